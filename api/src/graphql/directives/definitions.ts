@@ -1,0 +1,114 @@
+/** Directives of both APIs. */
+export const sharedDirectives = /* GraphQL */ `
+  "Open to callers who have not signed in."
+  directive @public on FIELD_DEFINITION
+
+  "A value that enters no log, audit entry or idempotency record."
+  directive @secret on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
+  "Limits on a value. On a list, the item limits apply to the list and the others to each item."
+  directive @constraint(
+    min: Float
+    max: Float
+    minLength: Int
+    maxLength: Int
+    pattern: String
+    minItems: Int
+    maxItems: Int
+  ) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
+  "The name that people see, in English and Simplified Chinese."
+  directive @label(
+    en: String
+    zh: String
+  ) on OBJECT | FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
+`;
+
+export const gameDirectives = /* GraphQL */ `
+  "Needs a player's token."
+  directive @player on FIELD_DEFINITION
+
+  "Depends on the published release alone, so the response is cached and carries an ETag."
+  directive @published on FIELD_DEFINITION
+`;
+
+/** Directives that describe content, in built-in collections and in a studio's own. */
+export const contentDirectives = /* GraphQL */ `
+  "A table of game content, edited in the draft and delivered in releases."
+  directive @collection(
+    "Names the table in queries, snapshots and routes, such as levels."
+    plural: String!
+    "The field that names a row for people. Default: the id."
+    title: String
+    "The field that orders the rows. Default: the id."
+    orderBy: String
+    "The table has exactly one row, which cannot be deleted."
+    singleton: Boolean
+    "The console's menu group: content or economy."
+    group: String
+    "The name of a Lucide icon."
+    icon: String
+    "The table's name in the menu."
+    en: String
+    zh: String
+  ) on OBJECT
+
+  "Holds the id of a row of another collection, or of a record that a @resource lists."
+  directive @reference(to: String!) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
+  "No two rows of the collection share this value."
+  directive @unique on FIELD_DEFINITION
+
+  "Never reaches a game client."
+  directive @serverOnly on FIELD_DEFINITION
+
+  "The value of a field that was left out."
+  directive @default(value: JSON!) on FIELD_DEFINITION
+
+  "Calculated from the row's other fields; it cannot be edited."
+  directive @computed on FIELD_DEFINITION
+
+  "Chooses the console's cell and input: image, multiline, password, code, or choice (an index into the sibling list that 'of' names)."
+  directive @widget(name: String!, of: String) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
+  "A sentence that the console shows beside a field, or in an action's dialog, where {field} stands for the record's value."
+  directive @help(en: String, zh: String) on OBJECT | FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+`;
+
+export const adminDirectives = /* GraphQL */ `
+  "Needs staff or an API key with this permission. On a filter or a sort key, using it needs the permission."
+  directive @requires(
+    permission: String!
+  ) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
+
+  "A list of records that gets generated console pages."
+  directive @resource(
+    "The console's menu group: content, players, messages, economy or team. Without one the list is not in the menu."
+    group: String
+    "The name of a Lucide icon."
+    icon: String
+    "The field that names a record for people."
+    title: String!
+    "The fields that the list shows."
+    columns: [String!]!
+    "The query that fetches one record by its id."
+    detail: String
+  ) on FIELD_DEFINITION
+
+  "A mutation that gets a generated button and dialog."
+  directive @action(
+    "The type of record that it acts on."
+    on: String!
+    "The argument that takes the record's id. Without one, the action belongs to the list."
+    target: String
+    "A Boolean field that must be true of the record, or false after an exclamation mark."
+    when: String
+    "The dialog starts from the record's fields of the same names."
+    prefill: Boolean
+    "Offered for several selected records at once."
+    bulk: Boolean
+    danger: Boolean
+    "The name of a Lucide icon."
+    icon: String
+  ) on FIELD_DEFINITION
+`;
