@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+
+/** Scrolls sideways inside its container. Children are `thead` and `tbody`. */
+export function Table({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto -outline-offset-2">
+      <table aria-label={label} className="w-full text-left">
+        {children}
+      </table>
+    </div>
+  );
+}
+
+export function Th({ className, ...rest }: ComponentProps<'th'>) {
+  return (
+    <th
+      scope="col"
+      className={clsx(
+        'h-9 bg-subtle px-3 text-xs font-medium whitespace-nowrap text-muted first:pl-4 last:pr-4',
+        className,
+      )}
+      {...rest}
+    />
+  );
+}
+
+export function Tr({ className, ...rest }: ComponentProps<'tr'>) {
+  return <tr className={clsx('border-t hover:bg-subtle', className)} {...rest} />;
+}
+
+export function Td({ className, ...rest }: ComponentProps<'td'>) {
+  return <td className={clsx('h-11 px-3 py-1 first:pl-4 last:pr-4', className)} {...rest} />;
+}

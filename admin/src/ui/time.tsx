@@ -1,0 +1,58 @@
+import { useEffect, useState } from 'react';
+import { localeOf, useLanguage, type Language } from './i18n';
+import { useUiText } from './messages';
+
+const MINUTE = 60_000;
+const DAY = 1440 * MINUTE;
+const units = [
+  ['year', 365 * DAY],
+  ['month', 30 * DAY],
+  ['day', DAY],
+  ['hour', 60 * MINUTE],
+  ['minute', MINUTE],
+] as const;
+
+export function formatTime(value: string, language: Language, timeZone?: string) {
+  return new Date(value).toLocaleString(localeOf(language), {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+    timeZoneName: 'short',
+    timeZone,
+  });
+}
+
+function useNow() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+/** The time with its zone, and how long ago. `compact` moves the former into the tooltip. */
+export function Time({ value, compact }: { value: string; compact?: boolean }) {
+  const t = useUiText();
+  const language = useLanguage();
+  const distance = Date.parse(value) - useNow();
+  const unit = units.find(([, length]) => Math.abs(distance) >= length);
+  const relative = unit
+    ? new Intl.RelativeTimeFormat(localeOf(language)).format(Math.trunc(distance / unit[1]), unit[0])
+    : t('justNow');
+  const absolute = formatTime(value, language);
+  if (compact)
+    return (
+      <time dateTime={value} title={absolute} className="whitespace-nowrap">
+        {relative}
+      </time>
+    );
+  return (
+    <time dateTime={value}>
+      {absolute} <span className="whitespace-nowrap text-muted">· {relative}</span>
+    </time>
+  );
+}
