@@ -1,0 +1,17 @@
+import type { Prisma, PrismaClient } from '../../generated/prisma/client';
+
+export type Tx = Prisma.TransactionClient;
+
+export interface Database {
+  kind: 'embedded' | 'server';
+  /** Never use it inside `transaction`: the embedded database has one connection, and would wait for itself. */
+  client: PrismaClient;
+  /** `work` runs again from its start after a deadlock, so it must have no effect outside `tx`. */
+  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /**
+   * Delivers the channel's notifications until `close`. Those sent while the connection was down are lost:
+   * `onReconnect` is the moment to catch up.
+   */
+  listen(channel: string, onMessage: (payload: string) => void, onReconnect: () => void): Promise<void>;
+  close(): Promise<void>;
+}

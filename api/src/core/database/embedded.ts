@@ -1,0 +1,76 @@
+import { join, resolve } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import type { Logger } from 'pino';
+import { PrismaClient } from '../../generated/prisma/client';
+import { StartupError } from '../errors';
+import type { Database } from './database';
+import { openDurablePGlite } from './durable-pglite';
+import { EmbeddedAdapter } from './embedded-adapter';
+import { hasCode } from './failures';
+import { lockFolder } from './folder-lock';
+import { migrate } from './migrate';
+import { runTransaction, TRANSACTION_TIMEOUT_MS } from './transaction';
+
+const UPKEEP_INTERVAL_MS = 30 * 60_000;
+
+export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
+  const { pglite, unlock } = await openFolder(resolve(dataDir), log);
+  const client = new PrismaClient({
+    adapter: new EmbeddedAdapter(pglite),
+    // Transactions queue for the one connection, so each must be able to outwait the longest.
+    transactionOptions: { maxWait: 2 * TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+  });
+  const upkeep = setInterval(() => void tidy(pglite, log), UPKEEP_INTERVAL_MS).unref();
+  let closing: Promise<void> | undefined;
+
+  async function close(): Promise<void> {
+    clearInterval(upkeep);
+    await client.$disconnect();
+    await pglite.close().finally(unlock);
+  }
+
+  return {
+    kind: 'embedded',
+    client,
+    transaction: (work) => runTransaction(client, work),
+    async listen(channel, onMessage) {
+      await pglite.listen(`"${channel}"`, onMessage);
+    },
+    close: () => (closing ??= close()),
+  };
+}
+
+async function openFolder(dataDir: string, log: Logger): Promise<{ pglite: PGlite; unlock: () => void }> {
+  let unlock: (() => void) | undefined;
+  let pglite: PGlite | undefined;
+  try {
+    unlock = lockFolder(dataDir);
+    pglite = await openDurablePGlite(join(dataDir, 'database'));
+    await migrate({ script: pglite.exec.bind(pglite), query: pglite.query.bind(pglite) }, log);
+    return { pglite, unlock };
+  } catch (error) {
+    await pglite?.close();
+    unlock?.();
+    throw explain(error, dataDir);
+  }
+}
+
+function explain(error: unknown, dataDir: string): unknown {
+  if (hasCode(error, /^(EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT)$/)) {
+    return new StartupError(`The data folder ${dataDir} cannot be written to; set DATA_DIR to a folder that can.`);
+  }
+  if (hasCode(error, /^(ENOSPC|EDQUOT)$/)) {
+    return new StartupError(`The disk that holds the data folder ${dataDir} is full.`);
+  }
+  return error;
+}
+
+/** PGlite runs no background workers, so nothing else reclaims dead rows, updates statistics or trims the log. */
+async function tidy(pglite: PGlite, log: Logger): Promise<void> {
+  try {
+    await pglite.exec('VACUUM (ANALYZE)');
+    await pglite.exec('CHECKPOINT');
+  } catch (error) {
+    log.warn({ err: error }, 'Could not tidy the embedded database');
+  }
+}

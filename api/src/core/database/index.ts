@@ -1,0 +1,4 @@
+export * from '../../generated/prisma/client';
+export type { Database, Tx } from './database';
+export { isUnavailable, isUniqueViolation } from './failures';
+export { openDatabase, type DatabaseSettings } from './open';

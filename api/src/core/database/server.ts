@@ -1,0 +1,87 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { PrismaClient } from '../../generated/prisma/client';
+import { StartupError } from '../errors';
+import type { Database } from './database';
+import { Listener } from './listener';
+import { migrate } from './migrate';
+import { explainServerFailure } from './server-failures';
+import { runTransaction, TRANSACTION_TIMEOUT_MS } from './transaction';
+
+const CONNECTION_WAIT_MS = 10_000;
+const OLDEST_MAJOR_VERSION = 15;
+
+/** Prisma's adapter reads every timestamp as UTC. Its own timeout cannot stop a statement that is already running. */
+const SESSION_SETTINGS = `SET TIME ZONE 'UTC'; SET statement_timeout = ${TRANSACTION_TIMEOUT_MS}`;
+
+export async function openServer(databaseUrl: string, poolSize: number, log: Logger): Promise<Database> {
+  const connection: pg.ClientConfig = {
+    connectionString: databaseUrl,
+    connectionTimeoutMillis: CONNECTION_WAIT_MS,
+    fallback_application_name: 'castellan',
+    keepAlive: true,
+  };
+  await prepare(connection, log).catch((error: unknown) => {
+    throw explainServerFailure(error, databaseUrl);
+  });
+
+  const pool = new pg.Pool({ ...connection, max: poolSize, onConnect: (session) => session.query(SESSION_SETTINGS) });
+  pool.on('error', (error) => {
+    log.warn({ reason: error.message }, 'Lost an idle database connection');
+  });
+  const client = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: CONNECTION_WAIT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+  });
+  const listener = new Listener(connection, log);
+  let closing: Promise<void> | undefined;
+
+  async function close(): Promise<void> {
+    await listener.close();
+    await client.$disconnect();
+    await pool.end();
+  }
+
+  return {
+    kind: 'server',
+    client,
+    transaction: (work) => runTransaction(client, work),
+    listen: (channel, onMessage, onReconnect) => listener.add({ channel, onMessage, onReconnect }),
+    close: () => (closing ??= close()),
+  };
+}
+
+async function prepare(connection: pg.ClientConfig, log: Logger): Promise<void> {
+  const session = new pg.Client(connection);
+  // The query in progress rejects with the same error.
+  session.on('error', () => undefined);
+  try {
+    await session.connect();
+    const { rows } = await session.query<ServerFacts>(
+      `SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding`,
+    );
+    rows.forEach(requireSupported);
+    await migrate({ script: (sql) => session.query(sql), query: (sql, values) => session.query(sql, values) }, log);
+  } finally {
+    await session.end();
+  }
+}
+
+interface ServerFacts {
+  major: number;
+  encoding: string;
+}
+
+export function requireSupported({ major, encoding }: ServerFacts): void {
+  if (major < OLDEST_MAJOR_VERSION) {
+    throw new StartupError(
+      `DATABASE_URL names PostgreSQL ${major}, but Castellan needs ${OLDEST_MAJOR_VERSION} or later.`,
+    );
+  }
+  if (encoding !== 'UTF8') {
+    throw new StartupError(
+      `The database in DATABASE_URL has the encoding ${encoding}; create it with ENCODING 'UTF8'.`,
+    );
+  }
+}
