@@ -1,0 +1,69 @@
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findPostgres } from '../../../scripts/lib/programs.mjs';
+import { freePort } from './free-port';
+
+const NOBODY = 65534;
+const LOCALE = { linux: 'C.UTF-8', darwin: 'en_US.UTF-8' }[process.platform as string] ?? 'C';
+
+const SETTINGS = [
+  'listen_addresses=127.0.0.1',
+  'unix_socket_directories=',
+  'max_connections=300',
+  'fsync=off',
+  'full_page_writes=off',
+  'deadlock_timeout=100ms',
+  // Far from UTC, so that code which relies on the server's zone fails here.
+  'timezone=Pacific/Chatham',
+];
+
+/** Starts a throwaway PostgreSQL server on a free port. */
+export async function startPostgres(): Promise<{ url: string; stop: () => Promise<void> }> {
+  const programs = findPostgres();
+  if (!programs) throw new Error('PostgreSQL is not installed; set POSTGRES_BIN to the folder that holds initdb.');
+  const folder = mkdtempSync(join(tmpdir(), 'castellan-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
+
+  const password = randomUUID();
+  writeFileSync(join(folder, 'password'), password, { mode: 0o644 });
+  const initdb = `-D data -U postgres -A password --pwfile=password -E UTF8 --locale=${LOCALE} --lc-messages=C --no-sync`;
+  execFileSync(join(programs, 'initdb'), initdb.split(' '), options);
+
+  const port = await freePort();
+  const args = ['-D', 'data', '-p', String(port), ...SETTINGS.flatMap((setting) => ['-c', setting])];
+  const server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  const exited = once(server, 'exit');
+  const kill = () => server.kill('SIGQUIT');
+  process.once('exit', kill);
+  await ready(server);
+
+  return {
+    url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      kill();
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+function ready(server: ChildProcess): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let output = '';
+    const read = (chunk: Buffer) => {
+      output += String(chunk);
+      if (!output.includes('ready to accept connections')) return;
+      server.stderr?.off('data', read).resume();
+      resolve();
+    };
+    server.stderr?.on('data', read);
+    server.once('exit', () => reject(new Error(`PostgreSQL did not start:\n${output}`)));
+  });
+}

@@ -1,0 +1,55 @@
+// Runs every static check, or those named: `npm run check -- lint types`. A failure does not stop the rest.
+import { existsSync, readFileSync } from 'node:fs';
+import { fail, inProject, say } from './lib/project.mjs';
+import { node, toolPath } from './lib/run.mjs';
+import { ensure, prismaClient } from './lib/steps.mjs';
+
+const checks = {
+  format: () => node([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
+  lint: () => node([toolPath('eslint'), '--max-warnings', '0', '.']),
+  types: () => ['api', 'admin'].map((folder) => node([toolPath('typescript', 'tsc'), '-p', folder])).every(Boolean),
+  imports: () => node([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src']),
+  sdl: sdlIsCurrent,
+  codegen: () => node([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
+  migrations: migrationsAreCurrent,
+  lockfiles: lockFilesNameNoMirror,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);
+const unknown = names.find((name) => !Object.hasOwn(checks, name));
+if (unknown) fail(`There is no check named ${unknown}. Choose from ${Object.keys(checks).join(', ')}.`);
+
+await ensure([prismaClient]);
+const failed = [];
+for (const name of names) {
+  say(`Checking ${name}…`);
+  if (!(await checks[name]())) failed.push(name);
+}
+if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
+
+async function sdlIsCurrent() {
+  const { schemaFiles } = await import('./lib/schemas.mjs');
+  const stale = [...(await schemaFiles())].filter(([path, sdl]) => !existsSync(inProject(path)) || read(path) !== sdl);
+  for (const [path] of stale) say(`${path} is out of date. Run npm run generate.`);
+  return stale.length === 0;
+}
+
+async function migrationsAreCurrent() {
+  const { pendingMigration } = await import('./lib/pending-migration.mjs');
+  const sql = await pendingMigration();
+  if (sql)
+    say(`${sql}\nprisma/schema.prisma has changes that no migration makes. Run npm run migration:new -- <name>.`);
+  return !sql;
+}
+
+/** A lock file that names someone's mirror installs nowhere else. */
+function lockFilesNameNoMirror() {
+  const mirror = /"resolved": "(?!https:\/\/registry\.npmjs\.org\/)/;
+  const tied = ['package-lock.json', 'e2e/package-lock.json'].filter((path) => mirror.test(read(path)));
+  for (const path of tied) say(`${path} names a private registry. Remove its "resolved" lines.`);
+  return tied.length === 0;
+}
+
+function read(path) {
+  return readFileSync(inProject(path), 'utf8');
+}

@@ -1,0 +1,101 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { hashOf } from './hash.mjs';
+import { install } from './install.mjs';
+import { fail, inProject, root, say } from './project.mjs';
+import { node, toolPath, TO_STDERR } from './run.mjs';
+
+const COMMON_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/steps.mjs'];
+
+export const prismaClient = {
+  name: 'database client',
+  inputs: ['prisma/schema.prisma'],
+  output: 'api/src/generated/prisma/client.ts',
+  make: () =>
+    node([toolPath('prisma'), 'generate', '--no-hints'], {
+      stdio: TO_STDERR,
+      // Generating never runs the native engine, but Prisma downloads it unless this names some executable.
+      env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
+    }),
+};
+
+export const server = {
+  name: 'server',
+  inputs: ['api/src', 'api/tsconfig.json', 'package.json'],
+  output: 'dist/api/main.js',
+  async make() {
+    const { build } = await import('esbuild');
+    const result = await build({
+      absWorkingDir: root,
+      entryPoints: ['api/src/main.ts'],
+      outdir: 'dist/api',
+      bundle: true,
+      packages: 'external',
+      platform: 'node',
+      target: 'node20',
+      format: 'esm',
+      splitting: true,
+      // type-graphql names types after their classes.
+      keepNames: true,
+      sourcemap: true,
+      write: false,
+    }).catch(() => undefined);
+    if (!result) return false;
+
+    rmSync(inProject('dist/api'), { recursive: true, force: true });
+    for (const { path, text } of result.outputFiles) {
+      if (path !== inProject(this.output)) write(path, text);
+      else write(path, text.startsWith('#!') ? text : `#!/usr/bin/env node\n${text}`, { mode: 0o755 });
+    }
+    return true;
+  },
+};
+
+export const adminConsole = {
+  name: 'console',
+  inputs: ['admin'],
+  output: 'dist/admin/index.html',
+  make: () =>
+    node([toolPath('vite'), 'build', 'admin', '--logLevel', 'warn'], {
+      stdio: TO_STDERR,
+      env: { NODE_ENV: 'production' },
+    }),
+};
+
+export const everything = [prismaClient, server, adminConsole];
+
+/** Installs what is missing, then makes each step whose inputs have changed since it was last made. */
+export async function ensure(steps, { dev = true } = {}) {
+  // A built checkout serves without its development packages.
+  install({ dev: dev || !steps.every(isCurrent) });
+  await make(steps);
+}
+
+export async function make(steps) {
+  for (const step of steps) {
+    if (isCurrent(step)) continue;
+    say(`Building the ${step.name}…`);
+    const hash = inputHash(step);
+    rmSync(stampPath(step), { force: true });
+    if (!(await step.make())) fail(`Building the ${step.name} failed.`);
+    write(stampPath(step), hash);
+  }
+}
+
+function isCurrent(step) {
+  const stamp = stampPath(step);
+  return existsSync(inProject(step.output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === inputHash(step);
+}
+
+function inputHash(step) {
+  return hashOf([...COMMON_INPUTS, ...step.inputs]);
+}
+
+function stampPath(step) {
+  return inProject('.cache/built', step.name.replaceAll(' ', '-'));
+}
+
+function write(path, content, options) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, options);
+}

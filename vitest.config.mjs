@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { defineConfig } from 'vitest/config';
+import { findPostgres } from './scripts/lib/programs.mjs';
+
+/** Files share their worker's modules, since importing the server again for each would dominate the run. */
+const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 120_000 };
+
+function apiProject(test) {
+  return {
+    // Node would load the CommonJS build and Vite the ES one, and graphql refuses to meet a second copy of itself.
+    resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
+    // Test files are outside api/tsconfig.json, and may declare types with decorators too.
+    oxc: { decorator: { legacy: true } },
+    test: { ...shared, include: ['api/**/*.test.ts'], setupFiles: ['api/test/support/file-setup.ts'], ...test },
+  };
+}
+
+export default defineConfig({
+  test: {
+    maxWorkers: Math.min(availableParallelism(), 8),
+    silent: 'passed-only',
+    projects: [
+      apiProject({ name: 'embedded', exclude: ['**/*.postgres.test.ts'] }),
+      findPostgres() &&
+        apiProject({
+          name: 'postgres',
+          exclude: ['**/*.embedded.test.ts'],
+          globalSetup: ['api/test/support/postgres-setup.ts'],
+        }),
+      { test: { ...shared, name: 'unit', include: ['admin/src/**/*.test.ts', 'scripts/**/*.test.mjs'] } },
+    ].filter(Boolean),
+  },
+});
