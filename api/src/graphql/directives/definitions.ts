@@ -65,8 +65,11 @@ export const contentDirectives = /* GraphQL */ `
   "The value of a field that was left out."
   directive @default(value: JSON!) on FIELD_DEFINITION
 
-  "Calculated from the row's other fields; it cannot be edited."
+  "Calculated for clients from the row's other fields."
   directive @computed on FIELD_DEFINITION
+
+  "Null for clients while the named game setting is off."
+  directive @concealed(unless: String!) on FIELD_DEFINITION
 
   "Chooses the console's cell and input: image, multiline, password, code, or choice (an index into the sibling list that 'of' names)."
   directive @widget(name: String!, of: String) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION

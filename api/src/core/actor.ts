@@ -1,0 +1,33 @@
+import { Refusal } from './errors';
+import { PERMISSIONS, type Permission } from './permissions';
+
+export interface Actor {
+  kind: 'STAFF' | 'API_KEY' | 'PLAYER' | 'SYSTEM' | 'ANONYMOUS';
+  id: string;
+  name: string;
+  permissions: ReadonlySet<Permission>;
+  /** The staff sign-in that the request came with. */
+  sessionId?: string;
+  /** Why the credential that an anonymous caller sent was not accepted. Public fields still answer. */
+  rejection?: Refusal;
+}
+
+export const ANONYMOUS: Actor = { kind: 'ANONYMOUS', id: 'anonymous', name: 'anonymous', permissions: new Set() };
+
+/** Castellan itself: start-up, jobs and the command line. */
+export const SYSTEM: Actor = { kind: 'SYSTEM', id: 'system', name: 'Castellan', permissions: new Set(PERMISSIONS) };
+
+export function rejected(rejection: Refusal): Actor {
+  return { ...ANONYMOUS, rejection };
+}
+
+export function requireSignedIn(actor: Actor): void {
+  if (actor.kind === 'ANONYMOUS') throw actor.rejection ?? new Refusal('UNAUTHENTICATED', 'Sign in first.');
+}
+
+export function requirePermission(actor: Actor, permission: Permission): void {
+  requireSignedIn(actor);
+  if (!actor.permissions.has(permission)) {
+    throw new Refusal('FORBIDDEN', `This needs the permission "${permission}". Ask an owner for it.`, { permission });
+  }
+}

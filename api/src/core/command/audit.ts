@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { newId } from '../crypto';
+import type { Tx } from '../database';
+import { Refusal } from '../errors';
+import { toJson, wordsIn, type Json, type JsonObject } from '../json';
+import { fold, toStorable, truncate } from '../text';
+import { maskPersonalData, maskSecrets } from './masking';
+import type { Invocation, Outcome } from './types';
+
+const MAX_PART_LENGTH = 32_000;
+/** Anyone can make a request that is refused, so such an entry stays small. */
+const MAX_FAILED_PART_LENGTH = 2000;
+const MAX_SEARCH_LENGTH = 4000;
+const MAX_ID_LENGTH = 200;
+
+function bounded(value: unknown, limit: number): Json {
+  const masked = maskSecrets(toJson(value));
+  const text = JSON.stringify(masked);
+  return text.length > limit ? { truncated: truncate(text, limit) } : masked;
+}
+
+function describeFailure(error: unknown) {
+  if (!(error instanceof Refusal)) return { outcome: 'FAILED' as const, errorCode: 'INTERNAL_SERVER_ERROR' };
+  const wasDenied = ['UNAUTHENTICATED', 'FORBIDDEN', 'RATE_LIMITED'].includes(error.code);
+  return { outcome: wasDenied ? ('REFUSED' as const) : ('FAILED' as const), errorCode: error.code };
+}
+
+const searchTextOf = (parts: Json) => truncate(fold(wordsIn(parts).join('\n')), MAX_SEARCH_LENGTH);
+const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
+
+export async function writeAuditEntry(
+  tx: Tx,
+  invocation: Invocation,
+  outcome: Outcome,
+  at: Date,
+  failure?: { error: unknown },
+): Promise<void> {
+  const { action, address } = invocation;
+  const actor = outcome.actor ?? invocation.actor;
+  const targetId = storableId(outcome.targetId);
+  const limit = failure ? MAX_FAILED_PART_LENGTH : MAX_PART_LENGTH;
+
+  const full: JsonObject = {
+    reason: bounded(invocation.arguments?.reason ?? invocation.arguments?.note, limit),
+    errorMessage: failure?.error instanceof Refusal ? bounded(truncate(failure.error.message, 1000), limit) : null,
+    arguments: bounded(invocation.arguments, limit),
+    before: bounded(outcome.before, limit),
+    after: bounded(outcome.after, limit),
+  };
+  const details = maskPersonalData(full) as JsonObject;
+  const hasPersonalData = !isDeepStrictEqual(details, full);
+
+  await tx.auditLog.createMany({
+    data: {
+      id: newId(),
+      at,
+      actorKind: actor.kind,
+      actorId: actor.kind === 'ANONYMOUS' ? null : actor.id,
+      actorName: actor.name,
+      address,
+      action,
+      targetType: outcome.targetType,
+      targetId,
+      accountId: storableId(outcome.accountId),
+      ...(failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED' }),
+      details,
+      searchText: searchTextOf([actor.name, action, targetId ?? null, details]),
+      personalDetails: hasPersonalData ? full : undefined,
+      personalText: searchTextOf([address ?? null, hasPersonalData ? full : null]) || null,
+    },
+  });
+}

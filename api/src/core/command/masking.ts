@@ -1,0 +1,38 @@
+import ipaddr from 'ipaddr.js';
+import { isJsonObject, type Json } from '../json';
+import { toStorable } from '../text';
+
+export const MASK = '[hidden]';
+
+/** A second net beneath `@secret`, for values inside free-form JSON. */
+const SECRET_KEY = /(password|passwordHash|secret|token|tokenHash|totp|api_?key|authorization|recoveryCodes?)$/i;
+const PERSONAL_KEY = /(email|emailAddress|ipAddress|^address|^ip)$/i;
+
+const EMAIL = /[^\s@<>"(),;]{1,64}@[^\s@<>"(),;]{1,255}\.[\p{L}]{2,24}/gu;
+const ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b|\b[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}\b/gi;
+
+function mask(value: Json, hiddenKey: RegExp, maskText: (text: string) => string): Json {
+  if (typeof value === 'string') return maskText(value);
+  if (Array.isArray(value)) return value.map((item) => mask(item, hiddenKey, maskText));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      maskText(key),
+      hiddenKey.test(key) && item !== null ? MASK : mask(item, hiddenKey, maskText),
+    ]),
+  );
+}
+
+/** Also repairs text that PostgreSQL would refuse, since refused input is audited too. */
+export function maskSecrets(value: Json): Json {
+  return mask(value, SECRET_KEY, toStorable);
+}
+
+/** Hides email and IP addresses, in fields of their own and inside sentences. */
+export function maskPersonalData(value: Json): Json {
+  return mask(value, PERSONAL_KEY, (text) =>
+    (text.includes('@') ? text.replace(EMAIL, MASK) : text).replace(ADDRESS, (match) =>
+      ipaddr.isValid(match) ? MASK : match,
+    ),
+  );
+}

@@ -1,0 +1,87 @@
+import { SYSTEM } from '../actor';
+import type { AppEvent } from '../events';
+import type { Services } from '../services';
+import { writeAuditEntry } from './audit';
+import { claimRequest, storeResult } from './idempotency';
+import type { Command, Invocation, Outcome, Run } from './types';
+
+async function transact<Result>(
+  services: Services,
+  invocation: Invocation,
+  work: (command: Command) => Promise<Result>,
+): Promise<Result> {
+  const { actor, address = null, requestId = null } = invocation;
+
+  const { result, events, callbacks } = await services.db.transaction(async (tx) => {
+    const now = services.clock.now();
+    const outcome: Outcome = { ...invocation.target };
+    const events: AppEvent[] = [];
+    const callbacks: (() => void)[] = [];
+
+    const replay = requestId === null ? null : await claimRequest(tx, invocation, requestId, now);
+    if (replay) return { result: replay.result as Result, events, callbacks };
+
+    const result = await work({
+      ...services.scopeFor(actor),
+      tx,
+      now,
+      actor,
+      address,
+      requestId,
+      describe: (details) => Object.assign(outcome, details),
+      emit: (name, payload) => events.push({ name, payload } as AppEvent),
+      afterCommit: (callback) => callbacks.push(callback),
+    });
+
+    if (requestId !== null) await storeResult(tx, invocation, requestId, result, outcome);
+    if (invocation.audited) await writeAuditEntry(tx, invocation, outcome, now);
+    await services.events.broadcast(tx, events);
+    return { result, events, callbacks };
+  });
+
+  for (const callback of callbacks) callback();
+  for (const event of events) await services.events.dispatch(event);
+  return result;
+}
+
+async function auditFailure({ db, clock, log }: Services, invocation: Invocation, error: unknown): Promise<void> {
+  try {
+    await db.transaction((tx) => writeAuditEntry(tx, invocation, { ...invocation.target }, clock.now(), { error }));
+  } catch (auditError) {
+    log.error({ err: auditError, action: invocation.action }, 'A failed command could not be audited');
+  }
+}
+
+/**
+ * Runs `body`, which may check permissions or hash a password before it makes its change through `run`.
+ * Whatever it throws is audited, after the rollback.
+ */
+export async function invoke<Result>(
+  services: Services,
+  invocation: Invocation,
+  body: (run: Run) => Promise<Result> | Result,
+): Promise<Result> {
+  try {
+    return await body((work) => transact(services, invocation, work));
+  } catch (error) {
+    if (invocation.audited) await auditFailure(services, invocation, error);
+    throw error;
+  }
+}
+
+export function runCommand<Result>(
+  services: Services,
+  invocation: Invocation,
+  work: (command: Command) => Promise<Result>,
+): Promise<Result> {
+  return invoke(services, invocation, (run) => run(work));
+}
+
+/** An audited change that Castellan makes by itself. */
+export function runSystemCommand<Result>(
+  services: Services,
+  action: string,
+  work: (command: Command) => Promise<Result>,
+): Promise<Result> {
+  return runCommand(services, { action, actor: SYSTEM, audited: true }, work);
+}

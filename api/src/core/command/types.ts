@@ -1,0 +1,47 @@
+import type { Actor } from '../actor';
+import type { Tx } from '../database';
+import type { EventMap } from '../events';
+import type { Scope } from '../services';
+
+/** What a command did, for its audit entry. */
+export interface Outcome {
+  targetType?: string;
+  targetId?: string;
+  /** The player whom it concerns. */
+  accountId?: string;
+  before?: unknown;
+  after?: unknown;
+  /** Who the caller turned out to be, when the command is a sign-in. */
+  actor?: Actor;
+}
+
+/** One transaction that holds a change, its idempotency record and its audit entry. */
+export interface Command extends Scope {
+  tx: Tx;
+  now: Date;
+  actor: Actor;
+  address: string | null;
+  requestId: string | null;
+  describe(outcome: Outcome): void;
+  /** Goes out to every process after the commit. */
+  emit<Name extends keyof EventMap>(name: Name, payload: EventMap[Name]): void;
+  afterCommit(callback: () => void): void;
+}
+
+/** A deadlock runs `work` again, so it must have no effect outside the command. */
+export type Run = <Result>(work: (command: Command) => Promise<Result>) => Promise<Result>;
+
+/** A request to change something, from any door: GraphQL, HTTP, the command line or a job. */
+export interface Invocation {
+  action: string;
+  actor: Actor;
+  audited: boolean;
+  address?: string;
+  /** With declared secrets already masked. */
+  arguments?: Record<string, unknown>;
+  requestId?: string | null;
+  /** Its arguments or its result hold a secret, so it cannot be replayed. */
+  secret?: boolean;
+  /** What is known of the target before the command runs. */
+  target?: Outcome;
+}

@@ -1,0 +1,111 @@
+import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { StartupError } from './errors';
+
+export const MODULE_NAMES = ['puzzle', 'adventure', 'rpg', 'community'] as const;
+export type ModuleName = (typeof MODULE_NAMES)[number];
+
+const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+
+function wholeNumber(min: number, max: number) {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && /^https?:/.test(text) && new URL(text).href === `${new URL(text).origin}/`;
+}
+
+function origin(error: string) {
+  return z
+    .string()
+    .refine(isOrigin, error)
+    .transform((text) => new URL(text).origin);
+}
+
+const proxyList = z
+  .string()
+  .transform(splitList)
+  .refine((entries) => entries.every((entry) => /[.:]/.test(entry) && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry))));
+
+const settings = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: wholeNumber(0, 65535).default(4000),
+  PUBLIC_URL: origin('must be an address with no path, such as https://game.example.com').optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
+    .optional(),
+  DATABASE_POOL_SIZE: wholeNumber(1, 500).default(10),
+  ADMIN_USERNAME: z.string().optional(),
+  ADMIN_PASSWORD: z.string().optional(),
+  CONTENT_DIR: z.string().optional(),
+  MODULES: z
+    .string()
+    .transform((text) => (text === 'none' ? [] : splitList(text)))
+    .pipe(z.array(z.enum(MODULE_NAMES, `must list some of ${MODULE_NAMES.join(', ')}, or be "none"`)))
+    .default([...MODULE_NAMES]),
+  CORS_ORIGINS: z
+    .string()
+    .transform(splitList)
+    .pipe(
+      z.array(
+        z.union([z.literal('*'), origin('must be * or origins such as https://game.example.com')], {
+          error: 'must be * or origins such as https://game.example.com',
+        }),
+      ),
+    )
+    .default(['*']),
+  TRUST_PROXY: z
+    .union([z.enum(['false', 'true']).transform((text) => Number(text === 'true')), wholeNumber(0, 10), proxyList], {
+      error: 'must be the number of proxies in front of Castellan, or their addresses',
+    })
+    .default(0),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export const SETTING_NAMES = Object.keys(settings.shape);
+
+/** Their values may hold a password, so an error never repeats them. */
+const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD']);
+
+type Environment = Record<string, string | undefined>;
+
+function parseSettings(environment: Environment) {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const result = settings.safeParse(given);
+  if (result.success) return result.data;
+
+  const issue = result.error.issues[0];
+  const name = String(issue?.path[0]);
+  const found = CONFIDENTIAL.has(name) ? '' : `, but it is "${given[name]}"`;
+  throw new StartupError(`The setting ${name} ${issue?.message}${found}.`);
+}
+
+/** An empty setting counts as left out. */
+export function loadConfig(environment: Environment) {
+  const values = parseSettings(environment);
+  return {
+    host: values.HOST,
+    port: values.PORT,
+    publicUrl: values.PUBLIC_URL,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    poolSize: values.DATABASE_POOL_SIZE,
+    adminUsername: values.ADMIN_USERNAME,
+    adminPassword: values.ADMIN_PASSWORD,
+    contentDir: values.CONTENT_DIR && resolve(values.CONTENT_DIR),
+    modules: values.MODULES,
+    corsOrigins: values.CORS_ORIGINS,
+    trustProxy: values.TRUST_PROXY,
+    rateLimits: values.RATE_LIMITS === 'on',
+    logLevel: values.LOG_LEVEL,
+  };
+}
+
+export type Config = ReturnType<typeof loadConfig>;

@@ -1,0 +1,53 @@
+import type { FieldProblem } from './errors';
+import { countCharacters, countOf } from './text';
+
+export interface Constraint {
+  min?: number;
+  max?: number;
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  minItems?: number;
+  maxItems?: number;
+}
+
+type Breach = Omit<FieldProblem, 'path'>;
+
+function numberBreach(value: number, { min, max }: Constraint): Breach | undefined {
+  if (min !== undefined && value < min) return { rule: 'min', params: { min }, message: `must be at least ${min}` };
+  if (max !== undefined && value > max) return { rule: 'max', params: { max }, message: `must be at most ${max}` };
+  return undefined;
+}
+
+function textBreach(value: string, { minLength, maxLength, pattern }: Constraint): Breach | undefined {
+  if (minLength === 1 && !value.trim()) return { rule: 'required', message: 'is required' };
+  if (minLength !== undefined && countCharacters(value) < minLength) {
+    return { rule: 'minLength', params: { minLength }, message: `must have at least ${minLength} characters` };
+  }
+  if (maxLength !== undefined && value.length > maxLength && countCharacters(value) > maxLength) {
+    return { rule: 'maxLength', params: { maxLength }, message: `must have at most ${maxLength} characters` };
+  }
+  if (pattern !== undefined && !new RegExp(pattern, 'u').test(value)) {
+    return { rule: 'pattern', params: { pattern }, message: `must match the pattern ${pattern}` };
+  }
+  return undefined;
+}
+
+function listBreach({ length }: unknown[], { minItems, maxItems }: Constraint): Breach | undefined {
+  if (minItems !== undefined && length < minItems) {
+    return { rule: 'minItems', params: { minItems }, message: `must have at least ${countOf(minItems, 'item')}` };
+  }
+  if (maxItems !== undefined && length > maxItems) {
+    return { rule: 'maxItems', params: { maxItems }, message: `must have at most ${countOf(maxItems, 'item')}` };
+  }
+  return undefined;
+}
+
+/** Checks the value itself; the items of a list are the caller's to walk. */
+export function checkConstraint(path: string, value: unknown, constraint: Constraint): FieldProblem[] {
+  let breach: Breach | undefined;
+  if (typeof value === 'number') breach = numberBreach(value, constraint);
+  else if (typeof value === 'string') breach = textBreach(value, constraint);
+  else if (Array.isArray(value)) breach = listBreach(value, constraint);
+  return breach ? [{ path, ...breach }] : [];
+}

@@ -1,0 +1,68 @@
+import { newId } from './crypto';
+import type { Database, Tx } from './database';
+import type { Logger } from './log';
+
+/** Event names and their payloads, added by declaration merging. A payload is JSON of under 7 KB. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface EventMap {}
+
+export type AppEvent = { [Name in keyof EventMap]: { name: Name; payload: EventMap[Name] } }[keyof EventMap];
+
+type Handler<Payload> = (payload: Payload) => unknown;
+
+const CHANNEL = 'castellan_events';
+
+/** Tells every process what a command changed, after its commit. */
+export class EventBus {
+  private readonly processId = newId();
+  private readonly handlers = new Map<keyof EventMap, Handler<never>[]>();
+  private readonly catchUps: Handler<void>[] = [];
+
+  constructor(
+    private readonly db: Database,
+    private readonly log: Logger,
+  ) {}
+
+  on<Name extends keyof EventMap>(name: Name, handler: Handler<EventMap[Name]>): void {
+    this.handlers.set(name, [...(this.handlers.get(name) ?? []), handler]);
+  }
+
+  /** Runs after a lost connection, during which events may have been missed. */
+  onCatchUp(handler: Handler<void>): void {
+    this.catchUps.push(handler);
+  }
+
+  async listen(): Promise<void> {
+    if (this.db.kind === 'embedded') return;
+    await this.db.listen(
+      CHANNEL,
+      (message) => {
+        const { from, event } = JSON.parse(message) as { from: string; event: AppEvent };
+        if (from !== this.processId) void this.dispatch(event);
+      },
+      () => void this.runAll(this.catchUps, undefined),
+    );
+  }
+
+  /** PostgreSQL delivers these to the other processes if, and when, the transaction commits. */
+  async broadcast(tx: Tx, events: AppEvent[]): Promise<void> {
+    if (this.db.kind === 'embedded' || events.length === 0) return;
+    const messages = events.map((event) => JSON.stringify({ from: this.processId, event }));
+    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`;
+  }
+
+  dispatch({ name, payload }: AppEvent): Promise<void> {
+    return this.runAll((this.handlers.get(name) ?? []) as Handler<typeof payload>[], payload);
+  }
+
+  /** The change is committed by now, so a failing handler is logged and fails nobody's request. */
+  private async runAll<Payload>(handlers: Handler<Payload>[], payload: Payload): Promise<void> {
+    for (const handler of handlers) {
+      try {
+        await handler(payload);
+      } catch (error) {
+        this.log.error({ err: error }, 'An event handler failed');
+      }
+    }
+  }
+}

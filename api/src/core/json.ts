@@ -1,0 +1,40 @@
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json;
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value as the database would return it: dates become text and `undefined` disappears. */
+export function toJson(value: unknown): Json {
+  if (value === undefined) return null;
+  const text = JSON.stringify(value, (_key, item: unknown) => (typeof item === 'bigint' ? Number(item) : item));
+  return JSON.parse(text) as Json;
+}
+
+/** PostgreSQL reorders the keys of stored JSON, so hashes and comparisons go through one fixed order. */
+export function withSortedKeys(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, item]) => [key, withSortedKeys(item)]));
+}
+
+/** Every text and number in a value, for searching. */
+export function wordsIn(value: Json | undefined): string[] {
+  if (value === null || value === undefined || typeof value === 'boolean') return [];
+  return typeof value === 'object' ? Object.values(value).flatMap(wordsIn) : [String(value)];
+}
+
+/** Does not recurse, so it is safe on input of any depth. */
+export function isDeeperThan(value: unknown, limit: number): boolean {
+  let level = [value];
+  for (let depth = 0; depth <= limit; depth++) {
+    const containers = level.filter((item) => typeof item === 'object' && item !== null);
+    if (containers.length === 0) return false;
+    level = containers.flatMap((container): unknown[] => Object.values(container));
+  }
+  return true;
+}

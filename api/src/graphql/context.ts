@@ -1,0 +1,37 @@
+import type { Actor } from '../core/actor';
+import type { Run } from '../core/command';
+import type { Scope, Services } from '../core/services';
+
+/** The parts of an HTTP request or a socket that resolvers may use. */
+export interface Caller {
+  requestId: string;
+  address: string;
+  /** By lower-case name. */
+  header(name: string): string | undefined;
+  cookie(name: string): string | undefined;
+  /** An HttpOnly cookie for the admin API. An `expires` in the past removes it. */
+  setCookie(name: string, value: string, expires: Date): void;
+}
+
+export interface Context extends Scope {
+  services: Services;
+  actor: Actor;
+  caller: Caller;
+}
+
+/** What a mutation's resolver gets. It makes its change by calling `run` once. */
+export interface MutationContext extends Context {
+  run: Run;
+}
+
+/** Answers an anonymous actor, never an error, when the credential is missing or wrong. */
+export type Authenticate = (services: Services, caller: Caller) => Promise<Actor>;
+
+export function bearerToken(caller: Caller): string | undefined {
+  return /^Bearer +(\S+) *$/i.exec(caller.header('authorization') ?? '')?.[1];
+}
+
+export async function createContext(services: Services, authenticate: Authenticate, caller: Caller): Promise<Context> {
+  const actor = await authenticate(services, caller);
+  return { ...services.scopeFor(actor), services, actor, caller };
+}

@@ -1,0 +1,90 @@
+import {
+  getNullableType,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  type GraphQLArgument,
+  type GraphQLInputType,
+} from 'graphql';
+import { requirePermission, type Actor } from '../../core/actor';
+import { checkConstraint, type Constraint } from '../../core/constraints';
+import { invalidFields, type FieldProblem } from '../../core/errors';
+import { isDeeperThan } from '../../core/json';
+import { isStorable } from '../../core/text';
+import { readDirective, type Annotated } from './read';
+
+export type InputDefinitions = Record<string, Pick<GraphQLArgument, 'type' | 'astNode'>>;
+type Values = Record<string, unknown>;
+
+export const MAX_JSON_DEPTH = 64;
+/** Ids end up in indexes, whose entries are limited in size. */
+const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
+const TEXT_CONSTRAINT = { maxLength: 20_000 };
+
+function requireDeclaredPermission(node: Annotated | null | undefined, actor: Actor): void {
+  const requires = readDirective(node, 'requires');
+  if (requires) requirePermission(actor, requires.permission);
+}
+
+/** What the database would refuse or alter, wherever it sits in a scalar's value. */
+export function checkStorable(path: string, value: unknown): FieldProblem[] {
+  if (typeof value === 'string') {
+    return isStorable(value) ? [] : [{ path, message: 'holds a NUL or a broken Unicode character', rule: 'encoding' }];
+  }
+  if (typeof value === 'number') return Number.isFinite(value) ? [] : [{ path, message: 'is too large a number' }];
+  if (value instanceof Date) {
+    const year = value.getUTCFullYear();
+    return year >= 1900 && year <= 9999 ? [] : [{ path, message: 'must lie between the years 1900 and 9999' }];
+  }
+  if (typeof value !== 'object' || value === null) return [];
+  for (const [key, item] of Object.entries(value)) {
+    const problems = isStorable(key) ? checkStorable(`${path}.${key}`, item) : checkStorable(path, key);
+    if (problems.length > 0) return problems;
+  }
+  return [];
+}
+
+function checkScalar(path: string, value: unknown, typeName: string, constraint: Constraint): FieldProblem[] {
+  if (typeName === 'JSON') {
+    const tooDeep = { path, message: `is nested more than ${MAX_JSON_DEPTH} levels deep` };
+    return isDeeperThan(value, MAX_JSON_DEPTH) ? [tooDeep] : checkStorable(path, value);
+  }
+  const defaults = typeName === 'ID' ? ID_CONSTRAINT : TEXT_CONSTRAINT;
+  return [...checkStorable(path, value), ...checkConstraint(path, value, { ...defaults, ...constraint })];
+}
+
+function checkValue(
+  path: string,
+  value: unknown,
+  declared: GraphQLInputType,
+  constraint: Constraint,
+  actor: Actor,
+): FieldProblem[] {
+  if (value === null || value === undefined) return [];
+  const type = getNullableType(declared);
+  if (isListType(type)) {
+    const items = value as unknown[];
+    return [
+      ...checkConstraint(path, items, constraint),
+      ...items.flatMap((item, index) => checkValue(`${path}.${index}`, item, type.ofType, constraint, actor)),
+    ];
+  }
+  if (isInputObjectType(type)) return checkFields(`${path}.`, value as Values, type.getFields(), actor);
+  if (!isEnumType(type)) return checkScalar(path, value, type.name, constraint);
+  requireDeclaredPermission(type.getValues().find((candidate) => candidate.value === value)?.astNode, actor);
+  return [];
+}
+
+function checkFields(prefix: string, values: Values, definitions: InputDefinitions, actor: Actor): FieldProblem[] {
+  return Object.entries(definitions).flatMap(([name, { type, astNode }]) => {
+    if (values[name] === undefined) return [];
+    requireDeclaredPermission(astNode, actor);
+    return checkValue(prefix + name, values[name], type, readDirective(astNode, 'constraint') ?? {}, actor);
+  });
+}
+
+/** Enforces `@requires` and `@constraint` on arguments at any depth, and refuses what cannot be stored. */
+export function checkArguments(values: Values, definitions: InputDefinitions, actor: Actor): void {
+  const problems = checkFields('', values, definitions, actor);
+  if (problems.length > 0) throw invalidFields(problems);
+}

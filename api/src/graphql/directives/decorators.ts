@@ -1,0 +1,68 @@
+import 'reflect-metadata';
+import { Directive, registerEnumType } from 'type-graphql';
+import type { Constraint as ConstraintArguments } from '../../core/constraints';
+import type { Permission } from '../../core/permissions';
+
+/** English, then Simplified Chinese. */
+export type Translated = [en: string, zh: string];
+
+/** Strings, numbers, Booleans and lists of them are written the same in JSON and in GraphQL. */
+export function directiveSource(name: string, args: object = {}): string {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  const list = given.map(([key, value]) => `${key}: ${JSON.stringify(value)}`).join(', ');
+  return list ? `@${name}(${list})` : `@${name}`;
+}
+
+export const directive = (name: string, args?: object) => Directive(directiveSource(name, args));
+
+export const Public = () => directive('public');
+export const Player = () => directive('player');
+export const Requires = (permission: Permission) => directive('requires', { permission });
+export const Secret = () => directive('secret');
+export const Constraint = (limits: ConstraintArguments) => directive('constraint', limits);
+
+export const Label = (...[en, zh]: Translated) => directive('label', { en, zh });
+export const Help = (...[en, zh]: Translated) => directive('help', { en, zh });
+export const Widget = (name: string, of?: string) => directive('widget', { name, of });
+export const Reference = (to: string) => directive('reference', { to });
+
+export type MenuGroup = 'content' | 'players' | 'messages' | 'economy' | 'team';
+
+export const Resource = (options: {
+  group?: MenuGroup;
+  icon?: string;
+  title: string;
+  columns: string[];
+  detail?: string;
+}) => directive('resource', options);
+
+export const Action = (options: {
+  on: string;
+  target?: string;
+  when?: string;
+  prefill?: boolean;
+  bulk?: boolean;
+  danger?: boolean;
+  icon?: string;
+}) => directive('action', options);
+
+/** By "Enum.VALUE". type-graphql has no way to put a directive on an enum's value. */
+export const enumValueDirectives = new Map<string, string[]>();
+
+/** Registers an enum with a label for each value, and the permission that using a value needs, if any. */
+export function declareEnum<Value extends string>(
+  name: string,
+  values: Record<Value, Value>,
+  labels: Record<Value, Translated>,
+  permissions: Partial<Record<Value, Permission>> = {},
+): void {
+  registerEnumType(values, { name });
+  for (const value of Object.values<Value>(values)) {
+    const [en, zh] = labels[value];
+    const permission = permissions[value];
+    enumValueDirectives.set(`${name}.${value}`, [
+      directiveSource('label', { en, zh }),
+      ...(permission ? [directiveSource('requires', { permission })] : []),
+    ]);
+  }
+}

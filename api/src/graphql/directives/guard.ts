@@ -1,0 +1,102 @@
+import { MapperKind, mapSchema } from '@graphql-tools/utils';
+import {
+  defaultFieldResolver,
+  GraphQLID,
+  type GraphQLFieldConfig,
+  type GraphQLFieldResolver,
+  type GraphQLSchema,
+} from 'graphql';
+import { requirePermission, requireSignedIn, type Actor } from '../../core/actor';
+import { invoke, type Outcome } from '../../core/command';
+import { StartupError } from '../../core/errors';
+import { isPermission } from '../../core/permissions';
+import type { Context, MutationContext } from '../context';
+import { checkArguments } from './check-arguments';
+import { readDirective } from './read';
+import { holdsSecret, maskArguments } from './secrets';
+
+export type Api = 'admin' | 'game';
+type Values = Record<string, unknown>;
+type FieldConfig = GraphQLFieldConfig<unknown, Context, Values>;
+type Resolve = GraphQLFieldResolver<unknown, Context, Values>;
+
+const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
+
+/** Undefined when the field declares nothing about who may use it. */
+function accessRule({ astNode }: FieldConfig, coordinate: string): ((actor: Actor) => void) | undefined {
+  const requires = readDirective(astNode, 'requires');
+  if (requires) {
+    if (!isPermission(requires.permission)) throw new StartupError(`${coordinate} requires an unknown permission.`);
+    return (actor) => requirePermission(actor, requires.permission);
+  }
+  if (readDirective(astNode, 'player')) return requireSignedIn;
+  return readDirective(astNode, 'public') && (() => undefined);
+}
+
+/** What the arguments say about the target, so that a refused mutation is audited against it too. */
+function targetOf({ astNode }: FieldConfig, args: Values): Outcome {
+  const action = readDirective(astNode, 'action');
+  const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
+  const accountId = text(args.accountId);
+  return { targetType: action?.on, targetId: text(args[action?.target ?? 'id']) ?? accountId, accountId };
+}
+
+function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolve): Resolve {
+  const definitions = field.args ?? {};
+  const secret = [field, ...Object.values(definitions)].some((part) => holdsSecret(part));
+
+  return (source, args, context, info) => {
+    const { requestId, ...rest } = args;
+    const invocation = {
+      action,
+      actor: context.actor,
+      audited: api === 'admin',
+      address: context.caller.address,
+      arguments: maskArguments(rest, definitions),
+      requestId: typeof requestId === 'string' ? requestId : null,
+      secret,
+      target: targetOf(field, args),
+    };
+    return invoke(context.services, invocation, (run) => {
+      const mutationContext: MutationContext = { ...context, run };
+      return resolve(source, args, mutationContext, info);
+    });
+  };
+}
+
+function withRequestId(field: FieldConfig): FieldConfig {
+  if (readDirective(field.astNode, 'public') || field.args?.requestId) return field;
+  const requestId = { type: GraphQLID, description: 'Repeating a request with the same id returns its first result.' };
+  return { ...field, args: { ...field.args, requestId } };
+}
+
+function guardField(declared: FieldConfig, name: string, typeName: string, api: Api): FieldConfig {
+  const field = typeName === 'Mutation' ? withRequestId(declared) : declared;
+  const { args: definitions = {} } = field;
+  const authorise = accessRule(field, `${typeName}.${name}`);
+  if (!authorise && ROOT_TYPES.has(typeName)) {
+    throw new StartupError(`${typeName}.${name} of the ${api} API needs @public, @player or @requires.`);
+  }
+  if (!authorise && Object.keys(definitions).length === 0) return field;
+
+  const guarded =
+    (inner: Resolve): Resolve =>
+    (source, args, context, info) => {
+      authorise?.(context.actor);
+      checkArguments(args, definitions, context.actor);
+      return inner(source, args, context, info);
+    };
+  const resolve = guarded(field.resolve ?? defaultFieldResolver);
+  return {
+    ...field,
+    resolve: typeName === 'Mutation' ? asCommand(field, name, api, resolve) : resolve,
+    subscribe: field.subscribe && guarded(field.subscribe),
+  };
+}
+
+/** Gives the directives their effect, and sends every mutation down the command path. */
+export function guardSchema(schema: GraphQLSchema, api: Api): GraphQLSchema {
+  return mapSchema(schema, {
+    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field, name, typeName, api),
+  });
+}

@@ -1,0 +1,40 @@
+import { valueFromASTUntyped, type ConstDirectiveNode } from 'graphql';
+import type { Constraint } from '../../core/constraints';
+import type { Json } from '../../core/json';
+import type { Permission } from '../../core/permissions';
+
+type Flag = Record<string, never>;
+
+/** The arguments of the directives that the server acts on. Building the schema has checked their types. */
+interface DirectiveArguments {
+  public: Flag;
+  player: Flag;
+  published: Flag;
+  requires: { permission: Permission };
+  secret: Flag;
+  constraint: Constraint;
+  action: { on: string; target?: string };
+  label: { en?: string; zh?: string };
+  collection: { plural: string; title?: string; orderBy?: string; singleton?: boolean };
+  reference: { to: string };
+  unique: Flag;
+  serverOnly: Flag;
+  computed: Flag;
+  concealed: { unless: string };
+  default: { value: Json };
+  widget: { name: string; of?: string };
+}
+
+export interface Annotated {
+  readonly directives?: readonly ConstDirectiveNode[];
+}
+
+export function readDirective<Name extends keyof DirectiveArguments>(
+  node: Annotated | null | undefined,
+  name: Name,
+): DirectiveArguments[Name] | undefined {
+  const found = node?.directives?.find((candidate) => candidate.name.value === name);
+  if (!found) return undefined;
+  const entries = (found.arguments ?? []).map((arg) => [arg.name.value, valueFromASTUntyped(arg.value)]);
+  return Object.fromEntries(entries) as DirectiveArguments[Name];
+}

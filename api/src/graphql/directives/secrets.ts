@@ -1,0 +1,44 @@
+import {
+  getNamedType,
+  getNullableType,
+  isInputObjectType,
+  isListType,
+  isObjectType,
+  type GraphQLInputType,
+  type GraphQLNamedType,
+  type GraphQLType,
+} from 'graphql';
+import { MASK } from '../../core/command';
+import type { InputDefinitions } from './check-arguments';
+import { readDirective, type Annotated } from './read';
+
+function maskValue(value: unknown, declared: GraphQLInputType): unknown {
+  if (value === null) return null;
+  const type = getNullableType(declared);
+  if (isListType(type)) return (value as unknown[]).map((item) => maskValue(item, type.ofType));
+  return isInputObjectType(type) ? maskArguments(value as Record<string, unknown>, type.getFields()) : value;
+}
+
+/** A copy with every `@secret` value hidden. */
+export function maskArguments(values: Record<string, unknown>, definitions: InputDefinitions): Record<string, unknown> {
+  const given = Object.entries(definitions).filter(([name]) => values[name] !== undefined);
+  return Object.fromEntries(
+    given.map(([name, { type, astNode }]) => [
+      name,
+      readDirective(astNode, 'secret') ? MASK : maskValue(values[name], type),
+    ]),
+  );
+}
+
+/** Whether a field or an argument is `@secret`, or has such a field anywhere beneath it. */
+export function holdsSecret(
+  { type, astNode }: { type: GraphQLType; astNode?: Annotated | null },
+  visited = new Set<GraphQLNamedType>(),
+): boolean {
+  if (readDirective(astNode, 'secret')) return true;
+  const named = getNamedType(type);
+  if (visited.has(named) || !(isObjectType(named) || isInputObjectType(named))) return false;
+  visited.add(named);
+  const fields: Record<string, Parameters<typeof holdsSecret>[0]> = named.getFields();
+  return Object.values(fields).some((field) => holdsSecret(field, visited));
+}

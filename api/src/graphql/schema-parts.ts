@@ -1,0 +1,104 @@
+import 'reflect-metadata';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import { printSchemaWithDirectives, type IResolvers } from '@graphql-tools/utils';
+import {
+  assertValidSchema,
+  Kind,
+  parse,
+  visit,
+  type DefinitionNode,
+  type EnumTypeDefinitionNode,
+  type GraphQLSchema,
+} from 'graphql';
+import { buildSchemaSync, createResolversMap, getMetadataStorage, Query, Resolver, type ClassType } from 'type-graphql';
+import type { Context } from './context';
+import { enumValueDirectives } from './directives/decorators';
+import { adminDirectives, contentDirectives, gameDirectives, sharedDirectives } from './directives/definitions';
+import { guardSchema, type Api } from './directives/guard';
+import { scalars } from './scalars';
+
+/** A piece of a schema. Pieces from classes and pieces generated from collections meet in this form. */
+export interface SchemaPart {
+  definitions: readonly DefinitionNode[];
+  resolvers: IResolvers<unknown, Context>;
+}
+
+export function parseDefinitions(sdl: string): readonly DefinitionNode[] {
+  return sdl.trim() ? parse(sdl, { noLocation: true }).definitions : [];
+}
+
+export function nameOf(definition: DefinitionNode): string | undefined {
+  return 'name' in definition ? definition.name?.value : undefined;
+}
+
+/** type-graphql builds no schema without a query. This one is taken out again. */
+@Resolver()
+class Placeholder {
+  @Query(() => Boolean)
+  _placeholder(): boolean {
+    return true;
+  }
+}
+
+function withValueDirectives(node: EnumTypeDefinitionNode): EnumTypeDefinitionNode {
+  const values = node.values?.map((value) => {
+    const sources = enumValueDirectives.get(`${node.name.value}.${value.name.value}`) ?? [];
+    const [holder] = parseDefinitions(`scalar Holder ${sources.join(' ')}`);
+    return holder?.kind === Kind.SCALAR_TYPE_DEFINITION ? { ...value, directives: holder.directives } : value;
+  });
+  return { ...node, values };
+}
+
+export function partFromClasses(resolverClasses: ClassType[], types: ClassType[] = []): SchemaPart {
+  for (const objectType of getMetadataStorage().objectTypes) {
+    // The storage is global and keeps the fields that an earlier build's resolvers added, even of a module now off.
+    objectType.fields = undefined;
+    // The default resolver is faster than type-graphql's, and calls a function-valued property only when asked.
+    objectType.simpleResolvers = true;
+  }
+  const schema = buildSchemaSync({
+    resolvers: [Placeholder, ...resolverClasses],
+    orphanedTypes: types,
+    disableInferringDefaultValues: true,
+    skipCheck: true,
+    // Every subscription brings its own `subscribe`; type-graphql only insists that this exists.
+    pubSub: { publish: () => undefined, subscribe: () => new ReadableStream() },
+  });
+  const { definitions } = visit(parse(printSchemaWithDirectives(schema), { noLocation: true }), {
+    SchemaDefinition: () => null,
+    ScalarTypeDefinition: () => null,
+    FieldDefinition: (node) => (node.name.value === '_placeholder' ? null : undefined),
+    EnumTypeDefinition: { leave: withValueDirectives },
+  });
+  return { definitions, resolvers: createResolversMap(schema) as SchemaPart['resolvers'] };
+}
+
+export const scalarDefinitions = Object.values(scalars)
+  .map(({ name, description }) => `${JSON.stringify(description)} scalar ${name}`)
+  .join('\n');
+
+const DIRECTIVES: Record<Api, string> = {
+  admin: sharedDirectives + contentDirectives + adminDirectives,
+  game: sharedDirectives + gameDirectives,
+};
+
+export function assembleSchema(api: Api, parts: SchemaPart[]): GraphQLSchema {
+  const own = parseDefinitions(DIRECTIVES[api] + scalarDefinitions);
+  const known = new Set(['deprecated', ...own.map(nameOf)]);
+  const document = { kind: Kind.DOCUMENT, definitions: [...own, ...parts.flatMap((part) => part.definitions)] } as const;
+  // A class may serve both APIs, and the game's has no use for what only the console reads.
+  const typeDefs = visit(document, {
+    Directive: ({ name }) => (known.has(name.value) || !CONSOLE_HINTS.has(name.value) ? undefined : null),
+  });
+
+  const schema = makeExecutableSchema({
+    typeDefs,
+    resolvers: [...parts.map((part) => part.resolvers), scalars],
+    resolverValidationOptions: { requireResolversToMatchSchema: 'ignore' },
+  });
+  const guarded = guardSchema(schema, api);
+  assertValidSchema(guarded);
+  return guarded;
+}
+
+const CONSOLE_HINTS = new Set(['help', 'widget', 'reference']);
