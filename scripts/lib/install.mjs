@@ -15,7 +15,7 @@ export function install({ folder = root, dev = true } = {}) {
   say('Installing packages…');
   const command = existsSync(recordPath(folder)) ? ['install', '--no-save'] : ['ci'];
   // NODE_ENV=production would otherwise leave out the tools that the build needs.
-  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=warn'];
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   if (!npm([...command, ...flags], { cwd: folder, stdio: TO_STDERR })) fail('Installing the packages failed.');
 }
 
