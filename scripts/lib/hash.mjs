@@ -15,7 +15,7 @@ export function hashOf(paths) {
   return hash.digest('hex');
 }
 
-export function filesIn(path) {
+function filesIn(path) {
   const stats = statSync(inProject(path), { throwIfNoEntry: false });
   if (!stats) return [];
   if (!stats.isDirectory()) return [path];

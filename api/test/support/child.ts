@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { onTestFinished, vi } from 'vitest';
+
+/** Runs Node with only the given settings. A process that outlives its test is killed. */
+export function startNode(args: string[], { env = {}, cwd }: { env?: Record<string, string>; cwd?: string } = {}) {
+  const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  const ended = once(child, 'close').then(([status]) => ({ status, output }));
+
+  function stop(signal: NodeJS.Signals) {
+    child.kill(signal);
+    return ended;
+  }
+
+  async function waitFor(pattern: RegExp) {
+    const isOver = () => child.exitCode !== null || child.signalCode !== null;
+    await vi.waitUntil(() => pattern.test(output) || isOver(), { timeout: 90_000, interval: 20 });
+    if (isOver()) await ended;
+    const match = pattern.exec(output);
+    if (!match) throw new Error(`The process ended without printing ${pattern}:\n${output}`);
+    return match;
+  }
+
+  onTestFinished(async () => void (await stop('SIGKILL')));
+  return { ended, stop, waitFor };
+}
