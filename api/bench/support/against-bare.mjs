@@ -1,0 +1,81 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { request as send } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import autocannon from 'autocannon';
+
+const CONNECTIONS = 20;
+
+/**
+ * Compares one request's throughput with that of a bare server sending the same bytes. The two take turns, and swap
+ * places each round, so that whatever else the machine is doing falls on both.
+ */
+export async function againstBare({ name, target, ...request }, { rounds, seconds }) {
+  const answer = await capture(request);
+  const bare = fork(new URL('bare-server.mjs', import.meta.url), { serialization: 'advanced' });
+  try {
+    bare.send(answer);
+    const [port] = await once(bare, 'message');
+    const sides = [request, { ...request, url: `http://127.0.0.1:${port}/` }].map((request) => ({
+      request,
+      rates: [],
+    }));
+    for (const side of sides) await requestsPerSecond(side.request, 1, answer);
+    for (let round = 0; round < rounds; round++) {
+      for (const side of round % 2 ? sides.toReversed() : sides) {
+        side.rates.push(await requestsPerSecond(side.request, seconds, answer));
+      }
+    }
+
+    const [ours, theirs] = sides.map(({ rates }) => rates);
+    const ratios = ours.map((rate, round) => rate / theirs[round]);
+    return {
+      name,
+      KB: Math.round(answer.bytes.length / 1000),
+      'req/s': Math.round(median(ours)),
+      'bare req/s': Math.round(median(theirs)),
+      ratio: percent(median(ratios)),
+      range: `${percent(Math.min(...ratios))} to ${percent(Math.max(...ratios))}`,
+      target: percent(target),
+      met: median(ratios) >= target,
+    };
+  } finally {
+    bare.kill();
+  }
+}
+
+/** The body as it crosses the wire; `fetch` would decompress it. */
+async function capture({ url, method, headers, body }) {
+  const [response] = await once(send(url, { method, headers }).end(body), 'response');
+  const bytes = await buffer(response);
+  const { 'content-type': type, 'content-encoding': encoding } = response.headers;
+  if (response.statusCode !== 200) throw new Error(`${url} answered ${response.statusCode}: ${bytes}`);
+  if (encoding !== headers['accept-encoding']) throw new Error(`${url} answered in the encoding ${encoding}.`);
+  return {
+    bytes,
+    headers: {
+      'content-type': type,
+      'content-length': bytes.length,
+      ...(encoding && { 'content-encoding': encoding }),
+    },
+  };
+}
+
+async function requestsPerSecond(request, duration, { bytes }) {
+  const result = await autocannon({ ...request, duration, connections: CONNECTIONS });
+  const { errors, non2xx, requests, throughput } = result;
+  // A GraphQL error has status 200, but is far shorter than the real answer.
+  if (errors > 0 || non2xx > 0 || throughput.total < requests.total * bytes.length) {
+    throw new Error(`${request.url} gave ${errors} errors, ${non2xx} bad statuses or short answers under load.`);
+  }
+  return requests.total / result.duration;
+}
+
+function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+function percent(ratio) {
+  return `${Math.round(ratio * 100)}%`;
+}
