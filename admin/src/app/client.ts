@@ -1,0 +1,42 @@
+import { ApolloClient, ApolloLink, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
+import { tap } from 'rxjs';
+import { forgetRecordNames } from '../fields';
+
+/** Set when the API stops accepting the cookie. */
+export const signInExpired = makeVar(false);
+
+const SESSION_OPERATIONS = ['Session', 'SignIn', 'SignOut', 'CompleteSetup'];
+const REFRESH_DELAY = 120;
+let refreshTimer: number | undefined;
+
+/** A write can change any count, badge or name on screen. A bulk action's writes share one refresh. */
+export function refreshScreen() {
+  clearTimeout(refreshTimer);
+  refreshTimer = window.setTimeout(() => {
+    forgetRecordNames();
+    // Each query shows its own failure.
+    client.refetchQueries({ include: 'active' }).catch(() => undefined);
+  }, REFRESH_DELAY);
+}
+
+const watchResults = new ApolloLink((operation, forward) =>
+  forward(operation).pipe(
+    tap(({ errors }) => {
+      if (SESSION_OPERATIONS.includes(operation.operationName ?? '')) return;
+      const codes = errors?.map((error) => error.extensions?.code) ?? [];
+      if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
+      if (String(operation.operationType) === 'mutation' && !errors) refreshScreen();
+    }),
+  ),
+);
+
+// Nothing is cached: several people edit the same rows, and a stale revision only earns a conflict.
+export const client = new ApolloClient({
+  link: watchResults.concat(new HttpLink({ uri: '/admin/graphql' })),
+  cache: new InMemoryCache(),
+  defaultOptions: {
+    watchQuery: { fetchPolicy: 'no-cache' },
+    query: { fetchPolicy: 'no-cache' },
+    mutate: { fetchPolicy: 'no-cache' },
+  },
+});

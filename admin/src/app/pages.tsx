@@ -1,0 +1,34 @@
+import { Suspense } from 'react';
+import { Navigate, useRoutes } from 'react-router';
+import { NotFound, SourcePage, useCan, useFeatures } from '../console';
+import { useCatalog } from '../fields';
+import { Skeleton } from '../ui';
+
+/** Of two routes for one path the first wins, so a feature's page replaces a generated one. */
+export function Pages() {
+  const can = useCan();
+  const { collections, resources } = useCatalog();
+  const handMade = useFeatures().flatMap((feature) => feature.pages ?? []);
+  const page = useRoutes([
+    ...handMade
+      .filter(({ permission }) => can(permission))
+      .map(({ path, component: Component }) => ({ path, element: <Component /> })),
+    ...[...collections, ...resources].map((source) => ({
+      path: `${source.path}/:id?`,
+      element: <SourcePage key={source.path} source={source} />,
+    })),
+    { path: '/setup', element: <Navigate to="/" replace /> },
+    { path: '*', element: <NotFound /> },
+  ]);
+  return (
+    <Suspense
+      fallback={
+        <div className="p-6">
+          <Skeleton />
+        </div>
+      }
+    >
+      {page}
+    </Suspense>
+  );
+}

@@ -1,0 +1,43 @@
+import { Link, NavLink } from 'react-router';
+import { useLocalize } from '../../fields';
+import { Icon } from '../../ui';
+import { useAppText } from '../messages';
+import { Logo } from './logo';
+import { useMenu } from './use-menu';
+
+export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
+  const t = useAppText();
+  const localize = useLocalize();
+  return (
+    <nav aria-label={t('menu')} className="h-full space-y-4 overflow-y-auto px-3 pb-4">
+      <Link
+        to="/"
+        onClick={onNavigate}
+        className="mt-2.5 mb-3 flex h-8 items-center gap-2 px-1.5 text-[0.9375rem] font-semibold tracking-tight"
+      >
+        <Logo size={22} />
+        Castellan
+      </Link>
+      {useMenu().map(({ name, label, entries }) => (
+        <div key={name}>
+          {name && <p className="px-2 pb-1 text-xs font-medium text-muted">{localize(label)}</p>}
+          <ul aria-label={localize(label) || undefined} className="space-y-px">
+            {entries.map((entry) => (
+              <li key={entry.path}>
+                <NavLink
+                  to={entry.path}
+                  end={entry.path === '/'}
+                  onClick={onNavigate}
+                  className="group flex h-8 items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-[current=page]:bg-hover aria-[current=page]:font-medium"
+                >
+                  <Icon name={entry.icon} className="text-muted group-aria-[current=page]:text-accent" />
+                  <span className="truncate">{localize(entry.label)}</span>
+                </NavLink>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import { asText, FieldGrid, titleOf, useLocalize, type Action, type Row, type Source } from '../../fields';
+import { Alert, Button, Dialog, DialogActions, toast } from '../../ui';
+import { useSubmission } from '../form/use-submission';
+import { useConsoleText } from '../messages';
+import { askedFields, PLACEHOLDER, startingValues } from './action-input';
+import { ActionOutcomes } from './action-outcomes';
+import { useActionRun } from './use-action-run';
+
+export interface ActionDialogProps {
+  source: Source;
+  action: Action;
+  /** None for an action of the list, several for a bulk action. */
+  records: Row[];
+  /** Arguments that the page supplies, which the dialog does not ask for. */
+  fixed?: Row;
+  onClose: () => void;
+}
+
+export function ActionDialog({ source, action, records, fixed, onClose }: ActionDialogProps) {
+  const t = useConsoleText();
+  const localize = useLocalize();
+  const only = records.length === 1 ? records[0] : undefined;
+  const fields = askedFields(action, fixed);
+  const [values, setValues] = useState(() => startingValues(action, fields, only));
+  const { errors, message, pending, submit, clear } = useSubmission(fields);
+  const { outcomes, run } = useActionRun(action, records, fixed);
+  const failed = outcomes.filter(({ error }) => error).length;
+  const finished = failed === 0 && outcomes.length === Math.max(records.length, 1);
+  const label = localize(action.label);
+  const help =
+    action.help && localize(action.help).replace(PLACEHOLDER, (_, name: string) => asText(only?.[name]) || '…');
+  const description = [help, records.length > 1 && t('applies', { count: records.length })].filter(Boolean).join(' ');
+
+  async function send() {
+    if ((await run(values)).some(({ error, secrets }) => error || secrets.length > 0)) return;
+    toast.success(t('actionDone', { action: label }));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={only ? `${label} · ${titleOf(source, only)}` : label}
+      description={description}
+      onClose={pending ? undefined : onClose}
+      wide={fields.length > 5 || fields.some((field) => field.fields ?? field.item)}
+    >
+      <form noValidate onSubmit={(event) => void submit(event, values, send)} className="space-y-4">
+        {message && <Alert>{message}</Alert>}
+        {!finished && fields.length > 0 && (
+          <FieldGrid
+            fields={fields}
+            values={values}
+            errors={errors}
+            onChange={(patch) => {
+              setValues({ ...values, ...patch });
+              clear(patch);
+            }}
+          />
+        )}
+        <ActionOutcomes source={source} outcomes={outcomes} total={records.length} />
+        {finished ? (
+          <DialogActions>
+            <Button variant="primary" onClick={onClose}>
+              {t('done')}
+            </Button>
+          </DialogActions>
+        ) : (
+          <DialogActions onCancel={pending ? undefined : onClose}>
+            <Button type="submit" variant={action.danger ? 'danger' : 'primary'} loading={pending}>
+              {failed > 0 ? t('retryFailed', { count: failed }) : label}
+            </Button>
+          </DialogActions>
+        )}
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { titleOf, useLocalize, type Source } from '../../fields';
+import { Alert, CopyButton } from '../../ui';
+import { useErrorMessage } from '../errors';
+import { useConsoleText } from '../messages';
+import type { Outcome } from './use-action-run';
+
+/** The progress of a bulk action, its failures, and any secrets that came back. */
+export function ActionOutcomes({ source, outcomes, total }: { source: Source; outcomes: Outcome[]; total: number }) {
+  const t = useConsoleText();
+  const localize = useLocalize();
+  const messageOf = useErrorMessage();
+  const failures = outcomes.filter(({ error }) => error);
+  const secrets = outcomes.flatMap(({ record, secrets }) => secrets.map((secret) => ({ ...secret, record })));
+  const progress = t('progress', { done: outcomes.length - failures.length, total });
+  return (
+    <>
+      {total > 1 && outcomes.length > 0 && (
+        <div role="status">
+          <progress aria-label={progress} value={outcomes.length} max={total} className="w-full accent-primary" />
+          <p className="text-muted">{progress}</p>
+        </div>
+      )}
+      {failures.length > 0 && (
+        <Alert>
+          {failures.map(({ record = {}, error }, at) => (
+            <p key={at}>
+              {titleOf(source, record)}: {messageOf(error)}
+            </p>
+          ))}
+        </Alert>
+      )}
+      {secrets.length > 0 && <Alert tone="warning">{t('secretHint')}</Alert>}
+      {secrets.map(({ field, value, record }, at) => (
+        <div key={at}>
+          <p className="mb-1.5 font-medium">
+            {localize(field.label)}
+            {total > 1 && record && ` · ${titleOf(source, record)}`}
+          </p>
+          <div className="flex items-center gap-2 rounded-md border bg-subtle py-1 pr-1 pl-3">
+            <code className="flex-1 whitespace-pre-wrap wrap-anywhere select-all">{value}</code>
+            <CopyButton text={value} />
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}

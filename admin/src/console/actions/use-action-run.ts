@@ -1,0 +1,58 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useState } from 'react';
+import { asRow, documentOf, subselectionOf, type Action, type Field, type Row } from '../../fields';
+import { errorDetails } from '../errors';
+import { useRequestId } from '../use-request-id';
+import { actionVariables } from './action-input';
+
+export interface Outcome {
+  record?: Row;
+  secrets: { field: Field; value: string }[];
+  error?: unknown;
+}
+
+/** The result, cut down to the branches that hold a secret: nothing else of it is shown. */
+function secretPart(field: Field): Field | undefined {
+  if (field.secret) return field;
+  const fields = field.fields?.flatMap((child) => secretPart(child) ?? []);
+  return fields?.length ? { ...field, fields } : undefined;
+}
+
+function secretsIn(field: Field | undefined, value: unknown): Outcome['secrets'] {
+  if (!field || value == null) return [];
+  if (field.fields) return field.fields.flatMap((child) => secretsIn(child, asRow(value)[child.name]));
+  return [{ field, value: Array.isArray(value) ? value.join('\n') : String(value) }];
+}
+
+/** Runs an action once per record. A second run skips the records that succeeded. */
+export function useActionRun(action: Action, records: Row[], fixed?: Row) {
+  const client = useApolloClient();
+  const requestIdOf = useRequestId();
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const secret = secretPart(action.result);
+  const selection = secret ? subselectionOf(secret) : subselectionOf(action.result) && '{ __typename }';
+
+  async function run(values: Row): Promise<Outcome[]> {
+    const finished = outcomes.filter(({ error }) => !error);
+    const targets = records.length > 0 ? records : [undefined];
+    for (const [at, record] of targets.entries()) {
+      if (finished.some((outcome) => outcome.record === record)) continue;
+      const variables = {
+        ...actionVariables(action, values, record, fixed),
+        requestId: `${requestIdOf(values)}-${at}`,
+      };
+      try {
+        const { data } = await client.mutate({ mutation: documentOf(action.operation, selection), variables });
+        finished.push({ record, secrets: secretsIn(secret, data?.result) });
+      } catch (error) {
+        // Bad input would fail for every record, and belongs at its field.
+        if (targets.length === 1 || errorDetails(error).fields) throw error;
+        finished.push({ record, secrets: [], error });
+      }
+      setOutcomes([...finished]);
+    }
+    return finished;
+  }
+
+  return { outcomes, run };
+}

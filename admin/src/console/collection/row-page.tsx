@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { FieldValues, titleOf, useLocalize, type Source } from '../../fields';
+import { Alert, Badge, Card, Page, Tabs } from '../../ui';
+import { ActionButtons } from '../actions/action-buttons';
+import { ChangeBadge } from '../diff/change-badge';
+import { pastLeaveGuard } from '../form/leave-guard';
+import { Loading } from '../loading';
+import { isBookkeeping } from '../schema/read-catalog';
+import { Slots } from '../slots';
+import { useRecord } from '../use-record';
+import { DeleteButton } from './delete-button';
+import { DuplicateButton } from './duplicate-button';
+import { useRowText } from './messages';
+import { RowEditor } from './row-editor';
+import { RowHistory } from './row-history';
+import { RowUsers } from './row-users';
+
+export function RowPage({ source, id }: { source: Source; id: string }) {
+  const t = useRowText();
+  const localize = useLocalize();
+  const navigate = useNavigate();
+  const [tab, setTab] = useState('fields');
+  const { record: row, error, refetch } = useRecord(source, id);
+  const {
+    singleton,
+    writes: { update },
+  } = source;
+  const back = singleton ? undefined : { to: source.path, label: localize(source.label) };
+
+  if (row === undefined)
+    return (
+      <Page narrow title={localize(source.singular)} back={back}>
+        <Card flush>
+          <Loading error={error} onRetry={refetch} />
+        </Card>
+      </Page>
+    );
+  if (row === null || row.draftState === 'REMOVED') {
+    return (
+      <Page narrow title={row ? titleOf(source, row) : id} back={back}>
+        <Alert tone="neutral" title={t('gone')}>
+          {t('goneHint')}
+        </Alert>
+        <RowHistory source={source} id={id} />
+      </Page>
+    );
+  }
+
+  const content = source.fields.filter((field) => !isBookkeeping(field));
+  const shown = update ? content.filter((field) => field.computed) : content;
+  const fields = (
+    <div className="space-y-4">
+      {update && <RowEditor source={source} update={update} row={row} refetch={refetch} />}
+      {shown.length > 0 && (
+        <Card>
+          <FieldValues fields={shown} row={row} />
+        </Card>
+      )}
+      <Slots type={source.typeName} place="detail" record={row} />
+    </div>
+  );
+  return (
+    <Page
+      narrow
+      back={back}
+      title={singleton ? localize(source.label) : titleOf(source, row)}
+      description={singleton ? source.help && localize(source.help) : <code className="text-xs select-all">{id}</code>}
+      badge={
+        <>
+          <ChangeBadge kind={row.draftState} />
+          {!update && <Badge>{t('readOnly')}</Badge>}
+        </>
+      }
+      actions={
+        <>
+          <ActionButtons source={source} record={row} />
+          <DuplicateButton source={source} id={id} />
+          <DeleteButton source={source} rows={[row]} onDeleted={() => void navigate(source.path, pastLeaveGuard)} />
+        </>
+      }
+    >
+      <Tabs
+        value={tab}
+        onChange={setTab}
+        tabs={[
+          { value: 'fields', label: t(update ? 'edit' : 'view'), content: fields, keepMounted: true },
+          { value: 'history', label: t('history'), content: <RowHistory source={source} id={id} row={row} /> },
+          ...(singleton
+            ? []
+            : [{ value: 'users', label: t('usedBy'), content: <RowUsers collection={source.name} id={id} /> }]),
+        ]}
+      />
+    </Page>
+  );
+}

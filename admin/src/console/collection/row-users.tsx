@@ -1,0 +1,62 @@
+import { Link } from 'react-router';
+import { describePath, recordPath, useCatalog, useLocalize } from '../../fields';
+import { graphql } from '../../generated';
+import { EmptyState, Icon } from '../../ui';
+import type { RowUser } from '../errors';
+import { useRowText } from './messages';
+import { PagedCard } from './paged-card';
+
+const RowUsersQuery = graphql(`
+  query RowUsers($collection: String!, $id: ID!, $after: String) {
+    page: rowUsers(collection: $collection, id: $id, after: $after) {
+      nodes {
+        collection
+        rowId
+        title
+        path
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export function RowUsers(row: { collection: string; id: string }) {
+  const t = useRowText();
+  return (
+    <PagedCard query={RowUsersQuery} row={row} empty={<EmptyState icon="link" title={t('unused')} />}>
+      {(users) => <RowUserList users={users} />}
+    </PagedCard>
+  );
+}
+
+export function RowUserList({ users }: { users: RowUser[] }) {
+  const localize = useLocalize();
+  const { collections } = useCatalog();
+  return (
+    <ul className="divide-y">
+      {users.map(({ collection, rowId, title, path }) => {
+        const source = collections.find(({ name }) => name === collection);
+        return (
+          <li key={`${collection}/${rowId}/${path}`} className="flex flex-wrap items-center gap-x-2.5 px-4 py-2.5">
+            <Icon name={source?.icon} className="text-muted" />
+            {source ? (
+              <Link to={recordPath(source, rowId)} className="link font-medium">
+                {title}
+              </Link>
+            ) : (
+              title
+            )}
+            {source && (
+              <span className="ml-auto text-xs text-muted">
+                {localize(source.singular)} › {describePath(source.fields, path, localize)}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,109 @@
+import { CombinedGraphQLErrors } from '@apollo/client';
+import { defineMessages } from '../ui';
+
+interface Problem {
+  message?: string;
+  rule?: string | null;
+  params?: unknown;
+}
+
+export interface RowUser {
+  collection: string;
+  rowId: string;
+  title: string;
+  path: string;
+}
+
+interface ErrorDetails extends Record<string, unknown> {
+  code?: string;
+  fields?: (Problem & { path: string })[];
+  users?: RowUser[];
+  changedBy?: string;
+  currentRevision?: number;
+  retryAfterSeconds?: number;
+}
+
+/** The `extensions` of the API's error. Empty when the API did not answer. */
+export const errorDetails = (error: unknown): ErrorDetails =>
+  (CombinedGraphQLErrors.is(error) && error.errors[0]?.extensions) || {};
+
+const rules = {
+  required: 'This is required.',
+  number: 'Enter a number.',
+  integer: 'Enter a whole number of at most 15 digits.',
+  json: 'This is not valid JSON.',
+  time: 'Enter a full date and a time that exists in your zone.',
+  min: 'Must be at least {{min}}.',
+  max: 'Must be at most {{max}}.',
+  minLength: 'Needs {{minLength}} or more characters.',
+  maxLength: 'Takes at most {{maxLength}} characters.',
+  minItems: 'Add at least {{minItems}}.',
+  maxItems: 'Keep at most {{maxItems}}.',
+  unique: '“{{title}}” already has this value.',
+  reference: '“{{id}}” does not exist.',
+  idTaken: 'This ID is taken.',
+  idFormat: 'Use up to 64 letters, digits and _ - . :',
+  pattern: 'This is not in the expected format.',
+};
+
+const useRuleText = defineMessages('rules', rules, {
+  required: '此项必填。',
+  number: '请输入数字。',
+  integer: '请输入不超过 15 位的整数。',
+  json: '不是有效的 JSON。',
+  time: '请输入完整且在当前时区存在的日期和时间。',
+  min: '不能小于 {{min}}。',
+  max: '不能大于 {{max}}。',
+  minLength: '至少需要 {{minLength}} 个字符。',
+  maxLength: '最多 {{maxLength}} 个字符。',
+  minItems: '至少需要 {{minItems}} 项。',
+  maxItems: '最多 {{maxItems}} 项。',
+  unique: '“{{title}}”已使用此值。',
+  reference: '“{{id}}”不存在。',
+  idTaken: '此 ID 已被占用。',
+  idFormat: '最多 64 个字符，仅限字母、数字和 _ - . :',
+  pattern: '格式不正确。',
+});
+
+const isKnownRule = (rule: string): rule is keyof typeof rules => Object.hasOwn(rules, rule);
+
+/** A broken rule in the viewer's language, or else in the server's words. */
+export function useRuleMessage() {
+  const t = useRuleText();
+  return ({ message = '', rule, params }: Problem) => {
+    const translated = rule && isKnownRule(rule) ? t(rule, { ...Object(params) }) : undefined;
+    // A placeholder that is left over means the server gave no value for it.
+    return translated && !/{{\w+}}/.test(translated) ? translated : message;
+  };
+}
+
+const useErrorText = defineMessages(
+  'errors',
+  {
+    network: 'The server could not be reached. Check your connection and try again.',
+    forbidden: 'Your role does not allow this.',
+    signedOut: 'Your sign-in had expired. Try again.',
+    throttled_one: 'Too many attempts. Try again in a minute.',
+    throttled_other: 'Too many attempts. Try again in {{count}} minutes.',
+    stale: '{{name}} changed this in the meantime. Look at it again first.',
+  },
+  {
+    network: '无法连接服务器，请检查网络后重试。',
+    forbidden: '你的角色无权执行此操作。',
+    signedOut: '登录曾过期，请重试。',
+    throttled: '尝试次数过多，请在 {{count}} 分钟后重试。',
+    stale: '{{name}} 刚刚修改了此内容，请先重新查看。',
+  },
+);
+
+export function useErrorMessage() {
+  const t = useErrorText();
+  return (error: unknown): string => {
+    if (!CombinedGraphQLErrors.is(error)) return t('network');
+    const { code, retryAfterSeconds, changedBy } = errorDetails(error);
+    if (code === 'FORBIDDEN') return t('forbidden');
+    if (code === 'UNAUTHENTICATED') return t('signedOut');
+    if (retryAfterSeconds) return t('throttled', { count: Math.ceil(retryAfterSeconds / 60) });
+    return changedBy ? t('stale', { name: changedBy }) : error.message;
+  };
+}

@@ -1,0 +1,29 @@
+import { useBeforeUnload, useBlocker } from 'react-router';
+import { Button, Dialog, DialogActions } from '../../ui';
+import { useConsoleText } from '../messages';
+
+const FINISHED = 'form-finished';
+
+/** Options for `navigate` after a form's row was created or deleted, when there is nothing left to lose. */
+export const pastLeaveGuard = { state: FINISHED, replace: true };
+
+/** While it is mounted, leaving the page asks first. */
+export function LeaveGuard() {
+  const t = useConsoleText();
+  const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
+    const finished = String(historyAction) === 'REPLACE' && nextLocation.state === FINISHED;
+    return !finished && currentLocation.pathname !== nextLocation.pathname;
+  });
+  useBeforeUnload((event) => event.preventDefault());
+  if (blocker.state !== 'blocked') return null;
+  return (
+    <Dialog title={t('leaveTitle')} description={t('leaveHint')} onClose={blocker.reset}>
+      <DialogActions>
+        <Button onClick={blocker.reset}>{t('stay')}</Button>
+        <Button variant="danger" onClick={blocker.proceed}>
+          {t('leave')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

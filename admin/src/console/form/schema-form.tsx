@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { FieldGrid, toInputRow, type Field, type Row } from '../../fields';
+import { Alert, Button, Card } from '../../ui';
+import { useConsoleText } from '../messages';
+import { LeaveGuard } from './leave-guard';
+import { useEdits } from './use-edits';
+import { useSubmission } from './use-submission';
+
+interface SchemaFormProps {
+  fields: Field[];
+  record: Row;
+  /** Present on a form that creates: it then sends every field, not only the changed ones. */
+  createLabel?: string;
+  /** Should resolve once `record` shows the result. `base` is the record that the edits started from. */
+  onSave: (input: Row, base: Row) => Promise<unknown>;
+  /** Says what changed underneath the edits, if anything did. */
+  conflict?: (base: Row) => { notice: ReactNode; saveLabel: string } | undefined;
+}
+
+/** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
+export function SchemaForm({ fields, record, createLabel, onSave, conflict }: SchemaFormProps) {
+  const t = useConsoleText();
+  const { base, changed, values, change, reset } = useEdits(fields, record);
+  const sent = createLabel ? fields : changed;
+  const { errors, message, pending, submit, clear } = useSubmission(sent);
+  const dirty = changed.length > 0;
+  const clash = dirty && !pending ? conflict?.(base) : undefined;
+
+  async function save() {
+    await onSave(toInputRow(sent, values, createLabel ? {} : base), base);
+    reset();
+  }
+
+  return (
+    <form noValidate onSubmit={(event) => void submit(event, values, save)} className="space-y-4">
+      {clash?.notice ?? (message && <Alert>{message}</Alert>)}
+      <Card flush>
+        <div className="p-4 sm:p-5" inert={pending}>
+          <FieldGrid
+            fields={fields}
+            values={values}
+            errors={errors}
+            onChange={(patch) => {
+              change(patch);
+              clear(patch);
+            }}
+          />
+        </div>
+        <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-subtle px-4 py-2.5 sm:px-5">
+          {dirty && <span className="mr-auto text-muted">{t('unsaved')}</span>}
+          {dirty && (
+            <Button
+              variant="ghost"
+              onClick={() => {
+                reset();
+                clear();
+              }}
+            >
+              {t('reset')}
+            </Button>
+          )}
+          <Button type="submit" variant="primary" loading={pending} disabled={!dirty && !createLabel}>
+            {clash?.saveLabel ?? createLabel ?? t('save')}
+          </Button>
+        </div>
+      </Card>
+      {dirty && <LeaveGuard />}
+    </form>
+  );
+}

@@ -1,0 +1,131 @@
+import clsx from 'clsx';
+import type { MouseEvent } from 'react';
+import { Link, useNavigate } from 'react-router';
+import {
+  FieldValue,
+  pictureField,
+  recordPath,
+  Thumbnail,
+  titleOf,
+  useLocalize,
+  type Field,
+  type Row,
+  type Source,
+} from '../../fields';
+import { Checkbox, Table, Td, Th, Tr } from '../../ui';
+import { ActionButtons } from '../actions/action-buttons';
+import { ChangeBadge } from '../diff/change-badge';
+import { ColumnHeader, isNumeric } from './column-header';
+import { useListText } from './messages';
+import type { RecordList } from './use-record-list';
+
+interface RecordRowsProps {
+  source: Source;
+  list: RecordList;
+  rows: Row[];
+  selectable: boolean;
+  fixed?: Row;
+}
+
+export function RecordRows({ source, list, rows, selectable, fixed = {} }: RecordRowsProps) {
+  const t = useListText();
+  const localize = useLocalize();
+  const navigate = useNavigate();
+  const { selected, select } = list;
+  const columns = source.columns.filter(({ name }) => !(name in fixed));
+  const linked = columns.find(({ name }) => name === source.titleField) ?? columns[0];
+  const hasActions = source.actions.some((action) => action.target);
+
+  function open({ target, currentTarget }: MouseEvent, row: Row) {
+    // Clicks in a row's dialog bubble here through its portal.
+    const onRow = target instanceof Element && currentTarget.contains(target) && !target.closest('a, button, label');
+    if (onRow && source.detail && !getSelection()?.toString()) void navigate(recordPath(source, String(row.id)));
+  }
+
+  return (
+    <Table label={localize(source.label)}>
+      <thead>
+        <tr>
+          {selectable && (
+            <Th className="w-8 pr-0">
+              <Checkbox
+                aria-label={t('selectAll')}
+                checked={selected.length === rows.length}
+                indeterminate={selected.length > 0 && selected.length < rows.length}
+                onChange={(event) => select(event.target.checked ? rows : [])}
+              />
+            </Th>
+          )}
+          {columns.map((field) => (
+            <ColumnHeader key={field.name} field={field} sortable={source.sortKeys.includes(field.name)} list={list} />
+          ))}
+          {hasActions && (
+            <Th className="w-10">
+              <span className="sr-only">{t('actions')}</span>
+            </Th>
+          )}
+        </tr>
+      </thead>
+      <tbody aria-busy={list.stale}>
+        {rows.map((row) => (
+          <Tr
+            key={String(row.id)}
+            onClick={(event) => open(event, row)}
+            className={clsx(source.detail && 'cursor-pointer', selected.includes(row) && 'bg-accent-soft!')}
+          >
+            {selectable && (
+              <Td className="pr-0">
+                <label className="-m-2 block p-2">
+                  <Checkbox
+                    aria-label={t('select', { name: titleOf(source, row) })}
+                    checked={selected.includes(row)}
+                    onChange={(event) =>
+                      select(event.target.checked ? [...selected, row] : selected.filter((other) => other !== row))
+                    }
+                  />
+                </label>
+              </Td>
+            )}
+            {columns.map((field) => (
+              <Td key={field.name} className={clsx(isNumeric(field) && 'text-right')}>
+                {field === linked ? (
+                  <TitleCell source={source} field={field} row={row} />
+                ) : (
+                  <FieldValue field={field} value={row[field.name]} parent={row} compact />
+                )}
+              </Td>
+            ))}
+            {hasActions && (
+              <Td>
+                <ActionButtons source={source} record={row} fixed={fixed} shown={0} />
+              </Td>
+            )}
+          </Tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+function TitleCell({ source, field, row }: { source: Source; field: Field; row: Row }) {
+  const picture = pictureField(source);
+  const isPlain = field.name === source.titleField && ['text', 'id', 'reference'].includes(field.type);
+  const title = isPlain ? (
+    <span className="block max-w-72 truncate">{titleOf(source, row)}</span>
+  ) : (
+    <FieldValue field={field} value={row[field.name]} parent={row} compact />
+  );
+  return (
+    <div className="inline-flex items-center gap-2.5 align-middle font-medium">
+      {picture && <Thumbnail url={row[picture.name]} className="size-8" />}
+      {source.detail ? (
+        <Link to={recordPath(source, String(row.id))} className="hover:underline">
+          {title}
+        </Link>
+      ) : (
+        title
+      )}
+      <ChangeBadge kind={row.draftState} />
+    </div>
+  );
+}

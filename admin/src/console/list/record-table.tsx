@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { useLocalize, type Row } from '../../fields';
+import { Button, Card, EmptyState } from '../../ui';
+import { ActionButtons } from '../actions/action-buttons';
+import { Loading } from '../loading';
+import { FilterBar } from './filter-bar';
+import { useListText } from './messages';
+import { Pager } from './pager';
+import { RecordRows } from './record-rows';
+import { SearchBox } from './search-box';
+import { useRecordList, type ListOptions } from './use-record-list';
+
+interface RecordTableProps extends ListOptions {
+  /** Buttons for the selected rows, beside the source's own bulk actions. */
+  bulkActions?: (rows: Row[]) => ReactNode;
+}
+
+/** The list of a collection or resource, with its search, filters, sort, paging and actions. */
+export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
+  const { source, fixed = {} } = options;
+  const t = useListText();
+  const localize = useLocalize();
+  const list = useRecordList(options);
+  const { state, update, page, selected } = list;
+  const filters = source.filters.filter(({ name }) => !(name in fixed));
+  const narrowed = state.search !== '' || Object.keys(state.filters).length > 0 || state.cursors.length > 0;
+  const empty = narrowed ? (
+    <EmptyState
+      icon="search"
+      title={t('noMatches')}
+      description={t('noMatchesHint')}
+      action={<Button onClick={() => update({ search: '', filters: {} })}>{t('clear')}</Button>}
+    />
+  ) : (
+    <EmptyState icon={source.icon} title={t('empty')} description={t('emptyHint', { name: localize(source.label) })} />
+  );
+  return (
+    <div className="space-y-3">
+      <div className="flex flex-wrap items-center gap-2">
+        {source.list?.argumentTypes.search && (
+          <SearchBox value={state.search} onChange={(search) => update({ search })} />
+        )}
+        {filters.length > 0 && (
+          <FilterBar filters={filters} values={state.filters} onChange={(values) => update({ filters: values })} />
+        )}
+        <div className="ml-auto flex flex-wrap items-center gap-2">
+          {selected.length > 0 && <span className="text-muted">{t('selected', { count: selected.length })}</span>}
+          <ActionButtons source={source} record={selected} fixed={fixed} />
+          {selected.length > 0 && bulkActions?.(selected)}
+        </div>
+      </div>
+      <Card flush>
+        {!page && <Loading error={list.error} onRetry={list.refetch} />}
+        {page?.nodes.length === 0 && empty}
+        {page && page.nodes.length > 0 && (
+          <>
+            <RecordRows
+              source={source}
+              list={list}
+              rows={page.nodes}
+              fixed={fixed}
+              selectable={Boolean(bulkActions) || source.actions.some((action) => action.bulk)}
+            />
+            <Pager list={list} page={page} />
+          </>
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useQuery } from '@apollo/client/react';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { documentOf, namingFields, selectionOf, type Connection, type Row, type Source } from '../../fields';
+import { fieldsReadBy } from '../actions/action-input';
+import { listVariables, readListState, writeListState, type ListState } from './list-params';
+
+export interface ListOptions {
+  source: Source;
+  /** Filters or arguments that the page sets, such as an owner's id. Their columns and filters are hidden. */
+  fixed?: Row;
+  /** Keeps search, filters and sort out of the URL, for a table inside another page. */
+  embedded?: boolean;
+  pageSize?: number;
+}
+
+function listDocument(source: Source) {
+  if (!source.list) throw new Error(`${source.name} has no list.`);
+  const shown = [...source.columns, ...namingFields(source)].map(({ name }) => name);
+  const needed = [...shown, 'revision', 'draftState', ...source.actions.flatMap(fieldsReadBy)];
+  const nodes = selectionOf(source.fields.filter(({ name }) => needed.includes(name)));
+  const capped = source.countIsCapped ? 'totalCountCapped' : '';
+  return documentOf<Connection>(
+    source.list,
+    `{ nodes ${nodes} pageInfo { hasNextPage endCursor } totalCount ${capped} }`,
+  );
+}
+
+export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 10 : 50 }: ListOptions) {
+  const [urlParams, setUrlParams] = useSearchParams();
+  const [ownParams, setOwnParams] = useState(new URLSearchParams());
+  const state = readListState(source, embedded ? ownParams : urlParams);
+  const variables = { ...listVariables(source, state, fixed), first: pageSize };
+  const { data, previousData, error, refetch } = useQuery(listDocument(source), { variables });
+  const page = error ? undefined : (data ?? previousData)?.result;
+  const [selectedIds, select] = useState<unknown[]>([]);
+
+  /** Goes back to the first page, unless the patch says otherwise. */
+  function update(patch: Partial<ListState>) {
+    const params = writeListState(source, { ...state, cursors: [], ...patch });
+    select([]);
+    if (embedded) setOwnParams(params);
+    else setUrlParams(params, { replace: 'search' in patch });
+  }
+
+  const selected = page?.nodes.filter((row) => selectedIds.includes(row.id)) ?? [];
+  return {
+    state,
+    update,
+    page,
+    pageSize,
+    stale: !data,
+    error,
+    refetch,
+    selected,
+    select: (rows: Row[]) => select(rows.map((row) => row.id)),
+  };
+}
+
+export type RecordList = ReturnType<typeof useRecordList>;

@@ -1,0 +1,56 @@
+import { valueFromASTUntyped, type ConstDirectiveNode } from 'graphql';
+import type { Action, Field, Text } from '../../fields';
+import { glossary } from './glossary';
+
+interface Directives {
+  label: Partial<Text>;
+  help: Partial<Text>;
+  requires: { permission: string };
+  constraint: Field['constraint'];
+  widget: Field['widget'];
+  reference: { to: string };
+  default: { value: unknown };
+  computed: object;
+  secret: object;
+  serverOnly: object;
+  collection: Partial<Text> & { plural: string; title?: string; singleton?: boolean; group?: string; icon?: string };
+  resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string };
+  action: Pick<Action, 'target' | 'when' | 'prefill' | 'bulk' | 'danger' | 'icon'> & { on: string };
+}
+
+export interface SchemaElement {
+  name: string;
+  astNode?: { directives?: readonly ConstDirectiveNode[] } | null;
+}
+
+/** Whether the viewer may use a field, argument or enum value. */
+export type Allows = (element: SchemaElement) => boolean;
+
+export function directive<Name extends keyof Directives>(element: SchemaElement, name: Name) {
+  const node = element.astNode?.directives?.find((candidate) => candidate.name.value === name);
+  const entries = node?.arguments?.map((argument) => [argument.name.value, valueFromASTUntyped(argument.value)]);
+  // The server validated these arguments against the directive's definition.
+  return node && (Object.fromEntries(entries ?? []) as Directives[Name]);
+}
+
+export const wordsOf = (name: string) =>
+  name
+    .replace(/([a-z])([A-Z\d])/g, '$1_$2')
+    .toLowerCase()
+    .split('_')
+    .filter(Boolean);
+
+export function textOf(name: string, given: Partial<Text> = {}): Text {
+  const words = wordsOf(name).map((word) => (['id', 'url', 'ip', 'api'].includes(word) ? word.toUpperCase() : word));
+  const humanised = words.join(' ').replace(/^./, (first) => first.toUpperCase());
+  const en = given.en ?? humanised;
+  return { en, zh: given.zh ?? glossary[en] ?? glossary[humanised] ?? en };
+}
+
+export const labelOf = (element: SchemaElement, name = element.name) => textOf(name, directive(element, 'label'));
+
+export function helpOf(element: SchemaElement): Text | undefined {
+  const { en, zh } = directive(element, 'help') ?? {};
+  const either = en ?? zh;
+  return either ? { en: either, zh: zh ?? either } : undefined;
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { actionVariables, appliesTo, askedFields, startingValues } from '../actions/action-input';
+import { listVariables, readListState, writeListState } from '../list/list-params';
+import { readCatalog } from './read-catalog';
+
+const sdl = `
+  input NumberRange { min: Float, max: Float }
+  type Keeper { id: ID! revision: Int! name: String! motto: String age: Int! away: Boolean! email: String @requires(permission: "personal") }
+  type KeeperConnection { nodes: [Keeper!]! }
+  input KeeperFilter { age: NumberRange away: Boolean email: String @requires(permission: "personal") }
+  enum KeeperSort { name email @requires(permission: "personal") }
+  input KeeperInput { name: String motto: String email: String }
+  type Query {
+    zooKeepers(search: String, filter: KeeperFilter, sortBy: KeeperSort, zooId: ID): KeeperConnection! @requires(permission: "read") @resource(title: "name", columns: ["name", "email"])
+  }
+  type Mutation {
+    editKeeper(id: ID!, revision: Int!, reason: String!, input: KeeperInput!, requestId: ID): Keeper! @requires(permission: "write") @action(on: "Keeper", target: "id", prefill: true, when: "!away")
+  }
+`;
+const keepers = (...permissions) => readCatalog(sdl, permissions).resources[0];
+const names = (fields) => fields.map(({ name }) => name);
+
+test('the catalog holds only what the viewer may use', () => {
+  expect(keepers()).toBeUndefined();
+  expect(JSON.stringify(keepers('read'))).not.toMatch(/email|editKeeper/);
+
+  const full = keepers('read', 'personal');
+  expect(full.path).toBe('/zoo-keepers');
+  expect(names(full.columns)).toEqual(['name', 'email']);
+  expect(names(full.filters)).toEqual(['age', 'away', 'email', 'zooId']);
+  expect(full.sortKeys).toEqual(['name', 'email']);
+});
+
+test('a list survives the trip through its URL', () => {
+  const source = keepers('read');
+  const state = {
+    search: 'a&b',
+    filters: { age: { min: 0 }, away: false },
+    sortBy: 'name',
+    descending: true,
+    cursors: ['x'],
+  };
+  expect(readListState(source, writeListState(source, state))).toEqual(state);
+  expect(listVariables(source, state, { zooId: 'z' })).toEqual({
+    search: 'a&b',
+    filter: state.filters,
+    zooId: 'z',
+    sortBy: 'name',
+    descending: true,
+    after: 'x',
+  });
+});
+
+test('a link with a forbidden or malformed filter opens the plain list', () => {
+  const source = keepers('read');
+  expect(listVariables(source, readListState(source, new URLSearchParams('f.email=a&f.age=x..y&sort=-email')))).toEqual(
+    {},
+  );
+});
+
+test('an action flattens its input, and clears only what the viewer emptied', () => {
+  const [action] = keepers('read', 'write').actions;
+  const record = { id: 'k', revision: 4, name: 'North gate', motto: 'Feed first', away: false };
+  const fields = askedFields(action);
+  const values = { ...startingValues(action, fields, record), motto: '', reason: 'Asked' };
+
+  expect(names(fields)).toEqual(['name', 'motto', 'email', 'reason']);
+  expect(actionVariables(action, values, record)).toEqual({
+    id: 'k',
+    revision: 4,
+    reason: 'Asked',
+    input: { name: 'North gate', motto: null },
+  });
+  expect([appliesTo(action, record), appliesTo(action, { away: true })]).toEqual([true, false]);
+});

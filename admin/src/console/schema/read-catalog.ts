@@ -1,0 +1,113 @@
+import { buildSchema, getNamedType, isObjectType, type GraphQLNamedType } from 'graphql';
+import type { Catalog, Field, Operation, Source } from '../../fields';
+import { directive, helpOf, labelOf, textOf, wordsOf, type Allows } from './directives';
+import { readFields } from './read-field';
+import { nodeTypeOf, readAction, readList, readOperation, type RootField } from './read-operation';
+
+interface Roots {
+  allows: Allows;
+  query: RootField[];
+  mutation: RootField[];
+}
+
+const MAX_COLUMNS = 7;
+export const isBookkeeping = ({ name }: Field) => ['id', 'revision', 'draftState'].includes(name);
+
+/** Everything that the console generates, from the admin SDL. What the viewer may not use is left out here, once. */
+export function readCatalog(sdl: string, permissions: readonly string[]): Catalog {
+  const schema = buildSchema(sdl, { assumeValidSDL: true });
+  const allows: Allows = (element) => {
+    const permission = directive(element, 'requires')?.permission;
+    return !permission || permission === 'signedIn' || permissions.includes(permission);
+  };
+  const roots = {
+    allows,
+    query: Object.values(schema.getQueryType()?.getFields() ?? {}).filter(allows),
+    mutation: Object.values(schema.getMutationType()?.getFields() ?? {}).filter(allows),
+  };
+  return {
+    collections: Object.values(schema.getTypeMap()).flatMap((type) => readCollection(type, roots) ?? []),
+    resources: roots.query.flatMap((list) => readResource(list, roots) ?? []),
+    describe(kind, name) {
+      const root = roots[kind].find((candidate) => candidate.name === name);
+      return root && readAction(kind, root, allows);
+    },
+  };
+}
+
+function findOperation(roots: Roots, kind: Operation['kind'], name?: string) {
+  const root = roots[kind].find((candidate) => candidate.name === name);
+  return root && readOperation(kind, root, roots.allows);
+}
+
+function readType(type: GraphQLNamedType, { mutation, allows }: Roots) {
+  const actions = mutation.filter((root) => directive(root, 'action')?.on === type.name);
+  return {
+    typeName: type.name,
+    singular: labelOf(type),
+    fields: readFields(type, allows),
+    actions: actions.map((root) => readAction('mutation', root, allows)),
+  };
+}
+
+function readCollection(type: GraphQLNamedType, roots: Roots): Source | undefined {
+  const collection = isObjectType(type) && directive(type, 'collection');
+  const detail = roots.query.find((root) => getNamedType(root.type) === type);
+  if (!collection || !detail) return undefined;
+  const { plural, title = 'id', singleton, icon, group = 'content' } = collection;
+  const described = readType(type, roots);
+  const list = roots.query.find((root) => root.name === plural && nodeTypeOf(root) === type);
+  const write = (name: string) => findOperation(roots, 'mutation', name);
+  const others = described.fields.filter(
+    (field) =>
+      field.name !== title &&
+      !isBookkeeping(field) &&
+      field.type !== 'json' &&
+      !['image', 'multiline'].includes(field.widget?.name ?? ''),
+  );
+  return {
+    ...described,
+    ...(list ? readList(list, described.fields, roots.allows) : { filters: [], sortKeys: [] }),
+    kind: 'collection',
+    name: plural,
+    label: textOf(plural, collection),
+    help: helpOf(type),
+    path: `/content/${plural}`,
+    titleField: title,
+    singleton,
+    icon,
+    group,
+    columns: [...described.fields.filter(({ name }) => name === title), ...others].slice(0, MAX_COLUMNS),
+    detail: readOperation('query', detail, roots.allows),
+    writes: {
+      create: write(`create${type.name}`),
+      update: write(`update${type.name}`),
+      duplicate: write(`duplicate${type.name}`),
+      delete: write(`delete${type.name}`),
+      deleteMany: write(`delete${plural.replace(/^./, (first) => first.toUpperCase())}`),
+      restore: write(`restore${type.name}`),
+    },
+  };
+}
+
+function readResource(list: RootField, roots: Roots): Source | undefined {
+  const resource = directive(list, 'resource');
+  const type = nodeTypeOf(list);
+  if (!resource || !type) return undefined;
+  const described = readType(type, roots);
+  return {
+    ...described,
+    ...readList(list, described.fields, roots.allows),
+    kind: 'resource',
+    name: list.name,
+    label: labelOf(list),
+    help: helpOf(list),
+    icon: resource.icon,
+    group: resource.group,
+    path: `/${wordsOf(list.name).join('-')}`,
+    titleField: resource.title,
+    columns: resource.columns.flatMap((column) => described.fields.filter(({ name }) => name === column)),
+    detail: findOperation(roots, 'query', resource.detail),
+    writes: {},
+  };
+}

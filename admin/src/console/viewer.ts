@@ -1,0 +1,22 @@
+import { createContext, use } from 'react';
+
+export interface Viewer {
+  id: string;
+  username: string;
+  roleName: string;
+  permissions: string[];
+}
+
+export const ViewerContext = createContext<Viewer | null>(null);
+
+export function useViewer(): Viewer {
+  const viewer = use(ViewerContext);
+  if (!viewer) throw new Error('Only a signed-in page has a viewer.');
+  return viewer;
+}
+
+/** No permission means anyone who is signed in. */
+export function useCan() {
+  const { permissions } = useViewer();
+  return (permission?: string) => !permission || permissions.includes(permission);
+}

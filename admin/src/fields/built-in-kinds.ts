@@ -1,0 +1,31 @@
+import { boolean, choice, enumeration } from './kinds/choices';
+import { image } from './kinds/image';
+import { json } from './kinds/json';
+import { ListCell } from './kinds/list-cell';
+import { ListInput } from './kinds/list-input';
+import { number } from './kinds/number';
+import { object } from './kinds/object';
+import { numberRange, timeRange } from './kinds/range';
+import { reference } from './kinds/reference';
+import { code, multiline, password, text } from './kinds/text';
+import { time } from './kinds/time';
+import type { KindRegistry } from './registry';
+
+export const builtInKinds: KindRegistry = {
+  types: {
+    text,
+    id: code,
+    integer: number,
+    float: number,
+    boolean,
+    enum: enumeration,
+    time,
+    json,
+    reference,
+    object,
+    list: { Cell: ListCell, Input: ListInput, layout: 'group' },
+    numberRange,
+    timeRange,
+  },
+  widgets: { image, multiline, password, code, choice },
+};

@@ -1,0 +1,88 @@
+import { createContext, use } from 'react';
+import type { Field, Row, Text } from './model';
+
+/** A root field, and the GraphQL type of each argument that the viewer may send. */
+export interface Operation {
+  kind: 'query' | 'mutation';
+  name: string;
+  argumentTypes: Record<string, string>;
+}
+
+export interface Action {
+  operation: Operation;
+  label: Text;
+  help?: Text;
+  icon?: string;
+  arguments: Field[];
+  result: Field;
+  target?: string;
+  when?: string;
+  prefill?: boolean;
+  bulk?: boolean;
+  danger?: boolean;
+}
+
+/** A filter, which is a field of the `filter` argument or an argument of its own. */
+export interface Filter extends Field {
+  isArgument: boolean;
+}
+
+/** A collection or resource, cut down to what the viewer may see and do. */
+export interface Source {
+  kind: 'collection' | 'resource';
+  /** A collection's plural, or a resource's query. */
+  name: string;
+  typeName: string;
+  label: Text;
+  singular: Text;
+  help?: Text;
+  icon?: string;
+  group?: string;
+  path: string;
+  singleton?: boolean;
+  titleField: string;
+  fields: Field[];
+  columns: Field[];
+  filters: Filter[];
+  sortKeys: string[];
+  list?: Operation;
+  detail?: Operation;
+  /** The connection says when its count stopped short. */
+  countIsCapped?: boolean;
+  actions: Action[];
+  writes: Partial<Record<'create' | 'update' | 'duplicate' | 'delete' | 'deleteMany' | 'restore', Operation>>;
+}
+
+export interface Catalog {
+  collections: Source[];
+  resources: Source[];
+  /** Describes any root field that the viewer may use, for a hand-made page with a generated form. */
+  describe: (kind: Operation['kind'], name: string) => Action | undefined;
+}
+
+export const CatalogContext = createContext<Catalog>({ collections: [], resources: [], describe: () => undefined });
+export const useCatalog = () => use(CatalogContext);
+
+export const useCollection = (plural?: string | null) => useCatalog().collections.find(({ name }) => name === plural);
+
+export function useSourceOfType(typeName?: string) {
+  const { collections, resources } = useCatalog();
+  return [...collections, ...resources].find((source) => source.typeName === typeName);
+}
+
+export function recordPath(source: Source, id: string) {
+  if (source.singleton) return source.path;
+  // A row may be called "new", which is also the path of the empty form.
+  return `${source.path}/${encodeURIComponent(id)}${id === 'new' ? '?existing' : ''}`;
+}
+
+export const titleOf = (source: Source, row: Row) => String(row[source.titleField] ?? '') || String(row.id);
+
+export const pictureField = (source: Source) =>
+  source.fields.find((field) => field.widget?.name === 'image' && !field.item);
+
+/** The fields that it takes to name and picture a record. */
+export function namingFields(source: Source) {
+  const names = ['id', source.titleField, pictureField(source)?.name];
+  return source.fields.filter((field) => names.includes(field.name));
+}

@@ -1,0 +1,79 @@
+import clsx from 'clsx';
+import { FieldError, Field as Labelled } from '../ui';
+import { useFieldText, useLocalize } from './messages';
+import type { Field, FieldErrors, InputProps, Row } from './model';
+import { useKind } from './registry';
+import { editable, joinPath } from './values';
+
+interface FieldGridProps {
+  fields: Field[];
+  values: Row;
+  /** Receives only the fields that changed. */
+  onChange: (patch: Row) => void;
+  errors: FieldErrors;
+  path?: string;
+}
+
+export function FieldGrid({ fields, values, onChange, errors, path = '' }: FieldGridProps) {
+  function change(name: string, value: unknown, order?: number[]) {
+    const patch = { [name]: value };
+    // An index into a list follows its item when the list is reordered.
+    for (const sibling of fields) {
+      const index = values[sibling.name];
+      if (order && sibling.widget?.of === name && typeof index === 'number')
+        patch[sibling.name] = order.includes(index) ? order.indexOf(index) : null;
+    }
+    onChange(patch);
+  }
+  return (
+    <div className="@container">
+      <div className="grid grid-cols-1 gap-x-5 gap-y-4 @md:grid-cols-2">
+        {editable(fields).map((field) => (
+          <FormField
+            key={field.name}
+            field={field}
+            value={values[field.name]}
+            parent={values}
+            path={joinPath(path, field.name)}
+            errors={errors}
+            onChange={(value, order) => change(field.name, value, order)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function FormField(props: Omit<InputProps, 'control'>) {
+  const { field, errors, path } = props;
+  const t = useFieldText();
+  const localize = useLocalize();
+  const { Input, layout } = useKind(field);
+  const help = field.help && localize(field.help);
+  const note = [!field.required && field.type !== 'boolean' && t('optional'), field.serverOnly && t('serverOnly')]
+    .filter(Boolean)
+    .join(' · ');
+  if (layout !== 'group') {
+    return (
+      <Labelled
+        label={localize(field.label)}
+        note={note}
+        help={help}
+        error={errors[path]}
+        className={clsx(layout && 'col-span-full')}
+      >
+        {(control) => <Input {...props} control={control} />}
+      </Labelled>
+    );
+  }
+  return (
+    <fieldset className="col-span-full min-w-0">
+      <legend className="mb-1.5 font-medium">
+        {localize(field.label)} {note && <span className="ml-1 text-xs font-normal text-muted">{note}</span>}
+      </legend>
+      {help && <p className="-mt-1 mb-2 text-xs text-muted">{help}</p>}
+      <Input {...props} control={{}} />
+      <FieldError message={errors[path]} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,12 @@
+export * from './built-in-kinds';
+export * from './catalog';
+export * from './documents';
+export * from './field-grid';
+export * from './field-value';
+export { Thumbnail } from './kinds/image';
+export { useLocalize } from './messages';
+export type * from './model';
+export * from './reference/record-name';
+export { forgetRecordNames } from './reference/record-names';
+export * from './registry';
+export * from './values';

@@ -1,0 +1,27 @@
+import { pictureField, titleOf, type Source } from '../catalog';
+import { Thumbnail } from '../kinds/image';
+import { useFieldText } from '../messages';
+import type { Row } from '../model';
+import { useRecordName } from './record-names';
+
+export function RecordName({ source, row }: { source: Source; row: Row }) {
+  const picture = row[pictureField(source)?.name ?? ''];
+  return (
+    <span className="inline-flex max-w-64 min-w-0 items-center gap-1.5 align-bottom">
+      {Boolean(picture) && <Thumbnail url={picture} className="size-5" />}
+      <span className="truncate">{titleOf(source, row)}</span>
+    </span>
+  );
+}
+
+export function ReferencedName({ source, id }: { source: Source; id: string }) {
+  const t = useFieldText();
+  const row = useRecordName(source, id);
+  if (row === null)
+    return (
+      <span className="text-danger">
+        {id} ({t('missing')})
+      </span>
+    );
+  return <RecordName source={source} row={row ?? { id }} />;
+}

@@ -1,0 +1,148 @@
+/* eslint-disable */
+import * as types from './graphql';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+
+/**
+ * Map of all GraphQL operations in the project.
+ *
+ * This map has several performance disadvantages:
+ * 1. It is not tree-shakeable, so it will include all operations in the project.
+ * 2. It is not minifiable, so the string of a GraphQL query will be multiple times inside the bundle.
+ * 3. It does not support dead code elimination, so it will add unused operations.
+ *
+ * Therefore it is highly recommended to use the babel or swc plugin for production.
+ * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
+ */
+type Documents = {
+    "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": typeof types.CompleteSetupDocument,
+    "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n": typeof types.SignInDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n": typeof types.SessionDocument,
+    "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": typeof types.InstallationDocument,
+    "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
+    "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
+    "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowHistoryDocument,
+    "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowUsersDocument,
+    "\n  query ReleaseStatus {\n    liveRelease {\n      ...ReleaseSummary\n    }\n    pendingChanges {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n  }\n": typeof types.ReleaseStatusDocument,
+    "\n  fragment ChangeCount on CollectionCount {\n    collection\n    added\n    changed\n    removed\n  }\n\n  fragment ChangedRow on RowChange {\n    key\n    collection\n    rowId\n    title\n    kind\n    authorNames\n    fields {\n      field\n      before\n      after\n      authorName\n      changedAt\n    }\n  }\n\n  fragment ChangePage on RowChangeConnection {\n    totalCount\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n    nodes {\n      ...ChangedRow\n    }\n  }\n": typeof types.ChangeCountFragmentDoc,
+    "\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    live\n  }\n": typeof types.ReleasesDocument,
+    "\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n": typeof types.ReleaseDocument,
+    "\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n": typeof types.ComparisonDocument,
+    "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.RollbackEffectDocument,
+    "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n": typeof types.RollbackDocument,
+    "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": typeof types.DiscardReviewedDocument,
+    "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": typeof types.PublishDocument,
+    "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n": typeof types.ReviewDocument,
+};
+const documents: Documents = {
+    "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": types.CompleteSetupDocument,
+    "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n": types.SignInDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n": types.SessionDocument,
+    "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": types.InstallationDocument,
+    "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
+    "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
+    "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowHistoryDocument,
+    "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowUsersDocument,
+    "\n  query ReleaseStatus {\n    liveRelease {\n      ...ReleaseSummary\n    }\n    pendingChanges {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n  }\n": types.ReleaseStatusDocument,
+    "\n  fragment ChangeCount on CollectionCount {\n    collection\n    added\n    changed\n    removed\n  }\n\n  fragment ChangedRow on RowChange {\n    key\n    collection\n    rowId\n    title\n    kind\n    authorNames\n    fields {\n      field\n      before\n      after\n      authorName\n      changedAt\n    }\n  }\n\n  fragment ChangePage on RowChangeConnection {\n    totalCount\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n    nodes {\n      ...ChangedRow\n    }\n  }\n": types.ChangeCountFragmentDoc,
+    "\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    live\n  }\n": types.ReleasesDocument,
+    "\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n": types.ReleaseDocument,
+    "\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n": types.ComparisonDocument,
+    "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.RollbackEffectDocument,
+    "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n": types.RollbackDocument,
+    "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": types.DiscardReviewedDocument,
+    "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": types.PublishDocument,
+    "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n": types.ReviewDocument,
+};
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ *
+ *
+ * @example
+ * ```ts
+ * const query = graphql(`query GetUser($id: ID!) { user(id: $id) { name } }`);
+ * ```
+ *
+ * The query argument is unknown!
+ * Please regenerate the types.
+ */
+export function graphql(source: string): unknown;
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n"): (typeof documents)["\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n"): (typeof documents)["\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SignOut {\n    signOut\n  }\n"): (typeof documents)["\n  mutation SignOut {\n    signOut\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n"): (typeof documents)["\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): (typeof documents)["\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): (typeof documents)["\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ReleaseStatus {\n    liveRelease {\n      ...ReleaseSummary\n    }\n    pendingChanges {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n  }\n"): (typeof documents)["\n  query ReleaseStatus {\n    liveRelease {\n      ...ReleaseSummary\n    }\n    pendingChanges {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ChangeCount on CollectionCount {\n    collection\n    added\n    changed\n    removed\n  }\n\n  fragment ChangedRow on RowChange {\n    key\n    collection\n    rowId\n    title\n    kind\n    authorNames\n    fields {\n      field\n      before\n      after\n      authorName\n      changedAt\n    }\n  }\n\n  fragment ChangePage on RowChangeConnection {\n    totalCount\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n    nodes {\n      ...ChangedRow\n    }\n  }\n"): (typeof documents)["\n  fragment ChangeCount on CollectionCount {\n    collection\n    added\n    changed\n    removed\n  }\n\n  fragment ChangedRow on RowChange {\n    key\n    collection\n    rowId\n    title\n    kind\n    authorNames\n    fields {\n      field\n      before\n      after\n      authorName\n      changedAt\n    }\n  }\n\n  fragment ChangePage on RowChangeConnection {\n    totalCount\n    pageInfo {\n      hasNextPage\n      endCursor\n    }\n    nodes {\n      ...ChangedRow\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    live\n  }\n"): (typeof documents)["\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    live\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n"): (typeof documents)["\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n"): (typeof documents)["\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n"): (typeof documents)["\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n"): (typeof documents)["\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n"): (typeof documents)["\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n"): (typeof documents)["\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n"): (typeof documents)["\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n"];
+
+export function graphql(source: string) {
+  return (documents as any)[source] ?? {};
+}
+
+export type DocumentType<TDocumentNode extends DocumentNode<any, any>> = TDocumentNode extends DocumentNode<  infer TType,  any>  ? TType  : never;
