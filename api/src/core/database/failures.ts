@@ -43,10 +43,7 @@ export function hasCode(error: unknown, pattern: RegExp): boolean {
 /** Prisma wraps the driver's error in one of several ways, depending on the kind of query. */
 function codesOf(error: unknown, depth = 0): string[] {
   if (typeof error !== 'object' || error === null || depth > 5) return [];
-  const { code, originalCode, cause, meta, driverAdapterError }: Record<string, unknown> = {
-    ...error,
-    cause: Reflect.get(error, 'cause'),
-  };
+  const { code, originalCode, cause, meta, driverAdapterError } = error as Record<string, unknown>;
   return [
     ...[code, originalCode].filter((value) => typeof value === 'string'),
     ...[cause, meta, driverAdapterError].flatMap((inner) => codesOf(inner, depth + 1)),

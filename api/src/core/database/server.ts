@@ -26,6 +26,7 @@ export async function openServer(databaseUrl: string, poolSize: number, log: Log
     throw explainServerFailure(error, databaseUrl);
   });
 
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits onConnect; its types lag behind.
   const pool = new pg.Pool({ ...connection, max: poolSize, onConnect: (session) => session.query(SESSION_SETTINGS) });
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
