@@ -27,7 +27,9 @@ function origin(error: string) {
 const proxyList = z
   .string()
   .transform(splitList)
-  .refine((entries) => entries.every((entry) => /[.:]/.test(entry) && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry))));
+  .refine((entries) =>
+    entries.every((entry) => /[.:]/.test(entry) && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry))),
+  );
 
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),

@@ -7,7 +7,7 @@ import { readDirective } from './directives/read';
 import { checkLimits, LIMITS, overLimit } from './limits';
 
 /** Room for input objects around a JSON value of the greatest depth. */
-const MAX_VARIABLE_DEPTH = MAX_JSON_DEPTH + 16;
+export const MAX_REQUEST_DEPTH = MAX_JSON_DEPTH + 16;
 
 function parseWithinLimits(query: string): DocumentNode | undefined {
   try {
@@ -31,7 +31,7 @@ export class Admission {
 
   /** Throws when a limit is exceeded. Undefined for a syntax error, which the GraphQL server reports with its place. */
   admit(query: string, variables: unknown): DocumentNode | undefined {
-    if (isDeeperThan(variables, MAX_VARIABLE_DEPTH)) {
+    if (isDeeperThan(variables, MAX_REQUEST_DEPTH)) {
       throw new Refusal('BAD_USER_INPUT', `The variables are nested more than ${MAX_JSON_DEPTH} levels deep.`);
     }
     const cached = this.documents.get(query);

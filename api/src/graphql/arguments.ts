@@ -3,6 +3,8 @@ import { Arg, ID, Int } from 'type-graphql';
 import { PASSWORD_CONSTRAINT } from '../core/passwords';
 import { Constraint, Label, Secret, Widget } from './directives/decorators';
 
+type ParameterDecorator = ReturnType<typeof Arg>;
+
 /** Applies several decorators to one parameter. */
 export function stack(...decorators: ParameterDecorator[]): ParameterDecorator {
   return (target, key, index) => {

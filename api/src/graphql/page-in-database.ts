@@ -1,3 +1,4 @@
+import { escapeLike } from '../core/text';
 import { DEFAULT_PAGE_SIZE, type Connection, type NumberRange, type PageArgs, type TimeRange } from './connection';
 import { badCursor, decodeCursor, encodeCursor, type CursorValue } from './cursor';
 
@@ -92,4 +93,9 @@ export function withinNumbers(range: NumberRange | null | undefined, limit = MAX
   const clamp = (value: number) => Math.max(-limit, Math.min(limit, value));
   if (!range) return undefined;
   return { gte: clamp(Math.ceil(range.min ?? -limit)), lte: clamp(Math.floor(range.max ?? limit)) };
+}
+
+/** Matches the text anywhere in a column, whatever its case. */
+export function containing(text: string | null | undefined) {
+  return text ? { contains: escapeLike(text.trim()), mode: 'insensitive' as const } : undefined;
 }

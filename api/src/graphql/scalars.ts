@@ -1,4 +1,4 @@
-import { GraphQLError, GraphQLScalarType, Kind, valueFromASTUntyped } from 'graphql';
+import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
 import { GraphQLDateTime } from 'graphql-scalars';
 
 function toSafeInt(value: unknown): number {
@@ -25,7 +25,6 @@ export const DateTime = new GraphQLScalarType({
 export const JsonScalar = new GraphQLScalarType({
   name: 'JSON',
   description: 'Any JSON value.',
-  parseLiteral: valueFromASTUntyped,
 });
 
 export const scalars = { SafeInt, DateTime, JSON: JsonScalar };

@@ -85,7 +85,10 @@ const DIRECTIVES: Record<Api, string> = {
 export function assembleSchema(api: Api, parts: SchemaPart[]): GraphQLSchema {
   const own = parseDefinitions(DIRECTIVES[api] + scalarDefinitions);
   const known = new Set(['deprecated', ...own.map(nameOf)]);
-  const document = { kind: Kind.DOCUMENT, definitions: [...own, ...parts.flatMap((part) => part.definitions)] } as const;
+  const document = {
+    kind: Kind.DOCUMENT,
+    definitions: [...own, ...parts.flatMap((part) => part.definitions)],
+  } as const;
   // A class may serve both APIs, and the game's has no use for what only the console reads.
   const typeDefs = visit(document, {
     Directive: ({ name }) => (known.has(name.value) || !CONSOLE_HINTS.has(name.value) ? undefined : null),

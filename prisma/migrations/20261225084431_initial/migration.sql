@@ -123,7 +123,6 @@ CREATE TABLE "Release" (
     "authorName" TEXT NOT NULL,
     "publishedAt" TIMESTAMPTZ(3) NOT NULL,
     "hash" TEXT NOT NULL,
-    "schemaHash" TEXT NOT NULL,
     "changeCount" INTEGER NOT NULL,
     "restoredVersion" INTEGER,
 

@@ -3,7 +3,7 @@ import {
   isEnumType,
   isInputObjectType,
   isListType,
-  type GraphQLArgument,
+  type GraphQLArgumentConfig,
   type GraphQLInputType,
 } from 'graphql';
 import { requirePermission, type Actor } from '../../core/actor';
@@ -13,7 +13,7 @@ import { isDeeperThan } from '../../core/json';
 import { isStorable } from '../../core/text';
 import { readDirective, type Annotated } from './read';
 
-export type InputDefinitions = Record<string, Pick<GraphQLArgument, 'type' | 'astNode'>>;
+export type InputDefinitions = Record<string, GraphQLArgumentConfig>;
 type Values = Record<string, unknown>;
 
 export const MAX_JSON_DEPTH = 64;

@@ -1,0 +1,96 @@
+import { isDeepStrictEqual } from 'node:util';
+import { notFound } from '../core/errors';
+import type { CursorValue } from '../graphql/cursor';
+import { compareKeys } from '../graphql/page-in-memory';
+import type { RowClass } from './decorators';
+import type { ContentModel } from './model/model';
+import { SINGLETON_ID, type Row } from './model/types';
+import type { RowAddress, RowChange, RowWrite } from './rows';
+
+type Table = ReadonlyMap<string, Row>;
+export type Tables = ReadonlyMap<string, Table>;
+
+const EMPTY: Table = new Map();
+const sortedTables = new WeakMap<Table, Row[]>();
+
+/** Long text is cut, because the key travels in a cursor. */
+export function sortKey(row: Row, field: string): CursorValue[] {
+  const value = row[field] ?? null;
+  if (typeof value === 'string') return [value.slice(0, 200).toWellFormed().toLowerCase(), row.id];
+  return [typeof value === 'object' ? null : value, row.id];
+}
+
+/** An immutable state of all tables. States share the tables and rows that they have in common. */
+export class Content {
+  constructor(
+    readonly model: ContentModel,
+    protected readonly tables: Tables = new Map(),
+  ) {}
+
+  table(plural: string): Table {
+    return this.tables.get(plural) ?? EMPTY;
+  }
+
+  row({ collection, rowId }: RowAddress): Row | null {
+    return this.table(collection).get(rowId) ?? null;
+  }
+
+  /** In the collection's own order. */
+  rows(plural: string): readonly Row[] {
+    const table = this.table(plural);
+    let sorted = sortedTables.get(table);
+    if (!sorted) {
+      const { orderBy } = this.model.get(plural);
+      const keyed = [...table.values()].map((row) => ({ row, key: sortKey(row, orderBy) }));
+      sorted = keyed.sort((a, b) => compareKeys(a.key, b.key)).map(({ row }) => row);
+      sortedTables.set(table, sorted);
+    }
+    return sorted;
+  }
+
+  all<Typed extends object>(rowClass: RowClass<Typed>): readonly Typed[] {
+    return this.rows(this.model.of(rowClass).plural) as readonly Typed[];
+  }
+
+  find<Typed extends object>(rowClass: RowClass<Typed>, id: string): Typed | undefined {
+    return this.table(this.model.of(rowClass).plural).get(id) as Typed | undefined;
+  }
+
+  get<Typed extends object>(rowClass: RowClass<Typed>, id: string): Typed {
+    const row = this.find(rowClass, id);
+    if (!row) throw notFound(this.model.of(rowClass).noun, id);
+    return row;
+  }
+
+  /** The one row of a singleton collection. */
+  settings<Typed extends object>(rowClass: RowClass<Typed>): Typed {
+    return this.get(rowClass, SINGLETON_ID);
+  }
+
+  with(writes: Iterable<RowWrite>): Content {
+    const copies = new Map<string, Map<string, Row>>();
+    for (const { collection, rowId, data } of writes) {
+      const table = copies.get(collection) ?? new Map(this.table(collection));
+      copies.set(collection, table);
+      if (data) table.set(rowId, data);
+      else table.delete(rowId);
+    }
+    return new Content(this.model, new Map([...this.tables, ...copies]));
+  }
+
+  /** What would have to change here to reach `other`. */
+  changesTo(other: Content): RowChange[] {
+    return this.model.collections.flatMap(({ plural: collection }) => {
+      const [from, to] = [this.table(collection), other.table(collection)];
+      if (from === to) return [];
+      return [...new Set([...from.keys(), ...to.keys()])].flatMap((rowId) => {
+        const [before, data] = [from.get(rowId) ?? null, to.get(rowId) ?? null];
+        return isDeepStrictEqual(before, data) ? [] : [{ collection, rowId, before, data }];
+      });
+    });
+  }
+
+  protected static tablesOf(content: Content): Tables {
+    return content.tables;
+  }
+}

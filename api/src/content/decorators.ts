@@ -1,0 +1,66 @@
+import 'reflect-metadata';
+import { Directive, ObjectType } from 'type-graphql';
+import type { FieldProblem } from '../core/errors';
+import type { JsonObject } from '../core/json';
+import { directive, Label, type MenuGroup, type Translated } from '../graphql/directives/decorators';
+
+/** A class that declares a collection, or more fields for one. */
+export interface RowClass<Row extends object = object> {
+  new (): Row;
+  /** Rules across fields. Runs once every field is valid by itself. */
+  check?(row: never): FieldProblem[];
+  /** The values of its `@computed` fields. */
+  compute?(row: never): JsonObject;
+}
+
+interface Declaration {
+  plural: string;
+  typeName: string;
+  isExtension: boolean;
+}
+
+const declarations = new WeakMap<object, Declaration>();
+
+export function declarationOf(rowClass: object): Declaration | undefined {
+  return declarations.get(rowClass);
+}
+
+interface CollectionOptions {
+  plural: string;
+  /** One row, then the table. */
+  label: Translated;
+  pluralLabel: Translated;
+  title?: string;
+  orderBy?: string;
+  singleton?: boolean;
+  group?: MenuGroup;
+  icon?: string;
+}
+
+export function Collection({ label, pluralLabel: [en, zh], ...options }: CollectionOptions): ClassDecorator {
+  return (target) => {
+    declarations.set(target, { plural: options.plural, typeName: target.name, isExtension: false });
+    ObjectType()(target);
+    Label(...label)(target);
+    directive('collection', { ...options, en, zh })(target);
+  };
+}
+
+/** The class form of `extend type`: a module's own fields on another feature's collection. */
+export function Extends(base: RowClass): ClassDecorator {
+  return (target) => {
+    const declaration = declarations.get(base);
+    if (!declaration) throw new Error(`${base.name} is not a collection.`);
+    declarations.set(target, { ...declaration, isExtension: true });
+    ObjectType()(target);
+  };
+}
+
+export const Unique = () => directive('unique');
+export const ServerOnly = () => directive('serverOnly');
+export const Computed = () => directive('computed');
+export const Concealed = (unless: string) => directive('concealed', { unless });
+
+/** JSON differs from a GraphQL literal only in the quotes around its keys. */
+export const Default = (value: unknown) =>
+  Directive(`@default(value: ${JSON.stringify(value).replace(/"(\w+)":/g, '$1:')})`);

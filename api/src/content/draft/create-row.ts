@@ -1,0 +1,18 @@
+import type { Command } from '../../core/command';
+import { randomCode } from '../../core/crypto';
+import { Refusal } from '../../core/errors';
+import type { JsonObject } from '../../core/json';
+import type { CollectionSpec } from '../model/types';
+import { withDefaults } from '../rows';
+import type { DraftRow } from './draft-rows';
+import { saveRow } from './save-row';
+
+export async function createRow(command: Command, collection: CollectionSpec, input: JsonObject): Promise<DraftRow> {
+  const draft = await command.content.lockDraft(command);
+  const id = typeof input.id === 'string' ? input.id : randomCode(10);
+  if (draft.content.table(collection.plural).has(id)) {
+    const fields = [{ path: 'input.id', message: 'is taken', rule: 'idTaken' }];
+    throw new Refusal('CONFLICT', `There already is a ${collection.noun} with the id "${id}".`, { fields });
+  }
+  return saveRow(command, draft, collection, withDefaults(collection, { ...input, id }));
+}

@@ -1,0 +1,32 @@
+import type { Tx } from '../../core/database';
+import { notFound } from '../../core/errors';
+import type { CollectionSpec, Row } from '../model/types';
+import type { Draft, DraftState } from './draft';
+import { readRevisions } from './revisions';
+
+/** A row as the admin API shows it. */
+export interface DraftRow extends Row {
+  revision: number;
+  draftState: DraftState;
+}
+
+export async function toDraftRows(
+  reader: Tx,
+  draft: Draft,
+  { plural }: CollectionSpec,
+  rows: Row[],
+): Promise<DraftRow[]> {
+  const addressOf = (row: Row) => ({ collection: plural, rowId: row.id });
+  const revisionOf = await readRevisions(reader, rows.map(addressOf));
+  return rows.map((row) => ({
+    ...row,
+    revision: revisionOf(addressOf(row)),
+    draftState: draft.stateOf(addressOf(row)),
+  }));
+}
+
+export function requireRow(draft: Draft, { plural, noun }: CollectionSpec, id: string): Row {
+  const row = draft.content.row({ collection: plural, rowId: id });
+  if (!row) throw notFound(noun, id);
+  return row;
+}

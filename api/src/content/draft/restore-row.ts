@@ -1,0 +1,26 @@
+import type { Command } from '../../core/command';
+import { invalidField, notFound } from '../../core/errors';
+import type { CollectionSpec } from '../model/types';
+import type { DraftRow } from './draft-rows';
+import { requireRevisions } from './revisions';
+import { saveRow } from './save-row';
+
+/** Puts an earlier state of a row, deleted or not, into the draft as a new revision. */
+export async function restoreRow(
+  command: Command,
+  collection: CollectionSpec,
+  { id, toRevision, revision }: { id: string; toRevision: number; revision?: number | null },
+): Promise<DraftRow> {
+  const draft = await command.content.lockDraft(command);
+  const address = { collection: collection.plural, rowId: id };
+  const earlier = await command.tx.rowRevision.findFirst({ where: { ...address, revision: toRevision } });
+  if (!earlier) throw notFound(`revision ${toRevision} of the ${collection.noun}`, id);
+
+  const row = command.content.toRow(address, earlier.data);
+  if (!row) throw invalidField('toRevision', 'is a deletion; choose the revision before it');
+  if (draft.content.row(address)) {
+    if (typeof revision !== 'number') throw invalidField('revision', 'is required while the row exists', 'required');
+    await requireRevisions(command.tx, collection, [{ id, revision }]);
+  }
+  return saveRow(command, draft, collection, row, 'RESTORED');
+}

@@ -1,0 +1,46 @@
+import { notFound } from '../../core/errors';
+import { declarationOf, type RowClass } from '../decorators';
+import type { CollectionSpec, EnumType, FieldSpec, Shape } from './types';
+
+/** Every collection that is switched on. */
+export class ContentModel {
+  private readonly byPlural: Map<string, CollectionSpec>;
+  private readonly byTypeName: Map<string, CollectionSpec>;
+
+  constructor(readonly collections: CollectionSpec[]) {
+    this.byPlural = new Map(collections.map((collection) => [collection.plural, collection]));
+    this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
+  }
+
+  find(plural: string): CollectionSpec | undefined {
+    return this.byPlural.get(plural);
+  }
+
+  get(plural: string): CollectionSpec {
+    const collection = this.find(plural);
+    if (!collection) throw notFound('collection', plural);
+    return collection;
+  }
+
+  findByTypeName(typeName: string): CollectionSpec | undefined {
+    return this.byTypeName.get(typeName);
+  }
+
+  of(rowClass: RowClass): CollectionSpec {
+    return this.get(declarationOf(rowClass)?.plural ?? rowClass.name);
+  }
+
+  /** The nested object types and enums that the chosen fields lead to. */
+  nestedTypes(include: (field: FieldSpec) => boolean): (Shape | EnumType)[] {
+    const found = new Set<Shape | EnumType>();
+    const visit = (shape: Shape) => {
+      for (const { type } of shape.fields.filter(include)) {
+        if (type.kind === 'scalar' || found.has(type)) continue;
+        found.add(type);
+        if (type.kind === 'object') visit(type);
+      }
+    };
+    this.collections.forEach(visit);
+    return [...found];
+  }
+}

@@ -1,0 +1,56 @@
+import type { GraphQLObjectType } from 'graphql';
+import { lowerFirst } from '../../core/text';
+import { readDirective } from '../../graphql/directives/read';
+import { declarationOf, type RowClass } from '../decorators';
+import { mistakeAt } from './mistake';
+import type { ShapeReader } from './read-shape';
+import { editableFields, type CollectionSpec } from './types';
+
+/** The admin API adds these to every row and every filter. */
+const RESERVED_FIELDS = ['revision', 'draftState', 'ids'];
+
+function checkCollection(collection: CollectionSpec): void {
+  const { name, plural, fields, singleton, node } = collection;
+  const id = fields.find((field) => field.name === 'id');
+  if (id?.type.name !== 'ID' || !id.required || id.list || id.serverOnly) {
+    throw mistakeAt(node, `${name} needs the field "id: ID!".`);
+  }
+  if (editableFields(collection).length === 0) throw mistakeAt(node, `${name} needs a field besides its id.`);
+  if (!/^[a-z][A-Za-z0-9]*$/.test(plural) || (plural === lowerFirst(name) && !singleton)) {
+    throw mistakeAt(node, `The plural of ${name} must be a camelCase name other than "${lowerFirst(name)}".`);
+  }
+  for (const option of ['title', 'orderBy'] as const) {
+    const field = fields.find((candidate) => candidate.name === collection[option]);
+    if (!field || field.list || field.type.kind === 'object') {
+      throw mistakeAt(node, `The ${option} of ${name} must name one of its plain fields, not "${collection[option]}".`);
+    }
+  }
+  for (const field of editableFields(collection)) {
+    if (RESERVED_FIELDS.includes(field.name))
+      throw mistakeAt(field.node, `The field name "${field.name}" is reserved.`);
+    if (singleton && field.required && field.defaultValue === undefined) {
+      throw mistakeAt(field.node, `${name}.${field.name} needs a @default, since its row exists from the start.`);
+    }
+  }
+}
+
+/** Undefined for an object type that is not a collection. */
+export function readCollection(
+  type: GraphQLObjectType,
+  reader: ShapeReader,
+  classes: RowClass[],
+): CollectionSpec | undefined {
+  const options = readDirective(type.astNode, 'collection');
+  if (!options) return undefined;
+  const collection = {
+    ...reader.read(type),
+    plural: options.plural,
+    noun: type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase(),
+    title: options.title ?? 'id',
+    orderBy: options.orderBy ?? 'id',
+    singleton: options.singleton ?? false,
+    classes: classes.filter((rowClass) => declarationOf(rowClass)?.typeName === type.name),
+  };
+  checkCollection(collection);
+  return collection;
+}

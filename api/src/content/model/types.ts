@@ -1,0 +1,64 @@
+import type { EnumTypeDefinitionNode, FieldDefinitionNode, ObjectTypeDefinitionNode } from 'graphql';
+import type { Constraint } from '../../core/constraints';
+import type { Json, JsonObject } from '../../core/json';
+import type { RowClass } from '../decorators';
+
+export const SCALAR_NAMES = ['ID', 'String', 'Int', 'SafeInt', 'Float', 'Boolean', 'DateTime', 'JSON'] as const;
+export type ScalarName = (typeof SCALAR_NAMES)[number];
+
+export interface EnumType {
+  kind: 'enum';
+  name: string;
+  values: string[];
+  node: EnumTypeDefinitionNode;
+}
+
+/** The fields of a row, or of an object nested in one. */
+export interface Shape {
+  kind: 'object';
+  name: string;
+  fields: FieldSpec[];
+  node: ObjectTypeDefinitionNode;
+}
+
+export type FieldType = { kind: 'scalar'; name: ScalarName } | EnumType | Shape;
+
+export interface FieldSpec {
+  name: string;
+  type: FieldType;
+  /** A list's items are never null. */
+  list: boolean;
+  required: boolean;
+  defaultValue?: Json;
+  constraint: Constraint;
+  /** The type name of the collection whose ids it holds. */
+  reference?: string;
+  /** The sibling list that it is an index into. */
+  indexInto?: string;
+  unique: boolean;
+  serverOnly: boolean;
+  computed: boolean;
+  concealedUnless?: string;
+  node: FieldDefinitionNode;
+}
+
+export interface CollectionSpec extends Shape {
+  plural: string;
+  /** What people call one row, in lower case. */
+  noun: string;
+  title: string;
+  orderBy: string;
+  singleton: boolean;
+  classes: RowClass[];
+}
+
+export interface Row extends JsonObject {
+  id: string;
+}
+
+export const SINGLETON_ID = 'default';
+
+/** The fields that people edit. */
+export function editableFields(shape: Shape): FieldSpec[] {
+  return shape.fields.filter((field) => !field.computed && !('plural' in shape && field.name === 'id'));
+}

@@ -1,0 +1,27 @@
+import { sha256 } from '../core/crypto';
+import { Content } from './content';
+import type { Row } from './model/types';
+import { projectTable } from './projection';
+
+/** Published content under its number, with what clients are served of it worked out once. */
+export class Release extends Content {
+  private projected?: Record<string, Row[]>;
+  private knownHash?: string;
+
+  constructor(
+    readonly version: number,
+    content: Content,
+  ) {
+    super(content.model, Content.tablesOf(content));
+  }
+
+  /** By plural name. */
+  get publicTables(): Record<string, Row[]> {
+    const plurals = () => this.model.collections.map(({ plural }) => plural).sort();
+    return (this.projected ??= Object.fromEntries(plurals().map((plural) => [plural, projectTable(this, plural)])));
+  }
+
+  get hash(): string {
+    return (this.knownHash ??= sha256(JSON.stringify(this.publicTables)));
+  }
+}

@@ -1,0 +1,22 @@
+import type { Command } from '../../core/command';
+import type { Release as ReleaseRecord } from '../../core/database';
+import { notFound, Refusal } from '../../core/errors';
+import { invalidContent, validateContent } from '../validation/validate-content';
+import { writeRelease } from './write-release';
+
+/** Publishes an earlier release's content under a new number. */
+export async function rollback(command: Command, version: number, reason: string): Promise<ReleaseRecord> {
+  const { content, tx } = command;
+  const draft = await content.lockDraft(command);
+  if (version < 1) throw notFound('release', version);
+  if (version === draft.live.version) throw new Refusal('CONFLICT', `Release ${version} is the live one already.`);
+
+  // A singleton that was declared after that release keeps its row.
+  const changes = draft.live
+    .changesTo(await content.releaseAt(tx, version))
+    .filter(({ collection, data }) => data !== null || !content.model.get(collection).singleton);
+  const problems = validateContent(draft.live.with(changes));
+  if (problems.length > 0) throw invalidContent(`Release ${version} does not fit today's collections.`, problems);
+
+  return writeRelease(command, draft, changes, { kind: 'ROLLBACK', note: reason, restoredVersion: version });
+}

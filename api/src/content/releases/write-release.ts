@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Command } from '../../core/command';
+import type { Release as ReleaseRecord, ReleaseKind } from '../../core/database';
+import { Draft, type Edit } from '../draft/draft';
+import { columnsOf, recordRevisions } from '../draft/revisions';
+import { replaceEdits } from '../draft/stored-edits';
+import { Release } from '../release';
+import { changedFields, keyOf, pickFields, type RowChange } from '../rows';
+
+export interface ReleaseDetails {
+  kind: ReleaseKind;
+  note: string;
+  restoredVersion?: number;
+}
+
+/**
+ * Lays an edit over a row that has changed beneath it. Only the fields that the edit itself changed stay pending,
+ * so publishing it later cannot bring back a value that a rollback took away.
+ */
+function rebase(edit: Edit, live: Release): Edit[] {
+  const before = live.row(edit);
+  const data =
+    before && edit.before && edit.data
+      ? { ...before, ...pickFields(edit.data, changedFields(edit.before, edit.data)), id: edit.rowId }
+      : edit.data;
+  return isDeepStrictEqual(before, data) ? [] : [{ ...edit, before, data }];
+}
+
+async function storeRows({ tx }: Command, version: number, changes: RowChange[]): Promise<void> {
+  const [collections, rowIds] = columnsOf(changes);
+  await tx.$executeRaw`
+    UPDATE "ReleasedRow" r SET "toVersion" = ${version}
+    FROM unnest(${collections}::text[], ${rowIds}::text[]) AS changed(collection, "rowId")
+    WHERE r.collection = changed.collection AND r."rowId" = changed."rowId" AND r."toVersion" IS NULL`;
+
+  const rows = changes.flatMap(({ collection, rowId, data }) => (data ? [{ collection, rowId, data }] : []));
+  await tx.$executeRaw`
+    INSERT INTO "ReleasedRow" (collection, "rowId", data, "fromVersion")
+    SELECT *, ${version}::int FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+      AS e(collection text, "rowId" text, data jsonb)`;
+}
+
+async function moveDraftOnto(command: Command, draft: Draft, live: Release, changes: RowChange[], kind: ReleaseKind) {
+  const changed = new Set(changes.map(keyOf));
+  const edits = [...draft.edits.values()];
+  const rebased = edits.filter((edit) => changed.has(keyOf(edit))).flatMap((edit) => rebase(edit, live));
+  const untouched = edits.filter((edit) => !changed.has(keyOf(edit)));
+
+  const next = Draft.of(await replaceEdits(command, changes, rebased), live, [...untouched, ...rebased]);
+  await recordRevisions(
+    command,
+    draft.content.changesTo(next.content),
+    kind === 'ROLLBACK' ? 'ROLLED_BACK' : undefined,
+  );
+  command.content.remember(command, next);
+}
+
+/** Makes the live release with these changes the next release. The caller holds the draft's lock. */
+export async function writeRelease(
+  command: Command,
+  draft: Draft,
+  changes: RowChange[],
+  details: ReleaseDetails,
+): Promise<ReleaseRecord> {
+  const { tx, actor, now } = command;
+  const version = (await tx.contentState.findFirstOrThrow()).lastVersion + 1;
+  const release = new Release(version, draft.live.with(changes));
+
+  await tx.contentState.updateMany({ data: { lastVersion: version, liveVersion: version } });
+  await storeRows(command, version, changes);
+  await moveDraftOnto(command, draft, release, changes, details.kind);
+
+  command.emit('contentPublished', { version });
+  command.describe({
+    targetType: 'Release',
+    targetId: String(version),
+    before: { version: draft.live.version },
+    after: { version, changed: changes.map(keyOf) },
+  });
+  const author = { authorId: actor.id, authorName: actor.name };
+  return tx.release.create({
+    data: { ...details, ...author, version, publishedAt: now, hash: release.hash, changeCount: changes.length },
+  });
+}

@@ -1,0 +1,78 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isJsonObject, type Json, type JsonObject } from '../core/json';
+import { truncate } from '../core/text';
+import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
+
+/** A row's place in the content. */
+export interface RowAddress {
+  collection: string;
+  rowId: string;
+}
+
+/** A row's new state; null when it is gone. */
+export interface RowWrite extends RowAddress {
+  data: Row | null;
+}
+
+export interface RowChange extends RowWrite {
+  before: Row | null;
+}
+
+export function keyOf({ collection, rowId }: RowAddress): string {
+  return `${collection}/${rowId}`;
+}
+
+/** Applies `convert` to a field's value, or to each item when it is a list. */
+export function mapItems(field: FieldSpec, value: Json, convert: (item: Json) => Json): Json {
+  return field.list && Array.isArray(value) ? value.map(convert) : convert(value);
+}
+
+/** Gives every declared field a value. Stored fields that are no longer declared are kept, so nothing is lost. */
+export function withDefaults<Value extends JsonObject>(shape: Shape, stored: Value): Value {
+  const result: JsonObject = { ...stored };
+  for (const field of shape.fields) {
+    if (field.computed) continue;
+    const { name, type, required, defaultValue = null } = field;
+    const own = Object.hasOwn(stored, name) ? stored[name] : undefined;
+    const value = own === undefined || (own === null && required) ? defaultValue : own;
+    result[name] =
+      type.kind === 'object'
+        ? mapItems(field, value, (item) => (isJsonObject(item) ? withDefaults(type, item) : item))
+        : value;
+  }
+  return result as Value;
+}
+
+export function changedFields(before: JsonObject | null, after: JsonObject | null): string[] {
+  const names = new Set([...Object.keys(after ?? {}), ...Object.keys(before ?? {})]);
+  return [...names].filter((name) => !isDeepStrictEqual(before?.[name] ?? null, after?.[name] ?? null));
+}
+
+export function pickFields(row: JsonObject, names: string[]): JsonObject {
+  return Object.fromEntries(names.map((name) => [name, row[name] ?? null]));
+}
+
+export function titleOf(collection: CollectionSpec, row: Row): string {
+  const value = row[collection.title];
+  const isNamed = (typeof value === 'string' && value !== '') || typeof value === 'number';
+  return truncate(isNamed ? String(value) : row.id, 80);
+}
+
+export interface RowReference {
+  path: string;
+  typeName: string;
+  id: string;
+}
+
+export function referencesIn(shape: Shape, value: JsonObject, prefix = ''): RowReference[] {
+  return shape.fields.flatMap(({ name, type, reference }) => {
+    if (!reference && type.kind !== 'object') return [];
+    const held = value[name];
+    const items = Array.isArray(held) ? held : [held];
+    return items.flatMap((item, index) => {
+      const path = Array.isArray(held) ? `${prefix}${name}.${index}` : prefix + name;
+      if (reference && typeof item === 'string') return [{ path, typeName: reference, id: item }];
+      return type.kind === 'object' && isJsonObject(item) ? referencesIn(type, item, `${path}.`) : [];
+    });
+  });
+}

@@ -1,0 +1,71 @@
+import type { Command } from '../../core/command';
+import { toJson, type JsonObject } from '../../core/json';
+import { lowerFirst, upperFirst } from '../../core/text';
+import type { Context, MutationContext } from '../../graphql/context';
+import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
+import { createRow } from '../draft/create-row';
+import { deleteRows } from '../draft/delete-rows';
+import { toDraftRows } from '../draft/draft-rows';
+import { duplicateRow } from '../draft/duplicate-row';
+import { listRows, type ListArguments } from '../draft/list-rows';
+import { restoreRow } from '../draft/restore-row';
+import { updateRow } from '../draft/update-row';
+import type { ContentModel } from '../model/model';
+import { SINGLETON_ID, type CollectionSpec } from '../model/types';
+import { adminContentSdl } from './admin-sdl';
+
+/** Every argument that a generated mutation can have. The schema decides which of them each one gets. */
+interface MutationArguments {
+  id: string;
+  revision: number;
+  toRevision: number;
+  input: JsonObject;
+  newId?: string | null;
+  rows: { id: string; revision: number }[];
+}
+
+function mutation(work: (command: Command, args: MutationArguments) => Promise<unknown>) {
+  return (_source: unknown, args: Partial<MutationArguments>, { run }: MutationContext) => {
+    const plain = { ...args, id: args.id ?? SINGLETON_ID, input: toJson(args.input) };
+    return run((command) => work(command, plain as MutationArguments));
+  };
+}
+
+function queriesOf(collection: CollectionSpec) {
+  const one = async (_source: unknown, { id = SINGLETON_ID }: { id?: string }, { content, services }: Context) => {
+    const draft = await content.draft();
+    const row = draft.content.row({ collection: collection.plural, rowId: id });
+    return row && (await toDraftRows(services.db.client, draft, collection, [row]))[0];
+  };
+  const list = async (_source: unknown, args: ListArguments, { content, services }: Context) =>
+    listRows(services.db.client, await content.draft(), collection, args);
+  return collection.singleton
+    ? { [collection.plural]: one }
+    : { [collection.plural]: list, [lowerFirst(collection.name)]: one };
+}
+
+function mutationsOf(collection: CollectionSpec) {
+  const { name, plural, singleton } = collection;
+  const editing = {
+    [`update${name}`]: mutation((command, args) => updateRow(command, collection, args)),
+    [`restore${name}`]: mutation((command, args) => restoreRow(command, collection, args)),
+  };
+  if (singleton) return editing;
+  return {
+    ...editing,
+    [`create${name}`]: mutation((command, { input }) => createRow(command, collection, input)),
+    [`duplicate${name}`]: mutation((command, { id, newId }) => duplicateRow(command, collection, id, newId ?? null)),
+    [`delete${name}`]: mutation(async (command, target) => (await deleteRows(command, collection, [target]))[0]),
+    [`delete${upperFirst(plural)}`]: mutation((command, { rows }) => deleteRows(command, collection, rows)),
+  };
+}
+
+/** The admin API's queries and mutations for every collection. */
+export function adminContentPart(model: ContentModel): SchemaPart {
+  const merged = (resolversOf: (collection: CollectionSpec) => object) =>
+    Object.fromEntries(model.collections.flatMap((collection) => Object.entries(resolversOf(collection))));
+  return {
+    definitions: parseDefinitions(adminContentSdl(model)),
+    resolvers: { Query: merged(queriesOf), Mutation: merged(mutationsOf) },
+  };
+}

@@ -1,0 +1,105 @@
+import { print } from 'graphql';
+import { lowerFirst, upperFirst } from '../../core/text';
+import { DEFAULT_PAGE_SIZE } from '../../graphql/connection';
+import { filterTypeOf } from '../draft/list-rows';
+import type { ContentModel } from '../model/model';
+import { editableFields, type CollectionSpec, type FieldSpec, type Shape } from '../model/types';
+import { descriptionOf, printDirectives, typeOf } from './sdl';
+
+const READ = '@requires(permission: "content.read")';
+const WRITE = '@requires(permission: "content.write")';
+
+const SHARED = /* GraphQL */ `
+  enum DraftState {
+    PUBLISHED
+    ADDED
+    CHANGED
+    REMOVED
+  }
+  type DeletedRow {
+    id: ID!
+  }
+  input RowRevisionInput {
+    id: ID!
+    revision: Int!
+  }
+`;
+
+function objectType(shape: Shape, leading = ''): string {
+  const fields = editableFields(shape).map(({ node }) => print(node));
+  return `${descriptionOf(shape)}type ${shape.name} ${printDirectives(shape.node.directives)} { ${leading} ${fields.join('\n')} }`;
+}
+
+function inputFields(shape: Shape, isRequired: (field: FieldSpec) => boolean): string {
+  const lines = editableFields(shape).map((field) => {
+    const typeName = field.type.kind === 'object' ? `${field.type.name}Input` : field.type.name;
+    return `${field.name}: ${typeOf(field, isRequired(field), typeName)}`;
+  });
+  return lines.join('\n');
+}
+
+const mustBeGiven = (field: FieldSpec) => field.required && field.defaultValue === undefined;
+
+function singletonSdl({ name, plural }: CollectionSpec): string {
+  return /* GraphQL */ `
+    extend type Query { ${plural}: ${name}! ${READ} }
+    extend type Mutation { update${name}(id: ID, revision: Int!, input: Update${name}Input!): ${name}! ${WRITE} }`;
+}
+
+function tableSdl(collection: CollectionSpec): string {
+  const { name, plural } = collection;
+  const plainFields = editableFields(collection).filter(filterTypeOf);
+  return /* GraphQL */ `
+    type ${name}Connection { nodes: [${name}!]!, pageInfo: PageInfo!, totalCount: Int! }
+    input Create${name}Input { "Generated when left out." id: ID, ${inputFields(collection, mustBeGiven)} }
+    input ${name}Filter {
+      ids: [ID!]
+      draftState: DraftState
+      ${plainFields.map((field) => `${field.name}: ${filterTypeOf(field)}`).join('\n')}
+    }
+    enum ${name}SortField { id ${plainFields.map((field) => field.name).join(' ')} }
+
+    extend type Query {
+      ${plural}(
+        search: String @constraint(maxLength: 300)
+        filter: ${name}Filter
+        sortBy: ${name}SortField
+        descending: Boolean
+        first: Int = ${DEFAULT_PAGE_SIZE}
+        after: String
+      ): ${name}Connection! ${READ}
+      ${lowerFirst(name)}(id: ID!): ${name} ${READ}
+    }
+    extend type Mutation {
+      create${name}(input: Create${name}Input!): ${name}! ${WRITE}
+      update${name}(id: ID!, revision: Int!, input: Update${name}Input!): ${name}! ${WRITE}
+      duplicate${name}(id: ID!, newId: ID): ${name}! ${WRITE}
+      delete${name}(id: ID!, revision: Int!): DeletedRow! ${WRITE}
+      "Deletes all of the rows or none."
+      delete${upperFirst(plural)}(rows: [RowRevisionInput!]! @constraint(minItems: 1, maxItems: 5000)): [DeletedRow!]! ${WRITE}
+    }`;
+}
+
+function collectionSdl(collection: CollectionSpec): string {
+  const { name } = collection;
+  return /* GraphQL */ `
+    ${objectType(collection, 'id: ID!, revision: Int!, draftState: DraftState!')}
+    "A field that is left out keeps its value. A list or an object is replaced whole."
+    input Update${name}Input { ${inputFields(collection, () => false)} }
+    ${collection.singleton ? singletonSdl(collection) : tableSdl(collection)}
+    extend type Mutation {
+      "The revision is the row's current one, and is left out for a deleted row."
+      restore${name}(id: ID!, toRevision: Int!, revision: Int): ${name}! ${WRITE}
+    }`;
+}
+
+export function adminContentSdl(model: ContentModel): string {
+  const nested = model
+    .nestedTypes((field) => !field.computed)
+    .map((type) =>
+      type.kind === 'enum'
+        ? print(type.node)
+        : `${objectType(type)} input ${type.name}Input { ${inputFields(type, mustBeGiven)} }`,
+    );
+  return [SHARED, ...nested, ...model.collections.map(collectionSdl)].join('\n');
+}

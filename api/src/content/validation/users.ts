@@ -1,0 +1,27 @@
+import type { Content } from '../content';
+import type { CollectionSpec } from '../model/types';
+import { referencesIn, titleOf, type RowAddress } from '../rows';
+
+export interface RowUser extends RowAddress {
+  title: string;
+  /** The field that holds the reference. */
+  path: string;
+  usedId: string;
+}
+
+/** Every place that refers to one of these rows. */
+export function usersOf(content: Content, target: CollectionSpec, ids: ReadonlySet<string>): RowUser[] {
+  return content.model.collections.flatMap((collection) =>
+    content.rows(collection.plural).flatMap((row) =>
+      referencesIn(collection, row)
+        .filter(({ typeName, id }) => typeName === target.name && ids.has(id))
+        .map(({ path, id }) => ({
+          collection: collection.plural,
+          rowId: row.id,
+          title: titleOf(collection, row),
+          path,
+          usedId: id,
+        })),
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+import { checkConstraint } from '../../core/constraints';
+import type { FieldProblem } from '../../core/errors';
+import { isJsonObject, type Json, type JsonObject } from '../../core/json';
+import type { FieldSpec, ScalarName, Shape } from '../model/types';
+
+const MAX_TEXT_LENGTH = 10_000;
+const MAX_LIST_LENGTH = 1000;
+
+const SCALARS: Record<ScalarName, { accepts(value: Json): boolean; expected: string }> = {
+  ID: { accepts: (value) => typeof value === 'string', expected: 'text' },
+  String: { accepts: (value) => typeof value === 'string', expected: 'text' },
+  Int: { accepts: (value) => typeof value === 'number' && (value | 0) === value, expected: 'a 32-bit whole number' },
+  SafeInt: { accepts: Number.isSafeInteger, expected: 'a whole number' },
+  Float: { accepts: Number.isFinite, expected: 'a number' },
+  Boolean: { accepts: (value) => typeof value === 'boolean', expected: 'true or false' },
+  DateTime: { accepts: (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value)), expected: 'a time' },
+  JSON: { accepts: () => true, expected: 'JSON' },
+};
+
+const wrongType = (path: string, expected: string) => [{ path, message: `must be ${expected}`, rule: 'type' }];
+
+function validateItem({ type, constraint, required, list }: FieldSpec, value: Json, path: string): FieldProblem[] {
+  if (type.kind === 'object') {
+    return isJsonObject(value) ? validateFields(type, value, `${path}.`) : wrongType(path, 'an object');
+  }
+  if (type.kind === 'enum') {
+    return type.values.some((name) => name === value) ? [] : wrongType(path, `one of ${type.values.join(', ')}`);
+  }
+  if (!SCALARS[type.name].accepts(value)) return wrongType(path, SCALARS[type.name].expected);
+  if (type.name === 'JSON') return [];
+  return checkConstraint(path, value, {
+    minLength: required || list ? 1 : 0,
+    maxLength: MAX_TEXT_LENGTH,
+    ...constraint,
+  });
+}
+
+function validateField(field: FieldSpec, owner: JsonObject, path: string): FieldProblem[] {
+  const value = owner[field.name] ?? null;
+  if (value === null) return field.required ? [{ path, message: 'is required', rule: 'required' }] : [];
+
+  const choices = field.indexInto && owner[field.indexInto];
+  if (Array.isArray(choices) && typeof value === 'number' && choices[value] === undefined) {
+    return [
+      {
+        path,
+        message: `must point at one of the ${choices.length} ${field.indexInto}, counted from 0`,
+        rule: 'choice',
+      },
+    ];
+  }
+  if (!field.list) return validateItem(field, value, path);
+  if (!Array.isArray(value)) return wrongType(path, 'a list');
+  return [
+    ...checkConstraint(path, value, { maxItems: MAX_LIST_LENGTH, ...field.constraint }),
+    ...value.flatMap((item, index) => validateItem(field, item, `${path}.${index}`)),
+  ];
+}
+
+/** Checks each field by itself: its type, whether it is required, and its constraint. */
+export function validateFields(shape: Shape, value: JsonObject, prefix = ''): FieldProblem[] {
+  return shape.fields.flatMap((field) => (field.computed ? [] : validateField(field, value, prefix + field.name)));
+}
