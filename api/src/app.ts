@@ -1,0 +1,85 @@
+import { ContentStore, prepareLiveRelease } from './content';
+import { ANONYMOUS } from './core/actor';
+import type { Clock } from './core/clock';
+import { pruneIdempotencyRecords } from './core/command';
+import type { Config } from './core/config';
+import type { Database } from './core/database';
+import { EventBus } from './core/events';
+import { Housekeeping } from './core/housekeeping';
+import { loadKeys } from './core/keys';
+import type { Logger } from './core/log';
+import type { Services } from './core/services';
+import { pruneThrottles } from './core/throttle';
+import type { Feature } from './features';
+import { authenticateStaff } from './features/staff';
+import { startApollo } from './graphql/server';
+import { createHttp } from './http/create-http';
+import { listen } from './http/listen';
+import { buildBlueprint, type Blueprint } from './schemas';
+
+export interface AppOptions {
+  config: Config;
+  db: Database;
+  clock: Clock;
+  log: Logger;
+  features?: Feature[];
+}
+
+export interface App {
+  services: Services;
+  schemas: Blueprint['schemas'];
+  /** Returns the address that it listens on. */
+  listen(): Promise<string>;
+  /** Lets requests finish. The database stays open; it belongs to the caller. */
+  close(): Promise<void>;
+}
+
+export async function createApp({ config, db, clock, log, features: available }: AppOptions): Promise<App> {
+  const { features, model, schemas } = buildBlueprint(config, available);
+  const content = new ContentStore(
+    db,
+    model,
+    features.flatMap(({ publishChecks = [] }) => publishChecks),
+  );
+  let address = `http://${config.host}:${config.port}`;
+
+  const services: Services = {
+    config,
+    db,
+    clock,
+    log,
+    content,
+    keys: await loadKeys(db),
+    events: new EventBus(db, log),
+    housekeeping: new Housekeeping(log),
+    publicUrl: () => config.publicUrl ?? address,
+    scopeFor: () => ({ content, release: content.live }),
+  };
+  services.housekeeping.add('throttles', () => pruneThrottles(services));
+  services.housekeeping.add('idempotency records', () => pruneIdempotencyRecords(services));
+
+  await services.events.listen();
+  await prepareLiveRelease(services, Object.fromEntries(features.flatMap(({ seed = {} }) => Object.entries(seed))));
+  for (const feature of features) await feature.start?.(services);
+
+  const admin = await startApollo('admin', schemas.admin, log);
+  const game = await startApollo('game', schemas.game, log);
+  const http = await createHttp(services, {
+    admin: { schema: schemas.admin, apollo: admin, authenticate: authenticateStaff },
+    game: { schema: schemas.game, apollo: game, authenticate: () => Promise.resolve(ANONYMOUS) },
+  });
+
+  return {
+    services,
+    schemas,
+    async listen() {
+      address = await listen(http, config);
+      services.housekeeping.start();
+      return address;
+    },
+    async close() {
+      await http.close();
+      await Promise.all([admin.stop(), game.stop(), services.housekeeping.stop()]);
+    },
+  };
+}

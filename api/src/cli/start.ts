@@ -1,0 +1,39 @@
+import { createApp, type App } from '../app';
+import { systemClock } from '../core/clock';
+import { openDatabase } from '../core/database';
+import { createLogger } from '../core/log';
+import { installSampleGame } from '../features/sample';
+import { setupLink } from '../features/staff';
+import { readSettings } from './settings';
+
+/** The listeners stay, because npm passes on a signal that the terminal has already sent to the whole group. */
+function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+  });
+}
+
+async function greeting({ services }: App): Promise<string> {
+  const url = services.publicUrl();
+  const link = await setupLink(services);
+  const lines = [`Castellan is running at ${url}/admin/`, `The game API is at ${url}/graphql`];
+  return `\n${[...lines, ...(link ? ['', `Create the owner with this one-time link: ${link}`] : [])].join('\n')}\n\n`;
+}
+
+export async function start({ demo }: { demo?: boolean }): Promise<void> {
+  const config = readSettings();
+  const log = createLogger(config);
+  const db = await openDatabase(config, log);
+  let app: App | undefined;
+  try {
+    app = await createApp({ config, db, clock: systemClock, log });
+    if (demo) await installSampleGame(app.services);
+    await app.listen();
+    const stopped = untilStopped();
+    process.stdout.write(await greeting(app));
+    await stopped;
+  } finally {
+    await app?.close();
+    await db.close();
+  }
+}

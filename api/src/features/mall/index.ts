@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { MallPrice } from './mall-price';
+
+export const mall: Feature = { collections: [MallPrice] };

@@ -1,0 +1,1 @@
+export { installSampleGame, publishSampleGame } from './sample-game';

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { invalidContent, seedChanges, validateContent, writeRelease, type Seed } from '../../content';
+import { runSystemCommand, type Command } from '../../core/command';
+import type { Tx } from '../../core/database';
+import { packagePath } from '../../core/paths';
+import type { Services } from '../../core/services';
+
+/** Nobody has published or edited anything, so the sample cannot overwrite a studio's work. */
+export async function isUntouched(reader: Tx): Promise<boolean> {
+  const published = await reader.release.count({ where: { kind: { not: 'SYSTEM' } }, take: 1 });
+  return published === 0 && (await reader.draftEdit.count({ take: 1 })) === 0;
+}
+
+/** Publishes the sample game on an untouched installation, and says whether it did. */
+export async function publishSampleGame(command: Command): Promise<boolean> {
+  const draft = await command.content.lockDraft(command);
+  if (!(await isUntouched(command.tx))) return false;
+
+  const sample = JSON.parse(readFileSync(packagePath('api/assets/sample/content.json'), 'utf8')) as Seed;
+  const changes = seedChanges(draft.live, sample);
+  const problems = validateContent(draft.live.with(changes));
+  if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
+
+  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: 'Sample game' });
+  return true;
+}
+
+export async function installSampleGame(services: Services): Promise<boolean> {
+  return (await isUntouched(services.db.client)) && runSystemCommand(services, 'installSampleGame', publishSampleGame);
+}

@@ -1,0 +1,38 @@
+import { requirePermission } from '../../core/actor';
+import type { Command } from '../../core/command';
+import { newId } from '../../core/crypto';
+import { invalidField, Refusal } from '../../core/errors';
+import { parseUsername } from '../../core/usernames';
+import { permissionsOf } from './roles';
+import type { StaffWithRole } from './sessions';
+
+export interface NewStaff {
+  username: string;
+  passwordHash: string;
+  roleId: string;
+}
+
+/** `pathPrefix` places a problem at the caller's own argument. */
+export async function insertStaff(command: Command, details: NewStaff, pathPrefix = ''): Promise<StaffWithRole> {
+  const { tx, now } = command;
+  const id = newId();
+  const name = parseUsername(details.username, `${pathPrefix}username`);
+  const { count } = await tx.staff.createMany({
+    data: { ...details, ...name, id, createdAt: now },
+    skipDuplicates: true,
+  });
+  if (count === 0) {
+    const fields = [{ path: `${pathPrefix}username`, message: 'is taken', rule: 'taken' }];
+    throw new Refusal('CONFLICT', `The username "${name.username}" is taken.`, { fields });
+  }
+  command.describe({ targetType: 'Staff', targetId: id, after: { username: name.username, roleId: details.roleId } });
+  return tx.staff.findUniqueOrThrow({ where: { id }, include: { role: true } });
+}
+
+/** Nobody grants more than they hold. */
+export async function createStaff(command: Command, details: NewStaff): Promise<StaffWithRole> {
+  const role = await command.tx.role.findUnique({ where: { id: details.roleId } });
+  if (!role) throw invalidField('input.roleId', 'names no role', 'reference');
+  for (const permission of permissionsOf(role)) requirePermission(command.actor, permission);
+  return insertStaff(command, details, 'input.');
+}

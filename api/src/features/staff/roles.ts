@@ -1,0 +1,15 @@
+import type { Role } from '../../core/database';
+import { isPermission, PERMISSIONS, type Permission } from '../../core/permissions';
+
+export const OWNER_ROLE = 'owner';
+
+const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
+  [OWNER_ROLE]: PERMISSIONS,
+  operator: ['content.read', 'content.write', 'content.publish'],
+  support: ['content.read', 'personal.read'],
+  viewer: ['content.read', 'audit.read'],
+};
+
+export function permissionsOf(role: Role): readonly Permission[] {
+  return role.builtIn ? (BUILT_IN_ROLES[role.id] ?? []) : role.permissions.filter(isPermission);
+}

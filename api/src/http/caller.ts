@@ -1,0 +1,23 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+import type { Services } from '../core/services';
+import type { Caller } from '../graphql/context';
+
+/** A proxy's header may hold anything, and a dual-stack socket reports IPv4 callers in IPv6 form. */
+export function normaliseAddress(address: string | undefined): string {
+  return address && ipaddr.isValid(address) ? ipaddr.process(address).toString() : 'unknown';
+}
+
+export function callerOf(services: Services, request: FastifyRequest, reply: FastifyReply): Caller {
+  return {
+    requestId: request.id,
+    address: normaliseAddress(request.ip),
+    header: (name) => request.headers[name]?.toString(),
+    cookie: (name) => request.cookies[name],
+    setCookie(name, value, expires) {
+      const secure = request.protocol === 'https' || services.publicUrl().startsWith('https:');
+      const maxAge = Math.max(0, Math.floor((expires.getTime() - services.clock.now().getTime()) / 1000));
+      void reply.setCookie(name, value, { path: '/admin', httpOnly: true, sameSite: 'strict', secure, maxAge });
+    },
+  };
+}

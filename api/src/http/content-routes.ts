@@ -1,0 +1,36 @@
+import type { FastifyInstance } from 'fastify';
+import { snapshotOf } from '../content';
+import { invalidField, notFound } from '../core/errors';
+import type { Services } from '../core/services';
+import type { PublishedCache } from './published-cache';
+import { ReadyResponse } from './ready-response';
+
+function parseSince(since: unknown): number | null {
+  if (since === undefined || since === '') return null;
+  if (typeof since === 'string' && /^-?\d+$/.test(since)) return Number(since);
+  throw invalidField('since', 'must be the version number that the client holds');
+}
+
+export function addContentRoutes(http: FastifyInstance, services: Services, cache: PublishedCache): void {
+  http.get<{ Querystring: { since?: unknown } }>('/content/snapshot', async (request, reply) => {
+    const release = services.content.live;
+    const asked = parseSince(request.query.since);
+    const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
+    const response = await cache.through<never>(
+      release,
+      `snapshot ${since}`,
+      async () => new ReadyResponse(JSON.stringify(await snapshotOf(services, release, since))),
+    );
+    return response.send(request, reply);
+  });
+
+  http.get<{ Params: { plural: string } }>('/content/tables/:plural', async (request, reply) => {
+    const release = services.content.live;
+    const { plural } = request.params;
+    if (!release.model.find(plural)) throw notFound('table', plural);
+    const response = await cache.through<never>(release, `table ${plural}`, () =>
+      Promise.resolve(new ReadyResponse(JSON.stringify(release.publicTables[plural]))),
+    );
+    return response.send(request, reply);
+  });
+}

@@ -1,0 +1,47 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../core/errors';
+import type { Logger } from '../core/log';
+import { toPublicError } from '../graphql/format-error';
+import { overLimit } from '../graphql/limits';
+
+const STATUS_BY_CODE: Record<string, number> = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  BANNED: 403,
+  NOT_FOUND: 404,
+  CLIENT_TOO_OLD: 426,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  MAINTENANCE: 503,
+  UNAVAILABLE: 503,
+};
+/** A rule of the game, or a state that has moved on. */
+const STATUS_OF_OTHER_REFUSALS = 409;
+
+/** The status with which Fastify or a plugin turned a malformed request away. */
+function clientErrorStatus(error: unknown): number | undefined {
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 0;
+  return status >= 400 && status < 500 ? status : undefined;
+}
+
+function asRefusal(error: unknown, status: number | undefined): unknown {
+  if (status === 413) return overLimit('bodyBytes', 'bytes');
+  return status && error instanceof Error ? new Refusal('BAD_USER_INPUT', error.message) : error;
+}
+
+/** Every route fails in the shape of a GraphQL response, so that a client needs one way to read errors. */
+export function sendError(log: Logger, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const status = clientErrorStatus(error);
+  const body = toPublicError(asRefusal(error, status), log, request.id);
+  const { code, retryAfterSeconds } = body.extensions;
+  if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
+  return reply.code(status ?? STATUS_BY_CODE[code] ?? STATUS_OF_OTHER_REFUSALS).send({ errors: [body] });
+}
+
+export function handleErrors(http: FastifyInstance, log: Logger): void {
+  http.setErrorHandler((error, request, reply) => sendError(log, error, request, reply));
+  http.setNotFoundHandler((request, reply) =>
+    sendError(log, new Refusal('NOT_FOUND', `Nothing answers ${request.method} at this address.`), request, reply),
+  );
+}
