@@ -1,4 +1,5 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
+import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
 import { forgetRecordNames } from '../fields';
 
@@ -25,7 +26,7 @@ const watchResults = new ApolloLink((operation, forward) =>
       if (SESSION_OPERATIONS.includes(operation.operationName ?? '')) return;
       const codes = errors?.map((error) => error.extensions?.code) ?? [];
       if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
-      if (String(operation.operationType) === 'mutation' && !errors) refreshScreen();
+      if (operation.operationType === OperationTypeNode.MUTATION && !errors) refreshScreen();
     }),
   ),
 );

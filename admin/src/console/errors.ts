@@ -1,4 +1,5 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
+import { asRow } from '../fields';
 import { defineMessages } from '../ui';
 
 interface Problem {
@@ -71,7 +72,7 @@ const isKnownRule = (rule: string): rule is keyof typeof rules => Object.hasOwn(
 export function useRuleMessage() {
   const t = useRuleText();
   return ({ message = '', rule, params }: Problem) => {
-    const translated = rule && isKnownRule(rule) ? t(rule, { ...Object(params) }) : undefined;
+    const translated = rule && isKnownRule(rule) ? t(rule, asRow(params)) : undefined;
     // A placeholder that is left over means the server gave no value for it.
     return translated && !/{{\w+}}/.test(translated) ? translated : message;
   };

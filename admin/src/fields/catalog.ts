@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import type { Field, Row, Text } from './model';
+import { asText } from './values';
 
 /** A root field, and the GraphQL type of each argument that the viewer may send. */
 export interface Operation {
@@ -76,7 +77,7 @@ export function recordPath(source: Source, id: string) {
   return `${source.path}/${encodeURIComponent(id)}${id === 'new' ? '?existing' : ''}`;
 }
 
-export const titleOf = (source: Source, row: Row) => String(row[source.titleField] ?? '') || String(row.id);
+export const titleOf = (source: Source, row: Row) => asText(row[source.titleField]) || String(row.id);
 
 export const pictureField = (source: Source) =>
   source.fields.find((field) => field.widget?.name === 'image' && !field.item);

@@ -9,6 +9,8 @@ export interface Connection<Node = Row> {
   totalCountCapped?: boolean;
 }
 
+type ResultDocument<Result> = TypedDocumentNode<{ result: Result }, Row>;
+
 export function subselectionOf(field: Field): string {
   if (field.item) return subselectionOf(field.item);
   return field.fields ? selectionOf(field.fields) : '';
@@ -21,7 +23,7 @@ export const selectionOf = (fields: Field[]) =>
 export function documentOf<Result>(
   { kind, name, argumentTypes }: Operation,
   selection: string,
-): TypedDocumentNode<{ result: Result }, Row> {
+): ResultDocument<Result> {
   const list = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '');
   const variables = list(Object.entries(argumentTypes).map(([argument, type]) => `$${argument}: ${type}`));
   const values = list(Object.keys(argumentTypes).map((argument) => `${argument}: $${argument}`));

@@ -11,7 +11,8 @@ export class Unparsed {
 const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null && !Array.isArray(value);
 export const asRow = (value: unknown): Row => (isRow(value) ? value : {});
 export const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const asText = (value: unknown) => (value == null ? '' : String(value));
+export const asText = (value: unknown) =>
+  value == null ? '' : typeof value === 'string' ? value : JSON.stringify(value);
 export const isBlank = (value: unknown) =>
   value == null || value === '' || (Array.isArray(value) && value.length === 0);
 export const joinPath = (path: string, key: string | number) => (path ? `${path}.${key}` : String(key));

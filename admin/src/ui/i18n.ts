@@ -44,7 +44,7 @@ export function defineMessages<Key extends string>(
   i18next.addResourceBundle('zh', namespace, zh);
   return function useMessages() {
     const { t } = useTranslation(namespace);
-    return useCallback((key, values) => t(String(key), { count: countOf(values), replace: values }), [t]);
+    return useCallback((key, values) => t(key, { count: countOf(values), replace: values }), [t]);
   };
 }
 

@@ -34,7 +34,7 @@ export function AccountMenu() {
       aria-label={t('account')}
       className="grid size-8 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent uppercase"
     >
-      {[...username][0]}
+      {Array.from(username)[0]}
     </button>
   );
   return (

@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { asRow, documentOf, subselectionOf, type Action, type Field, type Row } from '../../fields';
+import { asRow, asText, documentOf, subselectionOf, type Action, type Field, type Row } from '../../fields';
 import { errorDetails } from '../errors';
 import { useRequestId } from '../use-request-id';
 import { actionVariables } from './action-input';
@@ -21,7 +21,7 @@ function secretPart(field: Field): Field | undefined {
 function secretsIn(field: Field | undefined, value: unknown): Outcome['secrets'] {
   if (!field || value == null) return [];
   if (field.fields) return field.fields.flatMap((child) => secretsIn(child, asRow(value)[child.name]));
-  return [{ field, value: Array.isArray(value) ? value.join('\n') : String(value) }];
+  return [{ field, value: Array.isArray(value) ? value.join('\n') : asText(value) }];
 }
 
 /** Runs an action once per record. A second run skips the records that succeeded. */

@@ -1,4 +1,4 @@
-import { useBeforeUnload, useBlocker } from 'react-router';
+import { NavigationType, useBeforeUnload, useBlocker } from 'react-router';
 import { Button, Dialog, DialogActions } from '../../ui';
 import { useConsoleText } from '../messages';
 
@@ -11,7 +11,7 @@ export const pastLeaveGuard = { state: FINISHED, replace: true };
 export function LeaveGuard() {
   const t = useConsoleText();
   const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
-    const finished = String(historyAction) === 'REPLACE' && nextLocation.state === FINISHED;
+    const finished = historyAction === NavigationType.Replace && nextLocation.state === FINISHED;
     return !finished && currentLocation.pathname !== nextLocation.pathname;
   });
   useBeforeUnload((event) => event.preventDefault());

@@ -13,7 +13,7 @@ export function useEdits(fields: Field[], record: Row) {
     base,
     changed,
     values: { ...record, ...draft?.edits },
-    change(patch: Row) {
+    change: (patch: Row) => {
       setDraft((current) => {
         const next = { base: current?.base ?? record, edits: { ...current?.edits, ...patch } };
         // A field that was typed back to its old value follows the record again.

@@ -40,7 +40,10 @@ export function useSubmission(fields: Field[], ownMessage?: (error: unknown) => 
       form?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
     }
     const problems = editable(fields).flatMap((field) => findProblems(field, values[field.name], field.name));
-    if (problems.length > 0) return fail({ problems, message: undefined });
+    if (problems.length > 0) {
+      fail({ problems, message: undefined });
+      return;
+    }
     setPending(true);
     setFailure({ errors: {} });
     try {
