@@ -1,4 +1,4 @@
-import { ensure, everything } from './lib/steps.mjs';
+import { ensure, prismaClient, server } from './lib/steps.mjs';
 
-await ensure(everything);
+await ensure([prismaClient, server]);
 await import('../api/bench/run.mjs');

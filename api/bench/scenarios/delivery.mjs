@@ -44,9 +44,9 @@ function level(number) {
     level: number,
     sortOrder: number,
     imageUrl: `/assets/levels/${number}.png`,
-    hint1: words(`${number}a`, 4),
-    hint2: words(`${number}b`, 4),
-    hint3: words(`${number}c`, 4),
+    hint1: words(`${number}a`, 5),
+    hint2: words(`${number}b`, 5),
+    hint3: words(`${number}c`, 5),
     answer: words(`${number}d`, 1),
   };
 }

@@ -62,13 +62,18 @@ async function capture({ url, method, headers, body }) {
 }
 
 async function requestsPerSecond(request, duration, { bytes }) {
-  const result = await autocannon({ ...request, duration, connections: CONNECTIONS });
+  const result = await autocannon({ ...request, duration, connections: CONNECTIONS, setupClient: discardBodies });
   const { errors, non2xx, requests, throughput } = result;
   // A GraphQL error has status 200, but is far shorter than the real answer.
   if (errors > 0 || non2xx > 0 || throughput.total < requests.total * bytes.length) {
     throw new Error(`${request.url} gave ${errors} errors, ${non2xx} bad statuses or short answers under load.`);
   }
   return requests.total / result.duration;
+}
+
+/** autocannon decodes every body as text, which for gzip takes so long that any two servers would tie. */
+function discardBodies(client) {
+  client.pipelinedRequests.addBody = () => {};
 }
 
 function median(values) {
