@@ -25,8 +25,9 @@ const watchResults = new ApolloLink((operation, forward) =>
     tap(({ errors }) => {
       if (SESSION_OPERATIONS.includes(operation.operationName ?? '')) return;
       const codes = errors?.map((error) => error.extensions?.code) ?? [];
+      const isStale = errors?.some((error) => error.extensions?.currentRevision !== undefined);
       if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
-      if (operation.operationType === OperationTypeNode.MUTATION && !errors) refreshScreen();
+      if (operation.operationType === OperationTypeNode.MUTATION && (!errors || isStale)) refreshScreen();
     }),
   ),
 );

@@ -13,7 +13,7 @@ export const useAppText = defineMessages(
     setUpHint: 'Create the owner, who can do everything and adds the rest of the team.',
     needsLink: 'Open the set-up link that the server printed when it started. It lets you create the owner.',
     sampleGame: 'Start with the sample game',
-    sampleGameHint: 'Levels, chapters, items and prices to try things on.',
+    sampleGameHint: 'Levels, chapters, items and prices to try.',
     createOwner: 'Create owner',
     menu: 'Menu',
     skip: 'Skip to content',

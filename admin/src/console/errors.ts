@@ -86,14 +86,14 @@ const useErrorText = defineMessages(
     signedOut: 'Your sign-in had expired. Try again.',
     throttled_one: 'Too many attempts. Try again in a minute.',
     throttled_other: 'Too many attempts. Try again in {{count}} minutes.',
-    stale: '{{name}} changed this in the meantime. Look at it again first.',
+    stale: '{{name}} changed this in the meantime. Check it, then try again.',
   },
   {
     network: '无法连接服务器，请检查网络后重试。',
     forbidden: '你的角色无权执行此操作。',
     signedOut: '登录曾过期，请重试。',
     throttled: '尝试次数过多，请在 {{count}} 分钟后重试。',
-    stale: '{{name}} 刚刚修改了此内容，请先重新查看。',
+    stale: '{{name}} 刚刚修改了此内容，请确认后重试。',
   },
 );
 

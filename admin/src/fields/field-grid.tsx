@@ -5,6 +5,8 @@ import type { Field, FieldErrors, InputProps, Row } from './model';
 import { useKind } from './registry';
 import { editable, joinPath } from './values';
 
+const FULL_WHEN_ALONE = 'first:has-[+.col-span-full]:col-span-full';
+
 interface FieldGridProps {
   fields: Field[];
   values: Row;
@@ -60,7 +62,7 @@ function FormField(props: Omit<InputProps, 'control'>) {
         note={note}
         help={help}
         error={errors[path]}
-        className={clsx(layout && 'col-span-full')}
+        className={clsx(layout && 'col-span-full', field.type === 'text' && FULL_WHEN_ALONE)}
       >
         {(control) => <Input {...props} control={control} />}
       </Labelled>

@@ -57,7 +57,7 @@ export function toInputRow(fields: Field[], row: Row, before: Row = {}): Row {
 /** The rule that each path breaks, of those that would keep a request from reaching the server's own checks. */
 export function findProblems(field: Field, value: unknown, path: string): { path: string; rule: string }[] {
   if (value instanceof Unparsed) return [{ path, rule: value.rule }];
-  const needsText = field.type === 'id' || field.name === 'reason' || Boolean(field.constraint?.minLength);
+  const needsText = field.defaultValue !== '' && field.constraint?.minLength !== 0;
   if (value == null || (value === '' && needsText)) return field.required ? [{ path, rule: 'required' }] : [];
   const { item } = field;
   if (item) return asList(value).flatMap((element, at) => findProblems(item, element, joinPath(path, at)));

@@ -34,8 +34,8 @@ function useNow() {
   return now;
 }
 
-/** The time with its zone, and how long ago. `compact` moves the former into the tooltip. */
-export function Time({ value, compact }: { value: string; compact?: boolean }) {
+/** The time with its zone, and how long ago. `compact` moves the former into the tooltip; `stacked` gives each a line. */
+export function Time({ value, compact, stacked }: { value: string; compact?: boolean; stacked?: boolean }) {
   const t = useUiText();
   const language = useLanguage();
   const distance = Date.parse(value) - useNow();
@@ -44,6 +44,12 @@ export function Time({ value, compact }: { value: string; compact?: boolean }) {
     ? new Intl.RelativeTimeFormat(localeOf(language)).format(Math.trunc(distance / unit[1]), unit[0])
     : t('justNow');
   const absolute = formatTime(value, language);
+  if (stacked)
+    return (
+      <time dateTime={value} className="block whitespace-nowrap">
+        {relative} <span className="block text-xs text-muted">{absolute}</span>
+      </time>
+    );
   if (compact)
     return (
       <time dateTime={value} title={absolute} className="whitespace-nowrap">

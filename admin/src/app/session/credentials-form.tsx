@@ -9,14 +9,12 @@ const fields: SchemaField[] = [
     label: { en: 'Username', zh: '用户名' },
     type: 'text',
     required: true,
-    constraint: { minLength: 1 },
   },
   {
     name: 'password',
     label: { en: 'Password', zh: '密码' },
     type: 'text',
     required: true,
-    constraint: { minLength: 1 },
   },
 ];
 

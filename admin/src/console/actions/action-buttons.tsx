@@ -1,30 +1,36 @@
 import { Ellipsis } from 'lucide-react';
-import { useState } from 'react';
 import { useLocalize, type Action, type Row, type Source } from '../../fields';
 import { Button, IconButton, Menu, MenuItem } from '../../ui';
 import { useConsoleText } from '../messages';
-import { ActionDialog } from './action-dialog';
 import { appliesTo } from './action-input';
+import { useActionDialog, type StartAction } from './use-action-dialog';
 
-interface ActionButtonsProps {
+interface OfferedActions {
   source: Source;
   /** Without it, the list's own actions are offered; with an array, the bulk actions. */
   record?: Row | Row[];
-  fixed?: Row;
   /** How many get a button. The others go into a menu. */
   shown?: number;
 }
 
-export function ActionButtons({ source, record, fixed, shown = 3 }: ActionButtonsProps) {
+export function ActionButtons({ fixed, ...offered }: OfferedActions & { fixed?: Row }) {
+  const { start, dialog } = useActionDialog(offered.source, [offered.record ?? []].flat(), fixed);
+  return (
+    <>
+      <ActionTriggers {...offered} onStart={start} />
+      {dialog}
+    </>
+  );
+}
+
+export function ActionTriggers({ source, record, shown = 3, onStart }: OfferedActions & { onStart: StartAction }) {
   const t = useConsoleText();
   const localize = useLocalize();
-  // The records are held as they were, since the action's own effect may stop it from applying.
-  const [open, setOpen] = useState<{ action: Action; records: Row[] }>();
   const recordsFor = (action: Action) => [record ?? []].flat().filter((row) => appliesTo(action, row));
   const actions = source.actions.filter((action) =>
     record ? action.target && (action.bulk || !Array.isArray(record)) && recordsFor(action).length > 0 : !action.target,
   );
-  const start = (action: Action) => setOpen({ action, records: recordsFor(action) });
+  const start = (action: Action) => onStart(action, recordsFor(action));
   return (
     <>
       {actions.slice(0, shown).map((action, at) => (
@@ -58,7 +64,6 @@ export function ActionButtons({ source, record, fixed, shown = 3 }: ActionButton
           ))}
         </Menu>
       )}
-      {open && <ActionDialog {...open} source={source} fixed={fixed} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

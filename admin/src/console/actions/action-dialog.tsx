@@ -22,7 +22,9 @@ export function ActionDialog({ source, action, records, fixed, onClose }: Action
   const localize = useLocalize();
   const only = records.length === 1 ? records[0] : undefined;
   const fields = askedFields(action, fixed);
-  const [values, setValues] = useState(() => startingValues(action, fields, only));
+  // Untouched fields follow the record, which is refreshed after a conflict.
+  const [edits, setEdits] = useState<Row>({});
+  const values = { ...startingValues(action, fields, only), ...edits };
   const { errors, message, pending, submit, clear } = useSubmission(fields);
   const { outcomes, run } = useActionRun(action, records, fixed);
   const failed = outcomes.filter(({ error }) => error).length;
@@ -53,7 +55,7 @@ export function ActionDialog({ source, action, records, fixed, onClose }: Action
             values={values}
             errors={errors}
             onChange={(patch) => {
-              setValues({ ...values, ...patch });
+              setEdits({ ...edits, ...patch });
               clear(patch);
             }}
           />

@@ -16,7 +16,12 @@ export function ActionOutcomes({ source, outcomes, total }: { source: Source; ou
     <>
       {total > 1 && outcomes.length > 0 && (
         <div role="status">
-          <progress aria-label={progress} value={outcomes.length} max={total} className="w-full accent-primary" />
+          <progress
+            aria-label={progress}
+            value={outcomes.length}
+            max={total}
+            className="mb-1.5 block h-1.5 w-full overflow-hidden rounded-full bg-hover [&::-moz-progress-bar]:bg-primary [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-primary"
+          />
           <p className="text-muted">{progress}</p>
         </div>
       )}

@@ -36,7 +36,7 @@ export function useActionRun(action: Action, records: Row[], fixed?: Row) {
     const finished = outcomes.filter(({ error }) => !error);
     const targets = records.length > 0 ? records : [undefined];
     for (const [at, record] of targets.entries()) {
-      if (finished.some((outcome) => outcome.record === record)) continue;
+      if (finished.some((outcome) => outcome.record?.id === record?.id)) continue;
       const variables = {
         ...actionVariables(action, values, record, fixed),
         requestId: `${requestIdOf(values)}-${at}`,

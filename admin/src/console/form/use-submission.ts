@@ -44,14 +44,15 @@ export function useSubmission(fields: Field[], ownMessage?: (error: unknown) => 
       fail({ problems, message: undefined });
       return;
     }
+    const focused = form?.querySelector<HTMLElement>(':focus');
     setPending(true);
     setFailure({ errors: {} });
     try {
       await send();
+      flushSync(() => setPending(false));
+      focused?.focus({ preventScroll: true });
     } catch (error) {
       fail(explain(error));
-    } finally {
-      setPending(false);
     }
   }
 

@@ -23,7 +23,7 @@ export function FilterBar({ filters, values, onChange }: FilterBarProps) {
         open={Boolean(draft)}
         onOpenChange={(open) => setDraft(open ? values : undefined)}
         label={t('filter')}
-        className="w-104"
+        className="w-136"
         trigger={<Button icon="sliders-horizontal">{t('filter')}</Button>}
       >
         <form
@@ -33,7 +33,7 @@ export function FilterBar({ filters, values, onChange }: FilterBarProps) {
             apply(draft ?? {});
           }}
         >
-          <div className="space-y-3 p-4">
+          <div className="space-y-2 p-4">
             {filters.map((filter) => (
               <FilterInput
                 key={filter.name}
@@ -82,7 +82,7 @@ function FilterInput({
   const localize = useLocalize();
   const { Input, Filter: Control = Input } = useKind(filter);
   return (
-    <Field label={localize(filter.label)}>
+    <Field label={localize(filter.label)} className="items-baseline gap-3 sm:grid sm:grid-cols-[7rem_minmax(0,1fr)]">
       {(control) => (
         <Control field={filter} value={value} onChange={onChange} control={control} path={filter.name} errors={{}} />
       )}

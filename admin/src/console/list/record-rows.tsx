@@ -13,7 +13,8 @@ import {
   type Source,
 } from '../../fields';
 import { Checkbox, Table, Td, Th, Tr } from '../../ui';
-import { ActionButtons } from '../actions/action-buttons';
+import { ActionTriggers } from '../actions/action-buttons';
+import type { StartAction } from '../actions/use-action-dialog';
 import { ChangeBadge } from '../diff/change-badge';
 import { ColumnHeader, isNumeric } from './column-header';
 import { useListText } from './messages';
@@ -25,9 +26,10 @@ interface RecordRowsProps {
   rows: Row[];
   selectable: boolean;
   fixed?: Row;
+  onAction: StartAction;
 }
 
-export function RecordRows({ source, list, rows, selectable, fixed = {} }: RecordRowsProps) {
+export function RecordRows({ source, list, rows, selectable, fixed = {}, onAction }: RecordRowsProps) {
   const t = useListText();
   const localize = useLocalize();
   const navigate = useNavigate();
@@ -37,7 +39,7 @@ export function RecordRows({ source, list, rows, selectable, fixed = {} }: Recor
   const hasActions = source.actions.some((action) => action.target);
 
   function open({ target, currentTarget }: MouseEvent, row: Row) {
-    // Clicks in a row's dialog bubble here through its portal.
+    // Clicks in a row's menu bubble here through its portal.
     const onRow = target instanceof Element && currentTarget.contains(target) && !target.closest('a, button, label');
     if (onRow && source.detail && !getSelection()?.toString()) void navigate(recordPath(source, String(row.id)));
   }
@@ -87,7 +89,10 @@ export function RecordRows({ source, list, rows, selectable, fixed = {} }: Recor
               </Td>
             )}
             {columns.map((field) => (
-              <Td key={field.name} className={clsx(isNumeric(field) && 'text-right')}>
+              <Td
+                key={field.name}
+                className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-32')}
+              >
                 {field === linked ? (
                   <TitleCell source={source} field={field} row={row} />
                 ) : (
@@ -97,7 +102,7 @@ export function RecordRows({ source, list, rows, selectable, fixed = {} }: Recor
             ))}
             {hasActions && (
               <Td>
-                <ActionButtons source={source} record={row} fixed={fixed} shown={0} />
+                <ActionTriggers source={source} record={row} shown={0} onStart={onAction} />
               </Td>
             )}
           </Tr>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { useLocalize, type Row } from '../../fields';
+import { pictureField, useLocalize, type Row } from '../../fields';
 import { Button, Card, EmptyState } from '../../ui';
-import { ActionButtons } from '../actions/action-buttons';
+import { ActionTriggers } from '../actions/action-buttons';
+import { useActionDialog } from '../actions/use-action-dialog';
 import { Loading } from '../loading';
 import { FilterBar } from './filter-bar';
 import { useListText } from './messages';
@@ -22,7 +23,8 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
   const localize = useLocalize();
   const list = useRecordList(options);
   const { state, update, page, selected } = list;
-  const filters = source.filters.filter(({ name }) => !(name in fixed));
+  const { start, dialog } = useActionDialog(source, page?.nodes ?? [], fixed);
+  const filters = source.filters.filter(({ name }) => !(name in fixed) && name !== pictureField(source)?.name);
   const narrowed = state.search !== '' || Object.keys(state.filters).length > 0 || state.cursors.length > 0;
   const empty = narrowed ? (
     <EmptyState
@@ -45,7 +47,7 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
         )}
         <div className="ml-auto flex flex-wrap items-center gap-2">
           {selected.length > 0 && <span className="text-muted">{t('selected', { count: selected.length })}</span>}
-          <ActionButtons source={source} record={selected} fixed={fixed} />
+          <ActionTriggers source={source} record={selected} onStart={start} />
           {selected.length > 0 && bulkActions?.(selected)}
         </div>
       </div>
@@ -58,6 +60,7 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
               source={source}
               list={list}
               rows={page.nodes}
+              onAction={start}
               fixed={fixed}
               selectable={Boolean(bulkActions) || source.actions.some((action) => action.bulk)}
             />
@@ -65,6 +68,7 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
           </>
         )}
       </Card>
+      {dialog}
     </div>
   );
 }

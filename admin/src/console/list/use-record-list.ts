@@ -39,6 +39,7 @@ export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 1
   function update(patch: Partial<ListState>) {
     const params = writeListState(source, { ...state, cursors: [], ...patch });
     select([]);
+    if (patch.cursors && !embedded) scrollTo(0, 0);
     if (embedded) setOwnParams(params);
     else setUrlParams(params, { replace: 'search' in patch });
   }

@@ -12,7 +12,7 @@ function ObjectCell({ field: { fields = [] }, value, compact }: CellProps) {
   const isPair = fields.length === 2 && fields[0]?.type === 'reference';
   if (!compact && !isPair) return <FieldValues fields={filled} row={row} />;
   return (
-    <span className="inline-flex items-center gap-2 whitespace-nowrap">
+    <span className="inline-flex items-center gap-2 align-bottom whitespace-nowrap">
       {filled.slice(0, 2).map((field) => (
         <FieldValue key={field.name} field={field} value={row[field.name]} parent={row} compact />
       ))}

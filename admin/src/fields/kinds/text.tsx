@@ -9,7 +9,7 @@ function TextCell({ value, compact, className }: CellProps & { className?: strin
   return (
     <span
       title={compact ? text : undefined}
-      className={clsx(compact ? 'block max-w-64 truncate' : 'whitespace-pre-wrap wrap-anywhere', className)}
+      className={clsx(compact ? 'line-clamp-1 max-w-80 break-all' : 'whitespace-pre-wrap wrap-anywhere', className)}
     >
       {text}
     </span>

@@ -38,6 +38,6 @@ export function TimeInput({ value, onChange, control }: InputProps) {
 }
 
 export const time: FieldKind = {
-  Cell: ({ value, compact }) => <Time value={asText(value)} compact={compact} />,
+  Cell: ({ value, compact }) => <Time value={asText(value)} stacked={compact} />,
   Input: TimeInput,
 };
