@@ -24,12 +24,13 @@ function origin(error: string) {
     .transform((text) => new URL(text).origin);
 }
 
+const PROXY_RULE = 'must be the number of proxies in front of Castellan, or their addresses';
+const isNetwork = (text: string) => /[.:]/.test(text) && (ipaddr.isValid(text) || ipaddr.isValidCIDR(text));
+
 const proxyList = z
   .string()
   .transform(splitList)
-  .refine((entries) =>
-    entries.every((entry) => /[.:]/.test(entry) && (ipaddr.isValid(entry) || ipaddr.isValidCIDR(entry))),
-  );
+  .refine((entries) => entries.every(isNetwork), PROXY_RULE);
 
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -62,7 +63,7 @@ const settings = z.object({
     .default(['*']),
   TRUST_PROXY: z
     .union([z.enum(['false', 'true']).transform((text) => Number(text === 'true')), wholeNumber(0, 10), proxyList], {
-      error: 'must be the number of proxies in front of Castellan, or their addresses',
+      error: PROXY_RULE,
     })
     .default(0),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
