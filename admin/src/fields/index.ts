@@ -7,6 +7,6 @@ export { Thumbnail } from './kinds/image';
 export { useLocalize } from './messages';
 export type * from './model';
 export * from './reference/record-name';
-export { forgetRecordNames } from './reference/record-names';
+export { forgetRecordNames, useRecordName } from './reference/record-names';
 export * from './registry';
 export * from './values';

@@ -1,0 +1,8 @@
+import type { ConsoleFeature } from '../../console';
+import { OverviewPage } from './overview-page';
+
+export default {
+  pages: [
+    { path: '/', component: OverviewPage, menu: { label: { en: 'Overview', zh: '概览' }, icon: 'house', order: 0 } },
+  ],
+} satisfies ConsoleFeature;
