@@ -1,0 +1,18 @@
+const field = (label) => cy.contains('label', label).then((found) => cy.get(`[id="${found.attr('for')}"]`));
+
+it('an operator edits a level, reviews it and publishes', () => {
+  cy.visit('/admin/', { onBeforeLoad: (page) => page.localStorage.setItem('castellan.language', 'en') });
+  field('Username').type('owner');
+  field('Password').type('owner-password-1{enter}');
+  cy.contains('nav a', 'Levels').click();
+  cy.contains('a', 'starfish').click();
+  field('Answer').type('{selectAll}seastar');
+  cy.contains('button', 'Save').click();
+  cy.contains('Saved to the draft');
+  cy.contains('a', '1 unpublished change').click();
+  cy.contains('article', 'seastar').should('contain', 'starfish');
+  field('Release note').type('Rename an answer');
+  cy.contains('button', 'Publish 1 change').click();
+  cy.contains(/Version \d+ is live/);
+  cy.request('/content/tables/levels').its('body.1.answer').should('equal', 'seastar');
+});

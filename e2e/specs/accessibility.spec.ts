@@ -1,0 +1,36 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/fixtures';
+
+const PAGES = ['', 'content/items', 'content/chapters/word-building', 'review', 'releases', 'releases/1', 'audit-logs'];
+// Colours do not depend on the language, nor names on the theme, so two passes cover all four.
+const LOOKS = [
+  { colorScheme: 'light', locale: 'en-US' },
+  { colorScheme: 'dark', locale: 'zh-CN' },
+] as const;
+
+async function check(page: Page, path: string) {
+  await page.goto(`/admin/${path}`);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('status', { name: /Loading|加载中/ })).toHaveCount(0);
+  await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      `/admin/${path}`,
+    )
+    .toEqual([]);
+}
+
+for (const look of LOOKS)
+  test.describe(`${look.colorScheme}, ${look.locale}`, () => {
+    test.use(look);
+    test('axe finds nothing serious', async ({ page, context, admin }) => {
+      await admin.update('Level', 'level-03', { answer: 'snowwoman' });
+      for (const path of PAGES) await check(page, path);
+      await context.clearCookies();
+      await check(page, '');
+    });
+  });

@@ -1,0 +1,82 @@
+import { button, field, publish, save } from '../support/console';
+import { expect, signIn, test } from '../support/fixtures';
+import { OWNER } from '../support/server.mjs';
+
+test("a studio's collection gets pages and a place in the snapshot", async ({ page, request }) => {
+  await page.goto('/admin/');
+  await page.getByRole('navigation').getByRole('link', { name: 'Pets' }).click();
+  await page.getByRole('link', { name: 'New pet' }).first().click();
+  await field(page, 'Name').fill('Biscuit');
+  await button(page, 'Create').click();
+  await page.getByRole('link', { name: '1 unpublished change' }).click();
+  await publish(page, 'Add a pet');
+  const { tables } = await (await request.get('/content/snapshot')).json();
+  expect(tables.pets).toMatchObject([{ name: 'Biscuit' }]);
+});
+
+test('an error appears at its field and keeps the input', async ({ page, admin }) => {
+  await page.goto('/admin/content/levels/level-02');
+  await field(page, 'Answer').fill('seastar');
+  await field(page, 'Number').fill('1');
+  await button(page, 'Save').click();
+  await expect(field(page, 'Number')).toHaveAccessibleDescription(/sunflower/);
+  await expect(field(page, 'Answer')).toHaveValue('seastar');
+  expect(await admin.pendingCount()).toBe(0);
+});
+
+test("a conflict keeps the input and the colleague's edit", async ({ page, admin }) => {
+  await page.goto('/admin/content/levels/level-02');
+  await field(page, 'Answer').fill('seastar');
+  await admin.update('Level', 'level-02', { hint1: 'Theirs' });
+  await button(page, 'Save').click();
+  await expect(page.getByText('changed this row while you were editing')).toBeVisible();
+  await save(page, 'Save on top');
+  const { level } = await admin.ask('{ level(id: "level-02") { answer hint1 } }');
+  expect(level).toEqual({ answer: 'seastar', hint1: 'Theirs' });
+});
+
+test('an expired sign-in keeps the input', async ({ page, context, admin }) => {
+  await page.goto('/admin/content/levels/level-02');
+  await field(page, 'Answer').fill('seastar');
+  await context.clearCookies();
+  await button(page, 'Save').click();
+  await field(page, 'Password').fill(OWNER.password);
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(field(page, 'Answer')).toHaveValue('seastar');
+  await save(page);
+  expect(await admin.pendingCount()).toBe(1);
+});
+
+test('leaving a dirty form asks first', async ({ page }) => {
+  const overview = page.getByRole('link', { name: 'Overview' });
+  await page.goto('/admin/content/levels/level-02');
+  await field(page, 'Answer').fill('seastar');
+  await overview.click();
+  await button(page, 'Keep editing').click();
+  await expect(field(page, 'Answer')).toHaveValue('seastar');
+  await overview.click();
+  await button(page, 'Discard and leave').click();
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
+});
+
+test('a viewer sees content but no way to change it', async ({ page, admin }) => {
+  await admin.update('Level', 'level-02', { answer: 'seastar' });
+  await signIn(page, await admin.createStaff('viewer'));
+  for (const path of ['content/levels', 'content/levels/level-02', 'review']) {
+    await page.goto(`/admin/${path}`);
+    await expect(page.getByText('seastar').first()).toBeVisible();
+    await expect(page.getByRole('button', { name: /^(Save|Delete|Duplicate|Publish|Discard)\b/ })).toHaveCount(0);
+    await expect(page.getByRole('link', { name: 'New level' })).toHaveCount(0);
+  }
+});
+
+test('the palette finds a row by keyboard', async ({ page }) => {
+  await page.goto('/admin/');
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox').fill('pineapple');
+  await expect(page.getByRole('option', { name: /pineapple/, selected: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/levels\/level-28$/);
+});

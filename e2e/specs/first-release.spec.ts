@@ -1,0 +1,42 @@
+import { askGame } from '../support/api';
+import { button, field, publish, save } from '../support/console';
+import { expect, freshTest as test } from '../support/fixtures';
+import { OWNER } from '../support/server.mjs';
+
+const EDITS = [
+  { menu: 'Levels', row: 'sunflower', label: 'Answer', value: 'daisy' },
+  { menu: 'Chapters', row: 'Word Building', label: 'Title', value: 'Joining Words' },
+  { menu: 'Mall prices', row: 'Three lives', label: 'Price', value: '7' },
+];
+
+async function firstRows(url: string) {
+  const game = await askGame(url, '{ levels { answer } chapters { title } mallPrices { price } }');
+  return [game.levels[0].answer, game.chapters[0].title, game.mallPrices[0].price];
+}
+
+test('from the set-up link to a game client that fetches what was published', async ({ page, server }) => {
+  const setupLink = () => /\S+\/admin\/setup#token=[\w-]+/.exec(server.output)?.[0] ?? '';
+  await expect.poll(setupLink).not.toBe('');
+  await page.goto(setupLink());
+  await field(page, 'Username').fill(OWNER.username);
+  await field(page, 'Password').fill(OWNER.password);
+  await page.getByRole('checkbox', { name: 'Start with the sample game' }).check();
+  await button(page, 'Create owner').click();
+
+  for (const { menu, row, label, value } of EDITS) {
+    await page.getByRole('navigation').getByRole('link', { name: menu, exact: true }).click();
+    await page.getByRole('link', { name: row, exact: true }).click();
+    await field(page, label).fill(value);
+    await save(page);
+    await expect(page.getByText('Unsaved changes')).toBeHidden();
+  }
+  await page.getByRole('link', { name: '3 unpublished changes' }).click();
+  await expect(page.getByRole('article')).toHaveCount(3);
+  await expect(page.getByRole('article', { name: 'daisy' })).toContainText('sunflower');
+  expect(await firstRows(server.url)).toEqual(['sunflower', 'Word Building', 5]);
+
+  await publish(page, 'First edits');
+  expect(await firstRows(server.url)).toEqual(['daisy', 'Joining Words', 7]);
+  await server.restart();
+  expect(await firstRows(server.url)).toEqual(['daisy', 'Joining Words', 7]);
+});

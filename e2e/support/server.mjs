@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const OWNER = { username: 'owner', password: 'owner-password-1' };
+
+const MAIN = fileURLToPath(new URL('../../dist/api/main.js', import.meta.url));
+const START_TIMEOUT_MS = 90_000;
+
+/** The built product in a child process, with a free port and a temporary data folder. Both browser suites use it. */
+export class Server {
+  url = '';
+  /** What the current process has printed. */
+  output = '';
+  #child;
+  #folder;
+  #args;
+  #env;
+
+  /** `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR. */
+  static async start({ fresh = false, collections = '', env = {} } = {}) {
+    const server = new Server();
+    const folder = (server.#folder = await mkdtemp(join(tmpdir(), 'castellan-e2e-')));
+    server.#args = fresh ? ['start'] : ['start', '--demo'];
+    // Nothing else is inherited, so a developer's DATABASE_URL is never written to.
+    server.#env = { PATH: process.env.PATH, PORT: '0', DATA_DIR: join(folder, 'data'), RATE_LIMITS: 'off', ...env };
+    if (!fresh) Object.assign(server.#env, { ADMIN_USERNAME: OWNER.username, ADMIN_PASSWORD: OWNER.password });
+    if (collections) {
+      server.#env.CONTENT_DIR = join(folder, 'content');
+      await mkdir(server.#env.CONTENT_DIR);
+      await writeFile(join(server.#env.CONTENT_DIR, 'studio.graphql'), collections);
+    }
+    try {
+      await server.#launch();
+    } catch (error) {
+      await server.dispose();
+      throw error;
+    }
+    return server;
+  }
+
+  /** Keeps the data. The port, and so `url`, changes. */
+  async restart() {
+    await this.#stop();
+    await this.#launch();
+  }
+
+  async dispose() {
+    await this.#stop();
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+
+  async #launch() {
+    this.output = '';
+    const child = (this.#child = spawn(process.execPath, [MAIN, ...this.#args], { cwd: this.#folder, env: this.#env }));
+    this.url = await new Promise((resolve, reject) => {
+      const fail = () => reject(new Error(`The server did not start. It printed:\n${this.output}`));
+      const read = (chunk) => {
+        this.output += chunk;
+        const url = /Castellan is running at (\S+)\/admin\//.exec(this.output)?.[1];
+        if (url) resolve(url);
+      };
+      child.stdout.on('data', read);
+      child.stderr.on('data', read);
+      child.once('close', fail);
+      setTimeout(fail, START_TIMEOUT_MS).unref();
+    });
+  }
+
+  async #stop() {
+    const child = this.#child;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const force = setTimeout(() => child.kill('SIGKILL'), 15_000);
+    child.kill();
+    await once(child, 'exit');
+    clearTimeout(force);
+  }
+}
