@@ -6,7 +6,7 @@ import { CollectionName, useCollectionLabel } from './collection-name';
 import { useChangesText } from './messages';
 import type { Selection } from './use-selection';
 
-const MOST_UNFOLDED_ROWS = 3;
+const MOST_UNFOLDED_ROWS = 5;
 
 interface ChangeListProps {
   rows: ChangedRowFragment[];
@@ -22,12 +22,15 @@ export function ChangeList({ rows, counts, selection }: ChangeListProps) {
       collection={collection}
       rows={rows.filter((row) => row.collection === collection)}
       counts={counts}
+      folded={rows.length > MOST_UNFOLDED_ROWS}
       selection={selection}
     />
   ));
 }
 
-function ChangeGroup({ collection, rows, counts, selection }: ChangeListProps & { collection: string }) {
+type ChangeGroupProps = ChangeListProps & { collection: string; folded: boolean };
+
+function ChangeGroup({ collection, rows, counts, folded, selection }: ChangeGroupProps) {
   const t = useChangesText();
   const label = useCollectionLabel(collection);
   const count = counts.find((each) => each.collection === collection);
@@ -50,7 +53,7 @@ function ChangeGroup({ collection, rows, counts, selection }: ChangeListProps & 
     <Card flush title={title} actions={count && <CountBadges count={count} />}>
       <div className="divide-y">
         {rows.map((row) => (
-          <ChangedRow key={row.key} row={row} folded={rows.length > MOST_UNFOLDED_ROWS} selection={selection} />
+          <ChangedRow key={row.key} row={row} folded={folded} selection={selection} />
         ))}
       </div>
     </Card>
