@@ -37,8 +37,7 @@ async function sdlIsCurrent() {
 async function migrationsAreCurrent() {
   const { pendingMigration } = await import('./lib/pending-migration.mjs');
   const sql = await pendingMigration();
-  if (sql)
-    say(`${sql}\nprisma/schema.prisma has changes that no migration makes. Run npm run migration:new -- <name>.`);
+  if (sql) say(`${sql}\nprisma/models has changes that no migration makes. Run npm run migration:new -- <name>.`);
   return !sql;
 }
 

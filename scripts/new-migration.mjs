@@ -8,7 +8,7 @@ if (!/^[a-z0-9][a-z0-9_-]*$/.test(name)) {
 }
 
 const sql = flag === '--empty' ? '' : await pendingMigration();
-if (sql === undefined) fail('The migrations already match prisma/schema.prisma. Add --empty to write one by hand.');
+if (sql === undefined) fail('The migrations already match prisma/models. Add --empty to write one by hand.');
 
 const timestamp = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
 const folder = `prisma/migrations/${timestamp}_${name.replaceAll('-', '_')}`;

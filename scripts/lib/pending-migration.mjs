@@ -10,17 +10,18 @@ import { inProject } from './project.mjs';
 const SCHEMAS_DIFFER = 2;
 
 /**
- * The SQL that takes prisma/migrations to prisma/schema.prisma, or undefined when they agree. It uses the WebAssembly
+ * The SQL that takes prisma/migrations to the Prisma schema, or undefined when they agree. It uses the WebAssembly
  * build of Prisma's schema engine, because the native one is a download from outside the npm registry.
  */
 export async function pendingMigration() {
   loadEngine();
-  const content = readFileSync(inProject('prisma/schema.prisma'), 'utf8');
-  const files = [{ path: 'schema.prisma', content }];
+  const paths = readdirSync(inProject('prisma'), { recursive: true }).filter((path) => path.endsWith('.prisma'));
+  const files = paths.sort().map((path) => ({ path, content: readFileSync(inProject('prisma', path), 'utf8') }));
+  const datamodels = files.map(({ path, content }) => [path, content]);
   const database = await migratedDatabase();
   try {
     const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPGlite(database));
-    const engine = await bindings.SchemaEngine.new({ datamodels: [['schema.prisma', content]] }, () => {}, adapter);
+    const engine = await bindings.SchemaEngine.new({ datamodels }, () => {}, adapter);
     const { stdout, exitCode } = await engine.diff({
       from: { tag: 'schemaDatasource', files, configDir: '.' },
       to: { tag: 'schemaDatamodel', files },

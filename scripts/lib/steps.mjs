@@ -9,10 +9,10 @@ const COMMON_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/s
 
 export const prismaClient = {
   name: 'database client',
-  inputs: ['prisma/schema.prisma'],
+  inputs: ['prisma/schema.prisma', 'prisma/models'],
   output: 'api/src/generated/prisma/client.ts',
   make: () =>
-    node([toolPath('prisma'), 'generate', '--no-hints'], {
+    node([toolPath('prisma'), 'generate', '--schema', 'prisma', '--no-hints'], {
       stdio: TO_STDERR,
       // Generating never runs the native engine, but Prisma downloads it unless this names some executable.
       env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' },
