@@ -11,7 +11,7 @@ export const MAX_REQUEST_DEPTH = MAX_JSON_DEPTH + 16;
 
 function parseWithinLimits(query: string): DocumentNode | undefined {
   try {
-    return parse(query, { maxTokens: LIMITS.tokens, noLocation: true });
+    return parse(query, { maxLexicalTokens: LIMITS.tokens, noLocation: true });
   } catch (error) {
     if (!(error instanceof GraphQLError)) throw overLimit('depth', 'levels of depth');
     if (error.message.includes(`${LIMITS.tokens} tokens`)) throw overLimit('tokens', 'tokens');

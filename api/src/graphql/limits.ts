@@ -64,7 +64,8 @@ class Meter {
   }
 
   measure(definition: OperationDefinitionNode | FragmentDefinitionNode, given: Record<string, unknown>): void {
-    const defaults = (definition.variableDefinitions ?? []).map(({ variable, defaultValue }): [string, unknown] => [
+    const operation = definition.kind === Kind.OPERATION_DEFINITION ? definition : undefined;
+    const defaults = (operation?.variableDefinitions ?? []).map(({ variable, defaultValue }): [string, unknown] => [
       variable.name.value,
       defaultValue && valueFromASTUntyped(defaultValue),
     ]);
@@ -72,7 +73,7 @@ class Meter {
     // Only one operation of a document runs, but all of them are validated.
     for (const key of this.totals.keys()) if (key !== 'selections' && key !== 'repeatedFields') this.totals.delete(key);
 
-    const type = definition.kind === Kind.OPERATION_DEFINITION ? this.schema.getRootType(definition.operation) : null;
+    const type = operation && this.schema.getRootType(operation.operation);
     this.walk(definition.selectionSet, { type, depth: 1, multiplier: 1, siblings: new Set(), openFragments: [] });
   }
 

@@ -70,7 +70,7 @@ export function partFromClasses(resolverClasses: ClassType[], types: ClassType[]
     FieldDefinition: (node) => (node.name.value === '_placeholder' ? null : undefined),
     EnumTypeDefinition: { leave: withValueDirectives },
   });
-  return { definitions, resolvers: createResolversMap(schema) as SchemaPart['resolvers'] };
+  return { definitions, resolvers: createResolversMap(schema) };
 }
 
 export const scalarDefinitions = Object.values(scalars)

@@ -38,7 +38,7 @@ export async function startApollo(api: Api, schema: GraphQLSchema, log: Logger):
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    parseOptions: { maxTokens: LIMITS.tokens },
+    parseOptions: { maxLexicalTokens: LIMITS.tokens },
     // Reaches the caller only for malformed HTTP requests, which never get as far as the plugin.
     formatError: ({ message }) => ({ message, extensions: { code: 'BAD_USER_INPUT' } }),
     plugins: [

@@ -97,6 +97,6 @@ function guardField(declared: FieldConfig, name: string, typeName: string, api: 
 /** Gives the directives their effect, and sends every mutation down the command path. */
 export function guardSchema(schema: GraphQLSchema, api: Api): GraphQLSchema {
   return mapSchema(schema, {
-    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field, name, typeName, api),
+    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field as FieldConfig, name, typeName, api),
   });
 }
