@@ -9,9 +9,12 @@ const LOOKS = [
   { colorScheme: 'dark', locale: 'zh-CN' },
 ] as const;
 
-async function check(page: Page, path: string) {
+async function open(page: Page, path: string) {
   await page.goto(`/admin/${path}`);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+}
+
+async function check(page: Page) {
   await expect(page.getByRole('status', { name: /Loading|加载中/ })).toHaveCount(0);
   await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -19,7 +22,7 @@ async function check(page: Page, path: string) {
   expect
     .soft(
       serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      `/admin/${path}`,
+      page.url(),
     )
     .toEqual([]);
 }
@@ -29,8 +32,16 @@ for (const look of LOOKS)
     test.use(look);
     test('axe finds nothing serious', async ({ page, context, admin }) => {
       await admin.update('Level', 'level-03', { answer: 'snowwoman' });
-      for (const path of PAGES) await check(page, path);
+      for (const path of PAGES) {
+        await open(page, path);
+        await check(page);
+      }
+      await open(page, 'releases/1');
+      await page.getByRole('button', { name: /Roll back|回滚/ }).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await check(page);
       await context.clearCookies();
-      await check(page, '');
+      await open(page, '');
+      await check(page);
     });
   });
