@@ -5,6 +5,12 @@ import { Constraint, Help, Label } from '../../graphql/directives/decorators';
 export class TeamPolicyView {
   @Field(() => Int)
   auditRetentionDays!: number;
+
+  @Field(() => Int)
+  erasureDelayDays!: number;
+
+  @Field(() => Boolean)
+  requireTotp!: boolean;
 }
 
 @InputType({ description: 'A field that is left out keeps its value.' })
@@ -14,4 +20,18 @@ export class TeamPolicyInput {
   @Help('Older entries are deleted for good.', '超过该天数的记录将被永久删除。')
   @Constraint({ min: 7, max: 3650 })
   auditRetentionDays?: number | null;
+
+  @Field(() => Int, { nullable: true })
+  @Label("Days before a player's erasure is carried out", '玩家数据抹除前的等待天数')
+  @Help('Until then it can be cancelled.', '在此之前可以取消抹除。')
+  @Constraint({ min: 0, max: 90 })
+  erasureDelayDays?: number | null;
+
+  @Field(() => Boolean, { nullable: true })
+  @Label('Require two-step sign-in', '强制两步验证')
+  @Help(
+    'A member without an authenticator app can do nothing until they set one up. API keys are not affected.',
+    '未绑定身份验证器的成员在完成绑定前无法进行任何操作。API 密钥不受影响。',
+  )
+  requireTotp?: boolean | null;
 }
