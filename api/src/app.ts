@@ -1,17 +1,19 @@
 import { ContentStore, prepareLiveRelease } from './content';
-import { ANONYMOUS } from './core/actor';
 import type { Clock } from './core/clock';
 import { pruneIdempotencyRecords } from './core/command';
 import type { Config } from './core/config';
 import type { Database } from './core/database';
+import { notFound } from './core/errors';
 import { EventBus } from './core/events';
 import { Housekeeping } from './core/housekeeping';
 import { loadKeys } from './core/keys';
 import type { Logger } from './core/log';
 import type { Services } from './core/services';
+import type { RunTask } from './core/tasks';
 import { pruneThrottles } from './core/throttle';
-import type { Feature } from './features';
-import { authenticateStaff } from './features/staff';
+import { builtInFeatures, type Feature } from './features';
+import { authenticatePlayer } from './features/accounts';
+import { authenticateAdmin } from './features/api-keys';
 import { startApollo } from './graphql/server';
 import { createHttp } from './http/create-http';
 import { listen } from './http/listen';
@@ -23,18 +25,21 @@ export interface AppOptions {
   clock: Clock;
   log: Logger;
   features?: Feature[];
+  /** For the command line, whose settings may differ from the server's: publishes nothing and starts no feature. */
+  tasksOnly?: boolean;
 }
 
 export interface App {
   services: Services;
   schemas: Blueprint['schemas'];
+  runTask: RunTask;
   /** Returns the address that it listens on. */
   listen(): Promise<string>;
   /** Lets requests finish. The database stays open; it belongs to the caller. */
   close(): Promise<void>;
 }
 
-export async function createApp({ config, db, clock, log, features: available }: AppOptions): Promise<App> {
+export async function createApp({ config, db, clock, log, features: available, tasksOnly }: AppOptions): Promise<App> {
   const { features, model, schemas } = buildBlueprint(config, available);
   const content = new ContentStore(
     db,
@@ -49,6 +54,7 @@ export async function createApp({ config, db, clock, log, features: available }:
     clock,
     log,
     content,
+    playerData: (available ?? builtInFeatures).flatMap(({ playerData }) => playerData ?? []),
     keys: await loadKeys(db),
     events: new EventBus(db, log),
     housekeeping: new Housekeeping(log),
@@ -58,20 +64,29 @@ export async function createApp({ config, db, clock, log, features: available }:
   services.housekeeping.add('throttles', () => pruneThrottles(services));
   services.housekeeping.add('idempotency records', () => pruneIdempotencyRecords(services));
 
-  await services.events.listen();
-  await prepareLiveRelease(services, Object.fromEntries(features.flatMap(({ seed = {} }) => Object.entries(seed))));
-  for (const feature of features) await feature.start?.(services);
+  if (tasksOnly) {
+    await content.refresh();
+  } else {
+    await services.events.listen();
+    await prepareLiveRelease(services, Object.fromEntries(features.flatMap(({ seed = {} }) => Object.entries(seed))));
+    for (const feature of features) await feature.start?.(services);
+  }
 
   const admin = await startApollo('admin', schemas.admin, log);
   const game = await startApollo('game', schemas.game, log);
   const http = await createHttp(services, {
-    admin: { schema: schemas.admin, apollo: admin, authenticate: authenticateStaff },
-    game: { schema: schemas.game, apollo: game, authenticate: () => Promise.resolve(ANONYMOUS) },
+    admin: { schema: schemas.admin, apollo: admin, authenticate: authenticateAdmin },
+    game: { schema: schemas.game, apollo: game, authenticate: authenticatePlayer },
   });
 
   return {
     services,
     schemas,
+    async runTask(name, input) {
+      const task = new Map(features.flatMap(({ tasks = {} }) => Object.entries(tasks))).get(name);
+      if (!task) throw notFound('task', name);
+      return task(services, input);
+    },
     async listen() {
       address = await listen(http, config);
       services.housekeeping.start();

@@ -6,7 +6,10 @@ import { forgetRecordNames } from '../fields';
 /** Set when the API stops accepting the cookie. */
 export const signInExpired = makeVar(false);
 
-const SESSION_OPERATIONS = ['Session', 'SignIn', 'SignOut', 'CompleteSetup'];
+/** Counts the answers that showed the viewer's access to be other than the console believes. */
+export const accessChanges = makeVar(0);
+
+const SESSION_OPERATIONS = ['Session', 'SignIn', 'SignOut', 'CompleteSetup', 'AcceptInvitation'];
 const REFRESH_DELAY = 120;
 let refreshTimer: number | undefined;
 
@@ -27,6 +30,7 @@ const watchResults = new ApolloLink((operation, forward) =>
       const codes = errors?.map((error) => error.extensions?.code) ?? [];
       const isStale = errors?.some((error) => error.extensions?.currentRevision !== undefined);
       if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
+      if (codes.includes('FORBIDDEN')) accessChanges(accessChanges() + 1);
       if (operation.operationType === OperationTypeNode.MUTATION && (!errors || isStale)) refreshScreen();
     }),
   ),

@@ -1,10 +1,13 @@
+import { useMatch } from 'react-router';
 import { FeaturesContext, Loading, ViewerContext } from '../console';
 import { CatalogContext, KindsContext } from '../fields';
 import { features, kinds } from './features';
 import { useAppText } from './messages';
 import { Pages } from './pages';
+import { EnrolPage } from './session/enrol-page';
 import { EntryPage } from './session/entry-page';
 import { ExpiredDialog } from './session/expired-dialog';
+import { JoinPage } from './session/join-page';
 import { SetupPage } from './session/setup-page';
 import { SignInForm } from './session/sign-in-form';
 import { useSession } from './session/use-session';
@@ -13,7 +16,8 @@ import { Shell } from './shell/shell';
 /** Signing in happens at whatever address was opened, so a shared link still leads to its page. */
 export function Root() {
   const t = useAppText();
-  const { session, reload } = useSession();
+  const { session, reload, refresh } = useSession();
+  if (useMatch('/join')) return <JoinPage />;
   switch (session.state) {
     case 'loading':
       return (
@@ -31,13 +35,17 @@ export function Root() {
       );
     case 'signedIn':
       return (
-        <ViewerContext value={session.viewer}>
+        <ViewerContext value={{ ...session.viewer, reload: refresh }}>
           <CatalogContext value={session.catalog}>
             <FeaturesContext value={features}>
               <KindsContext value={kinds}>
-                <Shell>
-                  <Pages />
-                </Shell>
+                {session.viewer.totpRequired && !session.viewer.totpEnabled ? (
+                  <EnrolPage />
+                ) : (
+                  <Shell>
+                    <Pages />
+                  </Shell>
+                )}
                 <ExpiredDialog reloadSession={reload} />
               </KindsContext>
             </FeaturesContext>

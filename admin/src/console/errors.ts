@@ -45,6 +45,14 @@ const rules = {
   idTaken: 'This ID is taken.',
   idFormat: 'Use up to 64 letters, digits and _ - . :',
   pattern: 'This is not in the expected format.',
+  taken: 'This is already taken.',
+  future: 'Choose a time in the future.',
+  usernameLength: 'Use 2 to 64 characters.',
+  usernameFormat: 'Use only letters, digits and _ . @ + -',
+  wrongPassword: 'This is not your current password.',
+  samePassword: 'Choose a password other than the current one.',
+  wrongCode: 'The code is wrong, or was already used.',
+  ownTotpFirst: 'First turn on two-step sign-in for yourself, under My account.',
 };
 
 const useRuleText = defineMessages('rules', rules, {
@@ -64,6 +72,14 @@ const useRuleText = defineMessages('rules', rules, {
   idTaken: '此 ID 已被占用。',
   idFormat: '最多 64 个字符，仅限字母、数字和 _ - . :',
   pattern: '格式不正确。',
+  taken: '已被占用。',
+  future: '请选择一个将来的时间。',
+  usernameLength: '长度须为 2 到 64 个字符。',
+  usernameFormat: '仅限文字、数字和 _ . @ + -',
+  wrongPassword: '当前密码不正确。',
+  samePassword: '新密码不能与当前密码相同。',
+  wrongCode: '验证码错误或已被使用。',
+  ownTotpFirst: '请先在“我的账号”中为自己开启两步验证。',
 });
 
 const isKnownRule = (rule: string): rule is keyof typeof rules => Object.hasOwn(rules, rule);
@@ -83,6 +99,7 @@ const useErrorText = defineMessages(
   {
     network: 'The server could not be reached. Check your connection and try again.',
     forbidden: 'Your role does not allow this.',
+    outranked: 'This involves permissions that you do not hold yourself. Ask an owner.',
     signedOut: 'Your sign-in had expired. Try again.',
     throttled_one: 'Too many attempts. Try again in a minute.',
     throttled_other: 'Too many attempts. Try again in {{count}} minutes.',
@@ -91,6 +108,7 @@ const useErrorText = defineMessages(
   {
     network: '无法连接服务器，请检查网络后重试。',
     forbidden: '你的角色无权执行此操作。',
+    outranked: '此操作涉及你自己没有的权限，请联系所有者。',
     signedOut: '登录曾过期，请重试。',
     throttled: '尝试次数过多，请在 {{count}} 分钟后重试。',
     stale: '{{name}} 刚刚修改了此内容，请确认后重试。',
@@ -101,8 +119,8 @@ export function useErrorMessage() {
   const t = useErrorText();
   return (error: unknown): string => {
     if (!CombinedGraphQLErrors.is(error)) return t('network');
-    const { code, retryAfterSeconds, changedBy } = errorDetails(error);
-    if (code === 'FORBIDDEN') return t('forbidden');
+    const { code, retryAfterSeconds, changedBy, missing } = errorDetails(error);
+    if (code === 'FORBIDDEN') return t(missing ? 'outranked' : 'forbidden');
     if (code === 'UNAUTHENTICATED') return t('signedOut');
     if (retryAfterSeconds) return t('throttled', { count: Math.ceil(retryAfterSeconds / 60) });
     return changedBy ? t('stale', { name: changedBy }) : error.message;

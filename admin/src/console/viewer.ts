@@ -5,6 +5,11 @@ export interface Viewer {
   username: string;
   roleName: string;
   permissions: string[];
+  totpEnabled: boolean;
+  totpRequired: boolean;
+  recoveryCodesLeft: number;
+  /** Reads the viewer, and what they may use, again. */
+  reload: () => void;
 }
 
 export const ViewerContext = createContext<Viewer | null>(null);

@@ -7,7 +7,7 @@ import { number } from './kinds/number';
 import { object } from './kinds/object';
 import { numberRange, timeRange } from './kinds/range';
 import { reference } from './kinds/reference';
-import { code, multiline, password, text } from './kinds/text';
+import { code, currentPassword, multiline, oneTimeCode, password, text } from './kinds/text';
 import { time } from './kinds/time';
 import type { KindRegistry } from './registry';
 
@@ -27,5 +27,5 @@ export const builtInKinds: KindRegistry = {
     numberRange,
     timeRange,
   },
-  widgets: { image, multiline, password, code, choice },
+  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice },
 };

@@ -59,9 +59,16 @@ export interface Catalog {
   resources: Source[];
   /** Describes any root field that the viewer may use, for a hand-made page with a generated form. */
   describe: (kind: Operation['kind'], name: string) => Action | undefined;
+  /** Also of a mutation that the viewer may not use, or that no longer exists. */
+  labelOfMutation: (name: string) => Text;
 }
 
-export const CatalogContext = createContext<Catalog>({ collections: [], resources: [], describe: () => undefined });
+export const CatalogContext = createContext<Catalog>({
+  collections: [],
+  resources: [],
+  describe: () => undefined,
+  labelOfMutation: (name) => ({ en: name, zh: name }),
+});
 export const useCatalog = () => use(CatalogContext);
 
 export const useCollection = (plural?: string | null) => useCatalog().collections.find(({ name }) => name === plural);

@@ -73,4 +73,6 @@ export interface FieldKind {
   Filter?: ComponentType<InputProps>;
   /** `wide` takes a form's whole row; `group` does too, and holds several controls. */
   layout?: 'wide' | 'group';
+  /** For a widget: on a list, it draws the list itself rather than each item. */
+  wholeList?: boolean;
 }

@@ -12,7 +12,7 @@ export const KindsContext = createContext<KindRegistry | null>(null);
 export function useKind(field: Field): FieldKind {
   const registry = use(KindsContext);
   if (!registry) throw new Error('Fields must be drawn inside a KindsContext.');
-  // A widget on a list describes its items.
-  const widget = field.widget && !field.item ? registry.widgets[field.widget.name] : undefined;
-  return { ...registry.types[field.type], ...widget };
+  const widget = field.widget && registry.widgets[field.widget.name];
+  // Most widgets on a list describe its items.
+  return { ...registry.types[field.type], ...((!field.item || widget?.wholeList) && widget) };
 }

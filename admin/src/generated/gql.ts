@@ -14,9 +14,11 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      username\n      roleName\n    }\n  }\n": typeof types.InvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n": typeof types.AcceptInvitationDocument,
     "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": typeof types.CompleteSetupDocument,
-    "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n": typeof types.SignInDocument,
-    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n": typeof types.SessionDocument,
+    "\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n": typeof types.SignInDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n": typeof types.SessionDocument,
     "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": typeof types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
@@ -32,11 +34,14 @@ type Documents = {
     "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": typeof types.DiscardReviewedDocument,
     "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": typeof types.PublishDocument,
     "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n": typeof types.ReviewDocument,
+    "\n  query PermissionGroups {\n    permissionGroups {\n      en\n      zh\n      permissions {\n        id\n        en\n        zh\n      }\n    }\n  }\n": typeof types.PermissionGroupsDocument,
 };
 const documents: Documents = {
+    "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      username\n      roleName\n    }\n  }\n": types.InvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n": types.AcceptInvitationDocument,
     "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": types.CompleteSetupDocument,
-    "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n": types.SignInDocument,
-    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n": types.SessionDocument,
+    "\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n": types.SignInDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n": types.SessionDocument,
     "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
@@ -52,6 +57,7 @@ const documents: Documents = {
     "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": types.DiscardReviewedDocument,
     "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": types.PublishDocument,
     "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n": types.ReviewDocument,
+    "\n  query PermissionGroups {\n    permissionGroups {\n      en\n      zh\n      permissions {\n        id\n        en\n        zh\n      }\n    }\n  }\n": types.PermissionGroupsDocument,
 };
 
 /**
@@ -71,15 +77,23 @@ export function graphql(source: string): unknown;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      username\n      roleName\n    }\n  }\n"): (typeof documents)["\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      username\n      roleName\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation SignIn($username: String!, $password: String!) {\n    signIn(username: $username, password: $password) {\n      id\n    }\n  }\n"];
+export function graphql(source: "\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n"): (typeof documents)["\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n    }\n    schemaSdl\n  }\n"];
+export function graphql(source: "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n"): (typeof documents)["\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -140,6 +154,10 @@ export function graphql(source: "\n  mutation Publish($note: String!, $fingerpri
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n"): (typeof documents)["\n  query Review($first: Int!, $after: String, $only: [ID!], $selecting: Boolean!) {\n    draft: pendingChanges {\n      ...ReviewScope\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n    selected: pendingChanges(only: $only) @include(if: $selecting) {\n      ...ReviewScope\n    }\n  }\n\n  fragment ReviewScope on PendingChanges {\n    fingerprint\n    totalCount\n    counts {\n      ...ChangeCount\n    }\n    errors {\n      ...ReviewProblem\n    }\n    warnings {\n      ...ReviewProblem\n    }\n  }\n\n  fragment ReviewProblem on ContentProblem {\n    message\n    collection\n    rowId\n    title\n    path\n    rule\n    params\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PermissionGroups {\n    permissionGroups {\n      en\n      zh\n      permissions {\n        id\n        en\n        zh\n      }\n    }\n  }\n"): (typeof documents)["\n  query PermissionGroups {\n    permissionGroups {\n      en\n      zh\n      permissions {\n        id\n        en\n        zh\n      }\n    }\n  }\n"];
 
 export function graphql(source: string) {
   return (documents as any)[source] ?? {};

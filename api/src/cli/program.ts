@@ -10,5 +10,16 @@ export function createProgram(): Command {
     .option('--demo', 'publish the sample game, unless this installation has content of its own')
     .action(async (options: { demo?: boolean }) => (await import('./start')).start(options));
 
+  program
+    .command('admin')
+    .description('manage staff without signing in')
+    .command('reset-password')
+    .description('give a locked-out member a new password, enable them and end their sign-ins')
+    .argument('[username]', 'may be left out when there is one owner')
+    .option('--clear-totp', 'also turn their two-step sign-in off')
+    .action(async (username: string | undefined, options: { clearTotp?: boolean }) =>
+      (await import('./reset-password')).resetPassword(username, options.clearTotp),
+    );
+
   return program;
 }

@@ -4,6 +4,7 @@ import { openDatabase } from '../core/database';
 import { createLogger } from '../core/log';
 import { installSampleGame } from '../features/sample';
 import { setupLink } from '../features/staff';
+import { openLocalChannel } from './local-channel';
 import { readSettings } from './settings';
 
 /** The listeners stay, because npm passes on a signal that the terminal has already sent to the whole group. */
@@ -25,14 +26,17 @@ export async function start({ demo }: { demo?: boolean }): Promise<void> {
   const log = createLogger(config);
   const db = await openDatabase(config, log);
   let app: App | undefined;
+  let closeChannel: (() => Promise<void>) | undefined;
   try {
     app = await createApp({ config, db, clock: systemClock, log });
     if (demo) await installSampleGame(app.services);
     await app.listen();
+    if (db.kind === 'embedded') closeChannel = await openLocalChannel(config.dataDir, app.runTask, log);
     const stopped = untilStopped();
     process.stdout.write(await greeting(app));
     await stopped;
   } finally {
+    await closeChannel?.();
     await app?.close();
     await db.close();
   }

@@ -8,7 +8,7 @@ export interface Actor {
   permissions: ReadonlySet<Permission>;
   /** The staff sign-in that the request came with. */
   sessionId?: string;
-  /** Why the credential that an anonymous caller sent was not accepted. Public fields still answer. */
+  /** Why the caller's credential was not accepted, or carries no permissions for now. Public fields still answer. */
   rejection?: Refusal;
 }
 
@@ -28,6 +28,7 @@ export function requireSignedIn(actor: Actor): void {
 export function requirePermission(actor: Actor, permission: Permission): void {
   requireSignedIn(actor);
   if (!actor.permissions.has(permission)) {
+    if (actor.rejection) throw actor.rejection;
     throw new Refusal('FORBIDDEN', `This needs the permission "${permission}". Ask an owner for it.`, { permission });
   }
 }

@@ -29,6 +29,9 @@ export class Refusal extends Error {
 /** Stops start-up or a command with one sentence and no stack. */
 export class StartupError extends Error {}
 
+/** Another process has the embedded database open. */
+export class FolderInUse extends StartupError {}
+
 /** `message` continues the field's name ("must be at least 1"); `rule` and `params` let a client translate it. */
 export interface FieldProblem {
   path: string;

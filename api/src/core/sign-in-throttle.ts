@@ -15,6 +15,10 @@ export function addressAllowance(keys: Keys, realm: string, address: string): Al
   return { key: throttleKey(keys, realm, 'address', networkOf(address)), limit: 20, window: WINDOW };
 }
 
+export function assertMaySignIn({ db, clock }: Services, allowances: Allowance[]): Promise<void> {
+  return assertUnlocked(db.client, allowances, clock.now(), WHAT);
+}
+
 /**
  * Runs `verify`, which answers null for wrong credentials, and counts a failure. A success forgives the first
  * allowance. The lock is read again after verifying: of guesses sent in parallel, only those settled before the

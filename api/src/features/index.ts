@@ -1,16 +1,26 @@
+import { accounts } from './accounts';
 import { adventure } from './adventure';
+import { apiKeys } from './api-keys';
 import { audit } from './audit';
 import { bag } from './bag';
+import { characters } from './characters';
+import { connections } from './connections';
 import { delivery } from './delivery';
 import type { Feature } from './feature';
+import { invitations } from './invitations';
 import { mall } from './mall';
+import { myAccount } from './my-account';
 import { policy } from './policy';
+import { privacy } from './privacy';
 import { puzzle } from './puzzle';
 import { releases } from './releases';
 import { rewards } from './rewards';
+import { roles } from './roles';
+import { rpg } from './rpg';
 import { settings } from './settings';
 import { setup } from './setup';
 import { staff } from './staff';
+import { support } from './support';
 import { wallet } from './wallet';
 
 export type { Feature };
@@ -19,6 +29,7 @@ export type { Feature };
 export const builtInFeatures: Feature[] = [
   puzzle,
   adventure,
+  rpg,
   bag,
   mall,
   wallet,
@@ -26,7 +37,16 @@ export const builtInFeatures: Feature[] = [
   settings,
   releases,
   delivery,
+  accounts,
+  connections,
+  characters,
+  support,
+  privacy,
   staff,
+  invitations,
+  roles,
+  apiKeys,
+  myAccount,
   audit,
   policy,
   setup,

@@ -50,7 +50,12 @@ export function CredentialsForm({
     autoComplete: isNew ? 'new-password' : 'current-password',
     autoFocus: username !== '',
   };
-  const plain = { autoComplete: 'username', autoCapitalize: 'none', autoFocus: username === '' };
+  const plain = {
+    autoComplete: 'username',
+    autoCapitalize: 'none',
+    autoFocus: username === '',
+    readOnly: isNew && username !== '',
+  };
   return (
     <form noValidate onSubmit={(event) => void submit(event, values, send)} className="space-y-4">
       {message && <Alert>{message}</Alert>}

@@ -8,10 +8,12 @@ import { Preferences } from '../shell/preferences';
 export function EntryPage({
   title,
   description,
+  footer,
   children,
 }: {
   title: string;
   description?: string;
+  footer?: ReactNode;
   children: ReactNode;
 }) {
   const t = useAppText();
@@ -31,6 +33,7 @@ export function EntryPage({
       >
         <Preferences />
       </Menu>
+      {footer}
     </main>
   );
 }

@@ -1,8 +1,9 @@
+import { useReactiveVar } from '@apollo/client/react';
 import { useCallback, useEffect, useState } from 'react';
 import { errorDetails, readCatalog, type Viewer } from '../../console';
-import type { Catalog } from '../../fields';
+import { sameValue, type Catalog } from '../../fields';
 import { graphql } from '../../generated';
-import { client } from '../client';
+import { accessChanges, client } from '../client';
 
 const SessionQuery = graphql(`
   query Session {
@@ -11,6 +12,9 @@ const SessionQuery = graphql(`
       username
       roleName
       permissions
+      totpEnabled
+      totpRequired
+      recoveryCodesLeft
     }
     schemaSdl
   }
@@ -26,7 +30,7 @@ const InstallationQuery = graphql(`
 type Session =
   | { state: 'loading'; error?: unknown }
   | { state: 'needsSetup' | 'signedOut' }
-  | { state: 'signedIn'; viewer: Viewer; catalog: Catalog };
+  | { state: 'signedIn'; viewer: Omit<Viewer, 'reload'>; catalog: Catalog };
 
 async function loadSession(): Promise<Session> {
   try {
@@ -40,6 +44,8 @@ async function loadSession(): Promise<Session> {
   return { state: data?.installation.needsSetup ? 'needsSetup' : 'signedOut' };
 }
 
+const sameViewer = (a: Session, b: Session) => 'viewer' in a && 'viewer' in b && sameValue(a.viewer, b.viewer);
+
 export function useSession() {
   const [session, setSession] = useState<Session>({ state: 'loading' });
   /** A failure is the caller's to show, so that it cannot take down a page that holds input. */
@@ -47,5 +53,17 @@ export function useSession() {
   useEffect(() => {
     reload().catch((error: unknown) => setSession({ state: 'loading', error }));
   }, [reload]);
-  return { session, reload };
+
+  /** For a page in use: the session stays as it is unless the viewer is still signed in and has changed. */
+  const refresh = useCallback(() => {
+    loadSession().then(
+      (next) => setSession((current) => (next.state === 'signedIn' && !sameViewer(current, next) ? next : current)),
+      () => undefined,
+    );
+  }, []);
+  const changes = useReactiveVar(accessChanges);
+  useEffect(() => {
+    if (changes > 0) refresh();
+  }, [changes, refresh]);
+  return { session, reload, refresh };
 }

@@ -1,32 +1,19 @@
-import { errorDetails, textOf, useErrorMessage, useViewer } from '../../console';
+import { useNavigate } from 'react-router';
+import { textOf, useViewer } from '../../console';
 import { useLocalize } from '../../fields';
-import { graphql } from '../../generated';
-import { Menu, MenuItem, MenuSeparator, toast } from '../../ui';
-import { client } from '../client';
+import { Menu, MenuItem, MenuSeparator } from '../../ui';
 import { useAppText } from '../messages';
+import { useSessionText } from '../session/messages';
+import { useSignOut } from '../session/use-sign-out';
 import { Preferences } from './preferences';
-
-const SignOutMutation = graphql(`
-  mutation SignOut {
-    signOut
-  }
-`);
 
 export function AccountMenu() {
   const t = useAppText();
   const localize = useLocalize();
-  const messageOf = useErrorMessage();
+  const sessionText = useSessionText();
+  const navigate = useNavigate();
+  const signOut = useSignOut();
   const { username, roleName } = useViewer();
-
-  async function signOut() {
-    try {
-      await client.mutate({ mutation: SignOutMutation });
-    } catch (error) {
-      if (errorDetails(error).code !== 'UNAUTHENTICATED') return void toast.error(messageOf(error));
-    }
-    // A fresh page keeps nothing of this viewer in memory.
-    location.assign(import.meta.env.BASE_URL);
-  }
 
   const trigger = (
     <button
@@ -43,6 +30,9 @@ export function AccountMenu() {
         <p className="font-medium">{username}</p>
         <p className="text-xs text-muted">{localize(textOf(roleName, { en: roleName }))}</p>
       </div>
+      <MenuItem icon="user" onSelect={() => void navigate('/my-account')}>
+        {sessionText('myAccount')}
+      </MenuItem>
       <MenuSeparator />
       <Preferences />
       <MenuSeparator />

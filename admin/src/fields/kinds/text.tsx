@@ -41,6 +41,21 @@ export const password: FieldKind = {
   Input: lineInput({ type: 'password', autoComplete: 'new-password' }),
 };
 
+export const currentPassword: FieldKind = {
+  ...password,
+  Input: lineInput({ type: 'password', autoComplete: 'current-password' }),
+};
+
+export const oneTimeCode: FieldKind = {
+  ...code,
+  Input: lineInput({
+    className: 'font-mono',
+    spellCheck: false,
+    autoComplete: 'one-time-code',
+    autoCapitalize: 'none',
+  }),
+};
+
 export const multiline: FieldKind = {
   Cell: TextCell,
   Input: ({ value, onChange, control }) => (

@@ -18,7 +18,7 @@ function mask(value: Json, hiddenKey: RegExp, maskText: (text: string) => string
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       maskText(key),
-      hiddenKey.test(key) && item !== null ? MASK : mask(item, hiddenKey, maskText),
+      hiddenKey.test(key) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, hiddenKey, maskText),
     ]),
   );
 }
@@ -28,11 +28,12 @@ export function maskSecrets(value: Json): Json {
   return mask(value, SECRET_KEY, toStorable);
 }
 
-/** Hides email and IP addresses, in fields of their own and inside sentences. */
+/** Hides the email and IP addresses in a sentence. */
+export function maskPersonalText(text: string): string {
+  const withoutEmail = text.includes('@') ? text.replace(EMAIL, MASK) : text;
+  return withoutEmail.replace(ADDRESS, (match) => (ipaddr.isValid(match) ? MASK : match));
+}
+
 export function maskPersonalData(value: Json): Json {
-  return mask(value, PERSONAL_KEY, (text) =>
-    (text.includes('@') ? text.replace(EMAIL, MASK) : text).replace(ADDRESS, (match) =>
-      ipaddr.isValid(match) ? MASK : match,
-    ),
-  );
+  return mask(value, PERSONAL_KEY, maskPersonalText);
 }

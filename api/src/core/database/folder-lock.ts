@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { StartupError } from '../errors';
+import { FolderInUse } from '../errors';
 
 /**
  * Claims the data folder and returns the function that gives it up. PGlite would let a second process in, and then
@@ -12,7 +12,7 @@ export function lockFolder(dataDir: string): () => void {
   const descriptor = openSync(join(dataDir, 'database.lock'), 'a');
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
-    throw new StartupError(
+    throw new FolderInUse(
       `The data folder ${dataDir} is in use by another Castellan process; stop that one, or set DATA_DIR to another folder.`,
     );
   }

@@ -40,7 +40,7 @@ export class AuditLogView {
 
   @Field(() => String)
   @Label('Action', '操作')
-  @Widget('code')
+  @Widget('actionName')
   action!: string;
 
   @Field(() => String, { nullable: true })

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Requires } from '../../graphql/directives/decorators';
+import { Label, Requires } from '../../graphql/directives/decorators';
 import { readTeamPolicy, updateTeamPolicy } from './team-policy';
 import { TeamPolicyInput, TeamPolicyView } from './types';
 
@@ -14,6 +14,7 @@ export class PolicyResolver {
 
   @Mutation(() => TeamPolicyView)
   @Requires('policy.manage')
+  @Label('Change team policy', '修改团队策略')
   updateTeamPolicy(@Arg('input', () => TeamPolicyInput) input: TeamPolicyInput, @Ctx() { run }: MutationContext) {
     return run((command) => updateTeamPolicy(command, input));
   }

@@ -1,7 +1,7 @@
 import { Args, ArgsType, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { PASSWORD_CONSTRAINT } from '../../core/passwords';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Constraint, Public, Secret } from '../../graphql/directives/decorators';
+import { Constraint, Label, Public, Secret } from '../../graphql/directives/decorators';
 import { needsSetup, Viewer } from '../staff';
 import { completeSetup, type SetupRequest } from './complete-setup';
 
@@ -39,6 +39,7 @@ export class SetupResolver {
 
   @Mutation(() => Viewer, { description: 'Creates the first owner and signs the browser in.' })
   @Public()
+  @Label('Create the first owner', '创建首位所有者')
   completeSetup(@Args(() => SetupArgs) request: SetupArgs, @Ctx() context: MutationContext) {
     return completeSetup(context, request);
   }

@@ -1,14 +1,15 @@
-import { requirePermission } from '../../core/actor';
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
-import { invalidField, Refusal } from '../../core/errors';
+import { Refusal } from '../../core/errors';
 import { parseUsername } from '../../core/usernames';
-import { permissionsOf } from './roles';
+import { beginTeamChange } from './authority';
+import { grantableRole } from './members';
 import type { StaffWithRole } from './sessions';
 
 export interface NewStaff {
   username: string;
-  passwordHash: string;
+  /** Null for someone who is invited. */
+  passwordHash: string | null;
   roleId: string;
 }
 
@@ -31,8 +32,6 @@ export async function insertStaff(command: Command, details: NewStaff, pathPrefi
 
 /** Nobody grants more than they hold. */
 export async function createStaff(command: Command, details: NewStaff): Promise<StaffWithRole> {
-  const role = await command.tx.role.findUnique({ where: { id: details.roleId } });
-  if (!role) throw invalidField('input.roleId', 'names no role', 'reference');
-  for (const permission of permissionsOf(role)) requirePermission(command.actor, permission);
+  await grantableRole(command.tx, await beginTeamChange(command), details.roleId, 'input.roleId');
   return insertStaff(command, details, 'input.');
 }

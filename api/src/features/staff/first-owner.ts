@@ -6,6 +6,7 @@ import { invalidFields, Refusal, StartupError } from '../../core/errors';
 import { hashPassword, PASSWORD_CONSTRAINT } from '../../core/passwords';
 import type { Services } from '../../core/services';
 import { parseUsername } from '../../core/usernames';
+import { lockTeam } from './authority';
 import { insertStaff } from './create-staff';
 import { OWNER_ROLE } from './roles';
 import type { StaffWithRole } from './sessions';
@@ -41,7 +42,7 @@ export async function createFirstOwner(
   username: string,
   passwordHash: string,
 ): Promise<StaffWithRole> {
-  await command.tx.$executeRaw`SELECT FROM "Role" WHERE id = ${OWNER_ROLE} FOR UPDATE`;
+  await lockTeam(command.tx);
   if (!(await needsSetup(command.tx))) throw ALREADY_SET_UP;
   return insertStaff(command, { username, passwordHash, roleId: OWNER_ROLE });
 }

@@ -6,8 +6,8 @@ export const OWNER_ROLE = 'owner';
 const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
   [OWNER_ROLE]: PERMISSIONS,
   operator: ['content.read', 'content.write', 'content.publish'],
-  support: ['content.read', 'personal.read'],
-  viewer: ['content.read', 'audit.read'],
+  support: ['content.read', 'players.read', 'players.manage', 'characters.write', 'players.privacy', 'personal.read'],
+  viewer: ['content.read', 'players.read', 'audit.read'],
 };
 
 export function permissionsOf(role: Role): readonly Permission[] {

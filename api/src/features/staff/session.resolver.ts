@@ -2,10 +2,11 @@ import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, ArgsType, Ctx, Field, Info, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Constraint, Public, Requires, Secret } from '../../graphql/directives/decorators';
+import { Constraint, Label, Public, Requires, Secret } from '../../graphql/directives/decorators';
 import { closeSession, SESSION_COOKIE } from './sessions';
-import { signBrowserIn, signIn, viewerOf, type Credentials } from './sign-in';
+import { signBrowserIn, signIn, type Credentials } from './sign-in';
 import { StaffToken, Viewer } from './types';
+import { viewerOf } from './viewer';
 
 @ArgsType()
 class CredentialArgs implements Credentials {
@@ -16,14 +17,18 @@ class CredentialArgs implements Credentials {
   @Field(() => String)
   @Secret()
   password!: string;
+
+  @Field(() => String, { nullable: true, description: 'Of staff who have enrolled: a TOTP code or a recovery code.' })
+  @Secret()
+  totp?: string | null;
 }
 
 @Resolver()
 export class SessionResolver {
   @Query(() => Viewer)
   @Requires('signedIn')
-  viewer(@Ctx() context: Context) {
-    return viewerOf(context);
+  viewer(@Ctx() { services, actor }: Context) {
+    return viewerOf(services.db.client, actor);
   }
 
   @Query(() => String, { description: 'This schema with its directives, which introspection leaves out.' })
@@ -34,18 +39,21 @@ export class SessionResolver {
 
   @Mutation(() => Viewer, { description: 'Signs a browser in, with a cookie.' })
   @Public()
+  @Label('Sign in', '登录')
   async signIn(@Args(() => CredentialArgs) credentials: CredentialArgs, @Ctx() context: MutationContext) {
     return signBrowserIn(context, await signIn(context, credentials));
   }
 
   @Mutation(() => StaffToken, { description: 'Signs a script in. The token lasts 7 days.' })
   @Public()
+  @Label('Sign in a script', '脚本登录')
   createStaffToken(@Args(() => CredentialArgs) credentials: CredentialArgs, @Ctx() context: MutationContext) {
     return signIn(context, credentials);
   }
 
   @Mutation(() => Boolean, { description: 'Ends the sign-in or the token that the request came with.' })
   @Requires('signedIn')
+  @Label('Sign out', '退出登录')
   signOut(@Ctx() { run, caller }: MutationContext) {
     caller.setCookie(SESSION_COOKIE, '', new Date(0));
     return run(closeSession);

@@ -2,11 +2,13 @@ import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
 import { addTime, DAY } from '../../core/clock';
 import type { Command } from '../../core/command';
 import { newId, newToken, sha256 } from '../../core/crypto';
-import type { Role, Staff } from '../../core/database';
+import type { Role, Staff, Tx } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
+import { readTeamPolicy } from '../policy';
 import { permissionsOf } from './roles';
+import { requireStaff } from './viewer';
 
 export const SESSION_COOKIE = 'castellan_session';
 const SESSION_LENGTH = 7 * DAY;
@@ -23,6 +25,17 @@ export function actorOf({ id, username, role }: StaffWithRole, sessionId?: strin
   return { kind: 'STAFF', id, name: username, permissions: new Set(['signedIn', ...permissionsOf(role)]), sessionId };
 }
 
+const MUST_ENROL = new Refusal('FORBIDDEN', 'Your team requires two-step sign-in. Set it up in the console first.', {
+  totp: 'enrol',
+});
+
+/** While the policy requires TOTP, a member without it holds none of their role's permissions. */
+export async function signedInActor(reader: Tx, staff: StaffWithRole, sessionId?: string): Promise<Actor> {
+  const actor = actorOf(staff, sessionId);
+  const mustEnrol = !staff.totpEnabled && (await readTeamPolicy(reader)).requireTotp;
+  return mustEnrol ? { ...actor, permissions: new Set(['signedIn']), rejection: MUST_ENROL } : actor;
+}
+
 export async function openSession(command: Command, staff: StaffWithRole): Promise<Session> {
   const { tx, now } = command;
   const token = newToken('cst');
@@ -36,6 +49,7 @@ export async function openSession(command: Command, staff: StaffWithRole): Promi
 }
 
 export async function closeSession({ tx, actor }: Command): Promise<boolean> {
+  requireStaff(actor);
   if (actor.sessionId) await tx.staffSession.deleteMany({ where: { id: actor.sessionId } });
   return true;
 }
@@ -48,7 +62,7 @@ export const authenticateStaff: Authenticate = async ({ db, clock }, caller) => 
     where: { tokenHash: sha256(token), expiresAt: { gt: clock.now() } },
     include: { staff: { include: { role: true } } },
   });
-  if (session) return actorOf(session.staff, session.id);
+  if (session) return signedInActor(db.client, session.staff, session.id);
   return rejected(new Refusal('UNAUTHENTICATED', 'This sign-in has ended or is not valid. Sign in again.'));
 };
 

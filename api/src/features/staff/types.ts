@@ -1,7 +1,8 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { PASSWORD_CONSTRAINT } from '../../core/passwords';
-import { connectionOf } from '../../graphql/connection';
-import { Constraint, Label, Reference, Secret, Widget } from '../../graphql/directives/decorators';
+import { IdArg, stack } from '../../graphql/arguments';
+import { connectionOf, SearchArgs } from '../../graphql/connection';
+import { Constraint, declareEnum, Label, Reference, Secret, Widget } from '../../graphql/directives/decorators';
 import { DateTime } from '../../graphql/scalars';
 
 @ObjectType()
@@ -17,6 +18,15 @@ export class Viewer {
 
   @Field(() => [String])
   permissions!: string[];
+
+  @Field(() => Boolean)
+  totpEnabled!: boolean;
+
+  @Field(() => Boolean, { description: 'By team policy. Until `totpEnabled`, the viewer can do nothing but enrol.' })
+  totpRequired!: boolean;
+
+  @Field(() => Int)
+  recoveryCodesLeft!: number;
 }
 
 @ObjectType()
@@ -29,26 +39,20 @@ export class StaffToken {
   expiresAt!: Date;
 }
 
-@ObjectType('Role')
-@Label('Role', '角色权限')
-export class RoleView {
-  @Field(() => ID)
-  id!: string;
+export const StaffStatus = {
+  ACTIVE: 'ACTIVE',
+  PENDING: 'PENDING',
+  LINK_EXPIRED: 'LINK_EXPIRED',
+  DISABLED: 'DISABLED',
+} as const;
+export type StaffStatus = keyof typeof StaffStatus;
 
-  @Field(() => String)
-  @Label('Name', '名称')
-  name!: string;
-
-  @Field(() => Boolean)
-  @Label('Built in', '内置')
-  builtIn!: boolean;
-
-  @Field(() => [String])
-  @Label('Permissions', '权限')
-  permissions!: readonly string[];
-}
-
-export const RoleConnection = connectionOf(RoleView, 'Role');
+declareEnum('StaffStatus', StaffStatus, {
+  ACTIVE: ['Active', '正常'],
+  PENDING: ['Link not used yet', '链接待使用'],
+  LINK_EXPIRED: ['Link expired', '链接已失效'],
+  DISABLED: ['Disabled', '已停用'],
+});
 
 @ObjectType('Staff')
 @Label('Staff member', '成员')
@@ -65,6 +69,18 @@ export class StaffView {
   @Reference('Role')
   roleId!: string;
 
+  @Field(() => StaffStatus)
+  @Label('Status', '状态')
+  status!: StaffStatus;
+
+  @Field(() => Boolean)
+  @Label('Disabled', '已停用')
+  disabled!: boolean;
+
+  @Field(() => Boolean)
+  @Label('Two-step sign-in', '两步验证')
+  totpEnabled!: boolean;
+
   @Field(() => DateTime)
   @Label('Joined', '加入时间')
   createdAt!: Date;
@@ -75,6 +91,14 @@ export class StaffView {
 }
 
 export const StaffConnection = connectionOf(StaffView, 'Staff');
+
+@ArgsType()
+export class StaffArgs extends SearchArgs {
+  @Field(() => ID, { nullable: true })
+  roleId?: string | null;
+}
+
+export const RoleArg = () => stack(IdArg('roleId'), Label('Role', '角色权限'), Reference('Role'));
 
 @InputType()
 export class CreateStaffInput {

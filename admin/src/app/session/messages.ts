@@ -1,0 +1,37 @@
+import { defineMessages } from '../../ui';
+
+export const useSessionText = defineMessages(
+  'session',
+  {
+    code: 'Code',
+    codeHint: 'From your authenticator app, or one of your recovery codes.',
+    wrongCode: 'The code is wrong, or was already used.',
+    disabled: 'This account is disabled. Ask an owner to enable it.',
+    back: 'Back',
+    join: 'Choose your password',
+    joinHint: 'You will sign in as {{username}}, with the role {{role}}.',
+    saveAndSignIn: 'Save and sign in',
+    deadLink: 'This link no longer works',
+    deadLinkHint: 'It was used, has expired or was withdrawn. Ask whoever sent it for a new one.',
+    toSignIn: 'Go to sign-in',
+    enrol: 'Set up two-step sign-in',
+    enrolHint: 'Your team requires it. You need an authenticator app on your phone.',
+    myAccount: 'My account',
+  },
+  {
+    code: '验证码',
+    codeHint: '身份验证器中的验证码，或一个恢复码。',
+    wrongCode: '验证码错误或已被使用。',
+    disabled: '此账号已停用，请联系所有者启用。',
+    back: '返回',
+    join: '设置你的密码',
+    joinHint: '你将以 {{username}} 登录，角色为{{role}}。',
+    saveAndSignIn: '保存并登录',
+    deadLink: '此链接已失效',
+    deadLinkHint: '链接已被使用、已过期或已被撤回。请向发送者索取新链接。',
+    toSignIn: '前往登录',
+    enrol: '设置两步验证',
+    enrolHint: '团队要求开启两步验证。请准备好手机上的身份验证器。',
+    myAccount: '我的账号',
+  },
+);

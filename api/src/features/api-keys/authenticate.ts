@@ -1,0 +1,28 @@
+import { rejected, type Actor } from '../../core/actor';
+import { addTime, MINUTE } from '../../core/clock';
+import { sha256 } from '../../core/crypto';
+import { Refusal } from '../../core/errors';
+import type { Services } from '../../core/services';
+import { bearerToken, type Authenticate } from '../../graphql/context';
+import { authenticateStaff, authorityOfKey, usableKeys } from '../staff';
+
+export const KEY_PREFIX = 'csk';
+
+async function authenticateKey({ db, clock }: Services, token: string): Promise<Actor> {
+  const now = clock.now();
+  const key = await db.client.apiKey.findFirst({ where: { tokenHash: sha256(token), ...usableKeys(now) } });
+  if (!key) return rejected(new Refusal('UNAUTHENTICATED', 'This API key was revoked, has expired or is not valid.'));
+
+  // A game server calls often, and should not pay for a write each time.
+  if (!key.lastUsedAt || addTime(key.lastUsedAt, MINUTE) <= now) {
+    await db.client.apiKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
+  }
+  const permissions = new Set(['signedIn' as const, ...authorityOfKey(key).permissions]);
+  return { kind: 'API_KEY', id: key.id, name: key.name, permissions };
+}
+
+/** The admin API's caller: an API key or a member of staff. */
+export const authenticateAdmin: Authenticate = (services, caller) => {
+  const token = bearerToken(caller);
+  return token?.startsWith(`${KEY_PREFIX}_`) ? authenticateKey(services, token) : authenticateStaff(services, caller);
+};

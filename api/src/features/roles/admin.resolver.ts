@@ -1,0 +1,70 @@
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { IdArg } from '../../graphql/arguments';
+import { SearchArgs } from '../../graphql/connection';
+import type { Context, MutationContext } from '../../graphql/context';
+import { Action, Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { findRole, listRoles, permissionGroups } from './read-roles';
+import { PermissionGroup, RoleConnection, RoleInput, RoleView } from './types';
+import { createRole, deleteRole, updateRole } from './write-roles';
+
+@Resolver()
+export class RoleResolver {
+  @Query(() => RoleConnection)
+  @Requires('team.manage')
+  @Label('Roles', '角色权限')
+  @Help('What each member of staff may see and do.', '每位成员可以查看和操作的范围。')
+  @Resource({
+    group: 'team',
+    icon: 'shield',
+    title: 'name',
+    columns: ['name', 'permissions', 'builtIn', 'staffCount'],
+    detail: 'role',
+  })
+  roles(@Args(() => SearchArgs) args: SearchArgs, @Ctx() { services }: Context) {
+    return listRoles(services.db.client, args);
+  }
+
+  @Query(() => RoleView, { nullable: true })
+  @Requires('team.manage')
+  role(@IdArg() id: string, @Ctx() { services }: Context) {
+    return findRole(services.db.client, id);
+  }
+
+  @Query(() => [PermissionGroup], { description: 'Everything that a role or an API key can be given.' })
+  @Requires('team.manage')
+  permissionGroups() {
+    return permissionGroups();
+  }
+
+  @Mutation(() => RoleView)
+  @Requires('team.manage')
+  @Label('Create role', '新建角色')
+  @Action({ on: 'Role', icon: 'plus' })
+  createRole(@Arg('input', () => RoleInput) input: RoleInput, @Ctx() { run }: MutationContext) {
+    return run((command) => createRole(command, input));
+  }
+
+  @Mutation(() => RoleView)
+  @Requires('team.manage')
+  @Label('Edit role', '编辑角色')
+  @Help(
+    'Changes apply at once. Members with this role: {staffCount}.',
+    '修改立即生效。拥有此角色的成员：{staffCount} 位。',
+  )
+  @Action({ on: 'Role', target: 'id', when: '!builtIn', prefill: true, icon: 'pencil' })
+  updateRole(@IdArg() id: string, @Arg('input', () => RoleInput) input: RoleInput, @Ctx() { run }: MutationContext) {
+    return run((command) => updateRole(command, id, input));
+  }
+
+  @Mutation(() => Boolean)
+  @Requires('team.manage')
+  @Label('Delete role', '删除角色')
+  @Help(
+    'Only a role that nobody has can be deleted. Members with this role: {staffCount}.',
+    '只能删除无人使用的角色。拥有此角色的成员：{staffCount} 位。',
+  )
+  @Action({ on: 'Role', target: 'id', when: '!builtIn', danger: true, icon: 'trash-2' })
+  deleteRole(@IdArg() id: string, @Ctx() { run }: MutationContext) {
+    return run((command) => deleteRole(command, id));
+  }
+}

@@ -1,0 +1,55 @@
+import type { Command } from '../../core/command';
+import { newId } from '../../core/crypto';
+import type { Tx } from '../../core/database';
+import { notFound, Refusal } from '../../core/errors';
+import { countOf, fold } from '../../core/text';
+import { authorityOfRole, beginTeamChange, parsePermissions, requireAsMuch, type Authority } from '../staff';
+import { toRoleView, withStaffCount, type CountedRole } from './read-roles';
+import type { RoleInput, RoleView } from './types';
+
+async function parseRole(tx: Tx, caller: Authority, id: string, input: RoleInput) {
+  const role = { name: input.name.trim(), permissions: parsePermissions(input.permissions, 'input.permissions') };
+  requireAsMuch(caller, role, 'This role');
+  const others = await tx.role.findMany({ where: { id: { not: id } }, select: { name: true } });
+  if (others.some(({ name }) => fold(name) === fold(role.name))) {
+    const fields = [{ path: 'input.name', message: 'is taken', rule: 'taken' }];
+    throw new Refusal('CONFLICT', `There is already a role called "${role.name}".`, { fields });
+  }
+  return role;
+}
+
+async function editableRole(tx: Tx, caller: Authority, id: string): Promise<CountedRole> {
+  const role = await tx.role.findUnique({ where: { id }, include: withStaffCount });
+  if (!role) throw notFound('role', id);
+  if (role.builtIn) throw new Refusal('NOT_ALLOWED', `"${role.name}" is built in. Create a role of your own instead.`);
+  requireAsMuch(caller, authorityOfRole(role), `The role "${role.name}"`);
+  return role;
+}
+
+export async function createRole(command: Command, input: RoleInput): Promise<RoleView> {
+  const id = newId();
+  const data = await parseRole(command.tx, await beginTeamChange(command), id, input);
+  command.describe({ targetId: id, after: data });
+  return toRoleView(await command.tx.role.create({ data: { id, ...data }, include: withStaffCount }));
+}
+
+export async function updateRole(command: Command, id: string, input: RoleInput): Promise<RoleView> {
+  const caller = await beginTeamChange(command);
+  const { name, permissions } = await editableRole(command.tx, caller, id);
+  const data = await parseRole(command.tx, caller, id, input);
+  command.describe({ before: { name, permissions }, after: data });
+  return toRoleView(await command.tx.role.update({ where: { id }, data, include: withStaffCount }));
+}
+
+export async function deleteRole(command: Command, id: string): Promise<boolean> {
+  const { name, permissions, _count } = await editableRole(command.tx, await beginTeamChange(command), id);
+  if (_count.staff > 0) {
+    throw new Refusal(
+      'CONFLICT',
+      `"${name}" is the role of ${countOf(_count.staff, 'member')}. Give them another first.`,
+    );
+  }
+  await command.tx.role.delete({ where: { id } });
+  command.describe({ before: { name, permissions } });
+  return true;
+}
