@@ -22,6 +22,14 @@ export function withSortedKeys(value: Json): Json {
   return Object.fromEntries(entries.map(([key, item]) => [key, withSortedKeys(item)]));
 }
 
+/** Converts every text in a value, but not its keys. */
+export function mapText(value: Json, convert: (text: string) => string): Json {
+  if (typeof value === 'string') return convert(value);
+  if (Array.isArray(value)) return value.map((item) => mapText(item, convert));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapText(item, convert)]));
+}
+
 /** Every text and number in a value, for searching. */
 export function wordsIn(value: Json | undefined): string[] {
   if (value === null || value === undefined || typeof value === 'boolean') return [];

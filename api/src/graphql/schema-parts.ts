@@ -56,6 +56,8 @@ export function partFromClasses(resolverClasses: ClassType[], types: ClassType[]
     // The default resolver is faster than type-graphql's, and calls a function-valued property only when asked.
     objectType.simpleResolvers = true;
   }
+  // Parameter decorators run last to first, which would list every field's arguments backwards.
+  getMetadataStorage().params.sort((a, b) => a.index - b.index);
   const schema = buildSchemaSync({
     resolvers: [Placeholder, ...resolverClasses],
     orphanedTypes: types,
@@ -76,6 +78,8 @@ export function partFromClasses(resolverClasses: ClassType[], types: ClassType[]
 export const scalarDefinitions = Object.values(scalars)
   .map(({ name, description }) => `${JSON.stringify(description)} scalar ${name}`)
   .join('\n');
+
+const CONSOLE_HINTS = new Set(['label', 'help', 'widget', 'reference']);
 
 const DIRECTIVES: Record<Api, string> = {
   admin: sharedDirectives + contentDirectives + adminDirectives,
@@ -103,5 +107,3 @@ export function assembleSchema(api: Api, parts: SchemaPart[]): GraphQLSchema {
   assertValidSchema(guarded);
   return guarded;
 }
-
-const CONSOLE_HINTS = new Set(['help', 'widget', 'reference']);

@@ -14,6 +14,8 @@ import { handleErrors, sendError } from './error-handler';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
 import { PublishedCache } from './published-cache';
 import { refuseCrossSite } from './same-origin';
+import { addSocketRoute } from './socket-route';
+import { proxyTrust } from './trusted-proxies';
 
 export interface Endpoints {
   admin: GraphQLEndpoint;
@@ -35,6 +37,7 @@ async function gameRoutes(http: FastifyInstance, services: Services, game: Graph
 
   const cache = new PublishedCache();
   addGraphQLRoute(http, '/graphql', services, game, cache);
+  addSocketRoute(http, services, game);
   addContentRoutes(http, services, cache);
   await http.register(samplePictureRoutes);
 }
@@ -49,11 +52,10 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
 }
 
 export async function createHttp(services: Services, { admin, game }: Endpoints): Promise<FastifyInstance> {
-  const { trustProxy } = services.config;
   const http = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 2 * MINUTE,
-    trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
+    trustProxy: proxyTrust(services.config),
     genReqId: newId,
     frameworkErrors: (error, request, reply) => void sendError(services.log, error, request, reply),
   });

@@ -1,4 +1,4 @@
-export { MASK } from './masking';
+export { MASK, maskPersonalText } from './masking';
 export { pruneIdempotencyRecords } from './idempotency';
 export { invoke, runCommand, runSystemCommand } from './run';
 export type { Command, Invocation, Outcome, Run } from './types';

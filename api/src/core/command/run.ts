@@ -29,7 +29,7 @@ async function transact<Result>(
       address,
       requestId,
       describe: (details) => Object.assign(outcome, details),
-      emit: (name, payload) => events.push({ name, payload }),
+      emit: (name, payload) => events.push({ name, payload } as AppEvent),
       afterCommit: (callback) => callbacks.push(callback),
     });
 

@@ -16,12 +16,6 @@ export const sharedDirectives = /* GraphQL */ `
     minItems: Int
     maxItems: Int
   ) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
-
-  "The name that people see, in English and Simplified Chinese."
-  directive @label(
-    en: String
-    zh: String
-  ) on OBJECT | FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
 `;
 
 export const gameDirectives = /* GraphQL */ `
@@ -73,6 +67,12 @@ export const contentDirectives = /* GraphQL */ `
 
   "Chooses the console's cell and input: image, multiline, password, code, or choice (an index into the sibling list that 'of' names)."
   directive @widget(name: String!, of: String) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
+  "The name that people see, in English and Simplified Chinese."
+  directive @label(
+    en: String
+    zh: String
+  ) on OBJECT | FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
 
   "A sentence that the console shows beside a field, or in an action's dialog, where {field} stands for the record's value."
   directive @help(en: String, zh: String) on OBJECT | FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION

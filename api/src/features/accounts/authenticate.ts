@@ -1,0 +1,46 @@
+import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
+import type { Presence } from '../../core/database';
+import type { Services } from '../../core/services';
+import { bearerToken, type Authenticate } from '../../graphql/context';
+import { clientOf } from './client-info';
+import { isWorthRecording, recordActivity } from './presence';
+import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
+import { readToken } from './tokens';
+
+declare module '../../core/actor' {
+  interface Actor {
+    /** The player's token that the request came with. */
+    token?: { version: number; expiresAt: Date };
+  }
+}
+
+type Known = Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
+
+const NO_PERMISSIONS = new Set<never>();
+
+/** Checks a token against its account, without counting that as the player's activity. */
+export async function checkToken(
+  { db, keys, clock }: Services,
+  token: string,
+): Promise<{ actor: Actor; known?: Known }> {
+  const now = clock.now();
+  const claims = await readToken(keys, token, now);
+  if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
+
+  const [known] = await db.client.$queryRaw<Known[]>`
+    SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
+    FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ${claims.accountId}`;
+  const rejection = known ? tokenRejection(known, claims.version, now) : TOKEN_NOT_VALID;
+  if (rejection) return { actor: rejected(rejection) };
+  const { accountId: id } = claims;
+  return { actor: { kind: 'PLAYER', id, name: id, permissions: NO_PERMISSIONS, token: claims }, known };
+}
+
+export const authenticatePlayer: Authenticate = async (services, caller) => {
+  const token = bearerToken(caller);
+  if (!token) return ANONYMOUS;
+  const { actor, known } = await checkToken(services, token);
+  const [client, now] = [clientOf(caller), services.clock.now()];
+  if (known && isWorthRecording(known, client, now)) await recordActivity(services.db.client, [actor.id], now, client);
+  return actor;
+};

@@ -1,0 +1,123 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from '@fastify/proxy-addr';
+import type { FastifyInstance } from 'fastify';
+import { GraphQLError, parse, validate, type ExecutionArgs } from 'graphql';
+import { CloseCode, type SubscribePayload } from 'graphql-ws';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { SECOND } from '../core/clock';
+import { newId } from '../core/crypto';
+import { Refusal } from '../core/errors';
+import type { Services } from '../core/services';
+import { PlayerConnection, PlayerConnections } from '../features/connections';
+import { Admission } from '../graphql/admission';
+import { createContext, type Caller } from '../graphql/context';
+import { formatError } from '../graphql/format-error';
+import { LIMITS } from '../graphql/limits';
+import { normaliseAddress } from './caller';
+import type { GraphQLEndpoint } from './graphql-route';
+import { proxyTrust } from './trusted-proxies';
+
+const HEARTBEAT = 15 * SECOND;
+/** A socket without a player stays long enough for its operations to be told why they fail. */
+const ANONYMOUS_LIFETIME = 30 * SECOND;
+const GOING_AWAY = 1001;
+const TRY_AGAIN_LATER = 1013;
+
+/** `connectionParams` stand in for headers, which a browser cannot set on a socket. */
+function socketCaller(address: string, request: IncomingMessage, params: Record<string, unknown> = {}): Caller {
+  const given = new Map(Object.entries(params).map(([name, value]) => [name.toLowerCase(), value]));
+  return {
+    requestId: newId(),
+    address,
+    header(name) {
+      const value = given.get(name);
+      return typeof value === 'string' ? value : request.headers[name]?.toString();
+    },
+    cookie: () => undefined,
+    setCookie: () => undefined,
+  };
+}
+
+/** Serves the game API over graphql-ws, on the same path as over HTTP. */
+export function addSocketRoute(
+  http: FastifyInstance,
+  services: Services,
+  { schema, authenticate }: GraphQLEndpoint,
+): void {
+  const { log } = services;
+  const admission = new Admission(schema);
+  const trust = proxyTrust(services.config);
+  const connections = new PlayerConnections(services);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes });
+
+  async function admitSocket(socket: WebSocket, caller: Caller): Promise<void> {
+    const actor = await authenticate(services, caller);
+    const close = (reason: string) => socket.close(CloseCode.Unauthorized, reason);
+    if (!actor.token) {
+      const timer = setTimeout(() => close('UNAUTHENTICATED'), ANONYMOUS_LIFETIME).unref();
+      socket.once('close', () => clearTimeout(timer));
+    } else if (socket.readyState === socket.OPEN) {
+      const connection = (caller.connection = new PlayerConnection(actor.id, actor.token, close));
+      socket.once('close', () => connections.closed(connection));
+      await connections.open(actor, connection);
+    }
+  }
+
+  async function prepare(caller: Caller, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const { query, variables: variableValues, operationName } = payload;
+    try {
+      // Parsing again throws the syntax error that kept it from being admitted.
+      const document = admission.admit(query, variableValues) ?? parse(query);
+      const errors = validate(schema, document);
+      if (errors.length > 0) return errors;
+      const contextValue = await createContext(services, authenticate, caller);
+      return { schema, document, variableValues, operationName, contextValue };
+    } catch (error) {
+      if (error instanceof GraphQLError) return [error];
+      return [new GraphQLError('The operation was not started.', { originalError: error as Error, path: [] })];
+    }
+  }
+
+  const format = (errors: readonly GraphQLError[], caller?: Caller) =>
+    errors.map((error) => formatError(error, log, caller?.requestId ?? newId()));
+
+  useServer<Record<string, unknown>, { caller: Caller }>(
+    {
+      isProd: true,
+      async onConnect({ extra, connectionParams }) {
+        extra.caller = socketCaller(normaliseAddress(proxyAddr(extra.request, trust)), extra.request, connectionParams);
+        await admitSocket(extra.socket, extra.caller).catch((error: unknown) => {
+          if (error instanceof Refusal) return extra.socket.close(CloseCode.Unauthorized, error.code);
+          log.warn({ err: error }, 'A socket could not be admitted');
+          extra.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+        });
+      },
+      onSubscribe: ({ extra: { caller } }, _id, payload) => caller && prepare(caller, payload),
+      onError: ({ extra }, _id, _payload, errors) => format(errors, extra.caller),
+      onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
+        errors && { data, errors: format(errors, extra.caller) },
+    },
+    sockets,
+    HEARTBEAT,
+  );
+
+  http.server.on('upgrade', (request, stream, head) => {
+    if (request.url?.split('?')[0] !== '/graphql') return void stream.destroy();
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      sockets.emit('connection', socket, request);
+      // graphql-ws would print every malformed frame as a bug of ours; ws closes such a socket by itself.
+      socket
+        .removeAllListeners('error')
+        .on('error', (error) => log.debug({ reason: error.message }, 'A socket failed'));
+    });
+  });
+  http.addHook('onListen', () => connections.start());
+  http.addHook('preClose', async () => {
+    for (const socket of sockets.clients) socket.close(GOING_AWAY, 'The server is stopping.');
+    const impatience = setTimeout(() => sockets.clients.forEach((socket) => socket.terminate()), SECOND);
+    await new Promise((resolve) => sockets.close(resolve));
+    clearTimeout(impatience);
+    await connections.stop();
+  });
+}
