@@ -1,0 +1,19 @@
+import type { Feature } from '../feature';
+import { CharacterView } from './admin-types';
+import { CharacterResolver } from './admin.resolver';
+import { purgeDeletedCharacters } from './deletion';
+import { PlayerCharacter } from './game-types';
+import { OwnCharacterResolver } from './game.resolver';
+import { characterData } from './player-data';
+import { saveFieldsOf } from './save-fields.resolver';
+
+export { CharacterConnection } from './admin-types';
+export { listCharacters, lockLivingCharacter, requireCharacter } from './find-character';
+export { CharacterView, PlayerCharacter };
+
+export const characters: Feature = {
+  gameResolvers: [OwnCharacterResolver, saveFieldsOf(PlayerCharacter)],
+  adminResolvers: [CharacterResolver, saveFieldsOf(CharacterView)],
+  playerData: characterData,
+  start: (services) => services.housekeeping.add('deleted characters', () => purgeDeletedCharacters(services)),
+};

@@ -1,0 +1,48 @@
+import type { Release } from '../../content';
+import type { Character } from '../../core/database';
+import { invalidField, Refusal } from '../../core/errors';
+import { countCharacters, countOf, fold } from '../../core/text';
+import { GameSettings } from '../settings';
+
+const MAX_NAME_LENGTH = 32;
+const HAS_CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** A name that none of the account's other living characters has. */
+export function claimName(typed: string, others: Character[], path: string): Pick<Character, 'name' | 'nameKey'> {
+  const name = typed.trim().normalize('NFC');
+  const nameKey = fold(name).replace(INVISIBLE, '').trim();
+  if (!nameKey || countCharacters(name) > MAX_NAME_LENGTH || HAS_CONTROL.test(name)) {
+    throw invalidField(path, `must be 1 to ${MAX_NAME_LENGTH} characters on one line`, 'characterName');
+  }
+  if (others.some((other) => other.nameKey === nameKey)) {
+    const fields = [{ path, message: 'is taken', rule: 'taken' }];
+    throw new Refusal('CONFLICT', 'Another character of this account has that name.', { fields });
+  }
+  return { name, nameKey };
+}
+
+export function requireRoom(release: Release, living: Character[]): void {
+  const { maxCharacters } = release.settings(GameSettings);
+  if (living.length >= maxCharacters) {
+    throw new Refusal('NOT_ALLOWED', `An account may have at most ${countOf(maxCharacters, 'character')}.`);
+  }
+}
+
+/** The tables belong to the rpg module, so they are looked up by name and may be absent. */
+const OPTION_TABLES = { classId: 'classes', genderId: 'genders' };
+type Option = keyof typeof OPTION_TABLES;
+
+export function defaultOption(release: Release, option: Option): string | null {
+  const plural = OPTION_TABLES[option];
+  return (release.model.find(plural) && release.rows(plural)[0]?.id) ?? null;
+}
+
+export function requirePublishedOptions(release: Release, chosen: Partial<Record<Option, string | null>>): void {
+  for (const option of ['classId', 'genderId'] as const) {
+    const id = chosen[option];
+    if (typeof id === 'string' && !release.table(OPTION_TABLES[option]).has(id)) {
+      throw invalidField(`input.${option}`, `must be one of the published ${OPTION_TABLES[option]}`);
+    }
+  }
+}
