@@ -2,6 +2,8 @@ import type { Feature } from '../feature';
 import { AuditResolver } from './admin.resolver';
 import { pruneAuditLog } from './retention';
 
+export { toAuditLogView } from './read-audit-log';
+
 export const audit: Feature = {
   adminResolvers: [AuditResolver],
   start: (services) => services.housekeeping.add('audit retention', () => pruneAuditLog(services)),

@@ -1,0 +1,8 @@
+import type { Feature } from '../feature';
+import { PrivacyResolver } from './admin.resolver';
+import { eraseDueAccounts } from './erase-account';
+
+export const privacy: Feature = {
+  adminResolvers: [PrivacyResolver],
+  start: (services) => services.housekeeping.add('erasures', () => eraseDueAccounts(services)),
+};

@@ -1,0 +1,5 @@
+import type { Feature } from '../feature';
+import { SupportActionResolver } from './actions.resolver';
+import { PlayerPageResolver } from './player-page.resolver';
+
+export const support: Feature = { adminResolvers: [PlayerPageResolver, SupportActionResolver] };
