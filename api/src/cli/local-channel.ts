@@ -17,6 +17,9 @@ const Address = z.object({ port: z.number(), token: z.string() });
 const Call = z.object({ name: z.string(), input: z.json() });
 const Answer = z.union([z.object({ error: z.string() }), z.object({ result: z.json() })]);
 
+/** Marks an answer as the channel's own, since another program may have the port that a stale file names. */
+const MARK = 'x-castellan-channel';
+
 const addressFile = (dataDir: string) => join(dataDir, 'local-channel.json');
 
 async function answer(call: IncomingMessage, runTask: RunTask, log: Logger): Promise<z.infer<typeof Answer>> {
@@ -35,7 +38,7 @@ export async function openLocalChannel(dataDir: string, runTask: RunTask, log: L
   const token = newToken('csc');
   const server = createServer((call, response) => {
     if (equalInConstantTime(call.headers.authorization ?? '', `Bearer ${token}`)) {
-      void answer(call, runTask, log).then((body) => response.end(JSON.stringify(body)));
+      void answer(call, runTask, log).then((body) => response.setHeader(MARK, '1').end(JSON.stringify(body)));
     } else {
       response.writeHead(401, { connection: 'close' }).end();
     }
@@ -69,7 +72,7 @@ export async function callLocalChannel(dataDir: string, name: string, input: Jso
     const options = { host: HOST, port, method: 'POST', agent: false, headers: { authorization: `Bearer ${token}` } };
     request(options, resolve).on('error', reject).end(JSON.stringify({ name, input }));
   }).catch(unlessCode('ECONNREFUSED'));
-  if (response?.statusCode !== 200) {
+  if (!response?.headers[MARK]) {
     response?.destroy();
     return null;
   }

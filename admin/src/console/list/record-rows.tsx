@@ -114,7 +114,7 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, onActio
 
 function TitleCell({ source, field, row }: { source: Source; field: Field; row: Row }) {
   const picture = pictureField(source);
-  const isPlain = field.name === source.titleField && ['text', 'id', 'reference'].includes(field.type);
+  const isPlain = field.name === source.titleField && ['text', 'id', 'reference'].includes(field.type) && !field.widget;
   const title = isPlain ? (
     <span className="block max-w-72 truncate">{titleOf(source, row)}</span>
   ) : (

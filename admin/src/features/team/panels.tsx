@@ -15,7 +15,7 @@ function Related({ type, title, fixed }: { type: string; title?: string; fixed: 
 }
 
 export function RoleMembers({ record }: { record?: Row }) {
-  return <Related type="Staff" fixed={{ roleId: record?.id }} />;
+  return record?.staffCount ? <Related type="Staff" fixed={{ roleId: record.id }} /> : null;
 }
 
 export function StaffActivity({ record }: { record?: Row }) {
