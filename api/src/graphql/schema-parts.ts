@@ -58,6 +58,9 @@ export function partFromClasses(resolverClasses: ClassType[], types: ClassType[]
   }
   // Parameter decorators run last to first, which would list every field's arguments backwards.
   getMetadataStorage().params.sort((a, b) => a.index - b.index);
+  // The console's menu follows the order of the queries, which would otherwise be that of the imports.
+  const rank = (target: unknown) => resolverClasses.findIndex((resolver) => resolver === target);
+  getMetadataStorage().queries.sort((a, b) => rank(a.target) - rank(b.target));
   const schema = buildSchemaSync({
     resolvers: [Placeholder, ...resolverClasses],
     orphanedTypes: types,
