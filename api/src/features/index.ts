@@ -6,6 +6,7 @@ import { bag } from './bag';
 import { characters } from './characters';
 import { connections } from './connections';
 import { delivery } from './delivery';
+import { directory } from './directory';
 import type { Feature } from './feature';
 import { invitations } from './invitations';
 import { mall } from './mall';
@@ -40,6 +41,7 @@ export const builtInFeatures: Feature[] = [
   accounts,
   connections,
   characters,
+  directory,
   support,
   privacy,
   staff,

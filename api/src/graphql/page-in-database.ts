@@ -23,7 +23,7 @@ export interface ListQuery<Node, Where> {
   count(capped: { where: Where; take: number }): Promise<number>;
 }
 
-function toColumnValue(value: CursorValue | undefined, kind: ColumnKind | undefined): string | number | Date {
+export function toColumnValue(value: CursorValue | undefined, kind: ColumnKind | undefined): string | number | Date {
   if (kind === 'text' && typeof value === 'string') return value;
   if (kind === 'time' && typeof value === 'string' && /^[12]\d{3}-/.test(value) && !Number.isNaN(Date.parse(value))) {
     return new Date(value);
@@ -49,16 +49,17 @@ export function toConnection<Node>(
   size: number,
   keyOf: (node: Node) => unknown[],
   countUpTo: (limit: number) => Promise<number>,
+  cap = COUNT_CAP,
 ): Connection<Node> {
   const nodes = rows.slice(0, size);
   const last = nodes.at(-1);
   let counted: Promise<number> | undefined;
-  const count = () => (counted ??= countUpTo(COUNT_CAP + 1).then(Number));
+  const count = () => (counted ??= countUpTo(cap + 1).then(Number));
   return {
     nodes,
     pageInfo: { hasNextPage: rows.length > size, endCursor: last ? encodeCursor(keyOf(last)) : null },
-    totalCount: async () => Math.min(await count(), COUNT_CAP),
-    totalCountCapped: async () => (await count()) > COUNT_CAP,
+    totalCount: async () => Math.min(await count(), cap),
+    totalCountCapped: async () => (await count()) > cap,
   };
 }
 

@@ -12,11 +12,11 @@ export function isOnline(presence: Presence | null, now: Date): boolean {
 }
 
 /** The condition of `isOnline`. The bound on `lastSeenAt` follows from the rest, and lets an index serve it. */
-export function whereOnline(now: Date): Prisma.PresenceWhereInput {
+export function whereOnline(now: Date) {
   return {
     lastSeenAt: { gt: addTime(now, -ACTIVE_FOR) },
     OR: [{ activeUntil: { gt: now } }, { connectedUntil: { gt: now } }],
-  };
+  } satisfies Prisma.PresenceWhereInput;
 }
 
 export function isWorthRecording(

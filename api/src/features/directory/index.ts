@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { DirectoryResolver } from './admin.resolver';
+
+export const directory: Feature = { adminResolvers: [DirectoryResolver] };
