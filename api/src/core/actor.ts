@@ -6,6 +6,8 @@ export interface Actor {
   id: string;
   name: string;
   permissions: ReadonlySet<Permission>;
+  /** The most of any one thing that it may give a player at a time. No limit when there is none. */
+  grantCeiling?: number | null;
   /** The staff sign-in that the request came with. */
   sessionId?: string;
   /** Why the caller's credential was not accepted, or carries no permissions for now. Public fields still answer. */

@@ -18,6 +18,8 @@ export const PERMISSION_NAMES = {
   'players.privacy': ['players', "Export and erase players' data", '导出和注销玩家数据'],
   'players.tokens': ['players', "Verify and issue players' tokens", '校验和签发玩家令牌'],
   'personal.read': ['players', 'See email and IP addresses', '查看邮箱和 IP 地址'],
+  'economy.read': ['economy', 'See balances, bags, purchases and the ledger', '查看余额、背包、购买记录和流水'],
+  'economy.grant': ['economy', 'Adjust balances, grant and refund', '调整余额、发放奖励和退款'],
   'audit.read': ['team', 'Read the audit log', '查看审计日志'],
   'team.manage': ['team', 'Manage staff, roles and API keys', '管理成员、角色和 API 密钥'],
   'policy.manage': ['team', 'Change the team policy', '修改团队策略'],

@@ -9,6 +9,8 @@ import type { Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
 
+const TAKEN = new Refusal('CONFLICT', 'This requestId was already used. Use a new one.');
+
 /** JSON has no dates or big integers, so each value of those kinds is stored as a tagged object. */
 function encode(result: unknown): string {
   return JSON.stringify({ result }, function (this: Record<string, unknown>, key, value: unknown) {
@@ -27,25 +29,31 @@ function decode(text: string): { result: unknown } {
   }) as { result: unknown };
 }
 
-/**
- * Null for a new request, the first result for a repeat. A copy that arrives while the first is under way waits
- * here, on the primary key, until that one has committed or rolled back.
- */
-export async function claimRequest(
-  tx: Tx,
-  invocation: Invocation,
-  requestId: string,
-  now: Date,
-): Promise<{ result: unknown } | null> {
-  const actorId = invocation.actor.id;
-  const fingerprint = fingerprintOf([invocation.action, invocation.arguments]);
-  const claimed = await tx.$executeRaw`
-    INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, "createdAt")
-    VALUES (${actorId}, ${requestId}, ${fingerprint}, ${now}) ON CONFLICT DO NOTHING`;
-  if (claimed === 1) return null;
+const fingerprintRequest = ({ action, arguments: args }: Invocation) => fingerprintOf([action, args]);
 
-  const first = await tx.idempotencyRecord.findUnique({ where: { actorId_requestId: { actorId, requestId } } });
-  if (first?.fingerprint !== fingerprint) {
+/**
+ * Throws when the id has been used, which rolls the command back. A copy that arrives while the first is under way
+ * waits here, on the primary key, until that one has committed or rolled back.
+ */
+export async function recordRequest(tx: Tx, invocation: Invocation, result: unknown, outcome: Outcome, now: Date) {
+  const { actor, requestId, secret } = invocation;
+  const accountId = actor.kind === 'PLAYER' ? actor.id : (outcome.accountId ?? null);
+  const expiresAt = outcome.movedValue ? null : addTime(now, RETENTION);
+  const inserted = await tx.$executeRaw`
+    INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, result, "accountId", "expiresAt")
+    VALUES (${actor.id}, ${requestId}, ${fingerprintRequest(invocation)}, ${secret ? null : encode(result)}::jsonb,
+      ${accountId}, ${expiresAt})
+    ON CONFLICT DO NOTHING`;
+  if (inserted === 0) throw TAKEN;
+}
+
+/** What an earlier request with this id returned. Null when there was none. */
+export async function firstResult(reader: Tx, invocation: Invocation, requestId: string) {
+  const first = await reader.idempotencyRecord.findUnique({
+    where: { actorId_requestId: { actorId: invocation.actor.id, requestId } },
+  });
+  if (!first) return null;
+  if (first.fingerprint !== fingerprintRequest(invocation)) {
     throw new Refusal('CONFLICT', `The requestId "${requestId}" was already used for another request. Use a new one.`);
   }
   if (first.result === null) {
@@ -54,25 +62,10 @@ export async function claimRequest(
   return decode(JSON.stringify(first.result));
 }
 
-export async function storeResult(
-  tx: Tx,
-  { actor, secret }: Invocation,
-  requestId: string,
-  result: unknown,
-  outcome: Outcome,
-): Promise<void> {
-  if (secret) return;
-  const accountId = actor.kind === 'PLAYER' ? actor.id : (outcome.accountId ?? null);
-  await tx.$executeRaw`
-    UPDATE "IdempotencyRecord" SET result = ${encode(result)}::jsonb, "accountId" = ${accountId}
-    WHERE "actorId" = ${actor.id} AND "requestId" = ${requestId}`;
-}
-
 export function pruneIdempotencyRecords({ db, clock }: Services): Promise<void> {
-  const cutoff = addTime(clock.now(), -RETENTION);
   return deleteInChunks(
     (limit) => db.client.$executeRaw`
       DELETE FROM "IdempotencyRecord" WHERE ("actorId", "requestId") IN
-        (SELECT "actorId", "requestId" FROM "IdempotencyRecord" WHERE "createdAt" < ${cutoff} LIMIT ${limit})`,
+        (SELECT "actorId", "requestId" FROM "IdempotencyRecord" WHERE "expiresAt" < ${clock.now()} LIMIT ${limit})`,
   );
 }

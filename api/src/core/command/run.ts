@@ -1,8 +1,9 @@
 import { SYSTEM } from '../actor';
+import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
 import type { Services } from '../services';
 import { writeAuditEntry } from './audit';
-import { claimRequest, storeResult } from './idempotency';
+import { firstResult, recordRequest } from './idempotency';
 import type { Command, Invocation, Outcome, Run } from './types';
 
 async function transact<Result>(
@@ -18,9 +19,6 @@ async function transact<Result>(
     const events: AppEvent[] = [];
     const callbacks: (() => void)[] = [];
 
-    const replay = requestId === null ? null : await claimRequest(tx, invocation, requestId, now);
-    if (replay) return { result: replay.result as Result, events, callbacks };
-
     const result = await work({
       ...services.scopeFor(actor),
       tx,
@@ -33,7 +31,7 @@ async function transact<Result>(
       afterCommit: (callback) => callbacks.push(callback),
     });
 
-    if (requestId !== null) await storeResult(tx, invocation, requestId, result, outcome);
+    if (requestId !== null) await recordRequest(tx, invocation, result, outcome, now);
     if (invocation.audited) await writeAuditEntry(tx, invocation, outcome, now);
     await services.events.broadcast(tx, events);
     return { result, events, callbacks };
@@ -42,6 +40,26 @@ async function transact<Result>(
   for (const callback of callbacks) callback();
   for (const event of events) await services.events.dispatch(event);
   return result;
+}
+
+/**
+ * A repeat is not looked for beforehand, which would cost every request a round trip. It does its work and is then
+ * refused, by the first request's effects or by its record; either way it rolls back and gets the first result.
+ */
+async function transactOnce<Result>(
+  services: Services,
+  invocation: Invocation,
+  work: (command: Command) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await transact(services, invocation, work);
+  } catch (error) {
+    const { requestId } = invocation;
+    const first =
+      requestId && error instanceof Refusal && (await firstResult(services.db.client, invocation, requestId));
+    if (!first) throw error;
+    return first.result as Result;
+  }
 }
 
 async function auditFailure({ db, clock, log }: Services, invocation: Invocation, error: unknown): Promise<void> {
@@ -62,7 +80,7 @@ export async function invoke<Result>(
   body: (run: Run) => Promise<Result> | Result,
 ): Promise<Result> {
   try {
-    return await body((work) => transact(services, invocation, work));
+    return await body((work) => transactOnce(services, invocation, work));
   } catch (error) {
     if (invocation.audited) await auditFailure(services, invocation, error);
     throw error;

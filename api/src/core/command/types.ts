@@ -3,7 +3,7 @@ import type { Tx } from '../database';
 import type { EventMap } from '../events';
 import type { Scope } from '../services';
 
-/** What a command did, for its audit entry. */
+/** What a command did, for its audit entry and its idempotency record. */
 export interface Outcome {
   targetType?: string;
   targetId?: string;
@@ -11,6 +11,8 @@ export interface Outcome {
   accountId?: string;
   before?: unknown;
   after?: unknown;
+  /** Currency or items changed hands, so its `requestId` is remembered for good. */
+  movedValue?: boolean;
   /** Who the caller turned out to be, when the command is a sign-in. */
   actor?: Actor;
 }
