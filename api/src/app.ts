@@ -54,6 +54,7 @@ export async function createApp({ config, db, clock, log, features: available, t
     clock,
     log,
     content,
+    features,
     playerData: (available ?? builtInFeatures).flatMap(({ playerData }) => playerData ?? []),
     keys: await loadKeys(db),
     events: new EventBus(db, log),

@@ -21,5 +21,10 @@ export function createProgram(): Command {
       (await import('./reset-password')).resetPassword(username, options.clearTotp),
     );
 
+  program
+    .command('doctor')
+    .description('check that the stored data adds up; exits with 1 if it does not')
+    .action(async () => (await import('./doctor')).doctor());
+
   return program;
 }

@@ -2,14 +2,14 @@ import type { ClassType } from 'type-graphql';
 import type { PublishCheck, RowClass, Seed } from '../content';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
-import type { Tx } from '../core/database';
+import type { Prisma, Tx } from '../core/database';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 
 /** The names and addresses of a player who is being erased. */
 export interface Mentions {
-  /** For Prisma's `contains`, to find text that may hold one. */
-  fragments: string[];
+  /** A Prisma condition for the rows whose text in this column may hold one. */
+  in(column: string): { OR: object[] };
   remove: (text: string) => string;
 }
 
@@ -21,8 +21,24 @@ export interface PlayerData {
   erase?(command: Command, accountId: string, mentions: Mentions): Promise<unknown>;
 }
 
+/** A feature's share of `playerSnapshot`: a query for one JSON value, which arrives as a `Value`. */
+export interface SnapshotPart<Value = unknown> {
+  name: string;
+  select: (accountId: string) => Prisma.Sql;
+  /** Never set; it carries the type. */
+  value?: Value;
+}
+
+/** Something that `castellan doctor` verifies. */
+export interface HealthCheck {
+  name: string;
+  problems(reader: Tx): AsyncIterable<string>;
+}
+
 declare module '../core/services' {
   interface Services {
+    /** Those that are switched on. */
+    features: Feature[];
     playerData: PlayerData[];
   }
 }
@@ -38,6 +54,8 @@ export interface Feature {
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
   playerData?: PlayerData;
+  snapshotPart?: SnapshotPart;
+  healthChecks?: HealthCheck[];
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */

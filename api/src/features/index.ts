@@ -7,6 +7,7 @@ import { characters } from './characters';
 import { connections } from './connections';
 import { delivery } from './delivery';
 import { directory } from './directory';
+import { doctor } from './doctor';
 import type { Feature } from './feature';
 import { invitations } from './invitations';
 import { mall } from './mall';
@@ -20,6 +21,7 @@ import { roles } from './roles';
 import { rpg } from './rpg';
 import { settings } from './settings';
 import { setup } from './setup';
+import { snapshot } from './snapshot';
 import { staff } from './staff';
 import { support } from './support';
 import { wallet } from './wallet';
@@ -44,6 +46,8 @@ export const builtInFeatures: Feature[] = [
   directory,
   support,
   privacy,
+  snapshot,
+  doctor,
   staff,
   invitations,
   roles,

@@ -8,6 +8,7 @@ export { playerAddressAllowance, usernameAllowance } from './allowances';
 export { authenticatePlayer } from './authenticate';
 export { clientOf, type ClientInfo } from './client-info';
 export { changeEmail, parseEmail } from './email';
+export { findAccountIds } from './find-accounts';
 export { PlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
 export { DEVICE } from './identities';

@@ -17,8 +17,14 @@ async function authenticateKey({ db, clock }: Services, token: string): Promise<
   if (!key.lastUsedAt || addTime(key.lastUsedAt, MINUTE) <= now) {
     await db.client.apiKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
   }
-  const permissions = new Set(['signedIn' as const, ...authorityOfKey(key).permissions]);
-  return { kind: 'API_KEY', id: key.id, name: key.name, permissions };
+  const { permissions, grantCeiling } = authorityOfKey(key);
+  return {
+    kind: 'API_KEY',
+    id: key.id,
+    name: key.name,
+    permissions: new Set(['signedIn', ...permissions]),
+    grantCeiling,
+  };
 }
 
 /** The admin API's caller: an API key or a member of staff. */

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../graphql/connection';
 import { Constraint, declareEnum, Help, Label, Secret, Widget } from '../../graphql/directives/decorators';
-import { DateTime } from '../../graphql/scalars';
+import { DateTime, SafeInt } from '../../graphql/scalars';
 
 export const ApiKeyStatus = { ACTIVE: 'ACTIVE', EXPIRED: 'EXPIRED', REVOKED: 'REVOKED' } as const;
 export type ApiKeyStatus = keyof typeof ApiKeyStatus;
@@ -35,6 +35,10 @@ export class ApiKeyView {
   @Label('Permissions', '权限')
   @Widget('permissions')
   permissions!: readonly string[];
+
+  @Field(() => SafeInt, { nullable: true })
+  @Label('Grant ceiling', '单次发放上限')
+  grantCeiling!: number | null;
 
   @Field(() => String)
   @Label('Created by', '创建者')
@@ -81,6 +85,15 @@ export class CreateApiKeyInput {
   @Field(() => DateTime, { nullable: true })
   @Label('Expires', '过期时间')
   expiresAt?: Date | null;
+
+  @Field(() => SafeInt, { nullable: true })
+  @Label('Grant ceiling', '单次发放上限')
+  @Help(
+    'The most that it may give a player at a time. Default: your own.',
+    '单次最多可向玩家发放的数量。默认与你的上限相同。',
+  )
+  @Constraint({ min: 0 })
+  grantCeiling?: number | null;
 
   @Field(() => [String])
   @Label('Permissions', '权限')

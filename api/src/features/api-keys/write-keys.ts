@@ -16,6 +16,7 @@ export async function createApiKey(command: Command, input: CreateApiKeyInput): 
     name: input.name.trim(),
     permissions: parsePermissions(input.permissions, 'input.permissions'),
     expiresAt: input.expiresAt ?? null,
+    grantCeiling: input.grantCeiling ?? actor.grantCeiling ?? null,
   };
   if (details.expiresAt && details.expiresAt <= now) {
     throw invalidField('input.expiresAt', 'must be in the future', 'future');

@@ -1,6 +1,19 @@
 import type { Feature } from '../feature';
+import { BagResolver } from './admin.resolver';
+import { OwnBagResolver } from './game.resolver';
 import { Item } from './item';
 
+export { changeBag, readBag, type Cell } from './stored-bag';
+export { BagCellView, StackArgs } from './types';
 export { Item };
 
-export const bag: Feature = { collections: [Item] };
+export const bag: Feature = {
+  collections: [Item],
+  adminResolvers: [BagResolver],
+  gameResolvers: [OwnBagResolver],
+  playerData: {
+    export: async (reader, accountId) => ({
+      bags: await reader.bagCell.findMany({ where: { character: { accountId } } }),
+    }),
+  },
+};

@@ -9,6 +9,7 @@ import { saveFieldsOf } from './save-fields.resolver';
 
 export { CharacterConnection } from './admin-types';
 export { listCharacters, lockLivingCharacter, requireCharacter } from './find-character';
+export { Holder } from './holder';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {

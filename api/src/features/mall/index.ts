@@ -1,4 +1,19 @@
 import type { Feature } from '../feature';
+import { PurchaseResolver } from './admin.resolver';
+import { MallResolver } from './game.resolver';
 import { MallPrice } from './mall-price';
 
-export const mall: Feature = { collections: [MallPrice] };
+export const mall: Feature = {
+  collections: [MallPrice],
+  adminResolvers: [PurchaseResolver],
+  gameResolvers: [MallResolver],
+  playerData: {
+    export: async (reader, accountId) => ({
+      purchases: await reader.purchase.findMany({
+        where: { accountId },
+        omit: { sequence: true },
+        orderBy: { sequence: 'asc' },
+      }),
+    }),
+  },
+};

@@ -11,13 +11,12 @@ export function mentionsOf(terms: string[]): Mentions {
   const alternatives = spellings.map((term) => term.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
   const pattern = new RegExp(`(?<![a-z0-9])(?:${alternatives.join('|')})(?![a-z0-9])`, 'giu');
   return {
-    fragments: [...new Set(spellings)].map(escapeLike),
+    in: (column) => ({
+      OR: [...new Set(spellings)].map((term) => ({ [column]: { contains: escapeLike(term), mode: 'insensitive' } })),
+    }),
     remove: (text) => (terms.length > 0 ? text.replace(pattern, ERASED) : text),
   };
 }
-
-const anyOf = (column: string, { fragments }: Mentions, mode?: 'insensitive') =>
-  fragments.map((contains) => ({ [column]: { contains, mode } }));
 
 /** Reasons and results that were stored with an audited action on another player. */
 async function scrubConcerned(tx: Tx, accountIds: string[], mentions: Mentions): Promise<void> {
@@ -43,10 +42,7 @@ export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mention
   // An entry's personal text starts with the address of the member of staff, which may be the player's as well.
   const entries = await tx.auditLog.findMany({
     where: {
-      OR: [
-        ...anyOf('searchText', mentions),
-        { personalDetails: { not: Prisma.DbNull }, OR: anyOf('personalText', mentions) },
-      ],
+      OR: [mentions.in('searchText'), { personalDetails: { not: Prisma.DbNull }, ...mentions.in('personalText') }],
     },
   });
   const mentioning = entries.filter(({ searchText, personalText }) =>
@@ -74,7 +70,7 @@ export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mention
 
 /** What staff wrote about other players may name this one. */
 export async function scrubNotes(tx: Tx, mentions: Mentions): Promise<void> {
-  for (const { id, text } of await tx.staffNote.findMany({ where: { OR: anyOf('text', mentions, 'insensitive') } })) {
+  for (const { id, text } of await tx.staffNote.findMany({ where: mentions.in('text') })) {
     await tx.staffNote.update({ where: { id }, data: { text: mentions.remove(text) } });
   }
 }

@@ -1,6 +1,13 @@
 import type { Feature } from '../feature';
+import { GrantResolver } from './admin.resolver';
+import { ItemUseResolver } from './game.resolver';
 import { UsableItem } from './usable-item';
 
-export { isEmptyReward, Reward } from './reward';
+export { payReward } from './pay-reward';
+export { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 
-export const rewards: Feature = { collections: [UsableItem] };
+export const rewards: Feature = {
+  collections: [UsableItem],
+  adminResolvers: [GrantResolver],
+  gameResolvers: [ItemUseResolver],
+};

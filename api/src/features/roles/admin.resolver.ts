@@ -1,11 +1,19 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { IdArg } from '../../graphql/arguments';
+import { IdArg, stack } from '../../graphql/arguments';
 import { SearchArgs } from '../../graphql/connection';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { Action, Constraint, Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { SafeInt } from '../../graphql/scalars';
 import { findRole, listRoles, permissionGroups } from './read-roles';
 import { PermissionGroup, RoleConnection, RoleInput, RoleView } from './types';
-import { createRole, deleteRole, updateRole } from './write-roles';
+import { createRole, deleteRole, setGrantCeiling, updateRole } from './write-roles';
+
+const CeilingArg = () =>
+  stack(
+    Arg('grantCeiling', () => SafeInt, { nullable: true }),
+    Constraint({ min: 0 }),
+    Label('Grant ceiling', '单次发放上限'),
+  );
 
 @Resolver()
 export class RoleResolver {
@@ -17,7 +25,7 @@ export class RoleResolver {
     group: 'team',
     icon: 'shield',
     title: 'name',
-    columns: ['name', 'permissions', 'builtIn', 'staffCount'],
+    columns: ['name', 'permissions', 'grantCeiling', 'builtIn', 'staffCount'],
     detail: 'role',
   })
   roles(@Args(() => SearchArgs) args: SearchArgs, @Ctx() { services }: Context) {
@@ -54,6 +62,18 @@ export class RoleResolver {
   @Action({ on: 'Role', target: 'id', when: '!builtIn', prefill: true, icon: 'pencil' })
   updateRole(@IdArg() id: string, @Arg('input', () => RoleInput) input: RoleInput, @Ctx() { run }: MutationContext) {
     return run((command) => updateRole(command, id, input));
+  }
+
+  @Mutation(() => RoleView)
+  @Requires('team.manage')
+  @Label('Set grant ceiling', '设置发放上限')
+  @Help(
+    'The most of any one currency or item that a member may give or take at a time. Leave it empty for no limit.',
+    '成员单次最多可发放或扣除的任一货币或物品数量。留空表示不限。',
+  )
+  @Action({ on: 'Role', target: 'id', prefill: true, icon: 'coins' })
+  setGrantCeiling(@IdArg() id: string, @CeilingArg() ceiling: number | undefined, @Ctx() { run }: MutationContext) {
+    return run((command) => setGrantCeiling(command, id, ceiling ?? null));
   }
 
   @Mutation(() => Boolean)

@@ -1,6 +1,7 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../graphql/connection';
 import { Constraint, Label, Widget } from '../../graphql/directives/decorators';
+import { SafeInt } from '../../graphql/scalars';
 
 @ObjectType('Role')
 @Label('Role', '角色权限')
@@ -19,6 +20,10 @@ export class RoleView {
   @Field(() => Int)
   @Label('Members', '成员数')
   staffCount!: number;
+
+  @Field(() => SafeInt, { nullable: true })
+  @Label('Grant ceiling', '单次发放上限')
+  grantCeiling!: number | null;
 
   @Field(() => [String])
   @Label('Permissions', '权限')

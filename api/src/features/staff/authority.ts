@@ -2,24 +2,37 @@ import type { Command } from '../../core/command';
 import type { ApiKey, Prisma, Role, Tx } from '../../core/database';
 import { invalidField, Refusal, summarise } from '../../core/errors';
 import { isPermission, PERMISSIONS, type Permission } from '../../core/permissions';
-import { OWNER_ROLE, permissionsOf } from './roles';
+import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
 
 /** Everything that a role or an API key lets its holder do. */
 export interface Authority {
   permissions: readonly Permission[];
+  grantCeiling: number | null;
 }
 
-export const authorityOfRole = (role: Role): Authority => ({ permissions: permissionsOf(role) });
-export const authorityOfKey = (key: ApiKey): Authority => ({ permissions: key.permissions.filter(isPermission) });
+export const authorityOfRole = (role: Role): Authority => ({
+  permissions: permissionsOf(role),
+  grantCeiling: ceilingOf(role),
+});
+export const authorityOfKey = (key: ApiKey): Authority => ({
+  permissions: key.permissions.filter(isPermission),
+  grantCeiling: ceilingOf(key),
+});
 
 export const usableKeys = (now: Date): Prisma.ApiKeyWhereInput => ({
   revokedAt: null,
   OR: [{ expiresAt: null }, { expiresAt: { gt: now } }],
 });
 
+/** The permissions that a grant ceiling limits. */
+const GRANTING: Permission[] = ['economy.grant'];
+
 /** What `wanted` has and `holder` lacks. This is the only comparison of two authorities. */
 export function shortfall(holder: Authority, wanted: Authority): string[] {
-  return wanted.permissions.filter((permission) => !holder.permissions.includes(permission));
+  const missing = wanted.permissions.filter((permission) => !holder.permissions.includes(permission));
+  const grants = wanted.permissions.some((permission) => GRANTING.includes(permission));
+  const grantsMore = grants && (wanted.grantCeiling ?? Infinity) > (holder.grantCeiling ?? Infinity);
+  return grantsMore ? [...missing, 'a higher grant ceiling'] : missing;
 }
 
 /** `subject` starts the sentence, such as "This role". */

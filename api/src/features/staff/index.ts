@@ -17,6 +17,7 @@ export { signBrowserIn, unlockSignIn } from './sign-in';
 export { matchCode, newRecoveryCodes, newTotpSecret, NO_TOTP } from './totp';
 export { Viewer } from './types';
 export { requireStaff } from './viewer';
+export { OWNER_ROLE } from './roles';
 
 export const staff: Feature = {
   adminResolvers: [SessionResolver, StaffResolver],

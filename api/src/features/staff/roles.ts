@@ -6,9 +6,21 @@ export const OWNER_ROLE = 'owner';
 const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
   [OWNER_ROLE]: PERMISSIONS,
   operator: ['content.read', 'content.write', 'content.publish'],
-  support: ['content.read', 'players.read', 'players.manage', 'characters.write', 'players.privacy', 'personal.read'],
-  viewer: ['content.read', 'players.read', 'audit.read'],
+  support: [
+    'content.read',
+    'players.read',
+    'players.manage',
+    'characters.write',
+    'players.privacy',
+    'economy.read',
+    'economy.grant',
+    'personal.read',
+  ],
+  viewer: ['content.read', 'players.read', 'economy.read', 'audit.read'],
 };
+
+export const ceilingOf = ({ grantCeiling }: { grantCeiling: bigint | null }) =>
+  grantCeiling === null ? null : Number(grantCeiling);
 
 export function permissionsOf(role: Role): readonly Permission[] {
   return role.builtIn ? (BUILT_IN_ROLES[role.id] ?? []) : role.permissions.filter(isPermission);

@@ -7,7 +7,7 @@ import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
 import { readTeamPolicy } from '../policy';
-import { permissionsOf } from './roles';
+import { ceilingOf, permissionsOf } from './roles';
 import { requireStaff } from './viewer';
 
 export const SESSION_COOKIE = 'castellan_session';
@@ -22,7 +22,8 @@ export interface Session {
 }
 
 export function actorOf({ id, username, role }: StaffWithRole, sessionId?: string): Actor {
-  return { kind: 'STAFF', id, name: username, permissions: new Set(['signedIn', ...permissionsOf(role)]), sessionId };
+  const permissions = new Set(['signedIn' as const, ...permissionsOf(role)]);
+  return { kind: 'STAFF', id, name: username, permissions, grantCeiling: ceilingOf(role), sessionId };
 }
 
 const MUST_ENROL = new Refusal('FORBIDDEN', 'Your team requires two-step sign-in. Set it up in the console first.', {

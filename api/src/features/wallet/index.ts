@@ -1,7 +1,18 @@
 import type { Feature } from '../feature';
+import { WalletResolver } from './admin.resolver';
+import { ledgerCheck } from './check-ledger';
 import { Currency } from './currency';
+import { CharacterBalanceResolver } from './game.resolver';
 import { ownerStaysFixed } from './owner-check';
+import { walletData } from './player-data';
 
+export { GrantArgs } from './admin-types';
+export { Balance, balancesOf, openMissingWallets } from './balances';
+export type { Cause } from './causes';
+export { requireWithinCeiling } from './ceiling';
+export { balanceOf, changeBalance, spend } from './change-balance';
+export { NO_CHARACTER, writeNote } from './ledger';
+export { reverseEntries } from './reverse-entries';
 export { Currency };
 
 export const wallet: Feature = {
@@ -13,4 +24,8 @@ export const wallet: Feature = {
     ],
   },
   publishChecks: [ownerStaysFixed],
+  adminResolvers: [WalletResolver],
+  gameResolvers: [CharacterBalanceResolver],
+  playerData: walletData,
+  healthChecks: [ledgerCheck],
 };

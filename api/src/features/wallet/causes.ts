@@ -1,0 +1,46 @@
+import { declareEnum, type Translated } from '../../graphql/directives/decorators';
+
+/** Each cause's name, and the collection that its subject is a row of. */
+const CAUSES = {
+  STARTING_BALANCE: { label: ['Starting balance', '初始余额'] },
+  ADJUSTMENT: { label: ['Adjustment', '人工调整'] },
+  GRANT: { label: ['Grant', '发放奖励'] },
+  PURCHASE: { label: ['Purchase', '购买'], subjects: 'mallPrices' },
+  REFUND: { label: ['Refund', '退款'], subjects: 'mallPrices' },
+  ITEM_USE: { label: ['Used an item', '使用物品'], subjects: 'items' },
+  HINT: { label: ['Hint', '提示'], subjects: 'levels' },
+  LEVEL_CLEAR: { label: ['Cleared a level', '通关'], subjects: 'levels' },
+  BATTLE: { label: ['Won a battle', '战斗胜利'], subjects: 'encounters' },
+  RECOVERY: { label: ['Recovered health', '恢复生命'] },
+  ENROLMENT: { label: ['Enrolment', '章节报名'], subjects: 'chapters' },
+} satisfies Record<string, { label: Translated; subjects?: string }>;
+
+export type LedgerCause = keyof typeof CAUSES;
+
+const mapCauses = <Value>(valueOf: (cause: LedgerCause) => Value) =>
+  Object.fromEntries((Object.keys(CAUSES) as LedgerCause[]).map((cause) => [cause, valueOf(cause)])) as Record<
+    LedgerCause,
+    Value
+  >;
+
+export const LedgerCause = mapCauses((cause) => cause);
+declareEnum(
+  'LedgerCause',
+  LedgerCause,
+  mapCauses((cause): Translated => CAUSES[cause].label),
+);
+
+export function collectionOfSubjects(cause: string): string | undefined {
+  return (CAUSES as Partial<Record<string, { label: Translated; subjects?: string }>>)[cause]?.subjects;
+}
+
+/** Why a balance changes. */
+export interface Cause {
+  cause: LedgerCause;
+  /** The row of content that it is for. */
+  subjectId?: string;
+  /** The purchase, battle or mail that it belongs to. */
+  recordId?: string;
+  /** From `writeNote`, when staff are behind it. */
+  noteId?: string;
+}

@@ -1,0 +1,58 @@
+import { titleOf } from '../../content';
+import { maskPersonalText } from '../../core/command';
+import type { LedgerEntry, LedgerNote, Prisma } from '../../core/database';
+import { mapConnection } from '../../graphql/connection';
+import type { Context } from '../../graphql/context';
+import { pageInDatabase, withinNumbers, withinTimes } from '../../graphql/page-in-database';
+import { findAccountIds } from '../accounts';
+import type { LedgerArgs, LedgerEntryView } from './admin-types';
+import { collectionOfSubjects } from './causes';
+
+type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
+
+export function toLedgerEntryView({ release, actor }: Context, { note, ...entry }: NotedEntry): LedgerEntryView {
+  const collection = release.model.find(collectionOfSubjects(entry.cause) ?? '');
+  const subject = collection && entry.subjectId !== null && release.table(collection.plural).get(entry.subjectId);
+  const reason = note?.reason ?? null;
+  return {
+    ...entry,
+    characterId: entry.characterId || null,
+    subjectCollection: collection?.plural ?? null,
+    subjectName: subject ? titleOf(collection, subject) : entry.subjectId,
+    actorName: note?.actorName ?? null,
+    reason: reason === null || actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
+  };
+}
+
+async function matching({ services }: Context, search: string): Promise<Prisma.LedgerEntryWhereInput> {
+  const accountIds = await findAccountIds(services.db.client, search);
+  return { OR: [{ accountId: { in: accountIds } }, { subjectId: search }, { id: search }] };
+}
+
+export async function listLedger(context: Context, args: LedgerArgs) {
+  const { ledgerEntry } = context.services.db.client;
+  const { accountId, filter } = args;
+  const search = args.search?.trim();
+  const entries = await pageInDatabase<NotedEntry, Prisma.LedgerEntryWhereInput>(args, {
+    where: {
+      ...(search ? await matching(context, search) : {}),
+      accountId: accountId ?? undefined,
+      characterId: filter?.characterId ?? undefined,
+      currencyId: filter?.currencyId ?? undefined,
+      cause: filter?.cause ?? undefined,
+      amount: withinNumbers(filter?.amount, Number.MAX_SAFE_INTEGER),
+      at: withinTimes(filter?.at),
+      releaseVersion: withinNumbers(filter?.releaseVersion),
+    },
+    order: { sequence: 'bigint' },
+    descending: true,
+    find: (seek) => ledgerEntry.findMany({ ...seek, include: { note: true } }),
+    count: (capped) => ledgerEntry.count(capped),
+  });
+  return mapConnection(entries, (entry) => toLedgerEntryView(context, entry));
+}
+
+export async function findLedgerEntry(context: Context, id: string): Promise<LedgerEntryView | null> {
+  const entry = await context.services.db.client.ledgerEntry.findUnique({ where: { id }, include: { note: true } });
+  return entry && toLedgerEntryView(context, entry);
+}
