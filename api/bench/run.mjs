@@ -9,12 +9,18 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     seconds: { type: 'string', default: '3' },
+    accounts: { type: 'string', default: '1000000' },
     'database-url': { type: 'string' },
   },
 });
-const options = { rounds: Number(values.rounds), seconds: Number(values.seconds), databaseUrl: values['database-url'] };
-if (![options.rounds, options.seconds].every((value) => Number.isInteger(value) && value > 0)) {
-  fail('--rounds and --seconds take a whole number above 0.');
+const options = {
+  rounds: Number(values.rounds),
+  seconds: Number(values.seconds),
+  accounts: Number(values.accounts),
+  databaseUrl: values['database-url'],
+};
+if (![options.rounds, options.seconds, options.accounts].every((value) => Number.isInteger(value) && value > 0)) {
+  fail('--rounds, --seconds and --accounts take a whole number above 0.');
 }
 
 const known = readdirSync(new URL('scenarios', import.meta.url)).map((file) => file.replace(/\.mjs$/, ''));

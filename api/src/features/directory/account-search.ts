@@ -2,11 +2,13 @@ import { fold } from '../../core/text';
 import { normaliseCode } from '../accounts';
 import { anyOf, sql } from './conditions';
 import type { Listing } from './listing';
-import { byCondition, byFragment, byStartOfId, contains, hasGramsOf, type TextMatch } from './text-match';
+import { byCondition, byFragment, byStartOfId, contains, containsByIndex, type TextMatch } from './text-match';
 
 const ACCOUNTS = sql`"Account"`;
 /** At least the four characters that are indexed. */
 const START_OF_CODE = /^[0-9A-Z]{4,8}$/;
+/** Written so that no index on living characters can be chosen in place of the one that narrows them down. */
+const LIVING = sql`num_nulls(c."deletedAt") = 1`;
 
 export const byEmail = (text: string): TextMatch => byFragment(ACCOUNTS, sql`t."emailKey"`, fold(text));
 
@@ -14,9 +16,9 @@ export const byEmail = (text: string): TextMatch => byFragment(ACCOUNTS, sql`t."
 function byCharacterName(fragment: string): TextMatch {
   const name = sql`c."nameKey"`;
   return {
-    test: sql`EXISTS (SELECT FROM "Character" c WHERE c."accountId" = t.id
-      AND CASE WHEN c."deletedAt" IS NULL THEN ${contains(name, fragment)} END OFFSET 0)`,
-    candidates: sql`SELECT "accountId" FROM "Character" c WHERE ${hasGramsOf(name, fragment)}`,
+    test: sql`EXISTS (SELECT FROM "Character" c
+      WHERE c."accountId" = t.id AND ${LIVING} AND ${contains(name, fragment)} OFFSET 0)`,
+    candidates: sql`SELECT "accountId" FROM "Character" c WHERE ${LIVING} AND ${containsByIndex(name, fragment)}`,
   };
 }
 

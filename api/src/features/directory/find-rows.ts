@@ -1,5 +1,5 @@
 import { Prisma, type Tx } from '../../core/database';
-import { allOf, anyOf, sql, type Sql } from './conditions';
+import { anyOf, sql, type Sql } from './conditions';
 import type { Listing, Position } from './listing';
 
 /** How many rows a search reads in order to learn how common its text is. */
@@ -54,8 +54,7 @@ function throughIndex(listing: Listing): Sql {
       (${Prisma.join(sources, ' UNION ALL ')}) UNION SELECT id FROM candidate WHERE false
     )
     SELECT found.* FROM candidate, LATERAL (
-      SELECT t.id, ${order.key} AS key FROM ${from}
-      WHERE ${allOf([sql`t.id = candidate.id`, where, isMatch(listing)])} OFFSET 0
+      SELECT t.id, ${order.key} AS key FROM ${from} WHERE t.id = candidate.id AND ${where} OFFSET 0
     ) found`;
 }
 
@@ -69,7 +68,8 @@ export async function findRows(tx: Tx, listing: Listing, limit: number): Promise
   if (listing.matches.length === 0) return tx.$queryRaw<Position[]>(inOrder(listing, sql`t.id`, limit));
   return (
     (await findIfCommon(tx, listing, limit, ROWS_PER_LISTED_MATCH)) ??
-    tx.$queryRaw<Position[]>`${throughIndex(listing)} ${ordered(listing)} LIMIT ${limit}`
+    tx.$queryRaw<Position[]>`
+      SELECT *, count(*) OVER ()::int AS total FROM (${throughIndex(listing)}) t ${ordered(listing)} LIMIT ${limit}`
   );
 }
 

@@ -24,4 +24,6 @@ export interface Listing {
 export interface Position {
   id: string;
   key: Date | number | string;
+  /** How many rows the listing holds, if finding this one meant finding them all. */
+  total?: number;
 }

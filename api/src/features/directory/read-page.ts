@@ -34,6 +34,13 @@ async function findPlaces(tx: Tx, listing: Listing, after: PageArgs['after'], li
   return [...leading.map((row) => ({ ...row, exact: true })), ...others.map((row) => ({ ...row, exact: false }))];
 }
 
+/** The count, where reading the first page has already told it. */
+function countFrom(places: Place[], size: number): number | undefined {
+  if (places.length <= size) return places.length;
+  const others = places.at(-1)?.total;
+  return others && others + places.filter(({ exact }) => exact).length;
+}
+
 export async function readPage<Node extends { id: string }>(
   transact: Transact,
   listing: Listing,
@@ -52,9 +59,8 @@ export async function readPage<Node extends { id: string }>(
   });
 
   const cap = listing.matches.length > 0 ? SEARCH_COUNT_CAP : COUNT_CAP;
-  const holdsAll = !after && rows.length <= size;
-  const count = (limit: number) =>
-    holdsAll ? Promise.resolve(rows.length) : transact((tx) => countRows(tx, listing, limit));
+  const known = after ? undefined : countFrom(rows, size);
+  const count = async (limit: number) => known ?? transact((tx) => countRows(tx, listing, limit));
   const page = toConnection(rows, size, ({ exact, key, id }) => [exact, listing.order.kind, key, id], count, cap);
   return mapConnection(page, ({ node }) => node);
 }

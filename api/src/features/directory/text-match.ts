@@ -9,14 +9,14 @@ const ID_START = 6;
 export interface TextMatch {
   /** Tests the row `t`, without any index on the text. */
   test: Sql;
-  /** Selects, through an index, the ids of all rows that pass the test, and perhaps a few more. */
+  /** Selects, through an index, the ids of the rows that pass the test. */
   candidates: Sql;
 }
 
 export const contains = (column: Sql, fragment: string): Sql => sql`strpos(${column}, ${fragment}) > 0`;
 
 /** A short fragment is the start of a gram, and a longer one is made of grams. */
-export function hasGramsOf(column: Sql, fragment: string): Sql {
+export function containsByIndex(column: Sql, fragment: string): Sql {
   const characters = Array.from(fragment);
   const gramAt = (start: number) => {
     const gram = characters.slice(start, start + GRAM_LENGTH).join('');
@@ -24,13 +24,13 @@ export function hasGramsOf(column: Sql, fragment: string): Sql {
   };
   const grams = Array.from({ length: characters.length - GRAM_LENGTH + 1 }, (_, start) => gramAt(start));
   const query = grams.length > 0 ? grams.join(' & ') : `${gramAt(0)}:*`;
-  return sql`search_grams(${column}) @@ ${query}::text::tsquery`;
+  return sql`search_grams(${column}) @@ ${query}::text::tsquery AND ${contains(column, fragment)}`;
 }
 
 export function byFragment(table: Sql, column: Sql, fragment: string): TextMatch {
   return {
     test: contains(column, fragment),
-    candidates: sql`SELECT id FROM ${table} t WHERE ${hasGramsOf(column, fragment)}`,
+    candidates: sql`SELECT id FROM ${table} t WHERE ${containsByIndex(column, fragment)}`,
   };
 }
 
