@@ -49,6 +49,12 @@ const rules = {
   future: 'Choose a time in the future.',
   usernameLength: 'Use 2 to 64 characters.',
   usernameFormat: 'Use only letters, digits and _ . @ + -',
+  email: 'Enter an address such as name@example.com.',
+  characterName: 'Use 1 to 32 characters on one line.',
+  choice: 'Choose one of the options.',
+  afterStart: 'Must be after the start.',
+  emptyReward: 'Add a currency or an item.',
+  itemOrBundle: 'Choose either an item or a reward bundle.',
   wrongPassword: 'This is not your current password.',
   samePassword: 'Choose a password other than the current one.',
   wrongCode: 'The code is wrong, or was already used.',
@@ -76,6 +82,12 @@ const useRuleText = defineMessages('rules', rules, {
   future: '请选择一个将来的时间。',
   usernameLength: '长度须为 2 到 64 个字符。',
   usernameFormat: '仅限文字、数字和 _ . @ + -',
+  email: '请输入有效的邮箱地址，例如 name@example.com。',
+  characterName: '长度须为 1 到 32 个字符，且不能换行。',
+  choice: '请从选项中选择一项。',
+  afterStart: '必须晚于开始时间。',
+  emptyReward: '请添加货币或道具。',
+  itemOrBundle: '道具和奖励礼包须二选一。',
   wrongPassword: '当前密码不正确。',
   samePassword: '新密码不能与当前密码相同。',
   wrongCode: '验证码错误或已被使用。',
@@ -103,6 +115,7 @@ const useErrorText = defineMessages(
     signedOut: 'Your sign-in had expired. Try again.',
     throttled_one: 'Too many attempts. Try again in a minute.',
     throttled_other: 'Too many attempts. Try again in {{count}} minutes.',
+    outdated: 'This changed in the meantime. Check it, then try again.',
     stale: '{{name}} changed this in the meantime. Check it, then try again.',
   },
   {
@@ -111,6 +124,7 @@ const useErrorText = defineMessages(
     outranked: '此操作涉及你自己没有的权限，请联系所有者。',
     signedOut: '登录曾过期，请重试。',
     throttled: '尝试次数过多，请在 {{count}} 分钟后重试。',
+    outdated: '此内容刚刚发生了变化，请确认后重试。',
     stale: '{{name}} 刚刚修改了此内容，请确认后重试。',
   },
 );
@@ -123,6 +137,7 @@ export function useErrorMessage() {
     if (code === 'FORBIDDEN') return t(missing ? 'outranked' : 'forbidden');
     if (code === 'UNAUTHENTICATED') return t('signedOut');
     if (retryAfterSeconds) return t('throttled', { count: Math.ceil(retryAfterSeconds / 60) });
-    return changedBy ? t('stale', { name: changedBy }) : error.message;
+    if (changedBy) return t('stale', { name: changedBy });
+    return errorDetails(error).currentRevision === undefined ? error.message : t('outdated');
   };
 }

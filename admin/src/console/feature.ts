@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { createContext, use, type ComponentType } from 'react';
-import type { FieldKind, Row, Text } from '../fields';
+import type { FieldKind, Row, Source, Text } from '../fields';
 
 export interface FeaturePage {
   /** A React Router path below /admin, such as `/releases/:version`. */
@@ -12,12 +12,21 @@ export interface FeaturePage {
   menu?: { label: Text; icon: string; group?: string; order?: number };
 }
 
-/** A panel on the generated pages of a GraphQL type. `record` is absent on a list. */
+export interface SlotProps {
+  /** On a detail page. */
+  record?: Row;
+  /** On a list: its current search and filters, as the arguments of its query. */
+  query?: Row;
+}
+
+/** A panel on the pages of a GraphQL type, or with `listActions` a button beside its list's title. */
 export interface FeatureSlot {
   type: string;
-  place: 'list' | 'detail';
+  place: 'list' | 'listActions' | 'detail';
+  /** Where on a detail page. Default: `main`. Slots that name the same tab share it. */
+  area?: 'main' | 'side' | { tab: string; label: Text };
   permission?: string;
-  component: ComponentType<{ record?: Row }>;
+  component: ComponentType<SlotProps>;
 }
 
 export interface PaletteResult {
@@ -38,10 +47,11 @@ export interface ConsoleFeature {
   pages?: FeaturePage[];
   slots?: FeatureSlot[];
   /** Replaces the generated detail page of a GraphQL type. */
-  detailPages?: Record<string, ComponentType<{ id: string }>>;
+  detailPages?: Record<string, ComponentType<{ source: Source; id: string }>>;
   /** Keyed by the name in `@widget(name:)`. What a widget leaves out comes from the field's type. */
   widgets?: Record<string, Partial<FieldKind>>;
   headerItems?: { permission?: string; component: ComponentType }[];
+  homeItems?: { permission?: string; component: ComponentType }[];
   paletteSources?: PaletteSource[];
 }
 

@@ -20,7 +20,7 @@ export function SourcePage({ source }: { source: Source }) {
   if (id === undefined) return <ListPage source={source} />;
   if (source.kind === 'collection' && id === 'new' && !params.has('existing'))
     return create ? <NewRowPage source={source} create={create} /> : <NotFound />;
-  if (Custom) return <Custom key={id} id={id} />;
+  if (Custom) return <Custom key={id} source={source} id={id} />;
   if (!source.detail) return <NotFound />;
   return source.kind === 'collection' ? (
     <RowPage key={id} source={source} id={id} />

@@ -50,6 +50,8 @@ export interface Source {
   detail?: Operation;
   /** The connection says when its count stopped short. */
   countIsCapped?: boolean;
+  /** The list's filter takes `ids`, so one request can name many records. */
+  findsByIds?: boolean;
   actions: Action[];
   writes: Partial<Record<'create' | 'update' | 'duplicate' | 'delete' | 'deleteMany' | 'restore', Operation>>;
 }

@@ -2,7 +2,8 @@ import { toast } from 'sonner';
 import { IconButton } from './button';
 import { useUiText } from './messages';
 
-export function CopyButton({ text }: { text: string }) {
+/** `name` tells several buttons of one page apart. */
+export function CopyButton({ text, name }: { text: string; name?: string }) {
   const t = useUiText();
   async function copy() {
     try {
@@ -13,5 +14,5 @@ export function CopyButton({ text }: { text: string }) {
       toast.error(t('copyFailed'));
     }
   }
-  return <IconButton label={t('copy')} icon="copy" onClick={() => void copy()} />;
+  return <IconButton label={name ? `${t('copy')} ${name}` : t('copy')} icon="copy" onClick={() => void copy()} />;
 }

@@ -3,6 +3,7 @@ export * from './badge';
 export * from './button';
 export * from './copy-button';
 export * from './dialog';
+export * from './download';
 export * from './field';
 export * from './i18n';
 export * from './icon';

@@ -11,7 +11,7 @@ interface TabsProps {
 export function Tabs({ value, onChange, tabs }: TabsProps) {
   return (
     <Radix.Root value={value} onValueChange={onChange}>
-      <Radix.List className="mb-5 flex gap-5 border-b">
+      <Radix.List className="mb-5 flex flex-wrap gap-x-5 gap-y-2 border-b">
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { Icon } from '../../ui';
 import { useAppText } from '../messages';
 import { Palette } from './palette';
@@ -8,7 +8,8 @@ const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K'
 export function PaletteButton() {
   const t = useAppText();
   const [open, setOpen] = useState(false);
-  useEffect(() => {
+  // A passive effect may run after the first paint, and a key pressed in between would be lost.
+  useLayoutEffect(() => {
     function toggle(event: KeyboardEvent) {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
       event.preventDefault();

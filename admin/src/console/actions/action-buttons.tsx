@@ -1,4 +1,5 @@
 import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useLocalize, type Action, type Row, type Source } from '../../fields';
 import { Button, IconButton, Menu, MenuItem } from '../../ui';
 import { useConsoleText } from '../messages';
@@ -11,6 +12,10 @@ interface OfferedActions {
   record?: Row | Row[];
   /** How many get a button. The others go into a menu. */
   shown?: number;
+  /** The mutations that get a button, in place of the first few. */
+  prominent?: string[];
+  /** `MenuItem`s that come before the actions in the menu. */
+  menuItems?: ReactNode;
 }
 
 export function ActionButtons({ fixed, ...offered }: OfferedActions & { fixed?: Row }) {
@@ -23,17 +28,22 @@ export function ActionButtons({ fixed, ...offered }: OfferedActions & { fixed?: 
   );
 }
 
-export function ActionTriggers({ source, record, shown = 3, onStart }: OfferedActions & { onStart: StartAction }) {
+export function ActionTriggers(props: OfferedActions & { onStart: StartAction }) {
+  const { source, record, shown = 3, prominent, menuItems, onStart } = props;
   const t = useConsoleText();
   const localize = useLocalize();
   const recordsFor = (action: Action) => [record ?? []].flat().filter((row) => appliesTo(action, row));
   const actions = source.actions.filter((action) =>
     record ? action.target && (action.bulk || !Array.isArray(record)) && recordsFor(action).length > 0 : !action.target,
   );
+  const buttons = actions.filter(({ operation }, at) => prominent?.includes(operation.name) ?? at < shown);
+  const others = actions
+    .filter((action) => !buttons.includes(action))
+    .toSorted((a, b) => Number(a.danger ?? false) - Number(b.danger ?? false));
   const start = (action: Action) => onStart(action, recordsFor(action));
   return (
     <>
-      {actions.slice(0, shown).map((action, at) => (
+      {buttons.map((action, at) => (
         <Button
           key={action.operation.name}
           icon={action.icon}
@@ -44,7 +54,7 @@ export function ActionTriggers({ source, record, shown = 3, onStart }: OfferedAc
           {localize(action.label)}
         </Button>
       ))}
-      {actions.length > shown && (
+      {(others.length > 0 || Boolean(menuItems)) && (
         <Menu
           trigger={
             <IconButton label={t('more')}>
@@ -52,7 +62,8 @@ export function ActionTriggers({ source, record, shown = 3, onStart }: OfferedAc
             </IconButton>
           }
         >
-          {actions.slice(shown).map((action) => (
+          {menuItems}
+          {others.map((action) => (
             <MenuItem
               key={action.operation.name}
               icon={action.icon}

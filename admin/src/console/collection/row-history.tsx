@@ -6,7 +6,7 @@ import { FieldDiff } from '../diff/field-diff';
 import { ConfirmDialog } from '../form/confirm-dialog';
 import { useWrite } from '../use-write';
 import { useRowText } from './messages';
-import { PagedCard } from './paged-card';
+import { PagedCard } from '../list/paged-card';
 
 const RowHistoryQuery = graphql(`
   query RowHistory($collection: String!, $id: ID!, $after: String) {
@@ -41,7 +41,7 @@ export function RowHistory({ source, id, row }: { source: Source; id: string; ro
     <>
       <PagedCard
         query={RowHistoryQuery}
-        row={{ collection: source.name, id }}
+        variables={{ collection: source.name, id }}
         empty={<EmptyState icon="history" title={t('noHistory')} description={t('noHistoryHint')} />}
       >
         {(entries) => (

@@ -4,7 +4,7 @@ import { graphql } from '../../generated';
 import { EmptyState, Icon } from '../../ui';
 import type { RowUser } from '../errors';
 import { useRowText } from './messages';
-import { PagedCard } from './paged-card';
+import { PagedCard } from '../list/paged-card';
 
 const RowUsersQuery = graphql(`
   query RowUsers($collection: String!, $id: ID!, $after: String) {
@@ -26,7 +26,7 @@ const RowUsersQuery = graphql(`
 export function RowUsers(row: { collection: string; id: string }) {
   const t = useRowText();
   return (
-    <PagedCard query={RowUsersQuery} row={row} empty={<EmptyState icon="link" title={t('unused')} />}>
+    <PagedCard query={RowUsersQuery} variables={row} empty={<EmptyState icon="link" title={t('unused')} />}>
       {(users) => <RowUserList users={users} />}
     </PagedCard>
   );

@@ -16,9 +16,16 @@ export interface FieldChange {
 /** Old releases may hold a field that the schema has since dropped. */
 const droppedField = (name: string): Field => ({ name, type: 'json', label: textOf(name), required: false });
 
-export function FieldDiff({ collection, changes }: { collection: string; changes: readonly FieldChange[] }) {
+interface FieldDiffProps {
+  collection?: string;
+  /** For a record that is not a collection's row. */
+  fields?: Field[];
+  changes: readonly FieldChange[];
+}
+
+export function FieldDiff({ collection, fields: ownFields = [], changes }: FieldDiffProps) {
   const localize = useLocalize();
-  const fields = useCollection(collection)?.fields ?? [];
+  const fields = useCollection(collection)?.fields ?? ownFields;
   const differences = changes.flatMap((change) => {
     const field = fields.find(({ name }) => name === change.field) ?? droppedField(change.field);
     return findDifferences(field, { value: change.before }, { value: change.after }).map((difference) => ({

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FieldGrid, toInputRow, type Field, type Row } from '../../fields';
 import { Alert, Button, Card } from '../../ui';
 import { useConsoleText } from '../messages';
@@ -11,31 +11,39 @@ interface SchemaFormProps {
   record: Row;
   /** Present on a form that creates: it then sends every field, not only the changed ones. */
   createLabel?: string;
+  /** Asked for once something has changed, and no part of the record: a reason, say. */
+  extras?: Field[];
   /** Should resolve once `record` shows the result. `base` is the record that the edits started from. */
-  onSave: (input: Row, base: Row) => Promise<unknown>;
+  onSave: (input: Row, base: Row, extras: Row) => Promise<unknown>;
   /** Says what changed underneath the edits, if anything did. */
-  conflict?: (base: Row) => { notice: ReactNode; saveLabel: string } | undefined;
+  conflict?: (base: Row, changed: Field[]) => { notice: ReactNode; saveLabel: string } | undefined;
 }
 
 /** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
-export function SchemaForm({ fields, record, createLabel, onSave, conflict }: SchemaFormProps) {
+export function SchemaForm({ fields, record, createLabel, extras = [], onSave, conflict }: SchemaFormProps) {
   const t = useConsoleText();
   const { base, changed, values, change, reset } = useEdits(fields, record);
   const sent = createLabel ? fields : changed;
-  const { errors, message, pending, submit, clear } = useSubmission(sent);
+  const { errors, message, pending, submit, clear } = useSubmission([...sent, ...extras]);
+  const [extraValues, setExtraValues] = useState<Row>({});
   const dirty = changed.length > 0;
-  const clash = dirty && !pending ? conflict?.(base) : undefined;
+  const clash = dirty && !pending ? conflict?.(base, changed) : undefined;
 
   async function save() {
-    await onSave(toInputRow(sent, values, createLabel ? {} : base), base);
+    await onSave(toInputRow(sent, values, createLabel ? {} : base), base, extraValues);
     reset();
+    setExtraValues({});
   }
 
   return (
-    <form noValidate onSubmit={(event) => void submit(event, values, save)} className="space-y-4">
+    <form
+      noValidate
+      onSubmit={(event) => void submit(event, { ...values, ...extraValues }, save)}
+      className="space-y-4"
+    >
       {clash?.notice ?? (message && <Alert>{message}</Alert>)}
       <Card flush>
-        <div className="p-4 sm:p-5" inert={pending}>
+        <div className="space-y-4 p-4 sm:p-5" inert={pending}>
           <FieldGrid
             fields={fields}
             values={values}
@@ -45,6 +53,17 @@ export function SchemaForm({ fields, record, createLabel, onSave, conflict }: Sc
               clear(patch);
             }}
           />
+          {dirty && extras.length > 0 && (
+            <FieldGrid
+              fields={extras}
+              values={extraValues}
+              errors={errors}
+              onChange={(patch) => {
+                setExtraValues({ ...extraValues, ...patch });
+                clear(patch);
+              }}
+            />
+          )}
         </div>
         <div className="sticky bottom-0 flex flex-wrap items-center justify-end gap-2 border-t bg-subtle px-4 py-2.5 sm:px-5">
           {dirty && <span className="mr-auto text-muted">{t('unsaved')}</span>}

@@ -17,6 +17,9 @@ export const isBookkeeping = ({ name }: Field) => ['id', 'revision', 'draftState
 export function readCatalog(sdl: string, permissions: readonly string[]): Catalog {
   const schema = buildSchema(sdl, { assumeValidSDL: true });
   const allows: Allows = (element) => {
+    // A reference into a module that is switched off has nothing to show or pick.
+    const referenced = directive(element, 'reference')?.to;
+    if (referenced && !schema.getType(referenced)) return false;
     const permission = directive(element, 'requires')?.permission;
     return !permission || permission === 'signedIn' || permissions.includes(permission);
   };

@@ -58,7 +58,7 @@ export function readList(
   list: RootField,
   fields: Field[],
   allows: Allows,
-): Pick<Source, 'list' | 'filters' | 'sortKeys' | 'countIsCapped'> {
+): Pick<Source, 'list' | 'filters' | 'sortKeys' | 'countIsCapped' | 'findsByIds'> {
   const args = list.args.filter(allows);
   const typeOf = (name: string) => getNamedType(args.find((argument) => argument.name === name)?.type);
   const [filterType, sortType, connection] = [typeOf('filter'), typeOf('sortBy'), getNamedType(list.type)];
@@ -77,6 +77,7 @@ export function readList(
           .filter(allows)
           .map(({ name }) => name)
       : [],
+    findsByIds: nested.some(({ name }) => name === 'ids'),
     countIsCapped: isObjectType(connection) && 'totalCountCapped' in connection.getFields(),
   };
 }

@@ -48,7 +48,7 @@ export const boolean: FieldKind = {
   },
 };
 
-const alarming = new Set<unknown>(['FAILED', 'REFUSED', 'BANNED', 'DISABLED', 'LINK_EXPIRED', 'REVOKED']);
+const alarming = new Set<unknown>(['FAILED', 'REFUSED', 'BANNED', 'ERASING', 'DISABLED', 'LINK_EXPIRED', 'REVOKED']);
 
 export const enumeration: FieldKind = {
   Cell: function EnumCell({ field, value }) {

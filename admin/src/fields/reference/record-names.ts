@@ -11,7 +11,7 @@ const openBatches = new Map<Source, { ids: string[]; rows: Promise<Row[]> }>();
 
 export const forgetRecordNames = () => known(new Map());
 
-/** The cells that one render draws share one request per collection. */
+/** The cells that one render draws share one request per source. */
 async function loadRow(client: ApolloClient, source: Source, id: string) {
   let batch = openBatches.get(source);
   if (!batch || batch.ids.length === BATCH_SIZE) {
@@ -28,7 +28,7 @@ async function loadRow(client: ApolloClient, source: Source, id: string) {
 }
 
 async function load(client: ApolloClient, source: Source, id: string) {
-  if (source.kind === 'collection' && source.list) return loadRow(client, source, id);
+  if (source.findsByIds) return loadRow(client, source, id);
   if (!source.detail) return { id };
   const query = documentOf<Row | null>(source.detail, selectionOf(namingFields(source)));
   return (await client.query({ query, variables: { id } })).data?.result ?? null;

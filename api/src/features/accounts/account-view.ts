@@ -51,6 +51,7 @@ export class AccountView {
 
   @Field(() => Boolean)
   @Label('Online', '在线')
+  @Widget('online')
   online!: boolean;
 
   @Field(() => Boolean)

@@ -1,0 +1,63 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { useLocalize, type Row } from '../../fields';
+import { Tabs } from '../../ui';
+import type { FeatureSlot } from '../feature';
+import { useConsoleText } from '../messages';
+import { useSlots } from '../slots';
+
+interface DetailLayoutProps {
+  type: string;
+  record: Row;
+  /** The main column, above its slots. */
+  children?: ReactNode;
+  /** The end of the main column, for what is long. */
+  last?: ReactNode;
+  side?: ReactNode;
+  tabs?: ComponentProps<typeof Tabs>['tabs'];
+}
+
+/** A record's columns and tabs, with the slots of its type in the areas that they ask for. */
+export function DetailLayout({ type, record, children, last, side, tabs = [] }: DetailLayoutProps) {
+  const t = useConsoleText();
+  const localize = useLocalize();
+  const [params, setParams] = useSearchParams();
+  const slots = useSlots(type, 'detail');
+  const areaOf = ({ area = 'main' }: FeatureSlot) => (typeof area === 'string' ? area : `tab:${area.tab}`);
+  const panelsIn = (area: string) =>
+    slots.filter((slot) => areaOf(slot) === area).map(({ component: Slot }, at) => <Slot key={at} record={record} />);
+
+  const sidePanels = panelsIn('side');
+  const overview = (
+    <div className="flex flex-col gap-5 xl:flex-row-reverse xl:items-start">
+      {(Boolean(side) || sidePanels.length > 0) && (
+        <div className="shrink-0 space-y-5 xl:w-88">
+          {side}
+          {sidePanels}
+        </div>
+      )}
+      <div className="min-w-0 flex-1 space-y-5">
+        {children}
+        {panelsIn('main')}
+        {last}
+      </div>
+    </div>
+  );
+  const slotTabs = new Map(slots.flatMap(({ area }) => (typeof area === 'object' ? [[area.tab, area.label]] : [])));
+  const others = [
+    ...tabs,
+    ...[...slotTabs].map(([value, label]) => ({
+      value,
+      label: localize(label),
+      content: <div className="space-y-5">{panelsIn(`tab:${value}`)}</div>,
+    })),
+  ];
+  if (others.length === 0) return overview;
+  return (
+    <Tabs
+      value={others.find(({ value }) => value === params.get('tab'))?.value ?? 'overview'}
+      onChange={(tab) => setParams(tab === 'overview' ? {} : { tab }, { replace: true })}
+      tabs={[{ value: 'overview', label: t('overview'), content: overview, keepMounted: true }, ...others]}
+    />
+  );
+}
