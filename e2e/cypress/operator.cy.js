@@ -1,9 +1,7 @@
-const field = (label) => cy.contains('label', label).then((found) => cy.get(`[id="${found.attr('for')}"]`));
+import { field, signIn } from './console';
 
 it('an operator edits a level, reviews it and publishes', () => {
-  cy.visit('/admin/', { onBeforeLoad: (page) => page.localStorage.setItem('castellan.language', 'en') });
-  field('Username').type('owner');
-  field('Password').type('owner-password-1{enter}');
+  signIn();
   cy.contains('nav a', 'Levels').click();
   cy.contains('a', 'starfish').click();
   field('Answer').type('{selectAll}seastar');

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { checkAccessibility } from '../support/axe';
 import { expect, test } from '../support/fixtures';
 
 const PAGES = ['', 'content/items', 'content/chapters/word-building', 'review', 'releases', 'releases/1', 'audit-logs'];
@@ -14,19 +14,6 @@ async function open(page: Page, path: string) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 }
 
-async function check(page: Page) {
-  await expect(page.getByRole('status', { name: /Loading|加载中/ })).toHaveCount(0);
-  await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    )
-    .toEqual([]);
-}
-
 for (const look of LOOKS)
   test.describe(`${look.colorScheme}, ${look.locale}`, () => {
     test.use(look);
@@ -34,14 +21,14 @@ for (const look of LOOKS)
       await admin.update('Level', 'level-03', { answer: 'snowwoman' });
       for (const path of PAGES) {
         await open(page, path);
-        await check(page);
+        await checkAccessibility(page);
       }
       await open(page, 'releases/1');
       await page.getByRole('button', { name: /Roll back|回滚/ }).click();
       await expect(page.getByRole('dialog')).toBeVisible();
-      await check(page);
+      await checkAccessibility(page);
       await context.clearCookies();
       await open(page, '');
-      await check(page);
+      await checkAccessibility(page);
     });
   });

@@ -12,8 +12,9 @@ async function post(url: string, query: string, variables: object, token?: strin
   return data;
 }
 
-/** Asks the game API, as a client with no account. */
-export const askGame = (url: string, query: string) => post(`${url}/graphql`, query, {});
+/** Asks the game API, as a player if given a token. */
+export const askGame = (url: string, query: string, variables = {}, token?: string) =>
+  post(`${url}/graphql`, query, variables, token);
 
 /** The admin API as the owner: for arranging a test, and for playing the colleague who edits at the same time. */
 export async function connectAdmin(url: string) {

@@ -24,5 +24,6 @@ export * from './use-record';
 export * from './use-request-id';
 export * from './use-write';
 export * from './viewer';
+export { askedFields } from './actions/action-input';
 export { readCatalog } from './schema/read-catalog';
 export { textOf } from './schema/directives';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { errorDetails, useWrite } from '../../console';
+import { askedFields, errorDetails, useWrite } from '../../console';
 import { useCatalog, type Row } from '../../fields';
 import { Alert, Card, toast } from '../../ui';
 import { useCharacterText } from './messages';
@@ -50,5 +50,6 @@ export function useCharacterEdit(mutation: string, { character, reload }: Edited
     ),
   });
 
-  return { send, conflictOver, reason: action.arguments.filter(({ name }) => name === 'reason'), action };
+  const reason = askedFields(action).filter(({ name }) => name === 'reason');
+  return { send, conflictOver, reason, action };
 }

@@ -6,8 +6,10 @@ export function OnlineBadge({ value }: { value: unknown }) {
   if (!value) return <Badge>{t('offline')}</Badge>;
   return (
     <Badge tone="success">
-      <span className="size-1.5 rounded-full bg-current" />
-      {t('online')}
+      <span>
+        <span className="mr-1 mb-px inline-block size-1.5 rounded-full bg-current" />
+        {t('online')}
+      </span>
     </Badge>
   );
 }

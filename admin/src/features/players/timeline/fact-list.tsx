@@ -39,8 +39,7 @@ export function FactList({ facts, fields }: { facts: Fact[]; fields: Field[] }) 
 function FactValue({ field, value }: { field?: Field; value: unknown }) {
   const language = useLanguage();
   if (typeof value === 'string' && INSTANT.test(value)) return <span>{formatTime(value, language)}</span>;
-  if (field && field.type !== 'json' && field.type !== 'time')
-    return <FieldValue field={field} value={value} compact />;
+  if (field && field.type !== 'json' && field.type !== 'time') return <FieldValue field={field} value={value} />;
   if (Array.isArray(value)) return value.map((item, at) => <FactValue key={at} value={item} />);
   if (value === null || typeof value !== 'object') return <span>{asText(value) || '—'}</span>;
   const facts = Object.entries(asRow(value)).map(([name, inner]) => ({ name, value: inner }));

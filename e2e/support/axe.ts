@@ -1,0 +1,16 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** Waits for the page to load, then fails on axe's serious and critical findings. */
+export async function checkAccessibility(page: Page) {
+  await expect(page.getByRole('status', { name: /Loading|加载中/ })).toHaveCount(0);
+  await expect(page.getByText(/Page not found|could not be loaded/)).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    )
+    .toEqual([]);
+}
