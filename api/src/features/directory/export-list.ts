@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Command } from '../../core/command';
-import type { Connection } from '../../graphql/connection';
+import type { Connection, SearchArgs } from '../../graphql/connection';
 import { listAccounts } from './list-accounts';
 import { listCharacters } from './list-characters';
 import type { ExportAccountsArgs, ExportCharactersArgs, ListExport } from './types';
@@ -17,6 +17,10 @@ const CHARACTER_COLUMNS = [
   ...['createdAt', 'updatedAt', 'deletedAt'],
 ];
 
+function chunkOf<Filter>({ search, filter, after }: Pick<SearchArgs, 'search' | 'after'> & { filter?: Filter }) {
+  return { search, filter, after, first: CHUNK_ROWS };
+}
+
 function toChunk(command: Command, page: Connection<object>, columns: string[], isFirst: boolean): ListExport {
   const csv = stringify(page.nodes, {
     columns,
@@ -30,12 +34,12 @@ function toChunk(command: Command, page: Connection<object>, columns: string[], 
   });
   const rowCount = page.nodes.length;
   command.describe({ after: { rowCount, columns } });
-  return { csv, rowCount, ...page.pageInfo };
+  return { csv, rowCount, endCursor: page.pageInfo.endCursor, hasNextPage: page.pageInfo.hasNextPage };
 }
 
 export async function exportAccounts(command: Command, args: ExportAccountsArgs): Promise<ListExport> {
   const { tx, actor, now } = command;
-  const page = await listAccounts((work) => work(tx), { ...args, first: CHUNK_ROWS }, actor, now);
+  const page = await listAccounts((work) => work(tx), chunkOf(args), actor, now);
   const characters = await tx.character.findMany({
     where: { accountId: { in: page.nodes.map(({ id }) => id) }, deletedAt: null },
     orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
@@ -44,14 +48,16 @@ export async function exportAccounts(command: Command, args: ExportAccountsArgs)
   const names = new Map<string, string[]>();
   for (const { accountId, name } of characters) names.set(accountId, [...(names.get(accountId) ?? []), name]);
 
-  const nodes = page.nodes.map((account) => ({ ...account, characterNames: names.get(account.id)?.join(' / ') }));
+  const nodes = page.nodes.map((account) =>
+    Object.assign(account, { characterNames: names.get(account.id)?.join(' / ') }),
+  );
   const columns = [...ACCOUNT_COLUMNS, ...(actor.permissions.has('personal.read') ? PERSONAL_COLUMNS : [])];
   command.describe({ targetType: 'Account' });
   return toChunk(command, { ...page, nodes }, columns, !args.after);
 }
 
 export async function exportCharacters(command: Command, args: ExportCharactersArgs): Promise<ListExport> {
-  const page = await listCharacters((work) => work(command.tx), { ...args, first: CHUNK_ROWS }, command.now);
+  const page = await listCharacters((work) => work(command.tx), chunkOf(args), command.now);
   command.describe({ targetType: 'Character' });
   return toChunk(command, page, CHARACTER_COLUMNS, !args.after);
 }
