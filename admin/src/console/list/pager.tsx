@@ -26,6 +26,9 @@ export function Pager({ list, page }: { list: RecordList; page: Connection }) {
           <Button
             size="sm"
             disabled={!hasNextPage}
+            // Unlike `disabled`, this keeps the keyboard's focus while the next page loads.
+            aria-disabled={list.stale}
+            className="aria-disabled:opacity-50"
             onClick={() => endCursor && !list.stale && list.update({ cursors: [...cursors, endCursor] })}
           >
             {t('next')}

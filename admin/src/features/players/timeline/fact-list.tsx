@@ -1,5 +1,5 @@
 import { textOf } from '../../../console';
-import { asRow, asText, FieldValue, useLocalize, type Field } from '../../../fields';
+import { asList, asRow, asText, FieldValue, useLocalize, type Field } from '../../../fields';
 import { formatTime, useLanguage } from '../../../ui';
 import { usePlayerText } from '../messages';
 import type { Fact } from './facts';
@@ -40,7 +40,7 @@ function FactValue({ field, value }: { field?: Field; value: unknown }) {
   const language = useLanguage();
   if (typeof value === 'string' && INSTANT.test(value)) return <span>{formatTime(value, language)}</span>;
   if (field && field.type !== 'json' && field.type !== 'time') return <FieldValue field={field} value={value} />;
-  if (Array.isArray(value)) return value.map((item, at) => <FactValue key={at} value={item} />);
+  if (Array.isArray(value)) return asList(value).map((item, at) => <FactValue key={at} value={item} />);
   if (value === null || typeof value !== 'object') return <span>{asText(value) || '—'}</span>;
   const facts = Object.entries(asRow(value)).map(([name, inner]) => ({ name, value: inner }));
   return <FactList facts={facts} fields={[]} />;
