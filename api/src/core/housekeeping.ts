@@ -1,40 +1,60 @@
 import { MINUTE } from './clock';
 import type { Logger } from './log';
 
-const INTERVAL = 10 * MINUTE;
+interface Chore {
+  task: (stopping: AbortSignal) => Promise<unknown>;
+  interval: number;
+  /** The run that is under way, and those queued behind it. It never rejects. */
+  queue: Promise<unknown>;
+  queued: number;
+}
 
-/** Periodic clean-up. Every process runs every task, so a task must be safe to repeat and to run twice at once. */
+/**
+ * Periodic work, which asks the database and the clock what is due. Every process runs every task, so a task must be
+ * safe to repeat and to run in two processes at once. Within a process it never overlaps itself.
+ */
 export class Housekeeping {
-  private readonly tasks = new Map<string, () => Promise<unknown>>();
-  private timer?: NodeJS.Timeout;
-  private running: Promise<void> = Promise.resolve();
+  private readonly chores = new Map<string, Chore>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private readonly stopping = new AbortController();
 
   constructor(private readonly log: Logger) {}
 
-  add(name: string, task: () => Promise<unknown>): void {
-    this.tasks.set(name, task);
+  /** A long task should return early once the signal is aborted. */
+  add(name: string, task: Chore['task'], interval = 10 * MINUTE): void {
+    this.chores.set(name, { task, interval, queue: Promise.resolve(), queued: 0 });
   }
 
   /** One failing task does not hold up the others; the failures are thrown together at the end. */
   async runAll(): Promise<void> {
     const failures: Error[] = [];
-    for (const [name, task] of this.tasks) {
-      await task().catch((cause: unknown) => failures.push(new Error(`Housekeeping "${name}" failed`, { cause })));
+    for (const [name, chore] of this.chores) {
+      await this.enqueue(chore).catch((cause: unknown) => failures.push(new Error(`"${name}" failed`, { cause })));
     }
     if (failures.length > 0) throw new AggregateError(failures, 'Housekeeping failed');
   }
 
   start(): void {
-    this.timer = setInterval(() => {
-      this.running = this.running
-        .then(() => this.runAll())
-        .catch((error: unknown) => this.log.error({ err: error }, 'Housekeeping failed'));
-    }, INTERVAL).unref();
+    for (const [name, chore] of this.chores) {
+      const runIfIdle = () => {
+        if (chore.queued > 0) return;
+        this.enqueue(chore).catch((error: unknown) => this.log.warn({ err: error, task: name }, 'Housekeeping failed'));
+      };
+      this.timers.push(setInterval(runIfIdle, chore.interval).unref());
+    }
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.timer);
-    await this.running;
+    this.timers.splice(0).forEach(clearInterval);
+    this.stopping.abort();
+    await Promise.all([...this.chores.values()].map(({ queue }) => queue));
+  }
+
+  private enqueue(chore: Chore): Promise<unknown> {
+    chore.queued++;
+    const run = chore.queue.then(() => chore.task(this.stopping.signal)).finally(() => chore.queued--);
+    chore.queue = run.catch(() => undefined);
+    return run;
   }
 }
 

@@ -10,6 +10,7 @@ import { directory } from './directory';
 import { doctor } from './doctor';
 import type { Feature } from './feature';
 import { invitations } from './invitations';
+import { mail } from './mail';
 import { mall } from './mall';
 import { myAccount } from './my-account';
 import { policy } from './policy';
@@ -46,6 +47,7 @@ export const builtInFeatures: Feature[] = [
   directory,
   support,
   privacy,
+  mail,
   snapshot,
   doctor,
   staff,

@@ -10,7 +10,6 @@ import type { Invocation, Outcome } from './types';
 const MAX_PART_LENGTH = 32_000;
 /** Anyone can make a request that is refused, so such an entry stays small. */
 const MAX_FAILED_PART_LENGTH = 2000;
-const MAX_SEARCH_LENGTH = 4000;
 const MAX_ID_LENGTH = 200;
 
 function bounded(value: unknown, limit: number): Json {
@@ -25,7 +24,8 @@ function describeFailure(error: unknown) {
   return { outcome: wasDenied ? ('REFUSED' as const) : ('FAILED' as const), errorCode: error.code };
 }
 
-const searchTextOf = (parts: Json) => truncate(fold(wordsIn(parts).join('\n')), MAX_SEARCH_LENGTH);
+/** Holds all of the entry's text, because an erasure finds a player's name by it. */
+const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
 const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
 
 export async function writeAuditEntry(

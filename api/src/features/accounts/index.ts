@@ -8,12 +8,19 @@ export { playerAddressAllowance, usernameAllowance } from './allowances';
 export { authenticatePlayer } from './authenticate';
 export { clientOf, type ClientInfo } from './client-info';
 export { changeEmail, parseEmail } from './email';
-export { findAccountIds } from './find-accounts';
+export { resolvePlayerNames } from './find-accounts';
 export { PlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
 export { DEVICE } from './identities';
 export { lockAccount, lockOwnAccount, lockTargetAccount } from './lock-account';
-export { notifyPlayer, PlayerEventKind, revokeTokens, type PlayerEvent } from './player-events';
+export {
+  notifyConnected,
+  notifyEveryone,
+  notifyPlayer,
+  PlayerEventKind,
+  revokeTokens,
+  type PlayerEvent,
+} from './player-events';
 export { ACTIVITY_RESOLUTION, isOnline, recordActivity, whereOnline } from './presence';
 export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
 export { isBanned } from './standing';

@@ -34,6 +34,23 @@ export function notifyPlayer(command: Command, accountId: string, event: PlayerE
   command.emit('playersNotified', { accountIds: [accountId], event });
 }
 
+export function notifyEveryone(command: Command, event: PlayerEvent): void {
+  command.emit('playersNotified', { accountIds: 'everyone', event });
+}
+
+/** So many ids fit in one event. */
+const IDS_PER_EVENT = 200;
+
+/** For a long list, of which few are connected. */
+export async function notifyConnected(command: Command, accountIds: string[], event: PlayerEvent): Promise<void> {
+  const connected = await command.tx.$queryRaw<{ accountId: string }[]>`
+    SELECT "accountId" FROM "Presence" WHERE "accountId" = ANY(${accountIds}::text[]) AND "connectedUntil" > ${command.now}`;
+  for (let start = 0; start < connected.length; start += IDS_PER_EVENT) {
+    const batch = connected.slice(start, start + IDS_PER_EVENT).map(({ accountId }) => accountId);
+    command.emit('playersNotified', { accountIds: batch, event });
+  }
+}
+
 /** Voids every token issued so far, for good. An open connection is told why and closed. */
 export async function revokeTokens(command: Command, accountId: string, event: PlayerEvent): Promise<Account> {
   const { tx, now } = command;

@@ -25,7 +25,7 @@ export const usableKeys = (now: Date): Prisma.ApiKeyWhereInput => ({
 });
 
 /** The permissions that a grant ceiling limits. */
-const GRANTING: Permission[] = ['economy.grant'];
+const GRANTING: Permission[] = ['economy.grant', 'messages.write'];
 
 /** What `wanted` has and `holder` lacks. This is the only comparison of two authorities. */
 export function shortfall(holder: Authority, wanted: Authority): string[] {

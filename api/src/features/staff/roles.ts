@@ -5,7 +5,14 @@ export const OWNER_ROLE = 'owner';
 
 const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
   [OWNER_ROLE]: PERMISSIONS,
-  operator: ['content.read', 'content.write', 'content.publish'],
+  operator: [
+    'content.read',
+    'content.write',
+    'content.publish',
+    'messages.read',
+    'messages.write',
+    'maintenance.manage',
+  ],
   support: [
     'content.read',
     'players.read',
@@ -14,9 +21,10 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'players.privacy',
     'economy.read',
     'economy.grant',
+    'messages.read',
     'personal.read',
   ],
-  viewer: ['content.read', 'players.read', 'economy.read', 'audit.read'],
+  viewer: ['content.read', 'players.read', 'economy.read', 'messages.read', 'audit.read'],
 };
 
 export const ceilingOf = ({ grantCeiling }: { grantCeiling: bigint | null }) =>

@@ -69,7 +69,7 @@ export class LedgerEntryView {
 
   @Field(() => String, { nullable: true, description: "The subject's name in the live release, or else its id." })
   @Label('For', '对象')
-  subjectName!: string | null;
+  subjectName!: () => Promise<string> | string | null;
 
   @Field(() => ID, { nullable: true, description: 'The offer, level, chapter or other content that it was for.' })
   @Label('Subject id', '对象 ID')

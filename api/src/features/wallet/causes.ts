@@ -13,6 +13,7 @@ const CAUSES = {
   BATTLE: { label: ['Won a battle', '战斗胜利'], subjects: 'encounters' },
   RECOVERY: { label: ['Recovered health', '恢复生命'] },
   ENROLMENT: { label: ['Enrolment', '章节报名'], subjects: 'chapters' },
+  MAIL: { label: ['Mail', '邮件附件'] },
 } satisfies Record<string, { label: Translated; subjects?: string }>;
 
 export type LedgerCause = keyof typeof CAUSES;

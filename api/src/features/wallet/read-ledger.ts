@@ -4,29 +4,37 @@ import type { LedgerEntry, LedgerNote, Prisma } from '../../core/database';
 import { mapConnection } from '../../graphql/connection';
 import type { Context } from '../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../graphql/page-in-database';
-import { findAccountIds } from '../accounts';
+import { resolvePlayerNames } from '../accounts';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
 import { collectionOfSubjects } from './causes';
 
 type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
-export function toLedgerEntryView({ release, actor }: Context, { note, ...entry }: NotedEntry): LedgerEntryView {
+export function toLedgerEntryView(
+  { release, actor, services }: Context,
+  { note, ...entry }: NotedEntry,
+): LedgerEntryView {
   const collection = release.model.find(collectionOfSubjects(entry.cause) ?? '');
   const subject = collection && entry.subjectId !== null && release.table(collection.plural).get(entry.subjectId);
+  const mailTitle = async (id: string) =>
+    (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
   const reason = note?.reason ?? null;
   return {
     ...entry,
     characterId: entry.characterId || null,
     subjectCollection: collection?.plural ?? null,
-    subjectName: subject ? titleOf(collection, subject) : entry.subjectId,
+    subjectName: () => {
+      if (subject) return titleOf(collection, subject);
+      return entry.cause === 'MAIL' && entry.subjectId ? mailTitle(entry.subjectId) : entry.subjectId;
+    },
     actorName: note?.actorName ?? null,
     reason: reason === null || actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
   };
 }
 
 async function matching({ services }: Context, search: string): Promise<Prisma.LedgerEntryWhereInput> {
-  const accountIds = await findAccountIds(services.db.client, search);
-  return { OR: [{ accountId: { in: accountIds } }, { subjectId: search }, { id: search }] };
+  const { accountIds } = await resolvePlayerNames(services.db.client, [search]);
+  return { OR: [{ accountId: accountIds[0] ?? search }, { subjectId: search }, { id: search }] };
 }
 
 export async function listLedger(context: Context, args: LedgerArgs) {

@@ -1,0 +1,14 @@
+import { SECOND } from '../../core/clock';
+import type { Feature } from '../feature';
+import { deliverDueMail } from './delivery';
+import { InboxResolver } from './game.resolver';
+import { mailData } from './player-data';
+import { MailSendingResolver } from './sending.resolver';
+import { SentMailResolver } from './sent-mail.resolver';
+
+export const mail: Feature = {
+  adminResolvers: [SentMailResolver, MailSendingResolver],
+  gameResolvers: [InboxResolver],
+  playerData: mailData,
+  start: (services) => services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND),
+};

@@ -1,0 +1,41 @@
+import type { Mail, Prisma, Tx } from '../../core/database';
+import { containing, pageInDatabase, withinTimes } from '../../graphql/page-in-database';
+import type { MailListArgs, MailState } from './admin-types';
+import { whereMatching } from './audience';
+
+export function stateOf({ recalledAt, expiresAt, sendAt, finishedAt }: Mail, now: Date): MailState {
+  if (recalledAt) return 'RECALLED';
+  if (sendAt > now) return 'SCHEDULED';
+  if (expiresAt && expiresAt <= now) return 'EXPIRED';
+  return finishedAt ? 'SENT' : 'SENDING';
+}
+
+/** Those whom it has reached so far. Everyone is counted only when someone asks. */
+export async function countRecipients(reader: Tx, mail: Mail, now: Date): Promise<number> {
+  if (mail.audience !== 'EVERYONE') return mail.deliveredCount;
+  const until = new Date(Math.min(...[now, mail.recalledAt, mail.expiresAt].map((end) => end?.getTime() ?? Infinity)));
+  if (until < mail.sendAt) return 0;
+  return reader.account.count({ where: whereMatching({}, mail.includeLaterSignUps ? until : mail.sendAt) });
+}
+
+export function countMarked(reader: Tx, { id }: Mail, mark: 'readAt' | 'claimedAt'): Promise<number> {
+  return reader.mailReceipt.count({ where: { mailId: id, [mark]: { not: null } } });
+}
+
+export function listMail(reader: Tx, args: MailListArgs) {
+  const { filter } = args;
+  const text = containing(args.search);
+  return pageInDatabase<Omit<Mail, 'pendingAccountIds'>, Prisma.MailWhereInput>(args, {
+    where: {
+      ...(text && { OR: [{ title: text }, { body: text }, { senderName: text }] }),
+      audience: filter?.audience ?? undefined,
+      channel: filter?.channel ?? undefined,
+      isTest: filter?.isTest ?? undefined,
+      sendAt: withinTimes(filter?.sendAt),
+    },
+    order: { sequence: 'bigint' },
+    descending: true,
+    find: (seek) => reader.mail.findMany({ ...seek, omit: { pendingAccountIds: true } }),
+    count: (capped) => reader.mail.count(capped),
+  });
+}
