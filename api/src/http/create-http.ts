@@ -8,10 +8,12 @@ import { isDeeperThan } from '../core/json';
 import type { Services } from '../core/services';
 import { MAX_REQUEST_DEPTH } from '../graphql/admission';
 import { LIMITS } from '../graphql/limits';
+import { addAdventureRoute } from './adventure-route';
 import { consoleRoutes, samplePictureRoutes } from './console-routes';
 import { addContentRoutes } from './content-routes';
 import { handleErrors, sendError } from './error-handler';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
+import { addLevelListRoute } from './level-list-route';
 import { PublishedCache } from './published-cache';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
@@ -39,6 +41,8 @@ async function gameRoutes(http: FastifyInstance, services: Services, game: Graph
   addGraphQLRoute(http, '/graphql', services, game, cache);
   addSocketRoute(http, services, game);
   addContentRoutes(http, services, cache);
+  addLevelListRoute(http, services, cache);
+  addAdventureRoute(http, services, game.authenticate);
   await http.register(samplePictureRoutes);
 }
 

@@ -1,6 +1,27 @@
 import type { Feature } from '../feature';
+import { AdventureProgressResolver } from './admin.resolver';
 import { AdventureSettings } from './adventure-settings';
 import { Chapter } from './chapter';
+import { currencyBelongsToAccounts } from './currency-check';
 import { Encounter } from './encounter';
+import { AdventureResolver } from './game.resolver';
+import { adventureData } from './player-data';
+import { adventurePart } from './snapshot-part';
 
-export const adventure: Feature = { module: 'adventure', collections: [Chapter, Encounter, AdventureSettings] };
+export { answerBattle } from './answer-battle';
+export { completeChapter } from './complete-chapter';
+export { enrollChapter } from './enroll-chapter';
+export { escapeBattle } from './escape-battle';
+export { recover, rest } from './healing';
+export { adventureIn } from './read-adventure';
+export { startBattle } from './start-battle';
+
+export const adventure: Feature = {
+  module: 'adventure',
+  collections: [Chapter, Encounter, AdventureSettings],
+  publishChecks: [currencyBelongsToAccounts],
+  adminResolvers: [AdventureProgressResolver],
+  gameResolvers: [AdventureResolver],
+  snapshotPart: adventurePart,
+  playerData: adventureData,
+};
