@@ -14,6 +14,8 @@ export * from './list/csv-export';
 export * from './list/paged-card';
 export * from './list/record-table';
 export * from './loading';
+export * from './message/message-editor';
+export * from './message/message-preview';
 export * from './not-found';
 export * from './resource/detail-layout';
 export * from './resource/facts-card';

@@ -1,0 +1,37 @@
+import { defineMessages } from '../../ui';
+
+export const useMessageText = defineMessages(
+  'messageEditor',
+  {
+    title: 'Title',
+    body: 'Text',
+    fallback: 'Default',
+    fallbackHint: 'Players whose language has no text of its own read this one.',
+    plainText: 'Plain text. Line breaks are kept.',
+    addLanguage: 'Add a language',
+    removeLanguage: 'Remove this language',
+    otherLanguage: 'Another…',
+    newLanguage: 'New language',
+    locale: 'Language',
+    localeHint: 'A language tag, such as zh, zh-TW or pt-BR.',
+    hasProblem: 'has a problem',
+    preview: 'Preview',
+    emptyPreview: 'What you write appears here.',
+  },
+  {
+    title: '标题',
+    body: '正文',
+    fallback: '默认',
+    fallbackHint: '玩家的语言没有对应文本时，将看到此内容。',
+    plainText: '纯文本，保留换行。',
+    addLanguage: '添加语言',
+    removeLanguage: '移除此语言',
+    otherLanguage: '其他…',
+    newLanguage: '新语言',
+    locale: '语言',
+    localeHint: '语言标签，例如 zh、zh-TW 或 pt-BR。',
+    hasProblem: '有问题',
+    preview: '预览',
+    emptyPreview: '输入的内容会显示在这里。',
+  },
+);
