@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { FieldValue, useKind, useLocalize, type Filter, type Row } from '../../fields';
+import { asRow, FieldValue, Unparsed, useKind, useLocalize, type Filter, type Row } from '../../fields';
 import { Button, Field, IconButton, Popover } from '../../ui';
 import { useListText } from './messages';
 
@@ -8,6 +8,9 @@ interface FilterBarProps {
   values: Row;
   onChange: (values: Row) => void;
 }
+
+const isUnfinished = (value: unknown): boolean =>
+  value instanceof Unparsed || Object.values(asRow(value)).some(isUnfinished);
 
 export function FilterBar({ filters, values, onChange }: FilterBarProps) {
   const t = useListText();
@@ -47,7 +50,7 @@ export function FilterBar({ filters, values, onChange }: FilterBarProps) {
             <Button variant="ghost" onClick={() => apply({})}>
               {t('clear')}
             </Button>
-            <Button type="submit" variant="primary">
+            <Button type="submit" variant="primary" disabled={isUnfinished(draft)}>
               {t('apply')}
             </Button>
           </div>

@@ -1,38 +1,43 @@
 import { formatTime, Input, Time, useLanguage } from '../../ui';
 import type { FieldKind, InputProps } from '../model';
+import { useEntryZone } from '../time/entry-zone';
+import { InstantChoice } from '../time/instant-choice';
+import { readWallTime, toWallTime } from '../time/wall-time';
+import { ZonePicker } from '../time/zone-picker';
 import { asText, Unparsed } from '../values';
 
-function toLocalText(instant: string) {
-  const date = new Date(instant);
-  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return Number.isNaN(local.getTime()) ? '' : local.toISOString().slice(0, 16);
-}
-
-function parseTime({ value, validity }: HTMLInputElement) {
+/** A time with two meanings stays `Unparsed`, which holds the form back until the user picks one. */
+function parseTime({ value, validity }: HTMLInputElement, zone: string) {
   if (value === '' && !validity.badInput) return null;
-  const instant = new Date(value).toJSON();
-  // An hour that daylight saving skips comes back as another one.
-  return instant && toLocalText(instant) === value ? instant : new Unparsed(value, 'time');
+  const { kind, instants } = readWallTime(value, zone);
+  return kind === 'exact' ? instants[0] : new Unparsed(value, 'time');
 }
 
 export function TimeInput({ value, onChange, control }: InputProps) {
   const language = useLanguage();
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zone = useEntryZone();
+  const undecided = value instanceof Unparsed;
+  const instant = undecided ? '' : asText(value);
+  const text = undecided ? value.text : toWallTime(instant, zone);
+  const reading = readWallTime(text, zone);
   return (
-    <div>
+    <div className="min-w-0">
       <Input
         type="datetime-local"
         max="9999-12-31T23:59"
         {...control}
-        value={value instanceof Unparsed ? value.text : toLocalText(asText(value))}
-        onChange={(event) => onChange(parseTime(event.target))}
+        value={text}
+        onChange={(event) => onChange(parseTime(event.target, zone))}
         // A half-filled date fires no change event.
-        onBlur={({ target }) => target.value === '' && onChange(parseTime(target))}
+        onBlur={({ target }) => target.value === '' && onChange(parseTime(target, zone))}
       />
-      <p className="mt-1 text-xs text-muted">
-        {zone}
-        {typeof value === 'string' && zone !== 'UTC' && ` · ${formatTime(value, language, 'UTC')}`}
-      </p>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 text-xs text-muted">
+        <ZonePicker zone={zone} />
+        {instant && zone !== 'UTC' && <time dateTime={instant}>{formatTime(instant, language, 'UTC')}</time>}
+      </div>
+      {(undecided || reading.kind === 'repeated') && (
+        <InstantChoice reading={reading} zone={zone} chosen={instant} onChoose={(chosen) => onChange(chosen)} />
+      )}
     </div>
   );
 }
