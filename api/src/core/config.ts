@@ -32,6 +32,9 @@ const proxyList = z
   .transform(splitList)
   .refine((entries) => entries.every(isNetwork), PROXY_RULE);
 
+const isSmtpUrl = (text: string) => /^smtps?:\/\//.test(text) && URL.canParse(text) && new URL(text).hostname !== '';
+const SENDER = /^(?:[^<>\p{C}]*<[^\s<>@,;]+@[\w.-]+>|[^\s<>@,;]+@[\w.-]+)$/u;
+
 const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4000),
@@ -66,6 +69,11 @@ const settings = z.object({
       error: PROXY_RULE,
     })
     .default(0),
+  SMTP_URL: z
+    .string()
+    .refine(isSmtpUrl, 'must look like smtp://user:password@host:587, with any / ? or # in the password URL-encoded')
+    .optional(),
+  SMTP_FROM: z.string().regex(SENDER, 'must be one sender, such as My Game <hello@example.com>').optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -75,7 +83,7 @@ const settings = z.object({
 export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** Their values may hold a password, so an error never repeats them. */
-const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD']);
+const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD', 'SMTP_URL', 'SMTP_FROM']);
 
 type Environment = Record<string, string | undefined>;
 
@@ -106,6 +114,8 @@ export function loadConfig(environment: Environment) {
     modules: values.MODULES,
     corsOrigins: values.CORS_ORIGINS,
     trustProxy: values.TRUST_PROXY,
+    smtpUrl: values.SMTP_URL,
+    smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
     rateLimits: values.RATE_LIMITS === 'on',
     logLevel: values.LOG_LEVEL,
   };

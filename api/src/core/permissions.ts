@@ -20,6 +20,7 @@ export const PERMISSION_NAMES = {
   'personal.read': ['players', 'See email and IP addresses', '查看邮箱和 IP 地址'],
   'messages.read': ['messages', 'See announcements, mail and maintenance', '查看公告、邮件和维护状态'],
   'messages.write': ['messages', 'Announce, and send in-game mail with gifts', '发布公告、发送带附件的游戏内邮件'],
+  'email.send': ['messages', 'Send email and edit its templates', '发送电子邮件并编辑其模板'],
   'maintenance.manage': ['messages', 'Switch maintenance and minimum versions', '切换维护状态和最低版本'],
   'economy.read': ['economy', 'See balances, bags, purchases and the ledger', '查看余额、背包、购买记录和流水'],
   'economy.grant': ['economy', 'Adjust balances, grant and refund', '调整余额、发放奖励和退款'],

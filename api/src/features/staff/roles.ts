@@ -11,6 +11,7 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'content.publish',
     'messages.read',
     'messages.write',
+    'email.send',
     'maintenance.manage',
   ],
   support: [
@@ -22,6 +23,7 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'economy.read',
     'economy.grant',
     'messages.read',
+    'email.send',
     'personal.read',
   ],
   viewer: ['content.read', 'players.read', 'economy.read', 'messages.read', 'audit.read'],
