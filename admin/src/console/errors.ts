@@ -54,6 +54,7 @@ const rules = {
   choice: 'Choose one of the options.',
   afterStart: 'Must be after the start.',
   emptyReward: 'Add a currency or an item.',
+  notZero: 'Enter an amount other than zero.',
   itemOrBundle: 'Choose either an item or a reward bundle.',
   wrongPassword: 'This is not your current password.',
   samePassword: 'Choose a password other than the current one.',
@@ -87,6 +88,7 @@ const useRuleText = defineMessages('rules', rules, {
   choice: '请从选项中选择一项。',
   afterStart: '必须晚于开始时间。',
   emptyReward: '请添加货币或道具。',
+  notZero: '数量不能为零。',
   itemOrBundle: '道具和奖励礼包须二选一。',
   wrongPassword: '当前密码不正确。',
   samePassword: '新密码不能与当前密码相同。',
@@ -112,6 +114,12 @@ const useErrorText = defineMessages(
     network: 'The server could not be reached. Check your connection and try again.',
     forbidden: 'Your role does not allow this.',
     outranked: 'This involves permissions that you do not hold yourself. Ask an owner.',
+    ceiling: 'You may give or take at most {{ceiling, number}} at a time. Ask someone with a higher ceiling.',
+    insufficientFunds:
+      'This takes {{required, number}}, and the balance is only {{balance, number}}. Nothing has changed.',
+    bagFull: 'The bag has no room for this. Nothing has changed.',
+    goodsUsed:
+      'The bag lacks {{lacking, number}} of what was bought. To refund it all the same, take back only what is left.',
     signedOut: 'Your sign-in had expired. Try again.',
     throttled_one: 'Too many attempts. Try again in a minute.',
     throttled_other: 'Too many attempts. Try again in {{count}} minutes.',
@@ -122,6 +130,10 @@ const useErrorText = defineMessages(
     network: '无法连接服务器，请检查网络后重试。',
     forbidden: '你的角色无权执行此操作。',
     outranked: '此操作涉及你自己没有的权限，请联系所有者。',
+    ceiling: '你单次最多可发放或扣除 {{ceiling, number}}，请联系上限更高的成员。',
+    insufficientFunds: '需要扣除 {{required, number}}，但余额只有 {{balance, number}}。未做任何更改。',
+    bagFull: '背包空间不足，未做任何更改。',
+    goodsUsed: '背包中缺少 {{lacking, number}} 件所购物品。如仍需退款，请选择“仅收回剩余部分”。',
     signedOut: '登录曾过期，请重试。',
     throttled: '尝试次数过多，请在 {{count}} 分钟后重试。',
     outdated: '此内容刚刚发生了变化，请确认后重试。',
@@ -133,7 +145,11 @@ export function useErrorMessage() {
   const t = useErrorText();
   return (error: unknown): string => {
     if (!CombinedGraphQLErrors.is(error)) return t('network');
-    const { code, retryAfterSeconds, changedBy, missing } = errorDetails(error);
+    const { code, retryAfterSeconds, changedBy, missing, ceiling, balance, required, lacking } = errorDetails(error);
+    if (code === 'FORBIDDEN' && typeof ceiling === 'number') return t('ceiling', { ceiling });
+    if (code === 'INSUFFICIENT_FUNDS') return t('insufficientFunds', { balance, required });
+    if (code === 'BAG_FULL') return t('bagFull');
+    if (lacking) return t('goodsUsed', { lacking });
     if (code === 'FORBIDDEN') return t(missing ? 'outranked' : 'forbidden');
     if (code === 'UNAUTHENTICATED') return t('signedOut');
     if (retryAfterSeconds) return t('throttled', { count: Math.ceil(retryAfterSeconds / 60) });

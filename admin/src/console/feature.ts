@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { createContext, use, type ComponentType } from 'react';
-import type { FieldKind, Row, Source, Text } from '../fields';
+import type { Field, FieldErrors, FieldKind, Row, Source, Text } from '../fields';
 
 export interface FeaturePage {
   /** A React Router path below /admin, such as `/releases/:version`. */
@@ -26,7 +26,19 @@ export interface FeatureSlot {
   /** Where on a detail page. Default: `main`. Slots that name the same tab share it. */
   area?: 'main' | 'side' | { tab: string; label: Text };
   permission?: string;
+  /** A root query that the panel needs. It is left out when the viewer may not use it, or its module is off. */
+  needs?: string;
   component: ComponentType<SlotProps>;
+}
+
+/** What an action's dialog gives its form. These are the props of `FieldGrid`, and the record acted on. */
+export interface ActionFormProps {
+  record: Row;
+  fields: Field[];
+  /** Includes the arguments that the page supplies. */
+  values: Row;
+  errors: FieldErrors;
+  onChange: (patch: Row) => void;
 }
 
 export interface PaletteResult {
@@ -50,6 +62,8 @@ export interface ConsoleFeature {
   detailPages?: Record<string, ComponentType<{ source: Source; id: string }>>;
   /** Keyed by the name in `@widget(name:)`. What a widget leaves out comes from the field's type. */
   widgets?: Record<string, Partial<FieldKind>>;
+  /** Keyed by mutation. Replaces the fields of its dialog when it acts on one record. */
+  actionForms?: Record<string, ComponentType<ActionFormProps>>;
   headerItems?: { permission?: string; component: ComponentType }[];
   homeItems?: { permission?: string; component: ComponentType }[];
   paletteSources?: PaletteSource[];

@@ -8,5 +8,6 @@ export { useLocalize } from './messages';
 export type * from './model';
 export * from './reference/record-name';
 export { forgetRecordNames, useRecordName } from './reference/record-names';
+export * from './reference/use-record-title';
 export * from './registry';
 export * from './values';

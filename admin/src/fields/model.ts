@@ -75,4 +75,6 @@ export interface FieldKind {
   layout?: 'wide' | 'group';
   /** For a widget: on a list, it draws the list itself rather than each item. */
   wholeList?: boolean;
+  /** For a widget: the sibling fields that its cell reads, which a list then loads too. */
+  reads?: string[];
 }

@@ -1,9 +1,11 @@
 import { useState } from 'react';
-import { asText, FieldGrid, titleOf, useLocalize, type Action, type Row, type Source } from '../../fields';
+import { FieldGrid, useLocalize, useRecordTitle, type Action, type Row, type Source } from '../../fields';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../ui';
+import { useFeatures } from '../feature';
 import { useSubmission } from '../form/use-submission';
 import { useConsoleText } from '../messages';
-import { askedFields, PLACEHOLDER, startingValues } from './action-input';
+import { ActionHelp } from './action-help';
+import { askedFields, startingValues } from './action-input';
 import { ActionOutcomes } from './action-outcomes';
 import { useActionRun } from './use-action-run';
 
@@ -30,9 +32,20 @@ export function ActionDialog({ source, action, records, fixed, onClose }: Action
   const failed = outcomes.filter(({ error }) => error).length;
   const finished = failed === 0 && outcomes.length === Math.max(records.length, 1);
   const label = localize(action.label);
-  const help =
-    action.help && localize(action.help).replace(PLACEHOLDER, (_, name: string) => asText(only?.[name]) || '…');
-  const description = [help, records.length > 1 && t('applies', { count: records.length })].filter(Boolean).join(' ');
+  const title = useRecordTitle(source, only);
+  const OwnForm = useFeatures().flatMap(({ actionForms }) => actionForms?.[action.operation.name] ?? [])[0];
+  const description = (action.help ?? records.length > 1) && (
+    <>
+      {action.help && <ActionHelp text={localize(action.help)} source={source} record={only} />}{' '}
+      {records.length > 1 && t('applies', { count: records.length })}
+    </>
+  );
+
+  function onChange(patch: Row) {
+    setEdits({ ...edits, ...patch });
+    clear(patch);
+  }
+  const form = { fields, values: { ...values, ...fixed }, errors, onChange };
 
   async function send() {
     if ((await run(values)).some(({ error, secrets }) => error || secrets.length > 0)) return;
@@ -42,24 +55,16 @@ export function ActionDialog({ source, action, records, fixed, onClose }: Action
 
   return (
     <Dialog
-      title={only ? `${label} · ${titleOf(source, only)}` : label}
+      title={title ? `${label} · ${title}` : label}
       description={description}
       onClose={pending ? undefined : onClose}
       wide={fields.length > 5 || fields.some((field) => field.fields ?? field.item)}
     >
       <form noValidate onSubmit={(event) => void submit(event, values, send)} className="space-y-4">
         {message && <Alert>{message}</Alert>}
-        {!finished && fields.length > 0 && (
-          <FieldGrid
-            fields={fields}
-            values={values}
-            errors={errors}
-            onChange={(patch) => {
-              setEdits({ ...edits, ...patch });
-              clear(patch);
-            }}
-          />
-        )}
+        {!finished &&
+          fields.length > 0 &&
+          (OwnForm && only ? <OwnForm {...form} record={only} /> : <FieldGrid {...form} />)}
         <ActionOutcomes source={source} outcomes={outcomes} total={records.length} />
         {finished ? (
           <DialogActions>

@@ -8,6 +8,7 @@ import {
   Thumbnail,
   titleOf,
   useLocalize,
+  useRecordTitle,
   type Field,
   type Row,
   type Source,
@@ -114,9 +115,10 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, onActio
 
 function TitleCell({ source, field, row }: { source: Source; field: Field; row: Row }) {
   const picture = pictureField(source);
+  const name = useRecordTitle(source, row);
   const isPlain = field.name === source.titleField && ['text', 'id', 'reference'].includes(field.type) && !field.widget;
   const title = isPlain ? (
-    <span className="block max-w-72 truncate">{titleOf(source, row)}</span>
+    <span className="block max-w-72 truncate">{name}</span>
   ) : (
     <FieldValue field={field} value={row[field.name]} parent={row} compact />
   );

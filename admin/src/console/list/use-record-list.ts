@@ -1,7 +1,16 @@
 import { useQuery } from '@apollo/client/react';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { documentOf, namingFields, selectionOf, type Connection, type Row, type Source } from '../../fields';
+import {
+  documentOf,
+  KindsContext,
+  namingFields,
+  selectionOf,
+  type Connection,
+  type KindRegistry,
+  type Row,
+  type Source,
+} from '../../fields';
 import { fieldsReadBy } from '../actions/action-input';
 import { listVariables, readListState, writeListState, type ListState } from './list-params';
 
@@ -14,10 +23,11 @@ export interface ListOptions {
   pageSize?: number;
 }
 
-function listDocument(source: Source) {
+function listDocument(source: Source, widgets: KindRegistry['widgets'] = {}) {
   if (!source.list) throw new Error(`${source.name} has no list.`);
   const shown = [...source.columns, ...namingFields(source)].map(({ name }) => name);
-  const needed = [...shown, 'revision', 'draftState', ...source.actions.flatMap(fieldsReadBy)];
+  const siblings = source.columns.flatMap(({ widget }) => (widget && widgets[widget.name]?.reads) ?? []);
+  const needed = [...shown, ...siblings, 'revision', 'draftState', ...source.actions.flatMap(fieldsReadBy)];
   const nodes = selectionOf(source.fields.filter(({ name }) => needed.includes(name)));
   const capped = source.countIsCapped ? 'totalCountCapped' : '';
   return documentOf<Connection>(
@@ -31,13 +41,17 @@ export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 1
   const [ownParams, setOwnParams] = useState(new URLSearchParams());
   const state = readListState(source, embedded ? ownParams : urlParams);
   const variables = { ...listVariables(source, state, fixed), first: pageSize };
-  const { data, previousData, error, refetch } = useQuery(listDocument(source), { variables });
+  const { data, previousData, error, refetch } = useQuery(listDocument(source, use(KindsContext)?.widgets), {
+    variables,
+  });
   const page = error ? undefined : (data ?? previousData)?.result;
   const [selectedIds, select] = useState<unknown[]>([]);
 
   /** Goes back to the first page, unless the patch says otherwise. */
   function update(patch: Partial<ListState>) {
     const params = writeListState(source, { ...state, cursors: [], ...patch });
+    const tab = urlParams.get('tab');
+    if (tab) params.set('tab', tab);
     select([]);
     if (patch.cursors && !embedded) scrollTo(0, 0);
     if (embedded) setOwnParams(params);

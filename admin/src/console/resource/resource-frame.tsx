@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { titleOf, useLocalize, type Row, type Source } from '../../fields';
+import { useLocalize, useRecordTitle, type Row, type Source } from '../../fields';
 import { Card, Page } from '../../ui';
 import { Loading } from '../loading';
 import { NotFound } from '../not-found';
@@ -18,11 +18,12 @@ interface ResourceFrameProps {
 export function ResourceFrame({ source, id, narrow, badge, actions, children }: ResourceFrameProps) {
   const localize = useLocalize();
   const { record, error, refetch } = useRecord(source, id);
+  const title = useRecordTitle(source, record ?? undefined);
   if (record === null) return <NotFound />;
   return (
     <Page
       narrow={narrow}
-      title={record ? titleOf(source, record) : localize(source.singular)}
+      title={title ?? localize(source.singular)}
       back={{ to: source.path, label: localize(source.label) }}
       badge={record && badge?.(record)}
       actions={record && actions(record)}

@@ -46,6 +46,8 @@ export const glossary: Record<string, string> = {
   Published: '已发布',
   Quantity: '数量',
   Reason: '原因',
+  Refunded: '已退款',
+  Balance: '余额',
   Refused: '被拒绝',
   Removed: '已删除',
   Revision: '修订号',

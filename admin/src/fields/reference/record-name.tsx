@@ -1,15 +1,17 @@
-import { pictureField, titleOf, type Source } from '../catalog';
+import { pictureField, type Source } from '../catalog';
 import { Thumbnail } from '../kinds/image';
 import { useFieldText } from '../messages';
 import type { Row } from '../model';
 import { useRecordName } from './record-names';
+import { useRecordTitle } from './use-record-title';
 
 export function RecordName({ source, row }: { source: Source; row: Row }) {
+  const title = useRecordTitle(source, row);
   const picture = row[pictureField(source)?.name ?? ''];
   return (
     <span className="inline-flex max-w-64 min-w-0 items-center gap-1.5 align-bottom">
       {Boolean(picture) && <Thumbnail url={picture} className="size-5" />}
-      <span className="truncate">{titleOf(source, row)}</span>
+      <span className="truncate">{title}</span>
     </span>
   );
 }

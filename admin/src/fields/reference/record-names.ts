@@ -35,12 +35,13 @@ async function load(client: ApolloClient, source: Source, id: string) {
 }
 
 /** A record's naming fields: undefined while they load, null when there is no such record. */
-export function useRecordName(source: Source, id: string) {
+export function useRecordName(source: Source | undefined, id: string) {
   const client = useApolloClient();
   const cache = useReactiveVar(known);
-  const key = `${source.name}/${id}`;
+  const key = `${source?.name}/${id}`;
   const [loaded, setLoaded] = useState<{ key: string; row: Row | null }>();
   useEffect(() => {
+    if (!source) return;
     let current = true;
     // When the look-up fails, the id is still a usable name.
     const request = cache.get(key) ?? load(client, source, id).catch(() => ({ id }));

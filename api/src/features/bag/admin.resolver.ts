@@ -7,8 +7,15 @@ import { Help, Label, Requires } from '../../graphql/directives/decorators';
 import { pageInMemory } from '../../graphql/page-in-memory';
 import { lockLivingCharacter } from '../characters';
 import { requireWithinCeiling } from '../wallet';
+import { Item } from './item';
 import { changeBag, readBag } from './stored-bag';
 import { BagCellConnection, StackArgs } from './types';
+
+async function listCells({ services, release }: Context, characterId: string, page: PageArgs) {
+  const stored = await readBag(services.db.client, characterId);
+  const cells = stored.map((cell) => ({ ...cell, published: release.find(Item, cell.itemId) !== undefined }));
+  return pageInMemory(cells, page, ({ slot }) => [slot]);
+}
 
 async function removeItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<boolean> {
   requireWithinCeiling(command.actor, [quantity]);
@@ -22,8 +29,8 @@ async function removeItem(command: Command, { characterId, slot, itemId, quantit
 export class BagResolver {
   @Query(() => BagCellConnection)
   @Requires('economy.read')
-  async bagCells(@IdArg('characterId') id: string, @Args(() => PageArgs) page: PageArgs, @Ctx() { services }: Context) {
-    return pageInMemory(await readBag(services.db.client, id), page, ({ slot }) => [slot]);
+  bagCells(@IdArg('characterId') id: string, @Args(() => PageArgs) page: PageArgs, @Ctx() context: Context) {
+    return listCells(context, id, page);
   }
 
   @Mutation(() => Boolean)

@@ -15,17 +15,28 @@ export class BagCellView {
   quantity!: number;
 }
 
-export const BagCellConnection = connectionOf(BagCellView, 'BagCell');
+@ObjectType()
+class HeldCell extends BagCellView {
+  @Field(() => Boolean, { description: 'False when the live release lacks the item.' })
+  published!: boolean;
+}
+
+export const BagCellConnection = connectionOf(HeldCell, 'BagCell');
 
 @ArgsType()
 export class StackArgs {
   @Field(() => ID)
+  @Label('Character', '角色')
+  @Reference('Character')
   characterId!: string;
 
   @Field(() => Int)
+  @Label('Cell', '格子')
   slot!: number;
 
   @Field(() => ID, { description: 'What the caller takes the cell to hold. Anything else is a CONFLICT.' })
+  @Label('Item', '物品')
+  @Reference('Item')
   itemId!: string;
 
   @Field(() => Int, { defaultValue: 1 })

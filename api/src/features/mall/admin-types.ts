@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf, NumberRange, PageArgs, TimeRange } from '../../graphql/connection';
-import { Label, Reference } from '../../graphql/directives/decorators';
+import { Label, Reference, Widget } from '../../graphql/directives/decorators';
 import { DateTime } from '../../graphql/scalars';
 import { PlayerPurchase } from './game-types';
 
@@ -14,6 +14,7 @@ export class PurchaseView extends PlayerPurchase {
 
   @Field(() => Int)
   @Label('Release', '版本')
+  @Widget('release')
   releaseVersion!: number;
 
   @Field(() => DateTime, { nullable: true })

@@ -22,8 +22,8 @@ export class PurchaseResolver {
   @Resource({
     group: 'economy',
     icon: 'receipt',
-    title: 'id',
-    columns: ['at', 'accountId', 'mallPriceId', 'quantity', 'currencyId', 'paid', 'refundedAt'],
+    title: 'mallPriceId',
+    columns: ['at', 'accountId', 'mallPriceId', 'quantity', 'goods', 'characterId', 'paid', 'currencyId', 'refundedAt'],
     detail: 'purchase',
   })
   purchases(@Args(() => PurchaseListArgs) args: PurchaseListArgs, @Ctx() { services }: Context) {

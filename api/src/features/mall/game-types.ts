@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { Constraint, Label, Reference } from '../../graphql/directives/decorators';
+import { Constraint, Label, Reference, Widget } from '../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../graphql/scalars';
 import { Reward } from '../rewards';
 
@@ -59,6 +59,7 @@ export class PlayerPurchase {
 
   @Field(() => Reward)
   @Label('Received', '获得')
+  @Widget('reward')
   goods!: unknown;
 }
 

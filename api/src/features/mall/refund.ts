@@ -22,6 +22,7 @@ async function takeBackItems(
         throw new Refusal(
           'NOT_ALLOWED',
           `The bag lacks ${missing} of the ${quantity} × ${itemId} bought. ${HOW_TO_GO_ON}`,
+          { itemId, lacking: missing },
         );
       }
     }

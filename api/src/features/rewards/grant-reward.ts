@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, ObjectType } from 'type-graphql';
 import type { Command } from '../../core/command';
 import { invalidField } from '../../core/errors';
-import { Constraint, Label } from '../../graphql/directives/decorators';
+import { Constraint, Label, Widget } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 import { Holder } from '../characters';
 import { GrantArgs, requireWithinCeiling, writeNote } from '../wallet';
@@ -12,6 +12,7 @@ import { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './re
 export class GrantRewardArgs extends GrantArgs {
   @Field(() => RewardInput, { nullable: true })
   @Label('Reward', '奖励')
+  @Widget('reward')
   reward?: RewardInput | null;
 
   @Field(() => SafeInt, { nullable: true })

@@ -3,7 +3,7 @@ import { PASSWORD_CONSTRAINT } from '../../core/passwords';
 import { IdArg, stack } from '../../graphql/arguments';
 import { connectionOf, SearchArgs } from '../../graphql/connection';
 import { Constraint, declareEnum, Label, Reference, Secret, Widget } from '../../graphql/directives/decorators';
-import { DateTime } from '../../graphql/scalars';
+import { DateTime, SafeInt } from '../../graphql/scalars';
 
 @ObjectType()
 export class Viewer {
@@ -27,6 +27,9 @@ export class Viewer {
 
   @Field(() => Int)
   recoveryCodesLeft!: number;
+
+  @Field(() => SafeInt, { nullable: true, description: 'The most of one thing that may be given or taken at a time.' })
+  grantCeiling!: number | null;
 }
 
 @ObjectType()

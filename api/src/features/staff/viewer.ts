@@ -4,7 +4,7 @@ import { Refusal } from '../../core/errors';
 import { readTeamPolicy } from '../policy';
 import type { Viewer } from './types';
 
-export async function viewerOf(reader: Tx, { id, name, permissions }: Actor): Promise<Viewer> {
+export async function viewerOf(reader: Tx, { id, name, permissions, grantCeiling }: Actor): Promise<Viewer> {
   const staff = await reader.staff.findUnique({ where: { id }, include: { role: true } });
   return {
     id,
@@ -14,6 +14,7 @@ export async function viewerOf(reader: Tx, { id, name, permissions }: Actor): Pr
     totpEnabled: staff?.totpEnabled ?? false,
     totpRequired: staff !== null && (await readTeamPolicy(reader)).requireTotp,
     recoveryCodesLeft: staff?.recoveryCodeHashes.length ?? 0,
+    grantCeiling: grantCeiling ?? null,
   };
 }
 

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf, NumberRange, SearchArgs, TimeRange } from '../../graphql/connection';
-import { Constraint, Help, Label, Reference } from '../../graphql/directives/decorators';
+import { Constraint, Help, Label, Reference, Widget } from '../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../graphql/scalars';
 import { LedgerCause } from './causes';
 
@@ -53,10 +53,12 @@ export class LedgerEntryView {
   @Field(() => ID)
   @Label('Currency', '货币')
   @Reference('Currency')
+  @Widget('heldCurrency')
   currencyId!: string;
 
   @Field(() => SafeInt)
   @Label('Amount', '变动')
+  @Widget('signedAmount')
   amount!: bigint;
 
   @Field(() => SafeInt)
@@ -69,6 +71,7 @@ export class LedgerEntryView {
 
   @Field(() => String, { nullable: true, description: "The subject's name in the live release, or else its id." })
   @Label('For', '对象')
+  @Widget('ledgerSubject')
   subjectName!: () => Promise<string> | string | null;
 
   @Field(() => ID, { nullable: true, description: 'The offer, level, chapter or other content that it was for.' })
@@ -85,10 +88,12 @@ export class LedgerEntryView {
 
   @Field(() => Int)
   @Label('Release', '版本')
+  @Widget('release')
   releaseVersion!: number;
 
   @Field(() => String, { nullable: true })
   @Label('By', '操作者')
+  @Widget('ledgerActor')
   actorName!: string | null;
 
   @Field(() => String, { nullable: true })

@@ -27,7 +27,17 @@ export class WalletResolver {
     group: 'economy',
     icon: 'wallet',
     title: 'cause',
-    columns: ['at', 'accountId', 'cause', 'subjectName', 'currencyId', 'amount', 'balanceAfter', 'releaseVersion'],
+    columns: [
+      'at',
+      'accountId',
+      'cause',
+      'subjectName',
+      'currencyId',
+      'amount',
+      'balanceAfter',
+      'releaseVersion',
+      'actorName',
+    ],
     detail: 'ledgerEntry',
   })
   ledgerEntries(@Args(() => LedgerArgs) args: LedgerArgs, @Ctx() context: Context) {
