@@ -50,23 +50,16 @@ export async function writeAuditEntry(
   const details = maskPersonalData(full) as JsonObject;
   const hasPersonalData = !isDeepStrictEqual(details, full);
 
-  await tx.auditLog.createMany({
-    data: {
-      id: newId(),
-      at,
-      actorKind: actor.kind,
-      actorId: actor.kind === 'ANONYMOUS' ? null : actor.id,
-      actorName: actor.name,
-      address,
-      action,
-      targetType: outcome.targetType,
-      targetId,
-      accountId: storableId(outcome.accountId),
-      ...(failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED' }),
-      details,
-      searchText: searchTextOf([actor.name, action, targetId ?? null, details]),
-      personalDetails: hasPersonalData ? full : undefined,
-      personalText: searchTextOf([address ?? null, hasPersonalData ? full : null]) || null,
-    },
-  });
+  const ending = failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED', errorCode: null };
+  const personalDetails = hasPersonalData ? full : null;
+
+  await tx.$executeRaw`
+    INSERT INTO "AuditLog" (id, at, "actorKind", "actorId", "actorName", address, action, "targetType", "targetId",
+      "accountId", outcome, "errorCode", details, "searchText", "personalDetails", "personalText")
+    VALUES (${newId()}, ${at}, ${actor.kind}, ${actor.kind === 'ANONYMOUS' ? null : actor.id}, ${actor.name},
+      ${address ?? null}, ${action}, ${outcome.targetType ?? null}, ${targetId ?? null},
+      ${storableId(outcome.accountId) ?? null}, ${ending.outcome}::"AuditOutcome", ${ending.errorCode},
+      ${JSON.stringify(details)}::jsonb, ${searchTextOf([actor.name, action, targetId ?? null, details])},
+      ${personalDetails && JSON.stringify(personalDetails)}::jsonb,
+      ${searchTextOf([address ?? null, personalDetails]) || null})`;
 }

@@ -9,7 +9,7 @@ import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
 import { lockFolder } from './folder-lock';
 import { migrate } from './migrate';
-import { runTransaction, TRANSACTION_TIMEOUT_MS } from './transaction';
+import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
 const UPKEEP_INTERVAL_MS = 30 * 60_000;
 
@@ -32,7 +32,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
   return {
     kind: 'embedded',
     client,
-    transaction: (work) => runTransaction(client, work),
+    transaction: (work) => withRetries(() => client.$transaction(work)),
     async listen(channel, onMessage) {
       await pglite.listen(`"${channel}"`, onMessage);
     },

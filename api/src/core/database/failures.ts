@@ -13,6 +13,7 @@ const UNAVAILABLE_CODES = [
 const UNAVAILABLE_MESSAGES = [
   /^Connection terminated/,
   /^timeout exceeded when trying to connect/,
+  /^The transaction timed out/,
   /^Client has encountered a connection error/,
   /^Transaction API error: Unable to start a transaction in the given time/,
   /Transaction API error: .* expired transaction/,
@@ -25,6 +26,11 @@ export function isUniqueViolation(error: unknown): boolean {
 /** A deadlock or a serialisation failure: the same transaction may well succeed if run again. */
 export function isWriteConflict(error: unknown): boolean {
   return hasCode(error, WRITE_CONFLICT);
+}
+
+/** Another process has migrated a table since this statement was prepared. It works once prepared afresh. */
+export function isStaleStatement(error: unknown): boolean {
+  return error instanceof Error && 'routine' in error && error.routine === 'RevalidateCachedQuery';
 }
 
 /** The database could not do the work just now. The request was not at fault, and may be repeated. */

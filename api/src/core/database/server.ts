@@ -4,10 +4,13 @@ import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
 import type { Database } from './database';
+import { directSql, type DirectSql } from './direct-sql';
 import { Listener } from './listener';
 import { migrate } from './migrate';
+import { ModelLender } from './model-lender';
 import { explainServerFailure } from './server-failures';
-import { runTransaction, TRANSACTION_TIMEOUT_MS } from './transaction';
+import { transactOnServer } from './server-transaction';
+import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
 const CONNECTION_WAIT_MS = 10_000;
 const OLDEST_MAJOR_VERSION = 15;
@@ -35,22 +38,35 @@ export async function openServer(databaseUrl: string, poolSize: number, log: Log
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: CONNECTION_WAIT_MS, timeout: TRANSACTION_TIMEOUT_MS },
   });
+  const lender = new ModelLender();
   const listener = new Listener(connection, log);
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     await listener.close();
     await client.$disconnect();
+    await lender.close();
     await pool.end();
   }
 
   return {
     kind: 'server',
-    client,
-    transaction: (work) => runTransaction(client, work),
+    client: withDirectSql(client, pool),
+    transaction: (work) => withRetries(() => transactOnServer(pool, lender, work)),
     listen: (channel, onMessage, onReconnect) => listener.add({ channel, onMessage, onReconnect }),
     close: () => (closing ??= close()),
   };
+}
+
+function withDirectSql(client: PrismaClient, pool: pg.Pool): PrismaClient {
+  const { $queryRaw, $executeRaw } = directSql((query) => pool.query(query));
+  const direct: DirectSql = {
+    $queryRaw: (...args) => withRetries(() => $queryRaw(...args)),
+    $executeRaw: (...args) => withRetries(() => $executeRaw(...args)),
+  };
+  return new Proxy(client, {
+    get: (_client, name): unknown => Reflect.get(Object.hasOwn(direct, name) ? direct : client, name),
+  });
 }
 
 async function prepare(connection: pg.ClientConfig, log: Logger): Promise<void> {

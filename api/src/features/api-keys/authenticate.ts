@@ -1,17 +1,20 @@
 import { rejected, type Actor } from '../../core/actor';
 import { addTime, MINUTE } from '../../core/clock';
 import { sha256 } from '../../core/crypto';
+import type { ApiKey } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
-import { authenticateStaff, authorityOfKey, usableKeys } from '../staff';
+import { authenticateStaff, authorityOfKey, isUsableKey } from '../staff';
 
 export const KEY_PREFIX = 'csk';
 
 async function authenticateKey({ db, clock }: Services, token: string): Promise<Actor> {
   const now = clock.now();
-  const key = await db.client.apiKey.findFirst({ where: { tokenHash: sha256(token), ...usableKeys(now) } });
-  if (!key) return rejected(new Refusal('UNAUTHENTICATED', 'This API key was revoked, has expired or is not valid.'));
+  const [key] = await db.client.$queryRaw<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ${sha256(token)}`;
+  if (!key || !isUsableKey(key, now)) {
+    return rejected(new Refusal('UNAUTHENTICATED', 'This API key was revoked, has expired or is not valid.'));
+  }
 
   // A game server calls often, and should not pay for a write each time.
   if (!key.lastUsedAt || addTime(key.lastUsedAt, MINUTE) <= now) {

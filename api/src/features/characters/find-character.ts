@@ -12,7 +12,8 @@ export function listCharacters(reader: Tx, accountId: string): Promise<Character
 
 /** Another player's character gets the same answer as one that does not exist. */
 export async function requireCharacter(reader: Tx, accountId: string, id: string): Promise<Character> {
-  const character = await reader.character.findUnique({ where: { id, accountId, deletedAt: null } });
+  const [character] = await reader.$queryRaw<Character[]>`
+    SELECT * FROM "Character" WHERE id = ${id} AND "accountId" = ${accountId} AND "deletedAt" IS NULL`;
   if (!character) throw notFound('character', id);
   return character;
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../core/command';
-import type { ApiKey, Prisma, Role, Tx } from '../../core/database';
+import type { ApiKey, Role, Tx } from '../../core/database';
 import { invalidField, Refusal, summarise } from '../../core/errors';
 import { isPermission, PERMISSIONS, type Permission } from '../../core/permissions';
 import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
@@ -19,10 +19,8 @@ export const authorityOfKey = (key: ApiKey): Authority => ({
   grantCeiling: ceilingOf(key),
 });
 
-export const usableKeys = (now: Date): Prisma.ApiKeyWhereInput => ({
-  revokedAt: null,
-  OR: [{ expiresAt: null }, { expiresAt: { gt: now } }],
-});
+export const isUsableKey = ({ revokedAt, expiresAt }: ApiKey, now: Date) =>
+  !revokedAt && (!expiresAt || expiresAt > now);
 
 /** The permissions that a grant ceiling limits. */
 const GRANTING: Permission[] = ['economy.grant', 'messages.write'];
@@ -55,8 +53,8 @@ export async function managerAuthority(reader: Tx, id: string, now: Date): Promi
   const role = await reader.role.findFirst({
     where: { staff: { some: { id, disabled: false, passwordHash: { not: null } } } },
   });
-  const key = role ? null : await reader.apiKey.findFirst({ where: { id, ...usableKeys(now) } });
-  const authority = role ? authorityOfRole(role) : key && authorityOfKey(key);
+  const key = role ? null : await reader.apiKey.findUnique({ where: { id } });
+  const authority = role ? authorityOfRole(role) : key && isUsableKey(key, now) ? authorityOfKey(key) : null;
   return authority?.permissions.includes('team.manage') ? authority : null;
 }
 

@@ -1,0 +1,54 @@
+import pg from 'pg';
+import { Prisma } from '../../generated/prisma/client';
+import type { Tx } from './database';
+import { isStaleStatement } from './failures';
+
+export type Send = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
+export type DirectSql = Record<keyof Pick<Tx, '$queryRaw' | '$executeRaw'>, RawMethod>;
+type RawMethod = (query: TemplateStringsArray | Prisma.Sql, ...values: unknown[]) => Promise<unknown>;
+
+/** Every connection keeps the plan of each named statement. Those that come after these are planned on each use. */
+const MAX_PREPARED = 200;
+/** Lists and searches come in endless shapes, and their best plan depends on the values, so they are never named. */
+const READS_A_PAGE = /\bLIMIT \$/;
+
+/** The same JavaScript types as Prisma gives on the embedded database. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, BigInt);
+types.setTypeParser(pg.types.builtins.NUMERIC, (text) => new Prisma.Decimal(text));
+types.setTypeParser(pg.types.builtins.DATE, (text) => new Date(text));
+
+/** `pg` would write a date in the zone of this process. */
+const toParameter = (value: unknown) => (value instanceof Date ? value.toISOString() : value);
+
+const names = new Map<string, string>();
+let generation = 0;
+
+function nameOf(text: string): string | undefined {
+  if (!names.has(text) && names.size < MAX_PREPARED && !READS_A_PAGE.test(text)) {
+    names.set(text, `castellan_${generation}_${names.size}`);
+  }
+  return names.get(text);
+}
+
+/** Prisma's tagged raw queries as prepared statements, without the work that Prisma does around each one. */
+export function directSql(send: Send): DirectSql {
+  const run = async (...[query, ...values]: Parameters<RawMethod>) => {
+    const sql = 'raw' in query ? Prisma.sql(query, ...values) : query;
+    const { text } = sql;
+    const sentIn = generation;
+    try {
+      return await send({ name: nameOf(text), text, values: sql.values.map(toParameter), types });
+    } catch (error) {
+      if (isStaleStatement(error) && sentIn === generation) {
+        generation++;
+        names.clear();
+      }
+      throw error;
+    }
+  };
+  return {
+    $queryRaw: async (...args) => (await run(...args)).rows as unknown,
+    $executeRaw: async (...args) => (await run(...args)).rowCount ?? 0,
+  };
+}
