@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { request as send } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import autocannon from 'autocannon';
+import { compareRates, median } from './figures.mjs';
 
 const CONNECTIONS = 20;
 
@@ -28,16 +29,12 @@ export async function againstBare({ name, target, ...request }, { rounds, second
     }
 
     const [ours, theirs] = sides.map(({ rates }) => rates);
-    const ratios = ours.map((rate, round) => rate / theirs[round]);
     return {
       name,
       KB: Math.round(answer.bytes.length / 1000),
       'req/s': Math.round(median(ours)),
       'bare req/s': Math.round(median(theirs)),
-      ratio: percent(median(ratios)),
-      range: `${percent(Math.min(...ratios))} to ${percent(Math.max(...ratios))}`,
-      target: percent(target),
-      met: median(ratios) >= target,
+      ...compareRates(ours, theirs, target),
     };
   } finally {
     bare.kill();
@@ -74,13 +71,4 @@ async function requestsPerSecond(request, duration, { bytes }) {
 /** autocannon decodes every body as text, which for gzip takes so long that any two servers would tie. */
 function discardBodies(client) {
   client.pipelinedRequests.addBody = () => {};
-}
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-function percent(ratio) {
-  return `${Math.round(ratio * 100)}%`;
 }

@@ -1,12 +1,14 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 import { inProject } from '../../../scripts/lib/project.mjs';
 
+const MAIN = inProject('dist/api/main.js');
 const OWNER = { username: 'benchmark', password: randomUUID() };
 
 /** Runs `work` against the built server, in a process of its own on a temporary data folder. */
@@ -21,7 +23,7 @@ export async function withCastellan({ databaseUrl }, work) {
     ADMIN_PASSWORD: OWNER.password,
   };
   const stdio = ['ignore', 'pipe', 'inherit'];
-  const child = spawn(process.execPath, [inProject('dist/api/main.js'), 'start'], { cwd: folder, env, stdio });
+  const child = spawn(process.execPath, [MAIN, 'start'], { cwd: folder, env, stdio });
   const exited = once(child, 'exit');
   try {
     const url = await addressOf(child);
@@ -29,7 +31,8 @@ export async function withCastellan({ databaseUrl }, work) {
       'mutation ($username: String!, $password: String!) { createStaffToken(username: $username, password: $password) { token } }',
       OWNER,
     );
-    return await work({ url, admin: graphql(`${url}/admin/graphql`, createStaffToken.token) });
+    const cli = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder, env });
+    return await work({ url, cli, admin: graphql(`${url}/admin/graphql`, createStaffToken.token) });
   } finally {
     child.kill();
     await exited;

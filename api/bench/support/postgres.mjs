@@ -14,10 +14,10 @@ export async function withSql(url, work) {
 }
 
 /** Runs `work` with the given PostgreSQL server, or else with a throwaway one such as the tests use. */
-export async function withPostgres({ databaseUrl }, work) {
+export async function withPostgres({ databaseUrl, durable }, work) {
   if (databaseUrl) return work(databaseUrl);
   const { startPostgres } = await tsImport('../../test/support/postgres-server.ts', import.meta.url);
-  const { url, stop } = await startPostgres();
+  const { url, stop } = await startPostgres({ durable });
   try {
     return await work(url);
   } finally {

@@ -14,15 +14,15 @@ const SETTINGS = [
   'listen_addresses=127.0.0.1',
   'unix_socket_directories=',
   'max_connections=300',
-  'fsync=off',
-  'full_page_writes=off',
   'deadlock_timeout=100ms',
   // Far from UTC, so that code which relies on the server's zone fails here.
   'timezone=Pacific/Chatham',
 ];
 
-/** Starts a throwaway PostgreSQL server on a free port. */
-export async function startPostgres(): Promise<{ url: string; stop: () => Promise<void> }> {
+const NOT_DURABLE = ['fsync=off', 'full_page_writes=off'];
+
+/** Starts a throwaway PostgreSQL server on a free port. Unless `durable`, it never waits for the disk. */
+export async function startPostgres({ durable = false } = {}): Promise<{ url: string; stop: () => Promise<void> }> {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed; set POSTGRES_BIN to the folder that holds initdb.');
   const folder = mkdtempSync(join(tmpdir(), 'castellan-postgres-'));
@@ -37,7 +37,8 @@ export async function startPostgres(): Promise<{ url: string; stop: () => Promis
   execFileSync(join(programs, 'initdb'), initdb.split(' '), options);
 
   const port = await freePort();
-  const args = ['-D', 'data', '-p', String(port), ...SETTINGS.flatMap((setting) => ['-c', setting])];
+  const settings = durable ? SETTINGS : [...SETTINGS, ...NOT_DURABLE];
+  const args = ['-D', 'data', '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
   const server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
   const exited = once(server, 'exit');
   const kill = () => server.kill('SIGQUIT');
