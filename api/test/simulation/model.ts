@@ -29,7 +29,12 @@ export class Model {
   battles = [];
   purchases = [];
 
-  constructor(private readonly world) {}
+  constructor(
+    private readonly world,
+    coins: number,
+  ) {
+    this.balances.coins = coins;
+  }
 
   get content() {
     return this.world.content;

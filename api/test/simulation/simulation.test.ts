@@ -12,6 +12,7 @@ import { World } from './world';
 
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
 const STEPS = Number(process.env.SIMULATION_STEPS ?? 300);
+const COINS = 40;
 
 function predict(model: Model, name: string, args: object) {
   try {
@@ -27,8 +28,8 @@ test('random play, retries and publishes agree with a model of the rules', { tim
   const random = seededRandom(SEED);
   const world = new World(server, random);
   await world.open();
-  const gamers = await Promise.all(times(2, () => newGamer(server)));
-  const players = gamers.map((gamer) => ({ gamer, model: new Model(world), sent: [] }));
+  const gamers = await Promise.all(times(2, () => newGamer(server, COINS)));
+  const players = gamers.map((gamer) => ({ gamer, model: new Model(world, COINS), sent: [] }));
   const firstResults = new Map();
   const succeeded = new Set<string>();
 
