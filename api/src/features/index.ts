@@ -1,5 +1,6 @@
 import { accounts } from './accounts';
 import { adventure } from './adventure';
+import { announcements } from './announcements';
 import { apiKeys } from './api-keys';
 import { audit } from './audit';
 import { bag } from './bag';
@@ -8,9 +9,11 @@ import { connections } from './connections';
 import { delivery } from './delivery';
 import { directory } from './directory';
 import { doctor } from './doctor';
+import { email } from './email';
 import type { Feature } from './feature';
 import { invitations } from './invitations';
 import { mail } from './mail';
+import { maintenance } from './maintenance';
 import { mall } from './mall';
 import { myAccount } from './my-account';
 import { policy } from './policy';
@@ -47,7 +50,10 @@ export const builtInFeatures: Feature[] = [
   directory,
   support,
   privacy,
+  announcements,
   mail,
+  maintenance,
+  email,
   snapshot,
   doctor,
   staff,

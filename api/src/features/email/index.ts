@@ -1,0 +1,16 @@
+import type { Feature } from '../feature';
+import { EmailDeliveryResolver } from './deliveries.resolver';
+import { openOutbox } from './outbox';
+import { emailData } from './player-data';
+import { pruneDeliveries } from './retention';
+import { EmailTemplateResolver } from './templates.resolver';
+
+export const email: Feature = {
+  adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
+  playerData: emailData,
+  async start(services) {
+    const { smtpUrl } = services.config;
+    if (smtpUrl) services.outbox = await openOutbox(services, smtpUrl);
+    services.housekeeping.add('old emails', () => pruneDeliveries(services));
+  },
+};
