@@ -14,6 +14,7 @@ import {
 } from '../features/adventure';
 import { readPlayerSnapshot } from '../features/snapshot';
 import { createContext, type Authenticate, type Context } from '../graphql/context';
+import { passGate } from '../graphql/gate';
 import { parseAdventureRequest, type AdventureRequest } from './adventure-request';
 import { callerOf } from './caller';
 
@@ -56,6 +57,7 @@ export function addAdventureRoute(http: FastifyInstance, services: Services, aut
   http.post('/player/adventure', async (request, reply) => {
     const context = await createContext(services, authenticate, callerOf(services, request, reply));
     requireSignedIn(context.actor);
+    passGate(context);
     const result = await perform(context, parseAdventureRequest(request.body));
     const snapshot = await readPlayerSnapshot(context);
     return reply

@@ -1,13 +1,14 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { NewPasswordArg, SecretArg, stack, TextArg } from '../../graphql/arguments';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Constraint, Player, Public } from '../../graphql/directives/decorators';
+import { Constraint, Player, Public, Ungated } from '../../graphql/directives/decorators';
 import { setEmail } from './email';
 import { PlayerAccount, PlayerSession, toPlayerAccount } from './game-types';
 import { signInWithDevice } from './identities';
 import { changePassword, signIn } from './passwords';
 import { signInWithRecoveryCode } from './recovery';
 import { attachUsername, register } from './register';
+import { runSignIn } from './run-sign-in';
 import { renewToken, signOut } from './sessions';
 
 const DeviceSecretArg = () => stack(SecretArg('deviceSecret'), Constraint({ minLength: 16, maxLength: 512 }));
@@ -32,6 +33,7 @@ export class AccountResolver {
 
   @Mutation(() => PlayerSession)
   @Public()
+  @Ungated()
   signIn(
     @TextArg('username') username: string,
     @SecretArg('password') password: string,
@@ -42,12 +44,14 @@ export class AccountResolver {
 
   @Mutation(() => PlayerSession, { description: 'A random secret that the device keeps. A new one creates a guest.' })
   @Public()
+  @Ungated()
   signInWithDevice(@DeviceSecretArg() deviceSecret: string, @Ctx() context: MutationContext) {
-    return context.run((command) => signInWithDevice(command, context, deviceSecret));
+    return runSignIn(context, (command) => signInWithDevice(command, context, deviceSecret));
   }
 
   @Mutation(() => PlayerSession, { description: 'Links this device to the account that support made the code for.' })
   @Public()
+  @Ungated()
   signInWithRecoveryCode(
     @SecretArg('code') code: string,
     @DeviceSecretArg() deviceSecret: string,

@@ -8,6 +8,7 @@ import { playerAddressAllowance, usernameAllowance } from './allowances';
 import type { PlayerSession } from './game-types';
 import { lockAccount, lockOwnAccount } from './lock-account';
 import { revokeTokens } from './player-events';
+import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
 const WRONG_CREDENTIALS = new Refusal('UNAUTHENTICATED', 'The username or the password is wrong.');
@@ -28,7 +29,7 @@ export async function signIn(context: MutationContext, username: string, passwor
   const checked = await checkPassword(context, usernameKeyOf(username), password);
   if (!checked) throw WRONG_CREDENTIALS;
 
-  return context.run(async (command) => {
+  return runSignIn(context, async (command) => {
     const account = await lockAccount(command.tx, checked.id);
     // Support may have reset the password while it was being verified.
     if (account.passwordHash !== checked.passwordHash) throw WRONG_CREDENTIALS;

@@ -11,6 +11,7 @@ export const PlayerEventKind = {
   CHARACTER_CHANGED: 'CHARACTER_CHANGED',
   ANNOUNCEMENT: 'ANNOUNCEMENT',
   MAIL: 'MAIL',
+  MAINTENANCE: 'MAINTENANCE',
 } as const;
 
 export interface PlayerEvent {
@@ -24,7 +25,7 @@ export interface PlayerEvent {
 
 declare module '../../core/events' {
   interface EventMap {
-    playersNotified: { accountIds: string[] | 'everyone'; event: PlayerEvent };
+    playersNotified: { accountIds: string[] | 'everyone'; except?: string[]; event: PlayerEvent };
     tokensRevoked: { accountId: string; tokenVersion: number; event: PlayerEvent };
   }
 }
@@ -34,8 +35,8 @@ export function notifyPlayer(command: Command, accountId: string, event: PlayerE
   command.emit('playersNotified', { accountIds: [accountId], event });
 }
 
-export function notifyEveryone(command: Command, event: PlayerEvent): void {
-  command.emit('playersNotified', { accountIds: 'everyone', event });
+export function notifyEveryone(command: Command, event: PlayerEvent, except?: string[]): void {
+  command.emit('playersNotified', { accountIds: 'everyone', except, event });
 }
 
 /** So many ids fit in one event. */

@@ -10,6 +10,7 @@ import type { PlayerSession } from './game-types';
 import { deviceIdentity, linkIdentity, lockIdentity } from './identities';
 import { lockAccount } from './lock-account';
 import { revokeTokens } from './player-events';
+import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
 const VALID_FOR = 3 * DAY;
@@ -58,7 +59,7 @@ export async function signInWithRecoveryCode(
   );
   if (!found) throw NOT_VALID;
 
-  return context.run(async (command) => {
+  return runSignIn(context, async (command) => {
     const { tx } = command;
     await lockIdentity(command, device);
     if ((await lockAccount(tx, found.id)).recoveryCodeHash !== recoveryCodeHash) throw NOT_VALID;

@@ -9,6 +9,7 @@ import { createAccount } from './create-account';
 import { toPlayerAccount, type PlayerAccount, type PlayerSession } from './game-types';
 import { recordEvent } from './history';
 import { lockName, lockOwnAccount } from './lock-account';
+import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
 async function claimUsername({ tx }: Command, usernameKey: string): Promise<void> {
@@ -25,7 +26,7 @@ export async function register(context: MutationContext, username: string, passw
   await assertUnlocked(db.client, registrationAllowances(context), clock.now(), TOO_MANY_REGISTRATIONS);
   const passwordHash = await hashPassword(password);
 
-  return context.run(async (command) => {
+  return runSignIn(context, async (command) => {
     await countRegistration(command, context);
     await claimUsername(command, name.usernameKey);
     return openSession(command, context, await createAccount(command, { ...name, passwordHash }), 'register');

@@ -20,7 +20,7 @@ class PlayerEventView implements PlayerEvent {
   @Field(() => String, { nullable: true, description: 'Why the connection is about to close, for the player to read.' })
   reason?: string;
 
-  @Field(() => DateTime, { nullable: true, description: 'When a ban ends.' })
+  @Field(() => DateTime, { nullable: true, description: 'When a ban, or maintenance, ends.' })
   until?: string;
 
   @Field(() => Int, { nullable: true, description: 'The release that was published.' })

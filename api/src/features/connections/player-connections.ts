@@ -27,7 +27,7 @@ export class PlayerConnections {
     const { events, housekeeping } = services;
     events.on('playerConnected', ({ accountId, number }) => this.endReplaced(accountId, number));
     events.on('tokensRevoked', ({ accountId, tokenVersion, event }) => this.endRevoked(accountId, tokenVersion, event));
-    events.on('playersNotified', ({ accountIds, event }) => this.send(accountIds, event));
+    events.on('playersNotified', ({ accountIds, event, except }) => this.send(accountIds, event, except));
     events.on('contentPublished', ({ version }) => this.send('everyone', { kind: 'CONTENT_PUBLISHED', version }));
     events.onCatchUp(() => this.renew());
     housekeeping.add('connections', () => this.renew());
@@ -76,8 +76,8 @@ export class PlayerConnections {
     return ids.flatMap((id) => [...(this.byAccount.get(id) ?? [])]);
   }
 
-  private send(accountIds: string[] | 'everyone', event: PlayerEvent): void {
-    for (const connection of this.of(accountIds)) connection.send(event);
+  private send(accountIds: string[] | 'everyone', event: PlayerEvent, except?: string[]): void {
+    for (const connection of this.of(accountIds)) if (!except?.includes(connection.accountId)) connection.send(event);
   }
 
   private endReplaced(accountId: string, newest: number): void {

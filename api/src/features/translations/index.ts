@@ -1,1 +1,2 @@
 export * from './message-text';
+export * from './message-fields';

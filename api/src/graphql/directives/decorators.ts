@@ -17,6 +17,7 @@ export const directive = (name: string, args?: object) => Directive(directiveSou
 
 export const Public = () => directive('public');
 export const Player = () => directive('player');
+export const Ungated = () => directive('ungated');
 export const Requires = (permission: Permission) => directive('requires', { permission });
 export const Secret = () => directive('secret');
 export const Constraint = (limits: ConstraintArguments) => directive('constraint', limits);

@@ -24,6 +24,9 @@ export const gameDirectives = /* GraphQL */ `
 
   "Depends on the published release alone, so the response is cached and carries an ETag."
   directive @published on FIELD_DEFINITION
+
+  "Is not turned away up front by maintenance or the minimum client version, as all but @published fields are."
+  directive @ungated on FIELD_DEFINITION
 `;
 
 /** Directives that describe content, in built-in collections and in a studio's own. */
@@ -36,6 +39,8 @@ export const contentDirectives = /* GraphQL */ `
     title: String
     "The field that orders the rows. Default: the id."
     orderBy: String
+    "Fields that together identify a row. No two rows share them, and an import matches on them."
+    key: [String!]
     "The table has exactly one row, which cannot be deleted."
     singleton: Boolean
     "The console's menu group: content or economy."

@@ -11,6 +11,7 @@ import { invoke, type Outcome } from '../../core/command';
 import { StartupError } from '../../core/errors';
 import { isPermission } from '../../core/permissions';
 import type { Context, MutationContext } from '../context';
+import { passGate } from '../gate';
 import { checkArguments } from './check-arguments';
 import { readDirective } from './read';
 import { holdsSecret, maskArguments } from './secrets';
@@ -70,6 +71,11 @@ function withRequestId(field: FieldConfig): FieldConfig {
   return { ...field, args: { ...field.args, requestId } };
 }
 
+function isGated({ astNode }: FieldConfig, typeName: string, api: Api): boolean {
+  const isExempt = readDirective(astNode, 'published') ?? readDirective(astNode, 'ungated');
+  return api === 'game' && ROOT_TYPES.has(typeName) && !isExempt;
+}
+
 function guardField(declared: FieldConfig, name: string, typeName: string, api: Api): FieldConfig {
   const field = typeName === 'Mutation' ? withRequestId(declared) : declared;
   const { args: definitions = {} } = field;
@@ -80,17 +86,20 @@ function guardField(declared: FieldConfig, name: string, typeName: string, api: 
   if (!authorise && Object.keys(definitions).length === 0) return field;
 
   const guarded =
-    (inner: Resolve): Resolve =>
+    (inner: Resolve, behindGate: boolean): Resolve =>
     (source, args, context, info) => {
       authorise?.(context.actor);
+      if (behindGate) passGate(context);
       checkArguments(args, definitions, context.actor);
       return inner(source, args, context, info);
     };
-  const resolve = guarded(field.resolve ?? defaultFieldResolver);
+  const gated = isGated(field, typeName, api);
+  // A subscription passes the gate when it starts, so that one that is open can hear of maintenance.
+  const resolve = guarded(field.resolve ?? defaultFieldResolver, gated && !field.subscribe);
   return {
     ...field,
     resolve: typeName === 'Mutation' ? asCommand(field, name, api, resolve) : resolve,
-    subscribe: field.subscribe && guarded(field.subscribe),
+    subscribe: field.subscribe && guarded(field.subscribe, gated),
   };
 }
 

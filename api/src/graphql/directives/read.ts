@@ -10,12 +10,13 @@ interface DirectiveArguments {
   public: Flag;
   player: Flag;
   published: Flag;
+  ungated: Flag;
   requires: { permission: Permission };
   secret: Flag;
   constraint: Constraint;
   action: { on: string; target?: string };
   label: { en?: string; zh?: string };
-  collection: { plural: string; title?: string; orderBy?: string; singleton?: boolean };
+  collection: { plural: string; title?: string; orderBy?: string; key?: string | string[]; singleton?: boolean; en?: string; zh?: string };
   reference: { to: string };
   unique: Flag;
   serverOnly: Flag;

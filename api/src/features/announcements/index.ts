@@ -1,0 +1,17 @@
+import { SECOND } from '../../core/clock';
+import { Mirror } from '../../core/mirror';
+import type { Feature } from '../feature';
+import { AnnouncementAdminResolver } from './admin.resolver';
+import { loadBoard, tellOfOpenedWindows } from './board';
+import { AnnouncementResolver } from './game.resolver';
+import { readMarkData } from './read-marks';
+
+export const announcements: Feature = {
+  adminResolvers: [AnnouncementAdminResolver],
+  gameResolvers: [AnnouncementResolver],
+  playerData: readMarkData,
+  async start(services) {
+    services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));
+    services.housekeeping.add('announcements', () => tellOfOpenedWindows(services), SECOND);
+  },
+};

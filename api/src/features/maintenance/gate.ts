@@ -1,0 +1,59 @@
+import { Refusal } from '../../core/errors';
+import type { MaintenanceWindow } from '../../core/database';
+import type { Services } from '../../core/services';
+import type { Caller, Context } from '../../graphql/context';
+import { clientOf } from '../accounts';
+import { textFor } from '../translations';
+import { currentWindow, upcomingWindows, type GateRules } from './gate-rules';
+import { isOlder } from './minimum-versions';
+
+function noticeOf(window: MaintenanceWindow, caller: Caller) {
+  const { title, body } = textFor(window, caller.header('accept-language'));
+  return {
+    title,
+    message: body,
+    startsAt: window.startsAt.toISOString(),
+    endsAt: window.endsAt?.toISOString() ?? null,
+  };
+}
+
+/** Undefined when the caller names no platform, or one that has no minimum. */
+function requirementOf({ minimums }: GateRules, caller: Caller) {
+  if (minimums.size === 0) return undefined;
+  const { platform, clientVersion } = clientOf(caller);
+  const minimum = minimums.get(platform ?? '');
+  if (!minimum) return undefined;
+  const { version, storeUrl } = minimum;
+  return { minimumVersion: version, storeUrl, updateRequired: isOlder(clientVersion ?? '', version) };
+}
+
+/** Maintenance comes first, since the update that it brings may not be in the stores yet. */
+export function refusalOf({ gateRules, clock }: Services, caller: Caller, accountId: string): Refusal | undefined {
+  const rules = gateRules.value;
+  const window = currentWindow(rules, clock.now());
+  if (window && !rules.testers.has(accountId)) {
+    const notice = noticeOf(window, caller);
+    return new Refusal('MAINTENANCE', notice.message, notice);
+  }
+  const requirement = requirementOf(rules, caller);
+  if (!requirement?.updateRequired) return undefined;
+  const { minimumVersion, storeUrl } = requirement;
+  return new Refusal('CLIENT_TOO_OLD', `Update the game to version ${minimumVersion} or later.`, {
+    minimumVersion,
+    storeUrl,
+  });
+}
+
+export async function statusFor({ services, caller, actor }: Context) {
+  const rules = await services.gateRules.settled();
+  const now = services.clock.now();
+  const [current, next] = [currentWindow(rules, now), upcomingWindows(rules, now)[0]];
+  return {
+    serverTime: now,
+    maintenance: current && noticeOf(current, caller),
+    upcomingMaintenance: next && noticeOf(next, caller),
+    isTester: rules.testers.has(actor.id),
+    updateRequired: false,
+    ...requirementOf(rules, caller),
+  };
+}

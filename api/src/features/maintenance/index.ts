@@ -1,0 +1,21 @@
+import { SECOND } from '../../core/clock';
+import { Mirror } from '../../core/mirror';
+import type { Feature } from '../feature';
+import { AdmissionResolver } from './admission.resolver';
+import { StatusResolver } from './game.resolver';
+import { refusalOf } from './gate';
+import { loadGateRules } from './gate-rules';
+import { testerData } from './testers';
+import { tellOfScheduledBeginning } from './windows';
+import { MaintenanceWindowResolver } from './windows.resolver';
+
+export const maintenance: Feature = {
+  adminResolvers: [MaintenanceWindowResolver, AdmissionResolver],
+  gameResolvers: [StatusResolver],
+  playerData: testerData,
+  async start(services) {
+    services.gateRules = await Mirror.of(services, 'gateChanged', () => loadGateRules(services));
+    services.gate = (caller, accountId) => refusalOf(services, caller, accountId);
+    services.housekeeping.add('maintenance', () => tellOfScheduledBeginning(services), SECOND);
+  },
+};
