@@ -65,6 +65,8 @@ export interface ConsoleFeature {
   /** Keyed by mutation. Replaces the fields of its dialog when it acts on one record. */
   actionForms?: Record<string, ComponentType<ActionFormProps>>;
   headerItems?: { permission?: string; component: ComponentType }[];
+  /** Below the header, on every page. */
+  banners?: { permission?: string; component: ComponentType }[];
   homeItems?: { permission?: string; component: ComponentType }[];
   paletteSources?: PaletteSource[];
 }

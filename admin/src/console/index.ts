@@ -16,6 +16,7 @@ export * from './list/record-table';
 export * from './loading';
 export * from './message/message-editor';
 export * from './message/message-preview';
+export * from './message/use-message-form';
 export * from './not-found';
 export * from './resource/detail-layout';
 export * from './resource/facts-card';

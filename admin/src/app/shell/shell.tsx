@@ -13,6 +13,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const can = useCan();
   const { pathname } = useLocation();
   const headerItems = useFeatures().flatMap((feature) => feature.headerItems ?? []);
+  const banners = useFeatures().flatMap((feature) => feature.banners ?? []);
   useEffect(() => {
     scrollTo(0, 0);
   }, [pathname]);
@@ -32,6 +33,7 @@ export function Shell({ children }: { children: ReactNode }) {
           {can('content.read') && <PendingLink />}
           <AccountMenu />
         </header>
+        {banners.map(({ permission, component: Banner }, at) => can(permission) && <Banner key={at} />)}
         <main id="content" tabIndex={-1} className="outline-none">
           {children}
         </main>
