@@ -22,6 +22,12 @@ function featureBoundary(base) {
 const rules = [
   ...layers('api/src', ['cli', 'http', 'features', 'content', 'graphql', 'core']),
   ...layers('admin/src', ['features', 'console', 'fields', 'ui']),
+  ...layers('api/src', ['tables', 'core']),
+  {
+    name: 'tables-know-only-core',
+    from: { path: '^api/src/tables/' },
+    to: { path: '^api/src/', pathNot: '^api/src/(tables|core)/' },
+  },
   featureBoundary('api/src'),
   featureBoundary('admin/src'),
   {

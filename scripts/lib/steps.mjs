@@ -27,7 +27,7 @@ export const server = {
     const { build } = await import('esbuild');
     const result = await build({
       absWorkingDir: root,
-      entryPoints: ['api/src/main.ts'],
+      entryPoints: { main: 'api/src/main.ts', 'table-worker': 'api/src/tables/worker/table-worker.ts' },
       outdir: 'dist/api',
       bundle: true,
       packages: 'external',

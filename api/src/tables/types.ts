@@ -4,8 +4,8 @@ import type { Json } from '../core/json';
 export type Cell =
   | null
   | string
-  /** `digits` is the number as the file stores it, so that none is lost. */
-  | { kind: 'number'; digits: string }
+  /** `digits` is the number as the file stores it, so that none is lost. A spreadsheet `rounded` a long one. */
+  | { kind: 'number'; digits: string; rounded?: true }
   | { kind: 'boolean'; value: boolean }
   /** A spreadsheet's date, taken as UTC. */
   | { kind: 'date'; iso: string }
@@ -39,6 +39,8 @@ export interface Sheet {
   rows: SheetRow[];
   /** Of delimited text. */
   delimiter?: string;
+  /** Sentences about rows and columns that hold something but were not read as data. */
+  notes?: string[];
 }
 
 export interface Workbook {
@@ -76,4 +78,10 @@ export interface SheetToWrite {
   name: string;
   columns: string[];
   rows: (string | number | boolean | null)[][];
+}
+
+/** A row before the header is known. Its cells start at column A and may stop early. */
+export interface GridRow {
+  number: number;
+  cells: Cell[];
 }

@@ -1,0 +1,50 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { cellOfField } from '../csv-escape';
+import { badFile, type Budget } from '../limits';
+import type { GridRow } from '../types';
+import { detectDelimiter } from './delimiter';
+
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
+
+function unclosedQuote(number: number): Error {
+  return badFile(`Row ${number} opens a quote (") that is not closed. Close it, or remove it.`);
+}
+
+/** A quote in the middle of text is let through, but not an open one that has swallowed the following rows. */
+function swallowedRows(field: string, text: string): boolean {
+  return field.startsWith('"') && /[\r\n]/.test(field) && !text.includes(`"${field.replaceAll('"', '""')}"`);
+}
+
+export function readDelimited(content: string, budget: Budget): { rows: GridRow[]; delimiter: string } {
+  const declared = SEPARATOR_LINE.exec(content);
+  const text = content.slice(declared?.[0].length);
+  const delimiter = declared?.[1] ?? detectDelimiter(text);
+  const rows: GridRow[] = [];
+  let number = 0;
+
+  const addRow = (fields: string[]) => {
+    number++;
+    if (fields.some((field) => swallowedRows(field, text))) throw unclosedQuote(number);
+    const cells = fields.map(cellOfField);
+    if (cells.every((cell) => cell === null)) return null;
+    budget.addRow(cells.findLastIndex((cell) => cell !== null) + 1);
+    rows.push({ number, cells });
+    return null;
+  };
+  try {
+    // Spaces between a closing quote and the delimiter would otherwise make the quotes part of the text.
+    const padded = /" +[,;\t\r\n]/.test(text) && /^[^"]*(?:"[^"]*"[^"]*){0,50}?"[^"]*" +[,;\t\r\n]/.test(text);
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      rtrim: padded,
+      on_record: addRow,
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? unclosedQuote(number + 1) : error;
+  }
+  return { rows, delimiter };
+}

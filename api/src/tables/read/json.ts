@@ -1,0 +1,75 @@
+import { toStorable } from '../../core/text';
+import { isBlank } from '../cells';
+import { cellOfJson, isRecord, parseExactly } from '../json-cells';
+import { layOut } from '../layout/lay-out';
+import { badFile, MAX_COLUMNS, MAX_SHEETS, tooMany, type Budget } from '../limits';
+import type { ReadOptions, Sheet } from '../types';
+
+type Source = ReadOptions & { name: string; budget: Budget };
+type Entry = Record<string, unknown>;
+
+const SURELY_JSON = /^\s*(?:\{\s*["'}/]|\[\s*[{["\]/])/;
+const JSON_LINES = /^\s*\{.*\}[ \t]*[\r\n]+\s*\{/;
+
+const isTable = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isRecord);
+const hasId = (entry: Entry) => Object.keys(entry).some((key) => key.toLowerCase() === 'id');
+
+function sheetOf(name: string, entries: Entry[], budget: Budget): Sheet {
+  const keys = new Set<string>();
+  for (const entry of entries) for (const key of Object.keys(entry)) if (!key.startsWith('#')) keys.add(key);
+  if (keys.size > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, 'columns');
+  const names = [...keys];
+  const rows = entries.map((entry, index) => {
+    budget.addRow(names.length);
+    const cells = names.map((key) => (Object.hasOwn(entry, key) ? cellOfJson(entry[key]) : undefined));
+    return { number: index + 1, cells };
+  });
+  return { name: toStorable(name), columns: names.map(toStorable).map((key) => ({ name: key, letter: key })), rows };
+}
+
+function sheetOfArray(items: unknown[], { name, budget, knownNames }: Source): Sheet {
+  if (items.length > 0 && items.every((item) => Array.isArray(item))) {
+    const rows = items.map((item: unknown[], index) => {
+      budget.addRow(item.length);
+      return { number: index + 1, cells: item.map(cellOfJson) };
+    });
+    return layOut({ name, rows: rows.filter(({ cells }) => !cells.every(isBlank)) }, budget, knownNames);
+  }
+  if (isTable(items)) return sheetOf(name, items, budget);
+  const position = items.findIndex((item) => !isRecord(item)) + 1;
+  throw badFile(`Item ${position} of the JSON array is not an object. Write each row as { "id": … }.`);
+}
+
+function sheetsOfObject(root: Entry, { name, budget }: Source): Sheet[] {
+  const wrapped = isRecord(root.tables) && Object.values(root.tables).every(isTable) ? root.tables : undefined;
+  const members = Object.entries(wrapped ?? root);
+  const tables = members.flatMap(([key, value]) => (isTable(value) ? [{ key, value }] : []));
+  if (wrapped ?? (tables.length > 0 && !hasId(root))) {
+    if (tables.length > MAX_SHEETS) throw tooMany(MAX_SHEETS, 'sheets');
+    return tables.filter(({ key }) => !key.startsWith('#')).map(({ key, value }) => sheetOf(key, value, budget));
+  }
+  const keyed = members.flatMap(([id, entry]) => (isRecord(entry) ? [hasId(entry) ? entry : { id, ...entry }] : []));
+  const isKeyed = keyed.length === members.filter(([key]) => key !== '$schema').length;
+  return [sheetOf(name, isKeyed ? keyed : [root], budget)];
+}
+
+function invalidJson(text: string, { message }: SyntaxError): Error {
+  const located = message.replace(/ at position (\d+)/, (_match, position: string) => {
+    return ` in line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}`;
+  });
+  return badFile(`The file is not valid JSON. ${toStorable(located)}.`);
+}
+
+/** Undefined for text that is not JSON, such as a CSV file whose title is in brackets. */
+export function readJson(text: string, source: Source): Sheet[] | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  const json = JSON_LINES.test(text) ? `[${text.trim().replace(/\}(?=[ \t]*[\r\n]\s*\{)/g, '},')}]` : text;
+  try {
+    const root = parseExactly(json);
+    return isRecord(root) ? sheetsOfObject(root, source) : [sheetOfArray([root].flat(), source)];
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    if (SURELY_JSON.test(text) || /\.json$/i.test(source.fileName)) throw invalidJson(json, error);
+    return undefined;
+  }
+}

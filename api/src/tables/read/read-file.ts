@@ -1,0 +1,41 @@
+import { parse } from 'node:path';
+import { toStorable } from '../../core/text';
+import { layOut } from '../layout/lay-out';
+import { badFile, Budget, MAX_ROWS, tooMany } from '../limits';
+import type { ReadOptions, Workbook } from '../types';
+import { decode } from './decode';
+import { readDelimited } from './delimited';
+import { readJson } from './json';
+import { isZip, refuseOtherBinary, refuseOtherText } from './other-formats';
+
+async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
+  const budget = new Budget();
+  const { fileName, knownNames } = options;
+  if (isZip(bytes)) {
+    const { readWorkbook } = await import('./xlsx/workbook');
+    const grids = await readWorkbook(bytes, budget);
+    return { format: 'xlsx', sheets: grids.map((grid) => layOut(grid, budget, knownNames)) };
+  }
+  refuseOtherBinary(bytes);
+  const { text, encoding } = decode(bytes, options.encoding);
+  refuseOtherText(text);
+
+  const name = toStorable(parse(fileName).name);
+  const sheets = readJson(text, { name, budget, ...options });
+  if (sheets) return { format: 'json', encoding, sheets };
+  const grid = { name, ...readDelimited(toStorable(text), budget) };
+  return { format: 'text', encoding, sheets: [layOut(grid, budget, knownNames)] };
+}
+
+export async function readFile(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
+  const workbook = await readByContent(bytes, options);
+  if (workbook.sheets.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw tooMany(MAX_ROWS, 'rows');
+  if (workbook.format === 'json') return workbook;
+
+  const sheets = workbook.sheets.filter(({ columns, notes }) => columns.length > 0 || notes);
+  if (sheets.length === 0) throw badFile('The file is empty.');
+  if (sheets.every(({ columns }) => columns.length === 0)) {
+    throw badFile('The file has no header. Add a row that names the columns above the data.');
+  }
+  return { ...workbook, sheets };
+}

@@ -1,0 +1,16 @@
+import { checkFileSize } from './limits';
+import type { ReadOptions, SheetToWrite, Workbook } from './types';
+import { packSheets, unpackSheets } from './worker/chunks';
+import { runInWorker } from './worker/run-in-worker';
+
+/** Reads a CSV, TSV, XLSX or JSON file, told apart by content. Refuses one that it cannot read, naming the cause. */
+export async function readTables(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
+  checkFileSize(bytes.length);
+  const workbook = await runInWorker('read', { bytes, options });
+  return { ...workbook, sheets: await unpackSheets(workbook.sheets) };
+}
+
+/** Writes a file that `readTables` reads back unchanged. A CSV file holds one sheet. */
+export async function writeTables(sheets: SheetToWrite[], format: 'xlsx' | 'csv'): Promise<Buffer> {
+  return Buffer.from(await runInWorker('write', { sheets: await packSheets(sheets), format }));
+}

@@ -1,0 +1,57 @@
+import { cellText, quoted } from '../cells';
+import type { Cell, Reading, ValueOptions } from '../types';
+import { parseDateText, type DateOrder } from './date-text';
+
+const ORDER_MATTERS = /^\D*\d{1,2}\W+\d{1,2}\W+\d/;
+
+/** The orders that some cell cannot be read without. */
+function ordersShown(cells: Cell[]): DateOrder[] {
+  const orders = new Set<DateOrder>();
+  for (const text of cells.map(cellText).filter((text) => ORDER_MATTERS.test(text.normalize('NFKC')))) {
+    const [dayFirst, monthFirst] = [parseDateText(text, 'DMY'), parseDateText(text, 'MDY')];
+    if (!dayFirst !== !monthFirst) orders.add(dayFirst ? 'DMY' : 'MDY');
+  }
+  return [...orders];
+}
+
+function notADate(cell: Cell): Reading<never> {
+  const cause = /^\d{5}(?:[.,]\d+)?$/.test(cellText(cell))
+    ? "a spreadsheet's day number; format the column as dates"
+    : 'which is not a date such as 2026-04-13 or 2026-04-13 18:30';
+  return { problem: `holds ${quoted(cell)}, ${cause}` };
+}
+
+export function dateReader(cells: Cell[], options: ValueOptions) {
+  const orders = options.dateOrder ? [options.dateOrder] : ordersShown(cells);
+
+  return (cell: NonNullable<Cell>): Reading<string> => {
+    if (typeof cell !== 'string' && cell.kind === 'date') {
+      return cell.iso < '1900' ? { problem: 'holds a time of day without a date' } : { value: cell.iso };
+    }
+    const text = cellText(cell);
+    const isUnixTime = /^[12]\d{9}(?:\d{3})?$/.test(text);
+    if (isUnixTime) return { value: new Date(Number(text.padEnd(13, '0'))).toISOString() };
+
+    const meaning = { DMY: parseDateText(text, 'DMY'), MDY: parseDateText(text, 'MDY') };
+    if (meaning.DMY === meaning.MDY) return meaning.DMY ? { value: meaning.DMY } : notADate(cell);
+    if (orders.length > 1) {
+      return {
+        problem: `holds ${quoted(cell)} in a column with both day-first and month-first dates`,
+        needs: 'dateOrder',
+      };
+    }
+    // Wherever dates are written with dots, the day comes first.
+    const order = orders[0] ?? (/^\d+\.\s?\d+\.\s?\d{4}/.test(text) ? 'DMY' : undefined);
+    if (!order) {
+      return {
+        problem: `holds ${quoted(cell)}, in which either the day or the month could come first`,
+        needs: 'dateOrder',
+      };
+    }
+    const value = meaning[order];
+    if (value) return { value };
+    return {
+      problem: `holds ${quoted(cell)}, which is not a date with the ${order === 'DMY' ? 'day' : 'month'} first`,
+    };
+  };
+}

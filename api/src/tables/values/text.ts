@@ -1,0 +1,36 @@
+import { cellText, quoted } from '../cells';
+import type { Cell, Reading } from '../types';
+
+/** How a spreadsheet shows, and then saves, a number of twelve digits or more. */
+const SHORTENED = /^-?\d(?:[.,]\d{1,5})?E\+(?:1[1-9]|[2-9]\d)$/i;
+
+export function hasLostDigits(cell: Cell): boolean {
+  return typeof cell === 'string' ? SHORTENED.test(cell.trim()) : cell?.kind === 'number' && cell.rounded === true;
+}
+
+export function lostDigits(cell: Cell): Reading<never> {
+  return {
+    problem: `holds ${quoted(cell)}, a long number whose last digits a spreadsheet has rounded away; format the column as text and enter it again`,
+  };
+}
+
+/** The 15 digits that a spreadsheet shows, without the noise of binary fractions. */
+function shownDigits(digits: string): string {
+  if (/^-?\d+(?:\.\d+)?$/.test(digits) && (digits.length <= 16 || !digits.includes('.'))) return digits;
+  return Number(digits).toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15 });
+}
+
+export function readText(cell: NonNullable<Cell>, isId: boolean): Reading<string> {
+  if (hasLostDigits(cell) && (isId || typeof cell !== 'string')) return lostDigits(cell);
+  if (typeof cell === 'string')
+    return { value: cell.trim().replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length))) };
+  if (cell.kind === 'number') return { value: shownDigits(cell.digits) };
+  if (cell.kind === 'date') {
+    return {
+      problem: `holds a date (${cell.iso.slice(0, 10)}) where text belongs; the spreadsheet probably converted something like 10-27, so format the column as text and enter it again`,
+    };
+  }
+  if (cell.kind === 'json' && typeof cell.value === 'object')
+    return { problem: `holds ${quoted(cell)} where text belongs` };
+  return { value: cellText(cell) };
+}

@@ -1,0 +1,15 @@
+import type { ReadOptions, Sheet, SheetToWrite, Workbook } from '../types';
+import type { Packed } from './chunks';
+
+export interface Jobs {
+  read: {
+    input: { bytes: Uint8Array; options: ReadOptions };
+    output: Omit<Workbook, 'sheets'> & { sheets: Packed<Sheet>[] };
+  };
+  write: { input: { sheets: Packed<SheetToWrite>[]; format: 'xlsx' | 'csv' }; output: Uint8Array };
+}
+
+export type Job = { [Name in keyof Jobs]: { name: Name; input: Jobs[Name]['input'] } }[keyof Jobs];
+
+/** An error loses its class between threads, so a refusal crosses as its message. */
+export type Answer<Output = unknown> = { output: Output } | { refusal: string };

@@ -1,0 +1,14 @@
+import { toStorable } from '../core/text';
+
+/** XLSX writes a character that XML cannot hold as _xHHHH_, and so too the underscore of text that looks like that. */
+export function escapeXlsxText(text: string): string {
+  const escape = (character: string) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return text.replace(/_(?=x[0-9A-Fa-f]{4})|[^\t\n -~\xa0-\ufdcf\ufdf0-\ufffc]/g, escape);
+}
+
+export function unescapeXlsxText(text: string): string {
+  if (!text.includes('_x')) return text;
+  return toStorable(
+    text.replace(/_x([0-9A-Fa-f]{4})_/g, (_match, hex: string) => String.fromCharCode(parseInt(hex, 16))),
+  );
+}
