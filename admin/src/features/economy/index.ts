@@ -8,6 +8,9 @@ import { LedgerEntryPage } from './ledger-entry-page';
 import { OwnCharacterInput } from './own-character';
 import { playerList } from './player-lists';
 
+export { partsOf, RewardParts } from './amounts';
+export { Named } from './named';
+
 const panel = { type: 'Account', place: 'detail', permission: 'economy.read' } satisfies Partial<FeatureSlot>;
 
 export default {
@@ -37,7 +40,7 @@ export default {
   widgets: {
     signedAmount: { Cell: SignedAmount },
     heldCurrency: { Cell: HeldCurrency, reads: ['characterId'] },
-    ledgerSubject: { Cell: LedgerSubject, reads: ['subjectId', 'subjectCollection'] },
+    ledgerSubject: { Cell: LedgerSubject, reads: ['subjectId', 'subjectCollection', 'cause'] },
     ledgerActor: { Cell: LedgerActor, reads: ['reason'] },
     release: { Cell: ReleaseLink },
     reward: { Cell: RewardParts },

@@ -19,6 +19,13 @@ export function HeldCurrency({ field, value, parent, compact }: CellProps) {
 
 export function LedgerSubject({ field, value, parent }: CellProps) {
   const collection = useCollection(asText(parent?.subjectCollection));
+  const canReadMail = useCan()('messages.read');
+  if (parent?.cause === 'MAIL' && canReadMail)
+    return (
+      <Link to={`/mails/${asText(parent.subjectId)}`} className="link">
+        {asText(value)}
+      </Link>
+    );
   if (!collection) return asText(value);
   const reference = { ...field, type: 'reference', reference: collection.typeName, widget: undefined } as const;
   return <FieldValue field={reference} value={parent?.subjectId} />;

@@ -14,6 +14,7 @@ const LevelsQuery = graphql(`
       }
       nodes {
         levelId
+        number
         attempts
         wrongAnswers
         paidHints
@@ -51,7 +52,10 @@ export function LevelRecords({ record }: SlotProps) {
             {levels.map((level) => (
               <Tr key={level.levelId}>
                 <Td>
-                  <References type="Level" ids={[level.levelId]} />
+                  <div className="flex items-center gap-3">
+                    <span className="min-w-5 text-muted tabular-nums">{level.number}</span>
+                    <References type="Level" ids={[level.levelId]} />
+                  </div>
                 </Td>
                 <Td>
                   {level.firstClearedAt ? (

@@ -23,7 +23,7 @@ export class PurchaseResolver {
     group: 'economy',
     icon: 'receipt',
     title: 'mallPriceId',
-    columns: ['at', 'accountId', 'mallPriceId', 'quantity', 'goods', 'characterId', 'paid', 'currencyId', 'refundedAt'],
+    columns: ['mallPriceId', 'paid', 'currencyId', 'goods', 'accountId', 'characterId', 'at', 'refundedAt'],
     detail: 'purchase',
   })
   purchases(@Args(() => PurchaseListArgs) args: PurchaseListArgs, @Ctx() { services }: Context) {

@@ -16,9 +16,9 @@ export function FactList({ facts, fields }: { facts: Fact[]; fields: Field[] }) 
         const field = fields.find((candidate) => candidate.name === name);
         const isOwn = name === 'unlinkedDevices' || name === 'saveRevision';
         return (
-          <div key={name} className="flex min-w-0 items-baseline gap-1.5">
+          <div key={name} className="flex min-w-0 items-center gap-1.5">
             <dt className="shrink-0 text-muted">{isOwn ? t(name) : localize(field?.label ?? textOf(name))}</dt>
-            <dd className="flex min-w-0 flex-wrap items-baseline gap-x-1.5 wrap-anywhere">
+            <dd className="flex min-w-0 flex-wrap items-center gap-x-1.5 wrap-anywhere">
               {before !== undefined && (
                 <>
                   <FactValue field={field} value={before} />
@@ -40,6 +40,7 @@ function FactValue({ field, value }: { field?: Field; value: unknown }) {
   const language = useLanguage();
   if (typeof value === 'string' && INSTANT.test(value)) return <span>{formatTime(value, language)}</span>;
   if (field && field.type !== 'json' && field.type !== 'time') return <FieldValue field={field} value={value} />;
+  if (typeof value === 'number') return <span>{value.toLocaleString('en')}</span>;
   if (Array.isArray(value)) return asList(value).map((item, at) => <FactValue key={at} value={item} />);
   if (value === null || typeof value !== 'object') return <span>{asText(value) || '—'}</span>;
   const facts = Object.entries(asRow(value)).map(([name, inner]) => ({ name, value: inner }));

@@ -23,6 +23,7 @@ const ICONS: Partial<Record<string, string>> = {
   deleteCharacter: 'trash-2',
   editCharacterSave: 'pencil',
   restoreCharacterSave: 'history',
+  removeItem: 'backpack',
   addStaffNote: 'message-square',
   exportPlayerData: 'download',
 };
@@ -37,7 +38,12 @@ export function TimelineItem({ entry }: { entry: PlayerTimelineQuery['page']['no
   const action = catalog.describe('mutation', kind);
   const target = useSourceOfType(targetType ?? undefined);
   const related = catalog.resources.filter(({ typeName }) => ['Account', 'Identity', 'StaffNote'].includes(typeName));
-  const fields = [target?.fields ?? [], ...related.map((source) => source.fields), action?.arguments ?? []].flat();
+  const fields = [
+    target?.fields ?? [],
+    ...related.map((source) => source.fields),
+    action?.arguments ?? [],
+    action?.result.fields ?? [],
+  ].flat();
   const facts = [...factsOf(entry), ...(address ? [{ name: 'address', value: address }] : [])];
   const staffTone = SANCTIONS.includes(kind) ? 'bg-danger-soft text-danger' : 'bg-accent-soft text-accent';
   return (
