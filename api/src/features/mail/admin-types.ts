@@ -50,6 +50,7 @@ export class MailView {
 
   @Field(() => Reward, { nullable: true })
   @Label('Attachments', '附件')
+  @Widget('reward')
   reward!: unknown;
 
   @Field(() => MailChannel)

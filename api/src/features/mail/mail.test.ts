@@ -48,6 +48,14 @@ describe('mail to named players', () => {
     expect((await (await newGuest(server)).error(on('markMailRead', id))).code).toBe('NOT_FOUND');
   });
 
+  it('names its player when it has only one, before and after delivery', async () => {
+    const [first, second] = [await newGuest(server), await newGuest(server)];
+    const playerOf = async (id) => (await server.owner.query(`{ mail(id: "${id}") { accountId } }`)).mail.accountId;
+    expect(await playerOf(await send(to(first)))).toBe(first.id);
+    expect(await playerOf(await send(to(first), { sendAt: addTime(server.clock.now(), HOUR) }))).toBe(first.id);
+    expect(await playerOf(await send(to(first, second)))).toBeNull();
+  });
+
   it('pays once for 50 claims at once, and sends once for a repeated request', async () => {
     const player = await newShopper(server);
     const request = letter(to(player), { reward: coins(5) });

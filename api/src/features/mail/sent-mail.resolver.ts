@@ -1,12 +1,12 @@
-import { Args, Ctx, FieldResolver, Int, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import { Prisma, type Mail } from '../../core/database';
 import { IdArg } from '../../graphql/arguments';
 import { PageArgs } from '../../graphql/connection';
 import type { Context } from '../../graphql/context';
-import { Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { Help, Label, Reference, Requires, Resource, Widget } from '../../graphql/directives/decorators';
 import { MailConnection, MailListArgs, MailState, MailView, PlayerMailConnection } from './admin-types';
 import { everSentTo, pageOfMail } from './inbox';
-import { countMarked, countRecipients, listMail, stateOf } from './sent-mail';
+import { countMarked, countRecipients, listMail, soleRecipient, stateOf } from './sent-mail';
 
 @Resolver(() => MailView)
 export class SentMailResolver {
@@ -47,8 +47,17 @@ export class SentMailResolver {
 
   @FieldResolver(() => MailState)
   @Label('State', '状态')
+  @Widget('mailState')
   state(@Root() mail: Mail, @Ctx() { services }: Context) {
     return stateOf(mail, services.clock.now());
+  }
+
+  @FieldResolver(() => ID, { nullable: true, description: 'Whom it is for, when it was written to one named player.' })
+  @Requires('players.read')
+  @Label('Player', '玩家')
+  @Reference('Account')
+  accountId(@Root() mail: Mail, @Ctx() { services }: Context) {
+    return soleRecipient(services.db.client, mail);
   }
 
   @FieldResolver(() => Int, { description: 'Those whom it has reached so far.' })

@@ -18,6 +18,13 @@ export async function countRecipients(reader: Tx, mail: Mail, now: Date): Promis
   return reader.account.count({ where: whereMatching({}, mail.includeLaterSignUps ? until : mail.sendAt) });
 }
 
+export async function soleRecipient(reader: Tx, { id, audience, plannedCount }: Mail): Promise<string | null> {
+  if (audience !== 'PLAYERS' || plannedCount !== 1) return null;
+  const select = { pendingAccountIds: true, receipts: { select: { accountId: true } } };
+  const { pendingAccountIds, receipts } = await reader.mail.findUniqueOrThrow({ where: { id }, select });
+  return pendingAccountIds[0] ?? receipts[0]?.accountId ?? null;
+}
+
 export function countMarked(reader: Tx, { id }: Mail, mark: 'readAt' | 'claimedAt'): Promise<number> {
   return reader.mailReceipt.count({ where: { mailId: id, [mark]: { not: null } } });
 }

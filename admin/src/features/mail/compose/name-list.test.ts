@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { decodeText } from './decode-text';
+import { readNames } from './name-list';
+
+const namesIn = (text, chosen = {}) => readNames({ text, ...chosen }).names;
+
+describe('a list of names', () => {
+  test.each([
+    ['any line ends', 'ann\r\nbo\rcy\n\n'],
+    ['commas and spaces', ' ann, bo ,cy,'],
+    ['mixed separators and a repeat', 'ann，bo\ncy;ann'],
+    ['quotes', '"ann"\n"bo", "cy"'],
+    ['a header', '\uFEFFUser name\nann\nbo\ncy'],
+    ['a Chinese header and tabs', '备注\t用户名\n甲\tann\n乙\tbo\n丙\tcy'],
+    ['semicolons, with notes over two lines', 'sep=;\nnote;username\n"late,\nagain";ann\n;bo\nx;="cy"'],
+  ])('with %s', (_, text) => expect(namesIn(text)).toEqual(['ann', 'bo', 'cy']));
+
+  test('an export gives the ids of its accounts', () => {
+    expect(namesIn("id,supportCode,username\r\na1,AAAA,ann\r\n'-b2,BBBB,\r\n")).toEqual(['a1', '-b2']);
+    expect(namesIn('id,accountId,name\nc1,a1,Wren\nc2,a1,Moss')).toEqual(['a1']);
+  });
+
+  test('no row is lost to an empty cell or an open quote', () => {
+    expect(namesIn('username,note\nann,x\n,lost a sword')).toEqual(['ann', '(3) , lost a sword']);
+    expect(namesIn('ann\n"bo\ncy')).toEqual(['ann', '"bo', 'cy']);
+  });
+
+  test('the operator can overrule the guesses', () => {
+    expect(namesIn('player\nann', { hasHeader: false })).toEqual(['player', 'ann']);
+    expect(namesIn('ann,100\nbo,200', { column: 0 })).toEqual(['ann', 'bo']);
+  });
+});
+
+describe('a file', () => {
+  const text = '小龙\r\nann';
+  const wide = (content) => Buffer.from(content, 'utf16le');
+
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
+    ['UTF-16 LE', wide(`\uFEFF${text}`)],
+    ['UTF-16 BE', wide(`\uFEFF${text}`).swap16()],
+    ['UTF-16 LE without a mark', wide(text)],
+    ['UTF-16 BE without a mark', wide(text).swap16()],
+    ['GBK', Buffer.from('d0a1c1fa0d0a616e6e', 'hex')],
+  ])('in %s', (_, bytes) => expect(decodeText(bytes)).toBe(text));
+
+  test('in Windows-1252', () => expect(decodeText(Buffer.from('José\n', 'latin1'))).toBe('José\n'));
+
+  test('that is a workbook is refused', () => {
+    expect(decodeText(Buffer.from('504b030414000600', 'hex'))).toBeUndefined();
+    expect(decodeText(Buffer.from('d0cf11e0a1b11ae100000000', 'hex'))).toBeUndefined();
+  });
+});
