@@ -6,8 +6,8 @@ import { OWNER, Server } from './server.mjs';
 const PETS = 'type Pet @collection(plural: "pets", title: "name") { id: ID! name: String! }';
 
 /** Signs the page's browser in without the form, which has its own tests. */
-export async function signIn(page: Page, staff = OWNER) {
-  await page.goto('/health/live');
+export async function signIn(page: Page, staff = OWNER, origin = '') {
+  await page.goto(`${origin}/health/live`);
   const answer = await page.evaluate(async (variables) => {
     const query =
       'mutation ($username: String!, $password: String!) { signIn(username: $username, password: $password) { id } }';

@@ -11,6 +11,7 @@ interface PagedCardProps<Node, Variables> {
   /** The query also takes `after`. */
   variables: NoInfer<Variables>;
   title?: string;
+  actions?: ReactNode;
   /** Stays above the list. */
   lead?: ReactNode;
   empty: ReactNode;
@@ -19,13 +20,13 @@ interface PagedCardProps<Node, Variables> {
 
 /** A list about one record, a page at a time. */
 export function PagedCard<Node, Variables extends Row>(props: PagedCardProps<Node, Variables>) {
-  const { query, variables, title, lead, empty, children } = props;
+  const { query, variables, title, actions, lead, empty, children } = props;
   const t = useListText();
   const [cursors, setCursors] = useState<(string | null)[]>([]);
   const { data, error, refetch } = useQuery(query, { variables: { ...variables, after: cursors.at(-1) } });
   const { nodes, pageInfo } = data?.page ?? {};
   return (
-    <Card flush title={title}>
+    <Card flush title={title} actions={actions}>
       {lead}
       {!nodes && <Loading error={error} onRetry={refetch} />}
       {nodes && (nodes.length > 0 ? children(nodes) : empty)}
