@@ -1,5 +1,7 @@
 export { cellName, cellText, isBlank } from './cells';
-export { MAX_FILE_BYTES, MAX_ROWS } from './limits';
+export { inferCollection } from './infer/infer-collection';
+export { checkFileSize, MAX_FILE_BYTES, MAX_ROWS } from './limits';
+export { plainRows } from './plain-rows';
 export { readTables, writeTables } from './tables';
 export type * from './types';
 export { cellReader } from './values/cell-reader';

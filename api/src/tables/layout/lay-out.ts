@@ -96,7 +96,7 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
       'Rows % are taken as titles, labels, types or comments.',
     ),
     ...note(
-      [...unnamed].map(columnLetter),
+      [...unnamed].sort((a, b) => a - b).map(columnLetter),
       'Column % has no name and is skipped.',
       'Columns % have no name and are skipped.',
     ),

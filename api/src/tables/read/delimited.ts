@@ -15,6 +15,14 @@ function swallowedRows(field: string, text: string): boolean {
   return field.startsWith('"') && /[\r\n]/.test(field) && !text.includes(`"${field.replaceAll('"', '""')}"`);
 }
 
+/** Spaces between a closing quote and the delimiter would make the quotes part of the text. */
+function withoutPadding(text: string, delimiter: string): string {
+  if (!text.includes('" ')) return text;
+  const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`;
+  const quotedField = new RegExp(`((?:^|${mark}) *"[^"]*(?:""[^"]*)*")(?: +(?=${mark}|$))?`, 'gmu');
+  return text.replace(quotedField, '$1');
+}
+
 export function readDelimited(content: string, budget: Budget): { rows: GridRow[]; delimiter: string } {
   const declared = SEPARATOR_LINE.exec(content);
   const text = content.slice(declared?.[0].length);
@@ -31,18 +39,16 @@ export function readDelimited(content: string, budget: Budget): { rows: GridRow[
     rows.push({ number, cells });
     return null;
   };
+  const options = {
+    delimiter,
+    record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    on_record: addRow,
+  };
   try {
-    // Spaces between a closing quote and the delimiter would otherwise make the quotes part of the text.
-    const padded = /" +[,;\t\r\n]/.test(text) && /^[^"]*(?:"[^"]*"[^"]*){0,50}?"[^"]*" +[,;\t\r\n]/.test(text);
-    parse(text, {
-      delimiter,
-      record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      rtrim: padded,
-      on_record: addRow,
-    });
+    parse(withoutPadding(text, delimiter), options);
   } catch (error) {
     throw error instanceof CsvError ? unclosedQuote(number + 1) : error;
   }

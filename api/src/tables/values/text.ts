@@ -20,10 +20,13 @@ function shownDigits(digits: string): string {
   return Number(digits).toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15 });
 }
 
+export function tidyText(text: string): string {
+  return text.trim().replace(/\r\n?/g, '\n');
+}
+
 export function readText(cell: NonNullable<Cell>, isId: boolean): Reading<string> {
   if (hasLostDigits(cell) && (isId || typeof cell !== 'string')) return lostDigits(cell);
-  if (typeof cell === 'string')
-    return { value: cell.trim().replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length))) };
+  if (typeof cell === 'string') return { value: tidyText(cell) };
   if (cell.kind === 'number') return { value: shownDigits(cell.digits) };
   if (cell.kind === 'date') {
     return {

@@ -1,0 +1,51 @@
+import { readFile, stat } from 'node:fs/promises';
+import { StartupError } from '../core/errors';
+import { fold } from '../core/text';
+import { checkFileSize, readTables, type Sheet } from '../tables';
+
+export interface TableOptions {
+  sheet?: string;
+  encoding?: string;
+  type?: string;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+async function readBytes(file: string): Promise<Buffer> {
+  try {
+    checkFileSize((await stat(file)).size);
+    return await readFile(file);
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    throw new StartupError(`${file} cannot be read: ${CAUSES[String(error.code)] ?? error.message}.`);
+  }
+}
+
+/** Notes go to standard error, so that the output can be piped into a file. */
+export function printNotes(notes: string[]): void {
+  for (const note of notes) process.stderr.write(`${note}\n`);
+}
+
+export async function openSheet(file: string, { sheet: asked, encoding }: TableOptions): Promise<Sheet> {
+  const workbook = await readTables(await readBytes(file), { fileName: file, encoding });
+  const { sheets } = workbook;
+  const names = sheets.map(({ name }) => name).join(', ');
+  const sheet =
+    asked === undefined
+      ? (sheets.find(({ columns }) => columns.length > 0) ?? sheets[0])
+      : sheets.find(({ name }) => fold(name).trim() === fold(asked).trim());
+  if (sheets.length === 0) throw new StartupError(`${file} holds no table.`);
+  if (!sheet) throw new StartupError(`${file} has no sheet "${asked}". It has: ${names}.`);
+
+  if (asked === undefined && sheets.length > 1)
+    printNotes([`Reading ${sheet.name}. Choose with --sheet from: ${names}.`]);
+  if (!encoding && workbook.encoding?.startsWith('utf') === false) {
+    printNotes([`Read as ${workbook.encoding}. If the text looks wrong, give --encoding.`]);
+  }
+  printNotes(sheet.notes ?? []);
+  return sheet;
+}

@@ -1,0 +1,34 @@
+import type { Json, JsonObject } from '../core/json';
+import { cellName, cellText, isBlank } from './cells';
+import { numberOrDigits } from './json-cells';
+import { badFile } from './limits';
+import type { Cell, Sheet } from './types';
+import { errorProblem } from './values/cell-reader';
+import { tidyText } from './values/text';
+
+function plainValue(cell: Cell): Json {
+  if (cell === null) return null;
+  if (typeof cell === 'string') return tidyText(cell);
+  if (cell.kind === 'number') return numberOrDigits(cell.digits);
+  return 'value' in cell ? cell.value : cellText(cell);
+}
+
+/** The rows by column name, before any field's type converts them. Refuses a sheet with an error cell. */
+export function plainRows({ name: sheetName, columns, rows }: Sheet): JsonObject[] {
+  const names = columns.map(({ name }) => name);
+  const repeated = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  return rows.map((row) => {
+    const values = new Map<string, Json>();
+    columns.forEach((column, index) => {
+      const cell = row.cells[index];
+      if (cell === undefined) return;
+      if (typeof cell === 'object' && cell?.kind === 'error') {
+        throw badFile(`Cell ${cellName(column, row)} of ${sheetName} ${errorProblem(cell.code)}.`);
+      }
+      const earlier = values.get(column.name);
+      const items = [...(Array.isArray(earlier) ? earlier : []), ...(isBlank(cell) ? [] : [plainValue(cell)])];
+      values.set(column.name, repeated.has(column.name) ? items : plainValue(cell));
+    });
+    return Object.fromEntries(values);
+  });
+}
