@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject, type Json, type JsonObject } from '../core/json';
 import { truncate } from '../core/text';
+import { localize } from './model/localized-text';
 import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
 
 /** A row's place in the content. */
@@ -53,7 +54,8 @@ export function pickFields(row: JsonObject, names: string[]): JsonObject {
 }
 
 export function titleOf(collection: CollectionSpec, row: Row): string {
-  const value = row[collection.title];
+  const held = row[collection.title];
+  const value = isJsonObject(held) ? localize(held, ['en', ...Object.keys(held)]) : held;
   const isNamed = (typeof value === 'string' && value !== '') || typeof value === 'number';
   return truncate(isNamed ? String(value) : row.id, 80);
 }

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
-import { randomCode } from '../../core/crypto';
 import { Refusal } from '../../core/errors';
 import type { JsonObject } from '../../core/json';
+import { idForNewRow } from '../keys';
 import type { CollectionSpec } from '../model/types';
 import { withDefaults } from '../rows';
 import type { DraftRow } from './draft-rows';
@@ -9,8 +9,9 @@ import { saveRow } from './save-row';
 
 export async function createRow(command: Command, collection: CollectionSpec, input: JsonObject): Promise<DraftRow> {
   const draft = await command.content.lockDraft(command);
-  const id = typeof input.id === 'string' ? input.id : randomCode(10);
-  if (draft.content.table(collection.plural).has(id)) {
+  const isTaken = (id: string) => draft.content.table(collection.plural).has(id);
+  const id = typeof input.id === 'string' ? input.id : idForNewRow(collection, input, isTaken);
+  if (isTaken(id)) {
     const fields = [{ path: 'input.id', message: 'is taken', rule: 'idTaken' }];
     throw new Refusal('CONFLICT', `There already is a ${collection.noun} with the id "${id}".`, { fields });
   }

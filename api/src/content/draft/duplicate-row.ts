@@ -25,7 +25,9 @@ export async function duplicateRow(
   const rows = draft.content.rows(collection.plural);
 
   const mustDiffer = editableFields(collection).filter(
-    ({ name, unique }) => unique || (name === collection.orderBy && typeof original[name] === 'number'),
+    ({ name }) =>
+      collection.keys.some((key) => key.at(-1) === name) ||
+      (name === collection.orderBy && typeof original[name] === 'number'),
   );
   const fresh = mustDiffer.map((field): [string, Json] => [
     field.name,

@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildASTSchema, GraphQLError, isObjectType, Kind, parse, Source, type DefinitionNode } from 'graphql';
+import { buildASTSchema, isObjectType, Kind, type DefinitionNode } from 'graphql';
 import { validateSDL } from 'graphql/validation/validate.js';
-import { StartupError } from '../../core/errors';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
 import { declarationOf, type RowClass } from '../decorators';
+import { localizedTextSdl } from './localized-text';
 import { mistakeAt } from './mistake';
 import { ContentModel } from './model';
 import { readCollection } from './read-collection';
 import { ShapeReader } from './read-shape';
+import { checkDirectiveValues, readStudioFiles } from './studio-files';
 
 function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
   return partFromClasses([], classes).definitions.flatMap((definition): DefinitionNode[] => {
@@ -20,23 +19,6 @@ function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
     const name = { kind: Kind.NAME, value: declaration.typeName } as const;
     return [{ kind: Kind.OBJECT_TYPE_EXTENSION, name, fields: definition.fields }];
   });
-}
-
-function parseFile(folder: string, file: string): readonly DefinitionNode[] {
-  try {
-    return parse(new Source(readFileSync(join(folder, file), 'utf8'), file)).definitions;
-  } catch (error) {
-    if (!(error instanceof GraphQLError)) throw error;
-    throw new StartupError(`${file}, line ${error.locations?.[0]?.line}: ${error.message}`);
-  }
-}
-
-function definitionsInFolder(folder: string): DefinitionNode[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new StartupError(`The setting CONTENT_DIR names ${folder}, which is not a folder.`);
-  }
-  const files = readdirSync(folder).filter((file) => file.endsWith('.graphql'));
-  return files.sort().flatMap((file) => parseFile(folder, file));
 }
 
 function checkAcrossCollections(model: ContentModel): void {
@@ -55,20 +37,26 @@ function checkAcrossCollections(model: ContentModel): void {
 
 /** Reads the built-in classes and the studio's SDL files into one model. */
 export function loadModel(classes: RowClass[], contentDir?: string): ContentModel {
-  const definitions = [
-    ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions),
+  const builtIn = [
+    ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions + localizedTextSdl),
     ...definitionsOfClasses(classes),
-    ...(contentDir ? definitionsInFolder(contentDir) : []),
   ];
+  const studio = contentDir ? readStudioFiles(contentDir, builtIn) : [];
+  const definitions = [...builtIn, ...studio];
   const document = { kind: Kind.DOCUMENT, definitions } as const;
   const [error] = validateSDL(document);
   if (error) throw mistakeAt(error.nodes?.at(-1), error.message);
 
   const schema = buildASTSchema(document, { assumeValidSDL: true });
+  checkDirectiveValues(schema, studio);
   const reader = new ShapeReader();
   const typeNames = new Set([...classes.map(({ name }) => name), ...definitions.flatMap((node) => nameOf(node) ?? [])]);
   const types = [...typeNames].map((name) => schema.getType(name)).filter(isObjectType);
   const model = new ContentModel(types.flatMap((type) => readCollection(type, reader, classes) ?? []));
+  const used = new Set([...model.collections, ...model.nestedTypes(() => true)].map(({ name }) => name));
+  const stray = studio.find((node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value));
+  if (stray)
+    throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);
   checkAcrossCollections(model);
   return model;
 }

@@ -2,6 +2,7 @@ import type { GraphQLObjectType } from 'graphql';
 import { lowerFirst } from '../../core/text';
 import { readDirective } from '../../graphql/directives/read';
 import { declarationOf, type RowClass } from '../decorators';
+import { LOCALIZED_TEXT } from './localized-text';
 import { mistakeAt } from './mistake';
 import type { ShapeReader } from './read-shape';
 import { editableFields, type CollectionSpec } from './types';
@@ -19,10 +20,16 @@ function checkCollection(collection: CollectionSpec): void {
   if (!/^[a-z][A-Za-z0-9]*$/.test(plural) || (plural === lowerFirst(name) && !singleton)) {
     throw mistakeAt(node, `The plural of ${name} must be a camelCase name other than "${lowerFirst(name)}".`);
   }
-  for (const option of ['title', 'orderBy'] as const) {
-    const field = fields.find((candidate) => candidate.name === collection[option]);
-    if (!field || field.list || field.type.kind === 'object') {
-      throw mistakeAt(node, `The ${option} of ${name} must name one of its plain fields, not "${collection[option]}".`);
+  const named = [
+    ['title', collection.title],
+    ['orderBy', collection.orderBy],
+    ...collection.keys.flat().map((part) => ['key', part]),
+  ];
+  for (const [option, fieldName] of named) {
+    const field = fields.find((candidate) => candidate.name === fieldName);
+    const isText = option === 'title' && field?.type.name === LOCALIZED_TEXT;
+    if (!field || field.list || field.type.name === 'JSON' || (field.type.kind === 'object' && !isText)) {
+      throw mistakeAt(node, `The ${option} of ${name} must name a plain field of it, not "${fieldName}".`);
     }
   }
   for (const field of editableFields(collection)) {
@@ -42,8 +49,11 @@ export function readCollection(
 ): CollectionSpec | undefined {
   const options = readDirective(type.astNode, 'collection');
   if (!options) return undefined;
+  const shape = reader.read(type);
+  const unique = editableFields(shape).filter((field) => field.unique && field.name !== 'id');
   const collection = {
-    ...reader.read(type),
+    ...shape,
+    keys: [...(options.key?.length ? [[options.key].flat()] : []), ...unique.map(({ name }) => [name])],
     plural: options.plural,
     noun: type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase(),
     title: options.title ?? 'id',

@@ -9,6 +9,8 @@ import {
   type GraphQLObjectType,
 } from 'graphql';
 import { readDirective } from '../../graphql/directives/read';
+import { withDefaults } from '../rows';
+import { validateFields } from '../validation/validate-fields';
 import { mistakeAt } from './mistake';
 import { SCALAR_NAMES, type FieldSpec, type FieldType, type Shape } from './types';
 
@@ -34,7 +36,13 @@ export class ShapeReader {
         `Every field of ${type.name} is @serverOnly. Mark the field that holds it instead.`,
       );
     }
-    return { kind: 'object', name: type.name, fields, node: type.astNode };
+    const shape: Shape = { kind: 'object', name: type.name, fields, node: type.astNode };
+    for (const field of fields.filter(({ defaultValue }) => defaultValue !== undefined)) {
+      const alone = { ...shape, fields: [field] };
+      const [problem] = validateFields(alone, withDefaults(alone, {}));
+      if (problem) throw mistakeAt(field.node, `The default of ${type.name}.${problem.path} ${problem.message}.`);
+    }
+    return shape;
   }
 
   private readField(owner: string, { name, type: declared, astNode: node, args }: GraphQLField<unknown, unknown>) {

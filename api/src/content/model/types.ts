@@ -49,6 +49,8 @@ export interface CollectionSpec extends Shape {
   title: string;
   orderBy: string;
   singleton: boolean;
+  /** The sets of fields that no two rows share: the declared key, then each unique field. */
+  keys: string[][];
   classes: RowClass[];
 }
 

@@ -1,11 +1,13 @@
 import { SYSTEM } from '../../core/actor';
 import { runCommand, type Command } from '../../core/command';
 import { StartupError, summarise } from '../../core/errors';
+import type { Logger } from '../../core/log';
 import type { Services } from '../../core/services';
 import type { Content } from '../content';
 import { SINGLETON_ID, type Row } from '../model/types';
 import { withDefaults, type RowChange } from '../rows';
-import { validateContent } from '../validation/validate-content';
+import { validateContent, type ContentProblem } from '../validation/validate-content';
+import { keepServedFields } from './served-fields';
 import { writeRelease } from './write-release';
 
 /** Rows by plural name. */
@@ -20,21 +22,30 @@ export function seedChanges(content: Content, seed: Seed): RowChange[] {
   );
 }
 
-/** A constraint that has tightened blocks only the next publish, but a client must never get a row of the wrong type. */
-function requireServable(live: Content): void {
-  const unservable = validateContent(live).filter(({ rule }) => rule === 'type' || rule === 'required');
-  if (unservable.length === 0) return;
-  const listed = summarise(
-    unservable.map(({ message }) => message),
-    ' ',
-  );
-  throw new StartupError(`The live release does not fit the declared collections, so nothing was changed. ${listed}`);
+/** A row of the wrong type cannot be served, so it stops the start. A limit that has tightened only blocks a publish. */
+function reportMisfits(content: Content, name: string, log: Logger): void {
+  const problems = validateContent(content);
+  const listed = (some: ContentProblem[]) =>
+    summarise(
+      some.map(({ message, rowId }) => `${message} (id ${rowId})`),
+      ' ',
+    );
+  const unservable = problems.filter(({ rule }) => rule === 'type' || rule === 'required');
+  if (unservable.length > 0) {
+    throw new StartupError(
+      `${name} does not fit the declared collections, so nothing was changed. ${listed(unservable)}`,
+    );
+  }
+  if (problems.length > 0)
+    log.warn(`${name} has rows that must be corrected before the next publish. ${listed(problems)}`);
 }
 
-async function releaseIfNeeded(command: Command, seed: Seed): Promise<void> {
+async function releaseIfNeeded(command: Command, seed: Seed, log: Logger): Promise<void> {
   const draft = await command.content.lockDraft(command);
   const { live } = draft;
-  requireServable(live);
+  reportMisfits(live, 'The live release', log);
+  if (draft.edits.size > 0) reportMisfits(draft.content, 'The draft', log);
+  await keepServedFields(command.tx, live.model);
 
   const missingSingletons = live.model.collections
     .filter(({ singleton, plural }) => singleton && live.table(plural).size === 0)
@@ -60,7 +71,7 @@ export async function prepareLiveRelease(services: Services, seed: Seed): Promis
 
   await refresh();
   await runCommand(services, { action: 'prepareLiveRelease', actor: SYSTEM, audited: false }, (command) =>
-    releaseIfNeeded(command, seed),
+    releaseIfNeeded(command, seed, services.log),
   );
   await refresh();
 }

@@ -1,9 +1,9 @@
 import { Kind, type DefinitionNode, type GraphQLSchema } from 'graphql';
 import type { ClassType } from 'type-graphql';
-import { StartupError } from '../../core/errors';
 import { NumberRange, PageInfo, TimeRange } from '../../graphql/connection';
 import type { Api } from '../../graphql/directives/guard';
 import { assembleSchema, nameOf, partFromClasses, type SchemaPart } from '../../graphql/schema-parts';
+import { mistakeAt } from '../model/mistake';
 import type { ContentModel } from '../model/model';
 import { adminContentPart } from './admin-part';
 import { gameContentPart } from './game-part';
@@ -13,6 +13,7 @@ const ROOT_TYPES = ['Query', 'Mutation'];
 /** Types by name, and root fields as "Query.name". */
 function coordinatesOf(definition: DefinitionNode): string[] {
   const name = nameOf(definition) ?? '';
+  if (definition.kind === Kind.OBJECT_TYPE_EXTENSION && !ROOT_TYPES.includes(name)) return [];
   if (!ROOT_TYPES.includes(name) || !('fields' in definition)) return [name];
   return (definition.fields ?? []).map((field) => `${name}.${field.name.value}`);
 }
@@ -22,12 +23,20 @@ function without(part: SchemaPart, names: Set<string | undefined>): SchemaPart {
 }
 
 /** Merging would join two types of one name in silence. */
-function refuseClashes(parts: SchemaPart[]): void {
+function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
   const seen = new Set<string>();
   for (const coordinate of parts.flatMap((part) => part.definitions.flatMap(coordinatesOf))) {
     if (seen.has(coordinate)) {
-      throw new StartupError(
-        `A collection's name clashes with the built-in ${coordinate}. Rename it, extend the built-in, or switch its module off.`,
+      const culprit = [...model.collections, ...model.nestedTypes(() => true)].find(
+        (type) =>
+          type.node.loc &&
+          [type.name, model.findByTypeName(type.name)?.plural ?? type.name].some((name) =>
+            coordinate.toLowerCase().includes(name.toLowerCase()),
+          ),
+      );
+      throw mistakeAt(
+        culprit?.node,
+        `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename it, extend the built-in, or switch its module off.`,
       );
     }
     seen.add(coordinate);
@@ -50,6 +59,6 @@ export function buildSchema(api: Api, resolvers: ClassType[], model: ContentMode
     .filter((name) => builtIn.some((type) => `${type.name}Input` === name));
 
   const parts = [without(written, contentTypes), without(generated, new Set(declaredInputs))];
-  refuseClashes(parts);
+  refuseClashes(parts, model);
   return assembleSchema(api, parts);
 }

@@ -1,6 +1,8 @@
 import { print } from 'graphql';
+import type { JsonObject } from '../../core/json';
 import type { Context } from '../../graphql/context';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
+import { localize, LOCALIZED_TEXT } from '../model/localized-text';
 import type { ContentModel } from '../model/model';
 import type { CollectionSpec, FieldSpec, Shape } from '../model/types';
 import { descriptionOf, printDirectives, typeOf } from './sdl';
@@ -20,6 +22,18 @@ function query({ name, plural, singleton }: CollectionSpec): string {
   return `extend type Query { ${plural}: ${singleton ? name : `[${name}!]`}! @public @published }`;
 }
 
+/** The language is an argument and not a header, so that one query has one answer and can be cached. */
+function localizedTextPart(model: ContentModel): { sdl: string; resolvers: SchemaPart['resolvers'] } {
+  const shape = model.nestedTypes(isPublic).find(({ name }) => name === LOCALIZED_TEXT);
+  if (shape?.kind !== 'object') return { sdl: '', resolvers: {} };
+  const languages = shape.fields.map(({ name }) => name);
+  const text = (value: JsonObject, { locale }: { locale?: string | null }) => localize(value, languages, locale ?? '');
+  return {
+    sdl: `extend type ${LOCALIZED_TEXT} { "In this language, or else the fallback." text(locale: String): String }`,
+    resolvers: { [LOCALIZED_TEXT]: { text } },
+  };
+}
+
 /** One typed query for each collection. A `@serverOnly` field is not in this schema at all. */
 export function gameContentPart(model: ContentModel): SchemaPart {
   const nested = model
@@ -31,5 +45,9 @@ export function gameContentPart(model: ContentModel): SchemaPart {
       singleton ? release.publicTables[plural]?.[0] : release.publicTables[plural];
     return [plural, resolve] as const;
   });
-  return { definitions: parseDefinitions(sdl), resolvers: { Query: Object.fromEntries(queries) } };
+  const localized = localizedTextPart(model);
+  return {
+    definitions: parseDefinitions(sdl + localized.sdl),
+    resolvers: { ...localized.resolvers, Query: Object.fromEntries(queries) },
+  };
 }

@@ -1,7 +1,7 @@
 import { Refusal, summarise, type FieldProblem } from '../../core/errors';
-import type { Json } from '../../core/json';
 import { upperFirst } from '../../core/text';
 import type { Content } from '../content';
+import { ID_FORMAT, keyValueOf } from '../keys';
 import type { CollectionSpec, Row } from '../model/types';
 import { referencesIn, titleOf } from '../rows';
 import { validateFields } from './validate-fields';
@@ -12,16 +12,16 @@ export interface ContentProblem extends Partial<FieldProblem> {
   collection?: string;
   rowId?: string;
   title?: string;
+  /** The message without the row's and the field's names. */
+  detail?: string;
 }
 
-/** Ids appear in URLs and file names. The console's page for adding a row is at "new". */
-const ID_FORMAT = /^(?!new$)[\p{L}\p{N}_][\p{L}\p{N}_.:-]{0,63}$/u;
 const MAX_ROW_LENGTH = 256 * 1024;
 
-/** Finds another row with the same value in a unique field. */
-type FindTwin = (field: string, row: Row) => Row | undefined;
+/** Finds another row that has this value of a key. */
+type FindTwin = (key: string[], value: string, row: Row) => Row | undefined;
 
-function ownProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
+function findOwnProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
   if (!ID_FORMAT.test(row.id)) {
     return [{ path: 'id', message: 'must be up to 64 letters, digits and _ . : -, and not "new"', rule: 'idFormat' }];
   }
@@ -30,6 +30,16 @@ function ownProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
   return problems.length > 0
     ? problems
     : collection.classes.flatMap((rowClass) => rowClass.check?.(row as never) ?? []);
+}
+
+/** Rows never change, and most are shared by one state of the content and the next. */
+const knownProblems = new WeakMap<Row, FieldProblem[]>();
+
+/** What is wrong with a row by itself. Long work calls it ahead, row by row, so that validating it all is quick. */
+export function prevalidate(collection: CollectionSpec, row: Row): FieldProblem[] {
+  const problems = knownProblems.get(row) ?? findOwnProblems(collection, row);
+  knownProblems.set(row, problems);
+  return problems;
 }
 
 function referenceProblems(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
@@ -48,14 +58,15 @@ function referenceProblems(content: Content, collection: CollectionSpec, row: Ro
 }
 
 function uniqueProblems(collection: CollectionSpec, row: Row, findTwin: FindTwin): FieldProblem[] {
-  return collection.fields.flatMap(({ name, unique }) => {
-    const twin = unique && row[name] !== null && findTwin(name, row);
+  return collection.keys.flatMap((key) => {
+    const value = keyValueOf(key, row);
+    const twin = value !== undefined && findTwin(key, value, row);
     if (!twin) return [];
     const title = titleOf(collection, twin);
     return [
       {
-        path: name,
-        message: `must be unique, but the ${collection.noun} "${title}" has the same`,
+        path: key.at(-1) ?? 'id',
+        message: `must be unique${key.length > 1 ? ` for each ${key.slice(0, -1).join(' and ')}` : ''}, but the ${collection.noun} "${title}" has the same`,
         rule: 'unique',
         params: { title },
       },
@@ -65,7 +76,7 @@ function uniqueProblems(collection: CollectionSpec, row: Row, findTwin: FindTwin
 
 function problemsOf(content: Content, collection: CollectionSpec, row: Row, findTwin: FindTwin): FieldProblem[] {
   return [
-    ...ownProblems(collection, row),
+    ...prevalidate(collection, row),
     ...referenceProblems(content, collection, row),
     ...uniqueProblems(collection, row, findTwin),
   ];
@@ -74,23 +85,23 @@ function problemsOf(content: Content, collection: CollectionSpec, row: Row, find
 /** What would be wrong with the row if it were saved into this content. */
 export function validateRow(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
   const others = [...content.table(collection.plural).values()].filter(({ id }) => id !== row.id);
-  return problemsOf(content, collection, row, (field) => others.find((other) => other[field] === row[field]));
+  return problemsOf(content, collection, row, (key) =>
+    others.find((other) => key.every((name) => other[name] === row[name])),
+  );
 }
 
 export function problemAt(collection: CollectionSpec, row: Row, problem: FieldProblem): ContentProblem {
   const title = titleOf(collection, row);
   const message = `${upperFirst(collection.noun)} "${title}": ${problem.path} ${problem.message}.`;
-  return { ...problem, message, collection: collection.plural, rowId: row.id, title };
+  return { ...problem, message, detail: problem.message, collection: collection.plural, rowId: row.id, title };
 }
 
 export function validateContent(content: Content): ContentProblem[] {
   return content.model.collections.flatMap((collection) => {
-    const firstWith = new Map<string, Map<Json | undefined, Row>>();
-    const findTwin: FindTwin = (field, row) => {
-      const seen = firstWith.get(field) ?? new Map<Json | undefined, Row>();
-      firstWith.set(field, seen);
-      const twin = seen.get(row[field]);
-      if (!twin) seen.set(row[field], row);
+    const firstWith = new Map<string, Row>();
+    const findTwin: FindTwin = (key, value, row) => {
+      const twin = firstWith.get(key.join() + value);
+      if (!twin) firstWith.set(key.join() + value, row);
       return twin;
     };
     return content

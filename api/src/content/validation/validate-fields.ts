@@ -1,6 +1,7 @@
 import { checkConstraint } from '../../core/constraints';
 import type { FieldProblem } from '../../core/errors';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json';
+import { LOCALIZED_TEXT } from '../model/localized-text';
 import type { FieldSpec, ScalarName, Shape } from '../model/types';
 
 const MAX_TEXT_LENGTH = 10_000;
@@ -21,6 +22,9 @@ const wrongType = (path: string, expected: string) => [{ path, message: `must be
 
 function validateItem({ type, constraint, required, list }: FieldSpec, value: Json, path: string): FieldProblem[] {
   if (type.kind === 'object') {
+    if (type.name === LOCALIZED_TEXT && required && isJsonObject(value) && !Object.values(value).some(Boolean)) {
+      return [{ path, message: 'is required in at least one language', rule: 'required' }];
+    }
     return isJsonObject(value) ? validateFields(type, value, `${path}.`) : wrongType(path, 'an object');
   }
   if (type.kind === 'enum') {

@@ -16,7 +16,15 @@ interface DirectiveArguments {
   constraint: Constraint;
   action: { on: string; target?: string };
   label: { en?: string; zh?: string };
-  collection: { plural: string; title?: string; orderBy?: string; key?: string | string[]; singleton?: boolean; en?: string; zh?: string };
+  collection: {
+    plural: string;
+    title?: string;
+    orderBy?: string;
+    key?: string | string[];
+    singleton?: boolean;
+    en?: string;
+    zh?: string;
+  };
   reference: { to: string };
   unique: Flag;
   serverOnly: Flag;

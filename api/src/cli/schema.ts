@@ -1,0 +1,6 @@
+import { printSchemas } from '../schemas';
+import { readSettings } from './settings';
+
+export function printSchema({ admin }: { admin?: boolean }): void {
+  process.stdout.write(`${printSchemas(readSettings())[admin ? 'admin' : 'game']}\n`);
+}

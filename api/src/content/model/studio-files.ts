@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  getArgumentValues,
+  GraphQLError,
+  Kind,
+  parse,
+  Source,
+  visit,
+  type DefinitionNode,
+  type GraphQLSchema,
+} from 'graphql';
+import { StartupError } from '../../core/errors';
+import { nameOf } from '../../graphql/schema-parts';
+import { mistakeAt } from './mistake';
+
+const ALLOWED_KINDS: Kind[] = [Kind.OBJECT_TYPE_DEFINITION, Kind.OBJECT_TYPE_EXTENSION, Kind.ENUM_TYPE_DEFINITION];
+
+function parseFile(folder: string, file: string): readonly DefinitionNode[] {
+  const bytes = readFileSync(join(folder, file));
+  // PowerShell writes UTF-16 when a command's output is sent to a file.
+  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+  try {
+    return /^\s*[^#\s]/m.test(text) ? parse(new Source(text, file)).definitions : [];
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+    throw new StartupError(`${file}, line ${error.locations?.[0]?.line}: ${error.message}`);
+  }
+}
+
+function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undefined>): void {
+  const name = nameOf(definition);
+  if (!ALLOWED_KINDS.includes(definition.kind) || ['Query', 'Mutation', 'Subscription'].includes(name ?? '')) {
+    throw mistakeAt(
+      definition,
+      'Content is declared with "type", "extend type" and "enum" only; queries are generated.',
+    );
+  }
+  if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && builtIn.has(name)) {
+    throw mistakeAt(
+      definition,
+      `${name} is built in. Write "extend type ${name}", rename yours, or switch its module off.`,
+    );
+  }
+}
+
+/** The definitions in every *.graphql file in the folder and beneath it. */
+export function readStudioFiles(folder: string, builtIn: readonly DefinitionNode[]): DefinitionNode[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new StartupError(`The setting CONTENT_DIR names ${folder}, which is not a folder.`);
+  }
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /^[^.].*\.graphql$/.test(file),
+  );
+  const definitions = files.sort().flatMap((file) => parseFile(folder, file));
+  const builtInNames = new Set(builtIn.map(nameOf));
+  for (const definition of definitions) checkDefinition(definition, builtInNames);
+  return definitions;
+}
+
+/** Validating SDL checks a directive's argument names, but not their values. */
+export function checkDirectiveValues(schema: GraphQLSchema, definitions: DefinitionNode[]): void {
+  visit(
+    { kind: Kind.DOCUMENT, definitions },
+    {
+      Directive(node) {
+        const directive = schema.getDirective(node.name.value);
+        if (node.name.value === 'computed')
+          throw mistakeAt(node, '@computed needs code, so only built-in fields have it.');
+        try {
+          if (directive) getArgumentValues(directive, node);
+        } catch (error) {
+          throw error instanceof GraphQLError ? mistakeAt(node, `@${node.name.value}: ${error.message}`) : error;
+        }
+      },
+    },
+  );
+}
