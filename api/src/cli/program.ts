@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { addContentCommands } from './content-commands';
+import { addTableCommands } from './table-commands';
 
 /** Each command loads its own code, so that a small one does not wait for the server's. */
 export function createProgram(): Command {
@@ -26,5 +28,13 @@ export function createProgram(): Command {
     .description('check that the stored data adds up; exits with 1 if it does not')
     .action(async () => (await import('./doctor')).doctor());
 
+  program
+    .command('schema')
+    .description("print the game API's SDL, with your own collections, for a client's code generator")
+    .option('--admin', "the admin API's instead")
+    .action(async (options: { admin?: boolean }) => (await import('./schema')).printSchema(options));
+
+  addContentCommands(program);
+  addTableCommands(program);
   return program;
 }

@@ -28,6 +28,7 @@ import { setup } from './setup';
 import { snapshot } from './snapshot';
 import { staff } from './staff';
 import { support } from './support';
+import { transfer } from './transfer';
 import { wallet } from './wallet';
 
 export type { Feature };
@@ -43,6 +44,7 @@ export const builtInFeatures: Feature[] = [
   rewards,
   settings,
   releases,
+  transfer,
   delivery,
   accounts,
   connections,

@@ -8,6 +8,7 @@ import { isDeeperThan } from '../core/json';
 import type { Services } from '../core/services';
 import { MAX_REQUEST_DEPTH } from '../graphql/admission';
 import { LIMITS } from '../graphql/limits';
+import { AdminFiles } from './admin-files';
 import { addAdventureRoute } from './adventure-route';
 import { consoleRoutes, samplePictureRoutes } from './console-routes';
 import { addContentRoutes } from './content-routes';
@@ -17,6 +18,7 @@ import { addLevelListRoute } from './level-list-route';
 import { PublishedCache } from './published-cache';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
+import { addTransferRoutes } from './transfer-routes';
 import { proxyTrust } from './trusted-proxies';
 
 export interface Endpoints {
@@ -53,6 +55,11 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
     done();
   });
   addGraphQLRoute(http, '/admin/graphql', services, admin);
+  await http.register((scope, _options, done) => {
+    const files = new AdminFiles(scope, services, admin.authenticate);
+    addTransferRoutes(scope, services, files);
+    done();
+  });
 }
 
 export async function createHttp(services: Services, { admin, game }: Endpoints): Promise<FastifyInstance> {
@@ -65,7 +72,7 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
   });
   handleErrors(http, services.log);
   http.addHook('preValidation', ({ body }, _reply, done) => {
-    const isTooDeep = isDeeperThan(body, MAX_REQUEST_DEPTH);
+    const isTooDeep = !Buffer.isBuffer(body) && isDeeperThan(body, MAX_REQUEST_DEPTH);
     done(isTooDeep ? new Refusal('BAD_USER_INPUT', 'The body of the request is nested too deeply.') : undefined);
   });
 

@@ -2,7 +2,6 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../core/errors';
 import type { Logger } from '../core/log';
 import { toPublicError } from '../graphql/format-error';
-import { overLimit } from '../graphql/limits';
 
 const STATUS_BY_CODE: Record<string, number> = {
   BAD_USER_INPUT: 400,
@@ -25,15 +24,18 @@ function clientErrorStatus(error: unknown): number | undefined {
   return status >= 400 && status < 500 ? status : undefined;
 }
 
-function asRefusal(error: unknown, status: number | undefined): unknown {
-  if (status === 413) return overLimit('bodyBytes', 'bytes');
+function asRefusal(error: unknown, status: number | undefined, { routeOptions }: FastifyRequest): unknown {
+  if (status === 413) {
+    const message = `The request exceeds the limit of ${routeOptions.bodyLimit} bytes.`;
+    return new Refusal('BAD_USER_INPUT', message, { limit: 'bodyBytes' });
+  }
   return status && error instanceof Error ? new Refusal('BAD_USER_INPUT', error.message) : error;
 }
 
 /** Every route fails in the shape of a GraphQL response, so that a client needs one way to read errors. */
 export function sendError(log: Logger, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const status = clientErrorStatus(error);
-  const body = toPublicError(asRefusal(error, status), log, request.id);
+  const body = toPublicError(asRefusal(error, status, request), log, request.id);
   const { code, retryAfterSeconds } = body.extensions;
   if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
   return reply.code(status ?? STATUS_BY_CODE[code] ?? STATUS_OF_OTHER_REFUSALS).send({ errors: [body] });

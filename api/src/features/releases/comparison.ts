@@ -49,7 +49,7 @@ function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): R
   };
 }
 
-function toComparison(model: ContentModel, changes: RowChange[]): Omit<Comparison, 'changes'> {
+export function toComparison(model: ContentModel, changes: RowChange[]): Omit<Comparison, 'changes'> {
   const countsOf = (collection: string) => {
     const kinds = changes.filter((change) => change.collection === collection).map(kindOf);
     const count = (kind: string) => kinds.filter((candidate) => candidate === kind).length;

@@ -1,4 +1,7 @@
 import type { Feature } from '../feature';
 import { ReleaseResolver } from './admin.resolver';
 
+export { Comparison } from './change-types';
+export { toComparison } from './comparison';
+
 export const releases: Feature = { adminResolvers: [ReleaseResolver] };

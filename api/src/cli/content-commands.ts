@@ -1,0 +1,57 @@
+import { Option, type Command } from 'commander';
+import type { ImportOptions } from './content-import';
+import type { ExportOptions, PublishOptions } from './content-release';
+
+const choice = (flags: string, description: string, choices: string[]) =>
+  new Option(flags, description).choices(choices);
+
+export function addContentCommands(program: Command): void {
+  const content = program.command('content').description('move content in and out of a running server');
+  const command = (name: string, description: string) =>
+    content
+      .command(name)
+      .description(description)
+      .addOption(new Option('--url <url>', "the server's address").env('CASTELLAN_URL').makeOptionMandatory())
+      .addOption(
+        new Option('--token <token>', 'an API key or a staff token').env('CASTELLAN_TOKEN').makeOptionMandatory(),
+      );
+
+  command('import', 'import a CSV, TSV, XLSX or JSON file into the draft')
+    .argument('<collection>', 'a plural name such as levels, or "all" for every sheet that matches one')
+    .argument('<file>')
+    .option('--dry-run', 'only say what would change')
+    .option('--sheet <name>', 'the sheet to import')
+    .option(
+      '--column <name=field>',
+      'where a column goes; "name=" ignores it. May be repeated',
+      (pair, pairs: string[] = []) => [...pairs, pair],
+    )
+    .option('--remove-missing', 'remove the rows that the file lacks')
+    .option('--encoding <name>', 'overrides the encoding that was detected')
+    .addOption(choice('--date-order <order>', 'for dates such as 03/04/2030', ['dmy', 'mdy']))
+    .addOption(choice('--decimal-mark <mark>', 'for numbers such as 1,500', ['point', 'comma']))
+    .addOption(
+      choice('--renumbered <rule>', 'what ids stay with in a renumbered sheet', ['follow-content', 'match-key']),
+    )
+    .addOption(choice('--conflicts <winner>', 'who wins where both changed a field', ['console', 'file']))
+    .action(async (collection: string, file: string, options: ImportOptions) =>
+      (await import('./content-import')).importContent(collection, file, options),
+    );
+
+  command('export', 'write the draft to a file')
+    .argument('<collection>', 'plural names, separated by commas, or "all"')
+    .argument('[file]', 'ends in .xlsx, .csv or .json. Default: JSON on standard output')
+    .option('--live', 'the live release instead of the draft')
+    .action(async (collection: string, file: string | undefined, options: ExportOptions) =>
+      (await import('./content-release')).exportContent(collection, file, options),
+    );
+
+  command('check', 'say what is pending; exits with 1 if it could not be published')
+    .option('--accept-warnings', 'warnings alone do not fail it')
+    .action(async (options: PublishOptions) => (await import('./content-release')).checkContent(options));
+
+  command('publish', 'publish the whole draft')
+    .option('--note <text>', 'what the release is for')
+    .option('--accept-warnings', 'publish in spite of warnings')
+    .action(async (options: PublishOptions) => (await import('./content-release')).publishContent(options));
+}

@@ -1,0 +1,49 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import type { Services } from '../core/services';
+import { exportContent, storeImportFile } from '../features/transfer';
+import { MAX_FILE_BYTES } from '../tables';
+import { bytesOf, queryOf, type AdminFiles } from './admin-files';
+
+const CONTENT_TYPES = {
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json; charset=utf-8',
+};
+
+const UploadQuery = z.object({
+  name: z.string("must be the file's name").min(1, 'is required').max(255, 'must have at most 255 characters'),
+  encoding: z.string('must be the name of an encoding').max(40, 'must be the name of an encoding').optional(),
+});
+
+const ExportQuery = z.object({
+  collections: z
+    .string('must be plural names, separated by commas')
+    .default('')
+    .transform((list) => list.split(',').filter(Boolean)),
+  format: z.enum(['xlsx', 'csv', 'json'], 'must be xlsx, csv or json').default('xlsx'),
+  source: z.enum(['draft', 'live'], 'must be draft or live').default('draft'),
+  stamped: z.stringbool('must be true or false').default(true),
+});
+
+export function addTransferRoutes(http: FastifyInstance, services: Services, files: AdminFiles): void {
+  http.post('/admin/imports', files.guard('content.write', MAX_FILE_BYTES), async (request) => {
+    const { name, encoding } = queryOf(request, UploadQuery);
+    return { fileId: await storeImportFile(services, name, bytesOf(request), encoding) };
+  });
+
+  http.get('/admin/exports', files.guard('content.read'), async (request, reply) => {
+    const query = queryOf(request, ExportQuery);
+    const file = await exportContent(services, query);
+    // By now a name is known to be a collection's, so it is safe in a header.
+    const name = query.collections.length === 1 ? query.collections[0] : 'content';
+    const disposition = `attachment; filename="${name}.${query.format}"`;
+    return reply
+      .headers({
+        'content-type': CONTENT_TYPES[query.format],
+        'content-disposition': disposition,
+        'cache-control': 'no-store',
+      })
+      .send(file);
+  });
+}
