@@ -14,6 +14,7 @@ export * from './list/csv-export';
 export * from './list/paged-card';
 export * from './list/record-table';
 export * from './loading';
+export { useLanguageName } from './message/languages';
 export * from './message/message-editor';
 export * from './message/message-preview';
 export * from './message/use-message-form';

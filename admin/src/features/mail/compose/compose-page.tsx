@@ -63,7 +63,7 @@ function Composer({ fields }: { fields: Field[] }) {
           />
         </Card>
         {composer.message && <Alert>{composer.message}</Alert>}
-        <div className="sticky bottom-0 flex items-center justify-between gap-3 rounded-lg border bg-subtle px-4 py-2.5">
+        <div className="sticky bottom-3 flex items-center justify-between gap-3 rounded-lg border bg-raised px-4 py-2.5 shadow-popup">
           <span className="text-muted">{t('nothingYet')}</span>
           <Button type="submit" variant="primary" loading={composer.pending}>
             {t('review')}

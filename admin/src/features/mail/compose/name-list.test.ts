@@ -21,7 +21,7 @@ describe('a list of names', () => {
   });
 
   test('no row is lost to an empty cell or an open quote', () => {
-    expect(namesIn('username,note\nann,x\n,lost a sword')).toEqual(['ann', '(3) , lost a sword']);
+    expect(namesIn('username,note\nann,x\n,lost a sword')).toEqual(['ann', ',lost a sword (#3)']);
     expect(namesIn('ann\n"bo\ncy')).toEqual(['ann', '"bo', 'cy']);
   });
 

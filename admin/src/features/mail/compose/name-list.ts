@@ -49,7 +49,7 @@ function guessColumn(rows: string[][]) {
   return { column: null, hasHeader: false };
 }
 
-/** A row with nothing in the chosen column is kept whole, so that it comes back as an unknown name. */
+/** A row with nothing in the chosen column is kept whole, with its number, so that it comes back as an unknown name. */
 export function readNames({ text, ...chosen }: NameList) {
   const rows = rowsOf(text);
   const { column, hasHeader } = { ...guessColumn(rows), ...chosen };
@@ -58,7 +58,7 @@ export function readNames({ text, ...chosen }: NameList) {
   const cells = rows.flatMap((row, at) => {
     if (hasHeader && at === 0) return [];
     if (only === null) return row.flatMap((cell) => cell.split(SEPARATORS)).map(plain);
-    return row[only] || `(${at + 1}) ${row.join(', ')}`;
+    return row[only] || `${row.join(',')} (#${at + 1})`;
   });
   const names = [...new Set(cells.filter(Boolean).map((name) => name.slice(0, LONGEST_NAME)))];
   return { names, column: only, hasHeader, firstRow, rowCount: rows.length };

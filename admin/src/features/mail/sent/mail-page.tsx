@@ -1,4 +1,4 @@
-import { ActionButtons, DetailLayout, FactsCard, MessageEditor, ResourceFrame } from '../../../console';
+import { ActionButtons, DetailLayout, FactsCard, ResourceFrame } from '../../../console';
 import { FieldValue, type Row, type Source } from '../../../fields';
 import { Card } from '../../../ui';
 import { partsOf } from '../../economy';
@@ -6,6 +6,7 @@ import { AttachmentTotals } from '../attachment-totals';
 import { AudienceWords } from '../audience-words';
 import { useMailText } from '../messages';
 import { Delivery } from './delivery';
+import { MailText } from './mail-text';
 
 export function MailPage({ source, id }: { source: Source; id: string }) {
   const t = useMailText();
@@ -43,9 +44,7 @@ export function MailPage({ source, id }: { source: Source; id: string }) {
       {(mail, reload) => (
         <DetailLayout type="Mail" record={mail} side={side(mail)}>
           <Delivery mail={mail} reload={reload} />
-          <Card title={t('message')}>
-            <MessageEditor readOnly value={mail} onChange={() => undefined} />
-          </Card>
+          <MailText mail={mail} />
           {Boolean(mail.reward) && (
             <Card flush title={t('attachments')}>
               <AttachmentTotals
