@@ -1,9 +1,11 @@
 import { toStorable } from '../core/text';
 
+const NEEDS_ESCAPE = /_(?=x[0-9A-Fa-f]{4})|(?![\t\n])[\p{Cc}\p{Noncharacter_Code_Point}\ufffd]/gu;
+
 /** XLSX writes a character that XML cannot hold as _xHHHH_, and so too the underscore of text that looks like that. */
 export function escapeXlsxText(text: string): string {
-  const escape = (character: string) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
-  return text.replace(/_(?=x[0-9A-Fa-f]{4})|[^\t\n -~\xa0-\ufdcf\ufdf0-\ufffc]/g, escape);
+  const escapeUnit = (unit: string) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return text.replace(NEEDS_ESCAPE, (character) => character.split('').map(escapeUnit).join(''));
 }
 
 export function unescapeXlsxText(text: string): string {

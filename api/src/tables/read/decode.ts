@@ -33,10 +33,16 @@ function looksWestern(sample: Buffer): boolean {
   for (const { 0: run, index } of text.matchAll(/[\x80-\xff]+/g)) {
     const neighbours = Number(isLetter(index - 1)) + Number(isLetter(index + run.length));
     const startsCommonHanzi = /^[\xa1-\xa3\xb0-\xd7]/.test(run);
-    const isWestern = run.length === 1 || (run.length <= 3 && neighbours > (startsCommonHanzi ? 1 : 0));
+    const isWestern = run.length === 1 || (run.length === 2 && neighbours > (startsCommonHanzi ? 1 : 0));
     balance += isWestern ? 1 : -run.length / 2;
   }
   return balance > 0;
+}
+
+/** A few words in GBK can be valid UTF-8 as well, where they spell phonetic signs and archaic Cyrillic. */
+function isUtf8ByAccident(bytes: Buffer): boolean {
+  if (bytes.some((byte) => byte > 0xd7 || (byte > 0x7f && byte < 0xa1))) return false;
+  return /[\u0260-\u02b8\u02e0-\u02ff\u0460-\u052f]/.test(bytes.toString());
 }
 
 function detect(bytes: Buffer): string {
@@ -44,7 +50,7 @@ function detect(bytes: Buffer): string {
   const wide = wideEncoding(sample);
   if (wide) return wide;
   if (count(sample.toString('latin1'), /[^\t-\r -\xff]/g) > 4 + sample.length / 20) throw notATable('binary data');
-  if (isUtf8(bytes)) return 'utf-8';
+  if (isUtf8(bytes)) return isUtf8ByAccident(bytes) ? 'gbk' : 'utf-8';
 
   const fromFirstHighByte = bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1));
   const telling = fromFirstHighByte.subarray(0, SAMPLE_BYTES);

@@ -1,0 +1,75 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { read } from '../../test/table-fixtures';
+import { loadConfig } from '../core/config';
+import { printSchemas } from '../schemas';
+import { inferCollection } from '../tables';
+import { builtInNames } from './table-infer';
+
+async function infer(text, fileName = 'pets', typeName = undefined) {
+  const [sheet] = (await read(text, { fileName })).sheets;
+  return inferCollection(sheet, { fileName, typeName, builtIn: builtInNames() });
+}
+
+it.each([
+  ['Int!', '1', '0'],
+  ['Int', '1,200', ''],
+  ['SafeInt!', '3000000000', '1'],
+  ['Float!', '1.0', '2'],
+  ['Boolean!', '是', 'FALSE'],
+  ['DateTime!', '03/04/2026', '13/04/2026'],
+  ['String!', '0123', '5'],
+  ['String!', '1234567890123456789', '5'],
+  ['String!', '1.2.10', '1.13.10'],
+  ['String!', 'Quick, shy', 'Slow; loud'],
+  ['[Int!]!', '1;2', '3'],
+  ['[String!]', 'a|b', ''],
+  ['[String!]!', '["a"]', '[1]'],
+  ['JSON!', '{"a": 1}', '[{}]'],
+])('infers %s from %j and %j', async (type, ...values) => {
+  const rows = values.map((value, index) => `${index}\t${value}`);
+  expect((await infer(['id\tvalue', ...rows].join('\n'))).sdl).toContain(`  value: ${type}\n`);
+});
+
+it('follows a type row unless the values contradict it', async () => {
+  const { sdl } = await infer('id,code,rate,tame,drops,hp\nint,string,float,bool,int[],int\n1,12,2,1,5,2.5');
+  expect(sdl).toContain('code: String!\n  rate: Float!\n  tame: Boolean!\n  drops: [Int!]!\n  hp: Float!');
+});
+
+it('names fields after their headers, which it keeps as labels', async () => {
+  expect((await infer('ID,Pet Name,HP上限,hp,速度,revision,toy,toy\n1,Fox,9,8,7,1,a,b')).sdl).toBe(
+    `type Pet @collection(plural: "pets", title: "petName") {
+  id: ID! @label(en: "ID")
+  petName: String! @label(en: "Pet Name")
+  hp2: Int! @label(zh: "HP上限")
+  hp: Int!
+  columnE: Int! @label(zh: "速度")
+  revisionValue: Int! @label(en: "revision")
+  toy: [String!]!
+}
+`,
+  );
+});
+
+it('avoids a built-in name, and refuses one that is asked for', async () => {
+  expect(await infer('id,name\n1,Axe', 'items')).toMatchObject({
+    sdl: expect.stringContaining('type GameItem @collection(plural: "gameItems"'),
+    notes: ['Castellan already uses the name Item, so the type is GameItem.'],
+  });
+  await expect(infer('id,name\n1,Axe', 'items', 'Level')).rejects.toThrow('already uses the name Level');
+});
+
+it('writes declarations that the server accepts', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'castellan-infer-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const text = 'name,ids,draft state,true,2nd "best",%,__type__,名字\nFox,1,2,3,4,5,6,"a\nb"';
+  for (const name of ['sheep', 'levels', 'accounts', 'query', '宠物', '2026']) {
+    writeFileSync(
+      join(folder, `${name}.graphql`),
+      (await infer(text, name, name === '2026' ? 'Season' : undefined)).sdl,
+    );
+  }
+  expect(printSchemas(loadConfig({ CONTENT_DIR: folder })).game).toContain('sheepList: [Sheep!]!');
+});
