@@ -32,7 +32,8 @@ export async function withCastellan({ databaseUrl }, work) {
       OWNER,
     );
     const cli = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder, env });
-    return await work({ url, cli, admin: graphql(`${url}/admin/graphql`, createStaffToken.token) });
+    const { token } = createStaffToken;
+    return await work({ url, cli, token, admin: graphql(`${url}/admin/graphql`, token) });
   } finally {
     child.kill();
     await exited;

@@ -1,4 +1,4 @@
-export { cellName, cellText, isBlank } from './cells';
+export { cellName, cellText, isBlank, nameKey } from './cells';
 export { inferCollection } from './infer/infer-collection';
 export { checkFileSize, MAX_FILE_BYTES, MAX_ROWS } from './limits';
 export { plainRows } from './plain-rows';

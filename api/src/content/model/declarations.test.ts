@@ -69,7 +69,24 @@ it.each([
   ['type Pet @collection(plural: "pets") { name: String }', 'line 1: Pet needs the field "id: ID!"'],
   ['type Pet @collection(plural: "pets") { id: ID!\n toy: ID @reference(to: "Toy") }', 'line 2: toy refers to Toy'],
   ['type Pet @collection(plural: "pets") { id: ID!\n toy: Item }', 'Write ID @reference(to: "Item")'],
-  ['type Pet @collection(plural: "releases") { id: ID!, name: String }', 'clashes with the built-in Query.releases'],
+  [
+    '\ntype Pet @collection(plural: "releases") { id: ID!, name: String }',
+    'line 2: Pet clashes with the built-in Query.releases',
+  ],
+  ['type Item @collection(plural: "things") { id: ID!, name: String }', 'Item is built in. Write "extend type Item"'],
+  ['type Pet { id: ID!, name: String }', 'To make it a table, add @collection'],
+  [
+    'type Pet @collection(plural: "pets", key: ["kind"]) { id: ID!, name: String }',
+    'The key of Pet must name a plain field',
+  ],
+  [
+    'type Pet @collection(plural: "pets") { id: ID!\n age: Int @default(value: "old") }',
+    'line 2: The default of Pet.age must be',
+  ],
+  [
+    'type Pet @collection(plural: "pets") { id: ID!\n age: Int @constraint(min: "one") }',
+    'line 2: @constraint: Argument "min"',
+  ],
 ])('says where a declaration is wrong: %#', (sdl, message) => {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-sdl-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

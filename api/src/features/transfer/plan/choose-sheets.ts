@@ -1,10 +1,10 @@
 import type { CollectionSpec, ContentModel } from '../../../content';
 import type { ColumnChoice } from '../../../core/database';
 import { invalidField, summarise } from '../../../core/errors';
-import type { Sheet, Workbook } from '../../../tables';
+import { nameKey, type Sheet, type Workbook } from '../../../tables';
 import type { ImportInput, SheetInput } from '../input-types';
 import { matchColumns, type MatchedColumn } from '../sheets/match-columns';
-import { collectionNames, keyOfName, targetsOf, type Target } from '../sheets/targets';
+import { collectionNames, targetsOf, type Target } from '../sheets/targets';
 
 export interface ChosenSheet {
   sheet: Sheet;
@@ -15,7 +15,7 @@ export interface ChosenSheet {
 }
 
 const isNamedAfter = (sheet: Sheet, collection: CollectionSpec) =>
-  collectionNames(collection).some((name) => keyOfName(name) === keyOfName(sheet.name));
+  collectionNames(collection).some((name) => nameKey(name) === nameKey(sheet.name));
 
 /** The share of a sheet's columns that the collection knows. Every table has an id, so that one says nothing. */
 function likeness({ columns }: Sheet, collection: CollectionSpec): number {
@@ -62,7 +62,7 @@ function collectionChooser(
 export function choicesIn({ collection, columns }: SheetInput): ColumnChoice[] {
   return (columns ?? []).map(({ name, field }) => ({
     collection: collection ?? '',
-    column: keyOfName(name),
+    column: nameKey(name),
     field: field ?? '',
   }));
 }

@@ -1,5 +1,5 @@
-import type { Column } from '../../../tables';
-import { BASE_COLUMN, keyOfName, type Target } from './targets';
+import { nameKey, type Column } from '../../../tables';
+import { BASE_COLUMN, type Target } from './targets';
 
 export interface MatchedColumn extends Column {
   index: number;
@@ -11,7 +11,7 @@ export interface MatchedColumn extends Column {
 /** By the key of a column's name. An empty path ignores the column. */
 export type Choices = ReadonlyMap<string, string>;
 
-const spelt = (names: string[], key: string) => key !== '' && names.some((name) => keyOfName(name) === key);
+const spelt = (names: string[], key: string) => key !== '' && names.some((name) => nameKey(name) === key);
 
 function only<Item>(items: Item[]): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
@@ -27,11 +27,11 @@ function numberedItemOf(targets: Target[], key: string): Target | undefined {
 }
 
 function guess(targets: Target[], name: string): Target | undefined {
-  const key = keyOfName(name);
+  const key = nameKey(name);
   const leaves = targets.filter(({ isSpread }) => !isSpread);
   return (
     targets.find(({ path }) => path === name) ??
-    only(targets.filter(({ path }) => keyOfName(path) === key)) ??
+    only(targets.filter(({ path }) => nameKey(path) === key)) ??
     only(targets.filter(({ names }) => spelt(names, key))) ??
     only(leaves.filter(({ shortNames }) => spelt(shortNames, key))) ??
     numberedItemOf(targets, key)
@@ -40,7 +40,7 @@ function guess(targets: Target[], name: string): Target | undefined {
 
 export function matchColumns(columns: Column[], targets: Target[], choices: Choices): MatchedColumn[] {
   const byName = columns.map((column, index): MatchedColumn => {
-    const chosen = column.name === BASE_COLUMN ? '' : choices.get(keyOfName(column.name));
+    const chosen = column.name === BASE_COLUMN ? '' : choices.get(nameKey(column.name));
     const target =
       chosen === '' ? undefined : (targets.find(({ path }) => path === chosen) ?? guess(targets, column.name));
     return { ...column, index, target, ignored: chosen === '' };

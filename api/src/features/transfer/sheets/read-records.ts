@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '../../../core/json';
 import { mapPaced } from '../../../core/pace';
-import { cellReader, isBlank, type Sheet, type SheetRow, type ValueOptions } from '../../../tables';
+import { cellName, cellReader, isBlank, type Sheet, type SheetRow, type ValueOptions } from '../../../tables';
 import type { MatchedColumn } from './match-columns';
 import { fieldReader, type FieldReader } from './read-values';
 import { BASE_COLUMN, type Target } from './targets';
@@ -99,13 +99,15 @@ export class RecordReader {
 
   private readObject(prefix: string, lines: SheetRecord['lines'], problems: CellProblem[]): JsonObject {
     const values: JsonObject = {};
-    for (const { path, field } of this.targets) {
+    for (const { path, field, perLine } of this.targets) {
       if (path !== prefix + field.name) continue;
       const source = this.sources.get(path);
       if (source) {
         const cells = source.columns.map(({ index }) => lines[0].cells[index]);
         if (cells.every((cell) => cell === undefined)) continue;
-        const reading = source.read(cells.map((cell) => (isBlank(cell) ? null : (cell ?? null))));
+        const reading = source.read(
+          cells.map((cell) => (typeof cell === 'string' && isBlank(cell) ? null : (cell ?? null))),
+        );
         if ('value' in reading) values[field.name] = reading.value;
         else
           problems.push({
@@ -117,7 +119,8 @@ export class RecordReader {
       } else if (this.beneath.get(path)?.length) {
         const filled = this.itemLines(path, lines);
         const read = (from: SheetRecord['lines']) => this.readObject(`${path}.`, from, problems);
-        if (!field.list) values[field.name] = read(lines);
+        // Outside a list, blank columns may be only part of the object; merging decides whether any of it is left.
+        if (!field.list) values[field.name] = perLine && filled.length === 0 && !field.required ? null : read(lines);
         else values[field.name] = filled.length > 0 || field.required ? filled.map((line) => read([line])) : null;
       }
     }
@@ -125,9 +128,6 @@ export class RecordReader {
   }
 }
 
-function placeOf({ number }: SheetRow, column?: MatchedColumn): string {
-  if (!column) return `row ${number}`;
-  return /^[A-Z]{1,3}$/.test(column.letter) && column.letter !== column.name
-    ? `${column.letter}${number}`
-    : `row ${number}, ${column.name}`;
+function placeOf(line: SheetRow, column?: MatchedColumn): string {
+  return column ? cellName(column, line) : `row ${line.number}`;
 }

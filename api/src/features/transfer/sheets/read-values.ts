@@ -1,17 +1,25 @@
 import { editableFields, type EnumType, type FieldSpec, type FieldType } from '../../../content';
 import { isJsonObject, type Json } from '../../../core/json';
-import { cellReader, listSplitter, type Cell, type CellReader, type Reading, type ValueOptions } from '../../../tables';
-import { keyOfName, namesOf } from './targets';
+import {
+  cellReader,
+  listSplitter,
+  nameKey,
+  type Cell,
+  type CellReader,
+  type Reading,
+  type ValueOptions,
+} from '../../../tables';
+import { namesOf } from './targets';
 
 function enumReader({ node, values }: EnumType, readText: CellReader): CellReader {
   const named = (node.values ?? []).flatMap((value) =>
-    namesOf(value.name.value, value).map((name): [string, string] => [keyOfName(name), value.name.value]),
+    namesOf(value.name.value, value).map((name): [string, string] => [nameKey(name), value.name.value]),
   );
   const byKey = new Map(named.toReversed());
   return (cell) => {
     const reading = readText(cell);
     if (!('value' in reading) || typeof reading.value !== 'string' || values.includes(reading.value)) return reading;
-    const value = byKey.get(keyOfName(reading.value));
+    const value = byKey.get(nameKey(reading.value));
     return value ? { value } : { problem: `holds "${reading.value}", which is not one of ${values.join(', ')}` };
   };
 }
@@ -25,7 +33,7 @@ function conform(type: FieldType, value: Json): Json {
   if (type.kind === 'object' && isJsonObject(value)) {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => {
-        const field = editableFields(type).find(({ name }) => keyOfName(name) === keyOfName(key));
+        const field = editableFields(type).find(({ name }) => nameKey(name) === nameKey(key));
         if (!field) throw new UnknownKey(`holds the key "${key}", which ${type.name} does not have`);
         return [field.name, conform(field.type, item)];
       }),

@@ -1,5 +1,4 @@
 import { editableFields, type CollectionSpec, type FieldSpec, type Shape } from '../../../content';
-import { fold } from '../../../core/text';
 import { readDirective, type Annotated } from '../../../graphql/directives/read';
 
 /** The column of an export that says what each field held when it was exported. */
@@ -19,9 +18,6 @@ export interface Target {
   /** The same without the objects around it. */
   shortNames: string[];
 }
-
-/** The same whatever the case, width, spacing or punctuation. */
-export const keyOfName = (name: string) => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
 
 export function namesOf(name: string, node: Annotated): string[] {
   return [name, ...Object.values(readDirective(node, 'label') ?? {})];
