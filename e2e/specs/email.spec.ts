@@ -1,7 +1,7 @@
 import { SMTPServer } from 'smtp-server';
 import { checkAccessibility } from '../support/axe';
 import { button, field } from '../support/console';
-import { expect, signIn, test } from '../support/fixtures';
+import { expect, freshTest, signIn, test } from '../support/fixtures';
 import { createPlayer } from '../support/players';
 import { OWNER, Server } from '../support/server.mjs';
 
@@ -13,7 +13,7 @@ test('without SMTP_URL the page says how to set it', async ({ page }) => {
   await expect(button(page, 'Send email')).toBeDisabled();
 });
 
-test('a template is written, filled in and sent to a player', async ({ page }) => {
+freshTest('a template is written, filled in and sent to a player', async ({ page }) => {
   const recipients = [];
   const smtp = new SMTPServer({
     authOptional: true,

@@ -10,11 +10,6 @@ const NOTE = { address: 'reader@example.com', subject: 'Hello', body: 'A note.' 
 const jobs = () => server.db.$queryRaw`SELECT data FROM pgboss.job`;
 const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 20 });
 
-async function restartWith(SMTP_URL) {
-  await server.restart({ env: { SMTP_URL } });
-  onTestFinished(() => server.restart({ env: { SMTP_URL: mailbox.url() } }));
-}
-
 test('the worker sends by itself, once however often the request is repeated', async () => {
   const request = { input: NOTE, requestId: 'once' };
   const answers = await Promise.all(times(4, () => server.owner.query(SEND, request)));
@@ -103,8 +98,8 @@ test('a stalled server holds up neither a shutdown nor the worker', async () => 
 
   await work(MINUTE);
   expect(await read(id)).toMatchObject({ state: 'RETRYING', failure: 'TIMED_OUT', tries: 2 });
-  mailbox.faults = {};
   await server.restart({ env: { SMTP_URL: mailbox.url() } });
+  mailbox.faults = {};
   await work(2 * MINUTE);
   expect(mailbox.received).toMatchObject([{ messageId }]);
 });
@@ -123,22 +118,24 @@ test.each(['SENDING', 'QUEUED'])('an email that a crash left %s is recovered', a
   expect(mailbox.received).toMatchObject([{ messageId }]);
 });
 
-test.runIf(onPostgres)('two processes send each email once', async () => {
-  const sibling = await server.sibling();
+test.runIf(onPostgres)('several processes set the queue up together, and send each email once', async () => {
+  await server.db.$executeRaw`DROP SCHEMA pgboss CASCADE`;
+  const siblings = await Promise.all(times(2, () => server.sibling()));
   mailbox.faults = { recipient: 450 };
   const sent = await Promise.all(times(8, () => send(NOTE)));
   await until(async () => (await server.db.emailDelivery.count({ where: { state: 'RETRYING' } })) === 8);
   mailbox.faults = {};
   server.clock.advance(MINUTE);
-  await Promise.all([sibling.app.services.housekeeping.runAll(), work()]);
+  await Promise.all([server, ...siblings].map(({ app }) => app.services.housekeeping.runAll()));
   await work();
-  await sibling.close();
+  for (const sibling of siblings) await sibling.close();
   const ids = (emails) => emails.map(({ messageId }) => messageId).sort();
   expect(ids(mailbox.received)).toEqual(ids(sent));
 });
 
 test('without SMTP_URL sending is refused, and a bad one is not echoed', async () => {
-  await restartWith(undefined);
+  await server.restart({ env: { SMTP_URL: undefined } });
+  onTestFinished(() => server.restart({ env: { SMTP_URL: mailbox.url() } }));
   expect(await server.owner.error(SEND, { input: NOTE })).toMatchObject({
     code: 'NOT_ALLOWED',
     message: expect.stringContaining('SMTP_URL'),
