@@ -36,7 +36,7 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
   const names = sheets.map(({ name }) => name).join(', ');
   const sheet =
     asked === undefined
-      ? (sheets.find(({ columns }) => columns.length > 0) ?? sheets[0])
+      ? (sheets.find(({ columns }) => columns.length > 1) ?? sheets[0])
       : sheets.find(({ name }) => fold(name).trim() === fold(asked).trim());
   if (sheets.length === 0) throw new StartupError(`${file} holds no table.`);
   if (!sheet) throw new StartupError(`${file} has no sheet "${asked}". It has: ${names}.`);

@@ -1,5 +1,5 @@
 import { isBlank } from '../cells';
-import { isIdentifier, isTypeRow, isWord, type RowTraits } from './row-traits';
+import { isIdentifier, isTypeRow, isValueWord, isWord, type RowTraits } from './row-traits';
 
 export interface Heading {
   header: RowTraits;
@@ -51,9 +51,16 @@ function wordsAboveValues(row: RowTraits, below: RowTraits[]): string[] {
   });
 }
 
+/** Such as "kg" and "$", above numbers only and with nothing in the table's first column. */
+function isUnitRow(row: RowTraits, start: RowTraits, below: RowTraits[]): boolean {
+  if (row.texts[start.texts.findIndex(Boolean)]) return false;
+  if (row.distinct.some((text) => /^\P{L}*\p{Nd}/u.test(text) || isValueWord(text))) return false;
+  return wordsAboveValues(row, below).length === widthOf(row);
+}
+
 /** Dropping a row of data is the worst mistake, so an unmarked row needs evidence that it describes the columns. */
 function describesColumns(row: RowTraits, start: RowTraits, below: RowTraits[]): boolean {
-  if (row.isComment || isTypeRow(row, true)) return true;
+  if (row.isComment || isTypeRow(row, true) || isUnitRow(row, start, below)) return true;
   if (!row.isAllWords) return false;
   if (row.knownCount > 1 && row.knownCount * 3 >= row.distinct.length * 2) return true;
   const [next, afterNext] = below;

@@ -31,6 +31,9 @@ it.each([
   ['facts above the table', ['Exported,2026-04-13', 'Author,Design', NAMES, ...DATA]],
   ['English labels below', [NAMES, 'Number,Shown name,Tiles a second', ...DATA]],
   ['English labels above', ['Number,Shown name,Tiles a second', NAMES, ...DATA]],
+  ['units', [NAMES, ',,m/s', ...DATA]],
+  ['a total', [NAMES, ...DATA, 'Total,,10']],
+  ['a Markdown fence', ['```csv', NAMES, ...DATA, '```']],
   ['a commented header', [`#${NAMES}`, ...DATA]],
   ['a header repeated by joining files', [NAMES, DATA[0], NAMES, DATA[1]]],
   ['a marker column', ['#,Pets,,', `#,${NAMES}`, `#,${TYPES}`, `#,${LABELS}`, ...DATA.map((row) => `,${row}`)]],
@@ -56,6 +59,10 @@ it.each([
   expect(sheet.rows.map(({ number }) => number)).toEqual([2, 3]);
 });
 
+it('keeps a row called total that is not the sum', async () => {
+  expect(await rowsOf('id,score\nfirst,1\nbest,2\ntotal,50')).toHaveLength(3);
+});
+
 it('prefers the row with the expected names', async () => {
   const rows = await rowsOf('key,title\n名字,食物\n狐狸,肉', { knownNames: ['名字', '食物'] });
   expect(rows).toEqual([{ 名字: '狐狸', 食物: '肉' }]);
@@ -63,7 +70,7 @@ it('prefers the row with the expected names', async () => {
 
 it('says what it left out', async () => {
   expect((await read('Pets\nid,,name\n1,x,Fox\n#2,,Owl')).sheets[0].notes).toEqual([
-    'Rows 1, 4 are taken as titles, labels, types or comments.',
+    'Rows 1, 4 are taken as titles, labels, types, comments or totals.',
     'Column B has no name and is skipped.',
   ]);
 });

@@ -4,6 +4,7 @@ import { badFile, type Budget } from '../limits';
 import type { Column, GridRow, Sheet } from '../types';
 import { findHeading, type Heading } from './find-header';
 import { startsComment, traitsOf } from './row-traits';
+import { findTotalRow } from './total-row';
 
 /** The rows of a sheet that are not blank. */
 export interface Grid {
@@ -72,8 +73,9 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
   const columns = columnsOf(heading, firstColumn, known);
   const repeatsHeader = ({ cells }: GridRow) =>
     columns.length > 1 && columns.every(({ index }) => cells[index] === header.row.cells[index]);
-  const isData = (row: GridRow) =>
-    verbatim !== undefined || isExported(row, header.texts) || !(startsComment(firstText(row)) || repeatsHeader(row));
+  const total = findTotalRow(all.slice(size), grid.delimiter);
+  const isAside = (row: GridRow) => startsComment(firstText(row)) || repeatsHeader(row) || row === total;
+  const isData = (row: GridRow) => verbatim !== undefined || isExported(row, header.texts) || !isAside(row);
   const data = all.slice(size).filter(isData);
   budget.addCells(data.reduce((sum, { cells }) => sum + Math.max(0, columns.length - cells.length), 0));
 
@@ -92,8 +94,8 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
   const notes = [
     ...note(
       skipped.map(({ number }) => number),
-      'Row % is taken as a title, labels, types or a comment.',
-      'Rows % are taken as titles, labels, types or comments.',
+      'Row % is taken as a title, labels, types, a comment or a total.',
+      'Rows % are taken as titles, labels, types, comments or totals.',
     ),
     ...note(
       [...unnamed].sort((a, b) => a - b).map(columnLetter),

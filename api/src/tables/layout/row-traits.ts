@@ -4,16 +4,18 @@ import { isSurelyType, parseDeclaredType } from './declared-type';
 
 /** Says what its row is and holds nothing else: #, ##, ##var, //. */
 const MARKER = /^(?:#+|##[a-z]+|\/\/)$/i;
-const VALUE_WORD = /^(?:true|false|yes|no|null|nil|none|n\/?a|tbd|是|否|无|\d[\d\-:.+]*[te][\d\-:.+]+z?)$/i;
+const VALUE_WORD = /^(?:true|false|yes|no|null|nil|none|n\/?a|tbd|是|否|无|-?\d[\d\-:.+]*[te][\d\-:.+]+z?)$/i;
 const IDENTIFIER = /^[A-Za-z_][\w.[\]]*$/;
 
 export const isIdentifier = (text: string) => IDENTIFIER.test(text);
 export const startsComment = (text: string) => /^(?:#|\/\/)/.test(text) && !/^#(?:[\da-f]{6}|[\da-f]{8})$/i.test(text);
 
+export const isValueWord = (text: string) => VALUE_WORD.test(text);
+
 /** Could name or describe a column, unlike a number, a date or a flag. */
 export function isWord(cell: Cell | undefined): boolean {
   const text = textIn(cell)?.trim() ?? '';
-  return /\p{L}/u.test(text) && !VALUE_WORD.test(text);
+  return /\p{L}/u.test(text) && !isValueWord(text);
 }
 
 /** What tells the rows at the top of a sheet apart. */

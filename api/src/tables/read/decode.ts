@@ -39,10 +39,10 @@ function looksWestern(sample: Buffer): boolean {
   return balance > 0;
 }
 
-/** A few words in GBK can be valid UTF-8 as well, where they spell phonetic signs and archaic Cyrillic. */
+/** A few words in GBK can be valid UTF-8 as well, where they spell phonetic signs or a jumble of scripts. */
 function isUtf8ByAccident(bytes: Buffer): boolean {
   if (bytes.some((byte) => byte > 0xd7 || (byte > 0x7f && byte < 0xa1))) return false;
-  return /[\u0260-\u02b8\u02e0-\u02ff\u0460-\u052f]/.test(bytes.toString());
+  return /[\u0260-\u02b8\u02e0-\u02ff\u0460-\u052f]|[А-я][à-ÿ]|[à-ÿ][А-я]/.test(bytes.toString());
 }
 
 function detect(bytes: Buffer): string {

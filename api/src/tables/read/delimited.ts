@@ -1,9 +1,11 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse, type InfoRecord } from 'csv-parse/sync';
 import { cellOfField } from '../csv-escape';
-import { badFile, type Budget } from '../limits';
+import { badFile, MAX_COLUMNS, MAX_ROWS, tooMany, type Budget } from '../limits';
 import type { GridRow } from '../types';
 import { detectDelimiter } from './delimiter';
 
+/** A spreadsheet may save blank cells up to the edge of its sheet. */
+const SHEET_EDGE = { columns: 16_384, rows: 1_048_576 };
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
 
 function unclosedQuote(number: number): Error {
@@ -27,11 +29,13 @@ export function readDelimited(content: string, budget: Budget): { rows: GridRow[
   const declared = SEPARATOR_LINE.exec(content);
   const text = content.slice(declared?.[0].length);
   const delimiter = declared?.[1] ?? detectDelimiter(text);
+  if (text.includes(delimiter.repeat(SHEET_EDGE.columns))) throw tooMany(MAX_COLUMNS, 'columns');
   const rows: GridRow[] = [];
-  let number = 0;
+  let records = 0;
 
-  const addRow = (fields: string[]) => {
-    number++;
+  const addRow = (fields: string[], info: InfoRecord) => {
+    const number = ++records + info.empty_lines;
+    if (number > SHEET_EDGE.rows) throw tooMany(MAX_ROWS, 'rows');
     if (fields.some((field) => swallowedRows(field, text))) throw unclosedQuote(number);
     const cells = fields.map(cellOfField);
     if (cells.every((cell) => cell === null)) return null;
@@ -45,12 +49,14 @@ export function readDelimited(content: string, budget: Budget): { rows: GridRow[
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
+    skip_empty_lines: true,
     on_record: addRow,
   };
   try {
     parse(withoutPadding(text, delimiter), options);
   } catch (error) {
-    throw error instanceof CsvError ? unclosedQuote(number + 1) : error;
+    if (error instanceof RangeError) throw badFile('A quoted cell is too long to read. Shorten it.');
+    throw error instanceof CsvError ? unclosedQuote(records + Number(error.empty_lines) + 1) : error;
   }
   return { rows, delimiter };
 }

@@ -9,6 +9,7 @@ type Source = ReadOptions & { name: string; budget: Budget };
 type Entry = Record<string, unknown>;
 
 const SURELY_JSON = /^\s*(?:\{\s*["'}/]|\[\s*[{["\]/])/;
+const LEADING_COMMENTS = /^(?:\s*(?:(?:\/\/|#).*[\r\n]|\/\*[^]*?\*\/)){1,100}/;
 const JSON_LINES = /^\s*\{.*\}[ \t]*[\r\n]+\s*\{/;
 
 const isTable = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isRecord);
@@ -55,13 +56,16 @@ function sheetsOfObject(root: Entry, { name, budget }: Source): Sheet[] {
 
 function invalidJson(text: string, { message }: SyntaxError): Error {
   const located = message.replace(/ at position (\d+)/, (_match, position: string) => {
-    return ` in line ${text.slice(0, Number(position)).split(/\r\n?|\n/).length}`;
+    const line = text.slice(0, Number(position)).split(/\r\n?|\n/).length;
+    const near = text.slice(Math.max(0, Number(position) - 15), Number(position) + 15);
+    return ` in line ${line}, near: ${near.replace(/\s+/g, ' ').trim()}`;
   });
   return badFile(`The file is not valid JSON. ${toStorable(located)}.`);
 }
 
 /** Undefined for text that is not JSON, such as a CSV file whose title is in brackets. */
-export function readJson(text: string, source: Source): Sheet[] | undefined {
+export function readJson(content: string, source: Source): Sheet[] | undefined {
+  const text = content.replace(LEADING_COMMENTS, (comments) => comments.replace(/.+/g, ''));
   if (!/^\s*[[{]/.test(text)) return undefined;
   const json = JSON_LINES.test(text) ? `[${text.trim().replace(/\}(?=[ \t]*[\r\n]\s*\{)/g, '},')}]` : text;
   try {

@@ -8,6 +8,12 @@ import { readDelimited } from './delimited';
 import { readJson } from './json';
 import { isZip, refuseOtherBinary, refuseOtherText } from './other-formats';
 
+/** Text that was copied from a chat or a wiki page may still be in its Markdown code fence. */
+function withoutFence(text: string): string {
+  const opening = /^\s*```\w*(?=[\r\n])/.exec(text)?.[0];
+  return opening && text.trimEnd().endsWith('```') ? text.trimEnd().slice(opening.length, -3) : text;
+}
+
 async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
   const budget = new Budget();
   const { fileName, knownNames } = options;
@@ -17,7 +23,8 @@ async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Workb
     return { format: 'xlsx', sheets: grids.map((grid) => layOut(grid, budget, knownNames)) };
   }
   refuseOtherBinary(bytes);
-  const { text, encoding } = decode(bytes, options.encoding);
+  const { text: decoded, encoding } = decode(bytes, options.encoding);
+  const text = withoutFence(decoded);
   refuseOtherText(text);
 
   const name = toStorable(parse(fileName).name);

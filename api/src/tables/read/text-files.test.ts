@@ -11,6 +11,7 @@ describe('encodings', () => {
     ['utf-16le', '一只很长名字的狐狸', false],
     ['utf-16be', 'Fox', false],
     ['gbk', '狐', false],
+    ['gbk', '小猫', false],
     ['gbk', 'HP药水', false],
     ['gbk', '龍與鳳凰', false],
     ['windows-1252', 'Größe', false],
@@ -59,7 +60,7 @@ describe('delimited text', () => {
   });
 
   it.each([
-    ['id,name\n1,"Fox\n2,Owl', 'Row 2 opens a quote'],
+    ['id,name\n\n1,"Fox\n2,Owl', 'Row 3 opens a quote'],
     ['id,name\n1,"Fox\n2,"Owl"\n', 'Row 2 opens a quote'],
     ['id,name\n1,Fox\n2,Owl, the wise', 'Row 3 has more cells than the header'],
     ['id,name\n1,#REF!', 'Cell B2 of pets holds the error #REF!'],
@@ -75,6 +76,7 @@ describe('JSON', () => {
 
   it.each([
     JSON.stringify(rows),
+    `// Exported\n/* by a tool */\n${JSON.stringify(rows)}`,
     '{"fox": {"speed": 7}, "owl": {}}',
     '{"a": {"id": "fox", "speed": 7}, "b": {"id": "owl"}}',
     '{"id":"fox","speed":7}\n{"id":"owl"}\n',

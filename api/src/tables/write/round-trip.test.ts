@@ -36,6 +36,10 @@ const TRAPS = [
     '[1]',
     '<&>',
     'sep=;',
+    'constructor',
+    '__proto__',
+    '$&amp;',
+    '\u{10fffe}\x0e\ufffd',
   ],
 ];
 const anyText = fc

@@ -47,7 +47,7 @@ export class Archive {
       );
     }
 
-    const parser = new SaxesParser({ position: false });
+    const parser = new SaxesParser({ position: false, xmlns: false });
     let text = '';
     parser.on('opentag', ({ name, attributes }) => {
       text = '';
