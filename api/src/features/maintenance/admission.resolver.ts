@@ -18,7 +18,7 @@ const PlayersArg = () =>
   stack(
     Arg('players', () => [String]),
     Label('Players', '玩家'),
-    Help('Usernames, support codes or account ids.', '用户名、客服代码或账号 ID。'),
+    Help('Usernames, support codes or account ids.', '用户名、客服码或账号 ID。'),
     Constraint({ minItems: 1, maxItems: MAX_TESTERS, minLength: 1, maxLength: 200 }),
   );
 
@@ -55,7 +55,7 @@ export class AdmissionResolver {
   @Requires('messages.read')
   @Label('Minimum versions', '最低版本')
   @Help(
-    'An older game is told to update. A platform that is not listed has no minimum.',
+    'Older games must update. Other platforms have no minimum.',
     '低于此版本的游戏会被要求更新。未列出的平台不受限制。',
   )
   @Resource({ icon: 'smartphone', title: 'platform', columns: ['platform', 'version', 'storeUrl'] })
