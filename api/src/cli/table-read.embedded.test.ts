@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { sheetXml, workbook } from '../../test/table-fixtures';
+import { packagePath } from '../core/paths';
+
+const folder = mkdtempSync(join(tmpdir(), 'castellan-table-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const named = (name) =>
+  sheetXml([
+    ['id', 'name'],
+    [1, name],
+  ]);
+writeFileSync(join(folder, 'game.xlsx'), workbook({ pets: named('Fox'), toys: named('Ball') }));
+
+/** The built command, whose thread starts from another file than the source's. */
+const table = (...args) =>
+  spawnSync(process.execPath, [packagePath('dist/api/main.js'), 'table', ...args], { cwd: folder, encoding: 'utf8' });
+
+it('prints the first sheet and names the others', () => {
+  const { status, stdout, stderr } = table('read', 'game.xlsx');
+  expect([status, JSON.parse(stdout)]).toEqual([0, [{ id: 1, name: 'Fox' }]]);
+  expect(stderr).toBe('Reading pets. Choose with --sheet from: pets, toys.\n');
+});
+
+it('infers from the sheet that is asked for', () => {
+  expect(table('infer', 'game.xlsx', '--sheet', 'Toys').stdout).toContain('type Toy @collection(plural: "toys"');
+});
+
+it('fails with a sentence when the file or the sheet is missing', () => {
+  expect(table('read', 'lost.csv')).toMatchObject({
+    status: 1,
+    stderr: 'lost.csv cannot be read: there is no such file.\n',
+  });
+  expect(table('read', 'game.xlsx', '--sheet', 'hats')).toMatchObject({
+    status: 1,
+    stderr: 'game.xlsx has no sheet "hats". It has: pets, toys.\n',
+  });
+});
