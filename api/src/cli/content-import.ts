@@ -28,6 +28,7 @@ interface Preview {
   sheets: {
     name: string;
     collection: string | null;
+    notes: string[];
     columns: { name: string; field: string | null; ignored: boolean }[];
     renumbering: { examples: string[] } | null;
   }[];
@@ -37,7 +38,7 @@ interface Preview {
 
 const PREVIEW = `query ($input: ImportInput!) { previewImport(input: $input) {
   ready fingerprint difference { ${COUNTS} }
-  sheets { name collection columns { name field ignored } renumbering { examples } }
+  sheets { name collection notes columns { name field ignored } renumbering { examples } }
   problems(first: 200) { totalCount nodes { sheet cell message needs } }
   conflicts(first: 200) { totalCount nodes { key current file winner } }
 } }`;
@@ -57,10 +58,11 @@ async function upload(remote: Remote, file: string, encoding?: string): Promise<
 }
 
 function remarks({ sheets, problems, conflicts }: Preview, options: ImportOptions, isWholeFile: boolean): string[] {
-  const aboutSheets = sheets.flatMap(({ name, collection, columns, renumbering }) => {
+  const aboutSheets = sheets.flatMap(({ name, collection, notes, columns, renumbering }) => {
     if (!collection) return isWholeFile ? [`The sheet "${name}" matches no collection and is left out.`] : [];
     const unknown = columns.filter(({ field, ignored }) => !field && !ignored).map((column) => `"${column.name}"`);
     return [
+      ...notes.map((note) => `${name}: ${note}`),
       ...(unknown.length > 0 ? [`${name}: unknown columns are left out: ${unknown.join(', ')}.`] : []),
       ...(renumbering && !options.renumbered
         ? [

@@ -5,6 +5,7 @@ import { pruneImports } from './import-history';
 
 export { exportContent } from './export-content';
 export { storeImportFile } from './import-files';
+export { fieldReader } from './sheets/read-values';
 
 /** Content in and out, as spreadsheets and JSON. */
 export const transfer: Feature = {

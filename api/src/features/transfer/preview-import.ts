@@ -25,6 +25,7 @@ function toImportSheet({ sheet, collection, targets, columns }: ChosenSheet, pla
     name: sheet.name,
     collection: collection?.plural,
     lineCount: sheet.rows.length,
+    notes: sheet.notes ?? [],
     columns: columns.map(({ target, index, ...column }) => ({
       ...column,
       field: target?.path,

@@ -103,6 +103,9 @@ export class ImportSheet {
   @Field(() => Int)
   lineCount!: number;
 
+  @Field(() => [String], { description: 'What was passed over in reading it, such as a row of totals.' })
+  notes!: string[];
+
   @Field(() => [ImportColumn])
   columns!: ImportColumn[];
 
