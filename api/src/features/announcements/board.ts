@@ -15,7 +15,7 @@ declare module '../../core/events' {
 declare module '../../core/services' {
   interface Services {
     /** The announcements that are live or scheduled, in the order that players get them. */
-    board: Mirror<Announcement[]>;
+    board?: Mirror<Announcement[]>;
   }
 }
 
@@ -33,7 +33,7 @@ export async function loadBoard({ db, clock }: Services): Promise<Announcement[]
 }
 
 export async function liveAnnouncements({ board, clock }: Services): Promise<Announcement[]> {
-  const rows = await board.settled();
+  const rows = (await board?.settled()) ?? [];
   const now = clock.now();
   return rows.filter((row) => stateOf(row, now) === 'LIVE');
 }

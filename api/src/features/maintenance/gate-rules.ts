@@ -18,7 +18,8 @@ declare module '../../core/events' {
 
 declare module '../../core/services' {
   interface Services {
-    gateRules: Mirror<GateRules>;
+    /** Set once the feature has started. */
+    gateRules?: Mirror<GateRules>;
   }
 }
 

@@ -1,10 +1,9 @@
 import { Refusal } from '../../core/errors';
 import type { MaintenanceWindow } from '../../core/database';
-import type { Services } from '../../core/services';
 import type { Caller, Context } from '../../graphql/context';
 import { clientOf } from '../accounts';
 import { textFor } from '../translations';
-import { currentWindow, upcomingWindows, type GateRules } from './gate-rules';
+import { currentWindow, loadGateRules, upcomingWindows, type GateRules } from './gate-rules';
 import { isOlder } from './minimum-versions';
 
 function noticeOf(window: MaintenanceWindow, caller: Caller) {
@@ -28,9 +27,8 @@ function requirementOf({ minimums }: GateRules, caller: Caller) {
 }
 
 /** Maintenance comes first, since the update that it brings may not be in the stores yet. */
-export function refusalOf({ gateRules, clock }: Services, caller: Caller, accountId: string): Refusal | undefined {
-  const rules = gateRules.value;
-  const window = currentWindow(rules, clock.now());
+export function refusalOf(rules: GateRules, now: Date, caller: Caller, accountId: string): Refusal | undefined {
+  const window = currentWindow(rules, now);
   if (window && !rules.testers.has(accountId)) {
     const notice = noticeOf(window, caller);
     return new Refusal('MAINTENANCE', notice.message, notice);
@@ -45,7 +43,7 @@ export function refusalOf({ gateRules, clock }: Services, caller: Caller, accoun
 }
 
 export async function statusFor({ services, caller, actor }: Context) {
-  const rules = await services.gateRules.settled();
+  const rules = await (services.gateRules?.settled() ?? loadGateRules(services));
   const now = services.clock.now();
   const [current, next] = [currentWindow(rules, now), upcomingWindows(rules, now)[0]];
   return {

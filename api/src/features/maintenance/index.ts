@@ -14,8 +14,9 @@ export const maintenance: Feature = {
   gameResolvers: [StatusResolver],
   playerData: testerData,
   async start(services) {
-    services.gateRules = await Mirror.of(services, 'gateChanged', () => loadGateRules(services));
-    services.gate = (caller, accountId) => refusalOf(services, caller, accountId);
+    const rules = await Mirror.of(services, 'gateChanged', () => loadGateRules(services));
+    services.gateRules = rules;
+    services.gate = (caller, accountId) => refusalOf(rules.value, services.clock.now(), caller, accountId);
     services.housekeeping.add('maintenance', () => tellOfScheduledBeginning(services), SECOND);
   },
 };

@@ -23,7 +23,7 @@ async function tellOfBeginning(command: Command): Promise<void> {
 
 export async function tellOfScheduledBeginning(services: Services): Promise<void> {
   const now = services.clock.now();
-  if (!services.gateRules.value.windows.some((window) => isOn(window, now) && !window.notifiedAt)) return;
+  if (!services.gateRules?.value.windows.some((window) => isOn(window, now) && !window.notifiedAt)) return;
   await runCommand(services, { action: 'beginMaintenance', actor: SYSTEM, audited: false }, async (command) => {
     await changeGate(command);
     await tellOfBeginning(command);
