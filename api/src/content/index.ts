@@ -2,12 +2,15 @@ export { Content } from './content';
 export * from './decorators';
 export { discardChanges } from './draft/discard-changes';
 export { kindOf, type Draft, type Edit } from './draft/draft';
+export { requireRow, toDraftRows } from './draft/draft-rows';
+export { requireRevisions } from './draft/revisions';
 export { editsAt, fingerprintEdits } from './draft/selection';
 export { writeDraft } from './draft/write-draft';
 export { idForNewRow, keyValueOf } from './keys';
 export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';
+export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
 export { Release } from './release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
 export { publish } from './releases/publish';
@@ -15,7 +18,7 @@ export { review, type PublishCheck } from './releases/review';
 export { rollback } from './releases/rollback';
 export { snapshotOf, type Snapshot } from './releases/snapshot';
 export { writeRelease } from './releases/write-release';
-export { changedFields, keyOf, pickFields, titleOf, withDefaults, type RowChange } from './rows';
+export { changedFields, keyOf, pickFields, titleOf, withDefaults, type RowAddress, type RowChange } from './rows';
 export { buildSchema } from './schema/build-schema';
 export { ContentStore } from './store';
 export { usersOf } from './validation/users';
@@ -25,5 +28,6 @@ export {
   problemAt,
   problemsIntroduced,
   validateContent,
+  validateRows,
   type ContentProblem,
 } from './validation/validate-content';

@@ -11,11 +11,13 @@ import { directory } from './directory';
 import { doctor } from './doctor';
 import { email } from './email';
 import type { Feature } from './feature';
+import { grid } from './grid';
 import { invitations } from './invitations';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { mall } from './mall';
 import { myAccount } from './my-account';
+import { pictures } from './pictures';
 import { policy } from './policy';
 import { privacy } from './privacy';
 import { puzzle } from './puzzle';
@@ -45,6 +47,8 @@ export const builtInFeatures: Feature[] = [
   settings,
   releases,
   transfer,
+  grid,
+  pictures,
   delivery,
   accounts,
   connections,

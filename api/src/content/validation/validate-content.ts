@@ -96,20 +96,27 @@ export function problemAt(collection: CollectionSpec, row: Row, problem: FieldPr
   return { ...problem, message, detail: problem.message, collection: collection.plural, rowId: row.id, title };
 }
 
+/** What would be wrong with these rows if they were saved together. A clash with another row is blamed on them. */
+export function validateRows(content: Content, collection: CollectionSpec, rows: readonly Row[]): ContentProblem[] {
+  const firstWith = new Map<string, Row>();
+  const findTwin: FindTwin = (key, value, row) => {
+    const twin = firstWith.get(key.join() + value);
+    if (!twin) firstWith.set(key.join() + value, row);
+    return twin;
+  };
+  const ids = new Set(rows.map(({ id }) => id));
+  for (const other of content.table(collection.plural).values()) {
+    if (!ids.has(other.id)) uniqueProblems(collection, other, findTwin);
+  }
+  return rows.flatMap((row) =>
+    problemsOf(content, collection, row, findTwin).map((problem) => problemAt(collection, row, problem)),
+  );
+}
+
 export function validateContent(content: Content): ContentProblem[] {
-  return content.model.collections.flatMap((collection) => {
-    const firstWith = new Map<string, Row>();
-    const findTwin: FindTwin = (key, value, row) => {
-      const twin = firstWith.get(key.join() + value);
-      if (!twin) firstWith.set(key.join() + value, row);
-      return twin;
-    };
-    return content
-      .rows(collection.plural)
-      .flatMap((row) =>
-        problemsOf(content, collection, row, findTwin).map((problem) => problemAt(collection, row, problem)),
-      );
-  });
+  return content.model.collections.flatMap((collection) =>
+    validateRows(content, collection, content.rows(collection.plural)),
+  );
 }
 
 export function problemsIntroduced(before: Content, after: Content): ContentProblem[] {
