@@ -7,5 +7,9 @@ export default defineConfig({
   plugins: [react(), tailwindcss()],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: '../dist/admin', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
-  server: { proxy: { '^/(?!admin(/|$))|^/admin/graphql': process.env.API_URL ?? 'http://localhost:4000' } },
+  server: {
+    proxy: {
+      '^/(?!admin(/|$))|^/admin/graphql|^/admin/(imports|exports)[?]': process.env.API_URL ?? 'http://localhost:4000',
+    },
+  },
 });

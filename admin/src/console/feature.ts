@@ -13,11 +13,16 @@ export interface FeaturePage {
 }
 
 export interface SlotProps {
+  /** The GraphQL type whose page it is on. */
+  type?: string;
   /** On a detail page. */
   record?: Row;
   /** On a list: its current search and filters, as the arguments of its query. */
   query?: Row;
 }
+
+/** As a slot's `type`, it stands for the type of each collection. */
+export const EVERY_COLLECTION = '*';
 
 /** A panel on the pages of a GraphQL type, or with `listActions` a button beside its list's title. */
 export interface FeatureSlot {

@@ -1,16 +1,17 @@
 import { useCatalog } from '../fields';
-import { useFeatures, type FeatureSlot, type SlotProps } from './feature';
+import { EVERY_COLLECTION, useFeatures, type FeatureSlot, type SlotProps } from './feature';
 import { useCan } from './viewer';
 
 export function useSlots(type: string, place: FeatureSlot['place']) {
   const can = useCan();
-  const { describe } = useCatalog();
+  const { describe, collections } = useCatalog();
+  const types = collections.some(({ typeName }) => typeName === type) ? [type, EVERY_COLLECTION] : [type];
   return useFeatures()
     .flatMap((feature) => feature.slots ?? [])
-    .filter((slot) => slot.type === type && slot.place === place && can(slot.permission))
+    .filter((slot) => types.includes(slot.type) && slot.place === place && can(slot.permission))
     .filter(({ needs }) => !needs || describe('query', needs));
 }
 
 export function Slots({ type, place, ...props }: Pick<FeatureSlot, 'type' | 'place'> & SlotProps) {
-  return useSlots(type, place).map(({ component: Slot }, at) => <Slot key={at} {...props} />);
+  return useSlots(type, place).map(({ component: Slot }, at) => <Slot key={at} type={type} {...props} />);
 }

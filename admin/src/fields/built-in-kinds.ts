@@ -3,6 +3,7 @@ import { image } from './kinds/image';
 import { json } from './kinds/json';
 import { ListCell } from './kinds/list-cell';
 import { ListInput } from './kinds/list-input';
+import { localizedText } from './kinds/localized-text';
 import { number } from './kinds/number';
 import { object } from './kinds/object';
 import { numberRange, timeRange } from './kinds/range';
@@ -27,5 +28,5 @@ export const builtInKinds: KindRegistry = {
     numberRange,
     timeRange,
   },
-  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice },
+  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, localizedText },
 };

@@ -1,4 +1,6 @@
 import { createContext, use } from 'react';
+import { currentLanguage } from '../ui';
+import { isLocalized, textIn } from './localized-text';
 import type { Field, Row, Text } from './model';
 import { asText } from './values';
 
@@ -86,7 +88,11 @@ export function recordPath(source: Source, id: string) {
   return `${source.path}/${encodeURIComponent(id)}${id === 'new' ? '?existing' : ''}`;
 }
 
-export const titleOf = (source: Source, row: Row) => asText(row[source.titleField]) || String(row.id);
+export function titleOf({ fields, titleField }: Source, row: Row) {
+  const field = fields.find(({ name }) => name === titleField);
+  const value = row[titleField];
+  return (field && isLocalized(field) ? textIn(currentLanguage(), field, value) : asText(value)) || String(row.id);
+}
 
 export const pictureField = (source: Source) =>
   source.fields.find((field) => field.widget?.name === 'image' && !field.item);

@@ -24,6 +24,9 @@ export function setLanguage(language: Language) {
   void i18next.changeLanguage(language);
 }
 
+/** For code outside a component, which uses `useLanguage`. */
+export const currentLanguage = () => toLanguage(i18next.language);
+
 export function useLanguage(): Language {
   return toLanguage(useTranslation().i18n.language);
 }

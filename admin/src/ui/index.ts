@@ -12,6 +12,7 @@ export * from './menu';
 export * from './messages';
 export * from './page';
 export * from './popover';
+export * from './progress';
 export * from './states';
 export * from './table';
 export * from './tabs';

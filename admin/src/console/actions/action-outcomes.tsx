@@ -1,5 +1,5 @@
 import { titleOf, useLocalize, type Source } from '../../fields';
-import { Alert, CopyButton } from '../../ui';
+import { Alert, CopyButton, Progress } from '../../ui';
 import { useErrorMessage } from '../errors';
 import { useConsoleText } from '../messages';
 import type { Outcome } from './use-action-run';
@@ -14,17 +14,7 @@ export function ActionOutcomes({ source, outcomes, total }: { source: Source; ou
   const progress = t('progress', { done: outcomes.length - failures.length, total });
   return (
     <>
-      {total > 1 && outcomes.length > 0 && (
-        <div role="status">
-          <progress
-            aria-label={progress}
-            value={outcomes.length}
-            max={total}
-            className="mb-1.5 block h-1.5 w-full overflow-hidden rounded-full bg-hover [&::-moz-progress-bar]:bg-primary [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-primary"
-          />
-          <p className="text-muted">{progress}</p>
-        </div>
-      )}
+      {total > 1 && outcomes.length > 0 && <Progress label={progress} value={outcomes.length} max={total} />}
       {failures.length > 0 && (
         <Alert>
           {failures.map(({ record = {}, error }, at) => (

@@ -13,6 +13,7 @@ import {
   type GraphQLType,
 } from 'graphql';
 import type { Field, FieldType } from '../../fields';
+import { LOCALIZED_TEXT } from '../../fields/localized-text';
 import { directive, helpOf, labelOf, type Allows, type SchemaElement } from './directives';
 
 interface TypedElement extends SchemaElement {
@@ -81,7 +82,11 @@ export function readField(element: TypedElement, allows: Allows, within: GraphQL
     }
     const known = namedTypes[type.name];
     if (known || !(isObjectType(type) || isInputObjectType(type))) return { ...field, type: known ?? 'text' };
-    return { ...field, type: 'object', fields: readFields(type, allows, within) };
+    const fields = readFields(type, allows, within);
+    if (!/^LocalizedText(Input)?$/.test(type.name)) return { ...field, type: 'object', fields };
+    // A widget such as `multiline` is meant for the text in each language.
+    const languages = fields.map((language) => ({ ...language, widget: field.widget }));
+    return { ...field, type: 'object', fields: languages, widget: { name: LOCALIZED_TEXT } };
   }
 
   return { ...read(element.type), defaultValue: directive(element, 'default')?.value ?? element.defaultValue };

@@ -4,7 +4,9 @@ import { ReleasePage } from './history/release-page';
 import { ReleasesPage } from './history/releases-page';
 import { ReviewPage } from './review/review-page';
 
-export { ChangeCounts } from './changes/change-counts';
+export { ChangeCounts, CountBadges } from './changes/change-counts';
+export { ChangeList } from './changes/change-list';
+export { Pager, usePaging } from './changes/pager';
 export { ReleasesQuery } from './history/documents';
 export { ReleaseBadges, ReleaseNote } from './history/release-labels';
 

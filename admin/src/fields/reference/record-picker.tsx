@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Command } from 'cmdk';
 import { useState } from 'react';
 import { useDebounced } from '../../ui';
-import { namingFields, type Operation, type Source } from '../catalog';
+import { namingFields, titleOf, type Operation, type Source } from '../catalog';
 import { documentOf, selectionOf, type Connection } from '../documents';
 import { useFieldText } from '../messages';
 import { RecordName } from './record-name';
@@ -50,7 +50,7 @@ export function RecordPicker({ source, list, clearable, onPick }: RecordPickerPr
           <Command.Item
             key={String(row.id)}
             value={String(row.id)}
-            keywords={[String(row[source.titleField])]}
+            keywords={[titleOf(source, row)]}
             onSelect={() => onPick(String(row.id))}
             className="option justify-between"
           >

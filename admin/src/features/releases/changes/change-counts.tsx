@@ -9,7 +9,7 @@ const kinds = [
   ['removed', 'danger'],
 ] as const;
 
-export function CountBadges({ count }: { count: ChangeCountFragment }) {
+export function CountBadges({ count }: { count: Omit<ChangeCountFragment, 'collection'> }) {
   const t = useChangesText();
   return (
     <span className="flex flex-wrap justify-end gap-1">

@@ -12,10 +12,12 @@ interface ChangeListProps {
   rows: ChangedRowFragment[];
   counts: ChangeCountFragment[];
   selection?: Selection;
+  /** For changes that have not been made, whose rows may have no page. */
+  unlinked?: boolean;
 }
 
 /** One page of changes, as a card per collection. */
-export function ChangeList({ rows, counts, selection }: ChangeListProps) {
+export function ChangeList({ rows, counts, selection, unlinked }: ChangeListProps) {
   return [...new Set(rows.map((row) => row.collection))].map((collection) => (
     <ChangeGroup
       key={collection}
@@ -24,13 +26,14 @@ export function ChangeList({ rows, counts, selection }: ChangeListProps) {
       counts={counts}
       folded={rows.length > MOST_UNFOLDED_ROWS}
       selection={selection}
+      unlinked={unlinked}
     />
   ));
 }
 
 type ChangeGroupProps = ChangeListProps & { collection: string; folded: boolean };
 
-function ChangeGroup({ collection, rows, counts, folded, selection }: ChangeGroupProps) {
+function ChangeGroup({ collection, rows, counts, folded, selection, unlinked }: ChangeGroupProps) {
   const t = useChangesText();
   const label = useCollectionLabel(collection);
   const count = counts.find((each) => each.collection === collection);
@@ -53,7 +56,7 @@ function ChangeGroup({ collection, rows, counts, folded, selection }: ChangeGrou
     <Card flush title={title} actions={count && <CountBadges count={count} />}>
       <div className="divide-y">
         {rows.map((row) => (
-          <ChangedRow key={row.key} row={row} folded={folded} selection={selection} />
+          <ChangedRow key={row.key} row={row} folded={folded} selection={selection} unlinked={unlinked} />
         ))}
       </div>
     </Card>

@@ -12,9 +12,10 @@ interface ChangedRowProps {
   /** Whole added and removed rows start folded, so that a long list stays readable. */
   folded: boolean;
   selection?: Selection;
+  unlinked?: boolean;
 }
 
-export function ChangedRow({ row, folded, selection }: ChangedRowProps) {
+export function ChangedRow({ row, folded, selection, unlinked }: ChangedRowProps) {
   const t = useChangesText();
   const source = useCollection(row.collection);
   const diff = <FieldDiff collection={row.collection} changes={row.fields} />;
@@ -30,7 +31,7 @@ export function ChangedRow({ row, folded, selection }: ChangedRowProps) {
         )}
         {source && pictureField(source) && <RowPicture source={source} row={row} />}
         <h3 className="min-w-0 font-medium wrap-anywhere">
-          {source && row.kind !== 'REMOVED' ? (
+          {source && !unlinked && row.kind !== 'REMOVED' ? (
             <Link to={recordPath(source, row.rowId)} className="hover:underline">
               {row.title}
             </Link>

@@ -11,6 +11,7 @@ export function usePaging() {
     variables: { first: PAGE_SIZE, after: cursors.at(-1) },
     offset: cursors.length * PAGE_SIZE,
     forward: (cursor: string) => setCursors([...cursors, cursor]),
+    reset: () => setCursors([]),
     back: () => setCursors(cursors.slice(0, -1)),
   };
 }
