@@ -133,6 +133,12 @@ export class MailPreview {
   @Field(() => [String], { description: 'The names in the list that match nobody.' })
   unknownNames!: string[];
 
+  @Field(() => MailView, {
+    nullable: true,
+    description: 'Attachments have already gone to the same filter, or to everyone within a day.',
+  })
+  earlierGift!: MailView | null;
+
   @Field(() => [AttachmentTotal])
   currencies!: AttachmentTotal[];
 

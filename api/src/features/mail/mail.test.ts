@@ -267,3 +267,22 @@ it('resumes a delivery that failed half way, after a restart, without duplicates
     .toMatchObject({ state: 'SENT', recipientCount: 5000 });
   expect(await server.db.mailReceipt.count()).toBe(5000);
 });
+
+it('points out a gift that has already gone to the same players', async () => {
+  const server = await startServer();
+  await newGuest(server);
+  const outage = { filter: { active: { from: server.clock.now() } } };
+  const earlierGift = async (audience) => {
+    const source = 'query ($input: SendMailInput!) { previewMail(input: $input) { earlierGift { id } } }';
+    return (await server.owner.query(source, letter(audience, { reward: coins(1) }))).previewMail.earlierGift;
+  };
+  const id = await sender(server)(outage, { reward: coins(5) });
+  const otherOutage = { filter: { active: { to: server.clock.now() } } };
+  expect([await earlierGift(outage), await earlierGift(otherOutage), await earlierGift({ everyone: true })]).toEqual([
+    { id },
+    null,
+    null,
+  ]);
+  await server.owner.query(recall(id));
+  expect(await earlierGift(outage)).toBeNull();
+});

@@ -1,12 +1,14 @@
 import type { Release } from '../../content';
 import type { Actor } from '../../core/actor';
-import type { Tx } from '../../core/database';
+import { addTime, DAY } from '../../core/clock';
+import { Prisma, type Mail, type Tx } from '../../core/database';
 import { invalidField, invalidFields } from '../../core/errors';
+import { toJson } from '../../core/json';
 import { Item } from '../bag';
 import { amountsIn, isEmptyReward, totalReward, type RewardInput } from '../rewards';
 import { parseTranslations } from '../translations';
 import { Currency, requireWithinCeiling } from '../wallet';
-import { countAudience, resolveAudience } from './audience';
+import { countAudience, resolveAudience, type Audience } from './audience';
 import type { MailPreview } from './admin-types';
 import type { SendMailInput } from './input-types';
 
@@ -54,6 +56,18 @@ export async function planMail({ tx, now, actor, release }: Planner, input: Send
   };
 }
 
+/** A `requestId` stops a retry from paying twice, but not a second operator who compensates the same outage. */
+async function findEarlierGift({ tx, now }: Planner, { kind, filter }: Audience): Promise<Mail | null> {
+  if (kind === 'PLAYERS') return null;
+  const sameAudience = filter
+    ? { filter: { equals: toJson(filter) ?? {} } }
+    : { createdAt: { gt: addTime(now, -DAY) } };
+  return tx.mail.findFirst({
+    where: { audience: kind, reward: { not: Prisma.DbNull }, recalledAt: null, ...sameAudience },
+    orderBy: { sequence: 'desc' },
+  });
+}
+
 export async function previewMail(planner: Planner, input: SendMailInput): Promise<MailPreview> {
   const { audience, reward, sendAt } = await planMail(planner, input);
   const recipientCount = await countAudience(planner.tx, audience, sendAt);
@@ -61,6 +75,7 @@ export async function previewMail(planner: Planner, input: SendMailInput): Promi
   return {
     recipientCount,
     unknownNames: audience.unknownNames,
+    earlierGift: reward && (await findEarlierGift(planner, audience)),
     currencies: reward?.currencies.map(({ currencyId, amount }) => line(currencyId, amount)) ?? [],
     items: reward?.items.map(({ itemId, quantity }) => line(itemId, quantity)) ?? [],
   };

@@ -6,6 +6,11 @@ export const PreviewQuery = graphql(`
     previewMail(input: $input) {
       recipientCount
       unknownNames
+      earlierGift {
+        title
+        senderName
+        sendAt
+      }
       currencies {
         id
         each

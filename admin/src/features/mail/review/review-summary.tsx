@@ -1,4 +1,4 @@
-import { formatTime, useLanguage } from '../../../ui';
+import { Alert, formatTime, useLanguage } from '../../../ui';
 import { AttachmentTotals } from '../attachment-totals';
 import { AudienceWords } from '../audience-words';
 import { useNumber } from '../use-number';
@@ -9,7 +9,7 @@ export function ReviewSummary({ review: { input, preview, isScheduled } }: { rev
   const t = useReviewText();
   const language = useLanguage();
   const { audience, sendAt, expiresAt } = input;
-  const count = preview.recipientCount;
+  const { recipientCount: count, earlierGift } = preview;
   const number = useNumber()(count);
   const lines = [
     ...preview.currencies.map((line) => ({ ...line, type: 'Currency' })),
@@ -26,6 +26,11 @@ export function ReviewSummary({ review: { input, preview, isScheduled } }: { rev
           {isScheduled && sendAt ? t('sendsAt', { time: formatTime(sendAt, language) }) : t('sendsNow')}{' '}
           {expiresAt ? t('expiresAt', { time: formatTime(expiresAt, language) }) : t('neverExpires')}
         </p>
+        {earlierGift && (
+          <Alert tone="warning">
+            {t('earlierGift', { ...earlierGift, time: formatTime(earlierGift.sendAt, language) })}
+          </Alert>
+        )}
       </div>
       {lines.length > 0 ? (
         <AttachmentTotals lines={lines} totalLabel={t('total')} />
