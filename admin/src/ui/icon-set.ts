@@ -3,8 +3,10 @@ import * as lucide from 'lucide-react';
 /** The icons that a schema may name. Bundling all of Lucide would double the console's size. */
 export const iconSet: Record<string, lucide.LucideIcon> = {
   activity: lucide.ActivityIcon,
+  'arrow-down': lucide.ArrowDownIcon,
   'arrow-left': lucide.ArrowLeftIcon,
   'arrow-right': lucide.ArrowRightIcon,
+  'arrow-up': lucide.ArrowUpIcon,
   backpack: lucide.BackpackIcon,
   ban: lucide.BanIcon,
   bell: lucide.BellIcon,
@@ -54,6 +56,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   plus: lucide.PlusIcon,
   puzzle: lucide.PuzzleIcon,
   receipt: lucide.ReceiptIcon,
+  'redo-2': lucide.Redo2Icon,
   'refresh-cw': lucide.RefreshCwIcon,
   rocket: lucide.RocketIcon,
   'rotate-ccw': lucide.RotateCcwIcon,

@@ -1,0 +1,105 @@
+import type { Page } from '@playwright/test';
+import { checkAccessibility } from '../support/axe';
+import { button, field } from '../support/console';
+import { expect, signIn, test } from '../support/fixtures';
+
+const GRID = '/admin/content/levels/-/grid';
+const [ANSWER, NUMBER, HINT] = [0, 1, 3];
+
+const rowAt = (page: Page, row: number) => page.locator(`[aria-rowindex="${row + 1}"]`);
+const cell = (page: Page, row: number, column: number) => rowAt(page, row).getByRole('gridcell').nth(column);
+const saved = (page: Page) => expect(page.getByText('Saved to the draft')).toBeVisible();
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await press(page, 'Control+v');
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('types, pastes, sets many and reorders, then undoes it all', async ({ page, admin, context }) => {
+  const levels = async () => (await admin.ask('{ levels(first: 3) { nodes { id answer hint1 hint2 } } }')).levels.nodes;
+  const [first, second, third] = await levels();
+  let loads = 0;
+  page.on('request', (request) => (loads += Number(request.postData()?.includes('contentGrid') ?? false)));
+  await page.goto('/admin/content/levels');
+  await page.getByRole('link', { name: 'Grid' }).click();
+
+  await cell(page, 1, ANSWER).click();
+  await page.keyboard.type('daisy');
+  await press(page, 'Enter', 'x', 'Escape', 'F2', '!', 'Enter');
+  const inputMethod = await context.newCDPSession(page);
+  await inputMethod.send('Input.imeSetComposition', { text: 'hai', selectionStart: 3, selectionEnd: 3 });
+  await press(page, 'Shift');
+  await inputMethod.send('Input.insertText', { text: '海星' });
+  await press(page, 'Tab');
+  await expect(page.getByRole('link', { name: '3 unpublished changes' })).toBeVisible();
+  expect(await levels()).toMatchObject([{ answer: 'daisy' }, { answer: `${second.answer}!` }, { answer: '海星' }]);
+
+  await cell(page, 1, HINT).click();
+  await paste(page, 'a\t"two\nlines"\r\nc\td\r\n');
+  await expect.poll(levels).toMatchObject([{ hint1: 'a', hint2: 'two\nlines' }, { hint1: 'c', hint2: 'd' }, {}]);
+  await press(page, 'Control+c');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^a\t"two\nlines"\r?\nc\td$/);
+
+  await press(page, 'Shift+ArrowDown');
+  await button(page, 'Set a field').click();
+  await field(page, 'Value').fill('same');
+  await button(page, 'Apply').click();
+  await expect.poll(levels).toMatchObject(Array(3).fill({ hint1: 'same' }));
+
+  await cell(page, 3, ANSWER).click();
+  await rowAt(page, 3)
+    .getByTitle('Drag to reorder')
+    .dragTo(rowAt(page, 1), { targetPosition: { x: 20, y: 2 } });
+  await expect(cell(page, 1, ANSWER)).toHaveText('海星');
+  await press(page, 'Alt+ArrowDown');
+  await expect.poll(levels).toMatchObject([first, third, second].map(({ id }) => ({ id })));
+
+  await press(page, ...Array(7).fill('Control+z'));
+  await expect.poll(() => admin.pendingCount()).toBe(0);
+  await press(page, 'Control+y');
+  await expect(cell(page, 1, ANSWER)).toHaveText('daisy');
+  expect(loads).toBe(1);
+});
+
+test('keeps refused input, and never undoes a colleague’s edit', async ({ page, admin }) => {
+  await page.goto(GRID);
+  await cell(page, 2, ANSWER).click();
+  await paste(page, 'seastar\t3');
+  await expect(cell(page, 2, NUMBER)).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByRole('alert')).toContainText('already has this value');
+  await expect(cell(page, 2, ANSWER)).toHaveText('seastar');
+  expect(await admin.pendingCount()).toBe(0);
+  await checkAccessibility(page);
+
+  await admin.update('Level', 'level-02', { hint1: 'Theirs' });
+  await press(page, 'ArrowRight', '9', '0', '0', 'Enter');
+  await expect(page.getByRole('alert')).toContainText('owner changed “level-02”');
+  await expect(cell(page, 2, HINT)).toHaveText('Theirs');
+  await button(page, 'Try again').click();
+  await saved(page);
+
+  await admin.update('Level', 'level-02', { answer: 'theirs' });
+  await button(page, 'Undo').click();
+  await expect(cell(page, 2, ANSWER)).toHaveText('theirs');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('alert')).toContainText('this step was skipped');
+  const { level } = await admin.ask('{ level(id: "level-02") { answer level } }');
+  expect(level).toEqual({ answer: 'theirs', level: 900 });
+});
+
+test('a viewer can search but not edit', async ({ page, admin }) => {
+  await signIn(page, await admin.createStaff('viewer'));
+  await page.goto(GRID);
+  await page.getByRole('searchbox').fill('starfish');
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '2');
+  await cell(page, 1, ANSWER).click();
+  await press(page, 'x', 'Enter', 'Delete');
+  await expect(cell(page, 1, ANSWER)).toHaveText('starfish');
+  await expect(button(page, 'Set a field')).toHaveCount(0);
+});
