@@ -61,6 +61,7 @@ export const PreviewQuery = graphql(`
     name
     collection
     lineCount
+    notes
     fields
     matchedOn
     missingCount

@@ -1,9 +1,13 @@
+import { createContext, use } from 'react';
 import { pictureField, type Source } from '../catalog';
 import { Thumbnail } from '../kinds/image';
 import { useFieldText } from '../messages';
 import type { Row } from '../model';
 import { useRecordName } from './record-names';
 import { useRecordTitle } from './use-record-title';
+
+/** True around changes that are yet to be made, where a reference may name a row that they add. */
+export const PlannedRowsContext = createContext(false);
 
 export function RecordName({ source, row }: { source: Source; row: Row }) {
   const title = useRecordTitle(source, row);
@@ -19,7 +23,7 @@ export function RecordName({ source, row }: { source: Source; row: Row }) {
 export function ReferencedName({ source, id }: { source: Source; id: string }) {
   const t = useFieldText();
   const row = useRecordName(source, id);
-  if (row === null)
+  if (row === null && !use(PlannedRowsContext))
     return (
       <span className="text-danger">
         {id} ({t('missing')})

@@ -30,7 +30,10 @@ export function useUpload() {
   function start(file: File, encoding?: string) {
     clear();
     const report = (state: Partial<Upload>) => setUpload({ file, encoding, ...state });
-    if (file.size > MAX_MEGABYTES * 2 ** 20) return report({ tooLarge: true });
+    if (file.size > MAX_MEGABYTES * 2 ** 20) {
+      report({ tooLarge: true });
+      return;
+    }
 
     const { signal } = (running.current = new AbortController());
     report({ progress: 0 });

@@ -25,7 +25,7 @@ export function ChoiceCards<Value extends string>({ legend, lead, value, options
               <input
                 type="radio"
                 name={name}
-                className="mt-0.5 size-4 shrink-0 scroll-my-24 accent-primary"
+                className="mt-0.5 size-4 shrink-0 accent-primary"
                 checked={value === option.value}
                 onChange={() => onChange(option.value)}
               />

@@ -39,9 +39,9 @@ export function Conflicts({ preview: { choices, change, paging, stale }, plan: {
             onSettle={(winner) => settle(conflict.key, winner)}
           />
         ))}
-        <div className="px-4 py-2 empty:hidden">
-          <Pager paging={paging.conflicts} page={conflicts} busy={stale} />
-        </div>
+      </div>
+      <div className="border-t px-4 py-2 empty:hidden">
+        <Pager paging={paging.conflicts} page={conflicts} busy={stale} />
       </div>
     </Card>
   );

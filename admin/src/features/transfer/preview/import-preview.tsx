@@ -1,4 +1,5 @@
 import { LeaveGuard, useErrorMessage } from '../../../console';
+import { PlannedRowsContext } from '../../../fields';
 import type { PastImportFragment } from '../../../generated/graphql';
 import { Alert, Button, Card, Skeleton } from '../../../ui';
 import { ChangeList, Pager } from '../../releases';
@@ -45,7 +46,8 @@ export function ImportPreview({ preview, onImported }: ImportPreviewProps) {
         </Card>
       )}
       {plan && (
-        <>
+        // The margin keeps a focused control clear of the sticky bar.
+        <div className="space-y-5 **:scroll-my-24">
           <Sheets preview={preview} plan={plan} />
           <Questions preview={preview} plan={plan} />
           <Problems preview={preview} plan={plan} />
@@ -53,7 +55,7 @@ export function ImportPreview({ preview, onImported }: ImportPreviewProps) {
           <RemoveMissing preview={preview} plan={plan} />
           <Changes preview={preview} plan={plan} />
           <ImportBar preview={preview} plan={plan} onImported={onImported} />
-        </>
+        </div>
       )}
     </>
   );
@@ -66,7 +68,9 @@ function Changes({ preview, plan: { difference, problems } }: SectionProps) {
   return (
     <div className="space-y-3">
       <h2 className="pt-1 text-base font-semibold">{t('changes')}</h2>
-      <ChangeList rows={difference.changes.nodes} counts={difference.counts} unlinked />
+      <PlannedRowsContext value>
+        <ChangeList rows={difference.changes.nodes} counts={difference.counts} unlinked />
+      </PlannedRowsContext>
       <Pager paging={preview.paging.changes} page={difference.changes} busy={preview.stale} />
     </div>
   );

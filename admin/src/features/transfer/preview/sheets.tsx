@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useCatalog, useLocalize } from '../../../fields';
 import type { PlannedSheetFragment, SheetInput } from '../../../generated/graphql';
-import { Badge, Button, Card, Icon, Select } from '../../../ui';
+import { Alert, Badge, Button, Card, Select } from '../../../ui';
 import { Columns, isUnknown } from './columns';
 import { correctSheet, intoCollection, intoField } from './corrections';
 import { usePreviewText } from './messages';
@@ -62,7 +62,6 @@ function Sheet({ sheet, said, onCorrect }: SheetProps) {
             {t(open ? 'hideColumns' : 'showColumns', { count: sheet.columns.length })}
           </Button>
         )}
-        <Icon name="arrow-right" className="text-muted max-sm:hidden" />
         <Select
           className="w-56"
           aria-label={t('collectionFor', sheet)}
@@ -77,6 +76,15 @@ function Sheet({ sheet, said, onCorrect }: SheetProps) {
           ))}
         </Select>
       </div>
+      {collection && sheet.notes.length > 0 && (
+        <div className="px-4 pb-3">
+          <Alert tone="neutral">
+            {sheet.notes.map((note) => (
+              <p key={note}>{note}</p>
+            ))}
+          </Alert>
+        </div>
+      )}
       {open && <Columns sheet={sheet} said={said} onMatch={(name, field) => onCorrect(intoField(name, field))} />}
     </div>
   );

@@ -15,8 +15,10 @@ export function usePreview(upload: Upload | undefined, collection?: string) {
     ? { ...choices, fileId: upload.fileId, encoding: upload.encoding, collection }
     : undefined;
   const pages = {
-    ...{ first: paging.changes.variables.first, changes: paging.changes.variables.after },
-    ...{ problems: paging.problems.variables.after, conflicts: paging.conflicts.variables.after },
+    first: paging.changes.variables.first,
+    changes: paging.changes.variables.after,
+    problems: paging.problems.variables.after,
+    conflicts: paging.conflicts.variables.after,
   };
   const query = useQuery(PreviewQuery, input ? { variables: { input, ...pages } } : skipToken);
 
