@@ -17,6 +17,7 @@ export function buildBlueprint(config: Config, available = builtInFeatures): Blu
   const model = loadModel(
     features.flatMap(({ collections = [] }) => collections),
     config.contentDir,
+    config.publicUrl,
   );
   const admin = buildSchema(
     'admin',

@@ -1,6 +1,7 @@
-import { isJsonObject, withSortedKeys, type Json, type JsonObject } from '../core/json';
+import { isJsonObject, mapText, withSortedKeys, type Json, type JsonObject } from '../core/json';
 import type { Content } from './content';
 import { SINGLETON_ID, type FieldSpec, type Row, type Shape } from './model/types';
+import { withPictureOrigin } from './picture-paths';
 import { mapItems } from './rows';
 
 function projectValue(field: FieldSpec, value: Json, settings: JsonObject): Json {
@@ -23,11 +24,13 @@ function projectObject(shape: Shape, value: JsonObject, settings: JsonObject): J
 export function projectTable(content: Content, plural: string): Row[] {
   const collection = content.model.get(plural);
   const settings = content.row({ collection: 'gameSettings', rowId: SINGLETON_ID }) ?? {};
+  const { pictureOrigin } = content.model;
   return content.rows(plural).map((row) => {
     const complete = collection.classes.reduce(
       (all, rowClass) => ({ ...all, ...rowClass.compute?.(row as never) }),
       row,
     );
-    return projectObject(collection, complete, settings) as Row;
+    const projected = projectObject(collection, complete, settings);
+    return (pictureOrigin ? mapText(projected, (text) => withPictureOrigin(text, pictureOrigin)) : projected) as Row;
   });
 }

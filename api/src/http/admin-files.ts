@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { requirePermission, type Actor } from '../core/actor';
 import { invalidField, invalidFields, Refusal } from '../core/errors';
 import type { Permission } from '../core/permissions';
@@ -44,6 +44,11 @@ export class AdminFiles {
     return actor;
   }
 }
+
+export const FileName = z
+  .string("must be the file's name")
+  .min(1, 'is required')
+  .max(255, 'must have at most 255 characters');
 
 export function bytesOf({ body }: FastifyRequest): Buffer {
   if (!Buffer.isBuffer(body) || body.length === 0) throw invalidField('file', 'is empty');

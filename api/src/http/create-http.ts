@@ -15,6 +15,7 @@ import { addContentRoutes } from './content-routes';
 import { handleErrors, sendError } from './error-handler';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
 import { addLevelListRoute } from './level-list-route';
+import { addPictureRoute, addPictureUploadRoute } from './picture-routes';
 import { PublishedCache } from './published-cache';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
@@ -45,6 +46,7 @@ async function gameRoutes(http: FastifyInstance, services: Services, game: Graph
   addContentRoutes(http, services, cache);
   addLevelListRoute(http, services, cache);
   addAdventureRoute(http, services, game.authenticate);
+  addPictureRoute(http, services);
   await http.register(samplePictureRoutes);
 }
 
@@ -58,6 +60,7 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
   await http.register((scope, _options, done) => {
     const files = new AdminFiles(scope, services, admin.authenticate);
     addTransferRoutes(scope, services, files);
+    addPictureUploadRoute(scope, services, files);
     done();
   });
 }

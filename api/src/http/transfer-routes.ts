@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Services } from '../core/services';
 import { exportContent, storeImportFile } from '../features/transfer';
 import { MAX_FILE_BYTES } from '../tables';
-import { bytesOf, queryOf, type AdminFiles } from './admin-files';
+import { bytesOf, FileName, queryOf, type AdminFiles } from './admin-files';
 
 const CONTENT_TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -12,7 +12,7 @@ const CONTENT_TYPES = {
 };
 
 const UploadQuery = z.object({
-  name: z.string("must be the file's name").min(1, 'is required').max(255, 'must have at most 255 characters'),
+  name: FileName,
   encoding: z.string('must be the name of an encoding').max(40, 'must be the name of an encoding').optional(),
 });
 

@@ -36,7 +36,7 @@ function checkAcrossCollections(model: ContentModel): void {
 }
 
 /** Reads the built-in classes and the studio's SDL files into one model. */
-export function loadModel(classes: RowClass[], contentDir?: string): ContentModel {
+export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigin?: string): ContentModel {
   const builtIn = [
     ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions + localizedTextSdl),
     ...definitionsOfClasses(classes),
@@ -52,7 +52,8 @@ export function loadModel(classes: RowClass[], contentDir?: string): ContentMode
   const reader = new ShapeReader();
   const typeNames = new Set([...classes.map(({ name }) => name), ...definitions.flatMap((node) => nameOf(node) ?? [])]);
   const types = [...typeNames].map((name) => schema.getType(name)).filter(isObjectType);
-  const model = new ContentModel(types.flatMap((type) => readCollection(type, reader, classes) ?? []));
+  const collections = types.flatMap((type) => readCollection(type, reader, classes) ?? []);
+  const model = new ContentModel(collections, pictureOrigin);
   const used = new Set([...model.collections, ...model.nestedTypes(() => true)].map(({ name }) => name));
   const stray = studio.find((node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value));
   if (stray)

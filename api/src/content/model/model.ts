@@ -7,7 +7,11 @@ export class ContentModel {
   private readonly byPlural: Map<string, CollectionSpec>;
   private readonly byTypeName: Map<string, CollectionSpec>;
 
-  constructor(readonly collections: CollectionSpec[]) {
+  constructor(
+    readonly collections: CollectionSpec[],
+    /** Where clients are told to fetch uploaded pictures. Without it they get paths. */
+    readonly pictureOrigin?: string,
+  ) {
     this.byPlural = new Map(collections.map((collection) => [collection.plural, collection]));
     this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
   }

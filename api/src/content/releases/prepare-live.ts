@@ -54,7 +54,7 @@ async function releaseIfNeeded(command: Command, seed: Seed, log: Logger): Promi
 
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
   if (changes.length === 0 && record?.hash === live.hash) return;
-  const note = record ? 'The collections or modules changed' : 'First release';
+  const note = record ? 'The collections, modules or public address changed' : 'First release';
   await writeRelease(command, draft, changes, { kind: 'SYSTEM', note });
 }
 
