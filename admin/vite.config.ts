@@ -9,7 +9,8 @@ export default defineConfig({
   build: { outDir: '../dist/admin', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
   server: {
     proxy: {
-      '^/(?!admin(/|$))|^/admin/graphql|^/admin/(imports|exports)[?]': process.env.API_URL ?? 'http://localhost:4000',
+      '^/(?!admin(/|$))|^/admin/graphql|^/admin/(imports|exports)[?]|^/admin/pictures[?]name=':
+        process.env.API_URL ?? 'http://localhost:4000',
     },
   },
 });

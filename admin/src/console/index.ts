@@ -1,6 +1,7 @@
 export * from './actions/action-buttons';
 export * from './actions/action-dialog';
 export * from './actions/use-action-dialog';
+export { RowUserList } from './collection/row-users';
 export * from './diff/change-badge';
 export * from './diff/field-diff';
 export * from './errors';
@@ -13,6 +14,9 @@ export * from './form/use-edits';
 export * from './list/csv-export';
 export * from './list/paged-card';
 export * from './list/record-table';
+export * from './list/pager';
+export * from './list/search-box';
+export * from './list/use-record-list';
 export * from './loading';
 export { useLanguageName } from './message/languages';
 export * from './message/message-editor';

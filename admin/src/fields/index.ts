@@ -3,7 +3,7 @@ export * from './catalog';
 export * from './documents';
 export * from './field-grid';
 export * from './field-value';
-export { Thumbnail } from './kinds/image';
+export { ImageInput, Thumbnail, uploadedPictureId } from './kinds/image';
 export { useLocalize } from './messages';
 export type * from './model';
 export * from './reference/record-name';

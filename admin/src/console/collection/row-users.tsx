@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { describePath, recordPath, useCatalog, useLocalize } from '../../fields';
 import { graphql } from '../../generated';
@@ -32,12 +33,18 @@ export function RowUsers(row: { collection: string; id: string }) {
   );
 }
 
-export function RowUserList({ users }: { users: RowUser[] }) {
+interface RowUserListProps<User> {
+  users: User[];
+  badges?: (user: User) => ReactNode;
+}
+
+export function RowUserList<User extends RowUser>({ users, badges }: RowUserListProps<User>) {
   const localize = useLocalize();
   const { collections } = useCatalog();
   return (
     <ul className="divide-y">
-      {users.map(({ collection, rowId, title, path }) => {
+      {users.map((user) => {
+        const { collection, rowId, title, path } = user;
         const source = collections.find(({ name }) => name === collection);
         return (
           <li key={`${collection}/${rowId}/${path}`} className="flex flex-wrap items-center gap-x-2.5 px-4 py-2.5">
@@ -49,6 +56,7 @@ export function RowUserList({ users }: { users: RowUser[] }) {
             ) : (
               title
             )}
+            {badges?.(user)}
             {source && (
               <span className="ml-auto text-xs text-muted">
                 {localize(source.singular)} › {describePath(source.fields, path, localize)}

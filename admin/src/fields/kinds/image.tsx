@@ -1,12 +1,15 @@
 import clsx from 'clsx';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Icon, Input } from '../../ui';
 import { useFieldText } from '../messages';
-import type { FieldKind } from '../model';
+import type { FieldKind, InputProps } from '../model';
 import { asText } from '../values';
 
+export const uploadedPictureId = (path: string) => /^\/assets\/pictures\/([0-9a-f]{64})\.[a-z]+$/.exec(path)?.[1];
+
 export function Thumbnail({ url, className }: { url: unknown; className: string }) {
-  const source = asText(url);
+  const id = uploadedPictureId(asText(url));
+  const source = id ? `/assets/pictures/${id}.thumb.webp` : asText(url);
   const [broken, setBroken] = useState('');
   return (
     <span
@@ -31,6 +34,27 @@ export function Thumbnail({ url, className }: { url: unknown; className: string 
   );
 }
 
+/** `children` are further ways to fill it, beside the address. */
+export function ImageInput({ value, onChange, control, children }: InputProps & { children?: ReactNode }) {
+  const t = useFieldText();
+  return (
+    <div className="flex items-start gap-3">
+      <Thumbnail url={value} className="size-24" />
+      <div className="flex min-w-0 flex-1 flex-col items-start gap-2">
+        <Input
+          inputMode="url"
+          autoComplete="off"
+          placeholder={t('imageAddress')}
+          {...control}
+          value={asText(value)}
+          onChange={(event) => onChange(event.target.value)}
+        />
+        {children}
+      </div>
+    </div>
+  );
+}
+
 export const image: FieldKind = {
   Cell: ({ value, compact }) =>
     compact ? (
@@ -41,21 +65,6 @@ export const image: FieldKind = {
         <span className="line-clamp-2 text-xs wrap-anywhere">{asText(value)}</span>
       </span>
     ),
-  Input: function ImageInput({ value, onChange, control }) {
-    const t = useFieldText();
-    return (
-      <div className="flex items-start gap-3">
-        <Thumbnail url={value} className="size-24" />
-        <Input
-          inputMode="url"
-          autoComplete="off"
-          placeholder={t('imageAddress')}
-          {...control}
-          value={asText(value)}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      </div>
-    );
-  },
+  Input: ImageInput,
   layout: 'wide',
 };
