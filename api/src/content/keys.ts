@@ -1,4 +1,4 @@
-import { randomCode } from '../core/crypto';
+import { newId, sha256 } from '../core/crypto';
 import type { JsonObject } from '../core/json';
 import type { CollectionSpec } from './model/types';
 
@@ -11,9 +11,24 @@ export function keyValueOf(names: string[], row: JsonObject): string | undefined
   return values.includes(null) ? undefined : JSON.stringify(values);
 }
 
-/** Made from a key of several fields where there is one, so that the row gets the same id on every server. */
-export function idForNewRow({ keys }: CollectionSpec, values: JsonObject, isTaken: (id: string) => boolean): string {
+/** It starts with a letter, so that no spreadsheet takes it for a number. */
+function idFromSeed(seed: string, isTaken: (id: string) => boolean): string {
+  const digest = sha256(seed);
+  const id = `r${digest.slice(0, 11)}`;
+  return isTaken(id) ? idFromSeed(digest, isTaken) : id;
+}
+
+/**
+ * Made from a key of several fields where there is one, so that the row gets the same id on every server.
+ * Otherwise it follows from `seed`, so that a preview and the change itself agree.
+ */
+export function idForNewRow(
+  { keys }: CollectionSpec,
+  values: JsonObject,
+  isTaken: (id: string) => boolean,
+  seed = newId(),
+): string {
   const parts = keys.find((names) => names.length > 1)?.map((name) => values[name]) ?? [];
   const id = parts.map((part) => (typeof part === 'string' || typeof part === 'number' ? part : '/')).join('-');
-  return ID_FORMAT.test(id) && !isTaken(id) ? id : randomCode(10);
+  return ID_FORMAT.test(id) && !isTaken(id) ? id : idFromSeed(seed, isTaken);
 }

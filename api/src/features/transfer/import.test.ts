@@ -148,6 +148,18 @@ it('asks before a renumbered sheet makes an id mean another level', async () => 
   expect(await fifth()).toMatchObject({ level: 6, answer: levels[4].answer });
 });
 
+it('gives rows without ids the same ids in every preview, so that its pages fit together', async () => {
+  const input = { fileId: await upload('items.csv', csv('name,maxStack', 'Rope,1', 'Lamp,1', 'Map,1')) };
+  const source = `query ($input: ImportInput!, $after: String) { previewImport(input: $input) {
+    difference { changes(first: 2, after: $after) { nodes { rowId } pageInfo { endCursor } } }
+  } }`;
+  const page = async (after) => (await server.owner.query(source, { input, after })).previewImport.difference.changes;
+  const first = await page(null);
+  const previewed = [...first.nodes, ...(await page(first.pageInfo.endCursor)).nodes].map(({ rowId }) => rowId);
+  await server.owner.query(APPLY, { input });
+  expect((await rows('items')).filter(({ id }) => previewed.includes(id))).toHaveLength(3);
+});
+
 it('removes missing rows only when asked, and never one in use', async () => {
   const file = csv('id,hearts', 'meadow-slime,5');
   expect(await preview('encounters.csv', file)).toMatchObject({

@@ -96,10 +96,7 @@ export async function planImport(reader: Tx, draft: Draft, request: ImportReques
 
   const changes = plans.flatMap((plan) => plan.changes);
   const elsewhere = validatePlans(draft, plans, changes).map(({ message }) => ({ message }));
-  const generated = new Set(plans.flatMap((plan) => [...plan.generatedIds]));
-  const digests = await mapPaced(changes, ({ collection, rowId, before, data }) =>
-    fingerprintOf([collection, before, generated.has(rowId) ? { ...data, id: null } : data]),
-  );
+  const digests = await mapPaced(changes, fingerprintOf);
   const problems = [...unreadable, ...plans.flatMap((plan) => plan.problems), ...elsewhere];
   return { draft, sheets, plans, changes, problems, fingerprint: fingerprintOf(digests) };
 }

@@ -37,8 +37,6 @@ export class SheetPlan {
   readonly problems: ImportProblem[] = [];
   /** By row id. */
   readonly records = new Map<string, SheetRecord>();
-  /** Ids that were made up here, and differ from one plan to the next. */
-  readonly generatedIds = new Set<string>();
   readonly matches: RowMatches;
   private readonly table: ReadonlyMap<string, Row>;
   private exportedAt?: Date;
@@ -67,22 +65,22 @@ export class SheetPlan {
   }
 
   private take(record: SheetRecord): void {
-    const { collection, stamps, exact } = this.setting;
+    const { collection, stamps, exact, input, sheet } = this.setting;
     const { values } = record;
     for (const { field, message, ...details } of record.problems) this.complain(record, field, message, details);
     if (record.problems.some(({ field }) => field === 'id')) return;
 
     const current = this.matches.rows.get(record);
+    const isTaken = (wanted: string) => this.table.has(wanted) || this.records.has(wanted);
     const given = typeof values.id === 'string' ? values.id : undefined;
     const id =
       current?.id ??
       given ??
-      idForNewRow(collection, values, (wanted) => this.table.has(wanted) || this.records.has(wanted));
+      idForNewRow(collection, values, isTaken, `${input.fileId} ${sheet} ${record.lines[0].number}`);
     const earlier = this.records.get(id);
     if (earlier)
       return this.complain(record, 'id', `"${id}" is also in row ${earlier.lines[0].number}`, { rule: 'duplicate' });
     this.records.set(id, record);
-    if (!current && !given) this.generatedIds.add(id);
 
     const base = stamps.read(record.base, id);
     if (base && !(this.exportedAt && this.exportedAt < base.exportedAt)) this.exportedAt = base.exportedAt;
