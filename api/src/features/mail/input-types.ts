@@ -1,10 +1,10 @@
 import { Field, InputType } from 'type-graphql';
 import { MailChannel } from '../../core/database';
 import { NumberRange, TimeRange } from '../../graphql/connection';
-import { Constraint, declareEnum, Help, Label, Widget } from '../../graphql/directives/decorators';
+import { Constraint, declareEnum, Help, Label } from '../../graphql/directives/decorators';
 import { DateTime } from '../../graphql/scalars';
 import { RewardInput } from '../rewards';
-import { BODY_LIMITS, MessageTranslation, TITLE_LIMITS, TRANSLATION_LIMITS } from '../translations';
+import { MessageFields } from '../translations';
 
 declareEnum('MailChannel', MailChannel, {
   SYSTEM: ['System', '系统'],
@@ -48,26 +48,10 @@ export class AudienceInput {
 }
 
 @InputType()
-export class SendMailInput {
+export class SendMailInput extends MessageFields {
   @Field(() => AudienceInput)
   @Label('Recipients', '收件人')
   audience!: AudienceInput;
-
-  @Field(() => String)
-  @Label('Title', '标题')
-  @Constraint(TITLE_LIMITS)
-  title!: string;
-
-  @Field(() => String)
-  @Label('Text', '正文')
-  @Widget('multiline')
-  @Constraint(BODY_LIMITS)
-  body!: string;
-
-  @Field(() => [MessageTranslation], { nullable: true })
-  @Label('Other languages', '其他语言')
-  @Constraint(TRANSLATION_LIMITS)
-  translations?: MessageTranslation[] | null;
 
   @Field(() => RewardInput, { nullable: true })
   @Label('Attachments', '附件')
