@@ -103,3 +103,14 @@ test('a viewer can search but not edit', async ({ page, admin }) => {
   await expect(cell(page, 1, ANSWER)).toHaveText('starfish');
   await expect(button(page, 'Set a field')).toHaveCount(0);
 });
+
+test('picks a reference by its name', async ({ page, admin }) => {
+  await page.goto('/admin/content/mallPrices/-/grid');
+  await page.getByRole('gridcell', { name: 'Coins' }).first().click();
+  await page.keyboard.type('gol');
+  await expect(page.getByRole('option')).toHaveText(['Gold']);
+  await press(page, 'ArrowDown', 'Enter');
+  await saved(page);
+  const { mallPrices } = await admin.ask('{ mallPrices(first: 1) { nodes { currencyId } } }');
+  expect(mallPrices.nodes).toEqual([{ currencyId: 'gold' }]);
+});

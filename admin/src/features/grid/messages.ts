@@ -6,6 +6,7 @@ export const useGridText = defineMessages(
     grid: 'Grid',
     title: '{{name}} grid',
     row: 'Row',
+    rowNumber: 'Row {{row}}',
     rows_one: '{{count, number}} row',
     rows_other: '{{count, number}} rows',
     selected: '{{count, number}} selected',
@@ -50,8 +51,9 @@ export const useGridText = defineMessages(
   },
   {
     grid: '表格',
-    title: '{{name}}表格',
+    title: '{{name}} · 表格',
     row: '行',
+    rowNumber: '第 {{row}} 行',
     rows: '{{count, number}} 行',
     selected: '已选 {{count, number}} 行',
     items: '{{count}} 项',

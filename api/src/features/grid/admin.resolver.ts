@@ -7,16 +7,20 @@ import { readGrid } from './read-grid';
 import { ContentGrid, EditedRows, RowEditInput } from './types';
 
 const maxItems = 20_000;
-const IdsArg = () =>
-  stack(
+
+function IdsArg() {
+  return stack(
     Arg('ids', () => [ID], { nullable: true }),
     Constraint({ maxItems }),
   );
-const EditsArg = () =>
-  stack(
+}
+
+function EditsArg() {
+  return stack(
     Arg('edits', () => [RowEditInput]),
     Constraint({ minItems: 1, maxItems }),
   );
+}
 
 @Resolver()
 export class GridResolver {

@@ -25,7 +25,7 @@ export function useEditorEvents(grid: Grid, editor: Editor): ComponentProps<'tex
       grid.moveRows(command.by);
     } else {
       const actions = {
-        edit: editor.open,
+        edit: () => editor.open(),
         clear: grid.clear,
         undo: session.undo,
         redo: session.redo,

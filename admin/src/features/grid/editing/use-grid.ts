@@ -62,12 +62,15 @@ export function useGrid(source: Source, session: GridSession, state: GridState) 
     copy: () => formatBlock(rowsIn(range).map((row) => columnsIn(range).map((column) => textAt(row, column)))),
     paste(clipboard: string) {
       const placed = placeBlock(parseBlock(clipboard), range, size);
-      if (!placed) return session.fail(new GridFailure('doesNotFit'));
+      if (!placed) {
+        session.fail(new GridFailure('doesNotFit'));
+        return;
+      }
       const { top, left, bottom, right } = placed.range;
       fill(placed.range, placed.textAt);
       selection.select({ row: top, column: left }, { row: bottom, column: right }, selection.shown);
     },
-    moveRows(by: number) {
+    moveRows: (by: number) => {
       if (!orderField || search.ids) return;
       const ids = rowsIn(range).map(({ id }) => id);
       selection.select(selection.active, selection.corner, selection.shown);

@@ -1,5 +1,6 @@
 import type { MouseEvent, RefObject } from 'react';
 import type { Point } from '../model/selection';
+import { focusGrid } from './focus';
 import type { Editor } from './use-editor';
 import type { Grid } from './use-grid';
 import { useRowDrag } from './use-row-drag';
@@ -15,7 +16,7 @@ export function usePointer(grid: Grid, editor: Editor, scroller: RefObject<HTMLE
     event.preventDefault();
     editor.commit();
     select(from, to, shown);
-    scroller.current?.querySelector('textarea')?.focus({ preventScroll: true });
+    focusGrid();
   }
   const pressRows = (event: MouseEvent, from: number, to: number) =>
     press(event, { row: from, column: 0 }, { row: to, column: size.columns - 1 }, { row: to, column: 0 });
@@ -27,7 +28,7 @@ export function usePointer(grid: Grid, editor: Editor, scroller: RefObject<HTMLE
       onMouseEnter({ buttons }: MouseEvent) {
         if (buttons === 1 && !editor.draft && !drag.isDragging) select(active, point);
       },
-      onDoubleClick: editor.open,
+      onDoubleClick: () => editor.open(),
     }),
     rowHeader: (row: number) => ({
       onMouseDown: (event: MouseEvent) => pressRows(event, event.shiftKey ? active.row : row, row),

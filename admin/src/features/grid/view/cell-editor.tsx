@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { EDITOR_ID } from '../editing/focus';
 import type { Editor } from '../editing/use-editor';
 import { useEditorEvents } from '../editing/use-editor-events';
 import type { Grid } from '../editing/use-grid';
@@ -32,6 +33,7 @@ export function CellEditor({ grid, editor, hintId }: { grid: Grid; editor: Edito
         style={{ width: column.width, left: GUTTER_WIDTH }}
       >
         <textarea
+          id={EDITOR_ID}
           aria-label={t('cell', { column: column.label, row: active.row + 1 })}
           aria-describedby={hintId}
           aria-controls={suggestions.length > 0 ? CHOICES_ID : GRID_ID}

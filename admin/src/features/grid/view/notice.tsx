@@ -1,5 +1,6 @@
 import { errorDetails, useErrorMessage } from '../../../console';
 import { Alert, Button } from '../../../ui';
+import { focusGrid } from '../editing/focus';
 import { GridFailure } from '../editing/session';
 import type { Grid } from '../editing/use-grid';
 import { useGridText } from '../messages';
@@ -7,6 +8,11 @@ import { cellKey, type UnsavedCell } from '../model/types';
 import { useProblemText } from './use-problem-text';
 
 const LISTED = 3;
+
+const thenFocusGrid = (action: () => void) => () => {
+  action();
+  focusGrid();
+};
 
 /** Why an action failed. It sits below the rows, so that they do not move when it appears. */
 export function Notice({ grid }: { grid: Grid }) {
@@ -30,8 +36,12 @@ export function Notice({ grid }: { grid: Grid }) {
     const column = grid.columns.findIndex((candidate) => candidate.field.name === field);
     if (row === undefined) return id;
     return (
-      <button type="button" className="underline underline-offset-2" onClick={() => grid.select({ row, column })}>
-        {t('row')} {row + 1}
+      <button
+        type="button"
+        className="underline underline-offset-2"
+        onClick={thenFocusGrid(() => grid.select({ row, column }))}
+      >
+        {t('rowNumber', { row: row + 1 })}
       </button>
     );
   }
@@ -50,11 +60,11 @@ export function Notice({ grid }: { grid: Grid }) {
           {faulty.length > LISTED && <p>{t('more', { count: faulty.length - LISTED })}</p>}
         </div>
         {refused.length > 0 && (
-          <Button size="sm" className="text-ink" onClick={grid.session.retry}>
+          <Button size="sm" className="text-ink" onClick={thenFocusGrid(grid.session.retry)}>
             {t('retry')}
           </Button>
         )}
-        <Button size="sm" className="text-ink" onClick={grid.session.discard}>
+        <Button size="sm" className="text-ink" onClick={thenFocusGrid(grid.session.discard)}>
           {t(refused.length > 0 ? 'discard' : 'dismiss')}
         </Button>
       </div>

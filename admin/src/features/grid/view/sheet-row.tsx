@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { GripVertical } from 'lucide-react';
+import { memo } from 'react';
 import type { Grid } from '../editing/use-grid';
 import type { Pointer } from '../editing/use-pointer';
 import { useGridText } from '../messages';
@@ -8,7 +9,7 @@ import { CellContent } from './cell-content';
 import { cellClasses, cellId, cellStyle } from './layout';
 import { useProblemText } from './use-problem-text';
 
-export function SheetRow({ grid, pointer, at }: { grid: Grid; pointer: Pointer; at: number }) {
+export const SheetRow = memo(function SheetRow({ grid, pointer, at }: { grid: Grid; pointer: Pointer; at: number }) {
   const t = useGridText();
   const problemText = useProblemText(grid.source);
   const { range } = grid;
@@ -75,4 +76,4 @@ export function SheetRow({ grid, pointer, at }: { grid: Grid; pointer: Pointer; 
       })}
     </div>
   );
-}
+});

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import { useRef } from 'react';
+import { useRef, type RefObject } from 'react';
 import { useLocalize } from '../../../fields';
-import { useEditor } from '../editing/use-editor';
+import { useEditor, type Editor } from '../editing/use-editor';
 import type { Grid } from '../editing/use-grid';
-import { usePointer } from '../editing/use-pointer';
+import { usePointer, type Pointer } from '../editing/use-pointer';
 import { useViewport } from '../editing/use-viewport';
 import { useGridText } from '../messages';
 import { GUTTER_WIDTH, ROW_HEIGHT } from '../model/columns';
@@ -11,12 +11,28 @@ import { CellEditor } from './cell-editor';
 import { cellClasses, cellStyle, GRID_ID } from './layout';
 import { SheetRow } from './sheet-row';
 
-export function Sheet({ grid, hintId }: { grid: Grid; hintId: string }) {
-  const t = useGridText();
-  const localize = useLocalize();
+interface Props {
+  grid: Grid;
+  hintId: string;
+}
+
+interface ViewportProps extends Props {
+  editor: Editor;
+  pointer: Pointer;
+  scroller: RefObject<HTMLDivElement | null>;
+}
+
+export function Sheet({ grid, hintId }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const editor = useEditor(grid);
   const pointer = usePointer(grid, editor, scroller);
+  return <Viewport grid={grid} hintId={hintId} editor={editor} pointer={pointer} scroller={scroller} />;
+}
+
+/** Scrolling renders this alone, with the same props, so only the rows that come into view are drawn. */
+function Viewport({ grid, hintId, editor, pointer, scroller }: ViewportProps) {
+  const t = useGridText();
+  const localize = useLocalize();
   const places = useViewport(grid, scroller);
   const { columns, size } = grid;
   const width = columns.reduce((sum, column) => sum + column.width, GUTTER_WIDTH);

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { SearchBox } from '../../../console';
 import { Button, IconButton } from '../../../ui';
+import { focusGrid } from '../editing/focus';
 import type { Grid } from '../editing/use-grid';
 import { useGridText } from '../messages';
 import { SetFieldDialog } from './set-field-dialog';
@@ -11,6 +12,13 @@ export function Toolbar({ grid }: { grid: Grid }) {
   const { session, state, range, size, canMove } = grid;
   const selected = range.bottom - range.top + 1;
   const isSaved = state.undo.length + state.redo.length > 0 && state.unsaved.length === 0 && !state.failure;
+
+  function openDialog() {
+    // A dialog hands the focus back to where it was.
+    focusGrid();
+    setSetting(true);
+  }
+
   return (
     <div className="flex flex-wrap items-center gap-2">
       <SearchBox value={grid.search} onChange={grid.setSearch} />
@@ -32,7 +40,7 @@ export function Toolbar({ grid }: { grid: Grid }) {
         <>
           <IconButton label={t('undo')} icon="undo-2" disabled={state.undo.length === 0} onClick={session.undo} />
           <IconButton label={t('redo')} icon="redo-2" disabled={state.redo.length === 0} onClick={session.redo} />
-          <Button icon="pencil" disabled={size.rows === 0} onClick={() => setSetting(true)}>
+          <Button icon="pencil" disabled={size.rows === 0} onClick={openDialog}>
             {t('setField')}
           </Button>
         </>
