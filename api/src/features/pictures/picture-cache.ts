@@ -1,28 +1,28 @@
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../core/services';
-import { THUMBNAIL } from './files';
+import { readFile } from './stored-bytes';
 
 const MAX_CACHE_BYTES = 64 * 2 ** 20;
 
 /** The files that were served last. Requests for one that is not held share one read; a miss is not remembered. */
 export class PictureCache {
-  private readonly files = new LRUCache<string, Uint8Array>({
+  private readonly files = new LRUCache<string, Buffer>({
     maxSize: MAX_CACHE_BYTES,
     sizeCalculation: (bytes) => bytes.length,
   });
-  private readonly reads = new Map<string, Promise<Uint8Array | undefined>>();
+  private readonly reads = new Map<string, Promise<Buffer | undefined>>();
 
   constructor(private readonly services: Services) {
     services.events.on('pictureDeleted', ({ id }) => this.forget(id));
     services.events.onCatchUp(() => this.forget(''));
   }
 
-  async get(id: string, extension: string): Promise<Uint8Array | undefined> {
+  async get(id: string, extension: string): Promise<Buffer | undefined> {
     const key = `${id}.${extension}`;
     const known = this.files.get(key) ?? this.reads.get(key);
     if (known) return known;
 
-    const read = this.read(id, extension);
+    const read = readFile(this.services.db.client, id, extension);
     this.reads.set(key, read);
     try {
       const bytes = await read;
@@ -32,13 +32,6 @@ export class PictureCache {
     } finally {
       this.reads.delete(key);
     }
-  }
-
-  private async read(id: string, extension: string): Promise<Uint8Array | undefined> {
-    const { picture } = this.services.db.client;
-    return extension === THUMBNAIL
-      ? (await picture.findUnique({ where: { id }, select: { thumbnail: true } }))?.thumbnail
-      : (await picture.findUnique({ where: { id, format: extension }, select: { bytes: true } }))?.bytes;
   }
 
   private forget(prefix: string): void {
