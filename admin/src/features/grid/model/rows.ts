@@ -1,4 +1,5 @@
-import { sameValue, type Row } from '../../../fields';
+import type { Row } from '../../../fields';
+import { sameValue } from '../../../fields/values';
 import type { CellText, GridData, GridRow, Problem, RowEdit, UnsavedCell } from './types';
 
 /** One edit, as undo and redo need it: the values that each row had, and has. */
