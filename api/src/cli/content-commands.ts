@@ -24,7 +24,7 @@ export function addContentCommands(program: Command): void {
     .option(
       '--column <name=field>',
       'where a column goes; "name=" ignores it. May be repeated',
-      (pair, pairs: string[] = []) => [...pairs, pair],
+      (pair, pairs: string[] | undefined) => [...(pairs ?? []), pair],
     )
     .option('--remove-missing', 'remove the rows that the file lacks')
     .option('--encoding <name>', 'overrides the encoding that was detected')

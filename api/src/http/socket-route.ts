@@ -88,7 +88,10 @@ export function addSocketRoute(
       async onConnect({ extra, connectionParams }) {
         extra.caller = socketCaller(normaliseAddress(proxyAddr(extra.request, trust)), extra.request, connectionParams);
         await admitSocket(extra.socket, extra.caller).catch((error: unknown) => {
-          if (error instanceof Refusal) return extra.socket.close(CloseCode.Unauthorized, error.code);
+          if (error instanceof Refusal) {
+            extra.socket.close(CloseCode.Unauthorized, error.code);
+            return;
+          }
           log.warn({ err: error }, 'A socket could not be admitted');
           extra.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
         });

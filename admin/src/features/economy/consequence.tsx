@@ -1,11 +1,11 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { formatAmount } from './amounts';
 import { CeilingQuery, WalletsQuery } from './documents';
 import { useEconomyText } from './messages';
 import { Named } from './named';
 
 export function useWallets(accountId: string) {
-  return useQuery(WalletsQuery, { variables: { accountId }, skip: !accountId }).data?.page.nodes ?? [];
+  return useQuery(WalletsQuery, accountId ? { variables: { accountId } } : skipToken).data?.page.nodes ?? [];
 }
 
 interface BalanceChangesProps {

@@ -42,11 +42,17 @@ async function issuePlayerToken(command: Command, keys: Keys, identity: Identity
   if (identity.provider === DEVICE) throw invalidField('provider', 'is reserved for device secrets');
   const { account, isNew } = await accountOfIdentity(command, identity, null);
   command.describe({ targetType: 'Account', targetId: account.id, accountId: account.id });
-  return { ...(await issueSession(command, keys, account)), accountId: account.id, isNew };
+  const { token, expiresAt } = await issueSession(command, keys, account);
+  return { token, expiresAt, accountId: account.id, isNew };
 }
 
-const ProviderArg = () => stack(TextArg('provider'), Constraint({ pattern: '^[a-z][a-z0-9_-]{0,31}$' }));
-const SubjectArg = () => stack(TextArg('subject'), Constraint({ minLength: 1, maxLength: 256 }));
+function ProviderArg() {
+  return stack(TextArg('provider'), Constraint({ pattern: '^[a-z][a-z0-9_-]{0,31}$' }));
+}
+
+function SubjectArg() {
+  return stack(TextArg('subject'), Constraint({ minLength: 1, maxLength: 256 }));
+}
 
 /** For the studio's own game server, with an API key. */
 @Resolver()

@@ -13,12 +13,13 @@ import { findSaveData, listSaves } from './save-history';
 import { updateCharacter } from './staff-edit';
 
 const onCharacter = { on: 'Character', target: 'id' };
-const NewNameArg = () =>
-  stack(
+function NewNameArg() {
+  return stack(
     Arg('name', () => String, { nullable: true }),
     Label('Name', '名称'),
     Help('Change it if another character has taken it.', '如果名称已被其他角色使用，请修改。'),
   );
+}
 
 @Resolver(() => CharacterView)
 export class CharacterResolver {

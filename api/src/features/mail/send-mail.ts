@@ -51,6 +51,6 @@ export function sendMail(command: Command, input: SendMailInput): Promise<Mail> 
 }
 
 /** The same mail, attachments included, to one player and at once. */
-export function sendTestMail(command: Command, input: SendMailInput, player: string): Promise<Mail> {
+export function sendTestMail(command: Command, input: Omit<SendMailInput, 'audience'>, player: string): Promise<Mail> {
   return writeMail(command, { ...input, audience: { players: [player] }, sendAt: null }, true);
 }

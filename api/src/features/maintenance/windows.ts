@@ -71,11 +71,11 @@ async function lockUnended(command: Command, id: string): Promise<MaintenanceWin
 export async function updateMaintenance(command: Command, id: string, input: MaintenanceInput) {
   const { tx, now } = command;
   const window = await lockUnended(command, id);
-  const { startsAt = window.startsAt, endsAt = window.endsAt } = input;
+  const { startsAt = window.startsAt, endsAt = window.endsAt, ...text } = input;
   const hasBegun = isOn(window, now);
   if (hasBegun && startsAt && startsAt > now)
     throw invalidField('input.startsAt', 'cannot change once maintenance has begun');
-  const fields = parseInput({ ...input, startsAt, endsAt }, now);
+  const fields = parseInput({ ...text, startsAt, endsAt }, now);
   const data = {
     ...fields,
     startsAt: hasBegun ? undefined : fields.startsAt,

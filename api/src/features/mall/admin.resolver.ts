@@ -6,12 +6,13 @@ import { PurchaseConnection, PurchaseListArgs, PurchaseView } from './admin-type
 import { listPurchases } from './list-purchases';
 import { refundPurchase } from './refund';
 
-const TakeWhatIsLeftArg = () =>
-  stack(
+function TakeWhatIsLeftArg() {
+  return stack(
     Arg('takeWhatIsLeft', () => Boolean, { defaultValue: false }),
     Label('Take back only what is left', '仅收回剩余部分'),
     Help('Refunds in full even when the player has used some of the goods.', '即使玩家已用掉部分商品，也全额退款。'),
   );
+}
 
 @Resolver()
 export class PurchaseResolver {

@@ -27,7 +27,10 @@ async function eraseAccount(command: Command, services: Services, accountId: str
   const { tx, now } = command;
   const account = await lockTargetAccount(command, accountId);
   // Cancelled since it was found to be due.
-  if (account.eraseAt === null || account.eraseAt > now) return command.describe({ after: { cancelled: true } });
+  if (account.eraseAt === null || account.eraseAt > now) {
+    command.describe({ after: { cancelled: true } });
+    return;
+  }
 
   const mentions = mentionsOf(await personalTerms(command, account));
   for (const holder of services.playerData) await holder.erase?.(command, accountId, mentions);

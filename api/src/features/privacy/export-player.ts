@@ -16,7 +16,7 @@ export async function exportPlayer(command: Command, { playerData }: Services, a
   const sections: Record<string, unknown> = {
     format: 1,
     exportedAt: now,
-    account: { ...(await viewAfter(command, accountId)), formerEmails },
+    account: Object.assign(await viewAfter(command, accountId), { formerEmails }),
     identities: identities.map((identity) => ({
       ...identity,
       subject: identity.provider === DEVICE ? null : identity.subject,

@@ -46,6 +46,7 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
 
   const holder = await Holder.target(command, args.accountId, args.characterId);
   const id = await writeNote(command, args.accountId, args.reason);
-  await payReward(command, holder, { ...reward, experience }, { cause: 'GRANT', noteId: id, recordId: id });
+  const { currencies, items } = reward;
+  await payReward(command, holder, { currencies, items, experience }, { cause: 'GRANT', noteId: id, recordId: id });
   return { id, characterId: holder.characterId, reward, experience };
 }

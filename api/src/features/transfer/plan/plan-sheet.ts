@@ -78,8 +78,10 @@ export class SheetPlan {
       given ??
       idForNewRow(collection, values, isTaken, `${input.fileId} ${sheet} ${record.lines[0].number}`);
     const earlier = this.records.get(id);
-    if (earlier)
-      return this.complain(record, 'id', `"${id}" is also in row ${earlier.lines[0].number}`, { rule: 'duplicate' });
+    if (earlier) {
+      this.complain(record, 'id', `"${id}" is also in row ${earlier.lines[0].number}`, { rule: 'duplicate' });
+      return;
+    }
     this.records.set(id, record);
 
     const base = stamps.read(record.base, id);
