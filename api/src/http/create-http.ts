@@ -1,8 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE } from '../core/clock';
-import { newId } from '../core/crypto';
 import { Refusal } from '../core/errors';
 import { isDeeperThan } from '../core/json';
 import type { Services } from '../core/services';
@@ -70,7 +70,7 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 2 * MINUTE,
     trustProxy: proxyTrust(services.config),
-    genReqId: newId,
+    genReqId: () => randomUUID(),
     frameworkErrors: (error, request, reply) => void sendError(services.log, error, request, reply),
   });
   handleErrors(http, services.log);

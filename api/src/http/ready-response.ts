@@ -12,12 +12,14 @@ const COMPRESSORS: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
   gzip: (body) => promisify(gzip)(body),
 };
 
+/** Each matches its name in Accept-Encoding, unless that gives it a weight of zero. */
+const ACCEPTED = (['br', 'gzip'] as const).map((name) => ({
+  name,
+  pattern: new RegExp(`(?:^|,)\\s*${name}\\s*(?:,|$|;(?!\\s*q=0(?:\\.0*)?\\s*(?:,|$)))`, 'i'),
+}));
+
 function preferredEncoding(acceptEncoding = ''): Encoding | undefined {
-  const accepted = acceptEncoding
-    .toLowerCase()
-    .split(',')
-    .filter((entry) => !/;\s*q=0(\.0*)?\s*$/.test(entry));
-  return (['br', 'gzip'] as const).find((name) => accepted.some((entry) => entry.split(';')[0]?.trim() === name));
+  return ACCEPTED.find(({ pattern }) => pattern.test(acceptEncoding))?.name;
 }
 
 /** A JSON response that is serialised once and compressed once for each encoding. */
@@ -34,21 +36,23 @@ export class ReadyResponse {
     this.tag = `"${sha256(this.body).slice(0, 32)}"`;
   }
 
-  async send({ method, headers }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const vary = reply.getHeader('vary');
-    // The tag is weak, because it stands for all encodings of the body.
-    void reply.headers({
-      etag: `W/${this.tag}`,
-      'cache-control': 'no-cache',
-      vary: vary ? `${String(vary)}, Accept, Accept-Encoding` : 'Accept, Accept-Encoding',
-    });
-    const held = headers['if-none-match'];
-    if (method !== 'POST' && (held === '*' || held?.includes(this.tag))) return reply.code(304).send();
+  /** Writes to the socket itself: Fastify's own sending costs about as much again as the rest of such a request. */
+  async send({ method, headers: asked }: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const held = asked['if-none-match'];
+    const isHeld = method !== 'POST' && (held === '*' || held?.includes(this.tag));
+    const encoding = isHeld ? undefined : preferredEncoding(asked['accept-encoding']);
+    const body = encoding ? await (this.compressed[encoding] ??= COMPRESSORS[encoding](this.body)) : this.body;
 
-    void reply.header('content-type', this.contentType);
-    const encoding = preferredEncoding(headers['accept-encoding']);
-    if (!encoding) return reply.send(this.body);
-    const body = await (this.compressed[encoding] ??= COMPRESSORS[encoding](this.body));
-    return reply.header('content-encoding', encoding).send(body);
+    const headers = reply.getHeaders();
+    // The tag is weak, because it stands for all encodings of the body.
+    headers.etag = `W/${this.tag}`;
+    headers['cache-control'] = 'no-cache';
+    headers.vary = headers.vary ? `${String(headers.vary)}, Accept, Accept-Encoding` : 'Accept, Accept-Encoding';
+    if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
+    if (encoding) headers['content-encoding'] = encoding;
+    reply
+      .hijack()
+      .raw.writeHead(isHeld ? 304 : 200, headers)
+      .end(isHeld ? undefined : body);
   }
 }
