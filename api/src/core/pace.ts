@@ -17,3 +17,13 @@ export async function mapPaced<Item, Result>(
   }
   return results;
 }
+
+const ROWS_PER_STATEMENT = 500;
+
+/** The embedded database runs on this thread, so one huge statement would hold up even what is served from memory. */
+export async function inBatches<Item>(items: Item[], write: (batch: Item[]) => Promise<unknown>): Promise<void> {
+  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
+    if (start > 0) await yieldToEventLoop();
+    await write(items.slice(start, start + ROWS_PER_STATEMENT));
+  }
+}

@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import type { RowEvent, Tx } from '../../core/database';
 import { Refusal } from '../../core/errors';
+import { inBatches } from '../../core/pace';
 import type { CollectionSpec } from '../model/types';
 import { keyOf, type RowAddress, type RowChange } from '../rows';
 
@@ -54,9 +55,7 @@ function eventOf({ before, data }: RowChange): RowEvent {
   return data ? 'UPDATED' : 'DELETED';
 }
 
-/** Gives each changed row its next revision. */
-export async function recordRevisions({ tx, actor, now }: Command, changes: RowChange[], event?: RowEvent) {
-  if (changes.length === 0) return;
+async function insertRevisions({ tx, actor, now }: Command, changes: RowChange[], event?: RowEvent) {
   const revisionOf = await readRevisions(tx, changes);
   const entries = changes.map((change) => ({
     ...change,
@@ -73,4 +72,9 @@ export async function recordRevisions({ tx, actor, now }: Command, changes: RowC
     )
     INSERT INTO "RowRevision" (collection, "rowId", revision, event, before, data, "authorName", at)
     SELECT collection, "rowId", revision, event, before, data, ${actor.name}::text, ${now}::timestamptz FROM entries`;
+}
+
+/** Gives each changed row its next revision. */
+export function recordRevisions(command: Command, changes: RowChange[], event?: RowEvent): Promise<void> {
+  return inBatches(changes, (batch) => insertRevisions(command, batch, event));
 }

@@ -1,19 +1,25 @@
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
+import { inBatches } from '../../core/pace';
 import type { RowAddress } from '../rows';
 import type { Edit } from './draft';
 import { columnsOf } from './revisions';
 
 /** Replaces the stored edits at these addresses, and returns the draft's new stamp. */
 export async function replaceEdits({ tx }: Command, addresses: RowAddress[], edits: Edit[]): Promise<string> {
-  const [collections, rowIds] = columnsOf(addresses);
-  await tx.$executeRaw`
+  await inBatches(addresses, (batch) => {
+    const [collections, rowIds] = columnsOf(batch);
+    return tx.$executeRaw`
     DELETE FROM "DraftEdit" d USING unnest(${collections}::text[], ${rowIds}::text[]) AS gone(collection, "rowId")
     WHERE d.collection = gone.collection AND d."rowId" = gone."rowId"`;
-  await tx.$executeRaw`
+  });
+  await inBatches(
+    edits,
+    (batch) => tx.$executeRaw`
     INSERT INTO "DraftEdit" (collection, "rowId", base, data, authors)
-    SELECT * FROM jsonb_to_recordset(${JSON.stringify(edits)}::jsonb)
-      AS e(collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`;
+    SELECT * FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
+      AS e(collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`,
+  );
 
   const draftStamp = newId();
   await tx.contentState.updateMany({ data: { draftStamp } });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
 import type { Release as ReleaseRecord, ReleaseKind } from '../../core/database';
+import { inBatches } from '../../core/pace';
 import { Draft, type Edit } from '../draft/draft';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
@@ -67,7 +68,7 @@ export async function writeRelease(
   const release = new Release(version, draft.live.with(changes));
 
   await tx.contentState.updateMany({ data: { lastVersion: version, liveVersion: version } });
-  await storeRows(command, version, changes);
+  await inBatches(changes, (batch) => storeRows(command, version, batch));
   await moveDraftOnto(command, draft, release, changes, details.kind);
 
   command.emit('contentPublished', { version });
