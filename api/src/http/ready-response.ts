@@ -1,3 +1,4 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -43,7 +44,7 @@ export class ReadyResponse {
     const encoding = isHeld ? undefined : preferredEncoding(asked['accept-encoding']);
     const body = encoding ? await (this.compressed[encoding] ??= COMPRESSORS[encoding](this.body)) : this.body;
 
-    const headers = reply.getHeaders();
+    const headers = reply.getHeaders() as OutgoingHttpHeaders;
     // The tag is weak, because it stands for all encodings of the body.
     headers.etag = `W/${this.tag}`;
     headers['cache-control'] = 'no-cache';
