@@ -48,7 +48,7 @@ export class ReadyResponse {
     // The tag is weak, because it stands for all encodings of the body.
     headers.etag = `W/${this.tag}`;
     headers['cache-control'] = 'no-cache';
-    headers.vary = headers.vary ? `${String(headers.vary)}, Accept, Accept-Encoding` : 'Accept, Accept-Encoding';
+    headers.vary = headers.vary ? `${headers.vary}, Accept, Accept-Encoding` : 'Accept, Accept-Encoding';
     if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
     if (encoding) headers['content-encoding'] = encoding;
     reply
