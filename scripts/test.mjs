@@ -1,5 +1,4 @@
 // With arguments, runs only vitest and passes them on: `npm test -- --project embedded releases`.
-import { existsSync, statfsSync } from 'node:fs';
 import { install } from './lib/install.mjs';
 import { findChromium, findPostgres } from './lib/programs.mjs';
 import { fail, inProject, say } from './lib/project.mjs';
@@ -18,21 +17,12 @@ if (skipped.length > 0 && !['', 'false', '0'].includes(process.env.CI ?? '')) {
   fail(`CI may skip nothing, but this machine cannot run ${skipped.join(' or ')}.`);
 }
 
-/** The tests make and sync hundreds of databases, which is much quicker in memory where Linux offers enough. */
-function scratchFolder() {
-  const memory = !process.env.TMPDIR && existsSync('/dev/shm') && statfsSync('/dev/shm');
-  return memory && memory.bavail * memory.bsize > 2 ** 31 ? { TMPDIR: '/dev/shm' } : {};
-}
-
 await ensure(everything);
-const scratch = scratchFolder();
 const failed = [];
-if (!node([toolPath('vitest'), 'run', ...vitestArgs], { env: { ...scratch, NODE_ENV: 'test' } }))
-  failed.push('API and unit tests');
+if (!node([toolPath('vitest'), 'run', ...vitestArgs], { env: { NODE_ENV: 'test' } })) failed.push('API and unit tests');
 if (withBrowser && chromium) {
   install({ folder: inProject('e2e') });
-  if (!npm(['test'], { cwd: inProject('e2e'), env: { ...scratch, CHROMIUM_PATH: chromium } }))
-    failed.push('browser tests');
+  if (!npm(['test'], { cwd: inProject('e2e'), env: { CHROMIUM_PATH: chromium } })) failed.push('browser tests');
 }
 
 for (const what of skipped) say(`Skipped ${what}.`);
