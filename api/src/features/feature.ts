@@ -3,8 +3,10 @@ import type { PublishCheck, RowClass, Seed } from '../content';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
 import type { Prisma, Tx } from '../core/database';
+import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
+import type { Translated } from '../graphql/directives/decorators';
 
 /** The names and addresses of a player who is being erased. */
 export interface Mentions {
@@ -35,6 +37,27 @@ export interface HealthCheck {
   problems(reader: Tx): AsyncIterable<string>;
 }
 
+/** One line at the top of the overview. */
+export interface Concern {
+  severity: 'INFO' | 'WARNING' | 'DANGER';
+  /** A whole phrase, with the count in it. */
+  text: Translated;
+  /** The console's page for it, below /admin. */
+  path: string;
+  count?: number;
+  /** Shown after the text as an age, such as "3 days ago". */
+  since?: Date;
+}
+
+/** Something that may need the team's attention. It is asked every few seconds while an overview is open. */
+export interface AttentionCheck {
+  /** Stable, for scripts, such as `failedEmail`. */
+  kind: string;
+  permission: Permission;
+  /** Null while all is well. */
+  find(services: Services): Promise<Concern | null>;
+}
+
 declare module '../core/services' {
   interface Services {
     /** Those that are switched on. */
@@ -56,6 +79,7 @@ export interface Feature {
   playerData?: PlayerData;
   snapshotPart?: SnapshotPart;
   healthChecks?: HealthCheck[];
+  attention?: AttentionCheck[];
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */

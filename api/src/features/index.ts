@@ -2,6 +2,7 @@ import { accounts } from './accounts';
 import { adventure } from './adventure';
 import { announcements } from './announcements';
 import { apiKeys } from './api-keys';
+import { attention } from './attention';
 import { audit } from './audit';
 import { bag } from './bag';
 import { characters } from './characters';
@@ -62,6 +63,7 @@ export const builtInFeatures: Feature[] = [
   email,
   snapshot,
   doctor,
+  attention,
   staff,
   invitations,
   roles,

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { failedEmail } from './attention';
 import { EmailDeliveryResolver } from './deliveries.resolver';
 import { openOutbox } from './outbox';
 import { emailData } from './player-data';
@@ -8,6 +9,7 @@ import { EmailTemplateResolver } from './templates.resolver';
 export const email: Feature = {
   adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
   playerData: emailData,
+  attention: [failedEmail],
   async start(services) {
     const { smtpUrl } = services.config;
     if (smtpUrl) services.outbox = await openOutbox(services, smtpUrl);

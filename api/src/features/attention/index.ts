@@ -1,0 +1,5 @@
+import type { Feature } from '../feature';
+import { AttentionResolver } from './admin.resolver';
+import { unpublishedChanges } from './unpublished-changes';
+
+export const attention: Feature = { adminResolvers: [AttentionResolver], attention: [unpublishedChanges] };
