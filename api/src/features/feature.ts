@@ -7,6 +7,9 @@ import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
+import type { JobSource } from './job-source';
+
+export type { Job, JobQuery, JobSource, JobState } from './job-source';
 
 /** The names and addresses of a player who is being erased. */
 export interface Mentions {
@@ -80,6 +83,7 @@ export interface Feature {
   snapshotPart?: SnapshotPart;
   healthChecks?: HealthCheck[];
   attention?: AttentionCheck[];
+  jobs?: JobSource[];
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */

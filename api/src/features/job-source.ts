@@ -1,0 +1,46 @@
+import type { Command } from '../core/command';
+import type { Tx } from '../core/database';
+import type { Permission } from '../core/permissions';
+import type { Services } from '../core/services';
+import type { Translated } from '../graphql/directives/decorators';
+
+/** RETRYING will be tried again by itself. FAILED will not, and needs a person. */
+export type JobState = 'WAITING' | 'RUNNING' | 'RETRYING' | 'DONE' | 'FAILED';
+
+/** One piece of background work. Its text holds no secret, and no email or IP address. */
+export interface Job {
+  /** Unique within its kind. */
+  id: string;
+  title: string;
+  state: JobState;
+  progress?: { done: number; total: number };
+  attempts?: number;
+  error?: string | null;
+  createdAt: Date;
+  /** When it last moved: finished, failed or made progress. */
+  updatedAt: Date;
+  /** When it starts, or is tried again. */
+  dueAt?: Date | null;
+  /** The console's page for it, such as `/releases/12`. */
+  path?: string;
+}
+
+export interface JobQuery {
+  /** Only jobs in these states are wanted. Others that come back are dropped, but use up `limit`. */
+  states: JobState[];
+  limit: number;
+  now: Date;
+}
+
+/** One kind of a feature's background work, for the jobs page, the count of failed jobs and the metrics. */
+export interface JobSource {
+  /** Such as `email`. */
+  kind: string;
+  label: Translated;
+  /** Needed to see these jobs. */
+  permission: Permission;
+  /** Newest first. */
+  list(reader: Tx, query: JobQuery): Promise<Job[]>;
+  /** Offered for a FAILED job. `run` refuses one that has moved on. */
+  retry?: { permission: Permission; run(command: Command, id: string, services: Services): Promise<unknown> };
+}

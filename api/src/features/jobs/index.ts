@@ -1,0 +1,1 @@
+export { countFailedJobs } from './read-jobs';

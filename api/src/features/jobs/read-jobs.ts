@@ -1,0 +1,22 @@
+import type { Actor } from '../../core/actor';
+import { addTime, DAY } from '../../core/clock';
+import type { Services } from '../../core/services';
+import type { Job, JobSource, JobState } from '../feature';
+
+export const JOBS_PER_KIND = 200;
+const FAILURE_COUNTS_FOR = 7 * DAY;
+
+export const sourcesFor = ({ features }: Services, actor: Actor): JobSource[] =>
+  features.flatMap(({ jobs = [] }) => jobs).filter(({ permission }) => actor.permissions.has(permission));
+
+export async function jobsOf({ db, clock }: Services, source: JobSource, states: JobState[]): Promise<Job[]> {
+  const jobs = await source.list(db.client, { states, limit: JOBS_PER_KIND, now: clock.now() });
+  return jobs.filter(({ state }) => states.includes(state));
+}
+
+/** Of the jobs that `actor` may see, those that failed in the last week and have not been retried. */
+export async function countFailedJobs(services: Services, actor: Actor): Promise<number> {
+  const since = addTime(services.clock.now(), -FAILURE_COUNTS_FOR);
+  const lists = await Promise.all(sourcesFor(services, actor).map((source) => jobsOf(services, source, ['FAILED'])));
+  return lists.flat().filter(({ updatedAt }) => updatedAt >= since).length;
+}

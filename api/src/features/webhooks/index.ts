@@ -1,0 +1,1 @@
+export { notifyTeam, type Notice } from './notify-team';
