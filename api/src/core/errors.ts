@@ -51,6 +51,11 @@ export function invalidField(path: string, message: string, rule?: string): Refu
   return invalidFields([{ path, message, rule }]);
 }
 
+/** A name or an address that must be unique belongs to something else. The console shows it at the field. */
+export function taken(path: string, message: string): Refusal {
+  return new Refusal('CONFLICT', message, { fields: [{ path, message: 'is taken', rule: 'taken' }] });
+}
+
 export function notFound(kind: string, id: string | number): Refusal {
   return new Refusal('NOT_FOUND', `There is no ${kind} "${id}".`);
 }

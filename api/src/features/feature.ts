@@ -2,7 +2,7 @@ import type { ClassType } from 'type-graphql';
 import type { PublishCheck, RowClass, Seed } from '../content';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
-import type { Prisma, Tx } from '../core/database';
+import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
@@ -24,6 +24,8 @@ export interface PlayerData {
   export(reader: Tx, accountId: string): Promise<Record<string, unknown>>;
   /** Removes personal data and free text. The account is locked. */
   erase?(command: Command, accountId: string, mentions: Mentions): Promise<unknown>;
+  /** Lets go of one account's characters, which are about to be deleted or erased. The account is locked. */
+  retireCharacters?(command: Command, characters: Character[]): Promise<unknown>;
 }
 
 /** A feature's share of `playerSnapshot`: a query for one JSON value, which arrives as a `Value`. */

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { isUnavailable, isUniqueViolation, type Database } from '../../src/core/database';
+import { isUnavailable, type Database } from '../../src/core/database';
+import { hasCode } from '../../src/core/database/failures';
 import { createStorage } from '../support/storage';
 import { open } from './open';
 
@@ -56,7 +57,7 @@ test('any other failure rolls back and is not retried', async () => {
 test('a failure of the commit itself reaches the caller', async () => {
   await database.client.$executeRaw`CREATE TABLE deferred (id int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
   const error = await failureOf(database.transaction((tx) => tx.$executeRaw`INSERT INTO deferred VALUES (1), (1)`));
-  expect(isUniqueViolation(error)).toBe(true);
+  expect(hasCode(error, /^(P2002|23505)$/)).toBe(true);
   expect(await database.transaction((tx) => tx.$queryRaw`SELECT * FROM deferred`)).toEqual([]);
 });
 
@@ -75,7 +76,6 @@ test('failures are told apart', async () => {
     ),
   };
   const matching = (is) => Object.keys(failures).filter((name) => is(failures[name]));
-  expect(matching(isUniqueViolation)).toEqual(['duplicate', 'rawDuplicate']);
   expect(matching(isUnavailable)).toEqual(['diskFull', 'timeout']);
 });
 

@@ -1,4 +1,3 @@
-const UNIQUE_VIOLATION = /^(P2002|23505)$/;
 const WRITE_CONFLICT = /^(P2034|40001|40P01)$/;
 
 const UNAVAILABLE_CODES = [
@@ -18,10 +17,6 @@ const UNAVAILABLE_MESSAGES = [
   /^Transaction API error: Unable to start a transaction in the given time/,
   /Transaction API error: .* expired transaction/,
 ];
-
-export function isUniqueViolation(error: unknown): boolean {
-  return hasCode(error, UNIQUE_VIOLATION);
-}
 
 /** A deadlock or a serialisation failure: the same transaction may well succeed if run again. */
 export function isWriteConflict(error: unknown): boolean {

@@ -1,4 +1,4 @@
 export * from '../../generated/prisma/client';
 export type { Database, Tx } from './database';
-export { isUnavailable, isUniqueViolation } from './failures';
+export { isUnavailable } from './failures';
 export { openDatabase, type DatabaseSettings } from './open';

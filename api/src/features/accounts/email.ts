@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import type { Account } from '../../core/database';
-import { invalidField, Refusal } from '../../core/errors';
+import { invalidField, taken } from '../../core/errors';
 import { fold } from '../../core/text';
 import { toPlayerAccount, type PlayerAccount } from './game-types';
 import { recordEvent } from './history';
@@ -28,8 +28,7 @@ export async function changeEmail(
   if (emailKey !== null) {
     await lockName(tx, 'email', emailKey);
     if ((await tx.account.count({ where: { emailKey, id: { not: account.id } } })) > 0) {
-      const fields = [{ path: 'email', message: 'is taken', rule: 'taken' }];
-      throw new Refusal('CONFLICT', 'Another account has that email address.', { fields });
+      throw taken('email', 'Another account has that email address.');
     }
   }
   const formerEmails = [...new Set([...account.formerEmails, ...(account.email ? [account.email] : [])])];

@@ -12,7 +12,7 @@ export { resolvePlayerNames } from './find-accounts';
 export { PlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
 export { DEVICE } from './identities';
-export { lockAccount, lockOwnAccount, lockTargetAccount } from './lock-account';
+export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount } from './lock-account';
 export {
   notifyConnected,
   notifyEveryone,

@@ -14,6 +14,11 @@ export async function lockAccount(tx: Tx, id: string): Promise<Account> {
   return account;
 }
 
+/** For a command about several players. In one order, so that two such commands cannot deadlock. Erased ones too. */
+export async function lockAccounts(tx: Tx, ids: string[]): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "Account" WHERE id = ANY(${ids}::text[]) ORDER BY id FOR NO KEY UPDATE`;
+}
+
 /** The caller's own account. Checks the token again, so that nothing lands after a kick or a ban has answered. */
 export async function lockOwnAccount({ tx, actor, now }: Command): Promise<Account> {
   const account = await lockAccount(tx, actor.id);

@@ -1,5 +1,5 @@
 import type { Command } from '../../core/command';
-import { Refusal } from '../../core/errors';
+import { Refusal, taken } from '../../core/errors';
 import { hashPassword } from '../../core/passwords';
 import { assertUnlocked } from '../../core/throttle';
 import { parseUsername } from '../../core/usernames';
@@ -15,8 +15,7 @@ import { openSession } from './sessions';
 async function claimUsername({ tx }: Command, usernameKey: string): Promise<void> {
   await lockName(tx, 'username', usernameKey);
   if ((await tx.account.count({ where: { usernameKey } })) > 0) {
-    const fields = [{ path: 'username', message: 'is taken', rule: 'taken' }];
-    throw new Refusal('CONFLICT', 'That username is taken.', { fields });
+    throw taken('username', 'That username is taken.');
   }
 }
 

@@ -96,8 +96,8 @@ export class CharacterResolver {
   @Label('Delete character', '删除角色')
   @Help('It can be restored for 30 days, and is then gone for good.', '30 天内可以恢复，之后将永久删除。')
   @Action({ ...onCharacter, when: '!deletedAt', bulk: true, danger: true, icon: 'trash-2' })
-  deleteCharacter(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
-    return run((command) => deleteCharacter(command, id));
+  deleteCharacter(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run, services }: MutationContext) {
+    return run((command) => deleteCharacter(command, services, id));
   }
 
   @Mutation(() => CharacterView)

@@ -13,24 +13,25 @@ const RESTORABLE_FOR = 30 * DAY;
 
 export const restorableUntil = ({ deletedAt }: Character) => deletedAt && addTime(deletedAt, RESTORABLE_FOR);
 
-async function deselect({ tx }: Command, { id, accountId }: Character): Promise<void> {
-  await tx.account.updateMany({
-    where: { id: accountId, selectedCharacterId: id },
+async function retire(command: Command, { playerData }: Services, character: Character): Promise<void> {
+  for (const holder of playerData) await holder.retireCharacters?.(command, [character]);
+  await command.tx.account.updateMany({
+    where: { id: character.accountId, selectedCharacterId: character.id },
     data: { selectedCharacterId: null },
   });
 }
 
-export async function deleteOwnCharacter(command: Command, id: string): Promise<Character> {
+export async function deleteOwnCharacter(command: Command, services: Services, id: string): Promise<Character> {
   const account = await lockOwnAccount(command);
   const character = await requireCharacter(command.tx, account.id, id);
-  await deselect(command, character);
+  await retire(command, services, character);
   await recordEvent(command, account.id, 'deleteCharacter', { name: character.name });
   return command.tx.character.update({ where: { id }, data: { deletedAt: command.now } });
 }
 
-export async function deleteCharacter(command: Command, id: string): Promise<Character> {
+export async function deleteCharacter(command: Command, services: Services, id: string): Promise<Character> {
   const character = await lockLivingCharacter(command, id);
-  await deselect(command, character);
+  await retire(command, services, character);
   return writeStaffEdit(command, character, { deletedAt: command.now });
 }
 

@@ -45,7 +45,7 @@ export class OwnCharacterResolver {
 
   @Mutation(() => PlayerCharacter, { description: 'Support can restore it for 30 days.' })
   @Player()
-  deleteCharacter(@IdArg() id: string, @Ctx() { run }: MutationContext) {
-    return run((command) => deleteOwnCharacter(command, id));
+  deleteCharacter(@IdArg() id: string, @Ctx() { run, services }: MutationContext) {
+    return run((command) => deleteOwnCharacter(command, services, id));
   }
 }

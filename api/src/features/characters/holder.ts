@@ -21,7 +21,8 @@ export class Holder {
     return Holder.of(command.tx, (await lockTargetAccount(command, accountId)).id, characterId);
   }
 
-  private static async of(tx: Tx, accountId: string, characterId?: string | null): Promise<Holder> {
+  /** Takes no lock, so by itself it is only for reading. */
+  static async of(tx: Tx, accountId: string, characterId?: string | null): Promise<Holder> {
     return new Holder(accountId, characterId ? await requireCharacter(tx, accountId, characterId) : undefined);
   }
 

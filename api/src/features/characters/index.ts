@@ -10,6 +10,8 @@ import { saveFieldsOf } from './save-fields.resolver';
 export { CharacterConnection } from './admin-types';
 export { listCharacters, lockLivingCharacter, requireCharacter } from './find-character';
 export { Holder } from './holder';
+export { parseName } from './rules';
+export { renameCharacter } from './staff-edit';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {

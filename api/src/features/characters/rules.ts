@@ -1,6 +1,6 @@
 import type { Release } from '../../content';
 import type { Character } from '../../core/database';
-import { invalidField, Refusal } from '../../core/errors';
+import { invalidField, Refusal, taken } from '../../core/errors';
 import { countCharacters, countOf, fold } from '../../core/text';
 import { GameSettings } from '../settings';
 
@@ -8,16 +8,21 @@ const MAX_NAME_LENGTH = 32;
 const HAS_CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
-/** A name that none of the account's other living characters has. */
-export function claimName(typed: string, others: Character[], path: string): Pick<Character, 'name' | 'nameKey'> {
+/** A name that other players see, and the form in which it is compared. */
+export function parseName(typed: string, path: string): Pick<Character, 'name' | 'nameKey'> {
   const name = typed.trim().normalize('NFC');
   const nameKey = fold(name).replace(INVISIBLE, '').trim();
   if (!nameKey || countCharacters(name) > MAX_NAME_LENGTH || HAS_CONTROL.test(name)) {
     throw invalidField(path, `must be 1 to ${MAX_NAME_LENGTH} characters on one line`, 'characterName');
   }
+  return { name, nameKey };
+}
+
+/** A name that none of the account's other living characters has. */
+export function claimName(typed: string, others: Character[], path: string): Pick<Character, 'name' | 'nameKey'> {
+  const { name, nameKey } = parseName(typed, path);
   if (others.some((other) => other.nameKey === nameKey)) {
-    const fields = [{ path, message: 'is taken', rule: 'taken' }];
-    throw new Refusal('CONFLICT', 'Another character of this account has that name.', { fields });
+    throw taken(path, 'Another character of this account has that name.');
   }
   return { name, nameKey };
 }

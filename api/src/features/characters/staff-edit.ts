@@ -47,3 +47,11 @@ export async function updateCharacter(command: Command, id: string, revision: nu
     kills: BigInt(kills ?? character.kills),
   });
 }
+
+export async function renameCharacter(command: Command, id: string, name: string): Promise<Character> {
+  const character = await lockLivingCharacter(command, id);
+  const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
+  const claimed = claimName(name, others, 'name');
+  if (claimed.name === character.name) throw invalidField('name', 'must differ from the current name');
+  return writeStaffEdit(command, character, claimed);
+}

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { EmailTemplate, Prisma, Tx } from '../../core/database';
-import { notFound, Refusal } from '../../core/errors';
+import { notFound, Refusal, taken } from '../../core/errors';
 import { fold } from '../../core/text';
 import { mapConnection, type SearchArgs } from '../../graphql/connection';
 import { containing, pageInDatabase } from '../../graphql/page-in-database';
@@ -47,8 +47,7 @@ async function parseTemplate({ tx, actor, now }: Command, id: string, input: Ema
   const name = input.name.trim();
   const nameKey = fold(name);
   if ((await tx.emailTemplate.count({ where: { nameKey, id: { not: id } } })) > 0) {
-    const fields = [{ path: 'input.name', message: 'is taken', rule: 'taken' }];
-    throw new Refusal('CONFLICT', `There is already a template called "${name}".`, { fields });
+    throw taken('input.name', `There is already a template called "${name}".`);
   }
   return { ...audited(input), name, nameKey, updatedBy: actor.name, updatedAt: now };
 }

@@ -2,13 +2,19 @@ import { SECOND } from '../../core/clock';
 import type { Feature } from '../feature';
 import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
+import { pruneNotices } from './notices';
 import { mailData } from './player-data';
 import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
+
+export { sendNotice, type NoticeText } from './notices';
 
 export const mail: Feature = {
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
   playerData: mailData,
-  start: (services) => services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND),
+  start(services) {
+    services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND);
+    services.housekeeping.add('expired notices', () => pruneNotices(services));
+  },
 };

@@ -35,6 +35,7 @@ export function listMail(reader: Tx, args: MailListArgs) {
   return pageInDatabase<Omit<Mail, 'pendingAccountIds'>, Prisma.MailWhereInput>(args, {
     where: {
       ...(text && { OR: [{ title: text }, { body: text }, { senderName: text }] }),
+      automatic: false,
       audience: filter?.audience ?? undefined,
       channel: filter?.channel ?? undefined,
       isTest: filter?.isTest ?? undefined,

@@ -33,6 +33,8 @@ async function eraseAccount(command: Command, services: Services, accountId: str
   }
 
   const mentions = mentionsOf(await personalTerms(command, account));
+  const characters = await tx.character.findMany({ where: { accountId, deletedAt: null } });
+  for (const holder of services.playerData) await holder.retireCharacters?.(command, characters);
   for (const holder of services.playerData) await holder.erase?.(command, accountId, mentions);
   await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'This account has been erased.' });
 

@@ -3,7 +3,7 @@ import { mapText, toJson } from '../../core/json';
 import { escapeLike, fold } from '../../core/text';
 import type { Mentions } from '../feature';
 
-const ERASED = '[erased]';
+export const ERASED = '[erased]';
 
 /** A term counts only as a whole word, or "ann" would be cut out of "banned". Scripts without spaces have no such edge. */
 export function mentionsOf(terms: string[]): Mentions {

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { Tx } from '../../core/database';
-import { notFound, Refusal } from '../../core/errors';
+import { notFound, Refusal, taken } from '../../core/errors';
 import { countOf, fold } from '../../core/text';
 import {
   authorityOfRole,
@@ -23,8 +23,7 @@ async function parseRole(tx: Tx, caller: Authority, id: string, input: RoleInput
   requireAsMuch(caller, role, 'This role');
   const others = await tx.role.findMany({ where: { id: { not: id } }, select: { name: true } });
   if (others.some(({ name }) => fold(name) === fold(role.name))) {
-    const fields = [{ path: 'input.name', message: 'is taken', rule: 'taken' }];
-    throw new Refusal('CONFLICT', `There is already a role called "${role.name}".`, { fields });
+    throw taken('input.name', `There is already a role called "${role.name}".`);
   }
   return role;
 }

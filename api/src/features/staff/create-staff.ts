@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
-import { Refusal } from '../../core/errors';
+import { taken } from '../../core/errors';
 import { parseUsername } from '../../core/usernames';
 import { beginTeamChange } from './authority';
 import { grantableRole } from './members';
@@ -23,8 +23,7 @@ export async function insertStaff(command: Command, details: NewStaff, pathPrefi
     skipDuplicates: true,
   });
   if (count === 0) {
-    const fields = [{ path: `${pathPrefix}username`, message: 'is taken', rule: 'taken' }];
-    throw new Refusal('CONFLICT', `The username "${name.username}" is taken.`, { fields });
+    throw taken(`${pathPrefix}username`, `The username "${name.username}" is taken.`);
   }
   command.describe({ targetType: 'Staff', targetId: id, after: { username: name.username, roleId: details.roleId } });
   return tx.staff.findUniqueOrThrow({ where: { id }, include: { role: true } });

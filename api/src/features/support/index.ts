@@ -2,4 +2,6 @@ import type { Feature } from '../feature';
 import { SupportActionResolver } from './actions.resolver';
 import { PlayerPageResolver } from './player-page.resolver';
 
+export { banPlayer } from './sanctions';
+
 export const support: Feature = { adminResolvers: [PlayerPageResolver, SupportActionResolver] };
