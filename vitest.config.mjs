@@ -1,15 +1,22 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { LONG_LIVED } from './scripts/lib/node-flags.mjs';
 import { findPostgres } from './scripts/lib/programs.mjs';
+import { inProject } from './scripts/lib/project.mjs';
 
 /** Files share their worker's modules, since importing the server again for each would dominate the run. */
-const shared = { isolate: false, testTimeout: 60_000, hookTimeout: 120_000 };
+const shared = { isolate: false, execArgv: LONG_LIVED, testTimeout: 60_000, hookTimeout: 120_000 };
 
 function apiProject(test) {
   return {
-    // Node would load the CommonJS build and Vite the ES one, and graphql refuses to meet a second copy of itself.
-    resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
+    resolve: {
+      alias: [
+        // Node would load the CommonJS build and Vite the ES one, and graphql refuses to meet a second copy of itself.
+        { find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') },
+        { find: '@node-rs/argon2', replacement: inProject('api/test/support/cheap-argon2.ts') },
+      ],
+    },
     // Test files are outside api/tsconfig.json, and may declare types with decorators too.
     oxc: { decorator: { legacy: true } },
     test: { ...shared, include: ['api/**/*.test.ts'], setupFiles: ['api/test/support/file-setup.ts'], ...test },

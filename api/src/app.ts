@@ -25,6 +25,8 @@ export interface AppOptions {
   clock: Clock;
   log: Logger;
   features?: Feature[];
+  /** One that was built before from the same settings and features. It holds no state, so apps may share it. */
+  blueprint?: Blueprint;
   /** For the command line, whose settings may differ from the server's: publishes nothing and starts no feature. */
   tasksOnly?: boolean;
 }
@@ -39,8 +41,9 @@ export interface App {
   close(): Promise<void>;
 }
 
-export async function createApp({ config, db, clock, log, features: available, tasksOnly }: AppOptions): Promise<App> {
-  const { features, model, schemas } = buildBlueprint(config, available);
+export async function createApp(options: AppOptions): Promise<App> {
+  const { config, db, clock, log, features: available, tasksOnly } = options;
+  const { features, model, schemas } = options.blueprint ?? buildBlueprint(config, available);
   const content = new ContentStore(
     db,
     model,

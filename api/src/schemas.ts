@@ -11,8 +11,10 @@ export interface Blueprint {
   schemas: { admin: GraphQLSchema; game: GraphQLSchema };
 }
 
+export type BlueprintSettings = Pick<Config, 'modules' | 'contentDir' | 'publicUrl'>;
+
 /** What follows from the settings and the declarations alone, with no database. */
-export function buildBlueprint(config: Config, available = builtInFeatures): Blueprint {
+export function buildBlueprint(config: BlueprintSettings, available = builtInFeatures): Blueprint {
   const features = available.filter(({ module }) => !module || config.modules.includes(module));
   const model = loadModel(
     features.flatMap(({ collections = [] }) => collections),

@@ -1,11 +1,12 @@
 import { Query, Resolver } from 'type-graphql';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { builtInFeatures } from '../../src/features';
 import { startServer, useServer, type Client } from '../harness';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';
 import { seededRandom } from './hostile';
 import { operationsOf, type Operation } from './operations';
+import { fingerprintTables, takeChangedTables, watchTables } from './table-watch';
 
 /** Stated here, so that the matrix does not take the server's word for what a role holds. */
 const ROLES = {
@@ -17,6 +18,7 @@ const ROLES = {
 
 describe('every root field', () => {
   const server = useServer({ sample: true, env: { RATE_LIMITS: 'off' } });
+  beforeAll(() => watchTables(server.db));
   const examples = new Examples(seededRandom(1), 0);
   const closed = (api) =>
     operationsOf(server.app.schemas[api]).filter(
@@ -33,25 +35,17 @@ describe('every root field', () => {
     }
   }
 
-  async function fingerprintTables() {
-    const tables = await server.db.$queryRaw<{ name: string }[]>`
-      SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'AuditLog' ORDER BY 1`;
-    const digests = tables.map(
-      ({ name }) => `(SELECT md5(string_agg(t::text, '' ORDER BY t::text)) FROM "${name}" t) AS "${name}"`,
-    );
-    return server.db.$queryRawUnsafe(`SELECT ${digests.join(', ')}`);
-  }
-
   async function expectRefused(client: Client, operations: Operation[], codes: string[]) {
-    const before = await fingerprintTables();
+    const before = await fingerprintTables(server.db);
+    await takeChangedTables(server.db);
     for (const operation of operations) {
       const { name } = operation.field;
       const { body } = await client.raw(operation.narrow, examples.variablesFor(operation));
       expect(codesOf(body)[0], name).toBeOneOf(codes);
       expect(body.data?.[name] ?? null, name).toBeNull();
-      if (operation.kind === 'mutation') expect(await fingerprintTables(), name).toEqual(before);
+      if (operation.kind === 'mutation') expect(await takeChangedTables(server.db), name).toEqual([]);
     }
-    expect(await fingerprintTables()).toEqual(before);
+    expect(await fingerprintTables(server.db)).toEqual(before);
   }
 
   async function expectRefusedAndAudited(
@@ -67,6 +61,17 @@ describe('every root field', () => {
     });
     expect(entries.map(({ action }) => action)).toEqual(names(operations.filter(({ kind }) => kind === 'mutation')));
   }
+
+  test('is watched: a change shows, unless it was rolled back', async () => {
+    await takeChangedTables(server.db);
+    const undone = server.database.transaction(async (tx) => {
+      await tx.staffSession.deleteMany();
+      throw new Error('Undo');
+    });
+    await expect(undone).rejects.toThrow('Undo');
+    await server.db.secret.create({ data: { name: 'watched', value: 'watched' } });
+    expect(await takeChangedTables(server.db)).toEqual(['Secret']);
+  });
 
   test('of the admin API refuses a stranger, unless it is public', async () => {
     await learnRecords();

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
+import { SHORT_LIVED } from '../../../scripts/lib/node-flags.mjs';
 
 /** Runs Node with only the given settings. A process that outlives its test is killed. */
 export function startNode(args: string[], { env = {}, cwd }: { env?: Record<string, string>; cwd?: string } = {}) {
-  const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [...SHORT_LIVED, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const ended = once(child, 'close').then(([status]) => ({ status, output }));

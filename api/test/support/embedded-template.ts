@@ -1,27 +1,36 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { pino } from 'pino';
 import { hashOf } from '../../../scripts/lib/hash.mjs';
 import { inProject } from '../../../scripts/lib/project.mjs';
-import { openDatabase } from '../../src/core/database';
+import { openDurablePGlite } from '../../src/core/database/durable-pglite';
+import { migrate } from '../../src/core/database/migrate';
 
 let template: Promise<string> | undefined;
 
-/** A data folder with a migrated embedded database, kept between runs because making one takes seconds. */
+/** A migrated embedded database, as `database/` and as `database.tar`. Kept between runs, since it takes seconds. */
 export function embeddedTemplate(): Promise<string> {
   return (template ??= findOrBuild());
 }
 
 async function findOrBuild(): Promise<string> {
-  const hash = hashOf(['prisma/migrations', 'node_modules/@electric-sql/pglite/package.json']);
+  const hash = hashOf([
+    'prisma/migrations',
+    'node_modules/@electric-sql/pglite/package.json',
+    'api/test/support/embedded-template.ts',
+  ]);
   const folder = inProject('.cache/templates', hash.slice(0, 16));
   if (existsSync(folder)) return folder;
 
   await mkdir(inProject('.cache/templates'), { recursive: true });
   const dataDir = await mkdtemp(`${folder}-`);
   try {
-    const database = await openDatabase({ dataDir, poolSize: 1 }, pino({ level: 'silent' }));
-    await database.close();
+    const pglite = await openDurablePGlite(join(dataDir, 'database'));
+    await migrate({ script: pglite.exec.bind(pglite), query: pglite.query.bind(pglite) }, pino({ level: 'silent' }));
+    await pglite.exec('CHECKPOINT');
+    await writeFile(join(dataDir, 'database.tar'), Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
+    await pglite.close();
     await rename(dataDir, folder);
   } catch (error) {
     await rm(dataDir, { recursive: true, force: true });

@@ -46,7 +46,7 @@ export async function createStorage({ migrated = true } = {}): Promise<Storage> 
   if (postgresUrl) {
     await runSql(postgresUrl, `CREATE DATABASE ${name} TEMPLATE ${migrated ? TEMPLATE_DATABASE : 'template0'}`);
   } else if (migrated) {
-    await cp(await embeddedTemplate(), dataDir, { recursive: true });
+    await cp(join(await embeddedTemplate(), 'database'), join(dataDir, 'database'), { recursive: true });
   }
   return storage;
 }

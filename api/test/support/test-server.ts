@@ -6,7 +6,9 @@ import { createApp, type App } from '../../src/app';
 import { loadConfig } from '../../src/core/config';
 import { openDatabase, type Database } from '../../src/core/database';
 import { installSampleGame } from '../../src/features/sample';
+import { sharedBlueprint } from './blueprints';
 import { Client } from './client';
+import { lendPGlite, type LentPGlite } from './lent-pglite';
 import { createStorage, onPostgres, type Storage } from './storage';
 import { TestClock } from './test-clock';
 
@@ -22,6 +24,8 @@ export interface ServerOptions {
   /** A studio's own collections. */
   sdl?: string;
   features?: Parameters<typeof createApp>[0]['features'];
+  /** Keeps the embedded database in the data folder, as the product does. For tests of its files: it is slow. */
+  onDisk?: boolean;
 }
 
 export class TestServer {
@@ -33,6 +37,7 @@ export class TestServer {
   /** What the server has logged. Errors are also printed with a failing test. */
   readonly logs: Record<string, unknown>[] = [];
   private storage?: Storage;
+  private inMemory?: LentPGlite;
   private readonly siblings: TestServer[] = [];
   /** Undoes `boot`, last step first. */
   private readonly stops: (() => Promise<void>)[] = [];
@@ -62,7 +67,9 @@ export class TestServer {
   }
 
   async start(): Promise<void> {
-    this.storage = await createStorage();
+    const { onDisk, env = {} } = this.options;
+    if (!onPostgres && !onDisk && !env.DATA_DIR && !env.DATABASE_URL) this.inMemory = await lendPGlite();
+    this.storage = await createStorage({ migrated: !this.inMemory });
     const { ADMIN_USERNAME, ADMIN_PASSWORD } = await this.boot(this.storage);
     if (this.options.sample) await installSampleGame(this.app.services);
     if (ADMIN_USERNAME && ADMIN_PASSWORD) this.owner = await this.signIn(ADMIN_USERNAME, ADMIN_PASSWORD);
@@ -88,6 +95,7 @@ export class TestServer {
   async close(): Promise<void> {
     for (const sibling of this.siblings.splice(0)) await sibling.close();
     await this.stop();
+    await this.inMemory?.giveBack();
     await this.storage?.close();
   }
 
@@ -95,9 +103,11 @@ export class TestServer {
     const env = await this.settings(storage);
     const config = loadConfig(env);
     const log = pino({ level: env.LOG_LEVEL }, { write: (line) => this.record(line) });
-    const db = await openDatabase(config, log);
+    const db = this.inMemory?.open(log) ?? (await openDatabase(config, log));
     this.stops.push(() => db.close());
-    const app = await createApp({ config, db, clock: this.clock, log, features: this.options.features });
+    const { features } = this.options;
+    const blueprint = features ? undefined : sharedBlueprint(config);
+    const app = await createApp({ config, db, clock: this.clock, log, features, blueprint });
     this.stops.push(() => app.close());
     this.database = db;
     this.app = app;

@@ -36,10 +36,12 @@ const START_PARAMS = [
   ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
 ];
 
+export const PGLITE_OPTIONS = { startParams: START_PARAMS, extensions: { pg_trgm } };
+
 /** Opens the database in `folder`, creating it if need be. The caller holds the data folder's lock. */
 export async function openDurablePGlite(folder: string): Promise<PGlite> {
   if (!fs.existsSync(join(folder, 'PG_VERSION'))) await createCluster(folder);
-  return PGlite.create({ fs: new SyncingFileSystem(folder), startParams: START_PARAMS, extensions: { pg_trgm } });
+  return PGlite.create({ ...PGLITE_OPTIONS, fs: new SyncingFileSystem(folder) });
 }
 
 /** Builds beside `folder` and renames, so that an interrupted first start leaves nothing that looks like a database. */

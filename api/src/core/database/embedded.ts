@@ -15,6 +15,11 @@ const UPKEEP_INTERVAL_MS = 30 * 60_000;
 
 export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
   const { pglite, unlock } = await openFolder(resolve(dataDir), log);
+  return databaseOver(pglite, log, () => pglite.close().finally(unlock));
+}
+
+/** `release` ends the use of a migrated `pglite` when the database closes. */
+export function databaseOver(pglite: PGlite, log: Logger, release: () => Promise<void>): Database {
   const client = new PrismaClient({
     adapter: new EmbeddedAdapter(pglite),
     // Transactions queue for the one connection, so each must be able to outwait the longest.
@@ -26,7 +31,7 @@ export async function openEmbedded(dataDir: string, log: Logger): Promise<Databa
   async function close(): Promise<void> {
     clearInterval(upkeep);
     await client.$disconnect();
-    await pglite.close().finally(unlock);
+    await release();
   }
 
   return {
