@@ -47,7 +47,9 @@ export async function createApp(options: AppOptions): Promise<App> {
   const content = new ContentStore(
     db,
     model,
-    features.flatMap(({ publishChecks = [] }) => publishChecks),
+    features
+      .flatMap(({ publishChecks = [] }) => publishChecks)
+      .map((check) => (proposal) => check(proposal, clock.now())),
   );
   let address = `http://${config.host}:${config.port}`;
 

@@ -57,6 +57,7 @@ export function Extends(base: RowClass): ClassDecorator {
 }
 
 export const Unique = () => directive('unique');
+export const WarnOnJump = (options?: { factor?: number; base?: string }) => directive('warnOnJump', options);
 export const ServerOnly = () => directive('serverOnly');
 export const Computed = () => directive('computed');
 export const Concealed = (unless: string) => directive('concealed', { unless });

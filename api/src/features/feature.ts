@@ -1,5 +1,5 @@
 import type { ClassType } from 'type-graphql';
-import type { PublishCheck, RowClass, Seed } from '../content';
+import type { RowClass, Seed, TimedPublishCheck } from '../content';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
 import type { Character, Prisma, Tx } from '../core/database';
@@ -78,7 +78,7 @@ export interface Feature {
   collections?: RowClass[];
   /** Rows of a fresh install's first release. */
   seed?: Seed;
-  publishChecks?: PublishCheck[];
+  publishChecks?: TimedPublishCheck[];
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
   playerData?: PlayerData;

@@ -87,6 +87,9 @@ it.each([
     'type Pet @collection(plural: "pets") { id: ID!\n age: Int @constraint(min: "one") }',
     'line 2: @constraint: Argument "min"',
   ],
+  ['type Pet @collection(plural: "pets") { id: ID!\n name: String @warnOnJump }', 'line 2: Pet.name has @warnOnJump'],
+  ['type Pet @collection(plural: "pets") { id: ID!, age: Int @warnOnJump(factor: 1) }', 'must be above 1'],
+  ['type Pet @collection(plural: "pets") { id: ID!, age: Int @warnOnJump(base: "size") }', 'against "size"'],
 ])('says where a declaration is wrong: %#', (sdl, message) => {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-sdl-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

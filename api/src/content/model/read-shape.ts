@@ -12,7 +12,21 @@ import { readDirective } from '../../graphql/directives/read';
 import { withDefaults } from '../rows';
 import { validateFields } from '../validation/validate-fields';
 import { mistakeAt } from './mistake';
-import { SCALAR_NAMES, type FieldSpec, type FieldType, type Shape } from './types';
+import { DEFAULT_JUMP_FACTOR, SCALAR_NAMES, type FieldSpec, type FieldType, type Shape } from './types';
+
+const isNumeric = ({ type }: FieldSpec) => ['Int', 'SafeInt', 'Float'].includes(type.name);
+const holdsNumbers = (field: FieldSpec): boolean =>
+  field.type.kind === 'object' ? field.type.fields.some(holdsNumbers) : isNumeric(field);
+
+function jumpMistake(field: FieldSpec, siblings: FieldSpec[]): string | undefined {
+  if (!field.jumpLimit) return undefined;
+  const { factor, base } = field.jumpLimit;
+  if (!holdsNumbers(field)) return 'has @warnOnJump, but holds no number';
+  if (factor <= 1) return 'has @warnOnJump, whose factor must be above 1';
+  const pair = siblings.filter((sibling) => sibling === field || sibling.name === base);
+  if (base === undefined || pair.filter((each) => isNumeric(each) && !each.list).length === 2) return undefined;
+  return `is measured against "${base}", so both must be single numbers, side by side`;
+}
 
 /** Turns GraphQL object types into shapes, reading each nested type once. */
 export class ShapeReader {
@@ -29,6 +43,10 @@ export class ShapeReader {
       if (indexInto !== undefined && !fields.some((sibling) => sibling.name === indexInto && sibling.list)) {
         throw mistakeAt(node, `${type.name}.${name} is a choice of "${indexInto}", which is not a list beside it.`);
       }
+    }
+    for (const field of fields) {
+      const mistake = jumpMistake(field, fields);
+      if (mistake) throw mistakeAt(field.node, `${type.name}.${field.name} ${mistake}.`);
     }
     if (fields.every((field) => field.serverOnly)) {
       throw mistakeAt(
@@ -56,6 +74,7 @@ export class ShapeReader {
     if (item && !isNonNullType(item)) throw mistake(`must be written [${named.name}!], since items cannot be empty.`);
 
     const widget = readDirective(node, 'widget');
+    const jump = readDirective(node, 'warnOnJump');
     const field: FieldSpec = {
       name,
       type: this.readType(named, mistake),
@@ -65,6 +84,7 @@ export class ShapeReader {
       constraint: readDirective(node, 'constraint') ?? {},
       reference: readDirective(node, 'reference')?.to,
       indexInto: widget?.name === 'choice' ? (widget.of ?? '') : undefined,
+      jumpLimit: jump && { factor: jump.factor ?? DEFAULT_JUMP_FACTOR, base: jump.base ?? undefined },
       unique: readDirective(node, 'unique') !== undefined,
       serverOnly: readDirective(node, 'serverOnly') !== undefined,
       computed: readDirective(node, 'computed') !== undefined,

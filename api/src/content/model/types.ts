@@ -23,6 +23,14 @@ export interface Shape {
 
 export type FieldType = { kind: 'scalar'; name: ScalarName } | EnumType | Shape;
 
+export const DEFAULT_JUMP_FACTOR = 5;
+
+/** From `@warnOnJump`. */
+export interface JumpLimit {
+  factor: number;
+  base?: string;
+}
+
 export interface FieldSpec {
   name: string;
   type: FieldType;
@@ -35,6 +43,7 @@ export interface FieldSpec {
   reference?: string;
   /** The sibling list that it is an index into. */
   indexInto?: string;
+  jumpLimit?: JumpLimit;
   unique: boolean;
   serverOnly: boolean;
   computed: boolean;

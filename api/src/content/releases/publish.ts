@@ -2,6 +2,7 @@ import type { Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import { selectEdits, type Selection } from '../draft/selection';
+import { auditAcceptedWarnings } from '../guardrails/warning';
 import { invalidContent } from '../validation/validate-content';
 import { review } from './review';
 import { writeRelease } from './write-release';
@@ -21,5 +22,6 @@ export async function publish(command: Command, request: PublishRequest): Promis
   if (warnings.length > 0 && !request.acceptWarnings) {
     throw invalidContent('Nothing was published, because these warnings have not been accepted.', warnings);
   }
+  auditAcceptedWarnings(command, warnings);
   return writeRelease(command, draft, edits, { kind: 'PUBLISH', note: request.note });
 }

@@ -21,6 +21,9 @@ export interface Proposal {
 /** A feature's own rule about what may be published. */
 export type PublishCheck = (proposal: Proposal) => Promise<Partial<Findings>>;
 
+/** One that may also need the time. The app supplies it. */
+export type TimedPublishCheck = (proposal: Proposal, now: Date) => Promise<Partial<Findings>>;
+
 export async function review(
   reader: Tx,
   checks: PublishCheck[],

@@ -14,6 +14,9 @@ export interface ContentProblem extends Partial<FieldProblem> {
   title?: string;
   /** The message without the row's and the field's names. */
   detail?: string;
+  /** The same for the console, of a warning that brings its own words. */
+  en?: string;
+  zh?: string;
 }
 
 const MAX_ROW_LENGTH = 256 * 1024;

@@ -11,11 +11,17 @@ const MAX_PART_LENGTH = 32_000;
 /** Anyone can make a request that is refused, so such an entry stays small. */
 const MAX_FAILED_PART_LENGTH = 2000;
 const MAX_ID_LENGTH = 200;
+const MAX_WARNINGS = 200;
 
 function bounded(value: unknown, limit: number): Json {
   const masked = maskSecrets(toJson(value));
   const text = JSON.stringify(masked);
   return text.length > limit ? { truncated: truncate(text, limit) } : masked;
+}
+
+function firstOf(warnings: string[]): string[] {
+  const left = warnings.length - MAX_WARNINGS;
+  return left > 0 ? [...warnings.slice(0, MAX_WARNINGS), `And ${left} more.`] : warnings;
 }
 
 function describeFailure(error: unknown) {
@@ -46,6 +52,7 @@ export async function writeAuditEntry(
     arguments: bounded(invocation.arguments, limit),
     before: bounded(outcome.before, limit),
     after: bounded(outcome.after, limit),
+    ...(outcome.acceptedWarnings && !failure && { acceptedWarnings: firstOf(outcome.acceptedWarnings) }),
   };
   const details = maskPersonalData(full) as JsonObject;
   const hasPersonalData = !isDeepStrictEqual(details, full);

@@ -11,6 +11,8 @@ export interface Outcome {
   accountId?: string;
   before?: unknown;
   after?: unknown;
+  /** What the caller was warned of, and went ahead despite. */
+  acceptedWarnings?: string[];
   /** Currency or items changed hands, so its `requestId` is remembered for good. */
   movedValue?: boolean;
   /** Who the caller turned out to be, when the command is a sign-in. */

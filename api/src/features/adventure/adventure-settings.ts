@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { Default, Extends } from '../../content';
+import { Default, Extends, WarnOnJump } from '../../content';
 import type { FieldProblem } from '../../core/errors';
 import { Constraint, Help, Label, Reference } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
@@ -37,6 +37,7 @@ export class AdventureSettings {
   @Label('Price of recovering', '恢复的价格')
   @Default(5)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   recoverPrice!: number;
 
   @Field(() => Int)

@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Collection, Default } from '../../content';
+import { Collection, Default, WarnOnJump } from '../../content';
 import { Constraint, Help, Label, Widget } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 import { Question } from './question';
@@ -35,12 +35,14 @@ export class Chapter {
   @Label('Price', '报名价格')
   @Default(20)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   price!: number;
 
   @Field(() => SafeInt)
   @Label('Experience reward', '经验奖励')
   @Default(20)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   rewardExperience!: number;
 
   @Field(() => Int)

@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Collection, Default } from '../../content';
+import { Collection, Default, WarnOnJump } from '../../content';
 import { Constraint, Help, Label, Widget } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 import { Question } from './question';
@@ -40,6 +40,7 @@ export class Encounter {
   @Label('Coin reward', '金币奖励')
   @Default(10)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   rewardCoins!: number;
 
   @Field(() => Int)

@@ -5,8 +5,10 @@ import { Chapter } from './chapter';
 import { currencyBelongsToAccounts } from './currency-check';
 import { Encounter } from './encounter';
 import { AdventureResolver } from './game.resolver';
+import { chaptersInProgress, encountersInBattle } from './held-checks';
 import { adventureData } from './player-data';
 import { adventurePart } from './snapshot-part';
+import { topLevelIsReachable } from './top-level-check';
 
 export { answerBattle } from './answer-battle';
 export { completeChapter } from './complete-chapter';
@@ -19,7 +21,7 @@ export { startBattle } from './start-battle';
 export const adventure: Feature = {
   module: 'adventure',
   collections: [Chapter, Encounter, AdventureSettings],
-  publishChecks: [currencyBelongsToAccounts],
+  publishChecks: [currencyBelongsToAccounts, chaptersInProgress, encountersInBattle, topLevelIsReachable],
   adminResolvers: [AdventureProgressResolver],
   gameResolvers: [AdventureResolver],
   snapshotPart: adventurePart,

@@ -1,10 +1,10 @@
-import type { Release } from '../../content';
+import type { Content, Release } from '../../content';
 import { AdventureSettings } from './adventure-settings';
 import type { StoredAdventure, StoredBattle } from './snapshot-part';
 import type { Adventure, BattleView } from './types';
 
 /** The level is never stored, so a table that is shortened and restored costs nobody anything. */
-function standingAt(release: Release, totalExperience: number) {
+export function standingAt(release: Content, totalExperience: number) {
   const levels = release.settings(AdventureSettings).adventureLevels;
   let experience = totalExperience;
   for (const [index, { maxHealth, experienceToNext: declared }] of levels.entries()) {

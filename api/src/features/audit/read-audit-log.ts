@@ -13,12 +13,22 @@ export function toAuditLogView(entry: AuditLog, actor: Actor): AuditLogView {
   const {
     reason,
     errorMessage,
+    acceptedWarnings: warnings,
     arguments: args = null,
     before = null,
     after = null,
   } = isJsonObject(stored) ? stored : {};
   const text = (value: unknown) => (typeof value === 'string' ? value : null);
-  return { ...entry, reason: text(reason), errorMessage: text(errorMessage), arguments: args, before, after };
+  const acceptedWarnings = Array.isArray(warnings) ? warnings.flatMap((warning) => text(warning) ?? []) : null;
+  return {
+    ...entry,
+    acceptedWarnings,
+    reason: text(reason),
+    errorMessage: text(errorMessage),
+    arguments: args,
+    before,
+    after,
+  };
 }
 
 function matching(search: string, actor: Actor): Prisma.AuditLogWhereInput {

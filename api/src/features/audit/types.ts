@@ -67,6 +67,10 @@ export class AuditLogView {
   @Label('Reason', '原因')
   reason!: string | null;
 
+  @Field(() => [String], { nullable: true })
+  @Label('Accepted warnings', '已接受的警告')
+  acceptedWarnings!: string[] | null;
+
   @Field(() => JsonScalar, { nullable: true })
   @Label('Arguments', '参数')
   arguments!: Json;

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import { BagResolver } from './admin.resolver';
 import { OwnBagResolver } from './game.resolver';
+import { itemsInBags } from './held-check';
 import { Item } from './item';
 
 export { changeBag, readBag, type Cell } from './stored-bag';
@@ -9,6 +10,7 @@ export { Item };
 
 export const bag: Feature = {
   collections: [Item],
+  publishChecks: [itemsInBags],
   adminResolvers: [BagResolver],
   gameResolvers: [OwnBagResolver],
   playerData: {

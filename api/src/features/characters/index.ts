@@ -4,6 +4,7 @@ import { CharacterResolver } from './admin.resolver';
 import { purgeDeletedCharacters } from './deletion';
 import { PlayerCharacter } from './game-types';
 import { OwnCharacterResolver } from './game.resolver';
+import { optionsInUse } from './held-checks';
 import { characterData } from './player-data';
 import { saveFieldsOf } from './save-fields.resolver';
 
@@ -15,6 +16,7 @@ export { renameCharacter } from './staff-edit';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {
+  publishChecks: optionsInUse,
   gameResolvers: [OwnCharacterResolver, saveFieldsOf(PlayerCharacter)],
   adminResolvers: [CharacterResolver, saveFieldsOf(CharacterView)],
   playerData: characterData,

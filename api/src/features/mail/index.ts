@@ -3,6 +3,7 @@ import type { Feature } from '../feature';
 import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
 import { pruneNotices } from './notices';
+import { attachmentsInMail } from './held-checks';
 import { mailData } from './player-data';
 import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
@@ -10,6 +11,7 @@ import { SentMailResolver } from './sent-mail.resolver';
 export { sendNotice, type NoticeText } from './notices';
 
 export const mail: Feature = {
+  publishChecks: attachmentsInMail,
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
   playerData: mailData,

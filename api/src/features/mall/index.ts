@@ -2,9 +2,16 @@ import type { Feature } from '../feature';
 import { PurchaseResolver } from './admin.resolver';
 import { MallResolver } from './game.resolver';
 import { MallPrice } from './mall-price';
+import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
+import { offersDoNotUndercut } from './undercut-check';
+
+export { priceAt } from './offer';
+export { resaleCheck } from './resale-check';
+export { MallPrice };
 
 export const mall: Feature = {
   collections: [MallPrice],
+  publishChecks: [offersDoNotUndercut, usingPaysNoProfit, bundlesPayNoProfit],
   adminResolvers: [PurchaseResolver],
   gameResolvers: [MallResolver],
   playerData: {

@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Collection, Default } from '../../content';
+import { Collection, Default, WarnOnJump } from '../../content';
 import type { FieldProblem } from '../../core/errors';
 import { Constraint, declareEnum, Help, Label, Reference } from '../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../graphql/scalars';
@@ -50,11 +50,13 @@ export class MallPrice {
   @Field(() => SafeInt)
   @Label('Price', '价格')
   @Constraint({ min: 0 })
+  @WarnOnJump()
   price!: number;
 
   @Field(() => SafeInt, { nullable: true })
   @Label('Sale price', '促销价')
   @Constraint({ min: 0 })
+  @WarnOnJump({ base: 'price' })
   salePrice!: number | null;
 
   @Field(() => DateTime, { nullable: true })

@@ -14,9 +14,19 @@ export function priceAt({ price, salePrice, saleStartsAt, saleEndsAt }: MallPric
   return salePrice !== null && isWithin(now, saleStartsAt, saleEndsAt) ? salePrice : price;
 }
 
-export function goodsOf({ itemId, reward }: MallPrice, quantity: number): Reward {
-  return totalReward(itemId === null ? (reward ?? {}) : { items: [{ itemId, quantity: 1 }] }, quantity);
+/** The least that it will cost from now on, or null when it will never be sold again. */
+export function lowestPriceFrom({ price, salePrice, saleEndsAt, availableUntil }: MallPrice, now: Date): number | null {
+  if (!isWithin(now, null, availableUntil)) return null;
+  return salePrice !== null && isWithin(now, null, saleEndsAt) ? Math.min(price, salePrice) : price;
 }
+
+export function contentsOf({ itemId, reward }: MallPrice): Reward {
+  return itemId === null
+    ? (reward ?? { currencies: [], items: [] })
+    : { currencies: [], items: [{ itemId, quantity: 1 }] };
+}
+
+export const goodsOf = (offer: MallPrice, quantity: number): Reward => totalReward(contentsOf(offer), quantity);
 
 /** Days begin at midnight UTC, and weeks on Monday. */
 function periodAround(period: LimitPeriod, now: Date): { start: Date; end: Date | null } {

@@ -1,4 +1,4 @@
-import { PICTURE_PATH, problemAt, type PublishCheck } from '../../content';
+import { PICTURE_PATH, problemAt, type PublishCheck, type Row } from '../../content';
 import { pathOf, THUMBNAIL } from './files';
 import { textsIn } from './texts-in';
 
@@ -7,14 +7,15 @@ const OWN_PATH = new RegExp(String.raw`(?<![\w\]-])${PICTURE_PATH}`, 'g');
 
 const MISSING = { message: 'names a picture that has not been uploaded to this server', rule: 'missingPicture' };
 
+const picturesIn = (row: Row | null) =>
+  textsIn(row).flatMap(({ path, text }) => [...text.matchAll(OWN_PATH)].map(([file, id]) => ({ path, file, id })));
+
 export const picturesExist: PublishCheck = async ({ reader, next, changes }) => {
-  const mentions = changes.flatMap(({ collection, data: row }) =>
-    row
-      ? textsIn(row).flatMap(({ path, text }) =>
-          [...text.matchAll(OWN_PATH)].map(([file, id]) => ({ collection, row, path, file, id })),
-        )
-      : [],
-  );
+  const mentions = changes.flatMap(({ collection, before, data: row }) => {
+    const known = new Set(picturesIn(before).map(({ file }) => file));
+    const added = picturesIn(row).filter(({ file }) => !known.has(file));
+    return row ? added.map((picture) => ({ ...picture, collection, row })) : [];
+  });
   if (mentions.length === 0) return {};
 
   const ids = [...new Set(mentions.map(({ id }) => id))].join();

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import { PuzzleProgressResolver } from './admin.resolver';
 import { PuzzleResolver } from './game.resolver';
+import { levelsInProgress } from './held-check';
 import { Level } from './level';
 import { livesBelongToAccounts } from './lives-check';
 import { PuzzleSettings } from './puzzle-settings';
@@ -9,7 +10,7 @@ import { puzzlePart } from './snapshot-part';
 export const puzzle: Feature = {
   module: 'puzzle',
   collections: [Level, PuzzleSettings],
-  publishChecks: [livesBelongToAccounts],
+  publishChecks: [livesBelongToAccounts, levelsInProgress],
   adminResolvers: [PuzzleProgressResolver],
   gameResolvers: [PuzzleResolver],
   snapshotPart: puzzlePart,

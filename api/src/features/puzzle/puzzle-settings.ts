@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Default, Extends } from '../../content';
+import { Default, Extends, WarnOnJump } from '../../content';
 import { Constraint, Help, Label, Reference } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 import { GameSettings } from '../settings';
@@ -25,12 +25,14 @@ export class PuzzleSettings {
   @Label('Lives per paid hint', '每条付费提示消耗的生命')
   @Default(1)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   hintCost!: number;
 
   @Field(() => SafeInt)
   @Label('Lives per cleared level', '每次通关奖励的生命')
   @Default(1)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   clearReward!: number;
 
   @Field(() => Boolean)

@@ -119,6 +119,12 @@ export class ContentProblemView {
 
   @Field(() => JsonScalar, { nullable: true })
   params?: Record<string, unknown>;
+
+  @Field(() => String, { nullable: true, description: "A warning's words, without the row's and the field's names." })
+  en?: string;
+
+  @Field(() => String, { nullable: true, description: 'The same in Simplified Chinese.' })
+  zh?: string;
 }
 
 @ObjectType()

@@ -5,6 +5,7 @@ import { UsableItem } from './usable-item';
 
 export { payReward } from './pay-reward';
 export { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
+export { UsableItem };
 
 export const rewards: Feature = {
   collections: [UsableItem],

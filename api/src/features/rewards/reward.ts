@@ -1,5 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { Default } from '../../content';
+import { Default, WarnOnJump } from '../../content';
 import { invalidField } from '../../core/errors';
 import { Constraint, Label, Reference } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
@@ -39,12 +39,14 @@ export class Reward {
   @Label('Currencies', '货币')
   @Default([])
   @Constraint({ maxItems: 20 })
+  @WarnOnJump()
   currencies!: CurrencyAmount[];
 
   @Field(() => [ItemQuantity])
   @Label('Items', '物品')
   @Default([])
   @Constraint({ maxItems: 50 })
+  @WarnOnJump()
   items!: ItemQuantity[];
 }
 

@@ -1,5 +1,5 @@
 import { Field, ID } from 'type-graphql';
-import { Collection, Default } from '../../content';
+import { Collection, Default, WarnOnJump } from '../../content';
 import { Constraint, declareEnum, Help, Label, Widget } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 
@@ -41,5 +41,6 @@ export class Currency {
   @Label('Starting balance', '初始余额')
   @Default(0)
   @Constraint({ min: 0 })
+  @WarnOnJump()
   startingBalance!: number;
 }

@@ -3,6 +3,7 @@ import { WalletResolver } from './admin.resolver';
 import { ledgerCheck } from './check-ledger';
 import { Currency } from './currency';
 import { CharacterBalanceResolver } from './game.resolver';
+import { currenciesInWallets } from './held-check';
 import { ownerStaysFixed } from './owner-check';
 import { walletData } from './player-data';
 
@@ -23,7 +24,7 @@ export const wallet: Feature = {
       { id: 'lives', name: 'Lives', startingBalance: 10 },
     ],
   },
-  publishChecks: [ownerStaysFixed],
+  publishChecks: [ownerStaysFixed, currenciesInWallets],
   adminResolvers: [WalletResolver],
   gameResolvers: [CharacterBalanceResolver],
   playerData: walletData,

@@ -58,6 +58,14 @@ export const contentDirectives = /* GraphQL */ `
   "No two rows of the collection share this value."
   directive @unique on FIELD_DEFINITION
 
+  "The review warns when this number, or any number inside this object or list, moves a long way or to zero."
+  directive @warnOnJump(
+    "How many times larger or smaller is a long way. Default: 5."
+    factor: Float
+    "A number beside it that it must not be that far from either, as a sale price is measured against the price."
+    base: String
+  ) on FIELD_DEFINITION
+
   "Never reaches a game client."
   directive @serverOnly on FIELD_DEFINITION
 

@@ -27,6 +27,7 @@ interface DirectiveArguments {
   };
   reference: { to: string };
   unique: Flag;
+  warnOnJump: { factor?: number | null; base?: string | null };
   serverOnly: Flag;
   computed: Flag;
   concealed: { unless: string };

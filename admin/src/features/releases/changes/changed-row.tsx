@@ -15,12 +15,19 @@ interface ChangedRowProps {
   unlinked?: boolean;
 }
 
+export const changeAnchor = (key: string) => `change-${key}`;
+
 export function ChangedRow({ row, folded, selection, unlinked }: ChangedRowProps) {
   const t = useChangesText();
   const source = useCollection(row.collection);
   const diff = <FieldDiff collection={row.collection} changes={row.fields} />;
   return (
-    <article aria-label={row.title} className="space-y-2 px-4 py-3">
+    <article
+      id={changeAnchor(row.key)}
+      tabIndex={-1}
+      aria-label={row.title}
+      className="space-y-2 px-4 py-3 focus:outline-2 focus:-outline-offset-2 focus:outline-accent"
+    >
       <div className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
         {selection && (
           <Checkbox

@@ -1,8 +1,10 @@
+import type { MouseEvent } from 'react';
 import { Link } from 'react-router';
 import { useRuleMessage } from '../../../console';
 import { describePath, recordPath, useCollection, useLocalize } from '../../../fields';
 import type { ReviewProblemFragment } from '../../../generated/graphql';
 import { Alert } from '../../../ui';
+import { changeAnchor } from '../changes/changed-row';
 import { useReviewText } from './messages';
 
 export function Problems({ kind, problems }: { kind: 'errors' | 'warnings'; problems: ReviewProblemFragment[] }) {
@@ -23,15 +25,29 @@ function Problem({ problem }: { problem: ReviewProblemFragment }) {
   const source = useCollection(problem.collection ?? '');
   const localize = useLocalize();
   const ruleMessage = useRuleMessage();
-  const { rowId, title, path } = problem;
+  const { rowId, title, path, en, zh } = problem;
   if (!source) return <li>{problem.message}</li>;
   const place = [localize(source.label), title ?? rowId, path && describePath(source.fields, path, localize)];
+
+  /** A row whose change is not on this page is opened instead. */
+  function showChange(event: MouseEvent) {
+    const change = document.getElementById(changeAnchor(`${problem.collection}/${rowId}`));
+    if (!change || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    change.scrollIntoView({ block: 'center' });
+    change.focus({ preventScroll: true });
+  }
+
   return (
     <li>
-      <Link to={rowId ? recordPath(source, rowId) : source.path} className="mr-2 font-medium underline">
+      <Link
+        to={rowId ? recordPath(source, rowId) : source.path}
+        onClick={showChange}
+        className="mr-2 font-medium underline"
+      >
         {place.filter(Boolean).join(' › ')}
       </Link>
-      {ruleMessage(problem)}
+      {en && zh ? localize({ en, zh }) : ruleMessage(problem)}
     </li>
   );
 }

@@ -42,6 +42,8 @@ const ReviewQuery = graphql(`
     path
     rule
     params
+    en
+    zh
   }
 `);
 

@@ -1,0 +1,30 @@
+import type { Command } from '../../core/command';
+import { upperFirst } from '../../core/text';
+import type { Translated } from '../../graphql/directives/decorators';
+import type { CollectionSpec, Row } from '../model/types';
+import { titleOf } from '../rows';
+import type { ContentProblem } from '../validation/validate-content';
+
+export interface Warning {
+  rule: string;
+  path?: string;
+  /** Continues the name of the field, or without a `path` that of the row: "falls from 500 to 5". */
+  text: Translated;
+  params?: Record<string, unknown>;
+}
+
+export const formatNumber = (value: number) => value.toLocaleString('en', { maximumFractionDigits: 6 });
+
+/** Without a row, it is about the whole table. */
+export function warningAt(collection: CollectionSpec, row: Row | null, { text, ...warning }: Warning): ContentProblem {
+  const [en, zh] = text;
+  const title = row ? titleOf(collection, row) : undefined;
+  const subject = row ? `${upperFirst(collection.noun)} "${title}"` : `The table ${collection.plural}`;
+  const message = `${subject}${warning.path ? `: ${warning.path}` : ''} ${en}.`;
+  return { ...warning, message, en, zh, collection: collection.plural, rowId: row?.id, title };
+}
+
+/** Puts them into the command's audit entry. */
+export function auditAcceptedWarnings(command: Command, warnings: { message: string }[]): void {
+  if (warnings.length > 0) command.describe({ acceptedWarnings: warnings.map(({ message }) => message) });
+}
