@@ -58,8 +58,8 @@ test('5 for 500 stops a publish until it is accepted, which is audited, and a ro
     problems: [{ message }],
   });
   await edit.publish();
-  const { auditLog } = await server.owner.query('{ auditLog(first: 2) { nodes { outcome acceptedWarnings } } }');
-  expect(auditLog.nodes).toEqual([
+  const { auditLogs } = await server.owner.query('{ auditLogs(first: 2) { nodes { outcome acceptedWarnings } } }');
+  expect(auditLogs.nodes).toEqual([
     { outcome: 'SUCCEEDED', acceptedWarnings: [message] },
     { outcome: 'FAILED', acceptedWarnings: null },
   ]);
@@ -181,7 +181,7 @@ test('a removed row that players hold warns with their number', async () => {
   const held = async () => (await warnings()).filter((message) => message.includes('is removed')).sort();
   expect(await held()).toEqual([
     'Chapter "one" is removed, but has been enrolled in and not completed by 1 player.',
-    'Class "Mage" is removed, but is used by the characters of 2 players.',
+    'Character class "Mage" is removed, but is used by the characters of 2 players.',
     'Currency "Dust" is removed, but is in the unclaimed mail of 1 player.',
     'Currency "Dust" is removed, but is in the wallets of 1 player.',
     'Encounter "Bat" is removed, but is in a battle with 1 player.',
