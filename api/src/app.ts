@@ -8,6 +8,7 @@ import { EventBus } from './core/events';
 import { Housekeeping } from './core/housekeeping';
 import { loadKeys } from './core/keys';
 import type { Logger } from './core/log';
+import { RateLimits } from './core/rate-limits';
 import type { Services } from './core/services';
 import type { RunTask } from './core/tasks';
 import { pruneThrottles } from './core/throttle';
@@ -52,6 +53,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       .map((check) => (proposal) => check(proposal, clock.now())),
   );
   let address = `http://${config.host}:${config.port}`;
+  let adminAddress = config.adminPort === undefined ? undefined : `http://${config.adminHost}:${config.adminPort}`;
 
   const services: Services = {
     config,
@@ -64,7 +66,9 @@ export async function createApp(options: AppOptions): Promise<App> {
     keys: await loadKeys(db),
     events: new EventBus(db, log),
     housekeeping: new Housekeeping(log),
+    rateLimits: new RateLimits(config, clock),
     publicUrl: () => config.publicUrl ?? address,
+    adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
     scopeFor: () => ({ content, release: content.live }),
   };
   services.housekeeping.add('throttles', () => pruneThrottles(services));
@@ -94,12 +98,14 @@ export async function createApp(options: AppOptions): Promise<App> {
       return task(services, input);
     },
     async listen() {
-      address = await listen(http, config);
+      const { host, port, adminHost, adminPort = 0 } = config;
+      address = await listen(http.main, { host, port, prefix: '' });
+      if (http.admin) adminAddress = await listen(http.admin, { host: adminHost, port: adminPort, prefix: 'ADMIN_' });
       services.housekeeping.start();
       return address;
     },
     async close() {
-      await http.close();
+      await Promise.all([http.main.close(), http.admin?.close()]);
       await Promise.all([admin.stop(), game.stop(), services.housekeeping.stop()]);
     },
   };

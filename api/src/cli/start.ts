@@ -15,9 +15,11 @@ function untilStopped(): Promise<void> {
 }
 
 async function greeting({ services }: App): Promise<string> {
-  const url = services.publicUrl();
   const link = await setupLink(services);
-  const lines = [`Castellan is running at ${url}/admin/`, `The game API is at ${url}/graphql`];
+  const lines = [
+    `Castellan is running at ${services.adminUrl()}/admin/`,
+    `The game API is at ${services.publicUrl()}/graphql`,
+  ];
   return `\n${[...lines, ...(link ? ['', `Create the owner with this one-time link: ${link}`] : [])].join('\n')}\n\n`;
 }
 

@@ -17,7 +17,12 @@ export interface Actor {
 export const ANONYMOUS: Actor = { kind: 'ANONYMOUS', id: 'anonymous', name: 'anonymous', permissions: new Set() };
 
 /** Castellan itself: start-up, jobs and the command line. */
-export const SYSTEM: Actor = { kind: 'SYSTEM', id: 'system', name: 'Castellan', permissions: new Set(PERMISSIONS) };
+export const SYSTEM: Actor = {
+  kind: 'SYSTEM',
+  id: 'system',
+  name: 'Castellan',
+  permissions: new Set([...PERMISSIONS, 'owner']),
+};
 
 export function rejected(rejection: Refusal): Actor {
   return { ...ANONYMOUS, rejection };
@@ -31,6 +36,7 @@ export function requirePermission(actor: Actor, permission: Permission): void {
   requireSignedIn(actor);
   if (!actor.permissions.has(permission)) {
     if (actor.rejection) throw actor.rejection;
+    if (permission === 'owner') throw new Refusal('FORBIDDEN', 'Only an owner can do this.', { permission });
     throw new Refusal('FORBIDDEN', `This needs the permission "${permission}". Ask an owner for it.`, { permission });
   }
 }

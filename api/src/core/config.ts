@@ -39,6 +39,9 @@ const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4000),
   PUBLIC_URL: origin('must be an address with no path, such as https://game.example.com').optional(),
+  ADMIN_PORT: wholeNumber(0, 65535).optional(),
+  ADMIN_HOST: z.string().optional(),
+  ADMIN_URL: origin('must be an address with no path, such as https://admin.example.com').optional(),
   DATA_DIR: z.string().default('./data'),
   DATABASE_URL: z
     .string()
@@ -75,6 +78,11 @@ const settings = z.object({
     .optional(),
   SMTP_FROM: z.string().regex(SENDER, 'must be one sender, such as My Game <hello@example.com>').optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
+  PLAYER_REQUESTS_PER_MINUTE: wholeNumber(10, 1_000_000).default(600),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters and no space')
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -83,7 +91,7 @@ const settings = z.object({
 export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** Their values may hold a password, so an error never repeats them. */
-const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD', 'SMTP_URL', 'SMTP_FROM']);
+const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD', 'SMTP_URL', 'SMTP_FROM', 'METRICS_TOKEN']);
 
 type Environment = Record<string, string | undefined>;
 
@@ -101,10 +109,16 @@ function parseSettings(environment: Environment) {
 /** An empty setting counts as left out. */
 export function loadConfig(environment: Environment) {
   const values = parseSettings(environment);
+  if (values.ADMIN_HOST && values.ADMIN_PORT === undefined) {
+    throw new StartupError('The setting ADMIN_HOST needs ADMIN_PORT; without it the console shares HOST and PORT.');
+  }
   return {
     host: values.HOST,
     port: values.PORT,
     publicUrl: values.PUBLIC_URL,
+    adminPort: values.ADMIN_PORT,
+    adminHost: values.ADMIN_HOST ?? values.HOST,
+    adminUrl: values.ADMIN_URL,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     poolSize: values.DATABASE_POOL_SIZE,
@@ -117,6 +131,8 @@ export function loadConfig(environment: Environment) {
     smtpUrl: values.SMTP_URL,
     smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
     rateLimits: values.RATE_LIMITS === 'on',
+    playerRequestsPerMinute: values.PLAYER_REQUESTS_PER_MINUTE,
+    metricsToken: values.METRICS_TOKEN,
     logLevel: values.LOG_LEVEL,
   };
 }

@@ -1,8 +1,15 @@
-import { pino, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 import type { Config } from './config';
+import { describeError } from './log-errors';
 
 export type { Logger };
 
-export function createLogger({ logLevel }: Pick<Config, 'logLevel'>): Logger {
-  return pino({ level: logLevel, base: undefined, timestamp: pino.stdTimeFunctions.isoTime });
+const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
+
+/** A reader that falls behind costs lines, not requests or memory. */
+const standardOutput = () => pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+
+export function createLogger({ logLevel }: Pick<Config, 'logLevel'>, to: DestinationStream = standardOutput()): Logger {
+  const serializers = { err: (error: unknown) => describeError(error) };
+  return pino({ level: logLevel, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, serializers }, to);
 }

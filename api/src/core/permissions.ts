@@ -31,9 +31,9 @@ export const PERMISSION_NAMES = {
 
 export const PERMISSIONS = Object.keys(PERMISSION_NAMES) as readonly (keyof typeof PERMISSION_NAMES)[];
 
-/** Everyone who may use the admin API holds `signedIn`. */
-export type Permission = (typeof PERMISSIONS)[number] | 'signedIn';
+/** Everyone who may use the admin API holds `signedIn`. Only the owner role holds `owner`, which cannot be given. */
+export type Permission = (typeof PERMISSIONS)[number] | 'signedIn' | 'owner';
 
 export function isPermission(name: string): name is Permission {
-  return name === 'signedIn' || Object.hasOwn(PERMISSION_NAMES, name);
+  return name === 'signedIn' || name === 'owner' || Object.hasOwn(PERMISSION_NAMES, name);
 }

@@ -7,7 +7,7 @@ import { readDirective } from './directives/read';
 import { checkLimits, LIMITS, overLimit } from './limits';
 
 /** Room for input objects around a JSON value of the greatest depth. */
-export const MAX_REQUEST_DEPTH = MAX_JSON_DEPTH + 16;
+const MAX_REQUEST_DEPTH = MAX_JSON_DEPTH + 16;
 
 function parseWithinLimits(query: string): DocumentNode | undefined {
   try {

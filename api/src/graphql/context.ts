@@ -1,11 +1,13 @@
 import type { Actor } from '../core/actor';
 import type { Run } from '../core/command';
 import type { Scope, Services } from '../core/services';
+import type { Trace } from './trace';
 
 /** The parts of an HTTP request or a socket that resolvers may use. */
 export interface Caller {
   requestId: string;
   address: string;
+  trace?: Trace;
   /** By lower-case name. */
   header(name: string): string | undefined;
   cookie(name: string): string | undefined;
@@ -24,7 +26,7 @@ export interface MutationContext extends Context {
   run: Run;
 }
 
-/** Answers an anonymous actor, never an error, when the credential is missing or wrong. */
+/** Answers an anonymous actor, never an error, when the credential is missing or wrong. It may refuse a flood. */
 export type Authenticate = (services: Services, caller: Caller) => Promise<Actor>;
 
 export function bearerToken(caller: Caller): string | undefined {
@@ -33,5 +35,6 @@ export function bearerToken(caller: Caller): string | undefined {
 
 export async function createContext(services: Services, authenticate: Authenticate, caller: Caller): Promise<Context> {
   const actor = await authenticate(services, caller);
+  if (caller.trace) caller.trace.actor = actor;
   return { ...services.scopeFor(actor), services, actor, caller };
 }

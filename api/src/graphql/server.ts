@@ -12,15 +12,17 @@ import type { Context } from './context';
 import type { Api } from './directives/guard';
 import { formatError } from './format-error';
 import { LIMITS } from './limits';
+import { codesOf } from './trace';
 
 /** A plugin rather than the `formatError` option, which is not told which request it is formatting for. */
 function errorFormatting(log: Logger): ApolloServerPlugin<Context> {
   return {
     requestDidStart: () =>
       Promise.resolve({
-        willSendResponse({ errors, response: { body }, contextValue }) {
+        willSendResponse({ errors, response: { body }, contextValue: { caller } }) {
           if (errors && body.kind === 'single') {
-            body.singleResult.errors = errors.map((error) => formatError(error, log, contextValue.caller.requestId));
+            body.singleResult.errors = errors.map((error) => formatError(error, log, caller.requestId));
+            if (caller.trace) caller.trace.errors = codesOf(body.singleResult.errors);
           }
           return Promise.resolve();
         },

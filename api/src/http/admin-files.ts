@@ -26,6 +26,7 @@ export class AdminFiles {
   guard(permission: Permission, bodyLimit?: number) {
     const onRequest = async (request: FastifyRequest, reply: FastifyReply) => {
       const actor = await this.authenticate(this.services, callerOf(this.services, request, reply));
+      request.trace.actor = actor;
       requirePermission(actor, permission);
       this.actors.set(request, actor);
       if (bodyLimit && Number(request.headers['content-length']) > bodyLimit) {

@@ -12,10 +12,11 @@ export function callerOf(services: Services, request: FastifyRequest, reply: Fas
   return {
     requestId: request.id,
     address: normaliseAddress(request.ip),
+    trace: request.trace,
     header: (name) => request.headers[name]?.toString(),
     cookie: (name) => request.cookies[name],
     setCookie(name, value, expires) {
-      const secure = request.protocol === 'https' || services.publicUrl().startsWith('https:');
+      const secure = request.protocol === 'https' || services.adminUrl().startsWith('https:');
       const maxAge = Math.max(0, Math.floor((expires.getTime() - services.clock.now().getTime()) / 1000));
       void reply.setCookie(name, value, { path: '/admin', httpOnly: true, sameSite: 'strict', secure, maxAge });
     },

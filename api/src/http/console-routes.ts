@@ -3,15 +3,17 @@ import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../core/paths';
+import { ROUTINE } from './monitor';
 
 const CONTENT_POLICY = {
-  defaultSrc: ["'self'"],
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  connectSrc: ["'self'"],
   // A studio's pictures may be on a CDN of its own.
   imgSrc: ["'self'", 'data:', 'blob:', 'https:', 'http:'],
-  // Menus and dialogs are positioned with inline styles.
+  // Dialogs and toasts add style elements, and an email's preview has inline styles.
   styleSrc: ["'self'", "'unsafe-inline'"],
   fontSrc: ["'self'", 'data:'],
-  objectSrc: ["'none'"],
   baseUri: ["'none'"],
   formAction: ["'self'"],
   frameAncestors: ["'none'"],
@@ -20,6 +22,7 @@ const CONTENT_POLICY = {
 export async function consoleRoutes(http: FastifyInstance): Promise<void> {
   await http.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    xFrameOptions: { action: 'deny' },
     // TLS ends at the studio's proxy, which knows whether the whole domain can promise it.
     strictTransportSecurity: false,
   });
@@ -27,7 +30,7 @@ export async function consoleRoutes(http: FastifyInstance): Promise<void> {
 
   http.get('/', (_request, reply) => reply.redirect('/admin/'));
   http.get('/admin', (_request, reply) => reply.redirect('/admin/'));
-  http.get<{ Params: { '*': string } }>('/admin/*', (request, reply) => {
+  http.get<{ Params: { '*': string } }>('/admin/*', ROUTINE, (request, reply) => {
     const path = request.params['*'];
     // Their names hold a hash of their content.
     if (path.startsWith('assets/')) return reply.sendFile(path, { maxAge: '1y', immutable: true });
@@ -38,6 +41,10 @@ export async function consoleRoutes(http: FastifyInstance): Promise<void> {
 
 /** The sample's content file holds the answers, so only its pictures are served. */
 export async function samplePictureRoutes(http: FastifyInstance): Promise<void> {
+  http.addHook('onRequest', ({ trace }, _reply, done) => {
+    trace.routine = true;
+    done();
+  });
   await http.register(serveStatic, {
     root: packagePath('api', 'assets', 'sample') + sep,
     prefix: '/assets/sample/',

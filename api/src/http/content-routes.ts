@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { snapshotOf } from '../content';
 import { invalidField, notFound } from '../core/errors';
 import type { Services } from '../core/services';
+import { ROUTINE } from './monitor';
 import type { PublishedCache } from './published-cache';
 import { ReadyResponse } from './ready-response';
 
@@ -12,7 +13,7 @@ function parseSince(since: unknown): number | null {
 }
 
 export function addContentRoutes(http: FastifyInstance, services: Services, cache: PublishedCache): void {
-  http.get<{ Querystring: { since?: unknown } }>('/content/snapshot', async (request, reply) => {
+  http.get<{ Querystring: { since?: unknown } }>('/content/snapshot', ROUTINE, async (request, reply) => {
     const release = services.content.live;
     const asked = parseSince(request.query.since);
     const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
@@ -24,7 +25,7 @@ export function addContentRoutes(http: FastifyInstance, services: Services, cach
     return response.send(request, reply);
   });
 
-  http.get<{ Params: { plural: string } }>('/content/tables/:plural', async (request, reply) => {
+  http.get<{ Params: { plural: string } }>('/content/tables/:plural', ROUTINE, async (request, reply) => {
     const release = services.content.live;
     const { plural } = request.params;
     if (!release.model.find(plural)) throw notFound('table', plural);

@@ -3,10 +3,7 @@ import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE } from '../core/clock';
-import { Refusal } from '../core/errors';
-import { isDeeperThan } from '../core/json';
 import type { Services } from '../core/services';
-import { MAX_REQUEST_DEPTH } from '../graphql/admission';
 import { LIMITS } from '../graphql/limits';
 import { AdminFiles } from './admin-files';
 import { addAdventureRoute } from './adventure-route';
@@ -15,6 +12,7 @@ import { addContentRoutes } from './content-routes';
 import { handleErrors, sendError } from './error-handler';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
 import { addLevelListRoute } from './level-list-route';
+import { Monitor, ROUTINE } from './monitor';
 import { addPictureRoute, addPictureUploadRoute } from './picture-routes';
 import { PublishedCache } from './published-cache';
 import { refuseCrossSite } from './same-origin';
@@ -27,22 +25,39 @@ export interface Endpoints {
   game: GraphQLEndpoint;
 }
 
-async function gameRoutes(http: FastifyInstance, services: Services, game: GraphQLEndpoint): Promise<void> {
+export interface Servers {
+  main: FastifyInstance;
+  /** With `ADMIN_PORT`: the console, the admin API and the metrics, none of which `main` then serves. */
+  admin?: FastifyInstance;
+}
+
+/** Whatever an API's answer holds, a browser runs none of it. */
+const API_HEADERS = {
+  'x-content-type-options': 'nosniff',
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+};
+
+async function gameRoutes(
+  http: FastifyInstance,
+  services: Services,
+  game: GraphQLEndpoint,
+  monitor: Monitor,
+): Promise<void> {
   const { corsOrigins } = services.config;
   await http.register(cors, {
     origin: corsOrigins.includes('*') ? '*' : corsOrigins,
     methods: ['GET', 'POST'],
-    exposedHeaders: ['Date', 'ETag', 'Retry-After'],
+    exposedHeaders: ['Date', 'ETag', 'Retry-After', 'X-Request-Id'],
     maxAge: 7200,
   });
   http.addHook('onRequest', (_request, reply, done) => {
-    void reply.headers({ date: services.clock.now().toUTCString(), 'x-content-type-options': 'nosniff' });
+    void reply.headers({ date: services.clock.now().toUTCString(), ...API_HEADERS });
     done();
   });
 
   const cache = new PublishedCache();
   addGraphQLRoute(http, '/graphql', services, game, cache);
-  addSocketRoute(http, services, game);
+  addSocketRoute(http, services, game, monitor);
   addContentRoutes(http, services, cache);
   addLevelListRoute(http, services, cache);
   addAdventureRoute(http, services, game.authenticate);
@@ -52,8 +67,9 @@ async function gameRoutes(http: FastifyInstance, services: Services, game: Graph
 
 async function adminRoutes(http: FastifyInstance, services: Services, admin: GraphQLEndpoint): Promise<void> {
   await http.register(cookie);
-  http.addHook('onRequest', (request, _reply, done) => {
-    refuseCrossSite(request, services.publicUrl());
+  http.addHook('onRequest', (request, reply, done) => {
+    void reply.headers({ ...API_HEADERS, 'cross-origin-resource-policy': 'same-origin' });
+    refuseCrossSite(request, services.adminUrl());
     done();
   });
   addGraphQLRoute(http, '/admin/graphql', services, admin);
@@ -65,7 +81,7 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
   });
 }
 
-export async function createHttp(services: Services, { admin, game }: Endpoints): Promise<FastifyInstance> {
+function createServer(services: Services, monitor: Monitor): FastifyInstance {
   const http = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 2 * MINUTE,
@@ -74,18 +90,31 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
     frameworkErrors: (error, request, reply) => void sendError(services.log, error, request, reply),
   });
   handleErrors(http, services.log);
-  http.addHook('preValidation', ({ body }, _reply, done) => {
-    const isTooDeep = !Buffer.isBuffer(body) && isDeeperThan(body, MAX_REQUEST_DEPTH);
-    done(isTooDeep ? new Refusal('BAD_USER_INPUT', 'The body of the request is nested too deeply.') : undefined);
-  });
+  monitor.watch(http);
 
-  http.get('/health/live', () => ({ status: 'ok' }));
-  http.get('/health/ready', async () => {
+  http.get('/health/live', ROUTINE, () => ({ status: 'ok' }));
+  http.get('/health/ready', ROUTINE, async () => {
     await services.db.client.$executeRaw`SELECT 1`;
     return { status: 'ok' };
   });
-  await http.register((scope) => gameRoutes(scope, services, game));
-  await http.register((scope) => adminRoutes(scope, services, admin));
-  await http.register(consoleRoutes);
   return http;
+}
+
+export async function createHttp(services: Services, { admin, game }: Endpoints): Promise<Servers> {
+  const { metricsToken, adminPort } = services.config;
+  const metrics = metricsToken ? new (await import('./metrics')).Metrics(services, metricsToken) : undefined;
+  const monitor = new Monitor(services.log, metrics);
+  const http = createServer(services, monitor);
+  await http.register((scope) => gameRoutes(scope, services, game, monitor));
+
+  const forStaff = adminPort === undefined ? http : createServer(services, monitor);
+  await forStaff.register((scope) => adminRoutes(scope, services, admin));
+  await forStaff.register(consoleRoutes);
+  metrics?.addRoute(forStaff);
+  if (forStaff === http) return { main: http };
+
+  // The console shows pictures by their paths.
+  addPictureRoute(forStaff, services);
+  await forStaff.register(samplePictureRoutes);
+  return { main: http, admin: forStaff };
 }

@@ -37,6 +37,8 @@ export function sendError(log: Logger, error: unknown, request: FastifyRequest, 
   const status = clientErrorStatus(error);
   const body = toPublicError(asRefusal(error, status, request), log, request.id);
   const { code, retryAfterSeconds } = body.extensions;
+  // An address that cannot be decoded is refused before the request has a trace.
+  request.trace = { ...request.trace, errors: [code] };
   if (typeof retryAfterSeconds === 'number') void reply.header('retry-after', retryAfterSeconds);
   return reply.code(status ?? STATUS_BY_CODE[code] ?? STATUS_OF_OTHER_REFUSALS).send({ errors: [body] });
 }

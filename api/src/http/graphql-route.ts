@@ -6,6 +6,7 @@ import { isJsonObject } from '../core/json';
 import type { Services } from '../core/services';
 import { Admission } from '../graphql/admission';
 import { createContext, type Authenticate, type Context } from '../graphql/context';
+import { traceOperation } from '../graphql/trace';
 import { callerOf } from './caller';
 import type { PublishedCache } from './published-cache';
 import { ReadyResponse } from './ready-response';
@@ -33,10 +34,14 @@ function parseOrNull(json: string | null): unknown {
 }
 
 /** Read the way Apollo will read them. What is malformed is left for Apollo to report. */
-function parametersOf(request: FastifyRequest): { query?: unknown; variables?: unknown } {
+function parametersOf(request: FastifyRequest): { query?: unknown; variables?: unknown; operationName?: unknown } {
   if (request.method === 'POST') return isJsonObject(request.body) ? request.body : {};
   const search = new URLSearchParams(searchOf(request));
-  return { query: search.get('query'), variables: parseOrNull(search.get('variables')) };
+  return {
+    query: search.get('query'),
+    variables: parseOrNull(search.get('variables')),
+    operationName: search.get('operationName'),
+  };
 }
 
 async function execute(apollo: ApolloServer<Context>, request: FastifyRequest, context: Context): Promise<Answer> {
@@ -76,8 +81,9 @@ export function addGraphQLRoute(
     method: ['GET', 'POST'],
     url,
     async handler(request, reply) {
-      const { query, variables } = parametersOf(request);
+      const { query, variables, operationName } = parametersOf(request);
       const document = typeof query === 'string' && query ? admission.admit(query, variables) : undefined;
+      request.trace = traceOperation(schema, document, operationName);
 
       if (!cache || !document || !admission.readsOnlyPublished(document)) {
         const context = await createContext(services, authenticate, callerOf(services, request, reply));
@@ -85,7 +91,10 @@ export function addGraphQLRoute(
       }
 
       const scope = services.scopeFor(ANONYMOUS);
-      const key = JSON.stringify([request.headers.accept, searchOf(request), request.body]);
+      request.trace.routine = true;
+      // Only parts whose depth is known, since the rest of a body could overflow the stack.
+      const name = typeof operationName === 'object' ? operationName && {} : operationName;
+      const key = JSON.stringify([request.headers.accept, query, variables, name]);
       const response = await cache.through(scope.release, key, async () => {
         const context = { ...scope, services, actor: ANONYMOUS, caller: callerOf(services, request, reply) };
         return readyIfClean(await execute(apollo, request, context));

@@ -7,6 +7,7 @@ import type { Services } from '../core/services';
 import { contentTypeOf, MAX_PICTURE_BYTES, PictureCache, uploadPicture } from '../features/pictures';
 import { bytesOf, FileName, queryOf, type AdminFiles } from './admin-files';
 import { normaliseAddress } from './caller';
+import { ROUTINE } from './monitor';
 
 const FILE = new RegExp(`^${PICTURE_PATH}$`);
 const UploadQuery = z.object({ name: FileName });
@@ -23,7 +24,7 @@ export function addPictureUploadRoute(http: FastifyInstance, services: Services,
 
 export function addPictureRoute(http: FastifyInstance, services: Services): void {
   const cache = new PictureCache(services);
-  http.get<{ Params: { file: string } }>(`${PICTURE_FOLDER}:file`, async ({ params, headers }, reply) => {
+  http.get<{ Params: { file: string } }>(`${PICTURE_FOLDER}:file`, ROUTINE, async ({ params, headers }, reply) => {
     const [, id = '', extension = ''] = FILE.exec(PICTURE_FOLDER + params.file) ?? [];
     const bytes = id && (await cache.get(id, extension));
     if (!bytes) {
@@ -38,6 +39,7 @@ export function addPictureRoute(http: FastifyInstance, services: Services): void
       'cache-control': 'public, max-age=31536000, immutable',
       // A valid picture can also be valid HTML, and it shares the console's origin.
       'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+      'x-content-type-options': 'nosniff',
       'cross-origin-resource-policy': 'cross-origin',
     });
     if (headers['if-none-match']?.includes(etag)) return reply.code(304).send();

@@ -14,8 +14,11 @@ import { Admission } from '../graphql/admission';
 import { createContext, type Caller } from '../graphql/context';
 import { formatError } from '../graphql/format-error';
 import { LIMITS } from '../graphql/limits';
+import { traceOperation } from '../graphql/trace';
 import { normaliseAddress } from './caller';
 import type { GraphQLEndpoint } from './graphql-route';
+import type { Monitor } from './monitor';
+import { SocketTraces } from './socket-traces';
 import { proxyTrust } from './trusted-proxies';
 
 const HEARTBEAT = 15 * SECOND;
@@ -39,17 +42,29 @@ function socketCaller(address: string, request: IncomingMessage, params: Record<
   };
 }
 
+/** Refusing operations does not stop a client that floods, or one that sends only pings. */
+function limitMessages(socket: WebSocket, mayContinue: () => boolean): void {
+  function count() {
+    if (mayContinue()) return;
+    socket.off('ping', count).removeAllListeners('message').close(TRY_AGAIN_LATER, 'RATE_LIMITED');
+  }
+  socket.on('message', count).on('ping', count);
+}
+
 /** Serves the game API over graphql-ws, on the same path as over HTTP. */
 export function addSocketRoute(
   http: FastifyInstance,
   services: Services,
   { schema, authenticate }: GraphQLEndpoint,
+  monitor: Monitor,
 ): void {
   const { log } = services;
   const admission = new Admission(schema);
   const trust = proxyTrust(services.config);
   const connections = new PlayerConnections(services);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes });
+  const traces = new SocketTraces(monitor);
+  if (monitor.metrics) monitor.metrics.openSockets = () => sockets.clients.size;
 
   async function admitSocket(socket: WebSocket, caller: Caller): Promise<void> {
     const actor = await authenticate(services, caller);
@@ -66,12 +81,15 @@ export function addSocketRoute(
 
   async function prepare(caller: Caller, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
     const { query, variables: variableValues, operationName } = payload;
+    const trace = traces.begin(payload, caller);
     try {
       // Parsing again throws the syntax error that kept it from being admitted.
       const document = admission.admit(query, variableValues) ?? parse(query);
+      Object.assign(trace, traceOperation(schema, document, operationName));
       const errors = validate(schema, document);
       if (errors.length > 0) return errors;
       const contextValue = await createContext(services, authenticate, caller);
+      trace.actor = contextValue.actor;
       return { schema, document, variableValues, operationName, contextValue };
     } catch (error) {
       if (error instanceof GraphQLError) return [error];
@@ -79,8 +97,11 @@ export function addSocketRoute(
     }
   }
 
-  const format = (errors: readonly GraphQLError[], caller?: Caller) =>
-    errors.map((error) => formatError(error, log, caller?.requestId ?? newId()));
+  function answer(payload: SubscribePayload, errors: readonly GraphQLError[] | undefined, caller?: Caller) {
+    const formatted = errors?.map((error) => formatError(error, log, caller?.requestId ?? newId()));
+    traces.end(payload, formatted);
+    return formatted;
+  }
 
   useServer<Record<string, unknown>, { caller: Caller }>(
     {
@@ -89,7 +110,7 @@ export function addSocketRoute(
         extra.caller = socketCaller(normaliseAddress(proxyAddr(extra.request, trust)), extra.request, connectionParams);
         await admitSocket(extra.socket, extra.caller).catch((error: unknown) => {
           if (error instanceof Refusal) {
-            extra.socket.close(CloseCode.Unauthorized, error.code);
+            extra.socket.close(error.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : CloseCode.Unauthorized, error.code);
             return;
           }
           log.warn({ err: error }, 'A socket could not be admitted');
@@ -97,9 +118,14 @@ export function addSocketRoute(
         });
       },
       onSubscribe: ({ extra: { caller } }, _id, payload) => caller && prepare(caller, payload),
-      onError: ({ extra }, _id, _payload, errors) => format(errors, extra.caller),
-      onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
-        errors && { data, errors: format(errors, extra.caller) },
+      onOperation(_context, _id, payload, _args, result) {
+        if (Symbol.asyncIterator in result) traces.end(payload);
+      },
+      onError: ({ extra }, _id, payload, errors) => answer(payload, errors, extra.caller),
+      onNext(context, _id, payload, _args, result) {
+        const errors = answer(payload, result.errors, context.extra.caller);
+        return errors && { data: result.data, errors };
+      },
     },
     sockets,
     HEARTBEAT,
@@ -108,6 +134,7 @@ export function addSocketRoute(
   http.server.on('upgrade', (request, stream, head) => {
     if (request.url?.split('?')[0] !== '/graphql') return void stream.destroy();
     sockets.handleUpgrade(request, stream, head, (socket) => {
+      limitMessages(socket, services.rateLimits.forSocket());
       sockets.emit('connection', socket, request);
       // graphql-ws would print every malformed frame as a bug of ours; ws closes such a socket by itself.
       socket

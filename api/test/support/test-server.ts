@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { createApp, type App } from '../../src/app';
 import { loadConfig } from '../../src/core/config';
 import { openDatabase, type Database } from '../../src/core/database';
+import { createLogger } from '../../src/core/log';
 import { installSampleGame } from '../../src/features/sample';
 import { sharedBlueprint } from './blueprints';
 import { Client } from './client';
@@ -102,7 +103,7 @@ export class TestServer {
   private async boot(storage: Storage): Promise<Record<string, string | undefined>> {
     const env = await this.settings(storage);
     const config = loadConfig(env);
-    const log = pino({ level: env.LOG_LEVEL }, { write: (line) => this.record(line) });
+    const log = createLogger(config, { write: (line) => this.record(line) });
     const db = this.inMemory?.open(log) ?? (await openDatabase(config, log));
     this.stops.push(() => db.close());
     const { features } = this.options;

@@ -62,7 +62,9 @@ async function transactOnce<Result>(
   }
 }
 
-async function auditFailure({ db, clock, log }: Services, invocation: Invocation, error: unknown): Promise<void> {
+async function auditFailure(services: Services, invocation: Invocation, error: unknown): Promise<void> {
+  const { db, clock, log, rateLimits } = services;
+  if (invocation.actor.kind === 'ANONYMOUS' && !rateLimits.mayAuditStranger(invocation.address)) return;
   try {
     await db.transaction((tx) => writeAuditEntry(tx, invocation, { ...invocation.target }, clock.now(), { error }));
   } catch (auditError) {

@@ -13,5 +13,7 @@ export interface Database {
    * `onReconnect` is the moment to catch up.
    */
   listen(channel: string, onMessage: (payload: string) => void, onReconnect: () => void): Promise<void>;
+  /** The embedded database has no pool. `waiting` counts the requests for a connection. */
+  poolUse?(): { busy: number; idle: number; waiting: number; limit: number };
   close(): Promise<void>;
 }

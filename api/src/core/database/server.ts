@@ -54,6 +54,12 @@ export async function openServer(databaseUrl: string, poolSize: number, log: Log
     client: withDirectSql(client, pool),
     transaction: (work) => withRetries(() => transactOnServer(pool, lender, work)),
     listen: (channel, onMessage, onReconnect) => listener.add({ channel, onMessage, onReconnect }),
+    poolUse: () => ({
+      busy: pool.totalCount - pool.idleCount,
+      idle: pool.idleCount,
+      waiting: pool.waitingCount,
+      limit: poolSize,
+    }),
     close: () => (closing ??= close()),
   };
 }

@@ -18,14 +18,15 @@ type Known = Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale
 
 const NO_PERMISSIONS = new Set<never>();
 
-/** Checks a token against its account, without counting that as the player's activity. */
-export async function checkToken(
-  { db, keys, clock }: Services,
+/** Checks a token against its account. The rate limit comes first, so that a flood costs the database nothing. */
+async function checkToken(
+  { db, keys, clock, rateLimits }: Services,
   token: string,
 ): Promise<{ actor: Actor; known?: Known }> {
   const now = clock.now();
   const claims = await readToken(keys, token, now);
   if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
+  rateLimits.countPlayerRequest(claims.accountId, claims.version);
 
   const [known] = await db.client.$queryRaw<Known[]>`
     SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale

@@ -18,7 +18,7 @@ export class InvitationResolver {
   )
   @Action({ on: 'Staff', icon: 'user-plus' })
   inviteStaff(@Arg('input', () => InviteStaffInput) input: InviteStaffInput, @Ctx() context: MutationContext) {
-    return context.run((command) => inviteStaff(command, input, context.services.publicUrl()));
+    return context.run((command) => inviteStaff(command, input, context.services.adminUrl()));
   }
 
   @Mutation(() => StaffLinkView)
@@ -30,7 +30,7 @@ export class InvitationResolver {
   )
   @Action({ on: 'Staff', target: 'id', when: '!disabled', danger: true, icon: 'key-round' })
   resetStaff(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run, services }: MutationContext) {
-    return run((command) => resetStaff(command, id, services.publicUrl()));
+    return run((command) => resetStaff(command, id, services.adminUrl()));
   }
 
   @Query(() => Invitation, { nullable: true, description: 'Null when the link does not work.' })

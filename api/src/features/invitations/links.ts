@@ -8,19 +8,19 @@ import type { InviteStaffInput, StaffLinkView } from './types';
 const LINK_LIFETIME = 3 * DAY;
 
 /** The token is in the fragment, which browsers send to no server, so that it stays out of access logs. */
-async function issueLink({ tx, now, actor }: Command, staffId: string, publicUrl: string): Promise<StaffLinkView> {
+async function issueLink({ tx, now, actor }: Command, staffId: string, adminUrl: string): Promise<StaffLinkView> {
   const token = newToken('csl');
   const expiresAt = addTime(now, LINK_LIFETIME);
   await tx.staffLink.create({ data: { staffId, tokenHash: sha256(token), issuerId: actor.id, expiresAt } });
-  return { staffId, url: `${publicUrl}/admin/join#token=${token}`, expiresAt };
+  return { staffId, url: `${adminUrl}/admin/join#token=${token}`, expiresAt };
 }
 
-export async function inviteStaff(command: Command, input: InviteStaffInput, publicUrl: string) {
+export async function inviteStaff(command: Command, input: InviteStaffInput, adminUrl: string) {
   const { id } = await createStaff(command, { username: input.username, roleId: input.roleId, passwordHash: null });
-  return issueLink(command, id, publicUrl);
+  return issueLink(command, id, adminUrl);
 }
 
-export function resetStaff(command: Command, id: string, publicUrl: string): Promise<StaffLinkView> {
+export function resetStaff(command: Command, id: string, adminUrl: string): Promise<StaffLinkView> {
   const { tx, actor } = command;
   if (id === actor.id) throw new Refusal('NOT_ALLOWED', 'Change your own password under My account.');
   return changeMember(command, id, async ({ username, disabled, totpEnabled }) => {
@@ -28,6 +28,6 @@ export function resetStaff(command: Command, id: string, publicUrl: string): Pro
     await tx.staff.update({ where: { id }, data: { passwordHash: null, ...NO_TOTP } });
     await revokeAccess(tx, id);
     command.describe({ before: { username, totpEnabled }, after: { username, totpEnabled: false } });
-    return issueLink(command, id, publicUrl);
+    return issueLink(command, id, adminUrl);
   });
 }

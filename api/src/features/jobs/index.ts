@@ -1,1 +1,1 @@
-export { countFailedJobs } from './read-jobs';
+export { countFailedJobs, countOpenJobs } from './read-jobs';

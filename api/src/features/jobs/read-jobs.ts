@@ -1,4 +1,4 @@
-import type { Actor } from '../../core/actor';
+import { SYSTEM, type Actor } from '../../core/actor';
 import { addTime, DAY } from '../../core/clock';
 import type { Services } from '../../core/services';
 import type { Job, JobSource, JobState } from '../feature';
@@ -7,7 +7,9 @@ export const JOBS_PER_KIND = 200;
 const FAILURE_COUNTS_FOR = 7 * DAY;
 
 export const sourcesFor = ({ features }: Services, actor: Actor): JobSource[] =>
-  features.flatMap(({ jobs = [] }) => jobs).filter(({ permission }) => actor.permissions.has(permission));
+  features
+    .flatMap(({ jobs = [] }) => jobs)
+    .filter(({ permission }) => permission === 'signedIn' || actor.permissions.has(permission));
 
 export async function jobsOf({ db, clock }: Services, source: JobSource, states: JobState[]): Promise<Job[]> {
   const jobs = await source.list(db.client, { states, limit: JOBS_PER_KIND, now: clock.now() });
@@ -19,4 +21,15 @@ export async function countFailedJobs(services: Services, actor: Actor): Promise
   const since = addTime(services.clock.now(), -FAILURE_COUNTS_FOR);
   const lists = await Promise.all(sourcesFor(services, actor).map((source) => jobsOf(services, source, ['FAILED'])));
   return lists.flat().filter(({ updatedAt }) => updatedAt >= since).length;
+}
+
+/** Every kind's number of jobs in each state but DONE. */
+export async function countOpenJobs(services: Services): Promise<{ kind: string; state: JobState; count: number }[]> {
+  const counts = [];
+  for (const source of sourcesFor(services, SYSTEM)) {
+    for (const state of ['WAITING', 'RUNNING', 'RETRYING', 'FAILED'] as const) {
+      counts.push({ kind: source.kind, state, count: (await jobsOf(services, source, [state])).length });
+    }
+  }
+  return counts;
 }

@@ -23,7 +23,7 @@ const setupToken = ({ keys }: Services) => keys.sign('set-up link', 'first owner
 /** The token is in the fragment, which browsers send to no server, so that it stays out of access logs. */
 export async function setupLink(services: Services): Promise<string | null> {
   return (await needsSetup(services.db.client))
-    ? `${services.publicUrl()}/admin/setup#token=${setupToken(services)}`
+    ? `${services.adminUrl()}/admin/setup#token=${setupToken(services)}`
     : null;
 }
 

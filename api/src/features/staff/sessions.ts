@@ -7,7 +7,7 @@ import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
 import { readTeamPolicy } from '../policy';
-import { ceilingOf, permissionsOf } from './roles';
+import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
 import { requireStaff } from './viewer';
 
 export const SESSION_COOKIE = 'castellan_session';
@@ -23,6 +23,7 @@ export interface Session {
 
 export function actorOf({ id, username, role }: StaffWithRole, sessionId?: string): Actor {
   const permissions = new Set(['signedIn' as const, ...permissionsOf(role)]);
+  if (role.id === OWNER_ROLE) permissions.add('owner');
   return { kind: 'STAFF', id, name: username, permissions, grantCeiling: ceilingOf(role), sessionId };
 }
 
