@@ -57,7 +57,7 @@ export class Monitor {
     });
     http.addHook('onResponse', ({ id, method, routeOptions, trace }, reply, done) => {
       const { url: route = 'unmatched', config } = routeOptions;
-      trace.routine ??= config.routine;
+      trace.routine ??= config.routine ?? method === 'OPTIONS';
       this.record({ requestId: id, method, route, status: reply.statusCode, milliseconds: reply.elapsedTime }, trace);
       done();
     });

@@ -88,8 +88,7 @@ describe('the metrics', () => {
   });
 
   test('count requests, errors and sockets, under labels that no caller chooses', async () => {
-    const socket = await listen(server, (await newGuest(server)).token);
-    await socket.query('{ myCharacters { id } }');
+    await listen(server, (await newGuest(server)).token);
     await server.game().raw('query Invented { invented: playerSnapshot { balances { amount } } }');
     await server.game().raw('{ invented }');
     await get('/invented');

@@ -5,7 +5,7 @@ import { bearerToken, type Authenticate } from '../../graphql/context';
 import { clientOf } from './client-info';
 import { isWorthRecording, recordActivity } from './presence';
 import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
-import { readToken } from './tokens';
+import { readToken, type TokenClaims } from './tokens';
 
 declare module '../../core/actor' {
   interface Actor {
@@ -18,16 +18,14 @@ type Known = Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale
 
 const NO_PERMISSIONS = new Set<never>();
 
-/** Checks a token against its account. The rate limit comes first, so that a flood costs the database nothing. */
-async function checkToken(
-  { db, keys, clock, rateLimits }: Services,
-  token: string,
-): Promise<{ actor: Actor; known?: Known }> {
-  const now = clock.now();
-  const claims = await readToken(keys, token, now);
-  if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
-  rateLimits.countPlayerRequest(claims.accountId, claims.version);
+interface Checked {
+  actor: Actor;
+  known?: Known;
+}
 
+async function checkClaims({ db, clock }: Services, claims: TokenClaims | undefined): Promise<Checked> {
+  if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
+  const now = clock.now();
   const [known] = await db.client.$queryRaw<Known[]>`
     SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
     FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ${claims.accountId}`;
@@ -37,10 +35,18 @@ async function checkToken(
   return { actor: { kind: 'PLAYER', id, name: id, permissions: NO_PERMISSIONS, token: claims }, known };
 }
 
+/** Checks a token against its account, without counting that as the player's activity. */
+export async function checkToken(services: Services, token: string): Promise<Checked> {
+  return checkClaims(services, await readToken(services.keys, token, services.clock.now()));
+}
+
 export const authenticatePlayer: Authenticate = async (services, caller) => {
   const token = bearerToken(caller);
   if (!token) return ANONYMOUS;
-  const { actor, known } = await checkToken(services, token);
+  const claims = await readToken(services.keys, token, services.clock.now());
+  // Before the account is read, so that a flood costs the database nothing.
+  if (claims) services.rateLimits.countPlayerRequest(claims.accountId, claims.version);
+  const { actor, known } = await checkClaims(services, claims);
   const [client, now] = [clientOf(caller), services.clock.now()];
   if (known && isWorthRecording(known, client, now)) await recordActivity(services.db.client, [actor.id], now, client);
   return actor;
