@@ -1,10 +1,10 @@
-schema: api/schema/admin.graphql
-documents:
-  - admin/src/**/*.{ts,tsx}
-  - '!admin/src/generated/**'
-  - '!admin/src/**/*.test.ts'
 generates:
   admin/src/generated/:
+    schema: api/schema/admin.graphql
+    documents:
+      - admin/src/**/*.{ts,tsx}
+      - '!admin/src/generated/**'
+      - '!admin/src/**/*.test.ts'
     preset: client
     presetConfig:
       fragmentMasking: false
@@ -17,3 +17,11 @@ generates:
         JSON: unknown
         SafeInt: number
         ID: string
+  sdk/src/generated/schema.ts:
+    schema: api/schema/game.graphql
+    plugins:
+      - ./sdk/tools/codegen-plugin.mjs: { part: types }
+  sdk/src/generated/operations.ts:
+    schema: api/schema/game.graphql
+    plugins:
+      - ./sdk/tools/codegen-plugin.mjs: { part: operations }

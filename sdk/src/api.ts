@@ -1,0 +1,71 @@
+import { CastellanError } from './errors.js';
+import { MUTATION_ARGUMENTS, SECRET_MUTATIONS } from './generated/operations.js';
+import type { Mutations, Queries } from './generated/schema.js';
+import { operation, type AnyFields, type Fields, type Picked } from './operation.js';
+import type { Session } from './session.js';
+import { newRequestId } from './util.js';
+
+type Catalogue<Self> = Record<keyof Self, { args: object; result: unknown }>;
+
+/** Calls one field of the schema, and types the result by the fields that were asked for. */
+export type Caller<All extends Catalogue<All>> = <
+  Name extends keyof All & string,
+  const Asked extends Fields<All[Name]['result']>,
+>(
+  name: Name,
+  args: All[Name]['args'],
+  fields: Asked,
+) => Promise<Picked<All[Name]['result'], Asked>>;
+
+/** A document from GraphQL Code Generator with `documentMode: 'string'`, which carries its own types. */
+interface TypedDocument<Result, Variables> {
+  __apiType?: (variables: Variables) => Result;
+  toString(): string;
+}
+
+export interface Api {
+  /** Any query: `query('inbox', { first: 5 }, [{ nodes: ['id', 'title'] }])`. */
+  query: Caller<Queries>;
+  /** Any mutation. It gets a `requestId`, and is retried where that makes it safe. */
+  mutate: Caller<Mutations>;
+  /** Any document. A mutation is retried only if it declares `$requestId`, which is then filled in. */
+  request: <Result = unknown, Variables extends object = object>(
+    document: string | TypedDocument<Result, Variables>,
+    variables?: Variables,
+  ) => Promise<Result>;
+}
+
+export function createApi(session: Session): Api {
+  /** `requestId` is null when nothing makes a repeat safe. */
+  async function change(requestId: string | null, query: string, variables?: object) {
+    try {
+      return await session.send({ query, variables }, { repeatable: requestId !== null });
+    } catch (error) {
+      if (requestId && CastellanError.is(error)) error.requestId = requestId;
+      throw error;
+    }
+  }
+
+  const idFor = (args?: object) => (args as { requestId?: string | null } | undefined)?.requestId ?? newRequestId();
+
+  async function query(name: string, args: object, fields: AnyFields) {
+    const data = await session.send(operation('query', name, args, fields), { repeatable: true });
+    return (data as { result: unknown }).result;
+  }
+
+  async function mutate(name: string, args: object, fields: AnyFields) {
+    const requestId = MUTATION_ARGUMENTS[name]?.requestId && !SECRET_MUTATIONS.includes(name) ? idFor(args) : null;
+    const request = operation('mutation', name, requestId ? { ...args, requestId } : args, fields);
+    return ((await change(requestId, request.query, request.variables)) as { result: unknown }).result;
+  }
+
+  function request(document: { toString(): string }, variables?: object) {
+    const text = document.toString();
+    if (!/\bmutation\b/.test(text)) return session.send({ query: text, variables }, { repeatable: true });
+    const isSafe = /\$requestId\b/.test(text) && !SECRET_MUTATIONS.some((name) => text.includes(name));
+    const requestId = isSafe ? idFor(variables) : null;
+    return change(requestId, text, requestId ? { ...variables, requestId } : variables);
+  }
+
+  return { query, mutate, request } as Api;
+}

@@ -1,0 +1,853 @@
+// Written by `npm run generate` from api/schema/game.graphql.
+
+export interface Account {
+  /** Oldest first. */
+  characters: Array<Character>;
+  createdAt: string;
+  email: string | null;
+  id: string;
+  selectedCharacterId: string | null;
+  /** Show it in the game: support finds the player by it. */
+  supportCode: string;
+  /** Null for a guest. */
+  username: string | null;
+}
+
+export interface Adventure {
+  /** The one under way. */
+  battle: Battle | null;
+  completedChapterIds: Array<string>;
+  defeatedEncounterIds: Array<string>;
+  enrolledChapterIds: Array<string>;
+  /** Within the level. */
+  experience: number;
+  /** What the whole level takes. Null at the last one. */
+  experienceToNext: number | null;
+  health: number;
+  level: number;
+  maxHealth: number;
+}
+
+export interface AdventureLevel {
+  experienceToNext: number | null;
+  maxHealth: number;
+}
+
+/** In the language of `Accept-Language`, if it was written in that. */
+export interface Announcement {
+  /** Plain text. */
+  body: string;
+  endsAt: string | null;
+  id: string;
+  important: boolean;
+  /** False without a token. */
+  read: boolean;
+  startsAt: string;
+  title: string;
+}
+
+export interface AnswerResult {
+  correct: boolean;
+  /** The balance afterwards. */
+  lives: number;
+  /** The lives that this answer earned. */
+  reward: number;
+}
+
+export interface BagCell {
+  itemId: string;
+  quantity: number;
+  /** Counted from 0. Empty cells are not listed. */
+  slot: number;
+}
+
+export interface Balance {
+  amount: number;
+  currencyId: string;
+}
+
+export interface Battle {
+  encounterId: string;
+  health: number;
+  hearts: number;
+  id: string;
+  /** Null once the battle has ended. */
+  question: BattleQuestion | null;
+  /** What the victory paid. 0 until then. */
+  reward: number;
+  status: BattleStatus;
+  /** The turn to answer next. The first is 0. */
+  turn: number;
+}
+
+export interface BattleQuestion {
+  options: Array<string>;
+  prompt: string;
+}
+
+export type BattleStatus = 'ACTIVE' | 'WON' | 'LOST' | 'ESCAPED';
+
+export interface Chapter {
+  description: string | null;
+  id: string;
+  price: number;
+  questions: Array<Question>;
+  rewardExperience: number;
+  sortOrder: number;
+  title: string;
+}
+
+export interface ChapterResult {
+  adventure: Adventure;
+  passed: boolean;
+}
+
+export interface Character {
+  bag: Array<BagCell>;
+  /** The currencies that belong to a character. The account's are in the snapshot. */
+  balances: Array<Balance>;
+  classId: string | null;
+  createdAt: string;
+  /** The client's own save. An empty object until the first one. */
+  data: unknown;
+  experience: number;
+  genderId: string | null;
+  id: string;
+  kills: number;
+  level: number;
+  mapId: string | null;
+  name: string;
+  portrait: string | null;
+  /** Rises with each save and each edit by staff, and with nothing else. */
+  revision: number;
+  saveFormat: number | null;
+  updatedAt: string;
+  zone: string | null;
+}
+
+export interface CharacterClass {
+  description: string | null;
+  id: string;
+  name: string;
+  sortOrder: number;
+}
+
+export interface ClaimAllResult {
+  /** It stopped at a mail whose items do not fit. */
+  bagFull: boolean;
+  claimed: Array<Mail>;
+  /** It stopped early: at a full bag, or after 50 mails. */
+  hasMore: boolean;
+  /** They cannot be paid now, for want of a character or of published content. */
+  skipped: Array<SkippedMail>;
+}
+
+export interface ContentSnapshot {
+  /** True when `tables` replaces what the client holds; false for a delta. */
+  full: boolean;
+  /** Equal for two versions that look the same to a client. */
+  hash: string;
+  /** The ids that a delta drops, by each collection's plural name. */
+  removed: unknown;
+  /** Rows by each collection's plural name. */
+  tables: unknown;
+  version: number;
+}
+
+export interface CreateCharacterInput {
+  /** Default: the first published class, if any. */
+  classId?: string | null;
+  /** Default: the first published gender, if any. */
+  genderId?: string | null;
+  /** Unique within the account. */
+  name: string;
+  portrait?: string | null;
+  zone?: string | null;
+}
+
+export interface Currency {
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  owner: CurrencyOwner;
+  startingBalance: number;
+}
+
+export interface CurrencyAmount {
+  amount: number;
+  currencyId: string;
+}
+
+export type CurrencyOwner = 'ACCOUNT' | 'CHARACTER';
+
+export interface Encounter {
+  hearts: number;
+  id: string;
+  imageUrl: string | null;
+  name: string;
+  questions: Array<Question>;
+  rewardCoins: number;
+  sortOrder: number;
+}
+
+export interface GameSettings {
+  adventureCurrencyId: string;
+  adventureLevels: Array<AdventureLevel>;
+  bagCells: number;
+  clearReward: number;
+  gameName: string;
+  hintCost: number;
+  id: string;
+  livesCurrencyId: string;
+  maxCharacters: number;
+  maxSaveKilobytes: number;
+  payReplays: boolean;
+  puzzleTimeLimitSeconds: number;
+  recoverHealth: number;
+  recoverPrice: number;
+  replayCooldownSeconds: number;
+  revealPuzzleAnswers: boolean;
+  wrongAnswerDamage: number;
+}
+
+export interface GameStatus {
+  /** The token's player may play during maintenance. */
+  isTester: boolean;
+  /** Null while the game is open. */
+  maintenance: MaintenanceNotice | null;
+  /** For the platform in `X-Client-Platform`. */
+  minimumVersion: string | null;
+  serverTime: string;
+  storeUrl: string | null;
+  /** The next that is scheduled. */
+  upcomingMaintenance: MaintenanceNotice | null;
+  /** `X-Client-Version` is below the minimum. */
+  updateRequired: boolean;
+}
+
+export interface Gender {
+  id: string;
+  name: string;
+  sortOrder: number;
+}
+
+export interface HintResult {
+  /** The balance afterwards. */
+  lives: number;
+  text: string;
+}
+
+export interface Item {
+  description: string | null;
+  iconUrl: string | null;
+  id: string;
+  maxStack: number;
+  name: string;
+  useReward: Reward | null;
+}
+
+export interface ItemQuantity {
+  itemId: string;
+  quantity: number;
+}
+
+export interface ItemUse {
+  bag: Array<BagCell>;
+  received: Reward;
+}
+
+export interface Level {
+  answer: string | null;
+  /** In Unicode characters. Public even while the answer is not. */
+  answerLength: number;
+  hint1: string;
+  hint2: string | null;
+  hint3: string | null;
+  id: string;
+  imageUrl: string;
+  level: number;
+  sortOrder: number;
+}
+
+export type LimitPeriod = 'EVER' | 'DAY' | 'WEEK';
+
+export interface Mail {
+  /** Plain text. */
+  body: string;
+  channel: MailChannel;
+  claimedAt: string | null;
+  expiresAt: string | null;
+  id: string;
+  readAt: string | null;
+  reward: Reward | null;
+  sendAt: string;
+  /** In the language of `Accept-Language`, if it was written in that. */
+  title: string;
+}
+
+export type MailChannel = 'SYSTEM' | 'REWARD' | 'SOCIAL' | 'COMBAT';
+
+export interface MailConnection {
+  nodes: Array<Mail>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
+export interface MailCount {
+  channel: MailChannel;
+  unclaimed: number;
+  unread: number;
+}
+
+/** In the language of `Accept-Language`, if it was written in that. */
+export interface MaintenanceNotice {
+  endsAt: string | null;
+  /** Plain text. */
+  message: string;
+  startsAt: string;
+  title: string;
+}
+
+/** An offer as it stands for this player at this moment. */
+export interface MallOffer {
+  mallPriceId: string;
+  /** The sale price during a sale. */
+  price: number;
+  /** How many more the player may buy. Null without a limit. */
+  remaining: number | null;
+  /** When a daily or weekly limit starts again. */
+  resetsAt: string | null;
+}
+
+export interface MallPrice {
+  availableFrom: string | null;
+  availableUntil: string | null;
+  currencyId: string;
+  id: string;
+  itemId: string | null;
+  limitPeriod: LimitPeriod;
+  name: string | null;
+  price: number;
+  purchaseLimit: number | null;
+  reward: Reward | null;
+  saleEndsAt: string | null;
+  salePrice: number | null;
+  saleStartsAt: string | null;
+  sortOrder: number;
+}
+
+export interface PageInfo {
+  endCursor: string | null;
+  hasNextPage: boolean;
+}
+
+export interface PlayerEvent {
+  characterId: string | null;
+  kind: PlayerEventKind;
+  /** Why the connection is about to close, for the player to read. */
+  reason: string | null;
+  /** The character's new revision. */
+  revision: number | null;
+  /** When a ban, or maintenance, ends. */
+  until: string | null;
+  /** The release that was published. */
+  version: number | null;
+}
+
+/** More kinds may be added; ignore unknown ones. */
+export type PlayerEventKind = 'KICKED' | 'BANNED' | 'REPLACED' | 'SIGNED_OUT' | 'TOKEN_EXPIRED' | 'CONTENT_PUBLISHED' | 'CHARACTER_CHANGED' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
+
+export interface PlayerSession {
+  account: Account;
+  expiresAt: string;
+  /** Send it as "Authorization: Bearer …". */
+  token: string;
+}
+
+export interface PlayerSnapshot {
+  adventure: Adventure;
+  /** The account's currencies. A character's are on the character. */
+  balances: Array<Balance>;
+  puzzle: Puzzle;
+}
+
+export interface Purchase {
+  at: string;
+  characterId: string | null;
+  currencyId: string;
+  goods: Reward;
+  id: string;
+  mallPriceId: string;
+  /** For the whole quantity. */
+  paid: number;
+  quantity: number;
+}
+
+export interface Puzzle {
+  /** In the order of play, followed by any that are no longer published. */
+  completedLevelIds: Array<string>;
+  /** One past the furthest completed level. Null when there is none. */
+  currentLevelId: string | null;
+  /** Second and third hints. The first is always open. */
+  unlockedHints: Array<UnlockedHint>;
+}
+
+export interface Question {
+  options: Array<string>;
+  prompt: string;
+}
+
+export interface Reward {
+  currencies: Array<CurrencyAmount>;
+  items: Array<ItemQuantity>;
+}
+
+export interface SkippedMail {
+  /** The error code that `claimMail` gives for it. */
+  code: string;
+  id: string;
+  message: string;
+}
+
+export interface TurnResult {
+  battle: Battle;
+  correct: boolean;
+}
+
+export interface UnlockedHint {
+  hint: number;
+  levelId: string;
+  /** Null while the level is not published. */
+  text: string | null;
+}
+
+export interface ContentTables {
+  chapters: Array<Chapter>;
+  classes: Array<CharacterClass>;
+  currencies: Array<Currency>;
+  encounters: Array<Encounter>;
+  gameSettings: Array<GameSettings>;
+  genders: Array<Gender>;
+  items: Array<Item>;
+  levels: Array<Level>;
+  mallPrices: Array<MallPrice>;
+}
+
+export interface Queries {
+  /** Those that are live: important ones first, then the newest. */
+  announcements: {
+    args: {
+    };
+    result: Array<Announcement>;
+  };
+  chapters: {
+    args: {
+    };
+    result: Array<Chapter>;
+  };
+  character: {
+    args: {
+      id: string;
+    };
+    result: Character;
+  };
+  classes: {
+    args: {
+    };
+    result: Array<CharacterClass>;
+  };
+  /** All published content, or what has changed after version `since`. */
+  contentSnapshot: {
+    args: {
+      since?: number | null;
+    };
+    result: ContentSnapshot;
+  };
+  currencies: {
+    args: {
+    };
+    result: Array<Currency>;
+  };
+  encounters: {
+    args: {
+    };
+    result: Array<Encounter>;
+  };
+  gameSettings: {
+    args: {
+    };
+    result: GameSettings;
+  };
+  genders: {
+    args: {
+    };
+    result: Array<Gender>;
+  };
+  /** Newest first. */
+  inbox: {
+    args: {
+      after?: string | null;
+      channel?: MailChannel | null;
+      first?: number | null;
+    };
+    result: MailConnection;
+  };
+  items: {
+    args: {
+    };
+    result: Array<Item>;
+  };
+  levels: {
+    args: {
+    };
+    result: Array<Level>;
+  };
+  /** One for each channel. */
+  mailCounts: {
+    args: {
+    };
+    result: Array<MailCount>;
+  };
+  /** What is on sale now, by the server's clock. */
+  mallOffers: {
+    args: {
+    };
+    result: Array<MallOffer>;
+  };
+  mallPrices: {
+    args: {
+    };
+    result: Array<MallPrice>;
+  };
+  me: {
+    args: {
+    };
+    result: Account;
+  };
+  /** What a client needs to know of its player when it starts. */
+  playerSnapshot: {
+    args: {
+    };
+    result: PlayerSnapshot;
+  };
+  status: {
+    args: {
+    };
+    result: GameStatus;
+  };
+  unreadAnnouncementCount: {
+    args: {
+    };
+    result: number;
+  };
+}
+
+export interface Mutations {
+  /** `choice` is an option's index. Repeating the last answer is safe. */
+  answerBattle: {
+    args: {
+      battleId: string;
+      choice: number;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      turn: number;
+    };
+    result: TurnResult;
+  };
+  attachUsername: {
+    args: {
+      password: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      username: string;
+    };
+    result: Account;
+  };
+  /** Voids every earlier token and returns a new one. */
+  changePassword: {
+    args: {
+      currentPassword: string;
+      newPassword: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: PlayerSession;
+  };
+  /** Oldest first. */
+  claimAllMail: {
+    args: {
+      channel?: MailChannel | null;
+      /** Needed when the attachments need a character and there are several. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: ClaimAllResult;
+  };
+  /** Pays once. Claiming again succeeds and pays nothing. */
+  claimMail: {
+    args: {
+      /** Needed when the attachments need a character and there are several. */
+      characterId?: string | null;
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Mail;
+  };
+  /** `answers` holds an option's index for each question. */
+  completeChapter: {
+    args: {
+      answers: Array<number>;
+      chapterId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: ChapterResult;
+  };
+  /** It becomes the selected one when none is. */
+  createCharacter: {
+    args: {
+      input: CreateCharacterInput;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Character;
+  };
+  /** Support can restore it for 30 days. */
+  deleteCharacter: {
+    args: {
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Character;
+  };
+  /** Refused while it has unclaimed attachments. */
+  deleteMail: {
+    args: {
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Mail;
+  };
+  discardItem: {
+    args: {
+      characterId: string;
+      /** What the caller takes the cell to hold. Anything else is a CONFLICT. */
+      itemId: string;
+      quantity?: number;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      slot: number;
+    };
+    result: Array<BagCell>;
+  };
+  /** Charges once. Repeating it succeeds. */
+  enrollChapter: {
+    args: {
+      chapterId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Adventure;
+  };
+  /** Without `battleId`, the battle under way. */
+  escapeBattle: {
+    args: {
+      battleId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Battle;
+  };
+  /** Returns when the player first read it. */
+  markAnnouncementRead: {
+    args: {
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: string;
+  };
+  markMailRead: {
+    args: {
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Mail;
+  };
+  /** Moves, splits, merges or swaps, by what the target cell holds. */
+  moveItem: {
+    args: {
+      characterId: string;
+      from: number;
+      /** Default: the whole stack. */
+      quantity?: number | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      to: number;
+    };
+    result: Array<BagCell>;
+  };
+  purchase: {
+    args: {
+      /** Not needed when the offer needs no character, or there is only one. */
+      characterId?: string | null;
+      /** The price of one that the player was shown. Any other is PRICE_CHANGED. */
+      expectedPrice: number;
+      mallPriceId: string;
+      quantity?: number;
+      /** Remembered for good: a repeat returns the first purchase and charges nothing. */
+      requestId?: string;
+    };
+    result: Purchase;
+  };
+  /** Buys health, when hurt and outside a battle. */
+  recover: {
+    args: {
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Adventure;
+  };
+  register: {
+    args: {
+      password: string;
+      username: string;
+    };
+    result: PlayerSession;
+  };
+  /** A token for the next 7 days. The old one lasts until it expires. */
+  renewToken: {
+    args: {
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: PlayerSession;
+  };
+  /** Restores all health for free, outside a battle. */
+  rest: {
+    args: {
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Adventure;
+  };
+  /** Repeating the last save succeeds and changes nothing. */
+  saveCharacter: {
+    args: {
+      data: unknown;
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      /** The revision that this save builds on. */
+      revision: number;
+      /** A save is refused when this is lower than that of the last one. */
+      saveFormat?: number | null;
+    };
+    result: Character;
+  };
+  selectCharacter: {
+    args: {
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Character;
+  };
+  /** Null removes the address. */
+  setEmail: {
+    args: {
+      email?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Account;
+  };
+  signIn: {
+    args: {
+      password: string;
+      username: string;
+    };
+    result: PlayerSession;
+  };
+  /** A random secret that the device keeps. A new one creates a guest. */
+  signInWithDevice: {
+    args: {
+      deviceSecret: string;
+    };
+    result: PlayerSession;
+  };
+  /** Links this device to the account that support made the code for. */
+  signInWithRecoveryCode: {
+    args: {
+      code: string;
+      deviceSecret: string;
+    };
+    result: PlayerSession;
+  };
+  /** Voids all of the account's tokens. */
+  signOut: {
+    args: {
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** Returns the battle under way if there is one, whatever its encounter. */
+  startBattle: {
+    args: {
+      encounterId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Battle;
+  };
+  /** Where replays are rewarded, only one with a `requestId` is. */
+  submitAnswer: {
+    args: {
+      answer: string;
+      levelId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: AnswerResult;
+  };
+  /** Merges stacks and packs them from the first cell. */
+  tidyBag: {
+    args: {
+      characterId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Array<BagCell>;
+  };
+  /** `hint` is 1, 2 or 3. The second and third are paid for once per level. */
+  unlockHint: {
+    args: {
+      hint: number;
+      levelId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: HintResult;
+  };
+  /** Turns items into their `useReward`. */
+  useItem: {
+    args: {
+      characterId: string;
+      /** What the caller takes the cell to hold. Anything else is a CONFLICT. */
+      itemId: string;
+      quantity?: number;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      slot: number;
+    };
+    result: ItemUse;
+  };
+}

@@ -1,0 +1,18 @@
+import { describe } from 'vitest';
+import { useServer } from '../../api/test/harness';
+import { contentCases } from './content.cases';
+import { networkCases } from './network.cases';
+import { saveCases } from './save.cases';
+import { sessionCases } from './session.cases';
+
+// The cases share one server, since starting it takes longer than running them.
+const server = useServer({
+  sample: true,
+  env: { RATE_LIMITS: 'off' },
+  sdl: 'type Pet @collection(plural: "pets", title: "name", orderBy: "name") { id: ID! name: String! }',
+});
+
+describe('content', () => contentCases(server));
+describe('the session and its events', () => sessionCases(server));
+describe('saves', () => saveCases(server));
+describe('bad networks and other engines', () => networkCases(server));
