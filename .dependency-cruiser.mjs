@@ -43,6 +43,12 @@ const rules = [
     to: { path: '^api/src/features/[^/]+$', circular: true },
   },
   { name: 'clients-know-only-the-sdl', from: { path: '^(admin|sdk)/' }, to: { path: '^api/src/' } },
+  { name: 'sdk-stands-alone', from: { path: '^sdk/src/' }, to: { pathNot: '^sdk/src/' } },
+  {
+    name: 'example-uses-the-public-sdk',
+    from: { path: '^sdk/example/' },
+    to: { pathNot: '^sdk/(example/|src/index\\.ts$)|node_modules' },
+  },
   { name: 'server-knows-no-client', from: { path: '^api/' }, to: { path: '^(admin|sdk)/' } },
   {
     name: 'prisma-through-core-database',

@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', '.cache', '**/generated', 'e2e/test-results', 'e2e/playwright-report']),
+  globalIgnores(['**/dist', 'data', '.cache', '**/generated', 'e2e/test-results', 'e2e/playwright-report']),
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -17,7 +17,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['api/src/**/*.ts', 'admin/src/**/*.{ts,tsx}'],
+    files: ['api/src/**/*.ts', 'admin/src/**/*.{ts,tsx}', 'sdk/{src,example}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     extends: [typescript.configs.strictTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

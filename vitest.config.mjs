@@ -28,7 +28,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     silent: 'passed-only',
     projects: [
-      apiProject({ name: 'embedded', exclude: ['**/*.postgres.test.ts'] }),
+      apiProject({ name: 'embedded', include: ['{api,sdk}/**/*.test.ts'], exclude: ['**/*.postgres.test.ts'] }),
       findPostgres() &&
         apiProject({
           name: 'postgres',

@@ -7,12 +7,14 @@ import { ensure, prismaClient } from './lib/steps.mjs';
 const checks = {
   format: () => node([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
   lint: () => node([toolPath('eslint'), '--max-warnings', '0', '.']),
-  types: () => ['api', 'admin'].map((folder) => node([toolPath('typescript', 'tsc'), '-p', folder])).every(Boolean),
-  imports: () => node([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src']),
+  types: () =>
+    ['api', 'admin', 'sdk'].map((folder) => node([toolPath('typescript', 'tsc'), '-p', folder])).every(Boolean),
+  imports: () => node([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src']),
   sdl: sdlIsCurrent,
   codegen: () => node([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
   migrations: migrationsAreCurrent,
   lockfiles: lockFilesNameNoMirror,
+  size: async () => (await import('../sdk/tools/bundle.mjs')).isSmallEnough(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);

@@ -18,7 +18,7 @@ export type Caller<All extends Catalogue<All>> = <
 ) => Promise<Picked<All[Name]['result'], Asked>>;
 
 /** A document from GraphQL Code Generator with `documentMode: 'string'`, which carries its own types. */
-interface TypedDocument<Result, Variables> {
+export interface TypedDocument<Result, Variables> {
   __apiType?: (variables: Variables) => Result;
   toString(): string;
 }

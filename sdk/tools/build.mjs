@@ -10,5 +10,5 @@ await bundle({ format: 'esm', outfile: 'dist/index.js' });
 await bundle({ format: 'cjs', outfile: 'dist/index.cjs' });
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const flags = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist'];
+const flags = ['--noEmit', 'false', '--emitDeclarationOnly', '--outDir', 'dist'];
 execFileSync(process.execPath, [tsc, ...flags], { cwd: folder, stdio: ['ignore', 2, 2] });
