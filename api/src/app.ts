@@ -51,6 +51,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     features
       .flatMap(({ publishChecks = [] }) => publishChecks)
       .map((check) => (proposal) => check(proposal, clock.now())),
+    features.flatMap(({ afterRelease }) => afterRelease ?? []),
   );
   let address = `http://${config.host}:${config.port}`;
   let adminAddress = config.adminPort === undefined ? undefined : `http://${config.adminHost}:${config.adminPort}`;
@@ -69,7 +70,8 @@ export async function createApp(options: AppOptions): Promise<App> {
     rateLimits: new RateLimits(config, clock),
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
-    scopeFor: () => ({ content, release: content.live }),
+    gameSchema: schemas.game,
+    scopeFor: ({ kind, id }) => ({ content, release: kind === 'PLAYER' ? content.releaseFor(id) : content.live }),
   };
   services.housekeeping.add('throttles', () => pruneThrottles(services));
   services.housekeeping.add('idempotency records', () => pruneIdempotencyRecords(services));

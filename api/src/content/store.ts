@@ -1,13 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import type { Command } from '../core/command';
-import type { Database, Tx } from '../core/database';
+import type { Database, DraftEdit, Tx } from '../core/database';
 import { notFound } from '../core/errors';
 import { isJsonObject, toJson } from '../core/json';
+import { applyEdits } from './change-sets/apply-edits';
 import { Content } from './content';
 import { Draft, type Edit } from './draft/draft';
 import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
 import { Release } from './release';
 import type { PublishCheck } from './releases/review';
+import type { ReleaseHook } from './releases/write-release';
 import { withDefaults, type RowAddress } from './rows';
 
 declare module '../core/services' {
@@ -24,6 +27,7 @@ declare module '../core/services' {
 declare module '../core/events' {
   interface EventMap {
     contentPublished: { version: number };
+    testersChanged: null;
   }
 }
 
@@ -32,32 +36,75 @@ const inRelease = (version: number) => ({
   OR: [{ toVersion: null }, { toVersion: { gt: version } }],
 });
 
-/** This process's copy of the live release and the draft. The database holds the truth. */
+const PAST_RELEASES_KEPT = 8;
+
+interface Pointers {
+  liveVersion: number;
+  testVersion: number | null;
+  testerIds: string[] | null;
+}
+
+/** This process's copy of the live release, the testers' releases and the draft. The database holds the truth. */
 export class ContentStore {
   live: Release;
+  /** By account id. */
+  private tested = new Map<string, Release>();
   private cachedDraft?: Draft;
+  private refreshing: Promise<unknown> = Promise.resolve();
+  private readonly past = new LRUCache<number, Release>({ max: PAST_RELEASES_KEPT });
+  private readonly watchers: (() => void)[] = [];
 
   constructor(
     private readonly db: Database,
     readonly model: ContentModel,
     readonly publishChecks: PublishCheck[],
+    readonly releaseHooks: ReleaseHook[],
   ) {
     this.live = new Release(0, new Content(model));
   }
 
-  /** Catches up with the live pointer. */
-  async refresh(): Promise<void> {
-    const { liveVersion } = await this.db.client.contentState.findFirstOrThrow();
-    if (liveVersion <= this.live.version) return;
-    const release = await this.load(this.db.client, liveVersion);
-    if (release.version > this.live.version) this.live = release;
+  get hasTesters(): boolean {
+    return this.tested.size > 0;
+  }
+
+  releaseFor(accountId: string): Release {
+    return this.tested.get(accountId) ?? this.live;
+  }
+
+  /** `watcher` is called whenever a player may have come to be served another release. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  /** Catches up with the database. Refreshes take turns, so that an older answer never replaces a newer one. */
+  refresh(): Promise<void> {
+    const refreshed = this.refreshing.then(() => this.follow(this.db.client));
+    this.refreshing = refreshed.catch(() => undefined);
+    return refreshed;
   }
 
   /** Version 0 is the empty game. */
   async releaseAt(reader: Tx, version: number): Promise<Release> {
-    const exists = version === 0 || (await reader.release.count({ where: { version } })) > 0;
-    if (!exists) throw notFound('release', version);
-    return this.load(reader, version);
+    const known = [this.live, ...this.tested.values()].find((release) => release.version === version);
+    const cached = known ?? this.past.get(version);
+    if (cached) return cached;
+
+    const record = await reader.release.findUnique({ where: { version } });
+    if (!record && version !== 0) throw notFound('release', version);
+    let release = await this.load(reader, version);
+    if (record?.kind === 'TEST' && record.changeSetId) {
+      const { changes } = applyEdits(release, await this.frozenEdits(reader, record.changeSetId));
+      release = new Release(version, release.with(changes));
+    }
+    // A later one may belong to a transaction that has yet to commit.
+    if (version < this.live.version) this.past.set(version, release);
+    return release;
+  }
+
+  /** Leaves out the edits of collections that are no longer declared. */
+  async frozenEdits(reader: Tx, changeSetId: string): Promise<Edit[]> {
+    const stored = await reader.changeSetEdit.findMany({ where: { changeSetId, collection: { in: this.plurals() } } });
+    return stored.map((edit) => this.toEdit(edit));
   }
 
   /** The draft as it stands, for reading. */
@@ -77,13 +124,7 @@ export class ContentStore {
     if (this.cachedDraft?.stamp === state.draftStamp) return this.cachedDraft;
 
     const stored = await tx.draftEdit.findMany({ where: { collection: { in: this.plurals() } } });
-    const edits = stored.map(({ collection, rowId, base, data, authors }) => ({
-      collection,
-      rowId,
-      before: this.toRow({ collection, rowId }, base),
-      data: this.toRow({ collection, rowId }, data),
-      authors: toJson(authors) as Edit['authors'],
-    }));
+    const edits = stored.map((edit) => this.toEdit(edit));
     return this.remember(command, Draft.of(state.draftStamp, await this.load(tx, state.liveVersion), edits));
   }
 
@@ -97,6 +138,29 @@ export class ContentStore {
   /** A stored row in today's shape. */
   toRow({ collection, rowId }: RowAddress, stored: unknown): Row | null {
     return isJsonObject(stored) ? withDefaults(this.model.get(collection), { ...stored, id: rowId }) : null;
+  }
+
+  private toEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {
+    const address = { collection, rowId };
+    const rows = { before: this.toRow(address, base), data: this.toRow(address, data) };
+    return { ...address, ...rows, authors: toJson(authors) as Edit['authors'] };
+  }
+
+  /** One statement reads all pointers, so that the testers' releases rest on the live one that comes with them. */
+  private async follow(reader: Tx): Promise<void> {
+    const pointers = await reader.$queryRaw<Pointers[]>`
+      SELECT "liveVersion", "testVersion", "testerIds"
+      FROM "ContentState" LEFT JOIN "ChangeSet" ON "closedAt" IS NULL AND "testVersion" IS NOT NULL`;
+    const live = await this.load(reader, pointers[0]?.liveVersion ?? 0);
+    const tested = new Map<string, Release>();
+    for (const { testVersion, testerIds } of pointers) {
+      if (testVersion === null) continue;
+      const release = await this.releaseAt(reader, testVersion);
+      for (const accountId of testerIds ?? []) tested.set(accountId, release);
+    }
+    this.live = live;
+    this.tested = tested;
+    for (const watcher of this.watchers) watcher();
   }
 
   private plurals(): string[] {

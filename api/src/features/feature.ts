@@ -1,5 +1,5 @@
 import type { ClassType } from 'type-graphql';
-import type { RowClass, Seed, TimedPublishCheck } from '../content';
+import type { ReleaseHook, RowClass, Seed, TimedPublishCheck } from '../content';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
 import type { Character, Prisma, Tx } from '../core/database';
@@ -7,6 +7,7 @@ import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
+import type { CalendarSource } from './calendar-source';
 import type { JobSource } from './job-source';
 
 export type { Job, JobQuery, JobSource, JobState } from './job-source';
@@ -79,6 +80,8 @@ export interface Feature {
   /** Rows of a fresh install's first release. */
   seed?: Seed;
   publishChecks?: TimedPublishCheck[];
+  afterRelease?: ReleaseHook;
+  calendar?: CalendarSource;
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
   playerData?: PlayerData;

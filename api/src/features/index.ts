@@ -5,6 +5,7 @@ import { apiKeys } from './api-keys';
 import { attention } from './attention';
 import { audit } from './audit';
 import { bag } from './bag';
+import { calendar } from './calendar';
 import { characters } from './characters';
 import { connections } from './connections';
 import { delivery } from './delivery';
@@ -20,6 +21,7 @@ import { mall } from './mall';
 import { myAccount } from './my-account';
 import { pictures } from './pictures';
 import { policy } from './policy';
+import { preview } from './preview';
 import { privacy } from './privacy';
 import { puzzle } from './puzzle';
 import { releases } from './releases';
@@ -47,6 +49,8 @@ export const builtInFeatures: Feature[] = [
   rewards,
   settings,
   releases,
+  preview,
+  calendar,
   transfer,
   grid,
   pictures,

@@ -5,6 +5,7 @@ import type { Services } from '../core/services';
 import { ROUTINE } from './monitor';
 import type { PublishedCache } from './published-cache';
 import { ReadyResponse } from './ready-response';
+import { servedRelease } from './served-release';
 
 function parseSince(since: unknown): number | null {
   if (since === undefined || since === '') return null;
@@ -14,7 +15,7 @@ function parseSince(since: unknown): number | null {
 
 export function addContentRoutes(http: FastifyInstance, services: Services, cache: PublishedCache): void {
   http.get<{ Querystring: { since?: unknown } }>('/content/snapshot', ROUTINE, async (request, reply) => {
-    const release = services.content.live;
+    const release = await servedRelease(services, request, reply);
     const asked = parseSince(request.query.since);
     const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
     const response = await cache.through<never>(
@@ -26,7 +27,7 @@ export function addContentRoutes(http: FastifyInstance, services: Services, cach
   });
 
   http.get<{ Params: { plural: string } }>('/content/tables/:plural', ROUTINE, async (request, reply) => {
-    const release = services.content.live;
+    const release = await servedRelease(services, request, reply);
     const { plural } = request.params;
     if (!release.model.find(plural)) throw notFound('table', plural);
     const response = await cache.through<never>(release, `table ${plural}`, () =>

@@ -10,6 +10,7 @@ import { traceOperation } from '../graphql/trace';
 import { callerOf } from './caller';
 import type { PublishedCache } from './published-cache';
 import { ReadyResponse } from './ready-response';
+import { servedRelease } from './served-release';
 
 export interface GraphQLEndpoint {
   schema: GraphQLSchema;
@@ -90,7 +91,7 @@ export function addGraphQLRoute(
         return send(reply, await execute(apollo, request, context));
       }
 
-      const scope = services.scopeFor(ANONYMOUS);
+      const scope = { content: services.content, release: await servedRelease(services, request, reply) };
       request.trace.routine = true;
       // Only parts whose depth is known, since the rest of a body could overflow the stack.
       const name = typeof operationName === 'object' ? operationName && {} : operationName;

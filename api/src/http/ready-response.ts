@@ -13,6 +13,9 @@ const COMPRESSORS: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
   gzip: (body) => promisify(gzip)(body),
 };
 
+/** A tester's token gets another release. */
+const VARY = 'Accept, Accept-Encoding, Authorization';
+
 /** Each matches its name in Accept-Encoding, unless that gives it a weight of zero. */
 const ACCEPTED = (['br', 'gzip'] as const).map((name) => ({
   name,
@@ -47,8 +50,8 @@ export class ReadyResponse {
     const headers = reply.getHeaders() as OutgoingHttpHeaders;
     // The tag is weak, because it stands for all encodings of the body.
     headers.etag = `W/${this.tag}`;
-    headers['cache-control'] = 'no-cache';
-    headers.vary = headers.vary ? `${headers.vary}, Accept, Accept-Encoding` : 'Accept, Accept-Encoding';
+    headers['cache-control'] ??= 'no-cache';
+    headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
     if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
     if (encoding) headers['content-encoding'] = encoding;
     reply

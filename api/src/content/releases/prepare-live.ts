@@ -66,6 +66,7 @@ export async function prepareLiveRelease(services: Services, seed: Seed): Promis
   const { content, events, housekeeping } = services;
   const refresh = () => content.refresh();
   events.on('contentPublished', refresh);
+  events.on('testersChanged', refresh);
   events.onCatchUp(refresh);
   housekeeping.add('live release', refresh);
 

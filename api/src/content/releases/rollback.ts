@@ -11,6 +11,10 @@ export async function rollback(command: Command, version: number, reason: string
   if (version < 1) throw notFound('release', version);
   if (version === draft.live.version) throw new Refusal('CONFLICT', `Release ${version} is the live one already.`);
 
+  if (await tx.release.count({ where: { version, kind: 'TEST' } })) {
+    throw new Refusal('NOT_ALLOWED', `Release ${version} went to testers only, so there is no going back to it.`);
+  }
+
   // A singleton that was declared after that release keeps its row.
   const changes = draft.live
     .changesTo(await content.releaseAt(tx, version))

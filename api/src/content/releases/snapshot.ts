@@ -29,9 +29,12 @@ function deltaBetween(old: Release, release: Release): Pick<Snapshot, 'tables' |
   };
 }
 
-/** Null unless today's collections turn that release into exactly what its clients were served. */
+/**
+ * Null unless today's collections turn that release into exactly what its clients were served. A testers' release
+ * never counts, since a delta from it would tell anyone what it holds.
+ */
 async function releaseAsServed({ db, content }: Services, version: number): Promise<Release | null> {
-  const record = await db.client.release.findUnique({ where: { version } });
+  const record = await db.client.release.findUnique({ where: { version, kind: { not: 'TEST' } } });
   const release = record && (await content.releaseAt(db.client, version));
   return release?.hash === record?.hash ? release : null;
 }

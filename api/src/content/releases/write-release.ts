@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
-import type { Release as ReleaseRecord, ReleaseKind } from '../../core/database';
+import type { Release as ReleaseRecord, ReleaseKind, Tx } from '../../core/database';
 import { inBatches } from '../../core/pace';
 import { Draft, type Edit } from '../draft/draft';
 import { columnsOf, recordRevisions } from '../draft/revisions';
@@ -12,6 +12,18 @@ export interface ReleaseDetails {
   kind: ReleaseKind;
   note: string;
   restoredVersion?: number;
+  changeSetId?: string;
+  /** When that is not the caller. */
+  authorName?: string;
+}
+
+/** Runs in the command that made a release live, which still holds the draft's lock. */
+export type ReleaseHook = (command: Command, record: ReleaseRecord, live: Release) => Promise<void>;
+
+export async function takeVersion(tx: Tx): Promise<number> {
+  const [state] = await tx.contentState.updateManyAndReturn({ data: { lastVersion: { increment: 1 } } });
+  if (!state) throw new Error('The content state is missing.');
+  return state.lastVersion;
 }
 
 /**
@@ -64,10 +76,10 @@ export async function writeRelease(
   details: ReleaseDetails,
 ): Promise<ReleaseRecord> {
   const { tx, actor, now } = command;
-  const version = (await tx.contentState.findFirstOrThrow()).lastVersion + 1;
+  const version = await takeVersion(tx);
   const release = new Release(version, draft.live.with(changes));
 
-  await tx.contentState.updateMany({ data: { lastVersion: version, liveVersion: version } });
+  await tx.contentState.updateMany({ data: { liveVersion: version } });
   await inBatches(changes, (batch) => storeRows(command, version, batch));
   await moveDraftOnto(command, draft, release, changes, details.kind);
 
@@ -78,8 +90,12 @@ export async function writeRelease(
     before: { version: draft.live.version },
     after: { version, changed: changes.map(keyOf) },
   });
-  const author = { authorId: actor.id, authorName: actor.name };
-  return tx.release.create({
+  const author = details.authorName
+    ? { authorName: details.authorName }
+    : { authorId: actor.id, authorName: actor.name };
+  const record = await tx.release.create({
     data: { ...details, ...author, version, publishedAt: now, hash: release.hash, changeCount: changes.length },
   });
+  for (const hook of command.content.releaseHooks) await hook(command, record, release);
+  return record;
 }

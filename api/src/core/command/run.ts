@@ -84,7 +84,7 @@ export async function invoke<Result>(
   try {
     return await body((work) => transactOnce(services, invocation, work));
   } catch (error) {
-    if (invocation.audited) await auditFailure(services, invocation, error);
+    if (invocation.auditsFailure ?? invocation.audited) await auditFailure(services, invocation, error);
     throw error;
   }
 }

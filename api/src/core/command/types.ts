@@ -40,6 +40,8 @@ export interface Invocation {
   action: string;
   actor: Actor;
   audited: boolean;
+  /** False for work that is tried again by itself, whose failures would flood the audit log. */
+  auditsFailure?: boolean;
   address?: string;
   /** With declared secrets already masked. */
   arguments?: Record<string, unknown>;

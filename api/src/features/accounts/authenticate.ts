@@ -1,3 +1,4 @@
+import type { Release } from '../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
 import type { Presence } from '../../core/database';
 import type { Services } from '../../core/services';
@@ -38,6 +39,14 @@ async function checkClaims({ db, clock }: Services, claims: TokenClaims | undefi
 /** Checks a token against its account, without counting that as the player's activity. */
 export async function checkToken(services: Services, token: string): Promise<Checked> {
   return checkClaims(services, await readToken(services.keys, token, services.clock.now()));
+}
+
+/** The release for a request that reads only published content. Only a tester's token costs a query. */
+export async function releaseForToken(services: Services, token: string): Promise<Release> {
+  const { content, keys, clock } = services;
+  const claims = await readToken(keys, token, clock.now());
+  if (!claims || content.releaseFor(claims.accountId) === content.live) return content.live;
+  return services.scopeFor((await checkClaims(services, claims)).actor).release;
 }
 
 export const authenticatePlayer: Authenticate = async (services, caller) => {

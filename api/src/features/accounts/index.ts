@@ -5,10 +5,10 @@ import { StudioServerResolver } from './studio-server.resolver';
 
 export * from './account-view';
 export { playerAddressAllowance, usernameAllowance } from './allowances';
-export { authenticatePlayer } from './authenticate';
+export { authenticatePlayer, releaseForToken } from './authenticate';
 export { clientOf, type ClientInfo } from './client-info';
 export { changeEmail, parseEmail } from './email';
-export { resolvePlayerNames } from './find-accounts';
+export { PlayersArg, requirePlayers, resolvePlayerNames } from './find-accounts';
 export { PlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
 export { DEVICE } from './identities';
@@ -23,7 +23,7 @@ export {
 } from './player-events';
 export { ACTIVITY_RESOLUTION, isOnline, recordActivity, whereOnline } from './presence';
 export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
-export { isBanned } from './standing';
+export { banRejection, isBanned } from './standing';
 
 export const accounts: Feature = {
   gameResolvers: [AccountResolver],

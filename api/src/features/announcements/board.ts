@@ -32,9 +32,9 @@ export async function loadBoard({ db, clock }: Services): Promise<Announcement[]
   );
 }
 
-export async function liveAnnouncements({ board, clock }: Services): Promise<Announcement[]> {
-  const rows = (await board?.settled()) ?? [];
-  const now = clock.now();
+export async function liveAnnouncements(services: Services): Promise<Announcement[]> {
+  const rows = await (services.board?.settled() ?? loadBoard(services));
+  const now = services.clock.now();
   return rows.filter((row) => stateOf(row, now) === 'LIVE');
 }
 

@@ -3,12 +3,14 @@ import { Mirror } from '../../core/mirror';
 import type { Feature } from '../feature';
 import { AnnouncementAdminResolver } from './admin.resolver';
 import { loadBoard, tellOfOpenedWindows } from './board';
+import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
 import { readMarkData } from './read-marks';
 
 export const announcements: Feature = {
   adminResolvers: [AnnouncementAdminResolver],
   gameResolvers: [AnnouncementResolver],
+  calendar: announcementCalendar,
   playerData: readMarkData,
   async start(services) {
     services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));

@@ -23,7 +23,7 @@ class PlayerEventView implements PlayerEvent {
   @Field(() => DateTime, { nullable: true, description: 'When a ban, or maintenance, ends.' })
   until?: string;
 
-  @Field(() => Int, { nullable: true, description: 'The release that was published.' })
+  @Field(() => Int, { nullable: true, description: 'The release that the player is now served.' })
   version?: number;
 
   @Field(() => ID, { nullable: true })

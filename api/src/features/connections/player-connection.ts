@@ -17,6 +17,8 @@ const LAST_WORD_MS = 100;
 export class PlayerConnection {
   /** Its place among the account's connections. Unknown until the database has counted it. */
   number?: number;
+  /** The release that the player was last known to be served. */
+  servedVersion?: number;
   private readonly emitter = new EventEmitter();
   private lastWord?: PlayerEvent;
 

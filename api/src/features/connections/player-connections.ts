@@ -24,11 +24,11 @@ export class PlayerConnections {
   private readonly writes = new Set<Promise<unknown>>();
 
   constructor(private readonly services: Services) {
-    const { events, housekeeping } = services;
+    const { events, housekeeping, content } = services;
     events.on('playerConnected', ({ accountId, number }) => this.endReplaced(accountId, number));
     events.on('tokensRevoked', ({ accountId, tokenVersion, event }) => this.endRevoked(accountId, tokenVersion, event));
     events.on('playersNotified', ({ accountIds, event, except }) => this.send(accountIds, event, except));
-    events.on('contentPublished', ({ version }) => this.send('everyone', { kind: 'CONTENT_PUBLISHED', version }));
+    content.watch(() => this.tellOfReleases());
     events.onCatchUp(() => this.renew());
     housekeeping.add('connections', () => this.renew());
   }
@@ -48,6 +48,7 @@ export class PlayerConnections {
   /** Makes it the account's one connection. It is listed first, so that a revocation meanwhile cannot miss it. */
   async open(actor: Actor, connection: PlayerConnection): Promise<void> {
     const { accountId } = connection;
+    connection.servedVersion = this.services.content.releaseFor(accountId).version;
     this.byAccount.set(accountId, (this.byAccount.get(accountId) ?? new Set()).add(connection));
     await runCommand(this.services, { action: 'connect', actor, audited: false }, async (command) => {
       await lockOwnAccount(command);
@@ -78,6 +79,15 @@ export class PlayerConnections {
 
   private send(accountIds: string[] | 'everyone', event: PlayerEvent, except?: string[]): void {
     for (const connection of this.of(accountIds)) if (!except?.includes(connection.accountId)) connection.send(event);
+  }
+
+  /** Compares instead of following events, so that testers hear of their own release and no publish is missed. */
+  private tellOfReleases(): void {
+    for (const connection of this.of('everyone')) {
+      const { version } = this.services.content.releaseFor(connection.accountId);
+      if (version !== connection.servedVersion) connection.send({ kind: 'CONTENT_PUBLISHED', version });
+      connection.servedVersion = version;
+    }
   }
 
   private endReplaced(accountId: string, newest: number): void {

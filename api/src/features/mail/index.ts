@@ -1,5 +1,6 @@
 import { SECOND } from '../../core/clock';
 import type { Feature } from '../feature';
+import { mailCalendar } from './calendar';
 import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
 import { pruneNotices } from './notices';
@@ -14,6 +15,7 @@ export const mail: Feature = {
   publishChecks: attachmentsInMail,
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
+  calendar: mailCalendar,
   playerData: mailData,
   start(services) {
     services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND);

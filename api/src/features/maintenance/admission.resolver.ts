@@ -1,9 +1,10 @@
 import { Arg, Args, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
-import { IdArg, stack } from '../../graphql/arguments';
+import { IdArg } from '../../graphql/arguments';
 import { PageArgs } from '../../graphql/connection';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Action, Constraint, Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
 import { pageInMemory } from '../../graphql/page-in-memory';
+import { PlayersArg } from '../accounts';
 import { removeMinimumVersion, setMinimumVersion, withId } from './minimum-versions';
 import { addTesters, listTesters, removeTester } from './testers';
 import {
@@ -13,14 +14,6 @@ import {
   MinimumVersionInput,
   MinimumVersionView,
 } from './types';
-
-const PlayersArg = () =>
-  stack(
-    Arg('players', () => [String]),
-    Label('Players', '玩家'),
-    Help('Usernames, support codes or account ids.', '用户名、客服码或账号 ID。'),
-    Constraint({ minItems: 1, maxItems: MAX_TESTERS, minLength: 1, maxLength: 200 }),
-  );
 
 /** Who gets in: testers during maintenance, and clients that are new enough. */
 @Resolver()
@@ -38,7 +31,7 @@ export class AdmissionResolver {
   @Requires('maintenance.manage')
   @Label('Add testers', '添加测试玩家')
   @Action({ on: 'MaintenanceTester', icon: 'user-plus' })
-  addMaintenanceTesters(@PlayersArg() players: string[], @Ctx() { run }: MutationContext) {
+  addMaintenanceTesters(@PlayersArg(MAX_TESTERS) players: string[], @Ctx() { run }: MutationContext) {
     return run((command) => addTesters(command, players));
   }
 

@@ -1,6 +1,8 @@
 import { Refusal } from '../../core/errors';
 import type { MaintenanceWindow } from '../../core/database';
+import type { Services } from '../../core/services';
 import type { Caller, Context } from '../../graphql/context';
+import type { Gate } from '../../graphql/gate';
 import { clientOf } from '../accounts';
 import { textFor } from '../translations';
 import { currentWindow, loadGateRules, upcomingWindows, type GateRules } from './gate-rules';
@@ -40,6 +42,12 @@ export function refusalOf(rules: GateRules, now: Date, caller: Caller, accountId
     minimumVersion,
     storeUrl,
   });
+}
+
+/** The gate by these services' clock, read from the database. */
+export async function gateAt(services: Services): Promise<Gate> {
+  const rules = await loadGateRules(services);
+  return (caller, accountId) => refusalOf(rules, services.clock.now(), caller, accountId);
 }
 
 export async function statusFor({ services, caller, actor }: Context) {

@@ -2,6 +2,7 @@ import { SECOND } from '../../core/clock';
 import { Mirror } from '../../core/mirror';
 import type { Feature } from '../feature';
 import { AdmissionResolver } from './admission.resolver';
+import { maintenanceCalendar } from './calendar';
 import { StatusResolver } from './game.resolver';
 import { refusalOf } from './gate';
 import { loadGateRules } from './gate-rules';
@@ -9,7 +10,10 @@ import { testerData } from './testers';
 import { tellOfScheduledBeginning } from './windows';
 import { MaintenanceWindowResolver } from './windows.resolver';
 
+export { gateAt } from './gate';
+
 export const maintenance: Feature = {
+  calendar: maintenanceCalendar,
   adminResolvers: [MaintenanceWindowResolver, AdmissionResolver],
   gameResolvers: [StatusResolver],
   playerData: testerData,

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import type { Tx } from '../../core/database';
-import { invalidField, invalidFields, notFound } from '../../core/errors';
-import { resolvePlayerNames } from '../accounts';
+import { invalidField, notFound } from '../../core/errors';
+import { requirePlayers } from '../accounts';
 import type { PlayerData } from '../feature';
 import { changeGate } from './gate-rules';
 import { MAX_TESTERS, type MaintenanceTester } from './types';
@@ -15,18 +15,7 @@ export function listTesters(reader: Tx): Promise<MaintenanceTester[]> {
 export async function addTesters(command: Command, players: string[]): Promise<number> {
   const { tx, now } = command;
   await changeGate(command);
-  const { accountIds, unknownNames } = await resolvePlayerNames(tx, players);
-  if (unknownNames.length > 0) {
-    const pathOf = (name: string) => `players.${players.findIndex((typed) => typed.trim() === name)}`;
-    throw invalidFields(
-      unknownNames.map((name) => ({
-        path: pathOf(name),
-        message: `"${name}" matches no player`,
-        rule: 'reference',
-        params: { id: name },
-      })),
-    );
-  }
+  const accountIds = await requirePlayers(tx, players);
   const data = accountIds.map((accountId) => ({ accountId, addedAt: now }));
   const { count } = await tx.maintenanceTester.createMany({ data, skipDuplicates: true });
   if ((await tx.maintenanceTester.count()) > MAX_TESTERS)

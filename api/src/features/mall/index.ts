@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import { PurchaseResolver } from './admin.resolver';
+import { saleCalendar } from './calendar';
 import { MallResolver } from './game.resolver';
 import { MallPrice } from './mall-price';
 import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
@@ -14,6 +15,7 @@ export const mall: Feature = {
   publishChecks: [offersDoNotUndercut, usingPaysNoProfit, bundlesPayNoProfit],
   adminResolvers: [PurchaseResolver],
   gameResolvers: [MallResolver],
+  calendar: saleCalendar,
   playerData: {
     export: async (reader, accountId) => ({
       purchases: await reader.purchase.findMany({

@@ -13,8 +13,9 @@ declare module '../../core/events' {
 
 const USERS_IN_REFUSAL = 20;
 
-function nameUse(model: ContentModel, { collection, title, lastVersion }: PictureUse): string {
-  const where = lastVersion === null ? 'the draft' : `release ${lastVersion}`;
+function nameUse(model: ContentModel, { collection, title, lastVersion, inDraft }: PictureUse): string {
+  const unpublished = inDraft ? 'the draft' : 'a change set';
+  const where = lastVersion === null ? unpublished : `release ${lastVersion}`;
   return `${model.find(collection)?.noun ?? collection} "${title}" in ${where}`;
 }
 

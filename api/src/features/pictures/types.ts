@@ -55,6 +55,9 @@ export class PictureUse {
   @Field(() => Boolean)
   inDraft!: boolean;
 
+  @Field(() => Boolean, { description: 'In a change set that is scheduled or with testers.' })
+  inChangeSet!: boolean;
+
   @Field(() => Boolean)
   live!: boolean;
 

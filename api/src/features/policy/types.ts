@@ -1,5 +1,12 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
-import { Constraint, Help, Label } from '../../graphql/directives/decorators';
+import { ApprovalPolicy } from '../../core/database';
+import { Constraint, declareEnum, Help, Label } from '../../graphql/directives/decorators';
+
+declareEnum('ApprovalPolicy', ApprovalPolicy, {
+  NEVER: ['Never', '从不'],
+  ON_WARNINGS: ['When the review has warnings', '审阅出现警告时'],
+  ALWAYS: ['Always', '始终'],
+});
 
 @ObjectType('TeamPolicy')
 export class TeamPolicyView {
@@ -11,6 +18,9 @@ export class TeamPolicyView {
 
   @Field(() => Boolean)
   requireTotp!: boolean;
+
+  @Field(() => ApprovalPolicy)
+  approval!: ApprovalPolicy;
 }
 
 @InputType({ description: 'A field that is left out keeps its value.' })
@@ -34,4 +44,12 @@ export class TeamPolicyInput {
     '未绑定身份验证器的成员在完成绑定前无法进行任何操作。API 密钥不受影响。',
   )
   requireTotp?: boolean | null;
+
+  @Field(() => ApprovalPolicy, { nullable: true })
+  @Label('A release needs a second person’s approval', '发布需要另一位成员批准')
+  @Help(
+    'Any other member who may publish can approve. A rollback never waits.',
+    '任何其他有发布权限的成员都可以批准。回滚无需等待批准。',
+  )
+  approval?: ApprovalPolicy | null;
 }

@@ -1,33 +1,16 @@
-import { Arg, Args, ArgsType, Ctx, Field, ID, Mutation, Query, Resolver } from 'type-graphql';
-import { discardChanges, publish, rollback } from '../../content';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { discardChanges, rollback } from '../../content';
 import { IdArg, IntArg, ReasonArg, TextArg } from '../../graphql/arguments';
 import { PageArgs } from '../../graphql/connection';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Constraint, Requires } from '../../graphql/directives/decorators';
+import { Requires } from '../../graphql/directives/decorators';
 import { Comparison, DiscardResult, PendingChanges, RowRevisionConnection, RowUserConnection } from './change-types';
 import { compareReleases, pendingChanges } from './comparison';
+import { publish } from './publish';
 import { findRelease, listReleases, toReleaseView } from './release-history';
 import { ReleaseConnection, ReleaseView } from './release-type';
 import { rowHistory, rowUsers } from './row-history';
-
-@ArgsType()
-class SelectionArgs {
-  @Field(() => [ID], { nullable: true, description: 'Keys of pending changes. All of them when left out.' })
-  only?: string[] | null;
-
-  @Field(() => String, { nullable: true, description: 'From `pendingChanges` with the same selection.' })
-  fingerprint?: string | null;
-}
-
-@ArgsType()
-class PublishArgs extends SelectionArgs {
-  @Field(() => String)
-  @Constraint({ maxLength: 2000 })
-  note!: string;
-
-  @Field(() => Boolean, { nullable: true })
-  acceptWarnings?: boolean | null;
-}
+import { PublishArgs, SelectionArgs } from './selection-args';
 
 @Resolver()
 export class ReleaseResolver {
@@ -83,10 +66,13 @@ export class ReleaseResolver {
     return rowUsers(services, collection, id, page);
   }
 
-  @Mutation(() => ReleaseView)
+  @Mutation(() => ReleaseView, {
+    description:
+      'When the team policy wants approval, it asks for that and answers NOT_ALLOWED with `changeSetId` and `url`.',
+  })
   @Requires('content.publish')
-  async publish(@Args(() => PublishArgs) request: PublishArgs, @Ctx() { services, run }: MutationContext) {
-    return toReleaseView(services, await run((command) => publish(command, request)));
+  async publish(@Args(() => PublishArgs) request: PublishArgs, @Ctx() context: MutationContext) {
+    return toReleaseView(context.services, await publish(context, request));
   }
 
   @Mutation(() => ReleaseView, { description: "Publishes an earlier release's content under a new number." })

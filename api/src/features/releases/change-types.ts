@@ -20,6 +20,7 @@ declareEnum('RowEvent', RowEvent, {
   RESTORED: ['Restored', '恢复'],
   DISCARDED: ['Discarded', '放弃修改'],
   ROLLED_BACK: ['Rolled back', '回滚'],
+  SET_ASIDE: ['Moved to a change set', '移入变更集'],
 });
 
 @ObjectType()
@@ -137,6 +138,9 @@ export class PendingChanges extends Comparison {
 
   @Field(() => [ContentProblemView], { description: 'These must be accepted. At most 200 are listed.' })
   warnings!: () => Promise<ContentProblemView[]>;
+
+  @Field(() => Boolean, { description: 'The team policy wants a second person to approve these changes.' })
+  needsApproval!: () => Promise<boolean>;
 }
 
 @ObjectType()

@@ -12,9 +12,10 @@ import {
   type RowChange,
 } from '../../content';
 import type { Services } from '../../core/services';
+import { policyWantsApproval } from './change-sets/approval-policy';
 import type { Comparison, FieldChange, PendingChanges, RowChangeView } from './change-types';
 
-const MAX_FINDINGS = 200;
+export const MAX_FINDINGS = 200;
 
 export function fieldChanges(before: Row | null, after: Row | null, order: string[], authors: Edit['authors'] = {}) {
   const changed = new Set(changedFields(before, after));
@@ -80,5 +81,6 @@ export async function pendingChanges({ db, content }: Services, only?: string[] 
     fingerprint: () => fingerprintEdits(edits),
     errors: async () => (await findings()).errors.slice(0, MAX_FINDINGS),
     warnings: async () => (await findings()).warnings.slice(0, MAX_FINDINGS),
+    needsApproval: async () => policyWantsApproval(db.client, (await findings()).warnings),
   };
 }

@@ -1,11 +1,26 @@
 import { numbersDoNotJump, tablesKeepTheirRows } from '../../content';
 import type { Feature } from '../feature';
 import { ReleaseResolver } from './admin.resolver';
+import { afterRelease } from './after-release';
+import { releaseCalendar } from './calendar';
+import { ChangeSetActionResolver } from './change-sets/actions.resolver';
+import { awaitingApproval, heldChangeSets, scheduledReleases } from './change-sets/attention';
+import { ChangeSetResolver } from './change-sets/read.resolver';
+import { startScheduler } from './change-sets/scheduler';
+import { testerData } from './change-sets/testers';
 
 export { Comparison } from './change-types';
+export { dueChangeSets, foresee } from './change-sets/foresee';
 export { toComparison } from './comparison';
+export { FOR_EVERYONE } from './release-history';
 
 export const releases: Feature = {
+  adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver],
   publishChecks: [numbersDoNotJump, tablesKeepTheirRows],
-  adminResolvers: [ReleaseResolver],
+  afterRelease,
+  calendar: releaseCalendar,
+  attention: [heldChangeSets, awaitingApproval],
+  jobs: [scheduledReleases],
+  playerData: testerData,
+  start: startScheduler,
 };

@@ -4,8 +4,11 @@ import { mapConnection, type PageArgs } from '../../graphql/connection';
 import { pageInDatabase } from '../../graphql/page-in-database';
 import type { ReleaseView } from './release-type';
 
+/** The releases that everyone was served. */
+export const FOR_EVERYONE = { kind: { not: 'TEST' } } as const;
+
 export function toReleaseView({ db, content }: Services, record: ReleaseRecord): ReleaseView {
-  const earlier = { where: { version: { lt: record.version } }, _max: { version: true } } as const;
+  const earlier = { where: { ...FOR_EVERYONE, version: { lt: record.version } }, _max: { version: true } } as const;
   return {
     ...record,
     id: String(record.version),
@@ -22,7 +25,7 @@ export async function findRelease(services: Services, version: number): Promise<
 export async function listReleases(services: Services, page: PageArgs) {
   const { release } = services.db.client;
   const records = await pageInDatabase<ReleaseRecord, object>(page, {
-    where: {},
+    where: FOR_EVERYONE,
     order: { version: 'int' },
     descending: true,
     find: (seek) => release.findMany(seek),

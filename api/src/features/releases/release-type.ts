@@ -8,6 +8,7 @@ declareEnum('ReleaseKind', ReleaseKind, {
   PUBLISH: ['Publish', '发布'],
   ROLLBACK: ['Rollback', '回滚'],
   SYSTEM: ['Automatic', '自动'],
+  TEST: ['Testers only', '仅测试玩家'],
 });
 
 @ObjectType('Release')
@@ -41,6 +42,9 @@ export class ReleaseView {
 
   @Field(() => Int, { nullable: true, description: 'Versions may skip, so this is not always one less.' })
   previousVersion!: () => Promise<number | null>;
+
+  @Field(() => ID, { nullable: true, description: 'The change set that it came from.' })
+  changeSetId!: string | null;
 
   @Field(() => Boolean)
   live!: boolean;
