@@ -124,7 +124,8 @@ export type NumberRange = {
 export type ReleaseKind =
   | 'PUBLISH'
   | 'ROLLBACK'
-  | 'SYSTEM';
+  | 'SYSTEM'
+  | 'TEST';
 
 export type Renumbered =
   /** Each id stays with its content and takes the new number, so progress keeps its meaning. */
@@ -158,6 +159,7 @@ export type RowEvent =
   | 'DISCARDED'
   | 'RESTORED'
   | 'ROLLED_BACK'
+  | 'SET_ASIDE'
   | 'UPDATED';
 
 export type SendMailInput = {

@@ -352,7 +352,7 @@ export interface PlayerEvent {
   revision: number | null;
   /** When a ban, or maintenance, ends. */
   until: string | null;
-  /** The release that was published. */
+  /** The release that the player is now served. */
   version: number | null;
 }
 

@@ -95,7 +95,7 @@ describe('the public routes', () => {
     expect(await from('https://game.example.com')).toMatchObject({
       'access-control-allow-origin': 'https://game.example.com',
       date: server.clock.now().toUTCString(),
-      vary: 'Origin, Accept, Accept-Encoding',
+      vary: 'Origin, Accept, Accept-Encoding, Authorization',
     });
     expect(await from('https://other.example.com')).not.toHaveProperty('access-control-allow-origin');
   });

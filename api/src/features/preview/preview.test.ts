@@ -37,7 +37,7 @@ beforeAll(async () => {
   set = await changeSets(server.owner).do('schedule', { publishAt: at(10) });
   await server.owner.query(`mutation {
     createAnnouncement(input: { title: "Sale soon", body: "Half price", startsAt: "${at(15)}", endsAt: "${at(35)}" }) { id }
-    scheduleMaintenance(input: { title: "Upgrade", body: "Back soon", startsAt: "${at(50)}", endsAt: "${at(55)}" }) { id }
+    startMaintenance(input: { title: "Upgrade", body: "Back soon", startsAt: "${at(50)}", endsAt: "${at(55)}" }) { id }
     sendMail(input: { audience: { everyone: true }, title: "Thanks", body: "For waiting", sendAt: "${at(56)}" }, requestId: "m") { id }
   }`);
 });
