@@ -43,6 +43,7 @@ export const useRowText = defineMessages(
     RESTORED: 'Restored',
     DISCARDED: 'Discarded',
     ROLLED_BACK: 'Rolled back',
+    SET_ASIDE: 'Moved to a change set',
   },
   {
     new: '新建{{name}}',
@@ -81,6 +82,7 @@ export const useRowText = defineMessages(
     RESTORED: '恢复',
     DISCARDED: '放弃修改',
     ROLLED_BACK: '回滚',
+    SET_ASIDE: '移入变更集',
   },
 );
 
