@@ -1,0 +1,28 @@
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { ReportCategory } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import { requireBelow } from '../limits';
+import { lockPairEvenIfHidden, type Acting } from '../parties';
+import { openPosition } from './queue';
+
+export async function fileReport(command: Command, characterId: Acting, otherId: string, category: ReportCategory, text: string): Promise<string> {
+  const { tx, now } = command;
+  const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
+  // Counted by account, or a new character would bring a new allowance.
+  const open = await tx.report.findMany({ where: { reporterAccountId: own.accountId, state: 'OPEN' } });
+  if (open.some(({ reporterId, targetId }) => reporterId === own.id && targetId === otherId)) {
+    throw new Refusal('CONFLICT', 'You have already reported this character. Support has yet to decide.');
+  }
+  requireBelow(command, 'maxOpenReports', open.length, 'Too many of your reports are still waiting for support.');
+
+  const id = newId();
+  await tx.report.createMany({
+    data: {
+      ...{ id, category, text: text.trim(), createdAt: now, queuePosition: openPosition(now) },
+      ...{ reporterId: own.id, reporterAccountId: own.accountId, reporterName: own.name },
+      ...{ targetId: other.id, targetAccountId: other.accountId, targetName: other.name },
+    },
+  });
+  return id;
+}

@@ -1,0 +1,32 @@
+import type { Command } from '../../../core/command';
+import type { TieKind } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import { lockPair, lockPairEvenIfHidden, lockWith, type Acting } from '../parties';
+import { addTie, endTiesBetween, hasTie, removeTie, requireRoomFor } from './ties';
+
+export async function addEnemy(command: Command, characterId: Acting, otherId: string): Promise<boolean> {
+  const { tx } = command;
+  const [own, other] = await lockPair(command, characterId, otherId);
+  if (await hasTie(tx, own, 'ENEMY', other)) return false;
+  if (await hasTie(tx, own, 'BLOCK', other)) throw new Refusal('NOT_ALLOWED', `Unblock ${other.name} first.`);
+  if (await hasTie(tx, own, 'FRIEND', other)) {
+    throw new Refusal('NOT_ALLOWED', `${other.name} is a friend. Remove the friend first.`);
+  }
+  await requireRoomFor(command, own, 'ENEMY', 'maxEnemies', 'Your enemy list is full.');
+  await addTie(command, own, 'ENEMY', other);
+  return true;
+}
+
+export async function blockCharacter(command: Command, characterId: Acting, otherId: string): Promise<boolean> {
+  const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
+  if (await hasTie(command.tx, own, 'BLOCK', other)) return false;
+  await requireRoomFor(command, own, 'BLOCK', 'maxBlocks', 'Your block list is full.');
+  await endTiesBetween(command.tx, own, other);
+  await addTie(command, own, 'BLOCK', other);
+  return true;
+}
+
+export async function takeBack(command: Command, characterId: Acting, kind: Exclude<TieKind, 'FRIEND'>, otherId: string): Promise<boolean> {
+  const own = await lockWith(command, characterId, otherId);
+  return removeTie(command.tx, own.id, kind, otherId);
+}
