@@ -58,7 +58,20 @@ export interface Source {
   writes: Partial<Record<'create' | 'update' | 'duplicate' | 'delete' | 'deleteMany' | 'restore', Operation>>;
 }
 
+/** Related records on the page of a type: a list, or without `by` the facts of one record. */
+export interface Panel {
+  on: string;
+  /** Its `columns` are the fields to show. */
+  source: Source;
+  by?: string;
+  from: string;
+  title: Text;
+  tab?: Text;
+  pageSize?: number;
+}
+
 export interface Catalog {
+  panels: Panel[];
   collections: Source[];
   resources: Source[];
   /** Describes any root field that the viewer may use, for a hand-made page with a generated form. */
@@ -68,6 +81,7 @@ export interface Catalog {
 }
 
 export const CatalogContext = createContext<Catalog>({
+  panels: [],
   collections: [],
   resources: [],
   describe: () => undefined,

@@ -15,6 +15,7 @@ export const PERMISSION_NAMES = {
   'players.read': ['players', 'Find players and see their pages', '查找玩家并查看其页面'],
   'players.manage': ['players', 'Reset, kick, ban and write notes', '重置密码、踢下线、封禁和写备注'],
   'characters.write': ['players', 'Edit characters, saves and progress', '编辑角色、存档和进度'],
+  'community.manage': ['players', 'Moderate guilds and decide reports', '管理公会并处理举报'],
   'players.privacy': ['players', "Export and erase players' data", '导出和注销玩家数据'],
   'players.tokens': ['players', "Verify and issue players' tokens", '校验和签发玩家令牌'],
   'personal.read': ['players', 'See email and IP addresses', '查看邮箱和 IP 地址'],

@@ -7,6 +7,7 @@ import { audit } from './audit';
 import { bag } from './bag';
 import { calendar } from './calendar';
 import { characters } from './characters';
+import { community } from './community';
 import { connections } from './connections';
 import { delivery } from './delivery';
 import { directory } from './directory';
@@ -61,6 +62,7 @@ export const builtInFeatures: Feature[] = [
   directory,
   support,
   privacy,
+  community,
   announcements,
   mail,
   maintenance,

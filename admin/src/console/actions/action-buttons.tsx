@@ -16,6 +16,8 @@ interface OfferedActions {
   prominent?: string[];
   /** `MenuItem`s that come before the actions in the menu. */
   menuItems?: ReactNode;
+  /** Small buttons and no primary one, for a card's heading. */
+  quiet?: boolean;
 }
 
 export function ActionButtons({ fixed, ...offered }: OfferedActions & { fixed?: Row }) {
@@ -29,7 +31,7 @@ export function ActionButtons({ fixed, ...offered }: OfferedActions & { fixed?: 
 }
 
 export function ActionTriggers(props: OfferedActions & { onStart: StartAction }) {
-  const { source, record, shown = 3, prominent, menuItems, onStart } = props;
+  const { source, record, shown = 3, prominent, menuItems, quiet, onStart } = props;
   const t = useConsoleText();
   const localize = useLocalize();
   const recordsFor = (action: Action) => [record ?? []].flat().filter((row) => appliesTo(action, row));
@@ -47,7 +49,8 @@ export function ActionTriggers(props: OfferedActions & { onStart: StartAction })
         <Button
           key={action.operation.name}
           icon={action.icon}
-          variant={!record && at === 0 && !action.danger ? 'primary' : 'secondary'}
+          size={quiet ? 'sm' : undefined}
+          variant={!quiet && !record && at === 0 && !action.danger ? 'primary' : 'secondary'}
           className={action.danger ? 'text-danger' : undefined}
           onClick={() => start(action)}
         >

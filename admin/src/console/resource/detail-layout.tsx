@@ -1,10 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { useLocalize, type Row } from '../../fields';
+import { useCatalog, useLocalize, type Row } from '../../fields';
 import { Tabs } from '../../ui';
 import type { FeatureSlot } from '../feature';
 import { useConsoleText } from '../messages';
 import { useSlots } from '../slots';
+import { RelatedPanel } from './related-panel';
 
 interface DetailLayoutProps {
   type: string;
@@ -17,15 +18,39 @@ interface DetailLayoutProps {
   tabs?: ComponentProps<typeof Tabs>['tabs'];
 }
 
+interface Placed {
+  area: NonNullable<FeatureSlot['area']>;
+  node: ReactNode;
+}
+
+/** The slots of features, then the panels that the schema declares. */
+function usePlaced(type: string, record: Row): Placed[] {
+  const slots = useSlots(type, 'detail');
+  const panels = useCatalog().panels.filter(({ on, from }) => on === type && record[from]);
+  return [
+    ...slots.map(({ area = 'main', component: Slot }, at): Placed => ({
+      area,
+      node: <Slot key={at} record={record} />,
+    })),
+    ...panels.map((panel, at): Placed => {
+      const { tab, by, from } = panel;
+      const id = String(record[from]);
+      return {
+        area: tab ? { tab: tab.en.toLowerCase().replace(/\W+/g, '-'), label: tab } : by ? 'main' : 'side',
+        node: <RelatedPanel key={`${at}/${id}`} panel={panel} id={id} />,
+      };
+    }),
+  ];
+}
+
 /** A record's columns and tabs, with the slots of its type in the areas that they ask for. */
 export function DetailLayout({ type, record, children, last, side, tabs = [] }: DetailLayoutProps) {
   const t = useConsoleText();
   const localize = useLocalize();
   const [params, setParams] = useSearchParams();
-  const slots = useSlots(type, 'detail');
-  const areaOf = ({ area = 'main' }: FeatureSlot) => (typeof area === 'string' ? area : `tab:${area.tab}`);
-  const panelsIn = (area: string) =>
-    slots.filter((slot) => areaOf(slot) === area).map(({ component: Slot }, at) => <Slot key={at} record={record} />);
+  const slots = usePlaced(type, record);
+  const areaOf = ({ area }: Placed) => (typeof area === 'string' ? area : `tab:${area.tab}`);
+  const panelsIn = (area: string) => slots.filter((slot) => areaOf(slot) === area).map(({ node }) => node);
 
   const sidePanels = panelsIn('side');
   const overview = (

@@ -15,6 +15,16 @@ interface Directives {
   serverOnly: object;
   collection: Partial<Text> & { plural: string; title?: string; singleton?: boolean; group?: string; icon?: string };
   resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string };
+  panel: {
+    on: string;
+    query?: string;
+    by?: string;
+    from?: string;
+    fields?: string[];
+    title?: string[];
+    tab?: string[];
+    pageSize?: number;
+  };
   action: Pick<Action, 'target' | 'when' | 'prefill' | 'bulk' | 'danger' | 'icon'> & { on: string };
 }
 
@@ -26,11 +36,18 @@ export interface SchemaElement {
 /** Whether the viewer may use a field, argument or enum value. */
 export type Allows = (element: SchemaElement) => boolean;
 
+/** Every use of a directive that may be repeated. */
+export function directives<Name extends keyof Directives>(element: SchemaElement, name: Name) {
+  const nodes = element.astNode?.directives?.filter((candidate) => candidate.name.value === name) ?? [];
+  return nodes.map(({ arguments: given = [] }) => {
+    const entries = given.map((argument) => [argument.name.value, valueFromASTUntyped(argument.value)]);
+    // The server validated these arguments against the directive's definition.
+    return Object.fromEntries(entries) as Directives[Name];
+  });
+}
+
 export function directive<Name extends keyof Directives>(element: SchemaElement, name: Name) {
-  const node = element.astNode?.directives?.find((candidate) => candidate.name.value === name);
-  const entries = node?.arguments?.map((argument) => [argument.name.value, valueFromASTUntyped(argument.value)]);
-  // The server validated these arguments against the directive's definition.
-  return node && (Object.fromEntries(entries ?? []) as Directives[Name]);
+  return directives(element, name).at(0);
 }
 
 export const wordsOf = (name: string) =>

@@ -3,6 +3,7 @@ import type { Catalog, Field, Operation, Source } from '../../fields';
 import { directive, helpOf, labelOf, textOf, wordsOf, type Allows } from './directives';
 import { readFields } from './read-field';
 import { nodeTypeOf, readAction, readList, readOperation, type RootField } from './read-operation';
+import { readPanels } from './read-panels';
 
 interface Roots {
   allows: Allows;
@@ -28,9 +29,11 @@ export function readCatalog(sdl: string, permissions: readonly string[]): Catalo
     query: Object.values(schema.getQueryType()?.getFields() ?? {}).filter(allows),
     mutation: Object.values(schema.getMutationType()?.getFields() ?? {}).filter(allows),
   };
+  const resources = roots.query.flatMap((list) => readResource(list, roots) ?? []);
   return {
     collections: Object.values(schema.getTypeMap()).flatMap((type) => readCollection(type, roots) ?? []),
-    resources: roots.query.flatMap((list) => readResource(list, roots) ?? []),
+    resources,
+    panels: roots.query.flatMap((root) => readPanels(root, resources)),
     describe(kind, name) {
       const root = roots[kind].find((candidate) => candidate.name === name);
       return root && readAction(kind, root, allows);

@@ -55,7 +55,9 @@ export const enumeration: FieldKind = {
     const localize = useLocalize();
     const option = field.options?.find((candidate) => candidate.value === value);
     return (
-      <Badge tone={alarming.has(value) ? 'danger' : 'neutral'}>{option ? localize(option.label) : asText(value)}</Badge>
+      <Badge tone={alarming.has(value) ? 'danger' : value === 'OPEN' ? 'warning' : 'neutral'}>
+        {option ? localize(option.label) : asText(value)}
+      </Badge>
     );
   },
   Input: function EnumInput(props) {

@@ -19,6 +19,7 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'players.read',
     'players.manage',
     'characters.write',
+    'community.manage',
     'players.privacy',
     'economy.read',
     'economy.grant',

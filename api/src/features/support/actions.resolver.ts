@@ -12,7 +12,7 @@ import { NewPassword, RecoveryCode, SecuredAccount } from './types';
 
 const onAccount = { on: 'Account', target: 'accountId' };
 const AccountArg = () => IdArg('accountId');
-const UntilArg = () =>
+export const UntilArg = () =>
   stack(
     Arg('until', () => DateTime, { nullable: true }),
     Label('Until', '封禁至'),

@@ -37,6 +37,19 @@ export const Resource = (options: {
   detail?: string;
 }) => directive('resource', options);
 
+interface PanelOptions {
+  on: string;
+  query?: string;
+  by?: string;
+  from?: string;
+  fields?: string[];
+  title?: Translated;
+  tab?: Translated;
+  pageSize?: number;
+}
+
+export const Panel = (options: PanelOptions) => directive('panel', options);
+
 export const Action = (options: {
   on: string;
   target?: string;

@@ -111,6 +111,25 @@ export const adminDirectives = /* GraphQL */ `
     detail: String
   ) on FIELD_DEFINITION
 
+  "On a query: a card of related records on the console's page of a record."
+  directive @panel(
+    "The type whose page it is on."
+    on: String!
+    "A @resource list, or the detail query of one, which gives a card in the side column. Default: this query."
+    query: String
+    "The list's argument or filter that takes the id."
+    by: String
+    "The field of the page's record that holds the id. Default: id."
+    from: String
+    "The fields to show. Default: the resource's columns."
+    fields: [String!]
+    "In English, then Simplified Chinese. Default: the list's label."
+    title: [String!]
+    "The label of a tab to put it in, in the same form. Panels with the same label share the tab."
+    tab: [String!]
+    pageSize: Int
+  ) repeatable on FIELD_DEFINITION
+
   "A mutation that gets a generated button and dialog."
   directive @action(
     "The type of record that it acts on."
