@@ -132,6 +132,26 @@ export interface CharacterClass {
   sortOrder: number;
 }
 
+/** What other players see of a character. */
+export interface CharacterProfile {
+  classId: string | null;
+  genderId: string | null;
+  id: string;
+  level: number;
+  /** Several players may use the same name. */
+  name: string;
+  portrait: string | null;
+  zone: string | null;
+}
+
+export interface CharacterProfileConnection {
+  nodes: Array<CharacterProfile>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
 export interface ClaimAllResult {
   /** It stopped at a mail whose items do not fit. */
   bagFull: boolean;
@@ -140,6 +160,22 @@ export interface ClaimAllResult {
   hasMore: boolean;
   /** They cannot be paid now, for want of a character or of published content. */
   skipped: Array<SkippedMail>;
+}
+
+/** An entry in a list of friends, requests, enemies or blocks. */
+export interface Contact {
+  character: CharacterProfile;
+  /** Null for anyone but a friend. */
+  online: boolean | null;
+  since: string;
+}
+
+export interface ContactConnection {
+  nodes: Array<Contact>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
 }
 
 export interface ContentSnapshot {
@@ -190,6 +226,8 @@ export interface Encounter {
   sortOrder: number;
 }
 
+export type FriendshipState = 'REQUESTED' | 'FRIENDS';
+
 export interface GameSettings {
   adventureCurrencyId: string;
   adventureLevels: Array<AdventureLevel>;
@@ -199,7 +237,15 @@ export interface GameSettings {
   hintCost: number;
   id: string;
   livesCurrencyId: string;
+  maxBlocks: number;
   maxCharacters: number;
+  maxEnemies: number;
+  maxFriendRequests: number;
+  maxFriends: number;
+  maxGuildApplicants: number;
+  maxGuildApplications: number;
+  maxGuildMembers: number;
+  maxOpenReports: number;
   maxSaveKilobytes: number;
   payReplays: boolean;
   puzzleTimeLimitSeconds: number;
@@ -229,6 +275,40 @@ export interface Gender {
   id: string;
   name: string;
   sortOrder: number;
+}
+
+export interface Guild {
+  createdAt: string;
+  id: string;
+  memberCount: number;
+  name: string;
+}
+
+export interface GuildApplication {
+  character: CharacterProfile;
+  createdAt: string;
+  guild: Guild;
+}
+
+export interface GuildApplicationConnection {
+  nodes: Array<GuildApplication>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
+export interface GuildConnection {
+  nodes: Array<Guild>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
+export interface GuildMember {
+  character: CharacterProfile;
+  joinedAt: string;
 }
 
 export interface HintResult {
@@ -338,6 +418,18 @@ export interface MallPrice {
   sortOrder: number;
 }
 
+/** A guild as its members see it. */
+export interface OwnGuild {
+  createdAt: string;
+  id: string;
+  leaderId: string;
+  memberCount: number;
+  /** Longest-serving first. */
+  members: Array<GuildMember>;
+  name: string;
+  notice: string;
+}
+
 export interface PageInfo {
   endCursor: string | null;
   hasNextPage: boolean;
@@ -399,6 +491,8 @@ export interface Question {
   prompt: string;
 }
 
+export type ReportCategory = 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER';
+
 export interface Reward {
   currencies: Array<CurrencyAmount>;
   items: Array<ItemQuantity>;
@@ -442,6 +536,16 @@ export interface Queries {
     };
     result: Array<Announcement>;
   };
+  /** Newest first. */
+  blockedCharacters: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: ContactConnection;
+  };
   chapters: {
     args: {
     };
@@ -452,6 +556,14 @@ export interface Queries {
       id: string;
     };
     result: Character;
+  };
+  characterProfile: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+    };
+    result: CharacterProfile;
   };
   classes: {
     args: {
@@ -475,6 +587,37 @@ export interface Queries {
     };
     result: Array<Encounter>;
   };
+  /** Newest first. */
+  enemies: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: ContactConnection;
+  };
+  /** The characters with this whole name, whatever its case. */
+  findCharacters: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+      name: string;
+    };
+    result: CharacterProfileConnection;
+  };
+  /** Newest first. */
+  friends: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: ContactConnection;
+  };
   gameSettings: {
     args: {
     };
@@ -484,6 +627,25 @@ export interface Queries {
     args: {
     };
     result: Array<Gender>;
+  };
+  /** Oldest first. For a leader, those to the guild; for anyone else, their own. */
+  guildApplications: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: GuildApplicationConnection;
+  };
+  /** Largest first. `search` takes any part of a name, or an id. */
+  guilds: {
+    args: {
+      after?: string | null;
+      first?: number | null;
+      search?: string | null;
+    };
+    result: GuildConnection;
   };
   /** Newest first. */
   inbox: {
@@ -526,11 +688,38 @@ export interface Queries {
     };
     result: Account;
   };
+  myGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+    };
+    result: OwnGuild | null;
+  };
   /** What a client needs to know of its player when it starts. */
   playerSnapshot: {
     args: {
     };
     result: PlayerSnapshot;
+  };
+  /** Newest first. */
+  receivedFriendRequests: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: ContactConnection;
+  };
+  /** Newest first. */
+  sentFriendRequests: {
+    args: {
+      after?: string | null;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: ContactConnection;
   };
   status: {
     args: {
@@ -545,6 +734,27 @@ export interface Queries {
 }
 
 export interface Mutations {
+  acceptFriendRequest: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: FriendshipState;
+  };
+  /** The other is not told. False when already an enemy. */
+  addEnemy: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   /** `choice` is an option's index. Repeating the last answer is safe. */
   answerBattle: {
     args: {
@@ -556,6 +766,17 @@ export interface Mutations {
     };
     result: TurnResult;
   };
+  /** False when it has already applied. */
+  applyToGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      guildId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   attachUsername: {
     args: {
       password: string;
@@ -564,6 +785,28 @@ export interface Mutations {
       username: string;
     };
     result: Account;
+  };
+  /** Ends friendship, requests and enmity. False when already blocked. */
+  blockCharacter: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** False when there was none. */
+  cancelFriendRequest: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
   };
   /** Voids every earlier token and returns a new one. */
   changePassword: {
@@ -616,6 +859,28 @@ export interface Mutations {
     };
     result: Character;
   };
+  /** The character becomes its leader. */
+  createGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      name: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Guild;
+  };
+  /** The sender is not told. False when there was none. */
+  declineFriendRequest: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   /** Support can restore it for 30 days. */
   deleteCharacter: {
     args: {
@@ -633,6 +898,16 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Mail;
+  };
+  /** For the leader. */
+  disbandGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
   };
   discardItem: {
     args: {
@@ -663,6 +938,27 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Battle;
+  };
+  /** For the leader, who stays as a member. */
+  handOverGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      memberId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Guild;
+  };
+  /** A leader must hand over first, or be the last member, which disbands the guild. */
+  leaveGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
   };
   /** Returns when the player first read it. */
   markAnnouncementRead: {
@@ -722,6 +1018,39 @@ export interface Mutations {
     };
     result: PlayerSession;
   };
+  /** False when there was none. */
+  removeEnemy: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** False when there was none. */
+  removeFriend: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** For the leader. */
+  removeGuildMember: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      memberId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Guild;
+  };
   /** A token for the next 7 days. The old one lasts until it expires. */
   renewToken: {
     args: {
@@ -730,6 +1059,30 @@ export interface Mutations {
     };
     result: PlayerSession;
   };
+  /** Returns the report's id. The other player never learns who filed it. */
+  reportCharacter: {
+    args: {
+      category: ReportCategory;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      text?: string | null;
+    };
+    result: string;
+  };
+  /** Makes a friendship at once if the other has asked too. */
+  requestFriend: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: FriendshipState;
+  };
   /** Restores all health for free, outside a battle. */
   rest: {
     args: {
@@ -737,6 +1090,18 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Adventure;
+  };
+  /** For the leader. */
+  reviewGuildApplication: {
+    args: {
+      accept: boolean;
+      applicantId: string;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Guild;
   };
   /** Repeating the last save succeeds and changes nothing. */
   saveCharacter: {
@@ -768,6 +1133,18 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Account;
+  };
+  /** For the leader. Only members see the notice. */
+  setGuildNotice: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Null or empty removes it. */
+      notice?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Guild;
   };
   signIn: {
     args: {
@@ -827,6 +1204,17 @@ export interface Mutations {
     };
     result: Array<BagCell>;
   };
+  /** False when there was none. */
+  unblockCharacter: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   /** `hint` is 1, 2 or 3. The second and third are paid for once per level. */
   unlockHint: {
     args: {
@@ -849,5 +1237,16 @@ export interface Mutations {
       slot: number;
     };
     result: ItemUse;
+  };
+  /** False when there was none. */
+  withdrawGuildApplication: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      guildId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
   };
 }

@@ -1,4 +1,4 @@
-import type { Report, Tx } from '../../core/database';
+import { Prisma, type Report, type Tx } from '../../core/database';
 import type { Mentions, PlayerData } from '../feature';
 import { ERASED, mentionsOf } from '../privacy';
 import { leaveGuilds } from './guilds/write-guild';
@@ -20,12 +20,21 @@ function anonymised(report: Report, accountId: string, mentions: Mentions) {
 
 async function eraseFromReports(tx: Tx, accountId: string, mentions: Mentions): Promise<void> {
   const where = {
-    OR: [{ reporterAccountId: accountId }, { targetAccountId: accountId }, mentions.in('text'), mentions.in('decisionReason')],
+    OR: [
+      { reporterAccountId: accountId },
+      { targetAccountId: accountId },
+      mentions.in('text'),
+      mentions.in('decisionReason'),
+    ],
   };
   for (const { id } of await tx.report.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
     // Read under its lock, or the erasure of its other player could put this one's name back.
     const [report] = await tx.$queryRaw<Report[]>`SELECT * FROM "Report" WHERE id = ${id} FOR UPDATE`;
-    if (report) await tx.report.update({ where: { id }, data: anonymised(report, accountId, mentions) });
+    if (!report) continue;
+    await tx.report.update({ where: { id }, data: anonymised(report, accountId, mentions) });
+    // The stored result of a decision is a copy of the report.
+    const copies = { accountId: report.targetAccountId, result: { path: ['result', 'id'], equals: id } };
+    await tx.idempotencyRecord.updateMany({ where: copies, data: { result: Prisma.DbNull } });
   }
 }
 
@@ -37,7 +46,7 @@ async function eraseFromNotices(tx: Tx, accountId: string, mentions: Mentions): 
 }
 
 export const communityData: PlayerData = {
-  /** The player may be given this, so it says neither who blocked, hates or reported them, nor what was written. */
+  /** The player may be given this, so it holds no block or enmity of others, and no reporter or their words. */
   async export(reader, accountId) {
     const where = { character: { accountId } };
     const named = { select: { name: true } };
@@ -45,10 +54,19 @@ export const communityData: PlayerData = {
     return {
       guildMemberships: await reader.guildMember.findMany({ where, include: { guild: named } }),
       guildApplications: await reader.guildApplication.findMany({ where, include: { guild: named } }),
-      guildNotices: await reader.guild.findMany({ where: { noticeAccountId: accountId }, select: { name: true, notice: true } }),
+      guildNotices: await reader.guild.findMany({
+        where: { noticeAccountId: accountId },
+        select: { name: true, notice: true },
+      }),
       contacts: await reader.tie.findMany({ where, include: { other: named } }),
-      reportsFiled: await reader.report.findMany({ where: { reporterAccountId: accountId }, select: { ...facts, text: true } }),
-      reportsAbout: await reader.report.findMany({ where: { targetAccountId: accountId }, select: { ...facts, state: true } }),
+      reportsFiled: await reader.report.findMany({
+        where: { reporterAccountId: accountId },
+        select: { ...facts, text: true },
+      }),
+      reportsAbout: await reader.report.findMany({
+        where: { targetAccountId: accountId },
+        select: { ...facts, state: true },
+      }),
     };
   },
 

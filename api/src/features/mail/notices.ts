@@ -2,7 +2,7 @@ import { SYSTEM } from '../../core/actor';
 import { addTime, DAY } from '../../core/clock';
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
-import { Prisma, type MailChannel, type Tx } from '../../core/database';
+import type { MailChannel } from '../../core/database';
 import { deleteInChunks } from '../../core/housekeeping';
 import type { Services } from '../../core/services';
 import type { Translated } from '../../graphql/directives/decorators';
@@ -50,19 +50,23 @@ export async function sendNotice(command: Command, notice: Notice): Promise<void
   await deliverSome(command, mail);
 }
 
-/** Mail with attachments is never deleted, since it explains the ledger. */
-export async function deleteNotices(tx: Tx, where: Prisma.MailWhereInput, take?: number): Promise<number> {
-  const notices = await tx.mail.findMany({
-    where: { ...where, automatic: true, reward: { equals: Prisma.AnyNull } },
-    select: { id: true },
-    take,
+/** Blanked and expired, not deleted, since a recipient may be marking one read. */
+export async function withdrawNoticesNaming({ tx, now }: Command, accountId: string): Promise<void> {
+  await tx.mail.updateMany({
+    where: { namedAccountIds: { has: accountId } },
+    data: { title: '', body: '', translations: [], namedAccountIds: [], expiresAt: now },
   });
-  const ids = notices.map(({ id }) => id);
-  await tx.$executeRaw`DELETE FROM "MailReceipt" WHERE "mailId" = ANY(${ids}::text[])`;
-  return tx.$executeRaw`DELETE FROM "Mail" WHERE id = ANY(${ids}::text[])`;
 }
 
+/** Mail with attachments is never deleted, since it explains the ledger. */
 export function pruneNotices({ db, clock }: Services): Promise<void> {
-  const expired = { expiresAt: { lt: clock.now() } };
-  return deleteInChunks((limit) => db.transaction((tx) => deleteNotices(tx, expired, limit)));
+  const cutoff = addTime(clock.now(), -DAY);
+  return deleteInChunks(
+    (limit) => db.client.$executeRaw`
+      WITH old AS (
+        SELECT id FROM "Mail" WHERE automatic AND reward IS NULL AND "expiresAt" < ${cutoff}
+        LIMIT ${limit} FOR UPDATE SKIP LOCKED
+      ), receipts AS (DELETE FROM "MailReceipt" WHERE "mailId" IN (SELECT id FROM old))
+      DELETE FROM "Mail" WHERE id IN (SELECT id FROM old)`,
+  );
 }

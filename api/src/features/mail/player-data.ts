@@ -1,6 +1,6 @@
 import { mapText, toJson } from '../../core/json';
 import type { PlayerData } from '../feature';
-import { deleteNotices } from './notices';
+import { withdrawNoticesNaming } from './notices';
 
 export const mailData: PlayerData = {
   async export(reader, accountId) {
@@ -11,8 +11,9 @@ export const mailData: PlayerData = {
   },
 
   /** Receipts stay, since they hold no text and explain the ledger. A mail may address the player by name. */
-  async erase({ tx }, accountId, mentions) {
-    await deleteNotices(tx, { namedAccountIds: { has: accountId } });
+  async erase(command, accountId, mentions) {
+    const { tx } = command;
+    await withdrawNoticesNaming(command, accountId);
     const where = {
       OR: [
         mentions.in('title'),
