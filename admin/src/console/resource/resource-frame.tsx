@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { useLocalize, useRecordTitle, type Row, type Source } from '../../fields';
 import { Card, Page } from '../../ui';
 import { Loading } from '../loading';
@@ -19,7 +20,10 @@ export function ResourceFrame({ source, id, narrow, badge, actions, children }: 
   const localize = useLocalize();
   const { record, error, refetch } = useRecord(source, id);
   const title = useRecordTitle(source, record ?? undefined);
-  if (record === null) return <NotFound />;
+  const [wasShown, setWasShown] = useState(false);
+  if (record && !wasShown) setWasShown(true);
+  // An action on this page may have deleted the record.
+  if (record === null) return wasShown ? <Navigate to={source.path} replace /> : <NotFound />;
   return (
     <Page
       narrow={narrow}
