@@ -10,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: { executablePath: findChromium() },
+    // Without a graphics card, Chromium would spend much of its time emulating one.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
     locale: 'en-US',
     timezoneId: 'UTC',
     viewport: { width: 1360, height: 900 },

@@ -1,17 +1,21 @@
 // Runs every static check, or those named: `npm run check -- lint types`. A failure does not stop the rest.
 import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { runJobs } from './lib/jobs.mjs';
+import { SHORT_LIVED } from './lib/node-flags.mjs';
 import { fail, inProject, say } from './lib/project.mjs';
 import { node, toolPath } from './lib/run.mjs';
 import { ensure, prismaClient } from './lib/steps.mjs';
 
+/** The slowest comes first, so that the others run beside it. */
 const checks = {
-  format: () => node([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
-  lint: () => node([toolPath('eslint'), '--max-warnings', '0', '.']),
+  lint: () => tool([toolPath('eslint'), '--max-warnings', '0', '.']),
+  format: () => tool([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
   types: () =>
-    ['api', 'admin', 'sdk'].map((folder) => node([toolPath('typescript', 'tsc'), '-p', folder])).every(Boolean),
-  imports: () => node([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src']),
+    ['api', 'admin', 'sdk'].map((folder) => tool([toolPath('typescript-native', 'tsc'), '-p', folder])).every(Boolean),
+  imports: () => tool([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src']),
   sdl: sdlIsCurrent,
-  codegen: () => node([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
+  codegen: () => tool([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
   migrations: migrationsAreCurrent,
   lockfiles: lockFilesNameNoMirror,
   size: async () => (await import('../sdk/tools/bundle.mjs')).isSmallEnough(),
@@ -22,12 +26,15 @@ const unknown = names.find((name) => !Object.hasOwn(checks, name));
 if (unknown) fail(`There is no check named ${unknown}. Choose from ${Object.keys(checks).join(', ')}.`);
 
 await ensure([prismaClient]);
+const job = (name) => ({ name, args: [...SHORT_LIVED, inProject('scripts/check.mjs'), name] });
 const failed = [];
-for (const name of names) {
-  say(`Checking ${name}…`);
-  if (!(await checks[name]())) failed.push(name);
-}
+if (names.length > 1) failed.push(...(await runJobs(names.map(job), availableParallelism())));
+else if (!(await checks[names[0]]())) failed.push(names[0]);
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
+
+function tool(args) {
+  return node([...SHORT_LIVED, ...args]);
+}
 
 async function sdlIsCurrent() {
   const { schemaFiles } = await import('./lib/schemas.mjs');

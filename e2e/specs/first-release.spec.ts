@@ -14,6 +14,8 @@ async function firstRows(url: string) {
   return [game.levels[0].answer, game.chapters[0].title, game.mallPrices[0].price];
 }
 
+test.use({ firstStart: true });
+
 test('from the set-up link to a game client that fetches what was published', async ({ page, server }) => {
   const setupLink = () => /\S+\/admin\/setup#token=[\w-]+/.exec(server.output)?.[0] ?? '';
   await expect.poll(setupLink).not.toBe('');

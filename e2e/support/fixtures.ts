@@ -48,11 +48,11 @@ export const test = base.extend<object, { server: Server; admin: AdminApi }>({
 });
 
 /** For a test that needs an installation with no staff, or that restarts its server. */
-export const freshTest = base.extend<{ server: Server }>({
+export const freshTest = base.extend<{ server: Server; firstStart: boolean }>({
+  firstStart: [false, { option: true }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const server = await Server.start({ fresh: true });
+    async ({ firstStart }, provide) => {
+      const server = await Server.start({ fresh: true, firstStart });
       await provide(server);
       await server.dispose();
     },

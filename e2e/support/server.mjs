@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { SHORT_LIVED } from '../../scripts/lib/node-flags.mjs';
+import { templateFolder } from '../../scripts/lib/template.mjs';
 
 export const OWNER = { username: 'owner', password: 'owner-password-1' };
 
@@ -20,8 +23,11 @@ export class Server {
   #args;
   #env;
 
-  /** `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR. */
-  static async start({ fresh = false, collections = '', env = {} } = {}) {
+  /**
+   * `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR.
+   * `firstStart` has the server create its database, where it would be given the API tests' empty one.
+   */
+  static async start({ fresh = false, firstStart = false, collections = '', env = {} } = {}) {
     const server = new Server();
     const folder = (server.#folder = await mkdtemp(join(tmpdir(), 'castellan-e2e-')));
     server.#args = fresh ? ['start'] : ['start', '--demo'];
@@ -33,6 +39,8 @@ export class Server {
       await mkdir(server.#env.CONTENT_DIR);
       await writeFile(join(server.#env.CONTENT_DIR, 'studio.graphql'), collections);
     }
+    const template = join(templateFolder(), 'database');
+    if (!firstStart && existsSync(template)) cpSync(template, join(folder, 'data/database'), { recursive: true });
     try {
       await server.#launch();
     } catch (error) {
@@ -55,7 +63,10 @@ export class Server {
 
   async #launch() {
     this.output = '';
-    const child = (this.#child = spawn(process.execPath, [MAIN, ...this.#args], { cwd: this.#folder, env: this.#env }));
+    const child = (this.#child = spawn(process.execPath, [...SHORT_LIVED, MAIN, ...this.#args], {
+      cwd: this.#folder,
+      env: this.#env,
+    }));
     this.url = await new Promise((resolve, reject) => {
       const fail = () => reject(new Error(`The server did not start. It printed:\n${this.output}`));
       const read = (chunk) => {

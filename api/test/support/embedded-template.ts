@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pino } from 'pino';
-import { hashOf } from '../../../scripts/lib/hash.mjs';
-import { inProject } from '../../../scripts/lib/project.mjs';
+import { templateFolder } from '../../../scripts/lib/template.mjs';
 import { openDurablePGlite } from '../../src/core/database/durable-pglite';
 import { migrate } from '../../src/core/database/migrate';
 
@@ -15,15 +14,10 @@ export function embeddedTemplate(): Promise<string> {
 }
 
 async function findOrBuild(): Promise<string> {
-  const hash = hashOf([
-    'prisma/migrations',
-    'node_modules/@electric-sql/pglite/package.json',
-    'api/test/support/embedded-template.ts',
-  ]);
-  const folder = inProject('.cache/templates', hash.slice(0, 16));
+  const folder = templateFolder();
   if (existsSync(folder)) return folder;
 
-  await mkdir(inProject('.cache/templates'), { recursive: true });
+  await mkdir(dirname(folder), { recursive: true });
   const dataDir = await mkdtemp(`${folder}-`);
   try {
     const pglite = await openDurablePGlite(join(dataDir, 'database'));
