@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './support/chromium';
+import { findChromium } from '../scripts/lib/programs.mjs';
+
+const executablePath = findChromium();
+if (!executablePath)
+  throw new Error('No Chromium was found. Install it, or set CHROMIUM_PATH to a Chrome or Chromium.');
 
 export default defineConfig({
   testDir: 'specs',
@@ -11,7 +15,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     // Without a graphics card, Chromium would spend much of its time emulating one.
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath, args: ['--disable-gpu'] },
     locale: 'en-US',
     timezoneId: 'UTC',
     viewport: { width: 1360, height: 900 },

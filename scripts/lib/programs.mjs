@@ -30,7 +30,15 @@ function installations(parent, pattern) {
 /** An installed Chromium or Chrome. Playwright's own download is no part of the installation. */
 export function findChromium() {
   const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+  // The shell is Chromium without its windows and tabs, and opens a page in a fraction of the time.
+  const names = [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+  ];
   const candidates = CHROMIUM_PATH
     ? [CHROMIUM_PATH]
     : [
