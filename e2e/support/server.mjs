@@ -30,7 +30,7 @@ export class Server {
   static async start({ fresh = false, firstStart = false, collections = '', env = {} } = {}) {
     const server = new Server();
     const folder = (server.#folder = await mkdtemp(join(tmpdir(), 'castellan-e2e-')));
-    server.#args = fresh ? ['start'] : ['start', '--demo'];
+    server.#args = fresh ? ['start'] : ['start', '--sample'];
     // Nothing else is inherited, so a developer's DATABASE_URL is never written to.
     server.#env = { PATH: process.env.PATH, PORT: '0', DATA_DIR: join(folder, 'data'), RATE_LIMITS: 'off', ...env };
     if (!fresh) Object.assign(server.#env, { ADMIN_USERNAME: OWNER.username, ADMIN_PASSWORD: OWNER.password });

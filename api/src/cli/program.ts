@@ -9,8 +9,9 @@ export function createProgram(): Command {
   program
     .command('start')
     .description('serve the console and both APIs')
-    .option('--demo', 'publish the sample game, unless this installation has content of its own')
-    .action(async (options: { demo?: boolean }) => (await import('./start')).start(options));
+    .option('--sample', 'publish the sample game, unless this installation has content of its own')
+    .option('--demo', 'like --sample, and simulate a month of players, unless this installation has players')
+    .action(async (options: { demo?: boolean; sample?: boolean }) => (await import('./start')).start(options));
 
   program
     .command('admin')

@@ -2,6 +2,7 @@ import { createApp, type App } from '../app';
 import { systemClock } from '../core/clock';
 import { openDatabase } from '../core/database';
 import { createLogger } from '../core/log';
+import { installDemo } from '../features/demo';
 import { installSampleGame } from '../features/sample';
 import { setupLink } from '../features/staff';
 import { openLocalChannel } from './local-channel';
@@ -23,7 +24,13 @@ async function greeting({ services }: App): Promise<string> {
   return `\n${[...lines, ...(link ? ['', `Create the owner with this one-time link: ${link}`] : [])].join('\n')}\n\n`;
 }
 
-export async function start({ demo }: { demo?: boolean }): Promise<void> {
+async function addDemo({ services }: App): Promise<void> {
+  const outcome = await installDemo(services);
+  if (outcome === 'hasPlayers') services.log.warn('No demo players were added: this installation has real players.');
+  if (outcome === 'hasContent') services.log.warn('No demo players were added: this installation has its own content.');
+}
+
+export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
   const config = readSettings();
   const log = createLogger(config);
   const db = await openDatabase(config, log);
@@ -31,7 +38,8 @@ export async function start({ demo }: { demo?: boolean }): Promise<void> {
   let closeChannel: (() => Promise<void>) | undefined;
   try {
     app = await createApp({ config, db, clock: systemClock, log });
-    if (demo) await installSampleGame(app.services);
+    if (demo) await addDemo(app);
+    if (demo || sample) await installSampleGame(app.services);
     await app.listen();
     if (db.kind === 'embedded') closeChannel = await openLocalChannel(config.dataDir, app.runTask, log);
     const stopped = untilStopped();

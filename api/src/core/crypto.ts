@@ -2,7 +2,7 @@ import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto
 import { toJson, withSortedKeys } from './json';
 
 /** No i, l, o or u, which are misread or misheard. */
-const READABLE = '0123456789abcdefghjkmnpqrstvwxyz';
+export const READABLE = '0123456789abcdefghjkmnpqrstvwxyz';
 
 export function randomCode(length: number): string {
   return Array.from({ length }, () => READABLE.charAt(randomInt(READABLE.length))).join('');

@@ -10,6 +10,7 @@ import { characters } from './characters';
 import { community } from './community';
 import { connections } from './connections';
 import { delivery } from './delivery';
+import { demo } from './demo';
 import { directory } from './directory';
 import { doctor } from './doctor';
 import { email } from './email';
@@ -20,6 +21,7 @@ import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { mall } from './mall';
 import { myAccount } from './my-account';
+import { levelFunnel, overview } from './overview';
 import { pictures } from './pictures';
 import { policy } from './policy';
 import { preview } from './preview';
@@ -70,6 +72,9 @@ export const builtInFeatures: Feature[] = [
   snapshot,
   doctor,
   attention,
+  overview,
+  levelFunnel,
+  demo,
   staff,
   invitations,
   roles,

@@ -8,10 +8,11 @@ import { recordEvent, type ACCOUNT_EVENT_LABELS } from './history';
 import { lockOwnAccount } from './lock-account';
 import { revokeTokens } from './player-events';
 import { recordActivity } from './presence';
-import { banRejection } from './standing';
+import { banRejection, requireRealPlayer } from './standing';
 import { signToken } from './tokens';
 
 export async function issueSession({ now }: Command, keys: Keys, account: Account): Promise<PlayerSession> {
+  requireRealPlayer(account);
   const ban = banRejection(account, now);
   if (ban) throw ban;
   return { ...(await signToken(keys, account, now)), account: toPlayerAccount(account) };

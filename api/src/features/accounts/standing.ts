@@ -19,6 +19,11 @@ export function banRejection(account: Ban, now: Date): Refusal | undefined {
   });
 }
 
+/** Every way to a token or a credential passes through here. */
+export function requireRealPlayer({ demo }: Pick<Account, 'demo'>): void {
+  if (demo) throw new Refusal('NOT_ALLOWED', 'This is a simulated demo player. Nobody can sign in as one.');
+}
+
 /** Why a token of this version no longer opens the account, if it does not. */
 export function tokenRejection(account: Standing, version: number | undefined, now: Date): Refusal | undefined {
   return banRejection(account, now) ?? (account.tokenVersion === version ? undefined : TOKEN_NOT_VALID);

@@ -17,6 +17,7 @@ export { escapeBattle } from './escape-battle';
 export { recover, rest } from './healing';
 export { adventureIn } from './read-adventure';
 export { startBattle } from './start-battle';
+export { AdventureSettings, Chapter, Encounter };
 
 export const adventure: Feature = {
   module: 'adventure',

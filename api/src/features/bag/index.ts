@@ -4,6 +4,7 @@ import { OwnBagResolver } from './game.resolver';
 import { itemsInBags } from './held-check';
 import { Item } from './item';
 
+export { Bag } from './bag';
 export { changeBag, readBag, type Cell } from './stored-bag';
 export { BagCellView, StackArgs } from './types';
 export { Item };

@@ -6,9 +6,10 @@ import { MallPrice } from './mall-price';
 import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
 import { offersDoNotUndercut } from './undercut-check';
 
-export { priceAt } from './offer';
+export { goodsOf, priceAt } from './offer';
 export { resaleCheck } from './resale-check';
 export { MallPrice };
+
 
 export const mall: Feature = {
   collections: [MallPrice],

@@ -14,8 +14,19 @@ async function requireOwnTotp({ tx, actor }: Command): Promise<void> {
   }
 }
 
+function requireTimeZone(timeZone: string): void {
+  try {
+    // Newer versions of Node take an offset too, which knows nothing of daylight saving.
+    if (/^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)) return;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw invalidField('input.timeZone', 'must be the name of a time zone, such as Asia/Shanghai or UTC');
+}
+
 export async function updateTeamPolicy(command: Command, input: TeamPolicyInput): Promise<TeamPolicy> {
   if (input.requireTotp) await requireOwnTotp(command);
+  if (typeof input.timeZone === 'string') requireTimeZone(input.timeZone);
   const before = await readTeamPolicy(command.tx);
   const data = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
   const after = await command.tx.teamPolicy.update({ where: { id: before.id }, data });

@@ -1,6 +1,6 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
 import { ApprovalPolicy } from '../../core/database';
-import { Constraint, declareEnum, Help, Label } from '../../graphql/directives/decorators';
+import { Constraint, declareEnum, Help, Label, Widget } from '../../graphql/directives/decorators';
 
 declareEnum('ApprovalPolicy', ApprovalPolicy, {
   NEVER: ['Never', '从不'],
@@ -21,6 +21,9 @@ export class TeamPolicyView {
 
   @Field(() => ApprovalPolicy)
   approval!: ApprovalPolicy;
+
+  @Field(() => String)
+  timeZone!: string;
 }
 
 @InputType({ description: 'A field that is left out keeps its value.' })
@@ -52,4 +55,14 @@ export class TeamPolicyInput {
     '任何其他有发布权限的成员都可以批准。回滚无需等待批准。',
   )
   approval?: ApprovalPolicy | null;
+
+  @Field(() => String, { nullable: true, description: 'An IANA name, such as Asia/Shanghai.' })
+  @Label("Time zone of the overview's days", '概览按此时区划分日期')
+  @Help(
+    'A change applies from now on. Days that have been counted keep their figures.',
+    '修改仅对此后的数据生效，已统计的日期保持不变。',
+  )
+  @Widget('timeZone')
+  @Constraint({ maxLength: 64 })
+  timeZone?: string | null;
 }

@@ -7,6 +7,8 @@ import { livesBelongToAccounts } from './lives-check';
 import { PuzzleSettings } from './puzzle-settings';
 import { puzzlePart } from './snapshot-part';
 
+export { Level, PuzzleSettings };
+
 export const puzzle: Feature = {
   module: 'puzzle',
   collections: [Level, PuzzleSettings],

@@ -1,1 +1,1 @@
-export { installSampleGame, publishSampleGame } from './sample-game';
+export { holdsOnlySample, installSampleGame, publishSampleGame } from './sample-game';

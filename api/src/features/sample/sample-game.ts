@@ -5,10 +5,19 @@ import type { Tx } from '../../core/database';
 import { packagePath } from '../../core/paths';
 import type { Services } from '../../core/services';
 
+const NOTE = 'Sample game';
+
 /** Nobody has published or edited anything, so the sample cannot overwrite a studio's work. */
 export async function isUntouched(reader: Tx): Promise<boolean> {
   const published = await reader.release.count({ where: { kind: { not: 'SYSTEM' } }, take: 1 });
   return published === 0 && (await reader.draftEdit.count({ take: 1 })) === 0;
+}
+
+/** Like `isUntouched`, but the sample game may have been published. */
+export async function holdsOnlySample(reader: Tx): Promise<boolean> {
+  const published = await reader.release.findMany({ where: { kind: { not: 'SYSTEM' } }, take: 2 });
+  const isOwn = published.length > 1 || published.some(({ note }) => note !== NOTE);
+  return !isOwn && (await reader.draftEdit.count({ take: 1 })) === 0;
 }
 
 /** Publishes the sample game on an untouched installation, and says whether it did. */
@@ -21,7 +30,7 @@ export async function publishSampleGame(command: Command): Promise<boolean> {
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
 
-  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: 'Sample game' });
+  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });
   return true;
 }
 

@@ -10,6 +10,7 @@ import {
   issueRecoveryCode,
   lockTargetAccount,
   NO_RECOVERY_CODE,
+  requireRealPlayer,
   revokeTokens,
   viewAfter,
   type AccountView,
@@ -32,6 +33,7 @@ export async function resetPassword({ run, services }: MutationContext, accountI
   const { password, passwordHash } = await generatePassword();
   return run(async (command) => {
     const account = await lockTargetAccount(command, accountId);
+    requireRealPlayer(account);
     if (account.username === null) {
       throw new Refusal(
         'NOT_ALLOWED',
@@ -49,6 +51,7 @@ export async function secureAccount({ run, services }: MutationContext, accountI
   const { password, passwordHash } = await generatePassword();
   return run(async (command) => {
     const account = await lockTargetAccount(command, accountId);
+    requireRealPlayer(account);
     const { count } = await command.tx.identity.deleteMany({ where: { accountId, provider: DEVICE } });
     await revokeTokens(command, accountId, { kind: 'KICKED', reason: 'Support has secured this account.' });
     command.describe({ after: { unlinkedDevices: count } });
@@ -60,7 +63,7 @@ export async function secureAccount({ run, services }: MutationContext, accountI
 }
 
 export async function createRecoveryCode(command: Command, accountId: string): Promise<RecoveryCode> {
-  await lockTargetAccount(command, accountId);
+  requireRealPlayer(await lockTargetAccount(command, accountId));
   return issueRecoveryCode(command, accountId);
 }
 

@@ -9,10 +9,11 @@ import { walletData } from './player-data';
 
 export { GrantArgs } from './admin-types';
 export { Balance, balancesOf, openMissingWallets } from './balances';
-export type { Cause } from './causes';
+export { LedgerCause, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
 export { NO_CHARACTER, writeNote } from './ledger';
+export { PastLedger } from './past-ledger';
 export { reverseEntries } from './reverse-entries';
 export { Currency };
 

@@ -1,0 +1,9 @@
+import type { DemoPart } from '../part';
+import { accountsPart } from './accounts';
+import { adventurePart } from './adventure';
+import { charactersPart } from './characters';
+import { mallPart } from './mall';
+import { puzzlePart } from './puzzle';
+
+/** They play each visit, and store their rows, in this order. */
+export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, puzzlePart, adventurePart, mallPart];

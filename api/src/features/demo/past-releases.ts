@@ -1,0 +1,35 @@
+import { invalidContent, validateContent, writeRelease, type Release, type Row } from '../../content';
+import { addTime, DAY } from '../../core/clock';
+import type { Command } from '../../core/command';
+import { publishSampleGame } from '../sample';
+import type { DemoRelease } from './part';
+import { DEMO_DAYS } from './population';
+
+export interface PastRelease {
+  since: Date;
+  release: Release;
+}
+
+/** Publishes the sample game and these edits of it as if that had happened over the month. The oldest comes first. */
+export async function publishPast(command: Command, edits: DemoRelease[]): Promise<PastRelease[]> {
+  const { tx, content } = command;
+  const launch = addTime(command.now, -DEMO_DAYS * DAY);
+  await publishSampleGame({ ...command, now: launch });
+  await tx.release.updateMany({ where: { publishedAt: { gt: launch } }, data: { publishedAt: launch } });
+
+  let draft = await content.lockDraft(command);
+  const past = [{ since: launch, release: draft.live }];
+  for (const { daysAgo, note, fields, ...address } of edits.toSorted((a, b) => b.daysAgo - a.daysAgo)) {
+    const before = draft.live.row(address);
+    if (!before) continue;
+    const changes = [{ ...address, before, data: { ...before, ...fields } as Row }];
+    const problems = validateContent(draft.live.with(changes));
+    if (problems.length > 0) throw invalidContent(`The demo's release "${note}" is not valid.`, problems);
+
+    const since = addTime(command.now, -daysAgo * DAY);
+    await writeRelease({ ...command, now: since }, draft, changes, { kind: 'PUBLISH', note });
+    draft = await content.lockDraft(command);
+    past.push({ since, release: draft.live });
+  }
+  return past;
+}
