@@ -6,6 +6,7 @@ import { ListInput } from './kinds/list-input';
 import { localizedText } from './kinds/localized-text';
 import { number } from './kinds/number';
 import { object } from './kinds/object';
+import { timeZone } from './kinds/time-zone';
 import { numberRange, timeRange } from './kinds/range';
 import { reference } from './kinds/reference';
 import { code, currentPassword, multiline, oneTimeCode, password, text } from './kinds/text';
@@ -28,5 +29,5 @@ export const builtInKinds: KindRegistry = {
     numberRange,
     timeRange,
   },
-  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, localizedText },
+  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, localizedText, timeZone },
 };

@@ -1,6 +1,10 @@
 export { toast } from 'sonner';
 export * from './badge';
 export * from './button';
+export * from './chart/bar-list';
+export * from './chart/chart';
+export * from './chart/figures';
+export type * from './chart/model';
 export * from './copy-button';
 export * from './dialog';
 export * from './download';
@@ -13,6 +17,7 @@ export * from './messages';
 export * from './page';
 export * from './popover';
 export * from './progress';
+export * from './segments';
 export * from './states';
 export * from './table';
 export * from './tabs';

@@ -14,6 +14,8 @@ export const useUiText = defineMessages(
     justNow: 'just now',
     loadMore: 'Show more',
     notifications: 'Notifications',
+    showTable: 'Show as a table',
+    chartOf: 'Chart: {{label}}',
   },
   {
     close: '关闭',
@@ -27,5 +29,7 @@ export const useUiText = defineMessages(
     justNow: '刚刚',
     loadMore: '显示更多',
     notifications: '通知',
+    showTable: '以表格显示',
+    chartOf: '图表：{{label}}',
   },
 );

@@ -1,8 +1,9 @@
 import type { PrismaClient } from '../../src/core/database';
 
+/** Without the roll-ups, which change by themselves some seconds after the records that they count. */
 async function watchedTables(db: PrismaClient): Promise<string[]> {
   const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'AuditLog' ORDER BY 1`;
+    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(AuditLog$|RollUp)' ORDER BY 1`;
   return tables.map(({ name }) => name);
 }
 

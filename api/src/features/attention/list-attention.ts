@@ -1,12 +1,11 @@
-import type { Services } from '../../core/services';
 import type { Context } from '../../graphql/context';
 import type { AttentionCheck, Concern } from '../feature';
 import { WORST_FIRST, type AttentionItem } from './types';
 
 /** A check that breaks neither hides the others nor passes for good news. */
-async function ask(services: Services, check: AttentionCheck): Promise<Concern | null> {
+async function ask({ services, actor }: Context, check: AttentionCheck): Promise<Concern | null> {
   try {
-    return await check.find(services);
+    return await check.find(services, actor);
   } catch (error) {
     services.log.error({ err: error, kind: check.kind }, 'An attention check failed');
     return {
@@ -17,13 +16,14 @@ async function ask(services: Services, check: AttentionCheck): Promise<Concern |
   }
 }
 
-export async function listAttention({ services, actor }: Context): Promise<AttentionItem[]> {
+export async function listAttention(context: Context): Promise<AttentionItem[]> {
+  const { services, actor } = context;
   const checks = services.features.flatMap(({ attention = [] }) => attention);
   const items: AttentionItem[] = [];
   for (const check of checks.filter(
     ({ permission }) => permission === 'signedIn' || actor.permissions.has(permission),
   )) {
-    const concern = await ask(services, check);
+    const concern = await ask(context, check);
     if (concern) items.push({ ...concern, kind: check.kind, en: concern.text[0], zh: concern.text[1] });
   }
   return items.sort((a, b) => WORST_FIRST.indexOf(a.severity) - WORST_FIRST.indexOf(b.severity));

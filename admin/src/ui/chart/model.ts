@@ -1,0 +1,30 @@
+/** The number of a `--color-chart-*` token. */
+export type ChartColor = 1 | 2 | 3 | 4;
+
+export interface ChartSeries {
+  name: string;
+  color: ChartColor;
+  shape: 'area' | 'line' | 'bar';
+  /** Sits on top of the stacked series before it. */
+  stacked?: boolean;
+}
+
+export interface ChartPoint {
+  /** On the axis. */
+  label: string;
+  /** In the tooltip and the table. Default: the label. */
+  title?: string;
+  /** One for each series. Null leaves a gap. */
+  values: (number | null)[];
+  /** Draws a line across the chart here. */
+  mark?: { label: string; text: string };
+}
+
+export interface ChartData {
+  series: ChartSeries[];
+  points: ChartPoint[];
+  /** `percent` takes shares from 0 to 1. */
+  unit?: 'number' | 'percent';
+  /** For a pointer only, so offer the same by a link too. */
+  onPick?: (index: number) => void;
+}
