@@ -3,9 +3,9 @@ import { say } from '../../../scripts/lib/project.mjs';
 import { withCastellan } from '../support/castellan.mjs';
 import { generatePlayers } from '../support/players.mjs';
 import { withPostgres, withScratchDatabase, withSql } from '../support/postgres.mjs';
+import { compareSizes } from '../support/sizes.mjs';
 
 const TARGET = 2;
-const REQUESTS_PER_ROUND = 7;
 const LIST = `query ($search: String, $filter: AccountFilter, $sortBy: AccountSortField, $after: String) {
   accounts(search: $search, filter: $filter, sortBy: $sortBy, descending: true, after: $after) {
     nodes { id displayName supportCode characterNames email state online lastSeenAt createdAt }
@@ -63,26 +63,11 @@ async function casesOf(run, list, count) {
   };
 }
 
-/** The two sizes take turns, so that whatever else the machine does weighs on both. */
 async function compare(name, sides, { rounds }) {
-  const times = sides.map(() => []);
   const counts = [];
-  for (let request = -REQUESTS_PER_ROUND; request < rounds * REQUESTS_PER_ROUND; request++) {
-    for (const [index, { list, cases }] of sides.entries()) {
-      const started = performance.now();
-      const { totalCount, totalCountCapped } = await list(cases[name]);
-      if (request >= 0) times[index].push(performance.now() - started);
-      counts[index] = `${totalCount}${totalCountCapped ? '+' : ''}`;
-    }
-  }
-  const medians = times.map((all) => all.toSorted((a, b) => a - b)[Math.floor(all.length / 2)]);
-  const ratio = medians[1] / medians[0];
-  return {
-    name,
-    matches: counts.join(' / '),
-    ...Object.fromEntries(sides.map(({ count }, index) => [`ms at ${count}`, Number(medians[index].toFixed(1))])),
-    ratio: Number(ratio.toFixed(2)),
-    target: TARGET,
-    met: ratio <= TARGET,
-  };
+  const figures = await compareSizes(sides, rounds, TARGET, async ({ list, cases }, index) => {
+    const { totalCount, totalCountCapped } = await list(cases[name]);
+    counts[index] = `${totalCount}${totalCountCapped ? '+' : ''}`;
+  });
+  return { name, matches: counts.join(' / '), ...figures };
 }

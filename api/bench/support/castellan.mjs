@@ -12,7 +12,7 @@ const MAIN = inProject('dist/api/main.js');
 const OWNER = { username: 'benchmark', password: randomUUID() };
 
 /** Runs `work` against the built server, in a process of its own on a temporary data folder. */
-export async function withCastellan({ databaseUrl }, work) {
+export async function withCastellan({ databaseUrl, args = [] }, work) {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-bench-'));
   const env = {
     NODE_ENV: 'production',
@@ -23,7 +23,7 @@ export async function withCastellan({ databaseUrl }, work) {
     ADMIN_PASSWORD: OWNER.password,
   };
   const stdio = ['ignore', 'pipe', 'inherit'];
-  const child = spawn(process.execPath, [MAIN, 'start'], { cwd: folder, env, stdio });
+  const child = spawn(process.execPath, [MAIN, 'start', ...args], { cwd: folder, env, stdio });
   const exited = once(child, 'exit');
   try {
     const url = await addressOf(child);

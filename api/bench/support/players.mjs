@@ -7,15 +7,15 @@ const GIVEN =
   '小大天云风月星雨雪山海江河龙凤虎狼鹰剑刀影光明暗夜晨春夏秋冬青白红紫金玉飞行归远静安乐思梦心灵仙侠客子文武英杰华丽芳娜伟强军平东南西北林森竹梅兰菊松柏石泉溪岚霜露烟霞';
 
 /** A whole number below `limit` that depends only on the player's number `n` and the salt. */
-const roll = (salt, limit) => `((hashint8extended(n, ${salt}) & 2147483647) % ${limit})::int`;
-const pick = (salt, choices) => `('{${choices.join(',')}}'::text[])[1 + ${roll(salt, choices.length)}]`;
+export const roll = (salt, limit) => `((hashint8extended(n, ${salt}) & 2147483647) % ${limit})::int`;
+export const pick = (salt, choices) => `('{${choices.join(',')}}'::text[])[1 + ${roll(salt, choices.length)}]`;
 const syllable = (salt) => pick(salt, SYLLABLES.split(' '));
 const latinName = (salt) => `initcap(${syllable(salt)} || ${syllable(salt + 1)} || ${syllable(salt + 2)})`;
 const chineseName = (salt) =>
   `${pick(salt, [...SURNAMES])} || ${pick(salt + 1, [...GIVEN])} || ${pick(salt + 2, [...GIVEN])}`;
 const name = (salt) => `CASE WHEN ${roll(salt, 10)} < 4 THEN ${chineseName(salt + 1)} ELSE ${latinName(salt + 1)} END`;
 
-const ACCOUNT_ID = `left(md5('account' || n), 20)`;
+export const ACCOUNT_ID = `left(md5('account' || n), 20)`;
 const CREATED_AT = `now() - n * interval '30 seconds'`;
 
 /** A fifth are guests, and half of the others have an email address. The odd multiplier keeps the codes unique. */

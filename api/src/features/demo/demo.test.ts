@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { doctorsFindings } from '../../../test/economy-helpers';
 import { TestClock, useServer } from '../../../test/harness';
-import { expectSameAsRecount } from '../../../test/overview-helpers';
+import { expectSameAsRecount, settle } from '../../../test/overview-helpers';
 import { DEVICE_SIGN_IN, PLAYER_PASSWORD, SIGN_IN } from '../../../test/player-helpers';
 import { sha256 } from '../../core/crypto';
 import { installDemo } from './install-demo';
@@ -15,7 +15,7 @@ test('stays out of an installation with a real player or a draft of its own', as
   await server.db.account.create({ data: { id: 'real', supportCode: 'REAL', createdAt: server.clock.now() } });
   expect(await install()).toBe('hasPlayers');
   await server.db.account.deleteMany();
-  await server.db.rollUpQueue.deleteMany();
+  await settle(server);
   await server.db.rollUpDay.deleteMany();
 
   await server.owner.query('mutation { createCurrency(input: { name: "Gems" }) { id } }');

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { ADJUST, newShopper, order, PURCHASE } from '../../../test/economy-helpers';
-import { onPostgres, TestClock, useServer } from '../../../test/harness';
+import { onPostgres, OWNER, TestClock, useServer } from '../../../test/harness';
 import { expectSameAsRecount, settle } from '../../../test/overview-helpers';
 import { newGuest, times } from '../../../test/player-helpers';
-import { DAY, MINUTE } from '../../core/clock';
+import { MINUTE } from '../../core/clock';
 import { builtInFeatures } from '..';
 import { calendarOf } from './days';
 
@@ -21,6 +21,11 @@ const server = useServer({
 });
 
 const SET_ZONE = 'mutation ($timeZone: String) { updateTeamPolicy(input: { timeZone: $timeZone }) { timeZone } }';
+/** The owner's sign-in does not last for days. */
+async function travelTo(time) {
+  server.clock.set(time);
+  server.owner = await server.signIn(OWNER.username, OWNER.password);
+}
 const answer = (player, text, levelId = 'level-01') =>
   player.query(`mutation { submitAnswer(levelId: "${levelId}", answer: "${text}") { correct } }`);
 const hint = (player, number) => player.query(`mutation { unlockHint(levelId: "level-01", hint: ${number}) { text } }`);
@@ -40,13 +45,14 @@ test('counts players by the days of the zone, through a change of the clocks', a
   await visit('2030-11-04T04:50:00Z', late);
   await visit('2030-11-09T05:30:00Z', weekly);
 
+  await travelTo(server.clock.now());
   const online = async () => (await server.owner.query('{ playersOnline }')).playersOnline;
   expect(await online()).toBe(1);
   expect((await expectSameAsRecount(server, 8)).playerFigures[0].returnedDay7).toBeNull();
   server.clock.advance(6 * MINUTE);
   expect(await online()).toBe(0);
 
-  server.clock.advance(DAY);
+  await travelTo('2030-11-10T05:36:00Z');
   const { playerFigures } = await expectSameAsRecount(server, 9);
   expect(playerFigures[0]).toEqual({ day: '2030-11-02', players: 3, newPlayers: 3, returnedDay1: 2, returnedDay7: 1 });
   expect(playerFigures.map(({ players }) => players)).toEqual([3, 2, 0, 0, 0, 0, 0, 1, 0]);
@@ -97,7 +103,7 @@ test('keeps counted days when the zone changes and when old records are pruned',
   await settle(server);
   const before = await server.owner.query(PAST);
   await server.owner.query(SET_ZONE, { timeZone: 'Asia/Kathmandu' });
-  server.clock.set('2030-11-14T18:15:00Z');
+  await travelTo('2030-11-14T18:15:00Z');
   await newGuest(server);
   await server.db.activePeriod.deleteMany();
   await server.app.services.housekeeping.runAll();
