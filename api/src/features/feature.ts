@@ -1,5 +1,6 @@
 import type { ClassType } from 'type-graphql';
 import type { ReleaseHook, RowClass, Seed, TimedPublishCheck } from '../content';
+import type { Actor } from '../core/actor';
 import type { Command } from '../core/command';
 import type { ModuleName } from '../core/config';
 import type { Character, Prisma, Tx } from '../core/database';
@@ -61,7 +62,7 @@ export interface AttentionCheck {
   kind: string;
   permission: Permission;
   /** Null while all is well. */
-  find(services: Services): Promise<Concern | null>;
+  find(services: Services, actor: Actor): Promise<Concern | null>;
 }
 
 declare module '../core/services' {
