@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ADJUST, newShopper, order, PURCHASE } from '../../../test/economy-helpers';
 import { onPostgres, OWNER, TestClock, useServer } from '../../../test/harness';
 import { expectSameAsRecount, settle } from '../../../test/overview-helpers';
 import { newGuest, times } from '../../../test/player-helpers';
 import { MINUTE } from '../../core/clock';
+import { packagePath } from '../../core/paths';
 import { builtInFeatures } from '..';
 import { calendarOf } from './days';
 
@@ -96,6 +98,15 @@ test.runIf(onPostgres)('counts once with two processes, and counts a transaction
   });
   expect((await expectSameAsRecount(server)).levelFunnel[8].started).toBe(1);
   await sibling.close();
+});
+
+test('an upgrade counts the records that were there before it', async () => {
+  await settle(server);
+  const migration = readFileSync(packagePath('prisma/migrations/20261225141127_overview/migration.sql'), 'utf8');
+  const tables = ['Day', 'PlayerDay', 'Level', 'Currency', 'Sale'].map((name) => `DELETE FROM "RollUp${name}";`);
+  const backfill = migration.slice(migration.indexOf('-- The records so far'));
+  await server.db.$executeRawUnsafe(`DO $$ BEGIN ${tables.join('')} ${backfill} END $$`);
+  expect((await expectSameAsRecount(server)).bestSellers).toHaveLength(1);
 });
 
 test('keeps counted days when the zone changes and when old records are pruned', async () => {
