@@ -3,6 +3,7 @@ import { notFound } from '../core/errors';
 import type { CursorValue } from '../graphql/cursor';
 import { compareKeys } from '../graphql/page-in-memory';
 import type { RowClass } from './decorators';
+import { deriveTable, type ServedTable } from './derive';
 import type { ContentModel } from './model/model';
 import { SINGLETON_ID, type Row } from './model/types';
 import type { RowAddress, RowChange, RowWrite } from './rows';
@@ -20,8 +21,13 @@ export function sortKey(row: Row, field: string): CursorValue[] {
   return [typeof value === 'object' ? null : value, row.id];
 }
 
-/** An immutable state of all tables. States share the tables and rows that they have in common. */
+/**
+ * An immutable state of all tables. States share the tables and rows that they have in common.
+ * `table`, `row` and `rows` give what people edit; `served`, `all`, `find` and `get` add the derived rows.
+ */
 export class Content {
+  private readonly servedTables = new Map<string, ServedTable>();
+
   constructor(
     readonly model: ContentModel,
     protected readonly tables: Tables = new Map(),
@@ -35,9 +41,22 @@ export class Content {
     return this.table(collection).get(rowId) ?? null;
   }
 
+  served(plural: string): ServedTable {
+    const served = this.servedTables.get(plural) ?? deriveTable(this, this.model.get(plural));
+    this.servedTables.set(plural, served);
+    return served;
+  }
+
   /** In the collection's own order. */
   rows(plural: string): readonly Row[] {
-    const table = this.table(plural);
+    return this.sorted(plural, this.table(plural));
+  }
+
+  servedRows(plural: string): readonly Row[] {
+    return this.sorted(plural, this.served(plural).table);
+  }
+
+  private sorted(plural: string, table: Table): readonly Row[] {
     let sorted = sortedTables.get(table);
     if (!sorted) {
       const { orderBy } = this.model.get(plural);
@@ -49,11 +68,11 @@ export class Content {
   }
 
   all<Typed extends object>(rowClass: RowClass<Typed>): readonly Typed[] {
-    return this.rows(this.model.of(rowClass).plural) as readonly Typed[];
+    return this.servedRows(this.model.of(rowClass).plural) as readonly Typed[];
   }
 
   find<Typed extends object>(rowClass: RowClass<Typed>, id: string): Typed | undefined {
-    return this.table(this.model.of(rowClass).plural).get(id) as Typed | undefined;
+    return this.served(this.model.of(rowClass).plural).table.get(id) as Typed | undefined;
   }
 
   get<Typed extends object>(rowClass: RowClass<Typed>, id: string): Typed {

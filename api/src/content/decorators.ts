@@ -3,6 +3,8 @@ import { Directive, ObjectType } from 'type-graphql';
 import type { FieldProblem } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { directive, Label, type MenuGroup, type Translated } from '../graphql/directives/decorators';
+import type { Content } from './content';
+import type { DerivedRow } from './derive';
 
 /** A class that declares a collection, or more fields for one. */
 export interface RowClass<Row extends object = object> {
@@ -11,6 +13,8 @@ export interface RowClass<Row extends object = object> {
   check?(row: never): FieldProblem[];
   /** The values of its `@computed` fields. */
   compute?(row: never): JsonObject;
+  /** More rows for its collection, worked out from other tables. They are never stored. */
+  derive?(content: Content): Iterable<DerivedRow>;
 }
 
 interface Declaration {
@@ -32,7 +36,9 @@ interface CollectionOptions {
   pluralLabel: Translated;
   title?: string;
   orderBy?: string;
+  key?: string[];
   singleton?: boolean;
+  serverOnly?: boolean;
   group?: MenuGroup;
   icon?: string;
 }
@@ -46,12 +52,19 @@ export function Collection({ label, pluralLabel: [en, zh], ...options }: Collect
   };
 }
 
-/** The class form of `extend type`: a module's own fields on another feature's collection. */
-export function Extends(base: RowClass): ClassDecorator {
+/** A class that only has a `derive`, for another feature's collection. */
+export function Derives(base: RowClass): ClassDecorator {
   return (target) => {
     const declaration = declarations.get(base);
     if (!declaration) throw new Error(`${base.name} is not a collection.`);
     declarations.set(target, { ...declaration, isExtension: true });
+  };
+}
+
+/** The class form of `extend type`: a module's own fields on another feature's collection. */
+export function Extends(base: RowClass): ClassDecorator {
+  return (target) => {
+    Derives(base)(target);
     ObjectType()(target);
   };
 }

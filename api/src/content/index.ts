@@ -4,6 +4,7 @@ export { writeTestRelease } from './change-sets/write-test-release';
 export { Content } from './content';
 export * from './decorators';
 export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
+export type { DerivedRow } from './derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
 export { requireRow, toDraftRows } from './draft/draft-rows';
 export { requireRevisions } from './draft/revisions';

@@ -25,7 +25,7 @@ export function projectTable(content: Content, plural: string): Row[] {
   const collection = content.model.get(plural);
   const settings = content.row({ collection: 'gameSettings', rowId: SINGLETON_ID }) ?? {};
   const { pictureOrigin } = content.model;
-  return content.rows(plural).map((row) => {
+  return content.servedRows(plural).map((row) => {
     const complete = collection.classes.reduce(
       (all, rowClass) => ({ ...all, ...rowClass.compute?.(row as never) }),
       row,

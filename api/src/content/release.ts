@@ -17,7 +17,7 @@ export class Release extends Content {
 
   /** By plural name. */
   get publicTables(): Record<string, Row[]> {
-    const plurals = () => this.model.collections.map(({ plural }) => plural).sort();
+    const plurals = () => this.model.publicCollections.map(({ plural }) => plural).sort();
     return (this.projected ??= Object.fromEntries(plurals().map((plural) => [plural, projectTable(this, plural)])));
   }
 

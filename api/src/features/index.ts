@@ -14,8 +14,11 @@ import { demo } from './demo';
 import { directory } from './directory';
 import { doctor } from './doctor';
 import { email } from './email';
+import { equipment } from './equipment';
 import type { Feature } from './feature';
 import { grid } from './grid';
+import { goals } from './goals';
+import { growth } from './growth';
 import { invitations } from './invitations';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
@@ -38,6 +41,7 @@ import { staff } from './staff';
 import { support } from './support';
 import { transfer } from './transfer';
 import { wallet } from './wallet';
+import { world } from './world';
 
 export type { Feature };
 
@@ -46,6 +50,10 @@ export const builtInFeatures: Feature[] = [
   puzzle,
   adventure,
   rpg,
+  growth,
+  equipment,
+  world,
+  goals,
   bag,
   mall,
   wallet,

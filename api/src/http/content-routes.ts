@@ -29,7 +29,7 @@ export function addContentRoutes(http: FastifyInstance, services: Services, cach
   http.get<{ Params: { plural: string } }>('/content/tables/:plural', ROUTINE, async (request, reply) => {
     const release = await servedRelease(services, request, reply);
     const { plural } = request.params;
-    if (!release.model.find(plural)) throw notFound('table', plural);
+    if (release.model.find(plural)?.serverOnly !== false) throw notFound('table', plural);
     const response = await cache.through<never>(release, `table ${plural}`, () =>
       Promise.resolve(new ReadyResponse(JSON.stringify(release.publicTables[plural]))),
     );

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import { Refusal, summarise } from '../../core/errors';
 import type { CollectionSpec } from '../model/types';
-import { usersOf } from '../validation/users';
+import { usersOf, usersOfLostRows } from '../validation/users';
 import { requireRow } from './draft-rows';
 import { requireRevisions } from './revisions';
 import { writeDraft } from './write-draft';
@@ -18,14 +18,15 @@ export async function deleteRows(
   await requireRevisions(command.tx, collection, targets);
 
   const writes = rows.map(({ id }) => ({ collection: collection.plural, rowId: id, data: null }));
-  const users = usersOf(draft.content.with(writes), collection, ids);
+  const after = draft.content.with(writes);
+  const users = [...usersOf(after, collection, ids), ...usersOfLostRows(draft.content, after)];
   if (users[0]) {
     const names = users.map(({ collection: plural, title, rowId }) => {
       return `${draft.content.model.get(plural).noun} "${title}"${title === rowId ? '' : ` (${rowId})`}`;
     });
     throw new Refusal(
       'CONFLICT',
-      `The ${collection.noun} "${users[0].usedId}" is still in use. Change or delete these first: ${summarise([...new Set(names)])}.`,
+      `${ids.has(users[0].usedId) ? `The ${collection.noun}` : 'The derived row'} "${users[0].usedId}" is still in use. Change or delete these first: ${summarise([...new Set(names)])}.`,
       { users: users.slice(0, 100) },
     );
   }

@@ -1,5 +1,5 @@
 import type { Tx } from '../../core/database';
-import { notFound } from '../../core/errors';
+import { notFound, Refusal } from '../../core/errors';
 import type { CollectionSpec, Row } from '../model/types';
 import type { Draft, DraftState } from './draft';
 import { readRevisions } from './revisions';
@@ -27,6 +27,9 @@ export async function toDraftRows(
 
 export function requireRow(draft: Draft, { plural, noun }: CollectionSpec, id: string): Row {
   const row = draft.content.row({ collection: plural, rowId: id });
-  if (!row) throw notFound(noun, id);
-  return row;
+  if (row) return row;
+  const source = draft.content.served(plural).sources.get(id);
+  if (!source) throw notFound(noun, id);
+  const origin = `${draft.content.model.get(source.collection).noun} "${source.rowId}"`;
+  throw new Refusal('NOT_ALLOWED', `The ${noun} "${id}" is derived from the ${origin}. Change that instead.`);
 }

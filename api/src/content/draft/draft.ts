@@ -8,7 +8,7 @@ export interface Edit extends RowChange {
   authors: Record<string, { name: string; at: string }>;
 }
 
-export type DraftState = 'PUBLISHED' | 'ADDED' | 'CHANGED' | 'REMOVED';
+export type DraftState = 'PUBLISHED' | 'ADDED' | 'CHANGED' | 'REMOVED' | 'DERIVED';
 
 /** Pending edits laid over the live release, like a working tree. */
 export class Draft {
@@ -25,12 +25,13 @@ export class Draft {
   }
 
   stateOf(address: RowAddress): DraftState {
+    if (this.content.served(address.collection).sources.has(address.rowId)) return 'DERIVED';
     const edit = this.edits.get(keyOf(address));
     return edit ? kindOf(edit) : 'PUBLISHED';
   }
 }
 
-export function kindOf({ before, data }: RowChange): Exclude<DraftState, 'PUBLISHED'> {
+export function kindOf({ before, data }: RowChange): Exclude<DraftState, 'PUBLISHED' | 'DERIVED'> {
   if (!before) return 'ADDED';
   return data ? 'CHANGED' : 'REMOVED';
 }

@@ -74,7 +74,7 @@ function searchTest({ content }: Draft, collection: CollectionSpec, search: stri
   return (row) => {
     const names = references.map(({ name, target }) => {
       const id = row[name];
-      const referenced = typeof id === 'string' && content.table(target.plural).get(id);
+      const referenced = typeof id === 'string' && content.served(target.plural).table.get(id);
       return referenced ? fold(titleOf(target, referenced)) : '';
     });
     return words.every((word) => foldedTextOf(row).includes(word) || names.some((name) => name.includes(word)));
@@ -93,7 +93,7 @@ export async function listRows(
   if (args.search) tests.push(searchTest(draft, collection, args.search));
 
   const source = args.filter?.draftState === 'REMOVED' ? draft.live : draft.content;
-  const matching = source.rows(collection.plural).filter((row) => tests.every((test) => test(row)));
+  const matching = source.servedRows(collection.plural).filter((row) => tests.every((test) => test(row)));
   const page = pageInMemory(
     matching,
     args,

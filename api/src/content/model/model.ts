@@ -16,6 +16,10 @@ export class ContentModel {
     this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
   }
 
+  get publicCollections(): CollectionSpec[] {
+    return this.collections.filter(({ serverOnly }) => !serverOnly);
+  }
+
   find(plural: string): CollectionSpec | undefined {
     return this.byPlural.get(plural);
   }

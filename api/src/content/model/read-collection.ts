@@ -59,8 +59,10 @@ export function readCollection(
     title: options.title ?? 'id',
     orderBy: options.orderBy ?? 'id',
     singleton: options.singleton ?? false,
+    serverOnly: options.serverOnly ?? false,
     classes: classes.filter((rowClass) => declarationOf(rowClass)?.typeName === type.name),
   };
   checkCollection(collection);
-  return collection;
+  if (!collection.serverOnly) return collection;
+  return { ...collection, fields: collection.fields.map((field) => ({ ...field, serverOnly: true })) };
 }

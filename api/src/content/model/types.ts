@@ -58,6 +58,8 @@ export interface CollectionSpec extends Shape {
   title: string;
   orderBy: string;
   singleton: boolean;
+  /** Clients do not learn that it exists. */
+  serverOnly: boolean;
   /** The sets of fields that no two rows share: the declared key, then each unique field. */
   keys: string[][];
   classes: RowClass[];

@@ -24,7 +24,7 @@ function deltaBetween(old: Release, release: Release): Pick<Snapshot, 'tables' |
       return rows.filter((row) => !held.has(JSON.stringify(row)));
     }),
     removed: mapTables(release, (_rows, plural) =>
-      oldRows(plural).flatMap(({ id }) => (release.table(plural).has(id) ? [] : [id])),
+      oldRows(plural).flatMap(({ id }) => (release.served(plural).table.has(id) ? [] : [id])),
     ),
   };
 }

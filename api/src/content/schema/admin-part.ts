@@ -34,7 +34,7 @@ function mutation(work: (command: Command, args: MutationArguments) => Promise<u
 function queriesOf(collection: CollectionSpec) {
   const one = async (_source: unknown, { id = SINGLETON_ID }: { id?: string }, { content, services }: Context) => {
     const draft = await content.draft();
-    const row = draft.content.row({ collection: collection.plural, rowId: id });
+    const row = draft.content.served(collection.plural).table.get(id);
     return row && (await toDraftRows(services.db.client, draft, collection, [row]))[0];
   };
   const list = async (_source: unknown, args: ListArguments, { content, services }: Context) =>
@@ -60,12 +60,16 @@ function mutationsOf(collection: CollectionSpec) {
   };
 }
 
+async function rowSource(_source: unknown, args: { collection: string; id: string }, { content }: Context) {
+  return (await content.draft()).content.served(args.collection).sources.get(args.id);
+}
+
 /** The admin API's queries and mutations for every collection. */
 export function adminContentPart(model: ContentModel): SchemaPart {
   const merged = (resolversOf: (collection: CollectionSpec) => object) =>
     Object.fromEntries(model.collections.flatMap((collection) => Object.entries(resolversOf(collection))));
   return {
     definitions: parseDefinitions(adminContentSdl(model)),
-    resolvers: { Query: merged(queriesOf), Mutation: merged(mutationsOf) },
+    resolvers: { Query: { ...merged(queriesOf), rowSource }, Mutation: merged(mutationsOf) },
   };
 }

@@ -15,6 +15,16 @@ const SHARED = /* GraphQL */ `
     ADDED
     CHANGED
     REMOVED
+    "Worked out from other rows, and changed through them."
+    DERIVED
+  }
+  type RowSource {
+    collection: String!
+    rowId: ID!
+  }
+  extend type Query {
+    "The row that a derived row comes from. Null for any other."
+    rowSource(collection: String!, id: ID!): RowSource ${READ}
   }
   type DeletedRow {
     id: ID!

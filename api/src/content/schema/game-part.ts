@@ -39,8 +39,8 @@ export function gameContentPart(model: ContentModel): SchemaPart {
   const nested = model
     .nestedTypes(isPublic)
     .map((type) => (type.kind === 'enum' ? print(type.node) : publicType(type)));
-  const sdl = [...nested, ...model.collections.map(publicType), ...model.collections.map(query)].join('\n');
-  const queries = model.collections.map(({ plural, singleton }) => {
+  const sdl = [...nested, ...model.publicCollections.map(publicType), ...model.publicCollections.map(query)].join('\n');
+  const queries = model.publicCollections.map(({ plural, singleton }) => {
     const resolve = (_source: unknown, _args: unknown, { release }: Context) =>
       singleton ? release.publicTables[plural]?.[0] : release.publicTables[plural];
     return [plural, resolve] as const;

@@ -25,3 +25,12 @@ export function usersOf(content: Content, target: CollectionSpec, ids: ReadonlyS
     ),
   );
 }
+
+/** Every place in `after` that refers to a derived row which only `before` has. */
+export function usersOfLostRows(before: Content, after: Content): RowUser[] {
+  return before.model.collections.flatMap((collection) => {
+    const { plural } = collection;
+    const lost = [...before.served(plural).sources.keys()].filter((id) => !after.served(plural).table.has(id));
+    return lost.length > 0 ? usersOf(after, collection, new Set(lost)) : [];
+  });
+}

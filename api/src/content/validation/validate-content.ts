@@ -3,7 +3,7 @@ import { upperFirst } from '../../core/text';
 import type { Content } from '../content';
 import { ID_FORMAT, keyValueOf } from '../keys';
 import type { CollectionSpec, Row } from '../model/types';
-import { referencesIn, titleOf } from '../rows';
+import { keyOf, referencesIn, titleOf } from '../rows';
 import { validateFields } from './validate-fields';
 
 /** A problem with a row, or with the content as a whole. Its message is a full sentence. */
@@ -48,7 +48,7 @@ export function prevalidate(collection: CollectionSpec, row: Row): FieldProblem[
 function referenceProblems(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
   return referencesIn(collection, row).flatMap(({ path, typeName, id }) => {
     const target = content.model.findByTypeName(typeName);
-    if (target && (content.table(target.plural).has(id) || (target === collection && id === row.id))) return [];
+    if (target && (content.served(target.plural).table.has(id) || (target === collection && id === row.id))) return [];
     return [
       {
         path,
@@ -116,10 +116,27 @@ export function validateRows(content: Content, collection: CollectionSpec, rows:
   );
 }
 
-export function validateContent(content: Content): ContentProblem[] {
-  return content.model.collections.flatMap((collection) =>
-    validateRows(content, collection, content.rows(collection.plural)),
+/** Nobody can edit a derived row, so its problem is shown at the row that it comes from, which reports one at most. */
+function derivedProblems(content: Content, collection: CollectionSpec): ContentProblem[] {
+  const { table, sources, rejected } = content.served(collection.plural);
+  const invalid = [...sources].flatMap(([id, source]) => {
+    const [problem] = prevalidate(collection, table.get(id) ?? { id });
+    return problem ? [{ id, source, why: `whose ${problem.path} ${problem.message}` }] : [];
+  });
+  const bySource = new Map([...invalid, ...rejected].toReversed().map((found) => [keyOf(found.source), found]));
+  return [...bySource.values()].map(({ id, source, why }) =>
+    problemAt(content.model.get(source.collection), content.row(source) ?? { id: source.rowId }, {
+      path: 'id',
+      message: `gives the ${collection.noun} "${id}", ${why}`,
+    }),
   );
+}
+
+export function validateContent(content: Content): ContentProblem[] {
+  return content.model.collections.flatMap((collection) => [
+    ...validateRows(content, collection, content.rows(collection.plural)),
+    ...derivedProblems(content, collection),
+  ]);
 }
 
 export function problemsIntroduced(before: Content, after: Content): ContentProblem[] {

@@ -5,7 +5,7 @@ import type { ContentGrid } from './types';
 /** The id and name of every row of a type. */
 export function namesOfType(content: Content, typeName: string): [string, string][] {
   const target = content.model.findByTypeName(typeName);
-  return target ? content.rows(target.plural).map((row) => [row.id, titleOf(target, row)]) : [];
+  return target ? content.servedRows(target.plural).map((row) => [row.id, titleOf(target, row)]) : [];
 }
 
 function orderFieldOf({ fields, orderBy }: CollectionSpec): string | null {

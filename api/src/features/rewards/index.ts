@@ -4,7 +4,7 @@ import { ItemUseResolver } from './game.resolver';
 import { UsableItem } from './usable-item';
 
 export { payReward } from './pay-reward';
-export { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
+export { amountsIn, CurrencyAmount, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 export { UsableItem };
 
 export const rewards: Feature = {

@@ -2,7 +2,7 @@ import { Field, ID, Int } from 'type-graphql';
 import { Collection, Default } from '../../content';
 import { Constraint, Help, Label, Widget } from '../../graphql/directives/decorators';
 
-const listed = { title: 'name', orderBy: 'sortOrder', group: 'content' } as const;
+const listed = { title: 'name', orderBy: 'sortOrder', group: 'growth' } as const;
 
 @Collection({ ...listed, plural: 'classes', label: ['Class', '职业'], pluralLabel: ['Classes', '职业'], icon: 'sword' })
 @Help('What a character can be. The first is the default.', '角色可选的职业，排在最前的为默认职业。')

@@ -1,4 +1,14 @@
 import type { Feature } from '../feature';
+import { CombatPowerWeights } from './attributes';
+import { CharacterLevel } from './character-level';
 import { CharacterClass, Gender } from './character-options';
 
-export const rpg: Feature = { module: 'rpg', collections: [CharacterClass, Gender] };
+export * from './attributes';
+export * from './character-level';
+export * from './fields';
+
+/** What the module's other features build on. */
+export const rpg: Feature = {
+  module: 'rpg',
+  collections: [CharacterClass, Gender, CharacterLevel, CombatPowerWeights],
+};

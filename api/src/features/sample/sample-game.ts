@@ -4,6 +4,7 @@ import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
 import { packagePath } from '../../core/paths';
 import type { Services } from '../../core/services';
+import { rpgSample } from './rpg';
 
 const NOTE = 'Sample game';
 
@@ -26,7 +27,8 @@ export async function publishSampleGame(command: Command): Promise<boolean> {
   if (!(await isUntouched(command.tx))) return false;
 
   const sample = JSON.parse(readFileSync(packagePath('api/assets/sample/content.json'), 'utf8')) as Seed;
-  const changes = seedChanges(draft.live, sample);
+  const seeds = draft.live.model.find('characterLevels') ? [sample, rpgSample()] : [sample];
+  const changes = seeds.flatMap((seed) => seedChanges(draft.live, seed));
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
 

@@ -15,7 +15,8 @@ export function toLedgerEntryView(
   { note, ...entry }: NotedEntry,
 ): LedgerEntryView {
   const collection = release.model.find(collectionOfSubjects(entry.cause) ?? '');
-  const subject = collection && entry.subjectId !== null && release.table(collection.plural).get(entry.subjectId);
+  const subject =
+    collection && entry.subjectId !== null && release.served(collection.plural).table.get(entry.subjectId);
   const mailTitle = async (id: string) =>
     (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
   const reason = note?.reason ?? null;

@@ -43,7 +43,9 @@ export const contentDirectives = /* GraphQL */ `
     key: [String!]
     "The table has exactly one row, which cannot be deleted."
     singleton: Boolean
-    "The console's menu group: content or economy."
+    "The whole table never reaches a game client."
+    serverOnly: Boolean
+    "The console's menu group: content, economy, growth, equipment, world, or a new one."
     group: String
     "The name of a Lucide icon."
     icon: String

@@ -22,6 +22,7 @@ interface DirectiveArguments {
     orderBy?: string;
     key?: string | string[];
     singleton?: boolean;
+    serverOnly?: boolean;
     en?: string;
     zh?: string;
   };
