@@ -3,6 +3,7 @@ import { useLocalize } from '../../fields';
 import { Icon } from '../../ui';
 import { useAppText } from '../messages';
 import { Logo } from './logo';
+import { MenuGroup } from './menu-group';
 import { useMenu } from './use-menu';
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
@@ -18,9 +19,8 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <Logo size={22} />
         Castellan
       </Link>
-      {useMenu().map(({ name, label, entries }) => (
-        <div key={name}>
-          {name && <p className="px-2 pb-1 text-xs font-medium text-muted">{localize(label)}</p>}
+      {useMenu().map(({ name, label, folds, entries }) => (
+        <MenuGroup key={name} label={localize(label)} folds={folds} paths={entries.map(({ path }) => path)}>
           <ul aria-label={localize(label) || undefined} className="space-y-px">
             {entries.map((entry) => (
               <li key={entry.path}>
@@ -36,7 +36,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
               </li>
             ))}
           </ul>
-        </div>
+        </MenuGroup>
       ))}
     </nav>
   );

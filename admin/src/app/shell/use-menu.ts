@@ -1,7 +1,9 @@
 import { textOf, useCan, useFeatures } from '../../console';
 import { useCatalog } from '../../fields';
 
-const GROUPS = ['', 'content', 'players', 'messages', 'economy', 'team'];
+/** These hold many tables that few people open daily, so the sidebar folds them. */
+const FOLDED_GROUPS = ['growth', 'equipment', 'world'];
+const GROUPS = ['', 'content', ...FOLDED_GROUPS, 'players', 'messages', 'economy', 'team'];
 const GENERATED_ORDER = 100;
 
 /** The pages that the viewer may open, by job. A group of a studio's own comes after the usual ones. */
@@ -24,6 +26,11 @@ export function useMenu() {
     }));
   const entries = [...generated, ...handMade].toSorted((a, b) => a.order - b.order);
   return [...new Set([...GROUPS, ...entries.map(({ group = '' }) => group)])]
-    .map((name) => ({ name, label: textOf(name), entries: entries.filter(({ group = '' }) => group === name) }))
+    .map((name) => ({
+      name,
+      label: textOf(name),
+      folds: FOLDED_GROUPS.includes(name),
+      entries: entries.filter(({ group = '' }) => group === name),
+    }))
     .filter((group) => group.entries.length > 0);
 }

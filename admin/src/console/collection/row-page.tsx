@@ -10,6 +10,7 @@ import { isBookkeeping } from '../schema/read-catalog';
 import { Slots } from '../slots';
 import { useRecord } from '../use-record';
 import { DeleteButton } from './delete-button';
+import { DerivedNotice } from './derived-notice';
 import { DuplicateButton } from './duplicate-button';
 import { useRowText } from './messages';
 import { RowEditor } from './row-editor';
@@ -22,10 +23,9 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
   const navigate = useNavigate();
   const [tab, setTab] = useState('fields');
   const { record: row, error, refetch } = useRecord(source, id);
-  const {
-    singleton,
-    writes: { update },
-  } = source;
+  const { singleton } = source;
+  const isDerived = row?.draftState === 'DERIVED';
+  const update = isDerived ? undefined : source.writes.update;
   const back = singleton ? undefined : { to: source.path, label: localize(source.label) };
 
   if (row === undefined)
@@ -51,6 +51,7 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
   const shown = update ? content.filter((field) => field.computed) : content;
   const fields = (
     <div className="space-y-4">
+      {isDerived && <DerivedNotice collection={source.name} id={id} />}
       {update && <RowEditor source={source} update={update} row={row} refetch={refetch} />}
       {shown.length > 0 && (
         <Card>
@@ -73,11 +74,13 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
         </>
       }
       actions={
-        <>
-          <ActionButtons source={source} record={row} />
-          <DuplicateButton source={source} id={id} />
-          <DeleteButton source={source} rows={[row]} onDeleted={() => void navigate(source.path, pastLeaveGuard)} />
-        </>
+        !isDerived && (
+          <>
+            <ActionButtons source={source} record={row} />
+            <DuplicateButton source={source} id={id} />
+            <DeleteButton source={source} rows={[row]} onDeleted={() => void navigate(source.path, pastLeaveGuard)} />
+          </>
+        )
       }
     >
       <Tabs
@@ -85,7 +88,9 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
         onChange={setTab}
         tabs={[
           { value: 'fields', label: t(update ? 'edit' : 'view'), content: fields, keepMounted: true },
-          { value: 'history', label: t('history'), content: <RowHistory source={source} id={id} row={row} /> },
+          ...(isDerived
+            ? []
+            : [{ value: 'history', label: t('history'), content: <RowHistory source={source} id={id} row={row} /> }]),
           ...(singleton
             ? []
             : [{ value: 'users', label: t('usedBy'), content: <RowUsers collection={source.name} id={id} /> }]),

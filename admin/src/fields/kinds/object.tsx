@@ -2,12 +2,33 @@ import { Button } from '../../ui';
 import { FieldGrid } from '../field-grid';
 import { FieldValue, FieldValues } from '../field-value';
 import { useFieldText, useLocalize } from '../messages';
-import type { CellProps, FieldKind, InputProps } from '../model';
+import type { CellProps, Field, FieldKind, InputProps, Row } from '../model';
 import { asRow, initialRow, isBlank } from '../values';
+
+const NUMBERS_IN_CELL = 3;
+
+/** Bare numbers would say nothing, so each gets its label. */
+function NumberSummary({ fields, row }: { fields: Field[]; row: Row }) {
+  const localize = useLocalize();
+  return (
+    <span className="inline-flex gap-2.5 whitespace-nowrap">
+      {fields.slice(0, NUMBERS_IN_CELL).map((field) => (
+        <span key={field.name}>
+          <span className="text-muted">{localize(field.label)}</span>{' '}
+          <FieldValue field={field} value={row[field.name]} compact />
+        </span>
+      ))}
+      {fields.length > NUMBERS_IN_CELL && <span className="text-muted">+{fields.length - NUMBERS_IN_CELL}</span>}
+    </span>
+  );
+}
 
 function ObjectCell({ field: { fields = [] }, value, compact }: CellProps) {
   const row = asRow(value);
   const filled = fields.filter((field) => !isBlank(row[field.name]));
+  if (compact && fields.length > 2 && fields.every(({ type }) => type === 'integer')) {
+    return <NumberSummary fields={fields.filter(({ name }) => row[name])} row={row} />;
+  }
   // A reference with an amount reads best on one line.
   const isPair = fields.length === 2 && fields[0]?.type === 'reference';
   if (!compact && !isPair) return <FieldValues fields={filled} row={row} />;

@@ -38,12 +38,14 @@ function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], 
 
 /** A check that warns, with the number of players, about each removed row that some still hold. */
 export function stillHeld(rowClass: RowClass | string, holding: Holding): TimedPublishCheck {
-  return async ({ reader, next, changes }, now) => {
+  return async ({ reader, live, next }, now) => {
     const collection = typeof rowClass === 'string' ? next.model.find(rowClass) : next.model.of(rowClass);
-    const removals = changes.filter((change) => change.collection === collection?.plural && !change.data);
-    if (!collection || removals.length === 0) return {};
+    if (!collection) return {};
+    // Not from the changes, since a derived row goes with the rows that it comes from.
+    const kept = next.served(collection.plural).table;
+    const removed = new Map([...live.served(collection.plural).table].filter(([id]) => !kept.has(id)));
+    if (removed.size === 0) return {};
 
-    const removed = new Map(removals.map(({ rowId, before }) => [rowId, before]));
     const counts = await countHolders(reader, holding, [...removed.keys()], now);
     const warnings = counts.map(({ rowId, players, isPartial }) => {
       const number = formatNumber(players);

@@ -1,5 +1,5 @@
 import { ObjectType } from 'type-graphql';
-import { Collection } from '../../content';
+import { Collection, WarnOnJump } from '../../content';
 import { Help } from '../../graphql/directives/decorators';
 import { Decimal, NamedRow, SortOrder } from '../rpg';
 
@@ -13,6 +13,7 @@ export class Affix extends NamedRow {
     max: 1000,
     help: ["Multiplies the base piece's attributes and what it recycles for.", '作用于基础装备的属性和回收所得。'],
   })
+  @WarnOnJump()
   multiplier!: number;
 
   @SortOrder()

@@ -1,4 +1,4 @@
-import { Derives, Extends, SINGLETON_ID, type Content, type DerivedRow } from '../../content';
+import { Derives, Extends, SINGLETON_ID, WarnOnJump, type Content, type DerivedRow } from '../../content';
 import { MallPrice } from '../mall';
 import { CurrencyAmount } from '../rewards';
 import { Value } from '../rpg';
@@ -14,6 +14,7 @@ export class EquipmentSettings {
       '填写后，所有装备都会以此价格在商城上架；已有商城价格的装备以其自身价格为准。',
     ],
   })
+  @WarnOnJump()
   defaultEquipmentPrice!: CurrencyAmount | null;
 }
 

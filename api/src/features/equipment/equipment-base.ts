@@ -1,4 +1,4 @@
-import { Collection } from '../../content';
+import { Collection, WarnOnJump } from '../../content';
 import type { FieldProblem } from '../../core/errors';
 import { Help, Widget } from '../../graphql/directives/decorators';
 import { CurrencyAmount } from '../rewards';
@@ -71,6 +71,7 @@ export class EquipmentBase extends PicturedRow {
       '与属性一样乘以倍率。留空则无法回收。',
     ],
   })
+  @WarnOnJump()
   recycleValue!: CurrencyAmount | null;
 
   @Picture(['Picture when worn', '穿戴图片'])

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { resaleCheck } from '../mall';
 import { EquipmentPrefix, EquipmentSuffix } from './affixes';
 import { Consumable, ConsumableItems } from './consumable';
 import { DefaultOffers, EquipmentSettings } from './default-offers';
@@ -8,8 +9,17 @@ import { Figure } from './placement';
 
 export { Consumable, EquipmentSlot, Piece };
 
+const recyclingPaysNoProfit = resaleCheck({
+  when: ['when recycled', '回收后'],
+  worth(content, itemId) {
+    const value = content.find(Piece, itemId)?.recycleValue;
+    return value ? [value] : [];
+  },
+});
+
 export const equipment: Feature = {
   module: 'rpg',
+  publishChecks: [recyclingPaysNoProfit],
   collections: [
     ...[EquipmentBase, EquipmentPrefix, EquipmentSuffix, EquipmentSlot, Figure, Consumable],
     ...[Piece, ConsumableItems, EquipmentSettings, DefaultOffers],

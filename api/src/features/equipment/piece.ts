@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import { Computed, Extends, type Content, type DerivedRow } from '../../content';
+import { Computed, Extends, WarnOnJump, type Content, type DerivedRow } from '../../content';
 import { Item } from '../bag';
 import { CurrencyAmount } from '../rewards';
 import { Attributes, OnlyForClass, OnlyForGender, Ref, roundDown, scaleAttributes, Value, Whole } from '../rpg';
@@ -69,6 +69,7 @@ export class Piece {
   genderId!: string | null;
 
   @Value(() => CurrencyAmount, ['Recycles for', '回收所得'], { optional: true })
+  @WarnOnJump()
   recycleValue!: CurrencyAmount | null;
 
   @Field(() => Variant, { nullable: true, description: 'What it was derived from, if it is a variant.' })

@@ -118,7 +118,10 @@ it('refunds once, at the price that was paid, after the offer is gone', async ()
   await edit.publish();
 
   expect(await tally(times(8, () => server.owner.raw(refund(id))))).toEqual({ OK: 1, CONFLICT: 7 });
-  expect([await player.balances(), await player.bag()]).toEqual([{ coins: 0, lives: 10, gold: 100 }, []]);
+  expect([await player.balances(), await player.bag()]).toEqual([
+    { coins: 0, lives: 10, gold: 100, ingots: 0, silver: 0 },
+    [],
+  ]);
 });
 
 it('refunds goods that were spent only when asked to, and frees the limit', async () => {
@@ -169,6 +172,9 @@ it('leaves nothing half done, whichever of its writes fails', async () => {
   await sql('DROP FUNCTION fail_in_turn CASCADE');
 
   expect(failing).toBeGreaterThan(12);
-  expect([await player.balances(), (await player.bag()).length]).toEqual([{ coins: 0, lives: 11, gold: 90 }, 2]);
+  expect([await player.balances(), (await player.bag()).length]).toEqual([
+    { coins: 0, lives: 11, gold: 90, ingots: 0, silver: 0 },
+    2,
+  ]);
   expect(await doctorsFindings(server)).toEqual([]);
 });

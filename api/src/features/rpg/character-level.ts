@@ -1,5 +1,5 @@
 import { Field, ID } from 'type-graphql';
-import { Collection, Unique, type Content } from '../../content';
+import { Collection, Unique, WarnOnJump, type Content } from '../../content';
 import { Help } from '../../graphql/directives/decorators';
 import { Attributes, AttributesField } from './attributes';
 import { Amount, Whole } from './fields';
@@ -27,6 +27,7 @@ export class CharacterLevel {
     optional: true,
     help: ['Without it, characters rise no further.', '留空则角色无法继续升级。'],
   })
+  @WarnOnJump()
   experienceToNext!: number | null;
 
   @AttributesField(['The total at this level, not the gain.', '该等级的属性总值，而非增量。'])

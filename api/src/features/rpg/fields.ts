@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { Default } from '../../content';
+import { Default, WarnOnJump } from '../../content';
 import type { Constraint as Limits } from '../../core/constraints';
 import { Constraint, Help, Label, Reference, Widget, type Translated } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
@@ -91,11 +91,11 @@ export function PaidIn() {
 }
 
 export function Price() {
-  return Amount(['Price', '价格']);
+  return together(Amount(['Price', '价格']), WarnOnJump());
 }
 
 export function Experience(help?: Translated) {
-  return Amount(['Experience', '经验'], { initial: 0, help });
+  return together(Amount(['Experience', '经验'], { initial: 0, help }), WarnOnJump());
 }
 
 @ObjectType()

@@ -1,5 +1,5 @@
 import { ObjectType } from 'type-graphql';
-import { Collection } from '../../content';
+import { Collection, WarnOnJump } from '../../content';
 import type { FieldProblem } from '../../core/errors';
 import { Help, Label } from '../../graphql/directives/decorators';
 import { Decimal, NamedRow, Ref, Value, Whole } from '../rpg';
@@ -52,6 +52,7 @@ export class DropTable extends NamedRow {
       '每次掉落先按权重选出一项，再按其概率决定是否掉落。',
     ],
   })
+  @WarnOnJump()
   entries!: DropEntry[];
 
   static check({ entries }: DropTable): FieldProblem[] {

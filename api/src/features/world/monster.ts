@@ -1,4 +1,4 @@
-import { Collection, ServerOnly } from '../../content';
+import { Collection, ServerOnly, WarnOnJump } from '../../content';
 import type { FieldProblem } from '../../core/errors';
 import { Help } from '../../graphql/directives/decorators';
 import { Attributes, AttributesField, Experience, Flag, PicturedRow, Ref, Refs, Whole } from '../rpg';
@@ -43,6 +43,7 @@ export class Monster extends PicturedRow {
     help: ['Each kill rolls the drop table a number of times in this range.', '每次击杀会在此范围内随机决定掉落次数。'],
   })
   @ServerOnly()
+  @WarnOnJump()
   maxRolls!: number;
 
   static check({ minRolls, maxRolls }: Monster): FieldProblem[] {

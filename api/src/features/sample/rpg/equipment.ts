@@ -96,9 +96,4 @@ export const equipment: Seed = {
     { ...pictured('Study Notes', 'notes', 'Somebody else did the reading.'), experience: 150 },
     { ...pictured('Silver Purse', 'purse', 'Heavier than it looks.'), reward: reward({ silver: 200 }) },
   ],
-  mallPrices: [
-    { ...named('Red Tonic'), itemId: 'red-tonic', currencyId: 'gold', price: 5, sortOrder: 100 },
-    { ...named('Study Notes'), itemId: 'study-notes', currencyId: 'ingots', price: 2, sortOrder: 110 },
-    { ...named('Fine Copper Helm'), itemId: 'copper-helm.fine.dawn', currencyId: 'gold', price: 60, sortOrder: 120 },
-  ],
 };
