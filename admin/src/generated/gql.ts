@@ -22,6 +22,7 @@ type Documents = {
     "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": typeof types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
+    "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
     "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowHistoryDocument,
     "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowUsersDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": typeof types.TwoSavesDocument,
@@ -80,6 +81,7 @@ const documents: Documents = {
     "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
+    "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
     "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowHistoryDocument,
     "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowUsersDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": types.TwoSavesDocument,
@@ -176,6 +178,10 @@ export function graphql(source: "\n  mutation SignOut {\n    signOut\n  }\n"): (
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n"): (typeof documents)["\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n"): (typeof documents)["\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

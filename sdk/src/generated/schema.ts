@@ -13,6 +13,20 @@ export interface Account {
   username: string | null;
 }
 
+export interface Achievement {
+  description: string | null;
+  experience: number;
+  /** Null for a hidden achievement. */
+  goal: Goal | null;
+  /** Players see neither its condition nor its description until they reach it. */
+  hidden: boolean;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  reward: Reward | null;
+  sortOrder: number;
+}
+
 export interface Adventure {
   /** The one under way. */
   battle: Battle | null;
@@ -52,6 +66,17 @@ export interface AnswerResult {
   lives: number;
   /** The lives that this answer earned. */
   reward: number;
+}
+
+export interface Attributes {
+  accuracy: number;
+  attack: number;
+  critical: number;
+  defence: number;
+  evasion: number;
+  health: number;
+  healthRecovery: number;
+  mana: number;
 }
 
 export interface BagCell {
@@ -132,6 +157,15 @@ export interface CharacterClass {
   sortOrder: number;
 }
 
+export interface CharacterLevel {
+  /** The total at this level, not the gain. */
+  attributes: Attributes;
+  /** Without it, characters rise no further. */
+  experienceToNext: number | null;
+  id: string;
+  level: number;
+}
+
 /** What other players see of a character. */
 export interface CharacterProfile {
   classId: string | null;
@@ -160,6 +194,33 @@ export interface ClaimAllResult {
   hasMore: boolean;
   /** They cannot be paid now, for want of a character or of published content. */
   skipped: Array<SkippedMail>;
+}
+
+export interface CombatPowerWeights {
+  accuracy: number;
+  attack: number;
+  critical: number;
+  defence: number;
+  evasion: number;
+  health: number;
+  healthRecovery: number;
+  id: string;
+  mana: number;
+}
+
+export interface Consumable {
+  cooldownSeconds: number;
+  description: string | null;
+  experience: number;
+  health: number;
+  iconUrl: string | null;
+  id: string;
+  mana: number;
+  maxStack: number;
+  name: string;
+  requiredLevel: number;
+  reward: Reward | null;
+  statusId: string | null;
 }
 
 /** An entry in a list of friends, requests, enemies or blocks. */
@@ -226,13 +287,86 @@ export interface Encounter {
   sortOrder: number;
 }
 
+export interface EquipmentBase {
+  /** Before the prefix and the suffix multiply them. */
+  attributes: Attributes;
+  /** Leave it empty for every class. */
+  classId: string | null;
+  description: string | null;
+  figureId: string | null;
+  /** Leave it empty for every gender. */
+  genderId: string | null;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  pictureUrl: string | null;
+  /** Where the picture sits on the figure in each facing. */
+  placements: Array<Placement>;
+  /** Multiplied like the attributes. Without it, the piece cannot be recycled. */
+  recycleValue: CurrencyAmount | null;
+  requiredLevel: number;
+  slotId: string;
+}
+
+export interface EquipmentPrefix {
+  id: string;
+  /** Multiplies the base piece's attributes and what it recycles for. */
+  multiplier: number;
+  name: string;
+  sortOrder: number;
+}
+
+export interface EquipmentSlot {
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  sortOrder: number;
+}
+
+export interface EquipmentSuffix {
+  id: string;
+  /** Multiplies the base piece's attributes and what it recycles for. */
+  multiplier: number;
+  name: string;
+  sortOrder: number;
+}
+
+export type Facing = 'S' | 'SW' | 'W' | 'NW' | 'N' | 'NE' | 'E' | 'SE';
+
+export interface Figure {
+  id: string;
+  /** For every facing without a view. */
+  imageUrl: string;
+  name: string;
+  views: Array<FigureView>;
+}
+
+export interface FigureView {
+  facing: Facing;
+  imageUrl: string;
+}
+
 export type FriendshipState = 'REQUESTED' | 'FRIENDS';
+
+export interface GameMap {
+  description: string | null;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  requiredCombatPower: number;
+  requiredLevel: number;
+  /** This tier of its growth line, or a higher one. */
+  requiredTierId: string | null;
+  spawnAreas: Array<SpawnArea>;
+}
 
 export interface GameSettings {
   adventureCurrencyId: string;
   adventureLevels: Array<AdventureLevel>;
   bagCells: number;
   clearReward: number;
+  /** Lists all equipment in the mall at this price, except pieces that have a mall price of their own. */
+  defaultEquipmentPrice: CurrencyAmount | null;
   gameName: string;
   hintCost: number;
   id: string;
@@ -277,6 +411,37 @@ export interface Gender {
   sortOrder: number;
 }
 
+export interface Goal {
+  /** For items held. */
+  itemId: string | null;
+  kind: GoalKind;
+  /** For kills. Empty counts any. */
+  monsterId: string | null;
+  target: number;
+}
+
+export type GoalKind = 'KILLS' | 'QUESTS' | 'LEVEL' | 'COMBAT_POWER' | 'ITEMS';
+
+export interface GrowthLine {
+  description: string | null;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  sortOrder: number;
+}
+
+export interface GrowthTier {
+  /** Added to those of the tiers below it. */
+  attributes: Attributes;
+  currencyId: string;
+  id: string;
+  lineId: string;
+  name: string;
+  price: number;
+  requiredLevel: number;
+  tier: number;
+}
+
 export interface Guild {
   createdAt: string;
   id: string;
@@ -318,12 +483,24 @@ export interface HintResult {
 }
 
 export interface Item {
+  attributes: Attributes | null;
+  /** Leave it empty for every class. */
+  classId: string | null;
   description: string | null;
+  /** Leave it empty for every gender. */
+  genderId: string | null;
   iconUrl: string | null;
   id: string;
   maxStack: number;
   name: string;
+  recycleValue: CurrencyAmount | null;
+  /** To wear or use it. */
+  requiredLevel: number | null;
+  /** Makes it a one-off piece of equipment, with no variants. */
+  slotId: string | null;
   useReward: Reward | null;
+  /** What it was derived from, if it is a variant. */
+  variant: Variant | null;
 }
 
 export interface ItemQuantity {
@@ -418,6 +595,43 @@ export interface MallPrice {
   sortOrder: number;
 }
 
+export interface Monster {
+  attributes: Attributes;
+  /** A kill is recorded in the player's combat mail. */
+  boss: boolean;
+  description: string | null;
+  /** For a character of the same level. */
+  experience: number;
+  iconUrl: string | null;
+  id: string;
+  level: number;
+  name: string;
+  skillIds: Array<string>;
+}
+
+export interface Npc {
+  description: string | null;
+  iconUrl: string | null;
+  id: string;
+  lines: Array<string>;
+  mapId: string;
+  name: string;
+  x: number;
+  y: number;
+}
+
+export interface Outfit {
+  currencyId: string;
+  description: string | null;
+  /** Leave it empty for every gender. */
+  genderId: string | null;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  price: number;
+  requiredLevel: number;
+}
+
 /** A guild as its members see it. */
 export interface OwnGuild {
   createdAt: string;
@@ -433,6 +647,15 @@ export interface OwnGuild {
 export interface PageInfo {
   endCursor: string | null;
   hasNextPage: boolean;
+}
+
+/** Where a piece's centre lies, in pixels right of and below the figure's centre. */
+export interface Placement {
+  facing: Facing;
+  offsetX: number;
+  offsetY: number;
+  rotation: number;
+  scale: number;
 }
 
 export interface PlayerEvent {
@@ -486,6 +709,20 @@ export interface Puzzle {
   unlockedHints: Array<UnlockedHint>;
 }
 
+export interface Quest {
+  description: string | null;
+  experience: number;
+  iconUrl: string | null;
+  id: string;
+  name: string;
+  npcId: string | null;
+  /** Kills count from accepting it. Items are taken when it is turned in. */
+  objectives: Array<Goal>;
+  previousQuestId: string | null;
+  requiredLevel: number;
+  reward: Reward | null;
+}
+
 export interface Question {
   options: Array<string>;
   prompt: string;
@@ -498,6 +735,27 @@ export interface Reward {
   items: Array<ItemQuantity>;
 }
 
+export interface Skill {
+  /** Leave it empty for every class. */
+  classId: string | null;
+  cooldownSeconds: number;
+  description: string | null;
+  iconUrl: string | null;
+  id: string;
+  /** The first is learning it, and each further one an upgrade. With none, only monsters have it. */
+  levels: Array<SkillLevel>;
+  manaCost: number;
+  name: string;
+  statusId: string | null;
+}
+
+export interface SkillLevel {
+  currencyId: string;
+  power: number;
+  price: number;
+  requiredLevel: number;
+}
+
 export interface SkippedMail {
   /** The error code that `claimMail` gives for it. */
   code: string;
@@ -505,9 +763,52 @@ export interface SkippedMail {
   message: string;
 }
 
+export interface SpawnArea {
+  count: number;
+  monsterId: string;
+  radius: number;
+  respawnSeconds: number;
+  x: number;
+  y: number;
+}
+
+export interface StarterKit {
+  /** In each slot, the character wears the first piece that suits it. */
+  equipmentIds: Array<string>;
+  id: string;
+  mapId: string | null;
+  reward: Reward | null;
+  /** Those of other classes are left out. */
+  skillIds: Array<string>;
+}
+
+export interface StatusEffect {
+  description: string | null;
+  durationSeconds: number;
+  /** It is put on the target, not on the user. */
+  harmful: boolean;
+  /** Negative for damage. */
+  healthPerSecond: number;
+  iconUrl: string | null;
+  id: string;
+  maxStacks: number;
+  name: string;
+  speedMultiplier: number;
+}
+
 export interface TurnResult {
   battle: Battle;
   correct: boolean;
+}
+
+export interface TutorialStep {
+  /** The client's own name for a button or a panel. */
+  anchor: string | null;
+  id: string;
+  name: string;
+  npcId: string | null;
+  sortOrder: number;
+  text: string;
 }
 
 export interface UnlockedHint {
@@ -517,19 +818,50 @@ export interface UnlockedHint {
   text: string | null;
 }
 
+export interface Variant {
+  baseId: string;
+  prefixId: string | null;
+  suffixId: string | null;
+}
+
 export interface ContentTables {
+  achievements: Array<Achievement>;
   chapters: Array<Chapter>;
+  characterLevels: Array<CharacterLevel>;
   classes: Array<CharacterClass>;
+  combatPowerWeights: Array<CombatPowerWeights>;
+  consumables: Array<Consumable>;
   currencies: Array<Currency>;
   encounters: Array<Encounter>;
+  equipmentBases: Array<EquipmentBase>;
+  equipmentPrefixes: Array<EquipmentPrefix>;
+  equipmentSlots: Array<EquipmentSlot>;
+  equipmentSuffixes: Array<EquipmentSuffix>;
+  figures: Array<Figure>;
   gameSettings: Array<GameSettings>;
   genders: Array<Gender>;
+  growthLines: Array<GrowthLine>;
+  growthTiers: Array<GrowthTier>;
   items: Array<Item>;
   levels: Array<Level>;
   mallPrices: Array<MallPrice>;
+  maps: Array<GameMap>;
+  monsters: Array<Monster>;
+  npcs: Array<Npc>;
+  outfits: Array<Outfit>;
+  quests: Array<Quest>;
+  skills: Array<Skill>;
+  starterKit: Array<StarterKit>;
+  statuses: Array<StatusEffect>;
+  tutorialSteps: Array<TutorialStep>;
 }
 
 export interface Queries {
+  achievements: {
+    args: {
+    };
+    result: Array<Achievement>;
+  };
   /** Those that are live: important ones first, then the newest. */
   announcements: {
     args: {
@@ -557,6 +889,11 @@ export interface Queries {
     };
     result: Character;
   };
+  characterLevels: {
+    args: {
+    };
+    result: Array<CharacterLevel>;
+  };
   characterProfile: {
     args: {
       /** The caller's character. It may be left out when the account has only one. */
@@ -569,6 +906,16 @@ export interface Queries {
     args: {
     };
     result: Array<CharacterClass>;
+  };
+  combatPowerWeights: {
+    args: {
+    };
+    result: CombatPowerWeights;
+  };
+  consumables: {
+    args: {
+    };
+    result: Array<Consumable>;
   };
   /** All published content, or what has changed after version `since`. */
   contentSnapshot: {
@@ -596,6 +943,31 @@ export interface Queries {
       first?: number | null;
     };
     result: ContactConnection;
+  };
+  equipmentBases: {
+    args: {
+    };
+    result: Array<EquipmentBase>;
+  };
+  equipmentPrefixes: {
+    args: {
+    };
+    result: Array<EquipmentPrefix>;
+  };
+  equipmentSlots: {
+    args: {
+    };
+    result: Array<EquipmentSlot>;
+  };
+  equipmentSuffixes: {
+    args: {
+    };
+    result: Array<EquipmentSuffix>;
+  };
+  figures: {
+    args: {
+    };
+    result: Array<Figure>;
   };
   /** The characters with this whole name, whatever its case. */
   findCharacters: {
@@ -627,6 +999,16 @@ export interface Queries {
     args: {
     };
     result: Array<Gender>;
+  };
+  growthLines: {
+    args: {
+    };
+    result: Array<GrowthLine>;
+  };
+  growthTiers: {
+    args: {
+    };
+    result: Array<GrowthTier>;
   };
   /** Oldest first. For a leader, those to the guild; for anyone else, their own. */
   guildApplications: {
@@ -683,10 +1065,20 @@ export interface Queries {
     };
     result: Array<MallPrice>;
   };
+  maps: {
+    args: {
+    };
+    result: Array<GameMap>;
+  };
   me: {
     args: {
     };
     result: Account;
+  };
+  monsters: {
+    args: {
+    };
+    result: Array<Monster>;
   };
   myGuild: {
     args: {
@@ -695,11 +1087,26 @@ export interface Queries {
     };
     result: OwnGuild | null;
   };
+  npcs: {
+    args: {
+    };
+    result: Array<Npc>;
+  };
+  outfits: {
+    args: {
+    };
+    result: Array<Outfit>;
+  };
   /** What a client needs to know of its player when it starts. */
   playerSnapshot: {
     args: {
     };
     result: PlayerSnapshot;
+  };
+  quests: {
+    args: {
+    };
+    result: Array<Quest>;
   };
   /** Newest first. */
   receivedFriendRequests: {
@@ -721,10 +1128,30 @@ export interface Queries {
     };
     result: ContactConnection;
   };
+  skills: {
+    args: {
+    };
+    result: Array<Skill>;
+  };
+  starterKit: {
+    args: {
+    };
+    result: StarterKit;
+  };
   status: {
     args: {
     };
     result: GameStatus;
+  };
+  statuses: {
+    args: {
+    };
+    result: Array<StatusEffect>;
+  };
+  tutorialSteps: {
+    args: {
+    };
+    result: Array<TutorialStep>;
   };
   unreadAnnouncementCount: {
     args: {
