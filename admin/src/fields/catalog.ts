@@ -46,6 +46,8 @@ export interface Source {
   titleField: string;
   fields: Field[];
   columns: Field[];
+  /** The fields of its page's details. Default: all. */
+  facts?: string[];
   filters: Filter[];
   sortKeys: string[];
   list?: Operation;

@@ -27,10 +27,12 @@ interface RecordRowsProps {
   rows: Row[];
   selectable: boolean;
   fixed?: Row;
+  /** Long text wraps instead of being cut short. */
+  wholeText?: boolean;
   onAction: StartAction;
 }
 
-export function RecordRows({ source, list, rows, selectable, fixed = {}, onAction }: RecordRowsProps) {
+export function RecordRows({ source, list, rows, selectable, fixed = {}, wholeText, onAction }: RecordRowsProps) {
   const t = useListText();
   const localize = useLocalize();
   const navigate = useNavigate();
@@ -94,7 +96,11 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, onActio
                 key={field.name}
                 className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-32')}
               >
-                {field === linked ? (
+                {wholeText && field.type === 'text' && !(field === linked && source.detail) ? (
+                  <div className="py-1.5">
+                    <FieldValue field={field} value={row[field.name]} parent={row} />
+                  </div>
+                ) : field === linked ? (
                   <TitleCell source={source} field={field} row={row} />
                 ) : (
                   <FieldValue field={field} value={row[field.name]} parent={row} compact />

@@ -1,4 +1,5 @@
-import { useLocalize, type Panel } from '../../fields';
+import { Link } from 'react-router';
+import { recordPath, titleOf, useLocalize, type Panel } from '../../fields';
 import { Card } from '../../ui';
 import { ActionTriggers } from '../actions/action-buttons';
 import { useActionDialog } from '../actions/use-action-dialog';
@@ -39,6 +40,7 @@ function RelatedList({ panel: { source, title, pageSize }, id, by }: RelatedProp
           onAction={start}
           fixed={fixed}
           selectable={false}
+          wholeText
         />
       )}
       {page && (page.pageInfo.hasNextPage || list.state.cursors.length > 0) && <Pager list={list} page={page} />}
@@ -53,7 +55,12 @@ function RelatedFacts({ panel: { source, title }, id }: RelatedProps) {
   if (record === null) return null;
   if (record) {
     const names = source.columns.map(({ name }) => name).filter((name) => record[name] !== null);
-    return <FactsCard title={localize(title)} source={source} record={record} names={names} />;
+    const link = (
+      <Link to={recordPath(source, id)} className="link truncate">
+        {titleOf(source, record)}
+      </Link>
+    );
+    return <FactsCard title={localize(title)} source={source} record={record} names={names} actions={link} />;
   }
   return (
     <Card flush title={localize(title)}>

@@ -14,7 +14,7 @@ interface Directives {
   secret: object;
   serverOnly: object;
   collection: Partial<Text> & { plural: string; title?: string; singleton?: boolean; group?: string; icon?: string };
-  resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string };
+  resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string; facts?: string[] };
   panel: {
     on: string;
     query?: string;

@@ -113,6 +113,7 @@ function readResource(list: RootField, roots: Roots): Source | undefined {
     group: resource.group,
     path: `/${wordsOf(list.name).join('-')}`,
     titleField: resource.title,
+    facts: resource.facts,
     columns: resource.columns.flatMap((column) => described.fields.filter(({ name }) => name === column)),
     detail: findOperation(roots, 'query', resource.detail),
     writes: {},

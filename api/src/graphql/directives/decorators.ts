@@ -35,6 +35,7 @@ export const Resource = (options: {
   title: string;
   columns: string[];
   detail?: string;
+  facts?: string[];
 }) => directive('resource', options);
 
 interface PanelOptions {

@@ -111,6 +111,8 @@ export const adminDirectives = /* GraphQL */ `
     columns: [String!]!
     "The query that fetches one record by its id."
     detail: String
+    "The fields that a record's page shows, where they have a value. Default: all, with or without."
+    facts: [String!]
   ) on FIELD_DEFINITION
 
   "On a query: a card of related records on the console's page of a record."

@@ -8,10 +8,18 @@ import { listReports, reportFor } from './queue';
 import { listSanctions, SanctionConnection } from './sanctions';
 import { ReportConnection, ReportsArgs, ReportView } from './types';
 
-const FACTS = ['displayName', 'state', 'bannedUntil', 'characterNames', 'createdAt', 'lastSeenAt'];
+const FACTS = ['state', 'bannedUntil', 'characterNames', 'createdAt', 'lastSeenAt'];
 const ABOUT = { fields: ['targetName', 'state', 'category', 'text', 'createdAt'] };
-const ABOUT_PLAYER = { ...ABOUT, by: 'targetAccountId', title: ['Reports about this player', '针对该玩家的举报'] as Translated };
-const BY_PLAYER = { ...ABOUT, by: 'reporterAccountId', title: ['Reports by this player', '该玩家提交的举报'] as Translated };
+const ABOUT_PLAYER = {
+  ...ABOUT,
+  by: 'targetAccountId',
+  title: ['Reports about this player', '针对该玩家的举报'] as Translated,
+};
+const BY_PLAYER = {
+  ...ABOUT,
+  by: 'reporterAccountId',
+  title: ['Reports by this player', '该玩家提交的举报'] as Translated,
+};
 
 const target = { on: 'Report', from: 'targetAccountId' };
 const reporter = { on: 'Report', from: 'reporterAccountId' };
@@ -25,12 +33,33 @@ export class ReportQueueResolver {
   })
   @Requires('players.read')
   @Label('Reports', '举报')
-  @Help('What players have reported. The one that has waited longest comes first.', '玩家提交的举报，等待最久的排在最前。')
-  @Resource({ group: 'players', icon: 'flag', title: 'targetName', columns: ['targetName', 'state', 'category', 'text', 'reporterName', 'createdAt', 'decidedBy'], detail: 'report' })
+  @Help(
+    'What players have reported. The one that has waited longest comes first.',
+    '玩家提交的举报，等待最久的排在最前。',
+  )
+  @Resource({
+    group: 'players',
+    icon: 'flag',
+    title: 'targetName',
+    columns: ['targetName', 'state', 'category', 'text', 'reporterName', 'createdAt', 'decidedBy'],
+    detail: 'report',
+  })
   @Panel({ on: 'Account', ...ABOUT_PLAYER, tab: COMMUNITY_TAB })
   @Panel({ on: 'Account', ...BY_PLAYER, tab: COMMUNITY_TAB })
-  @Panel({ on: 'Character', ...ABOUT, by: 'targetId', title: ['Reports about this character', '针对该角色的举报'], tab: COMMUNITY_TAB })
-  @Panel({ on: 'Character', ...ABOUT, by: 'reporterId', title: ['Reports by this character', '该角色提交的举报'], tab: COMMUNITY_TAB })
+  @Panel({
+    on: 'Character',
+    ...ABOUT,
+    by: 'targetId',
+    title: ['Reports about this character', '针对该角色的举报'],
+    tab: COMMUNITY_TAB,
+  })
+  @Panel({
+    on: 'Character',
+    ...ABOUT,
+    by: 'reporterId',
+    title: ['Reports by this character', '该角色提交的举报'],
+    tab: COMMUNITY_TAB,
+  })
   reports(@Args(() => ReportsArgs) args: ReportsArgs, @Ctx() { services, actor }: Context) {
     return listReports(services.db.client, actor, args);
   }
@@ -51,7 +80,7 @@ export class ReportQueueResolver {
     return report && reportFor(actor, report);
   }
 
-  @Query(() => SanctionConnection, { description: "Newest first. They are read from the audit log, and last as long." })
+  @Query(() => SanctionConnection, { description: 'Newest first. They are read from the audit log, and last as long.' })
   @Requires('players.read')
   @Label('Sanctions', '处罚记录')
   @Resource({ title: 'kind', columns: ['kind', 'reason', 'until', 'actorName', 'at'] })

@@ -31,7 +31,7 @@ export class ReportView {
   category!: ReportCategory;
 
   @Field(() => String)
-  @Label('What was said', '举报内容')
+  @Label('Complaint', '举报内容')
   @Widget('multiline')
   text!: string;
 
