@@ -73,3 +73,13 @@ test('an action flattens its input, and clears only what the viewer emptied', ()
   });
   expect([appliesTo(action, record), appliesTo(action, { away: true })]).toEqual([true, false]);
 });
+
+test('a panel takes its columns and tab from the schema, and needs its query', () => {
+  const withPanel = `${sdl} extend type Query {
+    zoo(id: ID!): ID @panel(on: "Zoo", query: "zooKeepers", by: "zooId", fields: ["age", "email"], tab: ["Staff", "员工"])
+  }`;
+  expect(readCatalog(withPanel, []).panels).toEqual([]);
+  const [panel] = readCatalog(withPanel, ['read']).panels;
+  expect(panel).toMatchObject({ on: 'Zoo', by: 'zooId', from: 'id', tab: { en: 'Staff', zh: '员工' } });
+  expect(names(panel.source.columns)).toEqual(['age']);
+});

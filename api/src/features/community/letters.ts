@@ -32,7 +32,10 @@ export const LETTERS = {
   declined: (own: Named, guild: Guild): Letter => ({
     ...to(own),
     title: ['Application declined', '入会申请未通过'],
-    body: [`${guild.name} declined the application of ${own.name}.`, `公会「${guild.name}」拒绝了 ${own.name} 的申请。`],
+    body: [
+      `${guild.name} declined the application of ${own.name}.`,
+      `公会「${guild.name}」拒绝了 ${own.name} 的申请。`,
+    ],
   }),
   removed: (own: Named, guild: Guild): Letter => ({
     ...to(own),
@@ -57,17 +60,26 @@ export const LETTERS = {
   reportReviewed: (own: Named, other: Named): Letter => ({
     ...to(own, other),
     title: ['Your report was reviewed', '你的举报已处理'],
-    body: [`Support has reviewed your report about ${other.name}. Thank you.`, `客服已处理你对 ${other.name} 的举报，感谢反馈。`],
+    body: [
+      `Support has reviewed your report about ${other.name}. Thank you.`,
+      `客服已处理你对 ${other.name} 的举报，感谢反馈。`,
+    ],
   }),
   warned: (own: Named, message: string): Letter => ({
     ...to(own),
     title: ['A warning from support', '来自客服的警告'],
-    body: [`${own.name} has been warned for breaking the rules.\n\n${message}`.trim(), `${own.name} 因违反规则受到警告。\n\n${message}`.trim()],
+    body: [
+      `${own.name} has been warned for breaking the rules.\n\n${message}`.trim(),
+      `${own.name} 因违反规则受到警告。\n\n${message}`.trim(),
+    ],
   }),
   renamed: (own: Named, name: string): Letter => ({
     ...to(own),
     title: ['Character renamed', '角色已更名'],
-    body: [`The name ${own.name} broke the rules. Support has changed it to ${name}.`, `名称 ${own.name} 违反规则，客服已将其改为 ${name}。`],
+    body: [
+      `The name ${own.name} broke the rules. Support has changed it to ${name}.`,
+      `名称 ${own.name} 违反规则，客服已将其改为 ${name}。`,
+    ],
   }),
 };
 

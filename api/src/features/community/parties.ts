@@ -46,7 +46,11 @@ function requireStranger(own: Character, other: Character): void {
 }
 
 /** The caller's character and another player's that it can see, with both accounts locked. */
-export async function lockPair(command: Command, characterId: Acting, otherId: string): Promise<[Character, Character]> {
+export async function lockPair(
+  command: Command,
+  characterId: Acting,
+  otherId: string,
+): Promise<[Character, Character]> {
   const own = await lockWith(command, characterId, otherId);
   const other = await requireVisible(command.tx, own, otherId);
   requireStranger(own, other);
@@ -54,7 +58,11 @@ export async function lockPair(command: Command, characterId: Acting, otherId: s
 }
 
 /** As `lockPair`, for a block or a report: nobody escapes those by blocking first or by deleting the character. */
-export async function lockPairEvenIfHidden(command: Command, characterId: Acting, otherId: string): Promise<[Character, Character]> {
+export async function lockPairEvenIfHidden(
+  command: Command,
+  characterId: Acting,
+  otherId: string,
+): Promise<[Character, Character]> {
   const own = await lockWith(command, characterId, otherId);
   const other = await command.tx.character.findUnique({ where: { id: otherId } });
   if (!other) throw notFound('character', otherId);

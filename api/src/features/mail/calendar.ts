@@ -8,6 +8,7 @@ export const mailCalendar: CalendarSource = {
       where: {
         sendAt: { gte: from, lt: to },
         isTest: false,
+        automatic: false,
         recalledAt: null,
         OR: [{ audience: { in: ['EVERYONE', 'FILTER'] } }, { audience: 'PLAYERS', plannedCount: { gt: 1 } }],
       },

@@ -19,8 +19,18 @@ export class GuildAdminResolver {
   @Query(() => GuildViewConnection, { description: 'Largest first. `search` takes any part of a name, or an id.' })
   @Requires('players.read')
   @Label('Guilds', '公会')
-  @Help('Players found and run guilds in the game. The largest come first.', '公会由玩家在游戏中创建和管理，按人数从多到少排列。')
-  @Resource({ group: 'players', icon: 'shield', title: 'name', columns: ['name', 'leaderId', 'memberCount', 'notice', 'createdAt'], detail: 'guild' })
+  @Help(
+    'Players found and run guilds in the game. The largest come first.',
+    '公会由玩家在游戏中创建和管理，按人数从多到少排列。',
+  )
+  @Resource({
+    group: 'players',
+    icon: 'shield',
+    title: 'name',
+    columns: ['name', 'leaderId', 'memberCount', 'notice', 'createdAt'],
+    detail: 'guild',
+    facts: ['leaderId', 'memberCount', 'notice', 'createdAt', 'id'],
+  })
   guilds(@Args(() => GuildsArgs) args: GuildsArgs, @Ctx() { services }: Context) {
     const { ids, memberCount, createdAt } = args.filter ?? {};
     return listGuilds(services.db.client, args, {
@@ -42,7 +52,13 @@ export class GuildAdminResolver {
   @Resource({ title: 'name', columns: ['guildId', 'characterId', 'accountId', 'role', 'level', 'joinedAt'] })
   @Panel({ on: 'Guild', by: 'guildId', title: ['Roster', '成员名单'], pageSize: 50 })
   @Panel({ on: 'Account', by: 'accountId', title: ['Guilds', '公会'], tab: COMMUNITY_TAB })
-  @Panel({ on: 'Character', by: 'characterId', title: ['Guild', '公会'], tab: COMMUNITY_TAB, fields: ['guildId', 'role', 'joinedAt'] })
+  @Panel({
+    on: 'Character',
+    by: 'characterId',
+    title: ['Guild', '公会'],
+    tab: COMMUNITY_TAB,
+    fields: ['guildId', 'role', 'joinedAt'],
+  })
   guildMembers(@Args(() => GuildMembersArgs) args: GuildMembersArgs, @Ctx() { services }: Context) {
     return listMembers(services.db.client, args);
   }
@@ -52,7 +68,12 @@ export class GuildAdminResolver {
   @Label('Rename', '更名')
   @Help('Members are told the new name by mail.', '成员会通过邮件得知新名称。')
   @Action({ ...onGuild, prefill: true, icon: 'pencil' })
-  renameGuild(@IdArg() id: string, @NameArg() name: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+  renameGuild(
+    @IdArg() id: string,
+    @NameArg() name: string,
+    @ReasonArg() _reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => renameGuild(command, id, name));
   }
 
@@ -61,14 +82,22 @@ export class GuildAdminResolver {
   @Label('Edit notice', '编辑公告')
   @Help('Members see it in the game. The leader can change it again.', '成员会在游戏中看到公告，会长可以再次修改。')
   @Action({ ...onGuild, prefill: true, icon: 'megaphone' })
-  setGuildNotice(@IdArg() id: string, @NoticeArg() notice: string | null | undefined, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+  setGuildNotice(
+    @IdArg() id: string,
+    @NoticeArg() notice: string | null | undefined,
+    @ReasonArg() _reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => editNotice(command, id, notice ?? ''));
   }
 
   @Mutation(() => Boolean)
   @Requires('community.manage')
   @Label('Disband', '解散')
-  @Help('Everyone on the roster ({memberCount}) loses the guild and is told by mail. This cannot be undone.', '全部 {memberCount} 名成员将失去公会并收到邮件通知。此操作无法撤销。')
+  @Help(
+    'Everyone on the roster ({memberCount}) loses the guild and is told by mail. This cannot be undone.',
+    '全部 {memberCount} 名成员将失去公会并收到邮件通知。此操作无法撤销。',
+  )
   @Action({ ...onGuild, danger: true, icon: 'trash-2' })
   disbandGuild(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => disbandGuild(command, id));
@@ -77,7 +106,10 @@ export class GuildAdminResolver {
   @Mutation(() => GuildView)
   @Requires('community.manage')
   @Label('Make leader', '设为会长')
-  @Help('{name} takes over {guildId}. The present leader stays as a member.', '{name} 将接管 {guildId}，现任会长成为普通成员。')
+  @Help(
+    '{name} takes over {guildId}. The present leader stays as a member.',
+    '{name} 将接管 {guildId}，现任会长成为普通成员。',
+  )
   @Action({ ...onMember, icon: 'crown' })
   appointGuildLeader(@IdArg('characterId') id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => appointLeader(command, id));

@@ -38,7 +38,12 @@ export async function withdrawApplication(command: Command, characterId: Acting,
 }
 
 /** Joining a guild ends a character's other applications, so one that is found here is from someone without a guild. */
-export async function reviewApplication(command: Command, characterId: Acting, applicantId: string, accept: boolean): Promise<Guild> {
+export async function reviewApplication(
+  command: Command,
+  characterId: Acting,
+  applicantId: string,
+  accept: boolean,
+): Promise<Guild> {
   const { tx } = command;
   const guild = await lockLedGuild(tx, await lockWith(command, characterId, applicantId));
   const where = { guildId: guild.id, characterId: applicantId };

@@ -25,7 +25,9 @@ export class GuildResolver {
     return findOwnGuild(context.services.db.client, await readOwn(context, characterId));
   }
 
-  @Query(() => GuildApplicationConnection, { description: 'Oldest first. For a leader, those to the guild; for anyone else, their own.' })
+  @Query(() => GuildApplicationConnection, {
+    description: 'Oldest first. For a leader, those to the guild; for anyone else, their own.',
+  })
   @Player()
   async guildApplications(@Args(() => ContactArgs) args: ContactArgs, @Ctx() context: Context) {
     return listApplications(context.services.db.client, await readOwn(context, args.characterId), args);
@@ -45,35 +47,58 @@ export class GuildResolver {
 
   @Mutation(() => Boolean, { description: 'False when there was none.' })
   @Player()
-  withdrawGuildApplication(@ActingArg() characterId: Acting, @IdArg('guildId') guildId: string, @Ctx() { run }: MutationContext) {
+  withdrawGuildApplication(
+    @ActingArg() characterId: Acting,
+    @IdArg('guildId') guildId: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => withdrawApplication(command, characterId, guildId));
   }
 
   @Mutation(() => PublicGuild, { description: 'For the leader.' })
   @Player()
-  reviewGuildApplication(@ActingArg() characterId: Acting, @IdArg('applicantId') applicantId: string, @Arg('accept', () => Boolean) accept: boolean, @Ctx() { run }: MutationContext) {
+  reviewGuildApplication(
+    @ActingArg() characterId: Acting,
+    @IdArg('applicantId') applicantId: string,
+    @Arg('accept', () => Boolean) accept: boolean,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => reviewApplication(command, characterId, applicantId, accept));
   }
 
   @Mutation(() => PublicGuild, { description: 'For the leader.' })
   @Player()
-  removeGuildMember(@ActingArg() characterId: Acting, @IdArg('memberId') memberId: string, @Ctx() { run }: MutationContext) {
+  removeGuildMember(
+    @ActingArg() characterId: Acting,
+    @IdArg('memberId') memberId: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => removeMember(command, characterId, memberId));
   }
 
   @Mutation(() => PublicGuild, { description: 'For the leader, who stays as a member.' })
   @Player()
-  handOverGuild(@ActingArg() characterId: Acting, @IdArg('memberId') memberId: string, @Ctx() { run }: MutationContext) {
+  handOverGuild(
+    @ActingArg() characterId: Acting,
+    @IdArg('memberId') memberId: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => handOverGuild(command, characterId, memberId));
   }
 
   @Mutation(() => PublicGuild, { description: 'For the leader. Only members see the notice.' })
   @Player()
-  setGuildNotice(@ActingArg() characterId: Acting, @NoticeArg() notice: string | null | undefined, @Ctx() { run }: MutationContext) {
+  setGuildNotice(
+    @ActingArg() characterId: Acting,
+    @NoticeArg() notice: string | null | undefined,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => setOwnNotice(command, characterId, notice ?? ''));
   }
 
-  @Mutation(() => Boolean, { description: 'A leader must hand over first, or be the last member, which disbands the guild.' })
+  @Mutation(() => Boolean, {
+    description: 'A leader must hand over first, or be the last member, which disbands the guild.',
+  })
   @Player()
   leaveGuild(@ActingArg() characterId: Acting, @Ctx() { run }: MutationContext) {
     return run((command) => leaveGuild(command, characterId));

@@ -6,7 +6,10 @@ import type { GuildMembersArgs, GuildMemberView } from './admin-types';
 const include = { character: true, guild: true } as const;
 
 export async function listMembers(reader: Tx, args: GuildMembersArgs): Promise<Connection<GuildMemberView>> {
-  const page = await pageInDatabase<Prisma.GuildMemberGetPayload<{ include: typeof include }>, Prisma.GuildMemberWhereInput>(args, {
+  const page = await pageInDatabase<
+    Prisma.GuildMemberGetPayload<{ include: typeof include }>,
+    Prisma.GuildMemberWhereInput
+  >(args, {
     where: {
       guildId: args.guildId ?? undefined,
       characterId: args.characterId ?? undefined,

@@ -35,7 +35,8 @@ export async function leaveGuild(command: Command, characterId: Acting): Promise
   const own = await lockOwn(command, characterId);
   const guild = await lockGuildOf(command.tx, own);
   if (guild.memberCount === 1) return disband(command, guild);
-  if (guild.leaderId === own.id) throw new Refusal('NOT_ALLOWED', 'Hand the guild over or disband it before you leave.');
+  if (guild.leaderId === own.id)
+    throw new Refusal('NOT_ALLOWED', 'Hand the guild over or disband it before you leave.');
   await dropMembers(command.tx, guild, [own.id]);
   return true;
 }

@@ -9,7 +9,8 @@ export async function renameGuild(command: Command, id: string, name: string): P
   const { tx } = command;
   const guild = await lockGuild(tx, id);
   const data = await claimGuildName(tx, id, name);
-  if (data.name !== guild.name) await send(command, LETTERS.guildRenamed(await memberAccounts(tx, guild), guild, data.name));
+  if (data.name !== guild.name)
+    await send(command, LETTERS.guildRenamed(await memberAccounts(tx, guild), guild, data.name));
   command.describe({ before: { name: guild.name }, after: { name: data.name } });
   return tx.guild.update({ where: { id }, data });
 }
@@ -17,7 +18,11 @@ export async function renameGuild(command: Command, id: string, name: string): P
 export async function editNotice(command: Command, id: string, notice: string): Promise<Guild> {
   const guild = await lockGuild(command.tx, id);
   // Naming the old notice's author lets their erasure find this copy of it.
-  command.describe({ accountId: guild.noticeAccountId ?? undefined, before: { notice: guild.notice }, after: { notice: notice.trim() } });
+  command.describe({
+    accountId: guild.noticeAccountId ?? undefined,
+    before: { notice: guild.notice },
+    after: { notice: notice.trim() },
+  });
   return writeNotice(command, guild, notice);
 }
 
@@ -32,7 +37,12 @@ export async function disbandGuild(command: Command, id: string): Promise<boolea
 export async function appointLeader(command: Command, characterId: string): Promise<Guild> {
   const member = await lockLivingCharacter(command, characterId);
   const guild = await lockGuildOf(command.tx, member);
-  command.describe({ targetType: 'Guild', targetId: guild.id, before: { leaderId: guild.leaderId }, after: { leaderId: member.id } });
+  command.describe({
+    targetType: 'Guild',
+    targetId: guild.id,
+    before: { leaderId: guild.leaderId },
+    after: { leaderId: member.id },
+  });
   return makeLeader(command, guild, member);
 }
 

@@ -52,7 +52,8 @@ export async function dropMembers(tx: Tx, { id }: Guild, characterIds: string[])
 }
 
 export async function expel(command: Command, guild: Guild, member: Character): Promise<Guild> {
-  if (member.id === guild.leaderId) throw new Refusal('NOT_ALLOWED', 'The leader cannot be removed. Hand the guild over first.');
+  if (member.id === guild.leaderId)
+    throw new Refusal('NOT_ALLOWED', 'The leader cannot be removed. Hand the guild over first.');
   await send(command, LETTERS.removed(member, guild));
   return dropMembers(command.tx, guild, [member.id]);
 }
@@ -76,7 +77,11 @@ export async function leaveGuilds(command: Command, characterIds: string[]): Pro
   for (const guild of await lockGuildsOf(tx, characterIds)) {
     await dropMembers(tx, guild, characterIds);
     if (!characterIds.includes(guild.leaderId)) continue;
-    const heir = await tx.guildMember.findFirst({ where: { guildId: guild.id }, orderBy: BY_SENIORITY, include: { character: true } });
+    const heir = await tx.guildMember.findFirst({
+      where: { guildId: guild.id },
+      orderBy: BY_SENIORITY,
+      include: { character: true },
+    });
     await (heir ? makeLeader(command, guild, heir.character) : disband(command, guild));
   }
   await tx.guildApplication.deleteMany({ where: { characterId: { in: characterIds } } });

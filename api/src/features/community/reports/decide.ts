@@ -21,7 +21,10 @@ async function lockOpenReport({ tx }: Command, id: string): Promise<Report> {
   if (!report) throw notFound('report', id);
   const { state, decidedBy } = report;
   if (state === 'OPEN') return report;
-  throw new Refusal('CONFLICT', `${decidedBy} has already decided this report: ${state.toLowerCase()}.`, { state, decidedBy });
+  throw new Refusal('CONFLICT', `${decidedBy} has already decided this report: ${state.toLowerCase()}.`, {
+    state,
+    decidedBy,
+  });
 }
 
 async function decide(command: Command, id: string, state: ReportState, reason: string, sanction?: Sanction) {
@@ -34,14 +37,23 @@ async function decide(command: Command, id: string, state: ReportState, reason: 
   const { before, after } = (await sanction?.(report, account)) ?? {};
 
   if (report.reporterId) {
-    await send(command, LETTERS.reportReviewed({ accountId: report.reporterAccountId, name: report.reporterName }, targetOf(report)));
+    await send(
+      command,
+      LETTERS.reportReviewed({ accountId: report.reporterAccountId, name: report.reporterName }, targetOf(report)),
+    );
   }
   command.describe({
     ...{ targetType: 'Report', targetId: id, accountId: account.id },
     before: { state: report.state, ...before },
     after: { state, ...after },
   });
-  const data = { state, decidedAt: now, decidedBy: actor.name, decisionReason: reason, queuePosition: decidedPosition(now) };
+  const data = {
+    state,
+    decidedAt: now,
+    decidedBy: actor.name,
+    decisionReason: reason,
+    queuePosition: decidedPosition(now),
+  };
   return reportFor(actor, await tx.report.update({ where: { id }, data }));
 }
 

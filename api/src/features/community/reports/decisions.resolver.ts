@@ -12,7 +12,10 @@ function MessageArg() {
   return stack(
     Arg('message', () => String, { nullable: true }),
     Label('Message to the player', '给玩家的留言'),
-    Help('Added to the standard warning as you type it. Do not name the reporter.', '将原样附在标准警告之后。请勿透露举报人。'),
+    Help(
+      'Added to the standard warning as you type it. Do not name the reporter.',
+      '将原样附在标准警告之后。请勿透露举报人。',
+    ),
     Widget('multiline'),
     Constraint({ maxLength: 1000 }),
   );
@@ -23,7 +26,10 @@ export class ReportDecisionResolver {
   @Mutation(() => ReportView)
   @Requires('community.manage')
   @Label('Dismiss', '驳回')
-  @Help('Nothing happens to the reported player. The reporter is told only that it was reviewed.', '被举报玩家不受影响。举报人只会得知举报已处理。')
+  @Help(
+    'Nothing happens to the reported player. The reporter is told only that it was reviewed.',
+    '被举报玩家不受影响。举报人只会得知举报已处理。',
+  )
   @Action({ ...onOpenReport, bulk: true, icon: 'x' })
   dismissReport(@IdArg() id: string, @ReasonArg() reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => dismissReport(command, id, reason));
@@ -32,18 +38,34 @@ export class ReportDecisionResolver {
   @Mutation(() => ReportView)
   @Requires('community.manage')
   @Label('Warn', '警告')
-  @Help('{targetName} gets a warning by in-game mail, without the reason below.', '{targetName} 将收到游戏内警告邮件，其中不含下方的原因。')
+  @Help(
+    '{targetName} gets a warning by in-game mail, without the reason below.',
+    '{targetName} 将收到游戏内警告邮件，其中不含下方的原因。',
+  )
   @Action({ ...onOpenReport, icon: 'triangle-alert' })
-  warnReported(@IdArg() id: string, @MessageArg() message: string | null | undefined, @ReasonArg() reason: string, @Ctx() { run }: MutationContext) {
+  warnReported(
+    @IdArg() id: string,
+    @MessageArg() message: string | null | undefined,
+    @ReasonArg() reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => warnReported(command, id, reason, message ?? ''));
   }
 
   @Mutation(() => ReportView)
   @Requires('community.manage')
   @Label('Rename', '更名')
-  @Help('{targetName} gets the new name at once and is told by in-game mail.', '{targetName} 将立即更名，并收到游戏内邮件通知。')
+  @Help(
+    '{targetName} gets the new name at once and is told by in-game mail.',
+    '{targetName} 将立即更名，并收到游戏内邮件通知。',
+  )
   @Action({ ...onOpenReport, icon: 'pencil' })
-  renameReported(@IdArg() id: string, @NewNameArg() name: string, @ReasonArg() reason: string, @Ctx() { run }: MutationContext) {
+  renameReported(
+    @IdArg() id: string,
+    @NewNameArg() name: string,
+    @ReasonArg() reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => renameReported(command, id, reason, name));
   }
 
@@ -55,7 +77,12 @@ export class ReportDecisionResolver {
     '将 {targetAccountId} 登出并禁止其所有角色登录。玩家会看到原因和解封时间。已有的更长封禁保持不变。',
   )
   @Action({ ...onOpenReport, danger: true, icon: 'ban' })
-  banReported(@IdArg() id: string, @UntilArg() until: Date | undefined, @ReasonArg() reason: string, @Ctx() { run }: MutationContext) {
+  banReported(
+    @IdArg() id: string,
+    @UntilArg() until: Date | undefined,
+    @ReasonArg() reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
     return run((command) => banReported(command, id, reason, until ?? null));
   }
 }

@@ -6,7 +6,13 @@ import { requireBelow } from '../limits';
 import { lockPairEvenIfHidden, type Acting } from '../parties';
 import { openPosition } from './queue';
 
-export async function fileReport(command: Command, characterId: Acting, otherId: string, category: ReportCategory, text: string): Promise<string> {
+export async function fileReport(
+  command: Command,
+  characterId: Acting,
+  otherId: string,
+  category: ReportCategory,
+  text: string,
+): Promise<string> {
   const { tx, now } = command;
   const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
   // Counted by account, or a new character would bring a new allowance.

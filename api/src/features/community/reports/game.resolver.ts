@@ -6,7 +6,11 @@ import { Constraint, Player } from '../../../graphql/directives/decorators';
 import { ActingArg, type Acting } from '../parties';
 import { fileReport } from './file-report';
 
-const ReportTextArg = () => stack(Arg('text', () => String, { nullable: true }), Constraint({ maxLength: 200 }));
+const ReportTextArg = () =>
+  stack(
+    Arg('text', () => String, { nullable: true }),
+    Constraint({ maxLength: 200 }),
+  );
 
 @Resolver()
 export class ReportingResolver {

@@ -43,6 +43,17 @@ export class ReportQueueResolver {
     title: 'targetName',
     columns: ['targetName', 'state', 'category', 'text', 'reporterName', 'createdAt', 'decidedBy'],
     detail: 'report',
+    facts: [
+      'state',
+      'category',
+      'text',
+      'targetId',
+      'reporterId',
+      'createdAt',
+      'decidedBy',
+      'decidedAt',
+      'decisionReason',
+    ],
   })
   @Panel({ on: 'Account', ...ABOUT_PLAYER, tab: COMMUNITY_TAB })
   @Panel({ on: 'Account', ...BY_PLAYER, tab: COMMUNITY_TAB })

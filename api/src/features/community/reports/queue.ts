@@ -21,7 +21,11 @@ export const decidedPosition = (decidedAt: Date) => BigInt(END_OF_TIME - decided
 export function reportFor(actor: Actor, report: Report): Report {
   if (actor.permissions.has('personal.read')) return report;
   const { text, decisionReason } = report;
-  return { ...report, text: maskPersonalText(text), decisionReason: decisionReason && maskPersonalText(decisionReason) };
+  return {
+    ...report,
+    text: maskPersonalText(text),
+    decisionReason: decisionReason && maskPersonalText(decisionReason),
+  };
 }
 
 export async function listReports(reader: Tx, actor: Actor, args: ReportsArgs) {
@@ -51,7 +55,11 @@ export const openReports: AttentionCheck = {
   kind: 'openReports',
   permission: 'community.manage',
   async find({ db, clock }) {
-    const open = await db.client.report.aggregate({ where: { state: 'OPEN' }, _count: true, _min: { createdAt: true } });
+    const open = await db.client.report.aggregate({
+      where: { state: 'OPEN' },
+      _count: true,
+      _min: { createdAt: true },
+    });
     const [count, since] = [open._count, open._min.createdAt];
     if (!since) return null;
     return {

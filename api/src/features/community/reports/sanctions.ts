@@ -8,7 +8,13 @@ import { pageInDatabase } from '../../../graphql/page-in-database';
 import { DateTime } from '../../../graphql/scalars';
 import { toAuditLogView } from '../../audit';
 
-const SanctionKind = { WARNED: 'WARNED', RENAMED: 'RENAMED', KICKED: 'KICKED', BANNED: 'BANNED', UNBANNED: 'UNBANNED' } as const;
+const SanctionKind = {
+  WARNED: 'WARNED',
+  RENAMED: 'RENAMED',
+  KICKED: 'KICKED',
+  BANNED: 'BANNED',
+  UNBANNED: 'UNBANNED',
+} as const;
 declareEnum('SanctionKind', SanctionKind, {
   WARNED: ['Warned', '警告'],
   RENAMED: ['Renamed', '更名'],
@@ -56,7 +62,12 @@ class Sanction {
 
 export const SanctionConnection = connectionOf(Sanction, 'Sanction');
 
-export async function listSanctions(reader: Tx, actor: Actor, accountId: string, page: PageArgs): Promise<Connection<Sanction>> {
+export async function listSanctions(
+  reader: Tx,
+  actor: Actor,
+  accountId: string,
+  page: PageArgs,
+): Promise<Connection<Sanction>> {
   const entries = await pageInDatabase<AuditLog, Prisma.AuditLogWhereInput>(page, {
     where: { accountId, outcome: 'SUCCEEDED', action: { in: Object.keys(KINDS) } },
     order: { at: 'time', sequence: 'bigint' },

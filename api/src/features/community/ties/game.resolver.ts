@@ -15,7 +15,11 @@ const OtherArg = () => IdArg('otherId');
 export class TieResolver {
   @Query(() => CharacterProfileConnection, { description: 'The characters with this whole name, whatever its case.' })
   @Player()
-  async findCharacters(@TextArg('name') name: string, @Args(() => ContactArgs) args: ContactArgs, @Ctx() context: Context) {
+  async findCharacters(
+    @TextArg('name') name: string,
+    @Args(() => ContactArgs) args: ContactArgs,
+    @Ctx() context: Context,
+  ) {
     return findCharacters(context.services.db.client, await readOwn(context, args.characterId), name, args);
   }
 

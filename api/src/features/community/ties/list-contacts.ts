@@ -9,7 +9,11 @@ import type { Contact, ContactArgs } from './types';
 const include = { character: true, other: true } as const;
 
 /** Newest first. Of what others hold about a character, it may see only their friend requests. */
-export async function listContacts(context: Context, args: ContactArgs, list: TieKind | 'RECEIVED'): Promise<Connection<Contact>> {
+export async function listContacts(
+  context: Context,
+  args: ContactArgs,
+  list: TieKind | 'RECEIVED',
+): Promise<Connection<Contact>> {
   const { db, clock } = context.services;
   const { id } = await readOwn(context, args.characterId);
   const isReceived = list === 'RECEIVED';

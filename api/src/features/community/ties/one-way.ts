@@ -26,7 +26,12 @@ export async function blockCharacter(command: Command, characterId: Acting, othe
   return true;
 }
 
-export async function takeBack(command: Command, characterId: Acting, kind: Exclude<TieKind, 'FRIEND'>, otherId: string): Promise<boolean> {
+export async function takeBack(
+  command: Command,
+  characterId: Acting,
+  kind: Exclude<TieKind, 'FRIEND'>,
+  otherId: string,
+): Promise<boolean> {
   const own = await lockWith(command, characterId, otherId);
   return removeTie(command.tx, own.id, kind, otherId);
 }

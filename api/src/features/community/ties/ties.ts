@@ -17,7 +17,13 @@ export async function removeTie(tx: Tx, characterId: string, kind: TieKind, othe
   return (await tx.tie.deleteMany({ where: { characterId, kind, otherId } })).count > 0;
 }
 
-export async function requireRoomFor(command: Command, from: Character, kind: TieKind, setting: keyof CommunitySettings, message: string): Promise<void> {
+export async function requireRoomFor(
+  command: Command,
+  from: Character,
+  kind: TieKind,
+  setting: keyof CommunitySettings,
+  message: string,
+): Promise<void> {
   requireBelow(command, setting, await command.tx.tie.count({ where: { characterId: from.id, kind } }), message);
 }
 
@@ -31,7 +37,10 @@ function endTies(tx: Tx, condition: Prisma.Sql): Promise<number> {
 
 /** Ends friendship, requests and enmity in both directions. Blocks stay. */
 export function endTiesBetween(tx: Tx, { id: a }: Character, { id: b }: Character): Promise<number> {
-  return endTies(tx, Prisma.sql`("characterId" = ${a} AND "otherId" = ${b}) OR ("characterId" = ${b} AND "otherId" = ${a})`);
+  return endTies(
+    tx,
+    Prisma.sql`("characterId" = ${a} AND "otherId" = ${b}) OR ("characterId" = ${b} AND "otherId" = ${a})`,
+  );
 }
 
 /** Blocks stay, so that deleting and restoring a character lifts none. */

@@ -9,7 +9,10 @@ registerEnumType(FriendshipState, { name: 'FriendshipState' });
 
 @ArgsType()
 export class ContactArgs extends PageArgs {
-  @Field(() => ID, { nullable: true, description: "The caller's character. It may be left out when the account has only one." })
+  @Field(() => ID, {
+    nullable: true,
+    description: "The caller's character. It may be left out when the account has only one.",
+  })
   characterId?: string | null;
 }
 
