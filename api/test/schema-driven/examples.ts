@@ -72,6 +72,8 @@ export class Examples {
 
     const fresh = this.fresh(type.name, name);
     const seen = known ?? this.seen(name);
+    // Another record may hold something other than a time under the same name.
+    if (type.name === 'DateTime' && !/^\d{4}-\d\d-\d\dT/.test(String(seen))) return fresh;
     const identifies = /^(id|revision|collection|version)$|Id$/.test(name);
     return typeof seen === typeof fresh && (identifies || this.random() < 0.6) ? seen : fresh;
   }

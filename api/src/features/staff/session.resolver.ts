@@ -1,5 +1,5 @@
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
-import type { GraphQLResolveInfo } from 'graphql';
+import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
 import { Args, ArgsType, Ctx, Field, Info, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../graphql/context';
 import { Constraint, Label, Public, Requires, Secret } from '../../graphql/directives/decorators';
@@ -23,6 +23,9 @@ class CredentialArgs implements Credentials {
   totp?: string | null;
 }
 
+/** The console asks for the text on every page load, and printing it blocks the server. */
+const printedSchemas = new WeakMap<GraphQLSchema, string>();
+
 @Resolver()
 export class SessionResolver {
   @Query(() => Viewer)
@@ -34,7 +37,8 @@ export class SessionResolver {
   @Query(() => String, { description: 'This schema with its directives, which introspection leaves out.' })
   @Requires('signedIn')
   schemaSdl(@Info() { schema }: GraphQLResolveInfo) {
-    return printSchemaWithDirectives(schema);
+    if (!printedSchemas.has(schema)) printedSchemas.set(schema, printSchemaWithDirectives(schema));
+    return printedSchemas.get(schema);
   }
 
   @Mutation(() => Viewer, { description: 'Signs a browser in, with a cookie.' })
