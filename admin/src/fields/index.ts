@@ -10,4 +10,6 @@ export * from './reference/record-name';
 export { forgetRecordNames, useRecordName } from './reference/record-names';
 export * from './reference/use-record-title';
 export * from './registry';
+export { useEntryZone } from './time/entry-zone';
+export { ZonePicker } from './time/zone-picker';
 export * from './values';

@@ -16,10 +16,12 @@ export interface ActionDialogProps {
   records: Row[];
   /** Arguments that the page supplies, which the dialog does not ask for. */
   fixed?: Row;
+  /** After it has succeeded for every record. */
+  onDone?: () => void;
   onClose: () => void;
 }
 
-export function ActionDialog({ source, action, records, fixed, onClose }: ActionDialogProps) {
+export function ActionDialog({ source, action, records, fixed, onDone, onClose }: ActionDialogProps) {
   const t = useConsoleText();
   const localize = useLocalize();
   const only = records.length === 1 ? records[0] : undefined;
@@ -51,6 +53,7 @@ export function ActionDialog({ source, action, records, fixed, onClose }: Action
     if ((await run(values)).some(({ error, secrets }) => error || secrets.length > 0)) return;
     toast.success(t('actionDone', { action: label }));
     onClose();
+    onDone?.();
   }
 
   return (

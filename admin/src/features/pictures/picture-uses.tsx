@@ -12,6 +12,7 @@ const UsesQuery = graphql(`
         title
         path
         inDraft
+        inChangeSet
         live
         lastVersion
       }
@@ -31,10 +32,11 @@ export function PictureUses({ id }: { id: string }) {
       {(uses) => (
         <RowUserList
           users={uses}
-          badges={({ inDraft, live, lastVersion }) => (
+          badges={({ inDraft, inChangeSet, live, lastVersion }) => (
             <>
               {live && <Badge tone="success">{t('live')}</Badge>}
               {inDraft && <Badge tone="accent">{t('draft')}</Badge>}
+              {inChangeSet && <Badge tone="accent">{t('changeSet')}</Badge>}
               {!live && lastVersion && <Badge>{t('until', { version: lastVersion })}</Badge>}
             </>
           )}

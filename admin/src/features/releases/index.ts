@@ -1,9 +1,13 @@
+import { lazy } from 'react';
 import type { ConsoleFeature } from '../../console';
+import { ChangeSetList } from './change-sets/change-set-list';
+import { StateCell } from './change-sets/state-cell';
 import { ComparePage } from './history/compare-page';
 import { ReleasePage } from './history/release-page';
 import { ReleasesPage } from './history/releases-page';
 import { ReviewPage } from './review/review-page';
 
+export { useOpenChangeSets } from './change-sets/open-change-sets';
 export { ChangeCounts, CountBadges } from './changes/change-counts';
 export { ChangeList } from './changes/change-list';
 export { Pager, usePaging } from './changes/pager';
@@ -26,7 +30,15 @@ export default {
       permission,
       menu: { label: { en: 'Releases', zh: '发布记录' }, icon: 'rocket', order: 20 },
     },
+    {
+      path: '/change-sets',
+      component: ChangeSetList,
+      permission,
+      menu: { label: { en: 'Change sets', zh: '变更集' }, icon: 'layers', order: 15 },
+    },
     { path: '/releases/compare', component: ComparePage, permission },
     { path: '/releases/:version', component: ReleasePage, permission },
   ],
+  detailPages: { ChangeSet: lazy(() => import('./change-sets/change-set-page')) },
+  widgets: { changeSetState: { Cell: StateCell } },
 } satisfies ConsoleFeature;

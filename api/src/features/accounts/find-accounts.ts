@@ -44,7 +44,7 @@ export async function requirePlayers(reader: Tx, players: string[]): Promise<str
     unknownNames.map((name) => ({
       path: `players.${players.findIndex((typed) => typed.trim() === name)}`,
       message: `"${name}" matches no player`,
-      rule: 'reference',
+      rule: 'unknownPlayer',
       params: { id: name },
     })),
   );

@@ -14,7 +14,7 @@ import type { PreviewArgs, StartUpPreview } from './types';
 
 async function findPlayer(reader: Tx, name: string, at: Date): Promise<{ id: string; actor: Actor }> {
   const [id] = (await resolvePlayerNames(reader, [name])).accountIds;
-  if (!id) throw invalidField('player', `"${name}" matches no player`);
+  if (!id) throw invalidField('player', `"${name}" matches no player`, 'unknownPlayer');
   const ban = banRejection(await reader.account.findUniqueOrThrow({ where: { id } }), at);
   return { id, actor: ban ? rejected(ban) : { kind: 'PLAYER', id, name: id, permissions: new Set() } };
 }

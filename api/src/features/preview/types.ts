@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
-import { Constraint } from '../../graphql/directives/decorators';
+import { Constraint, Help, Label } from '../../graphql/directives/decorators';
 import { DateTime, JsonScalar } from '../../graphql/scalars';
 
 @ArgsType()
@@ -18,21 +18,27 @@ export class PreviewArgs {
     description: 'A username, support code or account id. Signed out if left out.',
   })
   @Constraint({ maxLength: 200 })
+  @Label('Player', '玩家')
+  @Help('A username, support code or account id.', '用户名、客服码或账号 ID。')
   player?: string | null;
 
   @Field(() => DateTime, { nullable: true, description: 'Now if left out.' })
+  @Label('Time', '时间')
   at?: Date | null;
 
   @Field(() => String, { nullable: true, description: '`Accept-Language`.' })
   @Constraint({ maxLength: 100 })
+  @Label('Language', '语言')
   language?: string | null;
 
   @Field(() => String, { nullable: true, description: '`X-Client-Platform`.' })
   @Constraint({ maxLength: 100 })
+  @Label('Platform', '平台')
   platform?: string | null;
 
   @Field(() => String, { nullable: true, description: '`X-Client-Version`.' })
   @Constraint({ maxLength: 100 })
+  @Label('Client version', '客户端版本')
   clientVersion?: string | null;
 }
 

@@ -24,6 +24,7 @@ export const ReleasesQuery = graphql(`
     changeCount
     restoredVersion
     previousVersion
+    changeSetId
     live
   }
 `);

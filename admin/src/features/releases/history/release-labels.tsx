@@ -10,6 +10,7 @@ export function ReleaseBadges({ release }: { release: ReleaseSummaryFragment }) 
       {release.kind === 'ROLLBACK' && (
         <Badge tone="warning">{t('restores', { version: release.restoredVersion })}</Badge>
       )}
+      {release.kind === 'TEST' && <Badge tone="accent">{t('testersOnly')}</Badge>}
       {release.kind === 'SYSTEM' && <Badge>{t('automatic')}</Badge>}
     </>
   );

@@ -26,12 +26,22 @@ function Release({ version }: { version: number }) {
 
   const { release, liveRelease } = data;
   if (!release) return <NotFound />;
-  const actions = !release.live && (
+  const actions = (
     <>
-      <ButtonLink icon="git-compare" to={comparePath(version, liveRelease.version)}>
-        {t('compareWithLive')}
+      {release.changeSetId && (
+        <ButtonLink icon="layers" to={`/change-sets/${release.changeSetId}`}>
+          {t('changeSet')}
+        </ButtonLink>
+      )}
+      <ButtonLink icon="eye" to={`/preview?content=release:${version}`}>
+        {t('preview')}
       </ButtonLink>
-      {can('content.publish') && (
+      {!release.live && (
+        <ButtonLink icon="git-compare" to={comparePath(version, liveRelease.version)}>
+          {t('compareWithLive')}
+        </ButtonLink>
+      )}
+      {can('content.publish') && !release.live && release.kind !== 'TEST' && (
         <Button icon="rotate-ccw" onClick={() => setRollingBack(true)}>
           {t('rollBack')}
         </Button>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { Alert, Page } from '../../../ui';
+import { Alert, ButtonLink, Page } from '../../../ui';
+import { OpenChangeSets } from '../change-sets/open-change-sets';
 import { DraftReview } from './draft-review';
 import { useReviewText } from './messages';
 import type { Published } from './publish-form';
@@ -20,7 +21,15 @@ export function ReviewPage() {
   }
 
   return (
-    <Page title={t('title')} description={t('description')}>
+    <Page
+      title={t('title')}
+      description={t('description')}
+      actions={
+        <ButtonLink icon="eye" to="/preview?content=draft">
+          {t('preview')}
+        </ButtonLink>
+      }
+    >
       {published && (
         <Alert tone="success" title={t('published', published)}>
           {t('publishedHelp', { count: published.changeCount })}{' '}
@@ -29,6 +38,7 @@ export function ReviewPage() {
           </Link>
         </Alert>
       )}
+      <OpenChangeSets />
       <DraftReview
         key={round}
         note={note}

@@ -23,6 +23,7 @@ const ReviewQuery = graphql(`
   fragment ReviewScope on PendingChanges {
     fingerprint
     totalCount
+    needsApproval
     counts {
       ...ChangeCount
     }

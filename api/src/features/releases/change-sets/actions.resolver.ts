@@ -5,7 +5,7 @@ import { Help, Label, Requires } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { PlayersArg } from '../../accounts';
 import { PublishArgs } from '../selection-args';
-import { publishNow, reschedule } from './advance';
+import { publishNow, requestApprovalNow, reschedule } from './advance';
 import { approve, reject } from './approval';
 import { orAskForApproval } from './approval-policy';
 import { lockChangeSet } from './change-set';
@@ -100,6 +100,17 @@ export class ChangeSetActionResolver {
   @Label('Publish to everyone', '向所有玩家发布')
   publishChangeSet(@IdArg() id: string, @AcceptWarningsArg() accept: boolean | null, @Ctx() context: MutationContext) {
     return orAskForApproval(context, (command) => publishNow(command, id, accept));
+  }
+
+  @Mutation(() => ChangeSetView, { description: 'It goes live as soon as it is approved.' })
+  @Requires('content.publish')
+  @Label('Ask for approval', '申请批准')
+  requestChangeSetApproval(
+    @IdArg() id: string,
+    @AcceptWarningsArg() accept: boolean | null,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => requestApprovalNow(command, id, accept));
   }
 
   @Mutation(() => ChangeSetView)

@@ -50,8 +50,8 @@ export function reschedule(command: Command, id: string, publishAt: Date, accept
   return plan(command, id, publishAt, acceptWarnings);
 }
 
-export function requestApprovalNow(command: Command, id: string, acceptWarnings?: boolean | null) {
-  return plan(command, id, command.now, acceptWarnings);
+export async function requestApprovalNow(command: Command, id: string, acceptWarnings?: boolean | null) {
+  return askForApproval(command, await plan(command, id, command.now, acceptWarnings));
 }
 
 export async function publishNow(command: Command, id: string, acceptWarnings?: boolean | null): Promise<ChangeSet> {
