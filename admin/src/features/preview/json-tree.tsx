@@ -40,7 +40,7 @@ export function JsonTree({ name, value, depth }: JsonTreeProps) {
       {isOpen && (
         <div className="ml-1 border-l pl-3">
           {entries.slice(0, limit).map(([key, item]) => (
-            <JsonTree key={key} name={key} value={item} depth={key === 'tables' || key === 'removed' ? 0 : depth - 1} />
+            <JsonTree key={key} name={key} value={item} depth={depth - 1} />
           ))}
           {entries.length > limit && (
             <button type="button" className="link pl-3.5 font-sans" onClick={() => setLimit(limit * 4)}>

@@ -9,8 +9,7 @@ export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['start
   const { query, at, unpublished, changeSetNotes, withheld } = preview;
   const response = asRow(preview.response);
   const [refusal] = asList(response.errors).map(asRow);
-  const save = () =>
-    download(new Blob([JSON.stringify(response, null, 2)], { type: 'application/json' }), 'start-up.json');
+  const save = () => download('start-up.json', [JSON.stringify(response, null, 2)], 'application/json');
   const notes = [
     unpublished && t('unpublished'),
     changeSetNotes.length > 0 && t('includes', { notes: changeSetNotes.map((note) => `“${note}”`).join(', ') }),
@@ -42,7 +41,7 @@ export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['start
         <div className="font-mono text-xs leading-6">
           {Object.entries({ ...asRow(response.data), ...(refusal && { errors: response.errors }) }).map(
             ([name, value]) => (
-              <JsonTree key={name} name={name} value={value} depth={2} />
+              <JsonTree key={name} name={name} value={value} depth={1} />
             ),
           )}
         </div>

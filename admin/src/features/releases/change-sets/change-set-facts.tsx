@@ -45,7 +45,7 @@ export function ChangeSetFacts({ set }: { set: ChangeSet }) {
       </Fact>
       {publishAt && !closedAt && (
         <Fact label={t('goesLive')}>
-          <Time value={publishAt} />
+          {publishAt === set.requestedAt ? t('onApproval') : <Time value={publishAt} />}
         </Fact>
       )}
       {testers.length > 0 && (
