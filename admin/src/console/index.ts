@@ -29,6 +29,7 @@ export * from './resource/record-details';
 export * from './resource/resource-frame';
 export * from './source-page';
 export * from './use-record';
+export * from './use-refresh';
 export * from './use-request-id';
 export * from './use-write';
 export * from './viewer';

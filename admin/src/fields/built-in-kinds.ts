@@ -1,4 +1,4 @@
-import { boolean, choice, enumeration } from './kinds/choices';
+import { boolean, choice, enumeration, choices, workState } from './kinds/choices';
 import { image } from './kinds/image';
 import { json } from './kinds/json';
 import { ListCell } from './kinds/list-cell';
@@ -29,5 +29,5 @@ export const builtInKinds: KindRegistry = {
     numberRange,
     timeRange,
   },
-  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, localizedText, timeZone },
+  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, choices, workState, localizedText, timeZone },
 };

@@ -2,6 +2,7 @@ import { MINUTE } from './clock';
 import type { Logger } from './log';
 
 interface Chore {
+  name: string;
   task: (stopping: AbortSignal) => Promise<unknown>;
   interval: number;
   /** The run that is under way, and those queued behind it. It never rejects. */
@@ -9,11 +10,18 @@ interface Chore {
   queued: number;
 }
 
+/** Hears how each run of each task ended. */
+interface Watcher {
+  succeeded(name: string): Promise<void>;
+  failed(name: string, error: unknown): Promise<void>;
+}
+
 /**
  * Periodic work, which asks the database and the clock what is due. Every process runs every task, so a task must be
  * safe to repeat and to run in two processes at once. Within a process it never overlaps itself.
  */
 export class Housekeeping {
+  watcher?: Watcher;
   private readonly chores = new Map<string, Chore>();
   private readonly timers: NodeJS.Timeout[] = [];
   private readonly stopping = new AbortController();
@@ -22,7 +30,7 @@ export class Housekeeping {
 
   /** A long task should return early once the signal is aborted. */
   add(name: string, task: Chore['task'], interval = 10 * MINUTE): void {
-    this.chores.set(name, { task, interval, queue: Promise.resolve(), queued: 0 });
+    this.chores.set(name, { name, task, interval, queue: Promise.resolve(), queued: 0 });
   }
 
   /** One failing task does not hold up the others; the failures are thrown together at the end. */
@@ -50,9 +58,20 @@ export class Housekeeping {
     await Promise.all([...this.chores.values()].map(({ queue }) => queue));
   }
 
+  private async run({ name, task }: Chore): Promise<void> {
+    try {
+      await task(this.stopping.signal);
+    } catch (error) {
+      // The task's own error is the one to report.
+      await this.watcher?.failed(name, error).catch(() => undefined);
+      throw error;
+    }
+    await this.watcher?.succeeded(name);
+  }
+
   private enqueue(chore: Chore): Promise<unknown> {
     chore.queued++;
-    const run = chore.queue.then(() => chore.task(this.stopping.signal)).finally(() => chore.queued--);
+    const run = chore.queue.then(() => this.run(chore)).finally(() => chore.queued--);
     chore.queue = run.catch(() => undefined);
     return run;
   }

@@ -20,6 +20,7 @@ import { grid } from './grid';
 import { goals } from './goals';
 import { growth } from './growth';
 import { invitations } from './invitations';
+import { jobs } from './jobs';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { mall } from './mall';
@@ -42,6 +43,7 @@ import { support } from './support';
 import { transfer } from './transfer';
 import { wallet } from './wallet';
 import { world } from './world';
+import { webhooks } from './webhooks';
 
 export type { Feature };
 
@@ -88,6 +90,8 @@ export const builtInFeatures: Feature[] = [
   roles,
   apiKeys,
   myAccount,
+  webhooks,
+  jobs,
   audit,
   policy,
   setup,

@@ -44,3 +44,8 @@ export interface JobSource {
   /** Offered for a FAILED job. `run` refuses one that has moved on. */
   retry?: { permission: Permission; run(command: Command, id: string, services: Services): Promise<unknown> };
 }
+
+/** Of a feature's own states, those that stand for one of the wanted ones. */
+export function statesAmong<State extends string>(meanings: Record<State, JobState>, wanted: JobState[]): State[] {
+  return (Object.keys(meanings) as State[]).filter((state) => wanted.includes(meanings[state]));
+}

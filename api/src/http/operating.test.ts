@@ -198,6 +198,7 @@ test('with ADMIN_PORT each port serves its own side, and links lead to the right
   expect(await server.owner.error('{ viewer { id } }')).toMatchObject({ code: 'NOT_FOUND' });
   const { result } = await owner.query(TEAM.invite, { input: { username: 'apart', roleId: 'viewer' } });
   expect(result.url.split('#')[0]).toBe(`${adminUrl}/admin/join`);
+  expect(await owner.query('{ gameUrl }')).toEqual({ gameUrl: 'https://game.example' });
 
   for (let sent = 0; sent <= LIMIT; sent++) await server.game(player.token).query(ME);
   expect(() => loadConfig({ ADMIN_HOST: '127.0.0.1' })).toThrow('ADMIN_HOST needs ADMIN_PORT');

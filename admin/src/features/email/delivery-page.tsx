@@ -1,6 +1,4 @@
-import { useApolloClient } from '@apollo/client/react';
-import { useEffect } from 'react';
-import { ActionButtons, ResourceFrame } from '../../console';
+import { ActionButtons, ResourceFrame, useRefresh } from '../../console';
 import { asText, FieldValues, isBlank, type Row, type Source } from '../../fields';
 import { Card } from '../../ui';
 import { useEmailText } from './messages';
@@ -11,21 +9,9 @@ const CARDS = [
   ['message', ['body', 'templateName', 'senderName', 'createdAt', 'messageId']],
 ] as const;
 
-/** Keeps the page up to date until the email has been sent or has failed. */
-function useRefreshWhilePending(state: string) {
-  const client = useApolloClient();
-  const interval = REFRESH_MS[state];
-  useEffect(() => {
-    if (!interval) return;
-    // A query that fails shows its own error.
-    const timer = setInterval(() => void client.refetchQueries({ include: 'active' }).catch(() => undefined), interval);
-    return () => clearInterval(timer);
-  }, [client, interval]);
-}
-
 function DeliveryCards({ source, email }: { source: Source; email: Row }) {
   const t = useEmailText();
-  useRefreshWhilePending(asText(email.state));
+  useRefresh(REFRESH_MS[asText(email.state)]);
   const filled = source.fields.filter(({ name }) => !isBlank(email[name]));
   return CARDS.map(([title, names]) => (
     <Card key={title} title={t(title)}>

@@ -7,7 +7,6 @@ import { useEmailText } from './messages';
 import { COMPOSE_PATH } from './paths';
 import { PlayerEmails } from './player-emails';
 import { SetupNotice } from './setup';
-import { StateBadge } from './state-badge';
 import { TemplatePage } from './template-page';
 
 function WriteButton() {
@@ -22,7 +21,7 @@ function WriteButton() {
 export default {
   pages: [{ path: COMPOSE_PATH, permission: 'email.send', component: ComposePage }],
   detailPages: { EmailDelivery: DeliveryPage, EmailTemplate: TemplatePage },
-  widgets: { emailState: { Cell: StateBadge }, emailBody: { Input: BodyInput, layout: 'wide' } },
+  widgets: { emailBody: { Input: BodyInput, layout: 'wide' } },
   slots: [
     { type: 'EmailDelivery', place: 'list', component: SetupNotice },
     { type: 'EmailDelivery', place: 'listActions', permission: 'email.send', component: WriteButton },

@@ -1,11 +1,18 @@
+import { useQuery } from '@apollo/client/react';
+import { graphql } from '../../generated';
 import { Card, CopyButton } from '../../ui';
 import { useOverviewText } from './messages';
 
+const GameUrlQuery = graphql(`
+  query GameUrl {
+    gameUrl
+  }
+`);
 const QUERY = JSON.stringify({ query: '{ contentSnapshot { version tables } }' });
 
 export function ConnectGame() {
   const t = useOverviewText();
-  const { origin } = window.location;
+  const origin = useQuery(GameUrlQuery).data?.gameUrl ?? window.location.origin;
   const commands = [
     { label: t('snapshot'), command: `curl --compressed ${origin}/content/snapshot` },
     { label: t('graphql'), command: `curl ${origin}/graphql -H 'content-type: application/json' -d '${QUERY}'` },

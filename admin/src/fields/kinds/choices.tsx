@@ -1,4 +1,4 @@
-import { Badge, Checkbox, Select } from '../../ui';
+import { Badge, Checkbox, Select, type Tone } from '../../ui';
 import { useFieldText, useLocalize } from '../messages';
 import type { CellProps, FieldKind, InputProps } from '../model';
 import { asList, asText } from '../values';
@@ -74,4 +74,59 @@ const siblingOptions = ({ field, parent }: CellProps) =>
 export const choice: FieldKind = {
   Cell: (props) => siblingOptions(props)[Number(props.value)]?.label ?? `#${Number(props.value) + 1}`,
   Input: (props) => <OptionSelect {...props} options={siblingOptions(props)} />,
+};
+
+const WORK_TONES: Record<string, Tone> = {
+  SENT: 'success',
+  DELIVERED: 'success',
+  DONE: 'success',
+  RETRYING: 'warning',
+  FAILED: 'danger',
+};
+
+/** An enum that says how background work fares. */
+export const workState: Partial<FieldKind> = {
+  Cell: function WorkStateCell({ field, value }) {
+    const localize = useLocalize();
+    const option = field.options?.find((candidate) => candidate.value === value);
+    return (
+      <Badge tone={WORK_TONES[asText(value)] ?? 'accent'}>{option ? localize(option.label) : asText(value)}</Badge>
+    );
+  },
+};
+
+/** A list of an enum's values, as a checkbox for each. */
+export const choices: Partial<FieldKind> = {
+  wholeList: true,
+  layout: 'group',
+  Cell: function ChoicesCell({ field, value }) {
+    const localize = useLocalize();
+    const chosen = field.item?.options?.filter((option) => asList(value).includes(option.value)) ?? [];
+    return (
+      <span className="flex flex-wrap gap-1">
+        {chosen.map((option) => (
+          <Badge key={option.value}>{localize(option.label)}</Badge>
+        ))}
+      </span>
+    );
+  },
+  Input: function ChoicesInput({ field, value, onChange }) {
+    const localize = useLocalize();
+    const chosen = asList(value);
+    const toggle = (picked: string, on: boolean) =>
+      onChange(on ? [...chosen, picked] : chosen.filter((other) => other !== picked));
+    return (
+      <div className="flex flex-wrap gap-x-5 gap-y-2">
+        {field.item?.options?.map((option) => (
+          <Checkbox
+            key={option.value}
+            checked={chosen.includes(option.value)}
+            onChange={({ target }) => toggle(option.value, target.checked)}
+          >
+            {localize(option.label)}
+          </Checkbox>
+        ))}
+      </div>
+    );
+  },
 };

@@ -5,7 +5,7 @@ import { AnnouncementAdminResolver } from './admin.resolver';
 import { loadBoard, tellOfOpenedWindows } from './board';
 import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
-import { readMarkData } from './read-marks';
+import { pruneReadMarks, readMarkData } from './read-marks';
 
 export const announcements: Feature = {
   adminResolvers: [AnnouncementAdminResolver],
@@ -15,5 +15,6 @@ export const announcements: Feature = {
   async start(services) {
     services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));
     services.housekeeping.add('announcements', () => tellOfOpenedWindows(services), SECOND);
+    services.housekeeping.add('old announcement reads', () => pruneReadMarks(services));
   },
 };

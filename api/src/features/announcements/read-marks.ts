@@ -1,6 +1,9 @@
+import { addTime, DAY } from '../../core/clock';
 import type { Command } from '../../core/command';
 import type { Announcement } from '../../core/database';
 import { Refusal } from '../../core/errors';
+import { deleteInChunks } from '../../core/housekeeping';
+import type { Services } from '../../core/services';
 import type { Context } from '../../graphql/context';
 import { lockOwnAccount } from '../accounts';
 import type { PlayerData } from '../feature';
@@ -57,3 +60,14 @@ export const readMarkData: PlayerData = {
   },
   erase: ({ tx }, accountId) => tx.announcementRead.deleteMany({ where: { accountId } }),
 };
+
+const KEPT_AFTER_END = 90 * DAY;
+
+export function pruneReadMarks({ db, clock }: Services): Promise<void> {
+  return deleteInChunks(
+    (limit) => db.client.$executeRaw`
+      DELETE FROM "AnnouncementRead" WHERE ("accountId", "announcementId") IN (
+        SELECT "accountId", id FROM "AnnouncementRead" JOIN "Announcement" ON id = "announcementId"
+        WHERE "endsAt" < ${addTime(clock.now(), -KEPT_AFTER_END)} LIMIT ${limit})`,
+  );
+}

@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { EmailFailure, EmailState } from '../../core/database';
 import { connectionOf, SearchArgs, TimeRange } from '../../graphql/connection';
-import { declareEnum, Label, Reference, Requires, Widget } from '../../graphql/directives/decorators';
+import { declareEnum, Label, Reference, Requires, Widget, type Translated } from '../../graphql/directives/decorators';
 import { DateTime } from '../../graphql/scalars';
 
 declareEnum('EmailState', EmailState, {
@@ -12,7 +12,7 @@ declareEnum('EmailState', EmailState, {
   FAILED: ['Failed', '失败'],
 });
 
-declareEnum('EmailFailure', EmailFailure, {
+export const FAILURE_LABELS: Record<EmailFailure, Translated> = {
   RECIPIENT_REFUSED: ['Address refused', '收件地址被拒'],
   MESSAGE_REFUSED: ['Message refused', '邮件被拒收'],
   SENDER_REFUSED: ['Sender refused', '发件人被拒'],
@@ -21,7 +21,8 @@ declareEnum('EmailFailure', EmailFailure, {
   TIMED_OUT: ['Server timed out', '服务器超时'],
   UNREACHABLE: ['Server unreachable', '无法连接服务器'],
   INTERRUPTED: ['Interrupted', '发送被中断'],
-});
+};
+declareEnum('EmailFailure', EmailFailure, FAILURE_LABELS);
 
 @ObjectType('EmailDelivery', { description: 'Without personal.read, addresses in its text are hidden.' })
 @Label('Email', '电子邮件')
@@ -45,7 +46,7 @@ export class EmailDeliveryView {
 
   @Field(() => EmailState)
   @Label('State', '状态')
-  @Widget('emailState')
+  @Widget('workState')
   state!: EmailState;
 
   @Field(() => Int)

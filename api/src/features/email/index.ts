@@ -1,6 +1,7 @@
 import type { Feature } from '../feature';
 import { failedEmail } from './attention';
 import { EmailDeliveryResolver } from './deliveries.resolver';
+import { emailJobs } from './jobs';
 import { openOutbox } from './outbox';
 import { emailData } from './player-data';
 import { pruneDeliveries } from './retention';
@@ -8,6 +9,7 @@ import { EmailTemplateResolver } from './templates.resolver';
 
 export const email: Feature = {
   adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
+  jobs: [emailJobs],
   playerData: emailData,
   attention: [failedEmail],
   async start(services) {

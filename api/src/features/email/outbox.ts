@@ -2,6 +2,8 @@ import { addTime, MINUTE, SECOND } from '../../core/clock';
 import type { EmailDelivery, Tx } from '../../core/database';
 import { openJobQueue, type JobQueue } from '../../core/jobs';
 import type { Services } from '../../core/services';
+import { notifyTeamHourly } from '../webhooks';
+import { FAILURE_LABELS } from './delivery-types';
 import { openSmtp, type Failure, type Transmit } from './smtp';
 import { isFinal } from './smtp-failure';
 
@@ -32,7 +34,11 @@ function outcomeOf({ triesLeft }: EmailDelivery, failed: Failure | null, now: Da
 /** Does nothing if the delivery has been erased, or this try has been given up for lost. */
 async function endTry(tx: Tx, delivery: EmailDelivery, failed: Failure | null, now: Date): Promise<void> {
   const { id, tries } = delivery;
-  await tx.emailDelivery.updateMany({ where: { id, tries, state: 'SENDING' }, data: outcomeOf(delivery, failed, now) });
+  const data = outcomeOf(delivery, failed, now);
+  const { count } = await tx.emailDelivery.updateMany({ where: { id, tries, state: 'SENDING' }, data });
+  if (count === 0 || data.state !== 'FAILED') return;
+  const text = `An email could not be delivered (${FAILURE_LABELS[data.failure][0]}). Others that fail this way within the hour are not announced.`;
+  await notifyTeamHourly({ tx, now }, { kind: 'JOB_FAILED', text, path: '/jobs?f.kind=email&f.state=FAILED' });
 }
 
 /** Of several jobs for one delivery, only the one that takes it out of the queue sends it. */
@@ -43,7 +49,7 @@ async function deliver({ db, clock }: Services, transmit: Transmit, id: string, 
   });
   if (!delivery) return;
   const failed = await transmit(delivery, stopping);
-  await endTry(db.client, delivery, failed, clock.now());
+  await db.transaction((tx) => endTry(tx, delivery, failed, clock.now()));
 }
 
 /** Queues the retries whose time has come, and picks up what a crash left behind. */

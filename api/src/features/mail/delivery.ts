@@ -1,9 +1,10 @@
 import { SYSTEM } from '../../core/actor';
 import { runCommand, type Command } from '../../core/command';
-import type { Mail } from '../../core/database';
+import { isUnavailable, type Mail } from '../../core/database';
 import type { Services } from '../../core/services';
 import { notifyConnected, notifyEveryone } from '../accounts';
 import { whereMatching, type AudienceFilter } from './audience';
+import { MAX_FAILED_TRIES, NO_FAILURE, recordFailedStep } from './delivery-failures';
 
 const ACCOUNTS_PER_STEP = 2000;
 
@@ -42,7 +43,7 @@ export async function deliverSome(command: Command, mail: Mail): Promise<Mail> {
   const where = { id: mail.id };
   if (mail.audience === 'EVERYONE') {
     notifyEveryone(command, { kind: 'MAIL' });
-    return tx.mail.update({ where, data: { finishedAt: now } });
+    return tx.mail.update({ where, data: { ...NO_FAILURE, finishedAt: now } });
   }
 
   const { accountIds, isLast, progress } =
@@ -52,22 +53,35 @@ export async function deliverSome(command: Command, mail: Mail): Promise<Mail> {
   await notifyConnected(command, accountIds, { kind: 'MAIL' });
   return tx.mail.update({
     where,
-    data: { ...progress, deliveredCount: { increment: delivered }, finishedAt: isLast ? now : null },
+    data: { ...progress, ...NO_FAILURE, deliveredCount: { increment: delivered }, finishedAt: isLast ? now : null },
   });
 }
 
-async function takeDueStep(command: Command): Promise<boolean> {
-  const [mail] = await command.tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "Mail" WHERE "finishedAt" IS NULL AND "sendAt" <= ${command.now}
+async function lockDueMail({ tx, now }: Command): Promise<Mail | undefined> {
+  const [due] = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Mail" WHERE "finishedAt" IS NULL AND "sendAt" <= ${now}
+      AND "failedTries" < ${MAX_FAILED_TRIES} AND ("retryAt" IS NULL OR "retryAt" <= ${now})
     ORDER BY "sendAt" LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-  if (mail) await deliverSome(command, await command.tx.mail.findUniqueOrThrow({ where: mail }));
+  return due && tx.mail.findUniqueOrThrow({ where: due });
+}
+
+/** Answers whether any mail was due. */
+async function takeDueStep(services: Services): Promise<boolean> {
+  let mail: Mail | undefined;
+  try {
+    await runCommand(services, { action: 'deliverMail', actor: SYSTEM, audited: false }, async (command) => {
+      mail = await lockDueMail(command);
+      if (mail) await deliverSome(command, mail);
+    });
+  } catch (error) {
+    if (!mail || isUnavailable(error)) throw error;
+    await recordFailedStep(services, mail.id, error);
+  }
   return mail !== undefined;
 }
 
 export async function deliverDueMail(services: Services, stopping: AbortSignal): Promise<void> {
-  const where = { finishedAt: null, sendAt: { lte: services.clock.now() } };
+  const where = { finishedAt: null, sendAt: { lte: services.clock.now() }, failedTries: { lt: MAX_FAILED_TRIES } };
   let isBusy = (await services.db.client.mail.count({ where, take: 1 })) > 0;
-  while (isBusy && !stopping.aborted) {
-    isBusy = await runCommand(services, { action: 'deliverMail', actor: SYSTEM, audited: false }, takeDueStep);
-  }
+  while (isBusy && !stopping.aborted) isBusy = await takeDueStep(services);
 }

@@ -4,6 +4,7 @@ import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../graphql
 import { decodeCursor } from '../../graphql/cursor';
 import { toColumnValue, toConnection } from '../../graphql/page-in-database';
 import type { Reward } from '../rewards';
+import { forgottenBefore } from './retention';
 
 /** A mail as it stands for one account. */
 export type InboxMail = Pick<
@@ -27,6 +28,7 @@ export function everSentTo({ accountId, now }: Mailbox): Prisma.Sql {
       SELECT "mailId" AS id FROM "MailReceipt" WHERE "accountId" = ${accountId}
       UNION
       SELECT id FROM "Mail" WHERE audience = 'EVERYONE' AND "sendAt" <= least(${now}::timestamptz, "recalledAt")
+        AND least("expiresAt", "recalledAt", ${now}::timestamptz) >= ${forgottenBefore(now)}
         AND ("includeLaterSignUps" OR "sendAt" >= (SELECT "createdAt" FROM "Account" WHERE id = ${accountId}))
     ) sent
     JOIN "Mail" m USING (id) LEFT JOIN "MailReceipt" r ON r."mailId" = m.id AND r."accountId" = ${accountId}

@@ -5,7 +5,9 @@ import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
 import { pruneNotices } from './notices';
 import { attachmentsInMail } from './held-checks';
+import { mailJobs, stalledMail } from './jobs';
 import { mailData } from './player-data';
+import { pruneReceipts } from './retention';
 import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
 
@@ -16,9 +18,12 @@ export const mail: Feature = {
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
   calendar: mailCalendar,
+  jobs: [mailJobs],
+  attention: [stalledMail],
   playerData: mailData,
   start(services) {
     services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND);
     services.housekeeping.add('expired notices', () => pruneNotices(services));
+    services.housekeeping.add('old mail receipts', () => pruneReceipts(services));
   },
 };

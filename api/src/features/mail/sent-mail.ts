@@ -25,8 +25,9 @@ export async function soleRecipient(reader: Tx, { id, audience, plannedCount }: 
   return pendingAccountIds[0] ?? receipts[0]?.accountId ?? null;
 }
 
-export function countMarked(reader: Tx, { id }: Mail, mark: 'readAt' | 'claimedAt'): Promise<number> {
-  return reader.mailReceipt.count({ where: { mailId: id, [mark]: { not: null } } });
+export async function countMarked(reader: Tx, mail: Mail, mark: 'readAt' | 'claimedAt'): Promise<number> {
+  const pruned = mark === 'readAt' ? mail.prunedReads : mail.prunedClaims;
+  return pruned + (await reader.mailReceipt.count({ where: { mailId: mail.id, [mark]: { not: null } } }));
 }
 
 export function listMail(reader: Tx, args: MailListArgs) {

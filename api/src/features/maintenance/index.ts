@@ -7,7 +7,7 @@ import { StatusResolver } from './game.resolver';
 import { refusalOf } from './gate';
 import { loadGateRules } from './gate-rules';
 import { testerData } from './testers';
-import { tellOfScheduledBeginning } from './windows';
+import { pruneWindows, tellOfScheduledBeginning } from './windows';
 import { MaintenanceWindowResolver } from './windows.resolver';
 
 export { gateAt } from './gate';
@@ -22,5 +22,6 @@ export const maintenance: Feature = {
     services.gateRules = rules;
     services.gate = (caller, accountId) => refusalOf(rules.value, services.clock.now(), caller, accountId);
     services.housekeeping.add('maintenance', () => tellOfScheduledBeginning(services), SECOND);
+    services.housekeeping.add('old maintenance windows', () => pruneWindows(services));
   },
 };

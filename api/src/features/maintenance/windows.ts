@@ -1,4 +1,5 @@
 import { SYSTEM } from '../../core/actor';
+import { addTime, DAY } from '../../core/clock';
 import { runCommand, type Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { MaintenanceWindow } from '../../core/database';
@@ -99,4 +100,10 @@ export async function cancelMaintenance(command: Command, id: string): Promise<b
   if (isOn(window, command.now)) throw new Refusal('CONFLICT', 'This maintenance has begun. End it instead.');
   await command.tx.maintenanceWindow.delete({ where: { id } });
   return true;
+}
+
+const KEPT_AFTER_END = 400 * DAY;
+
+export function pruneWindows({ db, clock }: Services): Promise<unknown> {
+  return db.client.maintenanceWindow.deleteMany({ where: { endsAt: { lt: addTime(clock.now(), -KEPT_AFTER_END) } } });
 }

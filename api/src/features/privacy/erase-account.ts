@@ -1,5 +1,6 @@
-import { runSystemCommand, type Command } from '../../core/command';
-import { Prisma, type Account } from '../../core/database';
+import { SYSTEM } from '../../core/actor';
+import { runCommand, type Command } from '../../core/command';
+import { isUnavailable, Prisma, type Account } from '../../core/database';
 import type { Services } from '../../core/services';
 import { DEVICE, lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
 import { mentionsOf, scrubAuditLog, scrubNotes } from './scrub';
@@ -64,6 +65,15 @@ export async function eraseDueAccounts(services: Services): Promise<void> {
     select: { id: true },
     take: 500,
   });
-  for (const { id } of due)
-    await runSystemCommand(services, 'eraseAccount', (command) => eraseAccount(command, services, id));
+  // One that cannot be erased must not keep the others waiting.
+  const failures: unknown[] = [];
+  for (const { id } of due) {
+    const target = { targetType: 'Account', targetId: id, accountId: id };
+    const invocation = { action: 'eraseAccount', actor: SYSTEM, audited: true, target };
+    await runCommand(services, invocation, (command) => eraseAccount(command, services, id)).catch((error: unknown) => {
+      if (isUnavailable(error)) throw error;
+      failures.push(error);
+    });
+  }
+  if (failures.length > 0) throw failures[0];
 }

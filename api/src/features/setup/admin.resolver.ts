@@ -1,7 +1,7 @@
 import { Args, ArgsType, Ctx, Field, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { PASSWORD_CONSTRAINT } from '../../core/passwords';
 import type { Context, MutationContext } from '../../graphql/context';
-import { Constraint, Label, Public, Secret } from '../../graphql/directives/decorators';
+import { Constraint, Label, Public, Requires, Secret } from '../../graphql/directives/decorators';
 import { needsSetup, Viewer } from '../staff';
 import { completeSetup, type SetupRequest } from './complete-setup';
 
@@ -35,6 +35,12 @@ export class SetupResolver {
   @Public()
   async installation(@Ctx() { services }: Context): Promise<Installation> {
     return { needsSetup: await needsSetup(services.db.client) };
+  }
+
+  @Query(() => String, { nullable: true, description: "Where games connect. Null when it is this API's own origin." })
+  @Requires('signedIn')
+  gameUrl(@Ctx() { services }: Context): string | null {
+    return services.publicUrl() === services.adminUrl() ? null : services.publicUrl();
   }
 
   @Mutation(() => Viewer, { description: 'Creates the first owner and signs the browser in.' })

@@ -1,33 +1,21 @@
-import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
 import { randomCode } from '../../core/crypto';
 import type { Prisma, Staff } from '../../core/database';
 import type { Keys } from '../../core/keys';
+import { seal, unseal } from '../../core/sealing';
 
-const CIPHER = 'aes-256-gcm';
 const KEY_PURPOSE = 'TOTP secret';
 const RECOVERY_CODES = 10;
 
 export const NO_TOTP = { totpEnabled: false, totpSecret: null, totpLastStep: 0, recoveryCodeHashes: [] };
 
-/** The member's id is authenticated with the secret, so that it opens in no other row. */
-function seal(keys: Keys, staffId: string, secret: string): string {
-  const nonce = randomBytes(12);
-  const cipher = createCipheriv(CIPHER, keys.derive(KEY_PURPOSE), nonce).setAAD(Buffer.from(staffId));
-  const body = Buffer.concat([cipher.update(secret), cipher.final()]);
-  return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64url');
-}
-
-function unseal(keys: Keys, staffId: string, sealed: string): string {
-  const bytes = Buffer.from(sealed, 'base64url');
-  const decipher = createDecipheriv(CIPHER, keys.derive(KEY_PURPOSE), bytes.subarray(0, 12));
-  decipher.setAAD(Buffer.from(staffId)).setAuthTag(bytes.subarray(12, 28));
-  return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
-}
-
 export function newTotpSecret(keys: Keys, { id, username }: Staff) {
   const totp = new TOTP({ issuer: 'Castellan', label: username, secret: new Secret({ size: 20 }) });
-  return { secret: totp.secret.base32, uri: totp.toString(), sealed: seal(keys, id, totp.secret.base32) };
+  return {
+    secret: totp.secret.base32,
+    uri: totp.toString(),
+    sealed: seal(keys.derive(KEY_PURPOSE), id, totp.secret.base32),
+  };
 }
 
 const normalise = (code: string) => code.normalize('NFKC').replace(/[\s-]/g, '').toLowerCase();
@@ -56,7 +44,7 @@ export function matchCode(keys: Keys, staff: Staff, typed: string, now: Date): C
     return { where: { recoveryCodeHashes: { equals: recoveryCodeHashes } }, data: { recoveryCodeHashes: left } };
   }
 
-  const totp = new TOTP({ secret: unseal(keys, id, totpSecret) });
+  const totp = new TOTP({ secret: unseal(keys.derive(KEY_PURPOSE), id, totpSecret) });
   const timestamp = now.getTime();
   const drift = totp.validate({ token, timestamp, window: 1 });
   if (drift === null) return null;

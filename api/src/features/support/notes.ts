@@ -2,10 +2,12 @@ import type { Actor } from '../../core/actor';
 import { maskPersonalText, type Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { StaffNote, Tx } from '../../core/database';
-import { notFound } from '../../core/errors';
+import { notFound, Refusal } from '../../core/errors';
 import { mapConnection, type PageArgs } from '../../graphql/connection';
 import { pageInDatabase } from '../../graphql/page-in-database';
 import { lockTargetAccount } from '../accounts';
+
+const MAX_NOTES = 1000;
 
 export async function listNotes(reader: Tx, actor: Actor, accountId: string, page: PageArgs) {
   const notes = await pageInDatabase<StaffNote, object>(page, {
@@ -22,6 +24,9 @@ export async function listNotes(reader: Tx, actor: Actor, accountId: string, pag
 export async function addNote(command: Command, accountId: string, text: string): Promise<StaffNote> {
   const { tx, actor, now } = command;
   await lockTargetAccount(command, accountId);
+  if ((await tx.staffNote.count({ where: { accountId } })) >= MAX_NOTES) {
+    throw new Refusal('NOT_ALLOWED', `A player can have at most ${MAX_NOTES} notes. Delete one first.`);
+  }
   return tx.staffNote.create({ data: { id: newId(), accountId, text, authorName: actor.name, createdAt: now } });
 }
 

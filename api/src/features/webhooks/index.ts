@@ -1,1 +1,18 @@
-export { notifyTeam, type Notice } from './notify-team';
+import { SECOND } from '../../core/clock';
+import type { Feature } from '../feature';
+import { deliverDue, pruneDeliveries } from './deliver';
+import { WebhookDeliveryResolver } from './deliveries.resolver';
+import { undeliveredNotices, webhookJobs } from './jobs';
+import { WebhookResolver } from './webhooks.resolver';
+
+export { notifyTeam, notifyTeamHourly, type Notice } from './notify-team';
+
+export const webhooks: Feature = {
+  adminResolvers: [WebhookResolver, WebhookDeliveryResolver],
+  jobs: [webhookJobs],
+  attention: [undeliveredNotices],
+  start(services) {
+    services.housekeeping.add('webhooks', (stopping) => deliverDue(services, stopping), SECOND);
+    services.housekeeping.add('old webhook deliveries', () => pruneDeliveries(services));
+  },
+};

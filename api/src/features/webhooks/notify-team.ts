@@ -1,3 +1,4 @@
+import { addTime, HOUR } from '../../core/clock';
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { NoticeKind } from '../../core/database';
@@ -28,4 +29,12 @@ export async function notifyTeam({ tx, now }: Pick<Command, 'tx' | 'now'>, notic
   await tx.webhookDelivery.createMany({
     data: webhooks.map(({ id }) => ({ ...notice, ...queued(now), id: newId(), webhookId: id, text, createdAt: now })),
   });
+}
+
+/** For trouble that comes in floods: the same text goes out at most once an hour. */
+export async function notifyTeamHourly(command: Pick<Command, 'tx' | 'now'>, notice: Notice): Promise<void> {
+  const { tx, now } = command;
+  await tx.$executeRaw`SELECT FROM pg_advisory_xact_lock(hashtext(${notice.text}))`;
+  const where = { text: notice.text, createdAt: { gt: addTime(now, -HOUR) } };
+  if ((await tx.webhookDelivery.count({ where, take: 1 })) === 0) await notifyTeam(command, notice);
 }
