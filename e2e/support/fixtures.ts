@@ -40,6 +40,9 @@ export const test = base.extend<object, { server: Server; admin: AdminApi }>({
   page: async ({ page, admin }, provide) => {
     const crashes: Error[] = [];
     page.on('pageerror', (error) => crashes.push(error));
+    page.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) crashes.push(new Error(message.text()));
+    });
     if (await admin.pendingCount()) await admin.ask('mutation { discardChanges { count } }');
     await signIn(page);
     await provide(page);

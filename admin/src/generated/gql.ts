@@ -37,6 +37,7 @@ type Documents = {
     "\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n": typeof types.PreviewEmailDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": typeof types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": typeof types.EditRowsDocument,
+    "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": typeof types.JobKindsDocument,
     "\n  query PlayerMail($accountId: ID!, $after: String) {\n    page: playerMail(accountId: $accountId, first: 20, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        title\n        sendAt\n        expiresAt\n        readAt\n        claimedAt\n        deletedAt\n        recalledAt\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n    }\n  }\n": typeof types.PlayerMailDocument,
     "\n  query PreviewMail($input: SendMailInput!) {\n    previewMail(input: $input) {\n      recipientCount\n      unknownNames\n      earlierGift {\n        title\n        senderName\n        sendAt\n      }\n      currencies {\n        id\n        each\n        total\n      }\n      items {\n        id\n        each\n        total\n      }\n    }\n  }\n": typeof types.PreviewMailDocument,
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": typeof types.SendMailDocument,
@@ -45,6 +46,7 @@ type Documents = {
     "\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
     "\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n": typeof types.CancelMaintenanceDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": typeof types.AttentionDocument,
+    "\n  query GameUrl {\n    gameUrl\n  }\n": typeof types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": typeof types.DemoDataDocument,
     "\n  query PlayersOnline {\n    playersOnline\n  }\n": typeof types.PlayersOnlineDocument,
     "\n  query Overview($days: Int!, $to: String, $players: Boolean!, $economy: Boolean!, $content: Boolean!) {\n    dayRange(days: $days, to: $to) {\n      from\n      to\n      today\n      timeZone\n    }\n    playerFigures(days: $days, to: $to) @include(if: $players) {\n      day\n      players\n      newPlayers\n      returnedDay1\n      returnedDay7\n    }\n    currencyFlows(days: $days, to: $to) @include(if: $economy) {\n      currencyId\n      name\n      days {\n        day\n        earned\n        spent\n      }\n      causes {\n        cause\n        earned\n        spent\n      }\n    }\n    bestSellers(days: $days, to: $to) @include(if: $economy) {\n      mallPriceId\n      name\n      published\n      currencyId\n      currencyName\n      sold\n      paid\n    }\n    releaseMarks(days: $days, to: $to) @include(if: $content) {\n      day\n      version\n      note\n      count\n    }\n  }\n": typeof types.OverviewDocument,
@@ -102,6 +104,7 @@ const documents: Documents = {
     "\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n": types.PreviewEmailDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": types.EditRowsDocument,
+    "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": types.JobKindsDocument,
     "\n  query PlayerMail($accountId: ID!, $after: String) {\n    page: playerMail(accountId: $accountId, first: 20, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        title\n        sendAt\n        expiresAt\n        readAt\n        claimedAt\n        deletedAt\n        recalledAt\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n    }\n  }\n": types.PlayerMailDocument,
     "\n  query PreviewMail($input: SendMailInput!) {\n    previewMail(input: $input) {\n      recipientCount\n      unknownNames\n      earlierGift {\n        title\n        senderName\n        sendAt\n      }\n      currencies {\n        id\n        each\n        total\n      }\n      items {\n        id\n        each\n        total\n      }\n    }\n  }\n": types.PreviewMailDocument,
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": types.SendMailDocument,
@@ -110,6 +113,7 @@ const documents: Documents = {
     "\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
     "\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n": types.CancelMaintenanceDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": types.AttentionDocument,
+    "\n  query GameUrl {\n    gameUrl\n  }\n": types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": types.DemoDataDocument,
     "\n  query PlayersOnline {\n    playersOnline\n  }\n": types.PlayersOnlineDocument,
     "\n  query Overview($days: Int!, $to: String, $players: Boolean!, $economy: Boolean!, $content: Boolean!) {\n    dayRange(days: $days, to: $to) {\n      from\n      to\n      today\n      timeZone\n    }\n    playerFigures(days: $days, to: $to) @include(if: $players) {\n      day\n      players\n      newPlayers\n      returnedDay1\n      returnedDay7\n    }\n    currencyFlows(days: $days, to: $to) @include(if: $economy) {\n      currencyId\n      name\n      days {\n        day\n        earned\n        spent\n      }\n      causes {\n        cause\n        earned\n        spent\n      }\n    }\n    bestSellers(days: $days, to: $to) @include(if: $economy) {\n      mallPriceId\n      name\n      published\n      currencyId\n      currencyName\n      sold\n      paid\n    }\n    releaseMarks(days: $days, to: $to) @include(if: $content) {\n      day\n      version\n      note\n      count\n    }\n  }\n": types.OverviewDocument,
@@ -253,6 +257,10 @@ export function graphql(source: "\n  mutation EditRows($collection: String!, $ed
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n"): (typeof documents)["\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query PlayerMail($accountId: ID!, $after: String) {\n    page: playerMail(accountId: $accountId, first: 20, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        title\n        sendAt\n        expiresAt\n        readAt\n        claimedAt\n        deletedAt\n        recalledAt\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query PlayerMail($accountId: ID!, $after: String) {\n    page: playerMail(accountId: $accountId, first: 20, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        title\n        sendAt\n        expiresAt\n        readAt\n        claimedAt\n        deletedAt\n        recalledAt\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -282,6 +290,10 @@ export function graphql(source: "\n  mutation CancelMaintenance($id: ID!) {\n   
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n"): (typeof documents)["\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query GameUrl {\n    gameUrl\n  }\n"): (typeof documents)["\n  query GameUrl {\n    gameUrl\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

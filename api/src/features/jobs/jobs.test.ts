@@ -130,7 +130,9 @@ test('old receipts, read marks and maintenance windows go, but nothing that keep
     kept: await sendMail('Kept', { audience: listed }),
   };
   for (const [name, id] of Object.entries(ids)) {
-    await player.query(`mutation { ${name.startsWith('deleted') ? 'deleteMail' : 'readMail'}(id: "${id}") { id } }`);
+    await player.query(
+      `mutation { ${name.startsWith('deleted') ? 'deleteMail' : 'markMailRead'}(id: "${id}") { id } }`,
+    );
   }
   const text = { title: 'Title', body: 'Body', translations: [] };
   for (const [id, endsAt] of [
