@@ -36,6 +36,10 @@ export function wordsIn(value: Json | undefined): string[] {
   return typeof value === 'object' ? Object.values(value).flatMap(wordsIn) : [String(value)];
 }
 
+export const MAX_JSON_DEPTH = 64;
+/** For a request or a file: it leaves room for the objects around a JSON value of the greatest depth. */
+export const MAX_DOCUMENT_DEPTH = MAX_JSON_DEPTH + 16;
+
 /** Does not recurse, so it is safe on input of any depth. */
 export function isDeeperThan(value: unknown, limit: number): boolean {
   let level = [value];

@@ -1,13 +1,9 @@
 import { GraphQLError, Kind, OperationTypeNode, parse, type DocumentNode, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../core/errors';
-import { isDeeperThan, isJsonObject } from '../core/json';
-import { MAX_JSON_DEPTH } from './directives/check-arguments';
+import { isDeeperThan, isJsonObject, MAX_DOCUMENT_DEPTH, MAX_JSON_DEPTH } from '../core/json';
 import { readDirective } from './directives/read';
 import { checkLimits, LIMITS, overLimit } from './limits';
-
-/** Room for input objects around a JSON value of the greatest depth. */
-const MAX_REQUEST_DEPTH = MAX_JSON_DEPTH + 16;
 
 function parseWithinLimits(query: string): DocumentNode | undefined {
   try {
@@ -31,7 +27,7 @@ export class Admission {
 
   /** Throws when a limit is exceeded. Undefined for a syntax error, which the GraphQL server reports with its place. */
   admit(query: string, variables: unknown): DocumentNode | undefined {
-    if (isDeeperThan(variables, MAX_REQUEST_DEPTH)) {
+    if (isDeeperThan(variables, MAX_DOCUMENT_DEPTH)) {
       throw new Refusal('BAD_USER_INPUT', `The variables are nested more than ${MAX_JSON_DEPTH} levels deep.`);
     }
     const cached = this.documents.get(query);

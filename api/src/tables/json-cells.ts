@@ -1,15 +1,14 @@
 import { isLosslessNumber, parse } from 'lossless-json';
-import { isDeeperThan, type Json } from '../core/json';
+import { isDeeperThan, MAX_DOCUMENT_DEPTH, type Json } from '../core/json';
 import { toStorable } from '../core/text';
-import { MAX_JSON_DEPTH } from './limits';
 import type { Cell } from './types';
 
 /** Unlike `JSON.parse`, keeps every digit of a number and rejects a repeated key. Throws a `SyntaxError`. */
 export function parseExactly(text: string): unknown {
-  const tooDeep = new SyntaxError(`It is nested more than ${MAX_JSON_DEPTH} levels deep`);
+  const tooDeep = new SyntaxError(`It is nested more than ${MAX_DOCUMENT_DEPTH} levels deep`);
   try {
     const value = parse(text);
-    if (isDeeperThan(value, MAX_JSON_DEPTH)) throw tooDeep;
+    if (isDeeperThan(value, MAX_DOCUMENT_DEPTH)) throw tooDeep;
     return value;
   } catch (error) {
     if (error instanceof RangeError) throw tooDeep;

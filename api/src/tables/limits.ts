@@ -7,7 +7,6 @@ export const MAX_ROWS = 100_000;
 export const MAX_COLUMNS = 1000;
 export const MAX_CELLS = 5_000_000;
 export const MAX_SHEETS = 200;
-export const MAX_JSON_DEPTH = 32;
 
 /** Titles, headers and comments are counted before they can be told from data. */
 const SPARE_ROWS = 2000;

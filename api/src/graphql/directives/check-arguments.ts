@@ -9,14 +9,13 @@ import {
 import { requirePermission, type Actor } from '../../core/actor';
 import { checkConstraint, type Constraint } from '../../core/constraints';
 import { invalidFields, type FieldProblem } from '../../core/errors';
-import { isDeeperThan } from '../../core/json';
+import { isDeeperThan, MAX_JSON_DEPTH } from '../../core/json';
 import { isStorable } from '../../core/text';
 import { readDirective, type Annotated } from './read';
 
 export type InputDefinitions = Record<string, GraphQLArgumentConfig>;
 type Values = Record<string, unknown>;
 
-export const MAX_JSON_DEPTH = 64;
 /** Ids end up in indexes, whose entries are limited in size. */
 const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
 const TEXT_CONSTRAINT = { maxLength: 20_000 };

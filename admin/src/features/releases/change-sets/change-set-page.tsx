@@ -1,4 +1,4 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect } from 'react';
 import { Loading, NotFound } from '../../../console';
 import { useLocalize, type Source } from '../../../fields';
@@ -23,11 +23,10 @@ export default function ChangeSetPage({ source, id }: { source: Source; id: stri
   const set = (data ?? previousData)?.changeSet;
 
   // The state moves by itself, and asking for it alone spares the server a review each time.
-  const pulse = useQuery(ChangeSetPulse, {
-    variables: { id },
-    pollInterval: PULSE_MS,
-    skip: !set || Boolean(set.closedAt),
-  });
+  const pulse = useQuery(
+    ChangeSetPulse,
+    set && !set.closedAt ? { variables: { id }, pollInterval: PULSE_MS } : skipToken,
+  );
   const latestState = pulse.data?.changeSet?.state;
   const hasMoved = latestState !== undefined && latestState !== set?.state;
   useEffect(() => {
