@@ -18,6 +18,7 @@ export const PERMISSION_NAMES = {
   'community.manage': ['players', 'Moderate guilds and decide reports', '管理公会并处理举报'],
   'players.privacy': ['players', "Export and erase players' data", '导出和注销玩家数据'],
   'players.tokens': ['players', "Verify and issue players' tokens", '校验和签发玩家令牌'],
+  'kills.record': ['players', "Record kills from the studio's game server", '从工作室的游戏服务器记录击杀'],
   'personal.read': ['players', 'See email and IP addresses', '查看邮箱和 IP 地址'],
   'messages.read': ['messages', 'See announcements, mail and maintenance', '查看公告、邮件和维护状态'],
   'messages.write': ['messages', 'Announce, and send in-game mail with gifts', '发布公告、发送带附件的游戏内邮件'],

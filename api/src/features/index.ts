@@ -21,6 +21,8 @@ import { goals } from './goals';
 import { growth } from './growth';
 import { invitations } from './invitations';
 import { jobs } from './jobs';
+import { kills } from './kills';
+import { leaderboards } from './leaderboards';
 import { mail } from './mail';
 import { maintenance } from './maintenance';
 import { mall } from './mall';
@@ -37,6 +39,7 @@ import { roles } from './roles';
 import { rpg } from './rpg';
 import { settings } from './settings';
 import { setup } from './setup';
+import { sheets } from './sheets';
 import { snapshot } from './snapshot';
 import { staff } from './staff';
 import { support } from './support';
@@ -56,6 +59,8 @@ export const builtInFeatures: Feature[] = [
   equipment,
   world,
   goals,
+  sheets,
+  kills,
   bag,
   mall,
   wallet,
@@ -72,6 +77,7 @@ export const builtInFeatures: Feature[] = [
   connections,
   characters,
   directory,
+  leaderboards,
   support,
   privacy,
   community,

@@ -27,6 +27,16 @@ export interface Achievement {
   sortOrder: number;
 }
 
+export interface AchievementStatus {
+  achievementId: string;
+  claimedAt: string | null;
+  /** Null while it is hidden and not reached. */
+  condition: GoalProgress | null;
+  /** Null while it is hidden and not reached. */
+  description: string | null;
+  reached: boolean;
+}
+
 export interface Adventure {
   /** The one under way. */
   battle: Battle | null;
@@ -66,6 +76,12 @@ export interface AnswerResult {
   lives: number;
   /** The lives that this answer earned. */
   reward: number;
+}
+
+export interface AttributeSources {
+  equipment: Attributes;
+  growth: Attributes;
+  level: Attributes;
 }
 
 export interface Attributes {
@@ -112,6 +128,15 @@ export interface BattleQuestion {
 
 export type BattleStatus = 'ACTIVE' | 'WON' | 'LOST' | 'ESCAPED';
 
+export type Board = 'LEVEL' | 'COMBAT_POWER' | 'KILLS';
+
+export interface CellInput {
+  /** What the caller takes the cell to hold. Anything else is a CONFLICT. */
+  itemId: string;
+  quantity?: number;
+  slot: number;
+}
+
 export interface Chapter {
   description: string | null;
   id: string;
@@ -128,6 +153,8 @@ export interface ChapterResult {
 }
 
 export interface Character {
+  /** One for each published achievement. */
+  achievementLog: Array<AchievementStatus>;
   bag: Array<BagCell>;
   /** The currencies that belong to a character. The account's are in the snapshot. */
   balances: Array<Balance>;
@@ -143,9 +170,12 @@ export interface Character {
   mapId: string | null;
   name: string;
   portrait: string | null;
+  /** Those accepted or turned in. */
+  questLog: Array<QuestStatus>;
   /** Rises with each save and each edit by staff, and with nothing else. */
   revision: number;
   saveFormat: number | null;
+  sheet: CharacterSheet;
   updatedAt: string;
   zone: string | null;
 }
@@ -184,6 +214,28 @@ export interface CharacterProfileConnection {
   totalCount: number;
   /** There are more than `totalCount`; counting stopped there. */
   totalCountCapped: boolean;
+}
+
+/** A character's equipment and growth, with the numbers that follow from them. */
+export interface CharacterSheet {
+  /** The three parts whose sum is `attributes`. */
+  attributeSources: AttributeSources;
+  attributes: Attributes;
+  characterId: string;
+  combatPower: number;
+  equipment: Array<WornPiece>;
+  /** Within the level. */
+  experience: number;
+  /** For the whole level. Null at the last one. */
+  experienceToNext: number | null;
+  level: number;
+  outfitId: string | null;
+  /** Those that were bought. A free outfit is worn without being owned. */
+  ownedOutfitIds: Array<string>;
+  /** The character's. */
+  revision: number;
+  skills: Array<KnownSkill>;
+  tiers: Array<HeldTier>;
 }
 
 export interface ClaimAllResult {
@@ -367,9 +419,13 @@ export interface GameSettings {
   clearReward: number;
   /** Lists all equipment in the mall at this price, except pieces that have a mall price of their own. */
   defaultEquipmentPrice: CurrencyAmount | null;
+  /** The share of a monster's experience at a gap of 0, 1, 2 and so on. A wider gap gives none. */
+  experienceByLevelGap: Array<number>;
   gameName: string;
   hintCost: number;
   id: string;
+  /** When this is off, a monster above the character gives its full experience. */
+  levelGapCountsBothWays: boolean;
   livesCurrencyId: string;
   maxBlocks: number;
   maxCharacters: number;
@@ -420,7 +476,21 @@ export interface Goal {
   target: number;
 }
 
+export interface GoalClaim {
+  experience: number;
+  /** The bag was full, so all of it waits in one mail. */
+  mailed: boolean;
+  reward: Reward;
+}
+
 export type GoalKind = 'KILLS' | 'QUESTS' | 'LEVEL' | 'COMBAT_POWER' | 'ITEMS';
+
+export interface GoalProgress {
+  goal: Goal;
+  /** Never above the target. */
+  progress: number;
+  reached: boolean;
+}
 
 export interface GrowthLine {
   description: string | null;
@@ -476,6 +546,12 @@ export interface GuildMember {
   joinedAt: string;
 }
 
+export interface HeldTier {
+  lineId: string;
+  /** The highest that has been bought. */
+  tier: number;
+}
+
 export interface HintResult {
   /** The balance afterwards. */
   lives: number;
@@ -513,6 +589,33 @@ export interface ItemUse {
   received: Reward;
 }
 
+export interface KnownSkill {
+  /** Counted from 1. */
+  level: number;
+  skillId: string;
+}
+
+export interface Leaderboard {
+  /** A long refresh is under way, and some scores are older than a minute. */
+  catchingUp: boolean;
+  /** Null for a character that is newer than the board. */
+  mine: LeaderboardEntry | null;
+  nodes: Array<LeaderboardEntry>;
+  pageInfo: PageInfo;
+  /** Every change before this is in it. */
+  refreshedAt: string | null;
+  totalCount: number;
+}
+
+export interface LeaderboardEntry {
+  characterId: string;
+  classId: string | null;
+  name: string;
+  /** Equal scores share a rank: 1, 2, 2, 4. */
+  rank: number;
+  score: number;
+}
+
 export interface Level {
   answer: string | null;
   /** In Unicode characters. Public even while the answer is not. */
@@ -533,6 +636,8 @@ export interface Mail {
   body: string;
   channel: MailChannel;
   claimedAt: string | null;
+  /** For the character, paid with the attachments. */
+  experience: number;
   expiresAt: string | null;
   id: string;
   readAt: string | null;
@@ -723,6 +828,15 @@ export interface Quest {
   reward: Reward | null;
 }
 
+export interface QuestStatus {
+  /** Empty once it is turned in. */
+  objectives: Array<GoalProgress>;
+  questId: string;
+  /** It can be turned in now. */
+  ready: boolean;
+  turnedInAt: string | null;
+}
+
 export interface Question {
   options: Array<string>;
   prompt: string;
@@ -822,6 +936,11 @@ export interface Variant {
   baseId: string;
   prefixId: string | null;
   suffixId: string | null;
+}
+
+export interface WornPiece {
+  itemId: string;
+  slotId: string;
 }
 
 export interface ContentTables {
@@ -1043,6 +1162,17 @@ export interface Queries {
     };
     result: Array<Item>;
   };
+  /** Highest first, and equal scores by id. At most 60 seconds old. */
+  leaderboard: {
+    args: {
+      after?: string | null;
+      board: Board;
+      /** Which of the player's own is `mine`. Default: the selected one. */
+      characterId?: string | null;
+      first?: number | null;
+    };
+    result: Leaderboard;
+  };
   levels: {
     args: {
     };
@@ -1161,6 +1291,16 @@ export interface Queries {
 }
 
 export interface Mutations {
+  /** Forgets its progress. False when it was not under way. */
+  abandonQuest: {
+    args: {
+      characterId: string;
+      questId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   acceptFriendRequest: {
     args: {
       /** The caller's character. It may be left out when the account has only one. */
@@ -1170,6 +1310,16 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: FriendshipState;
+  };
+  /** Accepting again changes nothing. */
+  acceptQuest: {
+    args: {
+      characterId: string;
+      questId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: QuestStatus;
   };
   /** The other is not told. False when already an enemy. */
   addEnemy: {
@@ -1224,6 +1374,28 @@ export interface Mutations {
     };
     result: boolean;
   };
+  buyNextTier: {
+    args: {
+      characterId: string;
+      /** The price that the player was shown. Any other is PRICE_CHANGED. */
+      expectedPrice?: number | null;
+      lineId: string;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+    };
+    result: CharacterSheet;
+  };
+  buyOutfit: {
+    args: {
+      characterId: string;
+      /** The price that the player was shown. Any other is PRICE_CHANGED. */
+      expectedPrice?: number | null;
+      outfitId: string;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+    };
+    result: CharacterSheet;
+  };
   /** False when there was none. */
   cancelFriendRequest: {
     args: {
@@ -1244,6 +1416,15 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: PlayerSession;
+  };
+  claimAchievement: {
+    args: {
+      achievementId: string;
+      characterId: string;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+    };
+    result: GoalClaim;
   };
   /** Oldest first. */
   claimAllMail: {
@@ -1357,6 +1538,27 @@ export interface Mutations {
     };
     result: Adventure;
   };
+  /** A refusal lists what is `missing`. */
+  enterMap: {
+    args: {
+      characterId: string;
+      mapId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Character;
+  };
+  /** Wears the piece in this cell of the bag. What it replaces goes into the bag. */
+  equipItem: {
+    args: {
+      characterId: string;
+      itemId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      slot: number;
+    };
+    result: CharacterSheet;
+  };
   /** Without `battleId`, the battle under way. */
   escapeBattle: {
     args: {
@@ -1376,6 +1578,17 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Guild;
+  };
+  learnSkill: {
+    args: {
+      characterId: string;
+      /** The price that the player was shown. Any other is PRICE_CHANGED. */
+      expectedPrice?: number | null;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+      skillId: string;
+    };
+    result: CharacterSheet;
   };
   /** A leader must hand over first, or be the last member, which disbands the guild. */
   leaveGuild: {
@@ -1437,6 +1650,16 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Adventure;
+  };
+  /** Turns items into their `recycleValue`: all of them or none. */
+  recycleItems: {
+    args: {
+      cells: Array<CellInput>;
+      characterId: string;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+    };
+    result: ItemUse;
   };
   register: {
     args: {
@@ -1631,6 +1854,16 @@ export interface Mutations {
     };
     result: Array<BagCell>;
   };
+  /** Takes the items that it asks for, and pays its reward. */
+  turnInQuest: {
+    args: {
+      characterId: string;
+      questId: string;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+    };
+    result: GoalClaim;
+  };
   /** False when there was none. */
   unblockCharacter: {
     args: {
@@ -1642,6 +1875,16 @@ export interface Mutations {
     };
     result: boolean;
   };
+  /** Puts what is worn in an equipment slot into the bag. */
+  unequipItem: {
+    args: {
+      characterId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      slotId: string;
+    };
+    result: CharacterSheet;
+  };
   /** `hint` is 1, 2 or 3. The second and third are paid for once per level. */
   unlockHint: {
     args: {
@@ -1651,6 +1894,18 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: HintResult;
+  };
+  /** Raises a known skill by one level. */
+  upgradeSkill: {
+    args: {
+      characterId: string;
+      /** The price that the player was shown. Any other is PRICE_CHANGED. */
+      expectedPrice?: number | null;
+      /** Remembered for good: a repeat returns the first result and moves nothing. */
+      requestId?: string;
+      skillId: string;
+    };
+    result: CharacterSheet;
   };
   /** Turns items into their `useReward`. */
   useItem: {
@@ -1664,6 +1919,16 @@ export interface Mutations {
       slot: number;
     };
     result: ItemUse;
+  };
+  /** Without an outfit, takes the present one off. */
+  wearOutfit: {
+    args: {
+      characterId: string;
+      outfitId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: CharacterSheet;
   };
   /** False when there was none. */
   withdrawGuildApplication: {

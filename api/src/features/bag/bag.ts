@@ -34,6 +34,13 @@ export class Bag {
     }
   }
 
+  /** One that the character had already, so it need not be published still. */
+  putBack(itemId: string): void {
+    if (this.pour(itemId, 1, this.stackLimit(itemId) ?? 1, this.size) > 0) {
+      throw new Refusal('BAG_FULL', 'The bag has no room for what is taken off.', { itemId });
+    }
+  }
+
   /** From the last stack backwards. Returns how many the bag did not have. */
   take(itemId: string, quantity: number): number {
     let missing = quantity;

@@ -51,6 +51,7 @@ export class UpdateCharacterInput {
 
   @Field(() => ID, { nullable: true })
   @Label('Current map', '当前地图')
+  @Reference('GameMap')
   mapId?: string | null;
 
   @Field(() => Int, { nullable: true })

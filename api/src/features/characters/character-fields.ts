@@ -33,6 +33,7 @@ export class CharacterFields {
 
   @Field(() => ID, { nullable: true })
   @Label('Current map', '当前地图')
+  @Reference('GameMap')
   mapId!: string | null;
 
   @Field(() => Int)

@@ -2,11 +2,23 @@ import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { Character } from '../../core/database';
 import { lockOwnAccount, recordEvent } from '../accounts';
+import type { Feature } from '../feature';
 import { listCharacters, requireCharacter } from './find-character';
 import type { CreateCharacterInput } from './game-types';
 import { claimName, defaultOption, requirePublishedOptions, requireRoom } from './rules';
 
-export async function createCharacter(command: Command, input: CreateCharacterInput): Promise<Character> {
+declare module '../feature' {
+  interface Feature {
+    /** Runs in the command that created it. */
+    onCharacterCreated?(command: Command, character: Character): Promise<void>;
+  }
+}
+
+export async function createCharacter(
+  command: Command,
+  features: Feature[],
+  input: CreateCharacterInput,
+): Promise<Character> {
   const { tx, release, now } = command;
   const { id: accountId, starterKits, selectedCharacterId } = await lockOwnAccount(command);
   const living = await listCharacters(tx, accountId);
@@ -33,7 +45,8 @@ export async function createCharacter(command: Command, input: CreateCharacterIn
     },
   });
   await recordEvent(command, accountId, 'createCharacter', { name: character.name });
-  return character;
+  for (const feature of features) await feature.onCharacterCreated?.(command, character);
+  return requireCharacter(tx, accountId, character.id);
 }
 
 export async function selectCharacter(command: Command, id: string): Promise<Character> {

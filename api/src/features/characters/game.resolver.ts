@@ -26,9 +26,9 @@ export class OwnCharacterResolver {
   @Player()
   createCharacter(
     @Arg('input', () => CreateCharacterInput) input: CreateCharacterInput,
-    @Ctx() { run }: MutationContext,
+    @Ctx() { run, services }: MutationContext,
   ) {
-    return run((command) => createCharacter(command, input));
+    return run((command) => createCharacter(command, services.features, input));
   }
 
   @Mutation(() => PlayerCharacter)

@@ -9,10 +9,10 @@ import { characterData } from './player-data';
 import { saveFieldsOf } from './save-fields.resolver';
 
 export { CharacterConnection } from './admin-types';
-export { listCharacters, lockLivingCharacter, requireCharacter } from './find-character';
+export { listCharacters, lockLivingCharacter, requireCharacter, requireRevision } from './find-character';
 export { Holder } from './holder';
-export { parseName } from './rules';
-export { renameCharacter } from './staff-edit';
+export { parseName, requirePublishedLevel } from './rules';
+export { renameCharacter, writeStaffEdit } from './staff-edit';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {

@@ -1,7 +1,8 @@
-import type { Release } from '../../content';
+import type { Content, Release } from '../../content';
 import type { Character } from '../../core/database';
 import { invalidField, Refusal, taken } from '../../core/errors';
 import { countCharacters, countOf, fold } from '../../core/text';
+import { levelsOf } from '../rpg';
 import { GameSettings } from '../settings';
 
 const MAX_NAME_LENGTH = 32;
@@ -49,5 +50,21 @@ export function requirePublishedOptions(release: Release, chosen: Partial<Record
     if (typeof id === 'string' && !release.table(OPTION_TABLES[option]).has(id)) {
       throw invalidField(`input.${option}`, `must be one of the published ${OPTION_TABLES[option]}`);
     }
+  }
+}
+
+/** A game that publishes no levels numbers them as it likes. */
+export function requirePublishedLevel(content: Content, character: Character, level?: number | null): void {
+  const top = levelsOf(content).at(-1)?.level ?? Infinity;
+  if (typeof level === 'number' && level !== character.level && level > top) {
+    throw invalidField('input.level', `must be at most ${top}, the highest published level`);
+  }
+}
+
+/** The same goes for maps. */
+export function requirePublishedMap(content: Content, character: Character, mapId?: string | null): void {
+  const maps = content.table('maps');
+  if (typeof mapId === 'string' && mapId !== character.mapId && maps.size > 0 && !maps.has(mapId)) {
+    throw invalidField('input.mapId', 'must be one of the published maps');
   }
 }

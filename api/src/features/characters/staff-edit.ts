@@ -4,7 +4,7 @@ import { invalidField } from '../../core/errors';
 import { notifyPlayer } from '../accounts';
 import type { UpdateCharacterInput } from './admin-types';
 import { listCharacters, lockLivingCharacter, requireRevision } from './find-character';
-import { claimName, requirePublishedOptions } from './rules';
+import { claimName, requirePublishedLevel, requirePublishedMap, requirePublishedOptions } from './rules';
 
 /** Raises the revision, so that the edit wins over a stale client's save, and tells the client. */
 export async function writeStaffEdit(
@@ -38,6 +38,8 @@ export async function updateCharacter(command: Command, id: string, revision: nu
     classId: input.classId === character.classId ? null : input.classId,
     genderId: input.genderId === character.genderId ? null : input.genderId,
   });
+  requirePublishedLevel(command.release, character, level);
+  requirePublishedMap(command.release, character, input.mapId);
   const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
   return writeStaffEdit(command, character, {
     ...optional,

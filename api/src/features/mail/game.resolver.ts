@@ -4,6 +4,7 @@ import { IdArg } from '../../graphql/arguments';
 import { PageArgs } from '../../graphql/connection';
 import type { Context, MutationContext } from '../../graphql/context';
 import { Player } from '../../graphql/directives/decorators';
+import { SafeInt } from '../../graphql/scalars';
 import { textFor } from '../translations';
 import { claimAllMail, claimMail } from './claim-mail';
 import { ClaimAllResult, MailCount, OwnMail, OwnMailConnection } from './game-types';
@@ -28,6 +29,11 @@ export class InboxResolver {
   @FieldResolver(() => String, { description: 'In the language of `Accept-Language`, if it was written in that.' })
   title(@Root() mail: InboxMail, @Ctx() { caller }: Context) {
     return textFor(mail, caller.header('accept-language')).title;
+  }
+
+  @FieldResolver(() => SafeInt, { description: 'For the character, paid with the attachments.' })
+  experience(@Root() mail: InboxMail) {
+    return mail.reward?.experience ?? 0;
   }
 
   @FieldResolver(() => String, { description: 'Plain text.' })

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/errors';
 import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../graphql/connection';
 import { decodeCursor } from '../../graphql/cursor';
 import { toColumnValue, toConnection } from '../../graphql/page-in-database';
-import type { Reward } from '../rewards';
+import type { Payout, Reward } from '../rewards';
 import { forgottenBefore } from './retention';
 
 /** A mail as it stands for one account. */
@@ -11,7 +11,7 @@ export type InboxMail = Pick<
   Mail,
   'id' | 'sequence' | 'channel' | 'title' | 'body' | 'translations' | 'sendAt' | 'expiresAt' | 'recalledAt'
 > &
-  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: Reward | null };
+  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: (Reward & Payout) | null };
 
 export interface Mailbox {
   reader: Tx;

@@ -12,6 +12,7 @@ import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
 
 export { sendNotice, type NoticeText } from './notices';
+export { payOrMail } from './pay-or-mail';
 
 export const mail: Feature = {
   publishChecks: attachmentsInMail,

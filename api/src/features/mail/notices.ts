@@ -4,8 +4,10 @@ import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { MailChannel } from '../../core/database';
 import { deleteInChunks } from '../../core/housekeeping';
+import { toJson } from '../../core/json';
 import type { Services } from '../../core/services';
 import type { Translated } from '../../graphql/directives/decorators';
+import type { Payout } from '../rewards';
 import { deliverSome } from './delivery';
 
 const KEPT_FOR = 30 * DAY;
@@ -20,20 +22,26 @@ interface Notice extends NoticeText {
   accountIds: string[];
   /** The players whom the text names. */
   namedAccountIds?: string[];
+  /** With one, the mail never expires. */
+  reward?: Payout;
+  everyTime?: boolean;
 }
 
-/** Mail without attachments from a game rule. Whoever has the same text unread does not get it again. */
+/** Mail from a game rule. Whoever has the same text unread does not get it again, unless it is for `everyTime` or pays. */
 export async function sendNotice(command: Command, notice: Notice): Promise<void> {
   const { tx, now } = command;
-  const { channel, accountIds, namedAccountIds = [] } = notice;
+  const { channel, accountIds, namedAccountIds = [], reward, everyTime } = notice;
   const [[title, zhTitle], [body, zhBody]] = [notice.title, notice.body];
-  const unread = await tx.mailReceipt.findMany({
-    where: {
-      accountId: { in: accountIds },
-      readAt: null,
-      mail: { automatic: true, title, body, expiresAt: { gt: now } },
-    },
-  });
+  const unread =
+    reward || everyTime
+      ? []
+      : await tx.mailReceipt.findMany({
+          where: {
+            accountId: { in: accountIds },
+            readAt: null,
+            mail: { automatic: true, title, body, expiresAt: { gt: now } },
+          },
+        });
   const recipients = [...new Set(accountIds)].filter((id) => !unread.some(({ accountId }) => accountId === id));
   if (recipients.length === 0) return;
 
@@ -41,7 +49,8 @@ export async function sendNotice(command: Command, notice: Notice): Promise<void
     data: {
       ...{ id: newId(), channel, title, body, translations: [{ locale: 'zh', title: zhTitle, body: zhBody }] },
       ...{ automatic: true, namedAccountIds, isTest: false, senderName: SYSTEM.name, includeLaterSignUps: false },
-      ...{ createdAt: now, sendAt: now, expiresAt: addTime(now, KEPT_FOR) },
+      ...{ createdAt: now, sendAt: now, expiresAt: reward ? null : addTime(now, KEPT_FOR) },
+      reward: toJson(reward) ?? undefined,
       audience: 'PLAYERS',
       pendingAccountIds: recipients,
       plannedCount: recipients.length,

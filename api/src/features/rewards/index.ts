@@ -3,8 +3,9 @@ import { GrantResolver } from './admin.resolver';
 import { ItemUseResolver } from './game.resolver';
 import { UsableItem } from './usable-item';
 
-export { payReward } from './pay-reward';
+export { payIfItFits, payReward, type Payout } from './pay-reward';
 export { amountsIn, CurrencyAmount, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
+export { ItemUse } from './use-item';
 export { UsableItem };
 
 export const rewards: Feature = {

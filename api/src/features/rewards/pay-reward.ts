@@ -2,6 +2,7 @@ import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
 import { changeBag } from '../bag';
 import type { Holder } from '../characters';
+import { levelUp } from '../rpg';
 import { changeBalance, type Cause } from '../wallet';
 import type { Reward } from './reward';
 
@@ -10,13 +11,14 @@ export interface Payout extends Partial<Reward> {
   experience?: number | null;
 }
 
-async function addExperience({ tx }: Command, holder: Holder, experience: number): Promise<void> {
-  const { id } = await holder.character(tx);
-  const { count } = await tx.character.updateMany({
-    where: { id, experience: { lte: Number.MAX_SAFE_INTEGER - experience } },
-    data: { experience: { increment: experience } },
-  });
-  if (count === 0) throw new Refusal('NOT_ALLOWED', `Experience cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
+/** The holder's copy of the character may be from before an earlier reward in this command. */
+async function addExperience({ tx, release }: Command, holder: Holder, gained: number): Promise<void> {
+  const where = { id: (await holder.character(tx)).id };
+  const { level, experience } = await tx.character.findUniqueOrThrow({ where });
+  const total = Number(experience) + gained;
+  if (!Number.isSafeInteger(total))
+    throw new Refusal('NOT_ALLOWED', `Experience cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
+  await tx.character.update({ where, data: levelUp(release, level, total) });
 }
 
 /**
@@ -35,4 +37,15 @@ export async function payReward(command: Command, holder: Holder, payout: Payout
   }
   if (experience) await addExperience(command, holder, experience);
   command.describe({ movedValue: true });
+}
+
+/** Pays all of it, or with a full bag nothing. Says which. */
+export async function payIfItFits(command: Command, holder: Holder, payout: Payout, why: Cause): Promise<boolean> {
+  try {
+    await payReward(command, holder, payout, why);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'BAG_FULL') return false;
+    throw error;
+  }
 }

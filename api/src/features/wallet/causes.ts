@@ -14,6 +14,14 @@ const CAUSES = {
   RECOVERY: { label: ['Recovered health', '恢复生命'] },
   ENROLMENT: { label: ['Enrolment', '章节报名'], subjects: 'chapters' },
   MAIL: { label: ['Mail', '邮件附件'] },
+  STARTER_KIT: { label: ['Starter kit', '新手礼包'] },
+  RECYCLING: { label: ['Recycled an item', '回收物品'], subjects: 'items' },
+  SKILL: { label: ['Skill', '技能'], subjects: 'skills' },
+  TIER: { label: ['Tier', '阶位'], subjects: 'growthTiers' },
+  OUTFIT: { label: ['Outfit', '时装'], subjects: 'outfits' },
+  KILL: { label: ['Kill', '击杀'], subjects: 'monsters' },
+  QUEST: { label: ['Quest', '任务'], subjects: 'quests' },
+  ACHIEVEMENT: { label: ['Achievement', '成就'], subjects: 'achievements' },
 } satisfies Record<string, { label: Translated; subjects?: string }>;
 
 export type LedgerCause = keyof typeof CAUSES;

@@ -1,0 +1,36 @@
+import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../graphql/context';
+import { Help, Label, Requires, Resource } from '../../graphql/directives/decorators';
+import { readBoard } from './read-board';
+import { RankedCharacterConnection, RankingArgs } from './types';
+
+@Resolver()
+export class RankingResolver {
+  @Query(() => RankedCharacterConnection)
+  @Requires('players.read')
+  @Label('Leaderboards', '排行榜')
+  @Help(
+    'As players see them, up to a minute old. Filter to rank by level or kills.',
+    '与玩家所见一致，最多延迟一分钟。可通过筛选切换为等级榜或击杀榜。',
+  )
+  @Resource({
+    group: 'players',
+    icon: 'trophy',
+    title: 'rank',
+    columns: ['rank', 'characterId', 'classId', 'board', 'score'],
+  })
+  async leaderboards(@Args(() => RankingArgs) args: RankingArgs, @Ctx() { services }: Context) {
+    const board = args.board ?? 'COMBAT_POWER';
+    const { nodes, pageInfo, totalCount } = await readBoard(services, board, args, null);
+    const rows = nodes.map(({ rank, characterId, name, classId, score }) => ({
+      id: `${board}/${characterId}`,
+      board,
+      rank,
+      characterId,
+      name,
+      classId,
+      score,
+    }));
+    return { nodes: rows, pageInfo, totalCount, totalCountCapped: false };
+  }
+}

@@ -1,0 +1,14 @@
+import { SECOND } from '../../core/clock';
+import type { Feature } from '../feature';
+import { RankingResolver } from './admin.resolver';
+import { LeaderboardResolver } from './game.resolver';
+import { refresherOf } from './refresher';
+
+export const leaderboards: Feature = {
+  module: 'rpg',
+  adminResolvers: [RankingResolver],
+  gameResolvers: [LeaderboardResolver],
+  start(services) {
+    services.housekeeping.add('leaderboards', (stopping) => refresherOf(services).finish(stopping), SECOND);
+  },
+};
