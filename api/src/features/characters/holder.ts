@@ -16,12 +16,6 @@ export class Holder {
     return Holder.of(command.tx, (await lockOwnAccount(command)).id, characterId);
   }
 
-  /** The player who made the request, as one of their characters. */
-  static async playing(command: Command, characterId: string): Promise<Holder> {
-    const { id } = await lockOwnAccount(command);
-    return new Holder(id, await requireCharacter(command.tx, id, characterId));
-  }
-
   /** The player whom staff are acting on. */
   static async target(command: Command, accountId: string, characterId?: string | null): Promise<Holder> {
     return Holder.of(command.tx, (await lockTargetAccount(command, accountId)).id, characterId);

@@ -36,7 +36,7 @@ export async function claimAchievement(
   achievementId: string,
 ): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const holder = await Holder.playing(command, characterId);
+  const holder = await Holder.player(command, characterId);
   const measure = await measureOf(tx, release, await holder.character(tx), 'inBagOrWorn');
   const achievement = release.get(Achievement, achievementId);
   const where = { characterId_achievementId: { characterId, achievementId } };

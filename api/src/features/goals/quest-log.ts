@@ -38,7 +38,7 @@ export async function listQuests(reader: Tx, content: Content, character: Seeker
 /** Accepting again changes nothing. */
 export async function acceptQuest(command: Command, characterId: string, questId: string): Promise<QuestStatus> {
   const { tx, release } = command;
-  const character = await (await Holder.playing(command, characterId)).character(tx);
+  const character = await (await Holder.player(command, characterId)).character(tx);
   const quest = release.get(Quest, questId);
   let progress = await tx.questProgress.findUnique({ where: keyOf(characterId, questId) });
   if (progress?.turnedInAt) throw new Refusal('CONFLICT', `${quest.name} has been turned in already.`);
@@ -61,13 +61,13 @@ export async function acceptQuest(command: Command, characterId: string, questId
 }
 
 export async function abandonQuest(command: Command, characterId: string, questId: string): Promise<boolean> {
-  await (await Holder.playing(command, characterId)).character(command.tx);
+  await (await Holder.player(command, characterId)).character(command.tx);
   return (await command.tx.questProgress.deleteMany({ where: { characterId, questId, turnedInAt: null } })).count > 0;
 }
 
 export async function turnInQuest(command: Command, characterId: string, questId: string): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const holder = await Holder.playing(command, characterId);
+  const holder = await Holder.player(command, characterId);
   const character = await holder.character(tx);
   const quest = release.get(Quest, questId);
   const where = keyOf(characterId, questId);

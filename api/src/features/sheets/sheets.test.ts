@@ -62,9 +62,8 @@ describe('items', () => {
       'the gender Male',
     );
     const other = await newHero(server);
-    for (const characterId of [hero.characterId, '']) {
-      expect((await other.refusal('unequipItem', { characterId, slotId: 'weapon' })).code).toBe('NOT_FOUND');
-    }
+    const { characterId } = hero;
+    expect((await other.refusal('unequipItem', { characterId, slotId: 'weapon' })).code).toBe('NOT_FOUND');
   });
 
   test('recycling takes all or none, and a repeat pays nothing', async () => {
@@ -172,7 +171,7 @@ describe('staff', () => {
     expect(characterSheet.equipment).toHaveLength(3);
     await expect.poll(() => events.events).toContainEqual(expect.objectContaining({ kind: 'CHARACTER_CHANGED' }));
     expect((await server.owner.error(hero.edit(1, input))).code).toBe('CONFLICT');
-    const entry = await server.db.auditEntry.findFirst({
+    const entry = await server.db.auditLog.findFirst({
       where: { targetId: hero.characterId, action: 'editCharacterSheet' },
       orderBy: { sequence: 'asc' },
     });

@@ -9,7 +9,7 @@ import { refuseShortfalls, shortfallsOf } from './requirements';
 
 /** All of them or none. */
 export async function recycleItems(command: Command, characterId: string, cells: CellInput[]): Promise<ItemUse> {
-  const holder = await Holder.playing(command, characterId);
+  const holder = await Holder.player(command, characterId);
   await changeBag(command, characterId, (bag) => {
     for (const { slot, itemId, quantity } of cells) bag.takeFrom(slot, itemId, quantity);
   });

@@ -56,7 +56,7 @@ export interface Hero {
 }
 
 export async function lockHero(command: Command, characterId: string): Promise<Hero> {
-  const holder = await Holder.playing(command, characterId);
+  const holder = await Holder.player(command, characterId);
   const character = await holder.character(command.tx);
   return { holder, character, sheet: await readSheet(command.tx, character.id) };
 }
