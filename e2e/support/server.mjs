@@ -26,11 +26,12 @@ export class Server {
   /**
    * `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR.
    * `firstStart` has the server create its database, where it would be given the API tests' empty one.
+   * `demo` adds the simulated players, which takes some seconds.
    */
-  static async start({ fresh = false, firstStart = false, collections = '', env = {} } = {}) {
+  static async start({ fresh = false, firstStart = false, demo = false, collections = '', env = {} } = {}) {
     const server = new Server();
     const folder = (server.#folder = await mkdtemp(join(tmpdir(), 'castellan-e2e-')));
-    server.#args = fresh ? ['start'] : ['start', '--sample'];
+    server.#args = fresh ? ['start'] : ['start', demo ? '--demo' : '--sample'];
     // Nothing else is inherited, so a developer's DATABASE_URL is never written to.
     server.#env = { PATH: process.env.PATH, PORT: '0', DATA_DIR: join(folder, 'data'), RATE_LIMITS: 'off', ...env };
     if (!fresh) Object.assign(server.#env, { ADMIN_USERNAME: OWNER.username, ADMIN_PASSWORD: OWNER.password });

@@ -32,7 +32,7 @@ export function Attention() {
   const { data, error } = useQuery(AttentionQuery, POLLING);
   if (error) return <Alert title={t('attentionFailed')}>{error.message}</Alert>;
   return (
-    <section aria-label={t('attention')} className="min-h-9">
+    <section aria-label={t('attention')} className="min-h-9 grow basis-96">
       {data?.attention.length === 0 && (
         <p className="flex h-9 items-center gap-2 rounded-lg bg-subtle px-3 text-muted">
           <Icon name="circle-check" className="text-success" />

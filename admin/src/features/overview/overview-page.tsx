@@ -12,18 +12,20 @@ import { useOverview } from './figures/use-overview';
 import { FunnelCard } from './funnel/funnel-card';
 import { useOverviewText } from './messages';
 import { RecentReleases } from './recent-releases';
-import { Shortcuts } from './shortcuts';
 
 export function OverviewPage() {
   const t = useOverviewText();
   const can = useCan();
   const homeItems = useFeatures().flatMap((feature) => feature.homeItems ?? []);
-  const { collections, describe } = useCatalog();
+  const { describe } = useCatalog();
   const { figures, error, refetch, hasDailyFigures } = useOverview();
   const range = hasDailyFigures ? figures?.dayRange : undefined;
   return (
     <Page title={t('title')} actions={range && <RangePicker range={range} />}>
-      <Attention />
+      <div className="flex flex-wrap items-start gap-2">
+        <Attention />
+        {homeItems.map(({ permission, component: Item }, at) => can(permission) && <Item key={at} />)}
+      </div>
       {!figures && <Card flush>{error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton rows={8} />}</Card>}
       {figures && error && (
         <Alert tone="warning" title={t('stale')}>
@@ -33,22 +35,20 @@ export function OverviewPage() {
       {figures?.playerFigures && (
         <>
           <Headlines days={figures.playerFigures} today={figures.dayRange.today} />
-          <PlayerCharts days={figures.playerFigures} releases={figures.releaseMarks} />
+          <PlayerCharts today={figures.dayRange.today} days={figures.playerFigures} releases={figures.releaseMarks} />
         </>
       )}
       {describe('query', 'levelFunnel') && <FunnelCard />}
       {figures?.currencyFlows && figures.bestSellers && (
         <div className="grid gap-5 xl:grid-cols-3">
-          <CurrencyCard flows={figures.currencyFlows} releases={figures.releaseMarks} />
+          <CurrencyCard today={figures.dayRange.today} flows={figures.currencyFlows} releases={figures.releaseMarks} />
           <BestSellers sellers={figures.bestSellers} />
         </div>
       )}
-      {homeItems.map(({ permission, component: Item }, at) => can(permission) && <Item key={at} />)}
       <div className="grid gap-5 xl:auto-cols-fr xl:grid-flow-col">
         {can('content.read') && <RecentReleases />}
         <ConnectGame />
       </div>
-      <Shortcuts title={t('collections')} sources={collections} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type SyntheticEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { Button, Card, Field, Input } from '../../ui';
+import { IconButton, Input } from '../../ui';
 import { usePlayerText } from './messages';
 
 export function PlayerSearch() {
@@ -12,23 +12,16 @@ export function PlayerSearch() {
     void navigate(`/accounts?q=${encodeURIComponent(text.trim())}`);
   }
   return (
-    <Card>
-      <form role="search" onSubmit={search} className="flex items-end gap-2">
-        <Field label={t('find')} className="flex-1">
-          {(control) => (
-            <Input
-              {...control}
-              type="search"
-              placeholder={t('findHint')}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          )}
-        </Field>
-        <Button type="submit" icon="search">
-          {t('search')}
-        </Button>
-      </form>
-    </Card>
+    <form role="search" onSubmit={search} className="relative w-full md:w-96">
+      <Input
+        type="search"
+        aria-label={t('find')}
+        placeholder={`${t('find')} · ${t('findHint')}`}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        className="h-9 rounded-lg pr-9 text-ellipsis"
+      />
+      <IconButton type="submit" icon="search" label={t('search')} className="absolute top-1 right-1" />
+    </form>
   );
 }

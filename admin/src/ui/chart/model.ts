@@ -16,6 +16,8 @@ export interface ChartPoint {
   title?: string;
   /** One for each series. Null leaves a gap. */
   values: (number | null)[];
+  /** Still growing, as today is. An area reaches it by a dashed line, so that it does not read as a fall. */
+  unfinished?: boolean;
   /** Draws a line across the chart here. */
   mark?: { label: string; text: string };
 }

@@ -25,24 +25,24 @@ function drawSeries({ name, color, shape, stacked }: ChartSeries, at: number, po
       <Bar key={name} {...common} stackId={stackId} fill={paint} radius={stacked ? 0 : [2, 2, 0, 0]} maxBarSize={20} />
     );
 
-  const has = (index: number) => typeof points[index]?.values[at] === 'number';
+  const settled = (point?: ChartPoint) => (shape === 'area' && point?.unfinished ? null : (point?.values[at] ?? null));
+  const has = (index: number) => settled(points[index]) !== null;
   // A value between two gaps has no line to show it.
-  const dot = ({ cx, cy, index = 0 }: DotProps) =>
-    has(index) && !has(index - 1) && !has(index + 1) ? <circle key={index} cx={cx} cy={cy} r={3} fill={paint} /> : null;
+  const dot = ({ cx, cy, index = 0 }: DotProps) => {
+    const isAlone = has(index) ? !has(index - 1) && !has(index + 1) : points[index]?.unfinished;
+    return isAlone && typeof cy === 'number' ? <circle key={index} cx={cx} cy={cy} r={2.5} fill={paint} /> : null;
+  };
   const line = { ...common, dot, stroke: paint, strokeWidth: 2, activeDot: { r: 4, stroke: 'var(--color-surface)' } };
   if (shape === 'line') return <Line key={name} {...line} type="monotone" />;
-  const thin = shape === 'bar' && { strokeWidth: 1, fillOpacity: 0.5 };
-  return (
-    <Area
-      key={name}
-      {...line}
-      stackId={stackId}
-      type={thin ? 'step' : 'monotone'}
-      fill={paint}
-      fillOpacity={0.12}
-      {...thin}
-    />
-  );
+  if (shape === 'bar')
+    return <Area key={name} {...line} stackId={stackId} type="step" fill={paint} fillOpacity={0.8} strokeWidth={0} />;
+
+  const lastStretch = ({ index, values }: ChartPoint & { index: number }) =>
+    points[index]?.unfinished || points[index + 1]?.unfinished ? values[at] : null;
+  return [
+    <Area key={name} {...line} dataKey={settled} stackId={stackId} type="monotone" fill={paint} fillOpacity={0.12} />,
+    !stacked && <Line key={`${name} so far`} {...line} dataKey={lastStretch} strokeWidth={1.5} strokeDasharray="2 3" />,
+  ];
 }
 
 function drawMarks(points: ChartPoint[]) {
@@ -94,6 +94,7 @@ export default function Plot(data: ChartData) {
         tickLine={false}
         axisLine={false}
         width={44}
+        niceTicks="snap125"
       />
       <Tooltip
         isAnimationActive={false}

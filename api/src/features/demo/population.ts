@@ -18,9 +18,9 @@ export interface Sitting {
 
 /** Slow growth, busier weekends, and a wave that follows each release. */
 function signUpsOn(daysAgo: number, day: Date, releasesAgo: number[], dice: Dice): number {
-  const wave = releasesAgo.reduce((sum, ago) => sum + (ago >= daysAgo ? 7 * 0.6 ** (ago - daysAgo) : 0), 0);
+  const wave = releasesAgo.reduce((sum, ago) => sum + (ago >= daysAgo ? 6 * 0.6 ** (ago - daysAgo) : 0), 0);
   const weekend = day.getUTCDay() % 6 === 0 ? 1.25 : 1;
-  return Math.round((11 + (DEMO_DAYS - daysAgo) * 0.2 + wave) * weekend) + dice.between(-1, 1);
+  return Math.round((8 + (DEMO_DAYS - daysAgo) * 0.14 + wave) * weekend) + dice.between(-1, 1);
 }
 
 /** `rank` spreads each day's newcomers evenly from the fickle to the loyal, which keeps small cohorts believable. */

@@ -8,7 +8,7 @@ const SHOWN = 8;
 
 export function BestSellers({ sellers }: { sellers: Figures['bestSellers'] }) {
   const t = useText();
-  const { compact } = useFigures();
+  const { number } = useFigures();
   const offers = useCollection('mallPrices');
   const rows = sellers
     .slice(0, SHOWN)
@@ -22,7 +22,7 @@ export function BestSellers({ sellers }: { sellers: Figures['bestSellers'] }) {
         ) : (
           name
         ),
-      note: `${compact(paid)} ${currencyName}`,
+      note: `${number(paid)} ${currencyName}`,
       value: sold,
     }));
   return (

@@ -8,6 +8,7 @@ import type { Figures } from './use-overview';
 type Flows = Figures['currencyFlows'];
 
 const MAX_SEGMENTS = 4;
+const MAX_BAR_DAYS = 14;
 const SIDES = [
   { side: 'earned', color: 2 },
   { side: 'spent', color: 3 },
@@ -63,9 +64,15 @@ function CurrencyPicker({ flows, value, onChange }: { flows: Flows; value: strin
   );
 }
 
-export function CurrencyCard({ flows, releases }: { flows: Flows; releases?: Figures['releaseMarks'] }) {
+interface CurrencyCardProps {
+  today: string;
+  flows: Flows;
+  releases?: Figures['releaseMarks'];
+}
+
+export function CurrencyCard({ today, flows, releases }: CurrencyCardProps) {
   const t = useText();
-  const pointsOf = useDayPoints(releases);
+  const pointsOf = useDayPoints(today, releases);
   const [chosen, choose] = useState<string>();
   const flow = flows.find(({ currencyId }) => currencyId === chosen) ?? flows[0];
   const picker = flow && <CurrencyPicker flows={flows} value={flow.currencyId} onChange={choose} />;
@@ -76,7 +83,11 @@ export function CurrencyCard({ flows, releases }: { flows: Flows; releases?: Fig
           <Chart
             label={t('flow', flow)}
             axis={t('day')}
-            series={SIDES.map(({ side, color }) => ({ name: t(side), color, shape: 'bar' }))}
+            series={SIDES.map(({ side, color }) => ({
+              name: t(side),
+              color,
+              shape: flow.days.length > MAX_BAR_DAYS ? 'area' : 'bar',
+            }))}
             points={pointsOf(flow.days, ({ earned, spent }) => [earned, spent])}
           />
           <div className="space-y-4">

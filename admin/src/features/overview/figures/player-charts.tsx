@@ -3,15 +3,15 @@ import { useText } from './messages';
 import { useDayPoints } from './use-day-points';
 import type { Figures } from './use-overview';
 
-export function PlayerCharts({
-  days,
-  releases,
-}: {
+interface PlayerChartsProps {
+  today: string;
   days: Figures['playerFigures'];
   releases?: Figures['releaseMarks'];
-}) {
+}
+
+export function PlayerCharts({ today, days, releases }: PlayerChartsProps) {
   const t = useText();
-  const pointsOf = useDayPoints(releases);
+  const pointsOf = useDayPoints(today, releases);
   const retention = pointsOf(days, ({ returnedDay1, returnedDay7, newPlayers }) =>
     [returnedDay1, returnedDay7].map((returned) => shareOf(returned ?? null, newPlayers)),
   );

@@ -13,7 +13,7 @@ export function useDayFormat(options: Intl.DateTimeFormatOptions = {}) {
 }
 
 /** Lays days along a chart's axis, with the releases marked. */
-export function useDayPoints(releases: Figures['releaseMarks'] = []) {
+export function useDayPoints(today: string, releases: Figures['releaseMarks'] = []) {
   const t = useText();
   const [short, long] = [useDayFormat(), useDayFormat({ weekday: 'short', year: 'numeric' })];
   const marks = new Map(
@@ -27,6 +27,7 @@ export function useDayPoints(releases: Figures['releaseMarks'] = []) {
       label: short.format(new Date(row.day)),
       title: long.format(new Date(row.day)),
       values: valuesOf(row),
+      unfinished: row.day === today,
       mark: marks.get(row.day),
     }));
 }
