@@ -3,6 +3,7 @@ import { useFigures } from './figures';
 import type { ChartData, ChartPoint, ChartSeries } from './model';
 import { PointTooltip } from './point-tooltip';
 import { CHART_COLORS } from './swatch';
+import { ticksFor } from './ticks';
 
 const TEXT = { fill: 'var(--color-muted)', fontSize: 11 };
 /** Beyond this, bars would be thinner than a pixel or two, and become an area. */
@@ -62,7 +63,7 @@ function drawMarks(points: ChartPoint[]) {
 export default function Plot(data: ChartData) {
   const { series, points, unit, onPick } = data;
   const figures = useFigures();
-  const isWhole = points.every(({ values }) => values.every((value) => Number.isInteger(value ?? 0)));
+  const ticks = ticksFor(data);
   return (
     <ComposedChart
       responsive
@@ -89,12 +90,12 @@ export default function Plot(data: ChartData) {
       />
       <YAxis
         tickFormatter={(value: number) => (unit === 'percent' ? figures.percent(value) : figures.compact(value))}
-        allowDecimals={unit === 'percent' || !isWhole}
+        ticks={ticks}
+        domain={[Math.min(...ticks), Math.max(...ticks)]}
         tick={TEXT}
         tickLine={false}
         axisLine={false}
         width={44}
-        niceTicks="snap125"
       />
       <Tooltip
         isAnimationActive={false}

@@ -22,6 +22,9 @@ const FunnelQuery = graphql(`
   }
 `);
 
+/** With more levels than this, one hard level would vanish among the bars. As a spike in a line, it shows. */
+const MAX_BARS = 80;
+
 export function FunnelCard() {
   const t = useText();
   const navigate = useNavigate();
@@ -44,6 +47,7 @@ export function FunnelCard() {
       </Card>
     );
   }
+  const isLong = levels.length > MAX_BARS;
   const finder = (
     <div className="w-44">
       <Input
@@ -61,14 +65,21 @@ export function FunnelCard() {
         <div className="p-4 max-xl:border-b xl:border-r">
           <Chart
             label={t('title')}
-            series={[
-              { name: t('cleared'), color: 1, shape: 'bar', stacked: true },
-              { name: t('stuck'), color: 3, shape: 'bar', stacked: true },
-            ]}
+            series={
+              isLong
+                ? [
+                    { name: t('started'), color: 1, shape: 'area' },
+                    { name: t('stuck'), color: 3, shape: 'line' },
+                  ]
+                : [
+                    { name: t('cleared'), color: 1, shape: 'bar', stacked: true },
+                    { name: t('stuck'), color: 3, shape: 'bar', stacked: true },
+                  ]
+            }
             points={levels.map((level) => ({
               label: String(level.level),
               title: t('named', level),
-              values: [level.cleared, level.started - level.cleared],
+              values: [isLong ? level.started : level.cleared, level.started - level.cleared],
             }))}
             onPick={(index) => void navigate(pathOf(levels[index]?.levelId))}
           />
