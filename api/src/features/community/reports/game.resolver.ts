@@ -6,11 +6,12 @@ import { Constraint, Player } from '../../../graphql/directives/decorators';
 import { ActingArg, type Acting } from '../parties';
 import { fileReport } from './file-report';
 
-const ReportTextArg = () =>
-  stack(
+function ReportTextArg() {
+  return stack(
     Arg('text', () => String, { nullable: true }),
     Constraint({ maxLength: 200 }),
   );
+}
 
 @Resolver()
 export class ReportingResolver {
