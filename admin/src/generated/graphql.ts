@@ -119,18 +119,26 @@ export type ItemQuantityInput = {
 };
 
 export type LedgerCause =
+  | 'ACHIEVEMENT'
   | 'ADJUSTMENT'
   | 'BATTLE'
   | 'ENROLMENT'
   | 'GRANT'
   | 'HINT'
   | 'ITEM_USE'
+  | 'KILL'
   | 'LEVEL_CLEAR'
   | 'MAIL'
+  | 'OUTFIT'
   | 'PURCHASE'
+  | 'QUEST'
   | 'RECOVERY'
+  | 'RECYCLING'
   | 'REFUND'
-  | 'STARTING_BALANCE';
+  | 'SKILL'
+  | 'STARTER_KIT'
+  | 'STARTING_BALANCE'
+  | 'TIER';
 
 export type MailChannel =
   | 'COMBAT'

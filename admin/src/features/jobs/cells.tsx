@@ -1,11 +1,11 @@
 import { Link } from 'react-router';
 import { asText, type CellProps } from '../../fields';
-import { localeOf, useLanguage } from '../../ui';
+import { localeOf, Time, useLanguage } from '../../ui';
 
 export function JobTitle({ value, parent }: CellProps) {
   const [title, path, error] = [asText(value), asText(parent?.path), asText(parent?.error)];
   return (
-    <div className="max-w-md py-1">
+    <div className="max-w-80 py-1">
       {path ? (
         <Link to={path} title={title} className="block truncate hover:underline">
           {title}
@@ -21,6 +21,8 @@ export function JobTitle({ value, parent }: CellProps) {
     </div>
   );
 }
+
+export const JobTime = ({ value }: CellProps) => <Time value={asText(value)} compact />;
 
 export function JobProgress({ value, parent }: CellProps) {
   const locale = localeOf(useLanguage());

@@ -1,5 +1,5 @@
 import { useRefresh, type ConsoleFeature } from '../../console';
-import { JobProgress, JobTitle } from './cells';
+import { JobProgress, JobTime, JobTitle } from './cells';
 import { JobKindName, JobKindSelect } from './kinds';
 
 function KeepFresh() {
@@ -11,6 +11,7 @@ export default {
   widgets: {
     jobTitle: { Cell: JobTitle, reads: ['path', 'error'] },
     jobProgress: { Cell: JobProgress, reads: ['total'] },
+    jobTime: { Cell: JobTime },
     jobKind: { Cell: JobKindName, Input: JobKindSelect, Filter: JobKindSelect },
   },
   slots: [{ type: 'Job', place: 'list', component: KeepFresh }],

@@ -73,10 +73,12 @@ export class JobView {
 
   @Field(() => DateTime)
   @Label('Last change', '最近变化')
+  @Widget('jobTime')
   updatedAt!: Date;
 
   @Field(() => DateTime, { nullable: true, description: 'When it starts, or is tried again.' })
   @Label('Due', '计划时间')
+  @Widget('jobTime')
   dueAt?: Date | null;
 
   @Field(() => String, { nullable: true, description: "The console's page for it, below /admin." })

@@ -252,7 +252,8 @@ it('resumes a delivery that failed half way, after a restart, without duplicates
   );
   await sql('ALTER TABLE "Mail" ADD CONSTRAINT stall CHECK ("deliveredCount" <= 4000)');
   const id = await sender(server)({ filter: { registered: { to: '2021-01-01T00:00:00Z' } } });
-  await expect(server.app.services.housekeeping.runAll()).rejects.toThrow();
+  await server.app.services.housekeeping.runAll();
+  expect(await server.db.mail.findUnique({ where: { id } })).toMatchObject({ failedTries: 1 });
   expect([await stats(server, id), await server.db.mailReceipt.count()]).toMatchObject([
     { state: 'SENDING', recipientCount: 4000 },
     4000,
@@ -261,6 +262,7 @@ it('resumes a delivery that failed half way, after a restart, without duplicates
   await server.restart();
   const processes = onPostgres ? [server, await server.sibling()] : [server];
   await sql('ALTER TABLE "Mail" DROP CONSTRAINT stall');
+  server.clock.advance(HOUR);
   await Promise.all(processes.map(({ app }) => app.services.housekeeping.runAll()));
   await expect
     .poll(() => stats(server, id), { timeout: 10_000 })

@@ -16,9 +16,9 @@ export interface Answer {
 /** Checks the addresses that are connected to, since a name may point elsewhere than when it was saved. */
 const checkedLookup: LookupFunction = (hostname, options, done) => {
   lookup(hostname, options, (error, found, family) => {
-    if (error) return done(error, found, family);
-    const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
-    done(addresses.every(mayReceive) ? null : new Error('No receiver can be at this address.'), found, family);
+    const isRefused =
+      !error && !(typeof found === 'string' ? [found] : found.map(({ address }) => address)).every(mayReceive);
+    done(isRefused ? new Error('No receiver can be at this address.') : error, found, family);
   });
 };
 

@@ -155,7 +155,7 @@ test('one that is off gets tests alone, at its new address and with its new secr
   const moved = await startReceiver();
   const { id, secret, received } = await addWebhook(server);
   const input = { name: 'Moved', kinds: ['PUBLISH'], enabled: false };
-  await server.owner.query(UPDATE, { id, input: { ...input, url: moved.url } });
+  await server.owner.query(UPDATE, { id, input: { ...input, url: moved.url.replace('127.0.0.1', 'localhost') } });
   await server.owner.query(UPDATE, { id, input });
   const { result } = await server.owner.query(`mutation { result: replaceWebhookSecret(id: "${id}") { secret } }`);
   await notify();
