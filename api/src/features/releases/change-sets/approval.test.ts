@@ -3,6 +3,7 @@ import { after, changeSets, offer, passTime, pendingCount, servedOffer } from '.
 import { editor, PUBLISH } from '../../../../test/content-helpers';
 import { useServer } from '../../../../test/harness';
 import { newGuest, tally } from '../../../../test/player-helpers';
+import { addWebhook } from '../../../../test/webhook-helpers';
 import { MINUTE } from '../../../core/clock';
 
 const server = useServer();
@@ -116,4 +117,21 @@ test('testers need no approval, but going on to everyone does, by someone who ne
   expect(await price()).toBe(100);
   await changeSets(await server.staff('operator')).do('approve', { id: set.id });
   expect(await price()).toBe(80);
+});
+
+test("the team's chat hears of the request once, of the release and of its rollback", async () => {
+  const chat = await addWebhook(server);
+  await operator.error(PUBLISH);
+  const { changeSetId } = await operator.error(PUBLISH);
+  const { releaseVersion } = await approver().do('approve', { id: changeSetId });
+  await edit().rollback(baseline);
+  await passTime(server, 0);
+  expect(chat.received).toHaveLength(3);
+  expect(chat.received.map(({ body }) => body.text)).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining('asks for approval of 1 change'),
+      expect.stringMatching(`Release ${releaseVersion} by .* is live`),
+      expect.stringContaining(`rolled back to release ${baseline}`),
+    ]),
+  );
 });

@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { after, changeSets, offer, passTime, pendingCount, servedOffer } from '../../../../test/change-set-helpers';
 import { editor } from '../../../../test/content-helpers';
 import { onPostgres, useServer } from '../../../../test/harness';
+import { addWebhook } from '../../../../test/webhook-helpers';
 import { MINUTE } from '../../../core/clock';
 
 const server = useServer();
@@ -9,8 +10,6 @@ const edit = () => editor(server.owner);
 const sets = () => changeSets(server.owner);
 const served = () => servedOffer(server.game(), id);
 const read = (set) => sets().do('read', { id: set.id });
-const notices = async (set) =>
-  (await server.db.webhookDelivery.findMany({ where: { path: `/change-sets/${set.id}` } })).map(({ kind }) => kind);
 
 let [id, count] = ['', 0];
 beforeEach(async () => {
@@ -50,9 +49,7 @@ test('its changes apply on top of a fix to another field of the same row', async
 });
 
 test('a conflict holds it at once, tells the team once, and withdrawing it keeps the fix', async () => {
-  await server.owner.query(
-    `mutation { createWebhook(input: { name: "Team", url: "${server.url}/no-such-route", kinds: [JOB_FAILED] }) { __typename } }`,
-  );
+  const chat = await addWebhook(server, { kinds: ['JOB_FAILED'] });
   const set = await schedule({ price: 80, name: 'Sale' });
   await edit().update('mallPrice', id, { price: 120 });
   await edit().publish();
@@ -62,7 +59,7 @@ test('a conflict holds it at once, tells the team once, and withdrawing it keeps
   await edit().update('mallPrice', id, { price: 130 });
   await edit().publish();
   await passTime(server, MINUTE);
-  expect(await notices(set)).toEqual(['JOB_FAILED']);
+  expect(chat.received.map(({ body }) => body.text)).toEqual([expect.stringContaining(`/change-sets/${set.id}`)]);
   expect(await sets().refusal('publish', { id: set.id, acceptWarnings: true })).toMatchObject({
     code: 'INVALID_CONTENT',
   });
