@@ -175,7 +175,10 @@ describe('staff', () => {
       where: { targetId: hero.characterId, action: 'editCharacterSheet' },
       orderBy: { sequence: 'asc' },
     });
-    expect(entry).toMatchObject({ before: { level: 1, skills: [{ level: 1 }] }, after: { level: 20, skills: [] } });
+    expect(entry.details).toMatchObject({
+      before: { level: 1, skills: [{ level: 1 }] },
+      after: { level: 20, skills: [] },
+    });
   });
 
   test.each([
