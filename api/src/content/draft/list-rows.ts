@@ -94,10 +94,12 @@ export async function listRows(
 
   const source = args.filter?.draftState === 'REMOVED' ? draft.live : draft.content;
   const matching = source.servedRows(collection.plural).filter((row) => tests.every((test) => test(row)));
+  // Derived rows are many, and would bury the ones that people edit.
+  const { sources } = source.served(collection.plural);
   const page = pageInMemory(
     matching,
     args,
-    (row) => sortKey(row, args.sortBy ?? collection.orderBy),
+    (row) => [Number(!args.sortBy && sources.has(row.id)), ...sortKey(row, args.sortBy ?? collection.orderBy)],
     !!args.descending,
   );
   return { ...page, nodes: await toDraftRows(reader, draft, collection, page.nodes) };

@@ -13,7 +13,7 @@ import { Achievement } from './achievement';
 import { Quest } from './quest';
 
 const achievementsInProgress = stillHeld(Achievement, {
-  text: ['cannot be, with progress by {players}', '已有{players}取得进度，因此不能删除'],
+  text: ['must stay, for the progress of {players}', '已有{players}取得进度，因此不能删除'],
   holders: (ids) => Prisma.sql`
     SELECT p."achievementId" AS "rowId", c."accountId" FROM "AchievementProgress" p
     JOIN "Character" c ON c.id = p."characterId" WHERE p."achievementId" = ANY(${ids})`,

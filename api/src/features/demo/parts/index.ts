@@ -2,8 +2,9 @@ import type { DemoPart } from '../part';
 import { accountsPart } from './accounts';
 import { adventurePart } from './adventure';
 import { charactersPart } from './characters';
+import { heroesPart } from './heroes';
 import { mallPart } from './mall';
 import { puzzlePart } from './puzzle';
 
 /** They play each visit, and store their rows, in this order. */
-export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, puzzlePart, adventurePart, mallPart];
+export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, heroesPart, puzzlePart, adventurePart, mallPart];
