@@ -1,12 +1,15 @@
 import type { AttentionCheck } from '../feature';
 import { countFailedJobs } from '../jobs';
 
+/** Kinds of job whose failures have a line of their own. */
+const REPORTED_APART = ['email'];
+
 export const failedJobs: AttentionCheck = {
   kind: 'failedJobs',
   // Each kind of job has a permission of its own, which the count obeys.
   permission: 'signedIn',
   async find(services, actor) {
-    const count = await countFailedJobs(services, actor);
+    const count = await countFailedJobs(services, actor, REPORTED_APART);
     if (count === 0) return null;
     return {
       severity: 'DANGER',

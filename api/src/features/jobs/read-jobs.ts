@@ -17,9 +17,10 @@ export async function jobsOf({ db, clock }: Services, source: JobSource, states:
 }
 
 /** Of the jobs that `actor` may see, those that failed in the last week and have not been retried. */
-export async function countFailedJobs(services: Services, actor: Actor): Promise<number> {
+export async function countFailedJobs(services: Services, actor: Actor, exceptKinds: string[] = []): Promise<number> {
   const since = addTime(services.clock.now(), -FAILURE_COUNTS_FOR);
-  const lists = await Promise.all(sourcesFor(services, actor).map((source) => jobsOf(services, source, ['FAILED'])));
+  const sources = sourcesFor(services, actor).filter(({ kind }) => !exceptKinds.includes(kind));
+  const lists = await Promise.all(sources.map((source) => jobsOf(services, source, ['FAILED'])));
   return lists.flat().filter(({ updatedAt }) => updatedAt >= since).length;
 }
 
