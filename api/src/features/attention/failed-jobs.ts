@@ -2,7 +2,7 @@ import type { AttentionCheck } from '../feature';
 import { countFailedJobs } from '../jobs';
 
 /** Kinds of job whose failures have a line of their own. */
-const REPORTED_APART = ['email'];
+const REPORTED_APART = ['email', 'housekeeping', 'scheduledRelease', 'webhook'];
 
 export const failedJobs: AttentionCheck = {
   kind: 'failedJobs',
