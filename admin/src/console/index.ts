@@ -27,6 +27,7 @@ export * from './resource/detail-layout';
 export * from './resource/facts-card';
 export * from './resource/record-details';
 export * from './resource/resource-frame';
+export { Slots } from './slots';
 export * from './source-page';
 export * from './use-record';
 export * from './use-refresh';

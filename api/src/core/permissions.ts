@@ -26,6 +26,8 @@ export const PERMISSION_NAMES = {
   'maintenance.manage': ['messages', 'Switch maintenance and minimum versions', '切换维护状态和最低版本'],
   'economy.read': ['economy', 'See balances, bags, purchases and the ledger', '查看余额、背包、购买记录和流水'],
   'economy.grant': ['economy', 'Adjust balances, grant and refund', '调整余额、发放奖励和退款'],
+  'repairs.read': ['economy', 'Preview repairs and see their results', '预览事故修复并查看结果'],
+  'repairs.run': ['economy', 'Repair players after a wrong price or reward', '在价格或奖励出错后修复玩家数据'],
   'audit.read': ['team', 'Read the audit log', '查看审计日志'],
   'team.manage': ['team', 'Manage staff, roles and API keys', '管理成员、角色和 API 密钥'],
   'policy.manage': ['team', 'Change the team policy', '修改团队策略'],

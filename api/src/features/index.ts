@@ -34,6 +34,7 @@ import { preview } from './preview';
 import { privacy } from './privacy';
 import { puzzle } from './puzzle';
 import { releases } from './releases';
+import { repair } from './repair';
 import { rewards } from './rewards';
 import { roles } from './roles';
 import { rpg } from './rpg';
@@ -83,6 +84,7 @@ export const builtInFeatures: Feature[] = [
   community,
   announcements,
   mail,
+  repair,
   maintenance,
   email,
   snapshot,

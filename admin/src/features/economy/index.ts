@@ -8,7 +8,7 @@ import { LedgerEntryPage } from './ledger-entry-page';
 import { OwnCharacterInput } from './own-character';
 import { playerList } from './player-lists';
 
-export { partsOf, RewardParts } from './amounts';
+export { formatAmount, partsOf, RewardParts } from './amounts';
 export { Named } from './named';
 
 const panel = { type: 'Account', place: 'detail', permission: 'economy.read' } satisfies Partial<FeatureSlot>;

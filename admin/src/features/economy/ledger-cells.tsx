@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { useCan } from '../../console';
-import { asText, FieldValue, useCollection, type CellProps } from '../../fields';
+import { asText, FieldValue, recordPath, useCollection, useSourceOfType, type CellProps } from '../../fields';
 import { Named } from './named';
 
 export function HeldCurrency({ field, value, parent, compact }: CellProps) {
@@ -17,12 +17,15 @@ export function HeldCurrency({ field, value, parent, compact }: CellProps) {
   );
 }
 
+/** The causes whose subject is a record, not a row of content. */
+const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', REPAIR: 'Repair' };
+
 export function LedgerSubject({ field, value, parent }: CellProps) {
   const collection = useCollection(asText(parent?.subjectCollection));
-  const canReadMail = useCan()('messages.read');
-  if (parent?.cause === 'MAIL' && canReadMail)
+  const records = useSourceOfType(RECORD_TYPES[asText(parent?.cause)]);
+  if (records)
     return (
-      <Link to={`/mails/${asText(parent.subjectId)}`} className="link">
+      <Link to={recordPath(records, asText(parent?.subjectId))} className="link">
         {asText(value)}
       </Link>
     );

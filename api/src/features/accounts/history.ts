@@ -19,9 +19,13 @@ export const ACCOUNT_EVENT_LABELS = {
   setEmail: ['Changed the email address', '修改了邮箱'],
   createCharacter: ['Created a character', '创建了角色'],
   deleteCharacter: ['Deleted a character', '删除了角色'],
+  repair: ['Repaired after an incident', '事故修复'],
 } satisfies Record<string, Translated>;
 
-/** Adds what the player did to their timeline. `details` is shown to all staff, so it holds no personal data. */
+/**
+ * Adds what the player did to their timeline. `details` is shown to all staff, so it holds no personal data.
+ * For what a job of staff did, its `origin` names the actor and the target.
+ */
 export async function recordEvent(
   { tx, now, address }: Command,
   accountId: string,

@@ -21,7 +21,7 @@ function chunkOf<Filter>({ search, filter, after }: Pick<SearchArgs, 'search' | 
   return { search, filter, after, first: CHUNK_ROWS };
 }
 
-function toChunk(command: Command, page: Connection<object>, columns: string[], isFirst: boolean): ListExport {
+export function toChunk(command: Command, page: Connection<object>, columns: string[], isFirst: boolean): ListExport {
   const csv = stringify(page.nodes, {
     columns,
     header: isFirst,

@@ -11,6 +11,7 @@ import { pruneReceipts } from './retention';
 import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
 
+export { addRecipients, openMail } from './open-mail';
 export { sendNotice, type NoticeText } from './notices';
 export { payOrMail } from './pay-or-mail';
 

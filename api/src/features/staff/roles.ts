@@ -13,6 +13,8 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'messages.write',
     'email.send',
     'maintenance.manage',
+    'repairs.read',
+    'repairs.run',
   ],
   support: [
     'content.read',
@@ -23,11 +25,12 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'players.privacy',
     'economy.read',
     'economy.grant',
+    'repairs.read',
     'messages.read',
     'email.send',
     'personal.read',
   ],
-  viewer: ['content.read', 'players.read', 'economy.read', 'messages.read', 'audit.read'],
+  viewer: ['content.read', 'players.read', 'economy.read', 'repairs.read', 'messages.read', 'audit.read'],
 };
 
 export const ceilingOf = ({ grantCeiling }: { grantCeiling: bigint | null }) =>

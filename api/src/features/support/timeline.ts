@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../core/actor';
 import type { AccountEvent, AuditLog, Tx } from '../../core/database';
-import { toJson } from '../../core/json';
+import { isJsonObject, toJson } from '../../core/json';
 import { DEFAULT_PAGE_SIZE, mapConnection, type Connection, type PageArgs } from '../../graphql/connection';
 import type { Translated } from '../../graphql/directives/decorators';
 import { readDirective } from '../../graphql/directives/read';
@@ -14,7 +14,9 @@ const LABELS: Partial<Record<string, Translated>> = ACCOUNT_EVENT_LABELS;
 
 function fromEvent({ id, at, kind, details, address }: AccountEvent): TimelineEntry {
   const [en, zh] = LABELS[kind] ?? [kind, kind];
-  return { id, at, kind, label: { en, zh }, address, details: toJson(details) };
+  const stored = toJson(details);
+  const { origin, ...facts } = isJsonObject(stored) ? stored : {};
+  return { ...(origin as object), id, at, kind, label: { en, zh }, address, details: origin ? facts : stored };
 }
 
 function fromAudit(entry: AuditLog, actor: Actor, schema: GraphQLSchema): TimelineEntry {

@@ -7,6 +7,7 @@ const CAUSES = {
   GRANT: { label: ['Grant', '发放奖励'] },
   PURCHASE: { label: ['Purchase', '购买'], subjects: 'mallPrices' },
   REFUND: { label: ['Refund', '退款'], subjects: 'mallPrices' },
+  REPAIR: { label: ['Repair', '事故修复'] },
   ITEM_USE: { label: ['Used an item', '使用物品'], subjects: 'items' },
   HINT: { label: ['Hint', '提示'], subjects: 'levels' },
   LEVEL_CLEAR: { label: ['Cleared a level', '通关'], subjects: 'levels' },
@@ -38,6 +39,8 @@ declareEnum(
   LedgerCause,
   mapCauses((cause): Translated => CAUSES[cause].label),
 );
+
+export const labelOfCause = (cause: LedgerCause): Translated => CAUSES[cause].label;
 
 export function collectionOfSubjects(cause: string): string | undefined {
   return (CAUSES as Partial<Record<string, { label: Translated; subjects?: string }>>)[cause]?.subjects;

@@ -9,11 +9,10 @@ import { walletData } from './player-data';
 
 export { GrantArgs } from './admin-types';
 export { Balance, balancesOf, openMissingWallets } from './balances';
-export { LedgerCause, type Cause } from './causes';
+export { collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
-export { NO_CHARACTER, writeNote } from './ledger';
-export { PastLedger } from './past-ledger';
+export { NO_CHARACTER, postEntry, writeNote } from './ledger';
 export { reverseEntries } from './reverse-entries';
 export { Currency };
 

@@ -19,6 +19,8 @@ export function toLedgerEntryView(
     collection && entry.subjectId !== null && release.served(collection.plural).table.get(entry.subjectId);
   const mailTitle = async (id: string) =>
     (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
+  const repairTitle = async (id: string) =>
+    (await services.db.client.repair.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
   const reason = note?.reason ?? null;
   return {
     ...entry,
@@ -26,6 +28,7 @@ export function toLedgerEntryView(
     subjectCollection: collection?.plural ?? null,
     subjectName: () => {
       if (subject) return titleOf(collection, subject);
+      if (entry.cause === 'REPAIR' && entry.subjectId) return repairTitle(entry.subjectId);
       return entry.cause === 'MAIL' && entry.subjectId ? mailTitle(entry.subjectId) : entry.subjectId;
     },
     actorName: note?.actorName ?? null,

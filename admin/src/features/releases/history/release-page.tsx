@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { useParams } from 'react-router';
-import { NotFound, useCan } from '../../../console';
+import { NotFound, Slots, useCan } from '../../../console';
 import type { ReleaseSummaryFragment } from '../../../generated/graphql';
 import { Button, ButtonLink, Card, ErrorState, Page, Skeleton, Time } from '../../../ui';
 import { Comparison } from './comparison';
@@ -51,6 +51,7 @@ function Release({ version }: { version: number }) {
   return (
     <Page {...frame} badge={<ReleaseBadges release={release} />} actions={actions}>
       <ReleaseFacts release={release} />
+      <Slots type="Release" place="detail" record={release} />
       <Comparison from={release.previousVersion ?? 0} to={version} />
       {rollingBack && <RollbackDialog from={liveRelease.version} to={version} onClose={() => setRollingBack(false)} />}
     </Page>
