@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { SHORT_LIVED } from '../../scripts/lib/node-flags.mjs';
 import { templateFolder } from '../../scripts/lib/template.mjs';
 
@@ -55,6 +56,12 @@ export class Server {
   async restart() {
     await this.#stop();
     await this.#launch();
+  }
+
+  /** Runs the `castellan` command on this installation. Returns what it printed, or rejects if it failed. */
+  async run(...args) {
+    const options = { cwd: this.#folder, env: this.#env };
+    return (await promisify(execFile)(process.execPath, [...SHORT_LIVED, MAIN, ...args], options)).stdout;
   }
 
   async dispose() {

@@ -97,8 +97,8 @@ test('undoing a bundle does what its preview said, never below zero, and passes 
 
   const trail = await server.owner.query(`{
     repairResults(repairId: "${id}", filter: { outcome: SHORT }) { nodes { accountId shortfall { id amount } } }
-    ledger(accountId: "${spent.id}", first: 1) { nodes { cause amount actorName reason } }
-    playerTimeline(accountId: "${spent.id}", first: 1) { nodes { kind actorName targetId } }
+    ledgerEntries(accountId: "${spent.id}", first: 1) { nodes { cause amount actorName reason } }
+    timeline(accountId: "${spent.id}", first: 1) { nodes { kind actorName targetId } }
     auditLogs(filter: { targetId: "${id}" }) { nodes { action reason } }
   }`);
   expect(Object.values(trail).map(({ nodes }) => nodes)).toEqual([
@@ -204,7 +204,8 @@ test('each player is repaired once, through a failure, a restart, two repairs an
   expect(await read(ids[0])).toMatchObject({ state: 'FAILED', doneCount: 25 });
 
   await server.db.$executeRaw`ALTER TABLE "RepairedRecord" DROP CONSTRAINT broken`;
-  await server.restart();
+  // Either way, a process that has seen none of it takes over.
+  if (!onPostgres) await server.restart();
   const other = onPostgres ? await server.sibling() : server;
   for (const id of ids) await server.owner.query(`mutation { resumeRepair(id: "${id}") { state } }`);
   await Promise.all([work(), work(other)]);
@@ -220,8 +221,9 @@ test('a repair respects the ceiling, and an apology needs the right to send mail
   const { scope, buy } = await mistake(50);
   await buy(await newShopper(server, 50));
   const { createRole } = await server.owner.query(
-    'mutation { createRole(input: { name: "Fixer", permissions: ["repairs.run"], grantCeiling: 49 }) { id } }',
+    'mutation { createRole(input: { name: "Fixer", permissions: ["repairs.run"] }) { id } }',
   );
+  await server.owner.query(`mutation { setGrantCeiling(id: "${createRole.id}", grantCeiling: 49) { id } }`);
   const fixer = await server.staff(createRole.id);
   expect(await fixer.error(START, { input: scope })).toMatchObject({ code: 'FORBIDDEN', ceiling: 49 });
   expect(await fixer.error(START, { input: scope, apology: { title: 'a', body: 'b' } })).toMatchObject({

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { checkAccessibility } from '../support/axe';
+import { button, field, publish, save } from '../support/console';
+import { expect, signIn, test } from '../support/fixtures';
+import { createPlayer } from '../support/players';
+
+const OFFER = { id: 'elixir-deal', name: 'Elixir deal', itemId: 'grand-elixir', currencyId: 'coins', price: 500 };
+
+test('an operator types 5 for 500, is warned, ships it, rolls back and repairs', async ({ page, admin, server }) => {
+  await admin.ask('mutation ($input: CreateMallPriceInput!) { createMallPrice(input: $input) { id } }', {
+    input: OFFER,
+  });
+  const good = await admin.publish('A deal');
+  await signIn(page, await admin.createStaff('operator'));
+
+  await page.goto(`/admin/content/mallPrices/${OFFER.id}`);
+  await field(page, 'Price').fill('5');
+  await save(page);
+  await page.getByRole('link', { name: '1 unpublished change' }).click();
+  await expect(page.getByRole('alert')).toContainText('falls from 500 to 5');
+  await expect(button(page, 'Publish 1 change')).toBeDisabled();
+  await page.getByRole('link', { name: 'Mall price › Elixir deal › Price' }).click();
+  await expect(page.getByRole('article', { name: OFFER.name })).toBeFocused();
+  await field(page, 'Publish despite 1 warning').check();
+  await publish(page, 'Cheaper elixirs');
+  const bad = await admin.liveVersion();
+
+  const [keeper, drinker] = [await createPlayer(server.url, 'Keeper'), await createPlayer(server.url, 'Drinker')];
+  for (const player of [keeper, drinker]) {
+    await admin.ask(`mutation {
+      adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 10, reason: "Gift", requestId: "${randomUUID()}") { id }
+    }`);
+    await player.ask(
+      `mutation { purchase(mallPriceId: "${OFFER.id}", quantity: 2, expectedPrice: 5, requestId: "buy") { id } }`,
+    );
+  }
+  await drinker.ask(`mutation {
+    useItem(characterId: "${drinker.character.id}", slot: 0, itemId: "grand-elixir", requestId: "drink") { __typename }
+  }`);
+
+  await page.goto(`/admin/releases/${good}`);
+  await button(page, 'Roll back to this version').click();
+  await field(page, 'Reason').fill('Wrong price');
+  await button(page, 'Roll back').click();
+  await expect(page.getByText(`500 → 5 · version ${bad} · 2 players affected`)).toBeVisible();
+  await page.getByRole('link', { name: 'Repair Elixir deal' }).click();
+
+  await expect(page.getByText('1 player no longer holds it')).toBeVisible();
+  await expect(page.getByRole('row', { name: drinker.id })).toContainText(
+    /1\s*Grand Elixir.*5\s*Coins.*1\s*Grand Elixir/,
+  );
+  await checkAccessibility(page);
+  await button(page, 'Start repair…').click();
+  await field(page, 'Reason').fill('Sold at 5 instead of 500');
+  await field(page, 'Send these players an apology by mail').check();
+  await button(page, 'Repair 2 players').click();
+  await expect(page.getByText('2 of 2 players done')).toBeVisible();
+  await expect(page.getByRole('row', { name: drinker.id })).toContainText('Fell short');
+  await checkAccessibility(page);
+
+  for (const [player, amount] of [
+    [keeper, 10],
+    [drinker, 5],
+  ]) {
+    expect(
+      await player.ask(`{
+        playerSnapshot { balances { currencyId amount } }
+        character(id: "${player.character.id}") { bag { itemId } }
+        inbox { nodes { title } }
+      }`),
+    ).toEqual({
+      playerSnapshot: { balances: expect.arrayContaining([{ currencyId: 'coins', amount }]) },
+      character: { bag: [] },
+      inbox: { nodes: expect.arrayContaining([{ title: 'We corrected a mistake' }]) },
+    });
+  }
+  expect(await server.run('doctor')).toContain('Every balance equals the sum of its ledger');
+});
