@@ -13,6 +13,7 @@ export { collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './c
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
 export { NO_CHARACTER, postEntry, writeNote } from './ledger';
+export { PastLedger } from './past-ledger';
 export { reverseEntries } from './reverse-entries';
 export { Currency };
 
