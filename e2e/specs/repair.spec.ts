@@ -19,7 +19,7 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
   await page.getByRole('link', { name: '1 unpublished change' }).click();
   await expect(page.getByRole('alert')).toContainText('falls from 500 to 5');
   await expect(button(page, 'Publish 1 change')).toBeDisabled();
-  await page.getByRole('link', { name: 'Mall price › Elixir deal › Price' }).click();
+  await page.getByRole('link', { name: 'Mall prices › Elixir deal › Price' }).click();
   await expect(page.getByRole('article', { name: OFFER.name })).toBeFocused();
   await field(page, 'Publish despite 1 warning').check();
   await publish(page, 'Cheaper elixirs');
