@@ -45,7 +45,7 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
   await expect(page.getByText(`500 → 5 · version ${bad} · 2 players affected`)).toBeVisible();
   await page.getByRole('link', { name: 'Repair Elixir deal' }).click();
 
-  await expect(page.getByText('1 player no longer holds it')).toBeVisible();
+  await expect(page.getByText('1 player falls short')).toBeVisible();
   await expect(page.getByRole('row', { name: drinker.id })).toContainText(
     /1\s*Grand Elixir.*5\s*Coins.*1\s*Grand Elixir/,
   );

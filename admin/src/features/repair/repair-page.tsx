@@ -42,22 +42,19 @@ export function RepairPage({ source, id }: { source: Source; id: string }) {
         </>
       )}
     >
-      {(repair, reload) => (
+      {(repair) => (
         <DetailLayout type="Repair" record={repair} side={side(repair)}>
-          <Outcome repair={repair} reload={reload} />
-          {/* The key reloads the list when the job ends. */}
-          {results && (
-            <RecordTable key={asText(repair.state)} source={results} fixed={{ repairId: id }} pageSize={25} />
-          )}
+          <Outcome repair={repair} />
+          {results && <RecordTable source={results} fixed={{ repairId: id }} pageSize={25} />}
         </DetailLayout>
       )}
     </ResourceFrame>
   );
 }
 
-function Outcome({ repair, reload }: { repair: Row; reload: () => Promise<unknown> }) {
+function Outcome({ repair }: { repair: Row }) {
   const t = useRepairText();
-  useRefresh(reload, repair.state === 'RUNNING' ? 1000 : undefined);
+  useRefresh(repair.state === 'RUNNING' ? 1000 : undefined);
   const [done, count] = [Number(repair.doneCount), Number(repair.playerCount)];
   const hasFailed = repair.state === 'FAILED';
   return (

@@ -35,7 +35,10 @@ function fromLive({ path, factor, before, after }: NumberPair, name?: string): W
     rule: 'jump',
     path,
     params: { before, after },
-    text: [`${en} from ${from} to ${to}${name ? ` (${name})` : ''}`, `${name ?? ''}从 ${from} ${zh} ${to}`],
+    text: [
+      `${en} from ${from} to ${to}${name ? ` (${name})` : ''}`,
+      `从 ${from} ${zh} ${to}${name ? `（${name}）` : ''}`,
+    ],
   };
 }
 

@@ -37,7 +37,7 @@ export class RepairResolver {
   @Query(() => RepairResultConnection)
   @Requires('repairs.read')
   @Label('Repair results', '修复结果')
-  @Resource({ icon: 'hammer', title: 'accountId', columns: ['accountId', 'outcome', 'taken', 'given', 'shortfall'] })
+  @Resource({ icon: 'hammer', title: 'id', columns: ['accountId', 'outcome', 'taken', 'given', 'shortfall'] })
   repairResults(@Args(() => ResultListArgs) args: ResultListArgs, @Ctx() { services }: Context) {
     return listResults(services.db.client, args);
   }

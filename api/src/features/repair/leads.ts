@@ -65,15 +65,13 @@ export async function incidentsOf(planner: Planner, version: number): Promise<Re
   const isRolledBack =
     (await tx.release.count({ where: { version: { gt: version }, restoredVersion: { lt: version } } })) > 0;
 
-  const rows = await tx.releasedRow.findMany({
-    where: {
-      collection: { in: REPAIRABLE_CAUSES.flatMap((cause) => collectionOfSubjects(cause) ?? []) },
-      fromVersion: restoredVersion === null ? version : { gt: restoredVersion, lt: version },
-    },
-    // Offers come before the levels, of which an import may change thousands.
-    orderBy: [{ collection: 'desc' }, { fromVersion: 'asc' }, { rowId: 'asc' }],
-    take: MOST_ROWS,
-  });
+  const fromVersion = restoredVersion === null ? version : { gt: restoredVersion, lt: version };
+  const rows: ReleasedRow[] = [];
+  // Table by table, so that an import of a thousand levels does not crowd out the one offer.
+  for (const collection of new Set(REPAIRABLE_CAUSES.flatMap((cause) => collectionOfSubjects(cause) ?? []))) {
+    const orderBy = [{ fromVersion: 'asc' as const }, { rowId: 'asc' as const }];
+    rows.push(...(await tx.releasedRow.findMany({ where: { collection, fromVersion }, orderBy, take: MOST_ROWS })));
+  }
   const leads: RepairLead[] = [];
   for (const row of rows) {
     const isCovered = leads.some(

@@ -93,7 +93,7 @@ export class ReleaseIncidents {
   @Field(() => Boolean)
   isRolledBack!: boolean;
 
-  @Field(() => [RepairLead], { description: 'Of at most 50 changed rows, those with the most players first.' })
+  @Field(() => [RepairLead], { description: 'Of at most 50 changed rows a table, those with the most players first.' })
   leads!: RepairLead[];
 }
 

@@ -20,7 +20,8 @@ export class RepairPreviewResolver {
   @Query(() => [RepairableCause])
   @Requires('repairs.read')
   repairableCauses(@Ctx() { release }: Context): RepairableCause[] {
-    return REPAIRABLE_CAUSES.map((cause) => ({
+    const isOn = (plural?: string) => plural === undefined || release.model.find(plural) !== undefined;
+    return REPAIRABLE_CAUSES.filter((cause) => isOn(collectionOfSubjects(cause))).map((cause) => ({
       cause,
       subjectType: cause === 'MAIL' ? 'Mail' : (release.model.find(collectionOfSubjects(cause) ?? '')?.name ?? null),
       needsSubject: needsSubject(cause),

@@ -23,6 +23,7 @@ const ICONS: Partial<Record<string, string>> = {
   deleteCharacter: 'trash-2',
   editCharacterSave: 'pencil',
   restoreCharacterSave: 'history',
+  repair: 'hammer',
   removeItem: 'backpack',
   addStaffNote: 'message-square',
   exportPlayerData: 'download',
