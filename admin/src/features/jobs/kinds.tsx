@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { asText, useKind, useLocalize, type CellProps, type InputProps } from '../../fields';
+import { useKind, useLocalize, type CellProps, type InputProps } from '../../fields';
 import { graphql } from '../../generated';
 
 const JobKindsQuery = graphql(`
@@ -20,7 +20,7 @@ function useJobKinds() {
 export function JobKindName({ value }: CellProps) {
   const localize = useLocalize();
   const kind = useJobKinds().find(({ id }) => id === value);
-  return <span className="whitespace-nowrap">{kind ? localize(kind) : asText(value)}</span>;
+  return <span className="whitespace-nowrap">{kind && localize(kind)}</span>;
 }
 
 /** Features add kinds, so they are a query and not an enum. */
