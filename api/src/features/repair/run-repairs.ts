@@ -74,7 +74,8 @@ async function recordFailure(command: Command, id: string, failure: unknown): Pr
 /** Repairs take turns, so that a small one does not wait for a large one. */
 export async function runRepairs(services: Services, stopping: AbortSignal): Promise<void> {
   const { db, clock, log } = services;
-  for (let isBusy = true; isBusy && !stopping.aborted; await yieldToEventLoop()) {
+  for (let isBusy = true; isBusy && !stopping.aborted;) {
+    await yieldToEventLoop();
     isBusy = false;
     const where = { state: 'RUNNING' as const, dueAt: { lte: clock.now() } };
     for (const { id } of await db.client.repair.findMany({
