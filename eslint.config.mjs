@@ -30,7 +30,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['admin/src/**/*.{ts,tsx}', 'admin/public/**/*.js'],
+    files: ['{admin/src,sdk/example}/**/*.{ts,tsx}', 'admin/public/**/*.js'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },

@@ -12,8 +12,8 @@ const checks = {
   lint: () => tool([toolPath('eslint'), '--max-warnings', '0', '.']),
   format: () => tool([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
   types: () =>
-    ['api', 'admin', 'sdk'].map((folder) => tool([toolPath('typescript-native', 'tsc'), '-p', folder])).every(Boolean),
-  imports: () => tool([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src']),
+    ['api', 'admin', 'sdk', 'sdk/example'].map((folder) => tool([toolPath('typescript-native', 'tsc'), '-p', folder])).every(Boolean),
+  imports: () => tool([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src', 'sdk/example']),
   sdl: sdlIsCurrent,
   codegen: () => tool([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
   migrations: migrationsAreCurrent,

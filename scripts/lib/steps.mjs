@@ -62,7 +62,14 @@ export const adminConsole = {
     }),
 };
 
-export const everything = [prismaClient, server, adminConsole];
+export const exampleGame = {
+  name: 'example game',
+  inputs: ['sdk/src', 'sdk/example', 'sdk/tools'],
+  output: 'dist/play/index.html',
+  make: async () => (await import('../../sdk/tools/bundle.mjs')).buildExample(inProject('dist/play')),
+};
+
+export const everything = [prismaClient, server, adminConsole, exampleGame];
 
 /** Installs what is missing, then makes each step whose inputs have changed since it was last made. */
 export async function ensure(steps, { dev = true } = {}) {

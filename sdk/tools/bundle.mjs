@@ -17,3 +17,18 @@ export async function isSmallEnough() {
   console.error(`The SDK is ${bytes} bytes gzipped, and may be ${MAX_GZIPPED_BYTES}.`);
   return bytes <= MAX_GZIPPED_BYTES;
 }
+
+/** Says whether it worked; esbuild prints why not. */
+export function buildExample(outdir) {
+  return bundle({
+    entryPoints: ['example/main.tsx', 'example/style.css', 'example/index.html'],
+    loader: { '.html': 'copy' },
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    outdir,
+  }).then(
+    () => true,
+    () => false,
+  );
+}

@@ -56,6 +56,7 @@ const settings = z.object({
     .transform((text) => (text === 'none' ? [] : splitList(text)))
     .pipe(z.array(z.enum(MODULE_NAMES, `must list some of ${MODULE_NAMES.join(', ')}, or be "none"`)))
     .default([...MODULE_NAMES]),
+  EXAMPLE_GAME: z.enum(['auto', 'on', 'off'], 'must be "auto", "on" or "off"').default('auto'),
   CORS_ORIGINS: z
     .string()
     .transform(splitList)
@@ -126,6 +127,7 @@ export function loadConfig(environment: Environment) {
     adminPassword: values.ADMIN_PASSWORD,
     contentDir: values.CONTENT_DIR && resolve(values.CONTENT_DIR),
     modules: values.MODULES,
+    exampleGame: values.EXAMPLE_GAME,
     corsOrigins: values.CORS_ORIGINS,
     trustProxy: values.TRUST_PROXY,
     smtpUrl: values.SMTP_URL,

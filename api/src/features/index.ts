@@ -15,6 +15,7 @@ import { directory } from './directory';
 import { doctor } from './doctor';
 import { email } from './email';
 import { equipment } from './equipment';
+import { exampleGame } from './example-game';
 import type { Feature } from './feature';
 import { grid } from './grid';
 import { goals } from './goals';
@@ -74,6 +75,7 @@ export const builtInFeatures: Feature[] = [
   grid,
   pictures,
   delivery,
+  exampleGame,
   accounts,
   connections,
   characters,

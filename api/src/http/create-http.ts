@@ -10,6 +10,7 @@ import { addAdventureRoute } from './adventure-route';
 import { consoleRoutes, samplePictureRoutes } from './console-routes';
 import { addContentRoutes } from './content-routes';
 import { handleErrors, sendError } from './error-handler';
+import { exampleGameRoutes } from './example-game-routes';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
 import { addLevelListRoute } from './level-list-route';
 import { Monitor, ROUTINE } from './monitor';
@@ -106,6 +107,7 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
   const monitor = new Monitor(services.log, metrics);
   const http = createServer(services, monitor);
   await http.register((scope) => gameRoutes(scope, services, game, monitor));
+  await http.register((scope) => exampleGameRoutes(scope, services));
 
   const forStaff = adminPort === undefined ? http : createServer(services, monitor);
   await forStaff.register((scope) => adminRoutes(scope, services, admin));

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Package } from 'lucide-react';
 import { game } from '../state/game';
 import { currencyOf, itemOf, type Named } from '../state/lookup';

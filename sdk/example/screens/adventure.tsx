@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { Meter } from '../parts/basics';

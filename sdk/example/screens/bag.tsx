@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { announceGain, Icon } from '../parts/goods';
 import { game, reload, useWorld } from '../state/game';
 import { itemOf } from '../state/lookup';

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Heart, HeartCrack, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Meter, Notice } from '../parts/basics';

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { ArrowLeft, Check, GraduationCap } from 'lucide-react';
 import { useState } from 'react';
 import { Choice, Notice } from '../parts/basics';

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Check, MailOpen } from 'lucide-react';
 import { Notice } from '../parts/basics';
 import { announceGain, Goods } from '../parts/goods';

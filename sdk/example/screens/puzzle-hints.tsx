@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Lightbulb } from 'lucide-react';
 import { Amount } from '../parts/goods';
 import { game, reload, useWorld } from '../state/game';

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { Timer } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Amount } from '../parts/goods';

@@ -1,4 +1,4 @@
-import type { Schema } from 'castellan-sdk';
+import type { Schema } from '../../src/index';
 import { ChevronDown, Lock, Puzzle, Share2, Trophy } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Notice, Sheet } from '../parts/basics';

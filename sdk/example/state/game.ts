@@ -1,4 +1,4 @@
-import { createClient, type Client, type Save, type Schema } from 'castellan-sdk';
+import { createClient, type Client, type Save, type Schema } from '../../src/index';
 import { observable } from './observable';
 import { preferences } from './preferences';
 

@@ -1,4 +1,4 @@
-import { CastellanError } from 'castellan-sdk';
+import { CastellanError } from '../../src/index';
 import { t } from '../text';
 import { game, reload, reloadAll, world, type Interruption, type SaveData } from './game';
 import { preferences } from './preferences';

@@ -1,4 +1,4 @@
-import { CastellanError } from 'castellan-sdk';
+import { CastellanError } from '../../src/index';
 import { useState } from 'react';
 import { t } from '../text';
 import { reloadAll, world } from './game';

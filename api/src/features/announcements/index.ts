@@ -7,6 +7,8 @@ import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
 import { pruneReadMarks, readMarkData } from './read-marks';
 
+export { createAnnouncement } from './write-announcements';
+
 export const announcements: Feature = {
   adminResolvers: [AnnouncementAdminResolver],
   gameResolvers: [AnnouncementResolver],

@@ -4,7 +4,9 @@ import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
 import { packagePath } from '../../core/paths';
 import type { Services } from '../../core/services';
+import { createAnnouncement } from '../announcements';
 import { rpgSample } from './rpg';
+import { WELCOME } from './welcome';
 
 const NOTE = 'Sample game';
 
@@ -32,6 +34,7 @@ export async function publishSampleGame(command: Command): Promise<boolean> {
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
 
+  await createAnnouncement(command, WELCOME);
   await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });
   return true;
 }
