@@ -58,7 +58,10 @@ export function start(): void {
     world.set({ isOffline: state === 'offline' });
     if (state === 'online') quietly(reloadAll());
   });
-  game.on('stopped', interrupt);
+  game.on('stopped', (stop) => {
+    // A token that was revoked while the page was closed is no news: `enter` goes on to sign in.
+    if (world.get().isReady) interrupt(stop);
+  });
   game.on('blocked', (error) => interrupt(interruptionFor(error)));
 
   // Support's grants come with no event.
