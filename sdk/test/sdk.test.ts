@@ -1,6 +1,7 @@
 import { describe } from 'vitest';
 import { useServer } from '../../api/test/harness';
 import { contentCases } from './content.cases';
+import { docsCases } from './docs.cases';
 import { networkCases } from './network.cases';
 import { saveCases } from './save.cases';
 import { sessionCases } from './session.cases';
@@ -12,6 +13,7 @@ const server = useServer({
   sdl: 'type Pet @collection(plural: "pets", title: "name", orderBy: "name") { id: ID! name: String! }',
 });
 
+describe('the page "Connect your game"', () => docsCases(server));
 describe('content', () => contentCases(server));
 describe('the session and its events', () => sessionCases(server));
 describe('saves', () => saveCases(server));
