@@ -74,7 +74,7 @@ export function contentCases(server) {
     expect(await game.puzzle.progress()).toMatchObject({ currentLevelId: 'level-01' });
   });
 
-  test('it follows a publish, one missed while offline, and who is signed in', async () => {
+  test('it follows a publish, and one missed while offline', async () => {
     const { game, proxy } = await newGuest(server);
     const shows = (hint) => until(() => game.heard.content.at(-1).tables.levels[1].hint1 === hint);
     await game.loadContent();
@@ -92,11 +92,31 @@ export function contentCases(server) {
     proxy.refusesSockets = false;
     await shows('Missed');
     expect(game.heard.content).toHaveLength(3);
-    expect(proxy.named(SNAPSHOT).every(({ headers }) => headers.authorization)).toBe(true);
+  });
+
+  test("a tester gets the testers' release, and the live one back under its lower version", async () => {
+    const { game, account } = await newGuest(server);
+    const hint = () => game.cachedContent().tables.levels[2].hint1;
+    const live = await game.loadContent();
+    game.connect();
+    await game.online();
+    await edit('level-03', { hint1: 'On trial' });
+    const { sendToTesters } = await server.owner.query(
+      `mutation { sendToTesters(note: "Try", acceptWarnings: true, players: ["${account.id}"]) { id } }`,
+    );
+    await until(() => hint() === 'On trial');
+    expect(game.cachedContent().version).toBeGreaterThan(live.version);
 
     await game.auth.signOut();
-    await until(() => !proxy.named(SNAPSHOT).at(-1).headers.authorization);
+    await until(() => hint() !== 'On trial');
     await game.auth.signInWithDevice();
-    await until(() => proxy.named(SNAPSHOT).at(-1).headers.authorization);
+    await until(() => hint() === 'On trial');
+    await game.online();
+
+    await server.owner.query(
+      `mutation { withdrawChangeSet(id: "${sendToTesters.id}", reason: "No", discard: true) { id } }`,
+    );
+    await until(() => hint() !== 'On trial');
+    expect(game.cachedContent()).toEqual(live);
   });
 }
