@@ -35,6 +35,7 @@ type Documents = {
     "\n  query PlayerEmails($accountId: ID!, $after: String) {\n    page: emailDeliveries(accountId: $accountId, first: 5, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        subject\n        state\n        createdAt\n      }\n    }\n  }\n": typeof types.PlayerEmailsDocument,
     "\n  query EmailSetup {\n    emailSetup {\n      configured\n      from\n    }\n  }\n": typeof types.EmailSetupDocument,
     "\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n": typeof types.PreviewEmailDocument,
+    "\n  query ExampleGame {\n    exampleGameUrl\n  }\n": typeof types.ExampleGameDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": typeof types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": typeof types.EditRowsDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": typeof types.JobKindsDocument,
@@ -106,6 +107,7 @@ const documents: Documents = {
     "\n  query PlayerEmails($accountId: ID!, $after: String) {\n    page: emailDeliveries(accountId: $accountId, first: 5, after: $after) {\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        id\n        subject\n        state\n        createdAt\n      }\n    }\n  }\n": types.PlayerEmailsDocument,
     "\n  query EmailSetup {\n    emailSetup {\n      configured\n      from\n    }\n  }\n": types.EmailSetupDocument,
     "\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n": types.PreviewEmailDocument,
+    "\n  query ExampleGame {\n    exampleGameUrl\n  }\n": types.ExampleGameDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": types.EditRowsDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": types.JobKindsDocument,
@@ -254,6 +256,10 @@ export function graphql(source: "\n  query EmailSetup {\n    emailSetup {\n     
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n"): (typeof documents)["\n  query PreviewEmail($input: EmailContentInput!) {\n    previewEmail(input: $input) {\n      subject\n      text\n      html\n      variables\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ExampleGame {\n    exampleGameUrl\n  }\n"): (typeof documents)["\n  query ExampleGame {\n    exampleGameUrl\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
