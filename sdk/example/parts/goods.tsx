@@ -1,8 +1,8 @@
-import type { Schema } from '../../src/index';
 import { Package } from 'lucide-react';
 import { game } from '../state/game';
 import { currencyOf, itemOf, type Named } from '../state/lookup';
 import { toast } from '../state/toast';
+import type { Balance, Reward } from '../state/results';
 import { formatNumber, t } from '../text';
 
 export function Icon({ name, iconUrl, isDecoration }: Named & { isDecoration?: boolean }) {
@@ -10,7 +10,7 @@ export function Icon({ name, iconUrl, isDecoration }: Named & { isDecoration?: b
   return isDecoration ? <Package className="icon" /> : <span>{name}</span>;
 }
 
-export function Amount({ currencyId, amount, isGain }: Schema.Balance & { isGain?: boolean }) {
+export function Amount({ currencyId, amount, isGain }: Balance & { isGain?: boolean }) {
   return (
     <span className="amount">
       <Icon {...currencyOf(currencyId)} />
@@ -20,12 +20,12 @@ export function Amount({ currencyId, amount, isGain }: Schema.Balance & { isGain
   );
 }
 
-export const goodsIn = ({ currencies, items }: Schema.Reward) => [
+export const goodsIn = ({ currencies, items }: Reward) => [
   ...currencies.map(({ currencyId, amount }) => ({ ...currencyOf(currencyId), count: amount })),
   ...items.map(({ itemId, quantity }) => ({ ...itemOf(itemId), count: quantity })),
 ];
 
-export function Goods({ reward }: { reward: Schema.Reward }) {
+export function Goods({ reward }: { reward: Reward }) {
   return (
     <ul className="chips">
       {goodsIn(reward).map((good, at) => (
@@ -38,7 +38,7 @@ export function Goods({ reward }: { reward: Schema.Reward }) {
   );
 }
 
-export function announceGain(...rewards: (Schema.Reward | null)[]): void {
+export function announceGain(...rewards: (Reward | null)[]): void {
   const goods = rewards.flatMap((reward) => (reward ? goodsIn(reward) : []));
   if (goods.length > 0) toast(t('received', goods.map(({ name, count }) => `${name} × ${count}`).join(', ')));
 }

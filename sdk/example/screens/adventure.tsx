@@ -1,4 +1,3 @@
-import type { Schema } from '../../src/index';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { Meter } from '../parts/basics';
@@ -8,6 +7,7 @@ import { settings } from '../state/lookup';
 import { route } from '../state/route';
 import { toast } from '../state/toast';
 import { useAction } from '../state/use-action';
+import type { Battle } from '../state/results';
 import { t } from '../text';
 import { BattleResult, BattleScreen } from './battle';
 import { ChapterCard, ChapterQuiz } from './chapter';
@@ -16,7 +16,7 @@ export function AdventureScreen() {
   const { tables, adventure } = useWorld();
   const { id } = route.useValue();
   const [act, isBusy] = useAction();
-  const [ended, setEnded] = useState<Schema.Battle>();
+  const [ended, setEnded] = useState<Battle>();
   if (!adventure) return null;
   const { battle, health, maxHealth, experience, experienceToNext } = adventure;
 

@@ -1,8 +1,8 @@
-import type { Schema } from '../../src/index';
 import { announceGain, Icon } from '../parts/goods';
 import { game, reload, useWorld } from '../state/game';
 import { itemOf } from '../state/lookup';
 import { useAction } from '../state/use-action';
+import type { BagCell } from '../state/results';
 import { t } from '../text';
 
 export function Bag() {
@@ -10,7 +10,7 @@ export function Bag() {
   const [act, isBusy] = useAction();
   if (!character?.bag.length) return null;
 
-  const consume = async ({ slot, itemId }: Schema.BagCell) => {
+  const consume = async ({ slot, itemId }: BagCell) => {
     announceGain((await game.characters.useItem({ characterId: character.id, slot, itemId })).received);
     await reload.wallet();
   };

@@ -1,4 +1,3 @@
-import type { Schema } from '../../src/index';
 import { Heart, HeartCrack, Trophy } from 'lucide-react';
 import { useState } from 'react';
 import { Meter, Notice } from '../parts/basics';
@@ -6,12 +5,13 @@ import { Amount } from '../parts/goods';
 import { game, reload, useWorld, world } from '../state/game';
 import { settings } from '../state/lookup';
 import { useAction } from '../state/use-action';
+import type { Adventure, Battle } from '../state/results';
 import { t } from '../text';
 
 interface Props {
-  adventure: Schema.Adventure;
-  battle: Schema.Battle;
-  onEnd: (battle: Schema.Battle) => void;
+  adventure: Adventure;
+  battle: Battle;
+  onEnd: (battle: Battle) => void;
 }
 
 export function BattleScreen({ adventure, battle, onEnd }: Props) {
@@ -71,7 +71,7 @@ export function BattleScreen({ adventure, battle, onEnd }: Props) {
   );
 }
 
-export function BattleResult({ battle, onClose }: { battle: Schema.Battle; onClose: () => void }) {
+export function BattleResult({ battle, onClose }: { battle: Battle; onClose: () => void }) {
   const isWon = battle.status === 'WON';
   return (
     <Notice icon={isWon ? Trophy : HeartCrack} title={t(isWon ? 'WON' : 'LOST')}>

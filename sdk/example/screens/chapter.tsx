@@ -7,9 +7,10 @@ import { game, reload, world } from '../state/game';
 import { settings } from '../state/lookup';
 import { hashOf } from '../state/route';
 import { useAction } from '../state/use-action';
+import type { Adventure } from '../state/results';
 import { t } from '../text';
 
-export function ChapterCard({ chapter, adventure }: { chapter: Schema.Chapter; adventure: Schema.Adventure }) {
+export function ChapterCard({ chapter, adventure }: { chapter: Schema.Chapter; adventure: Adventure }) {
   const [act, isBusy] = useAction();
   const { id, title, description, price, rewardExperience } = chapter;
 

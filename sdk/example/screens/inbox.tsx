@@ -1,4 +1,3 @@
-import type { Schema } from '../../src/index';
 import { Check, MailOpen } from 'lucide-react';
 import { Notice } from '../parts/basics';
 import { announceGain, Goods } from '../parts/goods';
@@ -6,17 +5,18 @@ import { Message } from '../parts/message';
 import { game, mailAfter, reload, useWorld, world } from '../state/game';
 import { toast } from '../state/toast';
 import { useAction } from '../state/use-action';
+import type { Mail } from '../state/results';
 import { formatTime, t } from '../text';
 
-const isUnclaimed = ({ reward, claimedAt }: Schema.Mail) => reward !== null && claimedAt === null;
-export const needsAttention = (mail: Schema.Mail) => mail.readAt === null || isUnclaimed(mail);
+const isUnclaimed = ({ reward, claimedAt }: Mail) => reward !== null && claimedAt === null;
+export const needsAttention = (mail: Mail) => mail.readAt === null || isUnclaimed(mail);
 
 /** Puts these in the place of the mail with that id. */
-function replace(id: string, ...next: Schema.Mail[]): void {
+function replace(id: string, ...next: Mail[]): void {
   world.set({ mail: world.get().mail.flatMap((held) => (held.id === id ? next : [held])) });
 }
 
-function Letter({ mail }: { mail: Schema.Mail }) {
+function Letter({ mail }: { mail: Mail }) {
   const { character } = useWorld();
   const [act, isBusy] = useAction();
   const { id, title, body, reward, expiresAt } = mail;

@@ -6,13 +6,14 @@ import { Amount, announceGain, Goods, goodsIn, Icon } from '../parts/goods';
 import { game, reload, useWorld } from '../state/game';
 import { balanceOf, currencyOf, settings } from '../state/lookup';
 import { useAction } from '../state/use-action';
+import type { MallOffer } from '../state/results';
 import { formatNumber, formatTime, t } from '../text';
 import { Bag } from './bag';
 
 const OFFERS_INTERVAL = 30_000;
 
 /** An offer's row of content, with what the server says of it for this player at this moment. */
-function describe(row: Schema.MallPrice, { price, remaining }: Schema.MallOffer) {
+function describe(row: Schema.MallPrice, { price, remaining }: MallOffer) {
   const reward = row.reward ?? { currencies: [], items: [{ itemId: row.itemId ?? '', quantity: 1 }] };
   const [first] = goodsIn(reward);
   const name = row.name ?? first?.name ?? row.id;

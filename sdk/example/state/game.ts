@@ -1,6 +1,7 @@
-import { createClient, type Client, type Save, type Schema } from '../../src/index';
+import { createClient, type Save, type Schema } from '../../src/index';
 import { observable } from './observable';
 import { preferences } from './preferences';
+import type { Adventure, Announcement, Balance, Character, Mail, MallOffer, Puzzle } from './results';
 
 export const game = createClient({
   url: location.origin,
@@ -8,9 +9,6 @@ export const game = createClient({
   platform: 'web',
   language: preferences.get().language,
 });
-
-type Result<Method extends (...args: never[]) => unknown> = Awaited<ReturnType<Method>>;
-export type Character = Result<Client['characters']['get']>;
 
 /** A screen that takes the place of the game. */
 export interface Interruption {
@@ -32,13 +30,13 @@ interface World {
   interruption?: Interruption;
   character?: Character;
   save?: Save<SaveData>;
-  balances: Schema.Balance[];
-  puzzle?: Schema.Puzzle;
-  adventure?: Schema.Adventure;
-  offers: Schema.MallOffer[];
-  mail: Schema.Mail[];
+  balances: Balance[];
+  puzzle?: Puzzle;
+  adventure?: Adventure;
+  offers: MallOffer[];
+  mail: Mail[];
   mailCursor?: string | null;
-  announcements: Schema.Announcement[];
+  announcements: Announcement[];
 }
 
 export const world = observable<World>({
@@ -77,7 +75,7 @@ export const reload = {
 
 export const reloadAll = () => Promise.all(Object.values(reload).map((load) => load()));
 
-export async function mailAfter(held: Schema.Mail[], after?: string) {
+export async function mailAfter(held: Mail[], after?: string) {
   const { nodes, pageInfo } = await game.mail.inbox({ after });
   return { mail: [...held, ...nodes], mailCursor: pageInfo.hasNextPage ? pageInfo.endCursor : null };
 }
