@@ -1,19 +1,28 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { inProject } from '../../../scripts/lib/project.mjs';
 
 const MAIN = inProject('dist/api/main.js');
 const OWNER = { username: 'benchmark', password: randomUUID() };
 
-/** Runs `work` against the built server, in a process of its own on a temporary data folder. */
-export async function withCastellan({ databaseUrl, args = [] }, work) {
+export async function withFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Runs `work` against the built server, in a process of its own. Its data folder is temporary unless one is given. */
+export async function withCastellan({ databaseUrl, args = [], folder }, work) {
+  if (!folder) return withFolder((temporary) => withCastellan({ databaseUrl, args, folder: temporary }, work));
   const env = {
     NODE_ENV: 'production',
     PORT: '0',
@@ -22,22 +31,31 @@ export async function withCastellan({ databaseUrl, args = [] }, work) {
     ADMIN_USERNAME: OWNER.username,
     ADMIN_PASSWORD: OWNER.password,
   };
-  const stdio = ['ignore', 'pipe', 'inherit'];
-  const child = spawn(process.execPath, [MAIN, 'start', ...args], { cwd: folder, env, stdio });
+  // The server logs as in production, but to a file, since reading the lines would slow the load generator.
+  const logPath = join(folder, `${randomUUID()}.log`);
+  const log = openSync(logPath, 'w');
+  const began = performance.now();
+  const child = spawn(process.execPath, [MAIN, 'start', ...args], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', log, 'inherit'],
+  });
+  closeSync(log);
   const exited = once(child, 'exit');
   try {
-    const url = await addressOf(child);
+    const url = await addressOf(child, logPath);
+    const startMs = performance.now() - began;
+    const memoryMb = () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
     const { createStaffToken } = await graphql(`${url}/admin/graphql`)(
       'mutation ($username: String!, $password: String!) { createStaffToken(username: $username, password: $password) { token } }',
       OWNER,
     );
     const cli = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder, env });
     const { token } = createStaffToken;
-    return await work({ url, cli, token, admin: graphql(`${url}/admin/graphql`, token) });
+    return await work({ url, cli, token, startMs, memoryMb, admin: graphql(`${url}/admin/graphql`, token) });
   } finally {
     child.kill();
     await exited;
-    rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -51,12 +69,11 @@ export function graphql(endpoint, token) {
   };
 }
 
-function addressOf(child) {
-  return new Promise((resolve, reject) => {
-    createInterface(child.stdout).on('line', (line) => {
-      const url = /Castellan is running at (\S+)\/admin\//.exec(line)?.[1];
-      if (url) resolve(url);
-    });
-    child.once('exit', () => reject(new Error('The server did not start.')));
-  });
+async function addressOf(child, logPath) {
+  while (child.exitCode === null && child.signalCode === null) {
+    const url = /Castellan is running at (\S+)\/admin\//.exec(readFileSync(logPath, 'utf8'))?.[1];
+    if (url) return url;
+    await sleep(10);
+  }
+  throw new Error('The server did not start.');
 }

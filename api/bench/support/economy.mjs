@@ -20,12 +20,27 @@ const PURCHASE = `mutation Purchase($characterId: ID!, $mallPriceId: ID!, $expec
 
 const grant = (accountId, amount) => ({ accountId, currencyId: 'coins', amount, requestId: randomUUID() });
 
-async function newPlayer(url, gameServer, number) {
+/** `count` results of `make`, a few at a time. */
+export async function makeMany(count, make) {
+  const made = [];
+  let started = 0;
+  const work = async () => {
+    while (started < count) made.push(await make(++started));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return made;
+}
+
+export async function newGuest(url) {
   const { signInWithDevice } = await graphql(`${url}/graphql`)(
     'mutation ($secret: String!) { signInWithDevice(deviceSecret: $secret) { token account { id } } }',
     { secret: randomUUID() },
   );
-  const { token, account } = signInWithDevice;
+  return signInWithDevice;
+}
+
+async function newPlayer(url, gameServer, number) {
+  const { token, account } = await newGuest(url);
   const { createCharacter } = await graphql(`${url}/graphql`, token)(
     'mutation ($name: String!) { createCharacter(input: { name: $name }) { id } }',
     { name: `Hero ${number}` },
@@ -46,12 +61,7 @@ export async function openShop({ url, admin }, count) {
     { bundle },
   );
   const gameServer = graphql(`${url}/admin/graphql`, createApiKey.token);
-  const players = [];
-  let started = 0;
-  const addPlayers = async () => {
-    while (started < count) players.push(await newPlayer(url, gameServer, ++started));
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, addPlayers));
+  const players = await makeMany(count, (number) => newPlayer(url, gameServer, number));
   return { players, apiKey: createApiKey.token, mallPriceId: createMallPrice.id };
 }
 
@@ -65,7 +75,7 @@ export function operationsOf({ players, apiKey, mallPriceId }) {
       path: '/graphql',
       query: SNAPSHOT,
       next: anyPlayer,
-      isRight: ({ playerSnapshot }) => playerSnapshot.balances.length === 2,
+      isRight: ({ playerSnapshot }) => playerSnapshot.balances.length >= 2,
     },
     {
       name: 'adjustBalance',
@@ -87,4 +97,16 @@ export function operationsOf({ players, apiKey, mallPriceId }) {
       isRight: ({ purchase }) => purchase.id.length > 0,
     },
   ];
+}
+
+/** Makes a release that changes the shop's offer and not its price. Returns its version, and when it was asked for. */
+export async function republish({ admin }, mallPriceId, round) {
+  const { mallPrice } = await admin('query ($id: ID!) { mallPrice(id: $id) { id revision } }', { id: mallPriceId });
+  await admin(
+    'mutation ($id: ID!, $revision: Int!, $name: String!) { updateMallPrice(id: $id, revision: $revision, input: { name: $name }) { id } }',
+    { ...mallPrice, name: `Round ${round}` },
+  );
+  const sentAt = performance.now();
+  const { publish } = await admin('mutation { publish(note: "Benchmark") { version } }');
+  return { version: publish.version, sentAt };
 }

@@ -38,3 +38,12 @@ export function withScratchDatabase(serverUrl, work) {
     }
   });
 }
+
+/** The results of `measure(name, databaseUrl)` on the embedded database, and on an empty one of a PostgreSQL server. */
+export async function onBothDatabases(options, measure) {
+  const embedded = await measure('Embedded', undefined);
+  const server = await withPostgres({ ...options, durable: true }, (serverUrl) =>
+    withScratchDatabase(serverUrl, (databaseUrl) => measure('PostgreSQL', databaseUrl)),
+  );
+  return [embedded, server];
+}

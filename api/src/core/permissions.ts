@@ -12,6 +12,7 @@ export const PERMISSION_NAMES = {
   'content.read': ['content', 'See content and releases', '查看内容和版本'],
   'content.write': ['content', 'Edit the draft', '编辑草稿'],
   'content.publish': ['content', 'Publish and roll back', '发布和回滚'],
+  'statistics.read': ['content', "See the overview's charts", '查看概览图表'],
   'players.read': ['players', 'Find players and see their pages', '查找玩家并查看其页面'],
   'players.manage': ['players', 'Reset, kick, ban and write notes', '重置密码、踢下线、封禁和写备注'],
   'characters.write': ['players', 'Edit characters, saves and progress', '编辑角色、存档和进度'],

@@ -21,25 +21,25 @@ export class OverviewResolver {
   }
 
   @Query(() => Int)
-  @Requires('players.read')
+  @Requires('statistics.read')
   playersOnline(@Ctx() { services }: Context) {
     return services.db.client.presence.count({ where: whereOnline(services.clock.now()) });
   }
 
   @Query(() => [PlayerFigures])
-  @Requires('players.read')
+  @Requires('statistics.read')
   async playerFigures(@Range() args: RangeArgs, @Ctx() { services }: Context) {
     return readPlayerFigures(services.db.client, await rangeOf(services, args));
   }
 
   @Query(() => [CurrencyFlow])
-  @Requires('economy.read')
+  @Requires('statistics.read')
   async currencyFlows(@Range() args: RangeArgs, @Ctx() { services, release }: Context) {
     return readCurrencyFlows(services.db.client, release, await rangeOf(services, args));
   }
 
   @Query(() => [BestSeller], { description: 'The ten offers of which most were sold.' })
-  @Requires('economy.read')
+  @Requires('statistics.read')
   async bestSellers(@Range() args: RangeArgs, @Ctx() { services, release }: Context) {
     return readBestSellers(services.db.client, release, await rangeOf(services, args));
   }

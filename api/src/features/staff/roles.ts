@@ -7,6 +7,7 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
   [OWNER_ROLE]: PERMISSIONS,
   operator: [
     'content.read',
+    'statistics.read',
     'content.write',
     'content.publish',
     'messages.read',
@@ -18,6 +19,7 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
   ],
   support: [
     'content.read',
+    'statistics.read',
     'players.read',
     'players.manage',
     'characters.write',
@@ -30,7 +32,15 @@ const BUILT_IN_ROLES: Record<string, readonly Permission[]> = {
     'email.send',
     'personal.read',
   ],
-  viewer: ['content.read', 'players.read', 'economy.read', 'repairs.read', 'messages.read', 'audit.read'],
+  viewer: [
+    'content.read',
+    'statistics.read',
+    'players.read',
+    'economy.read',
+    'repairs.read',
+    'messages.read',
+    'audit.read',
+  ],
 };
 
 export const ceilingOf = ({ grantCeiling }: { grantCeiling: bigint | null }) =>

@@ -8,21 +8,21 @@ import { POLLING } from '../polling';
 import { readRange } from './range';
 
 const FiguresQuery = graphql(`
-  query Overview($days: Int!, $to: String, $players: Boolean!, $economy: Boolean!, $content: Boolean!) {
+  query Overview($days: Int!, $to: String, $statistics: Boolean!, $content: Boolean!) {
     dayRange(days: $days, to: $to) {
       from
       to
       today
       timeZone
     }
-    playerFigures(days: $days, to: $to) @include(if: $players) {
+    playerFigures(days: $days, to: $to) @include(if: $statistics) {
       day
       players
       newPlayers
       returnedDay1
       returnedDay7
     }
-    currencyFlows(days: $days, to: $to) @include(if: $economy) {
+    currencyFlows(days: $days, to: $to) @include(if: $statistics) {
       currencyId
       name
       days {
@@ -36,7 +36,7 @@ const FiguresQuery = graphql(`
         spent
       }
     }
-    bestSellers(days: $days, to: $to) @include(if: $economy) {
+    bestSellers(days: $days, to: $to) @include(if: $statistics) {
       mallPriceId
       name
       published
@@ -60,12 +60,12 @@ export type Figures = Required<OverviewQuery>;
 export function useOverview() {
   const can = useCan();
   const [params] = useSearchParams();
-  const sections = { players: can('players.read'), economy: can('economy.read'), content: can('content.read') };
+  const sections = { statistics: can('statistics.read'), content: can('content.read') };
   const { data, error, refetch } = useQuery(FiguresQuery, {
     ...POLLING,
     variables: { ...readRange(params), ...sections },
   });
   const [figures, setFigures] = useState(data);
   if (data && data !== figures) setFigures(data);
-  return { figures, error, refetch, hasDailyFigures: sections.players || sections.economy };
+  return { figures, error, refetch, hasDailyFigures: sections.statistics };
 }
