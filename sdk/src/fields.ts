@@ -50,5 +50,6 @@ export const MAIL = [
   'expiresAt',
   'readAt',
   'claimedAt',
+  'experience',
   { reward: REWARD },
 ] as const;

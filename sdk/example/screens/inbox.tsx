@@ -33,6 +33,7 @@ function Letter({ mail }: { mail: Mail }) {
       markRead={async () => replace(id, await game.mail.markRead({ id }))}
     >
       {reward && <Goods reward={reward} />}
+      {mail.experience > 0 && <p>{t('gives', mail.experience)}</p>}
       {expiresAt && <p className="muted">{t('expires', formatTime(expiresAt))}</p>}
       {isUnclaimed(mail) ? (
         <button className="button" aria-busy={isBusy} onClick={() => act(claim)}>
