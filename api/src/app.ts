@@ -1,5 +1,5 @@
 import { ContentStore, prepareLiveRelease } from './content';
-import type { Clock } from './core/clock';
+import { SECOND, type Clock } from './core/clock';
 import { pruneIdempotencyRecords } from './core/command';
 import type { Config } from './core/config';
 import type { Database } from './core/database';
@@ -38,6 +38,8 @@ export interface App {
   runTask: RunTask;
   /** Returns the address that it listens on. */
   listen(): Promise<string>;
+  /** Reports not ready and keeps no connection alive, but still serves. */
+  leave(): void;
   /** Lets requests finish. The database stays open; it belongs to the caller. */
   close(): Promise<void>;
 }
@@ -73,6 +75,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     gameSchema: schemas.game,
     scopeFor: ({ kind, id }) => ({ content, release: kind === 'PLAYER' ? content.releaseFor(id) : content.live }),
   };
+  services.housekeeping.add('missed events', () => services.events.catchUpIfBehind(), SECOND);
   services.housekeeping.add('throttles', () => pruneThrottles(services));
   services.housekeeping.add('idempotency records', () => pruneIdempotencyRecords(services));
 
@@ -106,9 +109,13 @@ export async function createApp(options: AppOptions): Promise<App> {
       services.housekeeping.start();
       return address;
     },
+    leave: () => http.drain.leave(),
     async close() {
+      const jobsStopped = services.housekeeping.stop();
+      const requests = await http.drain.finish(config.shutdownTimeout);
+      if (requests > 0) log.warn({ requests }, 'Cut off the requests that outlasted SHUTDOWN_TIMEOUT_SECONDS');
       await Promise.all([http.main.close(), http.admin?.close()]);
-      await Promise.all([admin.stop(), game.stop(), services.housekeeping.stop()]);
+      await Promise.all([admin.stop(), game.stop(), jobsStopped]);
     },
   };
 }

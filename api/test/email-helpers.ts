@@ -16,7 +16,7 @@ export const REDELIVER = `mutation ($id: ID!) { redeliverEmail(id: $id) ${DELIVE
 type Step = 'connect' | 'login' | 'sender' | 'recipient' | 'data';
 
 /** A real SMTP server on loopback. A fault is the reply code that a step gives, or `stall` for no reply. */
-class Mailbox {
+export class Mailbox {
   faults: Partial<Record<Step, number | 'stall'>> = {};
   received = [];
   stalls = 0;

@@ -1,21 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../src/core/paths';
-import { startNode } from './support/child';
+import { buildServer, MAIN, RUNNING, startNode } from './support/child';
 import { freePort } from './support/free-port';
 import { createStorage, type Storage } from './support/storage';
 
-const RUNNING = /Castellan is running at (\S+)\/admin\//;
-
-beforeAll(() => {
-  execFileSync(process.execPath, [packagePath('scripts/build.mjs'), 'server']);
-});
+beforeAll(buildServer);
 
 /** From the data folder, so that a developer's .env is not read. */
 function start({ dataDir }: Storage, env = {}) {
-  return startNode([packagePath('dist/api/main.js'), 'start'], {
+  return startNode([MAIN, 'start'], {
     cwd: dataDir,
     env: { DATA_DIR: dataDir, PORT: '0', ...env },
   });

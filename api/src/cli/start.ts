@@ -7,13 +7,7 @@ import { installSampleGame } from '../features/sample';
 import { setupLink } from '../features/staff';
 import { openLocalChannel } from './local-channel';
 import { readSettings } from './settings';
-
-/** The listeners stay, because npm passes on a signal that the terminal has already sent to the whole group. */
-function untilStopped(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-  });
-}
+import { listenForStop } from './stop-signal';
 
 async function greeting({ services }: App): Promise<string> {
   const link = await setupLink(services);
@@ -31,6 +25,7 @@ async function addDemo({ services }: App): Promise<void> {
 }
 
 export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
+  const untilStopped = listenForStop();
   const config = readSettings();
   const log = createLogger(config);
   const db = await openDatabase(config, log);
@@ -42,7 +37,7 @@ export async function start({ demo, sample }: { demo?: boolean; sample?: boolean
     if (demo || sample) await installSampleGame(app.services);
     await app.listen();
     if (db.kind === 'embedded') closeChannel = await openLocalChannel(config.dataDir, app.runTask, log);
-    const stopped = untilStopped();
+    const stopped = untilStopped(app);
     process.stdout.write(await greeting(app));
     await stopped;
   } finally {

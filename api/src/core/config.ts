@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
+import { SECOND } from './clock';
 import { StartupError } from './errors';
 
 export const MODULE_NAMES = ['puzzle', 'adventure', 'rpg', 'community'] as const;
@@ -47,6 +48,7 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgresql://')
     .optional(),
+  DATABASE_WAIT_SECONDS: wholeNumber(1, 60).default(10),
   DATABASE_POOL_SIZE: wholeNumber(1, 500).default(10),
   ADMIN_USERNAME: z.string().optional(),
   ADMIN_PASSWORD: z.string().optional(),
@@ -84,6 +86,8 @@ const settings = z.object({
     .string()
     .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters and no space')
     .optional(),
+  SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 300).default(0),
+  SHUTDOWN_TIMEOUT_SECONDS: wholeNumber(1, 600).default(20),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -122,6 +126,7 @@ export function loadConfig(environment: Environment) {
     adminUrl: values.ADMIN_URL,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    databaseWait: values.DATABASE_WAIT_SECONDS * SECOND,
     poolSize: values.DATABASE_POOL_SIZE,
     adminUsername: values.ADMIN_USERNAME,
     adminPassword: values.ADMIN_PASSWORD,
@@ -135,6 +140,8 @@ export function loadConfig(environment: Environment) {
     rateLimits: values.RATE_LIMITS === 'on',
     playerRequestsPerMinute: values.PLAYER_REQUESTS_PER_MINUTE,
     metricsToken: values.METRICS_TOKEN,
+    shutdownDelay: values.SHUTDOWN_DELAY_SECONDS * SECOND,
+    shutdownTimeout: values.SHUTDOWN_TIMEOUT_SECONDS * SECOND,
     logLevel: values.LOG_LEVEL,
   };
 }

@@ -1,5 +1,5 @@
 import { newId } from './crypto';
-import type { Database, Tx } from './database';
+import { isUnavailable, type Database, type Tx } from './database';
 import type { Logger } from './log';
 
 /** Event names and their payloads, added by declaration merging. A payload is JSON of under 7 KB. */
@@ -17,6 +17,7 @@ export class EventBus {
   private readonly processId = newId();
   private readonly handlers = new Map<keyof EventMap, Handler<never>[]>();
   private readonly catchUps: Handler<void>[] = [];
+  private isBehind = false;
 
   constructor(
     private readonly db: Database,
@@ -27,9 +28,18 @@ export class EventBus {
     this.handlers.set(name, [...(this.handlers.get(name) ?? []), handler]);
   }
 
-  /** Runs after a lost connection, during which events may have been missed. */
+  /** Runs when events may have been missed, and again until it has reached the database. */
   onCatchUp(handler: Handler<void>): void {
     this.catchUps.push(handler);
+  }
+
+  /** Says that a change may have been committed without this process acting on its events. */
+  fallBehind(): void {
+    this.isBehind = true;
+  }
+
+  async catchUpIfBehind(): Promise<void> {
+    if (this.isBehind) await this.catchUp();
   }
 
   async listen(): Promise<void> {
@@ -40,7 +50,7 @@ export class EventBus {
         const { from, event } = JSON.parse(message) as { from: string; event: AppEvent };
         if (from !== this.processId) void this.dispatch(event);
       },
-      () => void this.runAll(this.catchUps, undefined),
+      () => void this.catchUp(),
     );
   }
 
@@ -55,13 +65,19 @@ export class EventBus {
     return this.runAll((this.handlers.get(name) ?? []) as Handler<typeof payload>[], payload);
   }
 
+  private catchUp(): Promise<void> {
+    this.isBehind = false;
+    return this.runAll(this.catchUps, undefined);
+  }
+
   /** The change is committed by now, so a failing handler is logged and fails nobody's request. */
   private async runAll<Payload>(handlers: Handler<Payload>[], payload: Payload): Promise<void> {
     for (const handler of handlers) {
       try {
         await handler(payload);
       } catch (error) {
-        this.log.error({ err: error }, 'An event handler failed');
+        if (isUnavailable(error)) this.fallBehind();
+        else this.log.error({ err: error }, 'An event handler failed');
       }
     }
   }

@@ -1,4 +1,5 @@
 import { MINUTE } from './clock';
+import { isUnavailable } from './database';
 import type { Logger } from './log';
 
 interface Chore {
@@ -25,6 +26,7 @@ export class Housekeeping {
   private readonly chores = new Map<string, Chore>();
   private readonly timers: NodeJS.Timeout[] = [];
   private readonly stopping = new AbortController();
+  private outageLoggedAt = -Infinity;
 
   constructor(private readonly log: Logger) {}
 
@@ -46,7 +48,7 @@ export class Housekeeping {
     for (const [name, chore] of this.chores) {
       const runIfIdle = () => {
         if (chore.queued > 0) return;
-        this.enqueue(chore).catch((error: unknown) => this.log.warn({ err: error, task: name }, 'Housekeeping failed'));
+        this.enqueue(chore).catch((error: unknown) => this.logFailure(name, error));
       };
       this.timers.push(setInterval(runIfIdle, chore.interval).unref());
     }
@@ -56,6 +58,15 @@ export class Housekeeping {
     this.timers.splice(0).forEach(clearInterval);
     this.stopping.abort();
     await Promise.all([...this.chores.values()].map(({ queue }) => queue));
+  }
+
+  /** An outage fails several tasks every second, which one line a minute says as well. */
+  private logFailure(task: string, error: unknown): void {
+    if (isUnavailable(error)) {
+      if (performance.now() - this.outageLoggedAt < MINUTE) return;
+      this.outageLoggedAt = performance.now();
+    }
+    this.log.warn({ err: error, task }, 'Housekeeping failed');
   }
 
   private async run({ name, task }: Chore): Promise<void> {

@@ -6,8 +6,9 @@ export type { Logger };
 
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
-/** A reader that falls behind costs lines, not requests or memory. */
-const standardOutput = () => pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+/** A reader that falls behind, or a full disk, costs lines, not requests or memory. */
+const standardOutput = () =>
+  pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
 
 export function createLogger({ logLevel }: Pick<Config, 'logLevel'>, to: DestinationStream = standardOutput()): Logger {
   const serializers = { err: (error: unknown) => describeError(error) };

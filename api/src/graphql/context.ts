@@ -8,6 +8,8 @@ export interface Caller {
   requestId: string;
   address: string;
   trace?: Trace;
+  /** Set when the answer is second best because the database is away, so that it is not cached for long. */
+  gotStopgap?: boolean;
   /** By lower-case name. */
   header(name: string): string | undefined;
   cookie(name: string): string | undefined;

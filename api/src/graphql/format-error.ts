@@ -1,5 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { isUnavailable } from '../core/database';
+import { isUnavailable, isWriteFailure } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Logger } from '../core/log';
 import { truncate } from '../core/text';
@@ -15,12 +15,18 @@ const UNAVAILABLE = new Refusal(
   { retryAfterSeconds: 1 },
 );
 
+const CANNOT_WRITE = new Refusal(
+  'UNAVAILABLE',
+  'The database cannot store changes just now: it is read-only, or its disk is full or failing. Try again later, with the same requestId if you sent one.',
+  { retryAfterSeconds: 5 },
+);
+
 /** What a caller may learn of an error. Anything unexpected is logged and shows only the request's id. */
 export function toPublicError(error: unknown, log: Logger, requestId: string): PublicError {
   if (error instanceof Refusal) return { message: error.message, extensions: { code: error.code, ...error.details } };
   if (isUnavailable(error)) {
     log.warn({ err: error, requestId }, 'The database is unavailable');
-    return toPublicError(UNAVAILABLE, log, requestId);
+    return toPublicError(isWriteFailure(error) ? CANNOT_WRITE : UNAVAILABLE, log, requestId);
   }
   log.error({ err: error, requestId }, 'A request failed');
   return {

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { snapshotOf } from '../content';
+import { ifUnavailable } from '../core/database';
 import { invalidField, notFound } from '../core/errors';
 import type { Services } from '../core/services';
 import { ROUTINE } from './monitor';
@@ -18,11 +19,14 @@ export function addContentRoutes(http: FastifyInstance, services: Services, cach
     const release = await servedRelease(services, request, reply);
     const asked = parseSince(request.query.since);
     const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
-    const response = await cache.through<never>(
-      release,
-      `snapshot ${since}`,
-      async () => new ReadyResponse(JSON.stringify(await snapshotOf(services, release, since))),
-    );
+    const snapshot = (from: number | null) =>
+      cache.through<never>(
+        release,
+        `snapshot ${from}`,
+        async () => new ReadyResponse(JSON.stringify(await snapshotOf(services, release, from))),
+      );
+    // Only a delta needs the database.
+    const response = await snapshot(since).catch(ifUnavailable(() => snapshot(null)));
     return response.send(request, reply);
   });
 

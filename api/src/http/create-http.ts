@@ -9,6 +9,7 @@ import { AdminFiles } from './admin-files';
 import { addAdventureRoute } from './adventure-route';
 import { consoleRoutes, samplePictureRoutes } from './console-routes';
 import { addContentRoutes } from './content-routes';
+import { Drain, STOPPING } from './drain';
 import { handleErrors, sendError } from './error-handler';
 import { exampleGameRoutes } from './example-game-routes';
 import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
@@ -30,6 +31,7 @@ export interface Servers {
   main: FastifyInstance;
   /** With `ADMIN_PORT`: the console, the admin API and the metrics, none of which `main` then serves. */
   admin?: FastifyInstance;
+  drain: Drain;
 }
 
 /** Whatever an API's answer holds, a browser runs none of it. */
@@ -43,6 +45,7 @@ async function gameRoutes(
   services: Services,
   game: GraphQLEndpoint,
   monitor: Monitor,
+  drain: Drain,
 ): Promise<void> {
   const { corsOrigins } = services.config;
   await http.register(cors, {
@@ -58,7 +61,7 @@ async function gameRoutes(
 
   const cache = new PublishedCache();
   addGraphQLRoute(http, '/graphql', services, game, cache);
-  addSocketRoute(http, services, game, monitor);
+  addSocketRoute(http, services, game, monitor, drain);
   addContentRoutes(http, services, cache);
   addLevelListRoute(http, services, cache);
   addAdventureRoute(http, services, game.authenticate);
@@ -82,19 +85,24 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
   });
 }
 
-function createServer(services: Services, monitor: Monitor): FastifyInstance {
+function createServer(services: Services, monitor: Monitor, drain: Drain): FastifyInstance {
   const http = Fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 2 * MINUTE,
+    // By the time it closes, the drain has waited for every request that it was going to.
+    forceCloseConnections: true,
+    return503OnClosing: false,
     trustProxy: proxyTrust(services.config),
     genReqId: () => randomUUID(),
     frameworkErrors: (error, request, reply) => void sendError(services.log, error, request, reply),
   });
   handleErrors(http, services.log);
   monitor.watch(http);
+  drain.watch(http);
 
   http.get('/health/live', ROUTINE, () => ({ status: 'ok' }));
   http.get('/health/ready', ROUTINE, async () => {
+    if (drain.phase !== 'serving') throw STOPPING;
     await services.db.client.$executeRaw`SELECT 1`;
     return { status: 'ok' };
   });
@@ -105,18 +113,19 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
   const { metricsToken, adminPort } = services.config;
   const metrics = metricsToken ? new (await import('./metrics')).Metrics(services, metricsToken) : undefined;
   const monitor = new Monitor(services.log, metrics);
-  const http = createServer(services, monitor);
-  await http.register((scope) => gameRoutes(scope, services, game, monitor));
+  const drain = new Drain();
+  const http = createServer(services, monitor, drain);
+  await http.register((scope) => gameRoutes(scope, services, game, monitor, drain));
   await http.register((scope) => exampleGameRoutes(scope, services));
 
-  const forStaff = adminPort === undefined ? http : createServer(services, monitor);
+  const forStaff = adminPort === undefined ? http : createServer(services, monitor, drain);
   await forStaff.register((scope) => adminRoutes(scope, services, admin));
   await forStaff.register(consoleRoutes);
   metrics?.addRoute(forStaff);
-  if (forStaff === http) return { main: http };
+  if (forStaff === http) return { main: http, drain };
 
   // The console shows pictures by their paths.
   addPictureRoute(forStaff, services);
   await forStaff.register(samplePictureRoutes);
-  return { main: http, admin: forStaff };
+  return { main: http, admin: forStaff, drain };
 }

@@ -63,9 +63,9 @@ function send(reply: FastifyReply, { status, headers, body }: Answer): FastifyRe
 }
 
 /** Apollo writes `errors` before `data`, so a body that starts with `data` has none. */
-function readyIfClean(answer: Answer): ReadyResponse | Answer {
+function readyIfClean(answer: Answer, { caller }: Context): ReadyResponse | Answer {
   const isClean = answer.status === 200 && answer.body.startsWith('{"data":');
-  return isClean ? new ReadyResponse(answer.body, answer.headers.get('content-type')) : answer;
+  return isClean ? new ReadyResponse(answer.body, answer.headers.get('content-type'), caller.gotStopgap) : answer;
 }
 
 /** With a cache, operations that read only published content are answered from ready buffers. */
@@ -98,7 +98,7 @@ export function addGraphQLRoute(
       const key = JSON.stringify([request.headers.accept, query, variables, name]);
       const response = await cache.through(scope.release, key, async () => {
         const context = { ...scope, services, actor: ANONYMOUS, caller: callerOf(services, request, reply) };
-        return readyIfClean(await execute(apollo, request, context));
+        return readyIfClean(await execute(apollo, request, context), context);
       });
       return response instanceof ReadyResponse ? response.send(request, reply) : send(reply, response);
     },

@@ -3,6 +3,7 @@ import type { Release } from '../content';
 import { ReadyResponse } from './ready-response';
 
 const MAX_BYTES = 128 * 1024 * 1024;
+const STOPGAP_MS = 2000;
 
 /** Responses that depend on one release alone. Those of earlier releases fall out as the least recently used. */
 export class PublishedCache {
@@ -37,7 +38,9 @@ export class PublishedCache {
       );
     try {
       const response = await produced;
-      if (response instanceof ReadyResponse) this.responses.set(fullKey, response);
+      if (response instanceof ReadyResponse) {
+        this.responses.set(fullKey, response, { ttl: response.isStopgap ? STOPGAP_MS : 0 });
+      }
       return response;
     } finally {
       if (!waiting) this.underWay.delete(fullKey);

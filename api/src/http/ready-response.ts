@@ -35,6 +35,8 @@ export class ReadyResponse {
   constructor(
     json: string,
     private readonly contentType = 'application/json; charset=utf-8',
+    /** A better answer can be made once the database is back. */
+    readonly isStopgap = false,
   ) {
     this.body = Buffer.from(json);
     this.tag = `"${sha256(this.body).slice(0, 32)}"`;

@@ -1,21 +1,24 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
-import { GraphQLError, parse, validate, type ExecutionArgs } from 'graphql';
+import { execute, GraphQLError, parse, validate, type ExecutionArgs } from 'graphql';
 import { CloseCode, type SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { ANONYMOUS } from '../core/actor';
 import { SECOND } from '../core/clock';
 import { newId } from '../core/crypto';
+import { ifUnavailable } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Services } from '../core/services';
 import { PlayerConnection, PlayerConnections } from '../features/connections';
 import { Admission } from '../graphql/admission';
-import { createContext, type Caller } from '../graphql/context';
+import { createContext, type Authenticate, type Caller } from '../graphql/context';
 import { formatError } from '../graphql/format-error';
 import { LIMITS } from '../graphql/limits';
 import { traceOperation } from '../graphql/trace';
 import { normaliseAddress } from './caller';
+import { STOPPING, type Drain } from './drain';
 import type { GraphQLEndpoint } from './graphql-route';
 import type { Monitor } from './monitor';
 import { SocketTraces } from './socket-traces';
@@ -57,6 +60,7 @@ export function addSocketRoute(
   services: Services,
   { schema, authenticate }: GraphQLEndpoint,
   monitor: Monitor,
+  drain: Drain,
 ): void {
   const { log } = services;
   const admission = new Admission(schema);
@@ -79,16 +83,21 @@ export function addSocketRoute(
     }
   }
 
+  /** Published content is served while the database is away, when no token can be checked. */
+  const authenticateIfPossible: Authenticate = (...args) => authenticate(...args).catch(ifUnavailable(() => ANONYMOUS));
+
   async function prepare(caller: Caller, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
     const { query, variables: variableValues, operationName } = payload;
     const trace = traces.begin(payload, caller);
     try {
+      if (drain.phase === 'closing') throw STOPPING;
       // Parsing again throws the syntax error that kept it from being admitted.
       const document = admission.admit(query, variableValues) ?? parse(query);
       Object.assign(trace, traceOperation(schema, document, operationName));
       const errors = validate(schema, document);
       if (errors.length > 0) return errors;
-      const contextValue = await createContext(services, authenticate, caller);
+      const identify = admission.readsOnlyPublished(document) ? authenticateIfPossible : authenticate;
+      const contextValue = await createContext(services, identify, caller);
       trace.actor = contextValue.actor;
       return { schema, document, variableValues, operationName, contextValue };
     } catch (error) {
@@ -117,7 +126,8 @@ export function addSocketRoute(
           extra.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
         });
       },
-      onSubscribe: ({ extra: { caller } }, _id, payload) => caller && prepare(caller, payload),
+      onSubscribe: ({ extra: { caller } }, _id, payload) => caller && drain.track(prepare(caller, payload)),
+      execute: (args) => drain.track(execute(args)),
       onOperation(_context, _id, payload, _args, result) {
         if (Symbol.asyncIterator in result) traces.end(payload);
       },

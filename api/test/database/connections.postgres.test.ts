@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isUnavailable } from '../../src/core/database';
 import { Listener } from '../../src/core/database/listener';
@@ -7,6 +5,7 @@ import { requireSupported } from '../../src/core/database/server';
 import { StartupError } from '../../src/core/errors';
 import { freePort } from '../support/free-port';
 import { runSql } from '../support/postgres-sql';
+import { startRelay } from '../support/relay';
 import { createStorage } from '../support/storage';
 import { open, silent } from './open';
 
@@ -57,12 +56,18 @@ test('both sides of a real deadlock commit', async () => {
 });
 
 test('an exhausted pool is reported as unavailable, and recovers', async () => {
-  const database = await open({ ...(await createStorage()), poolSize: 1 });
+  const database = await open({ ...(await createStorage()), poolSize: 1, databaseWait: 2000 });
   const failures = await database.transaction(() =>
     Promise.allSettled([database.client.role.count(), database.transaction((tx) => tx.role.count())]),
   );
   expect(failures.map((result) => result.status === 'rejected' && isUnavailable(result.reason))).toEqual([true, true]);
   expect(await database.transaction((tx) => tx.role.count())).toBe(4);
+});
+
+test('a transaction whose failure was swallowed is not taken for committed', async () => {
+  const database = await open(await createStorage());
+  const careless = database.transaction((tx) => tx.$executeRaw`SELECT 1 / 0`.catch(() => 0));
+  await expect(careless).rejects.toThrow(/rolled back/);
 });
 
 test('when the server ends every connection, the work in progress fails and the rest carries on', async () => {
@@ -86,25 +91,14 @@ test('when the server ends every connection, the work in progress fails and the 
 
 test('a listening connection that falls silent is replaced', async () => {
   const { databaseUrl } = await createStorage();
-  const sockets: Socket[] = [];
-  const relay = createServer((near) => {
-    const far = connect(Number(new URL(databaseUrl).port), '127.0.0.1');
-    sockets.push(near, far);
-    for (const socket of [near, far]) socket.on('error', () => undefined);
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  const connectionString = changed(databaseUrl, { port: (relay.address() as AddressInfo).port });
-  const listener = new Listener({ connectionString }, silent, 500);
-  onTestFinished(async () => {
-    await listener.close();
-    for (const socket of sockets) socket.destroy();
-    relay.close();
-  });
+  const relay = await startRelay(databaseUrl);
+  const listener = new Listener({ connectionString: relay.url }, silent, 500);
+  onTestFinished(() => listener.close());
   const [onMessage, onReconnect] = [vi.fn(), vi.fn()];
   await listener.add({ channel: 'news', onMessage, onReconnect });
 
-  for (const socket of sockets) socket.unpipe();
+  relay.set('silent');
+  relay.set('open');
 
   await vi.waitFor(() => expect(onReconnect).toHaveBeenCalled(), PATIENTLY);
   await runSql(databaseUrl, `NOTIFY news, 'back'`);

@@ -1,7 +1,19 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { SHORT_LIVED } from '../../../scripts/lib/node-flags.mjs';
+import { packagePath } from '../../src/core/paths';
+
+export const MAIN = packagePath('dist/api/main.js');
+export const RUNNING = /Castellan is running at (\S+)\/admin\//;
+
+let isBuilt = false;
+
+/** `npm test` has done this already, but a run of vitest alone has not. */
+export function buildServer(): void {
+  if (!isBuilt) execFileSync(process.execPath, [packagePath('scripts/build.mjs'), 'server']);
+  isBuilt = true;
+}
 
 /** Runs Node with only the given settings. A process that outlives its test is killed. */
 export function startNode(args: string[], { env = {}, cwd }: { env?: Record<string, string>; cwd?: string } = {}) {
@@ -25,5 +37,5 @@ export function startNode(args: string[], { env = {}, cwd }: { env?: Record<stri
   }
 
   onTestFinished(async () => void (await stop('SIGKILL')));
-  return { ended, stop, waitFor };
+  return { ended, stop, waitFor, output: () => output };
 }

@@ -22,7 +22,7 @@ const SETTINGS = [
 const NOT_DURABLE = ['fsync=off', 'full_page_writes=off'];
 
 /** Starts a throwaway PostgreSQL server on a free port. Unless `durable`, it never waits for the disk. */
-export async function startPostgres({ durable = false } = {}): Promise<{ url: string; stop: () => Promise<void> }> {
+export async function startPostgres({ durable = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed; set POSTGRES_BIN to the folder that holds initdb.');
   const folder = mkdtempSync(join(tmpdir(), 'castellan-postgres-'));
@@ -39,17 +39,29 @@ export async function startPostgres({ durable = false } = {}): Promise<{ url: st
   const port = await freePort();
   const settings = durable ? SETTINGS : [...SETTINGS, ...NOT_DURABLE];
   const args = ['-D', 'data', '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
-  const server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-  const exited = once(server, 'exit');
+  let server: ChildProcess;
+  let exited: Promise<unknown>;
+  function start() {
+    server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+    exited = once(server, 'exit');
+    return ready(server);
+  }
+  /** SIGINT is a clean shutdown. After SIGQUIT the next start must recover, as after a crash. */
+  async function halt(signal: 'SIGINT' | 'SIGQUIT') {
+    server.kill(signal);
+    await exited;
+  }
   const kill = () => server.kill('SIGQUIT');
   process.once('exit', kill);
-  await ready(server);
+  await start();
 
   return {
     url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
+    start,
+    halt,
     async stop() {
-      kill();
-      await exited;
+      process.off('exit', kill);
+      await halt('SIGQUIT');
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM } from '../actor';
+import { SECOND } from '../clock';
+import { isUnavailable } from '../database';
 import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
 import type { Services } from '../services';
@@ -13,7 +16,8 @@ async function transact<Result>(
 ): Promise<Result> {
   const { actor, address = null, requestId = null } = invocation;
 
-  const { result, events, callbacks } = await services.db.transaction(async (tx) => {
+  let mayHaveEvents = false;
+  const committed = services.db.transaction(async (tx) => {
     const now = services.clock.now();
     const outcome: Outcome = { ...invocation.target };
     const events: AppEvent[] = [];
@@ -32,9 +36,15 @@ async function transact<Result>(
     });
 
     if (requestId !== null) await recordRequest(tx, invocation, result, outcome, now);
-    if (invocation.audited) await writeAuditEntry(tx, invocation, outcome, now);
+    if (invocation.audited && !outcome.wasDoneAlready) await writeAuditEntry(tx, invocation, outcome, now);
     await services.events.broadcast(tx, events);
+    mayHaveEvents = events.length > 0;
     return { result, events, callbacks };
+  });
+  const { result, events, callbacks } = await committed.catch((error: unknown) => {
+    // A commit may have been carried out although its answer was lost.
+    if (mayHaveEvents) services.events.fallBehind();
+    throw error;
   });
 
   for (const callback of callbacks) callback();
@@ -84,7 +94,11 @@ export async function invoke<Result>(
   try {
     return await body((work) => transactOnce(services, invocation, work));
   } catch (error) {
-    if (invocation.auditsFailure ?? invocation.audited) await auditFailure(services, invocation, error);
+    if (invocation.auditsFailure ?? invocation.audited) {
+      const audited = auditFailure(services, invocation, error);
+      // The caller has waited for the database once already.
+      await (isUnavailable(error) ? Promise.race([audited, sleep(SECOND, undefined, { ref: false })]) : audited);
+    }
     throw error;
   }
 }

@@ -15,6 +15,8 @@ export interface Outcome {
   acceptedWarnings?: string[];
   /** Currency or items changed hands, so its `requestId` is remembered for good. */
   movedValue?: boolean;
+  /** Another process did the system's work first, so there is nothing to audit. */
+  wasDoneAlready?: boolean;
   /** Who the caller turned out to be, when the command is a sign-in. */
   actor?: Actor;
 }

@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 
-/** Prisma's adapter for PGlite, with two faults of its transactions put right. */
+/** Prisma's adapter for PGlite, with three faults of its transactions put right. */
 export class EmbeddedAdapter extends PrismaPGlite {
   override async connect(): ReturnType<PrismaPGlite['connect']> {
     const adapter = await super.connect();
@@ -12,6 +12,10 @@ export class EmbeddedAdapter extends PrismaPGlite {
       await yieldToEventLoop();
       // The adapter's own commit swallows errors. This makes Prisma send COMMIT itself, and see a failure.
       transaction.options.usePhantomQuery = false;
+      // It does not wait for its rollback, whose failure would therefore end the process.
+      const inner = Reflect.get(transaction, 'client') as { rollback: () => Promise<void> };
+      const { rollback } = inner;
+      inner.rollback = () => rollback().catch(() => undefined);
       return transaction;
     };
     return adapter;

@@ -4,11 +4,11 @@ import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
 import type { Database } from './database';
-import { openDurablePGlite } from './durable-pglite';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
 import { lockFolder } from './folder-lock';
 import { migrate } from './migrate';
+import { openRevivingPGlite, requireRoom } from './reviving-pglite';
 import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
 const UPKEEP_INTERVAL_MS = 30 * 60_000;
@@ -50,7 +50,12 @@ async function openFolder(dataDir: string, log: Logger): Promise<{ pglite: PGlit
   let pglite: PGlite | undefined;
   try {
     unlock = lockFolder(dataDir);
-    pglite = await openDurablePGlite(join(dataDir, 'database'));
+    const folder = join(dataDir, 'database');
+    pglite = await openRevivingPGlite(folder, log).catch(async (error: unknown) => {
+      // The engine does not say why it could not start.
+      await requireRoom(folder);
+      throw error;
+    });
     await migrate({ script: pglite.exec.bind(pglite), query: pglite.query.bind(pglite) }, log);
     return { pglite, unlock };
   } catch (error) {

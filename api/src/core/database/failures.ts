@@ -3,9 +3,9 @@ const WRITE_CONFLICT = /^(P2034|40001|40P01)$/;
 const UNAVAILABLE_CODES = [
   // Prisma: unreachable, timed out, connection closed, no free connection.
   /^P(1001|1002|1008|1017|2024|2037)$/,
-  // PostgreSQL: connection, resources (disk, memory), shutdown or timeout, I/O, lock timeout, read-only standby.
-  /^(08...|53...|57...|58030|55P03|25006|25P03)$/,
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ENOSPC)$/,
+  // PostgreSQL: connection, resources (disk, memory), shutdown or timeout, lock timeout, idle transaction.
+  /^(08...|53...|57...|55P03|25P03)$/,
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/,
 ];
 
 /** `pg` gives these failures no code, and Prisma gives its timeouts the code that it also gives to misuse. */
@@ -13,10 +13,21 @@ const UNAVAILABLE_MESSAGES = [
   /^Connection terminated/,
   /^timeout exceeded when trying to connect/,
   /^The transaction timed out/,
+  /^Client was closed and is not queryable/,
   /^Client has encountered a connection error/,
   /^Transaction API error: Unable to start a transaction in the given time/,
   /Transaction API error: .* expired transaction/,
 ];
+
+/** A full disk, an I/O error, a read-only database. */
+const WRITE_FAILURE = /^(53100|58030|25006|ENOSPC|EDQUOT|EROFS)$/;
+/** PostgreSQL gives a read-only disk the code of a missing privilege, and a quota none of its own. */
+const FILE_FAILURE = /could not (create|extend|open|write to) file ".*": (Read-only file system|.*uota exceeded)/;
+
+/** The database answers, but cannot store anything. */
+export function isWriteFailure(error: unknown): boolean {
+  return hasCode(error, WRITE_FAILURE) || (error instanceof Error && FILE_FAILURE.test(error.message));
+}
 
 /** A deadlock or a serialisation failure: the same transaction may well succeed if run again. */
 export function isWriteConflict(error: unknown): boolean {
@@ -32,9 +43,18 @@ export function isStaleStatement(error: unknown): boolean {
 export function isUnavailable(error: unknown): boolean {
   return (
     isWriteConflict(error) ||
+    isWriteFailure(error) ||
     UNAVAILABLE_CODES.some((pattern) => hasCode(error, pattern)) ||
     UNAVAILABLE_MESSAGES.some((pattern) => error instanceof Error && pattern.test(error.message))
   );
+}
+
+/** For `catch`, where there is something better to do without the database than to fail. */
+export function ifUnavailable<Value>(fallback: () => Value): (error: unknown) => Value {
+  return (error) => {
+    if (!isUnavailable(error)) throw error;
+    return fallback();
+  };
 }
 
 export function hasCode(error: unknown, pattern: RegExp): boolean {

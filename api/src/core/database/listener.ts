@@ -1,3 +1,4 @@
+import { setImmediate as afterPendingInput } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
 
@@ -8,7 +9,8 @@ interface Subscription {
 }
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 5_000;
+const LONGEST_RETRY_MS = 1000;
+const HEARTBEATS_PER_WAIT = 5;
 
 /** One connection outside the pool that carries every LISTEN, and replaces itself when it dies. */
 export class Listener {
@@ -21,7 +23,9 @@ export class Listener {
   constructor(
     private readonly config: pg.ClientConfig,
     private readonly log: Logger,
-    private readonly heartbeatMs = 10_000,
+    private readonly waitMs = 10_000,
+    /** Hears when the server has not answered within `waitMs`, and when it answers again, even with a refusal. */
+    private readonly onSilence: (isSilent: boolean) => void = () => undefined,
   ) {}
 
   async add(subscription: Subscription): Promise<void> {
@@ -45,7 +49,7 @@ export class Listener {
   }
 
   private async open(): Promise<pg.Client> {
-    const client = new pg.Client({ ...this.config, query_timeout: this.heartbeatMs });
+    const client = new pg.Client({ ...this.config, query_timeout: 2 * this.waitMs });
     client.on('error', () => void client.end());
     client.on('notification', ({ channel, payload = '' }) => {
       for (const each of this.subscriptions) if (each.channel === channel) each.onMessage(payload);
@@ -54,9 +58,11 @@ export class Listener {
       await client.connect();
       await listenOn(client, this.subscriptions);
     } catch (error) {
+      if (error instanceof pg.DatabaseError) this.onSilence(false);
       void client.end();
       throw error;
     }
+    this.onSilence(false);
     client.once('end', () => {
       if (this.closed) return;
       this.log.warn('Lost the database connection that carries notifications; reconnecting');
@@ -70,13 +76,17 @@ export class Listener {
 
   /** A connection that only listens would never learn that the network dropped it. */
   private watch(client: pg.Client): void {
-    this.schedule(this.heartbeatMs, async () => {
-      try {
-        await client.query('SELECT 1');
-        this.watch(client);
-      } catch {
-        client.connection.stream.destroy();
-      }
+    this.schedule(this.waitMs / HEARTBEATS_PER_WAIT, async () => {
+      let timer: NodeJS.Timeout | undefined;
+      // After a pause of this process, the answer may be there but unread.
+      const late = new Promise((resolve) => (timer = setTimeout(resolve, this.waitMs))).then(() =>
+        afterPendingInput('silent'),
+      );
+      const outcome = await Promise.race([client.query('SELECT 1'), late]).catch(() => 'broken');
+      clearTimeout(timer);
+      if (outcome === 'silent') this.onSilence(true);
+      if (typeof outcome === 'string') client.connection.stream.destroy();
+      else this.watch(client);
     });
   }
 

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import type { Tx } from './database';
 import { directSql, type DirectSql, type Send } from './direct-sql';
+import { isWriteFailure } from './failures';
 import type { ModelLender } from './model-lender';
 import { TRANSACTION_TIMEOUT_MS } from './transaction';
 
@@ -34,6 +35,7 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
   connection.on('error', ignore);
 
   let refusal: string | undefined;
+  let isReusable = true;
   const send: Send = (query) => (refusal ? Promise.reject(new Error(refusal)) : connection.query(query));
   let release: () => void = ignore;
   const released = new Promise<void>((resolve) => (release = resolve));
@@ -45,11 +47,13 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
     clearTimeout(timer);
     let hasEnded = false;
     try {
-      await connection.query(statement);
+      const { command } = await connection.query(statement);
       hasEnded = true;
+      // PostgreSQL answers so, without an error, when `work` has swallowed the failure of a statement.
+      if (command !== statement) throw new Error('The transaction had failed, and was rolled back.');
     } finally {
       release();
-      connection.release(!hasEnded);
+      connection.release(!hasEnded || !isReusable);
       connection.off('error', ignore);
     }
   }
@@ -65,6 +69,8 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
     await end('COMMIT');
     return result;
   } catch (error) {
+    // After a failover this connection may be to the old primary, and a new one may reach the new.
+    isReusable = !isWriteFailure(error);
     await end('ROLLBACK').catch(ignore);
     throw error;
   }

@@ -9,19 +9,29 @@ import { Listener } from './listener';
 import { migrate } from './migrate';
 import { ModelLender } from './model-lender';
 import { explainServerFailure } from './server-failures';
+import { ServerPool } from './server-pool';
 import { transactOnServer } from './server-transaction';
 import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
 const CONNECTION_WAIT_MS = 10_000;
 const OLDEST_MAJOR_VERSION = 15;
 
-/** Prisma's adapter reads every timestamp as UTC. Its own timeout cannot stop a statement that is already running. */
-const SESSION_SETTINGS = `SET TIME ZONE 'UTC'; SET statement_timeout = ${TRANSACTION_TIMEOUT_MS}`;
+/**
+ * Prisma's adapter reads every timestamp as UTC. Its own timeout cannot stop a statement that is already running, nor
+ * free the locks of a process whose machine has vanished.
+ */
+const SESSION_SETTINGS = `SET TIME ZONE 'UTC'; SET statement_timeout = ${TRANSACTION_TIMEOUT_MS};
+  SET idle_in_transaction_session_timeout = ${TRANSACTION_TIMEOUT_MS}`;
 
-export async function openServer(databaseUrl: string, poolSize: number, log: Logger): Promise<Database> {
+export async function openServer(
+  databaseUrl: string,
+  poolSize: number,
+  log: Logger,
+  waitMs = CONNECTION_WAIT_MS,
+): Promise<Database> {
   const connection: pg.ClientConfig = {
     connectionString: databaseUrl,
-    connectionTimeoutMillis: CONNECTION_WAIT_MS,
+    connectionTimeoutMillis: waitMs,
     fallback_application_name: 'castellan',
     keepAlive: true,
   };
@@ -30,16 +40,20 @@ export async function openServer(databaseUrl: string, poolSize: number, log: Log
   });
 
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits onConnect; its types lag behind.
-  const pool = new pg.Pool({ ...connection, max: poolSize, onConnect: (session) => session.query(SESSION_SETTINGS) });
+  const pool = new ServerPool({
+    ...connection,
+    max: poolSize,
+    onConnect: (session) => session.query(SESSION_SETTINGS),
+  });
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });
   const client = new PrismaClient({
     adapter: new PrismaPg(pool),
-    transactionOptions: { maxWait: CONNECTION_WAIT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+    transactionOptions: { maxWait: waitMs, timeout: TRANSACTION_TIMEOUT_MS },
   });
   const lender = new ModelLender();
-  const listener = new Listener(connection, log);
+  const listener = new Listener(connection, log, waitMs, (isSilent) => pool.setSilent(isSilent));
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {

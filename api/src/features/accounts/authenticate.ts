@@ -1,6 +1,6 @@
 import type { Release } from '../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
-import type { Presence } from '../../core/database';
+import { ifUnavailable, type Presence } from '../../core/database';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
 import { clientOf } from './client-info';
@@ -41,12 +41,13 @@ export async function checkToken(services: Services, token: string): Promise<Che
   return checkClaims(services, await readToken(services.keys, token, services.clock.now()));
 }
 
-/** The release for a request that reads only published content. Only a tester's token costs a query. */
+/** The release for a request that reads only published content. Only a tester's token costs a query, and counts for nothing while that cannot be made. */
 export async function releaseForToken(services: Services, token: string): Promise<Release> {
   const { content, keys, clock } = services;
   const claims = await readToken(keys, token, clock.now());
   if (!claims || content.releaseFor(claims.accountId) === content.live) return content.live;
-  return services.scopeFor((await checkClaims(services, claims)).actor).release;
+  const { actor } = await checkClaims(services, claims).catch(ifUnavailable(() => ({ actor: ANONYMOUS })));
+  return services.scopeFor(actor).release;
 }
 
 export const authenticatePlayer: Authenticate = async (services, caller) => {
@@ -57,6 +58,9 @@ export const authenticatePlayer: Authenticate = async (services, caller) => {
   if (claims) services.rateLimits.countPlayerRequest(claims.accountId, claims.version);
   const { actor, known } = await checkClaims(services, claims);
   const [client, now] = [clientOf(caller), services.clock.now()];
-  if (known && isWorthRecording(known, client, now)) await recordActivity(services.db.client, [actor.id], now, client);
+  if (known && isWorthRecording(known, client, now)) {
+    // A database that cannot be written to still answers reads.
+    await recordActivity(services.db.client, [actor.id], now, client).catch(ifUnavailable(() => undefined));
+  }
   return actor;
 };

@@ -1,6 +1,7 @@
 import { rejected, type Actor } from '../../core/actor';
 import { addTime, MINUTE } from '../../core/clock';
 import { sha256 } from '../../core/crypto';
+import { ifUnavailable } from '../../core/database';
 import type { ApiKey } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
@@ -18,7 +19,9 @@ async function authenticateKey({ db, clock }: Services, token: string): Promise<
 
   // A game server calls often, and should not pay for a write each time.
   if (!key.lastUsedAt || addTime(key.lastUsedAt, MINUTE) <= now) {
-    await db.client.apiKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
+    await db.client.apiKey
+      .updateMany({ where: { id: key.id }, data: { lastUsedAt: now } })
+      .catch(ifUnavailable(() => undefined));
   }
   const { permissions, grantCeiling } = authorityOfKey(key);
   return {

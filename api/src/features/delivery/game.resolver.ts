@@ -1,5 +1,6 @@
 import { Arg, Ctx, Field, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { snapshotOf, type Snapshot } from '../../content';
+import { ifUnavailable } from '../../core/database';
 import type { Context } from '../../graphql/context';
 import { directive, Public } from '../../graphql/directives/decorators';
 import { JsonScalar } from '../../graphql/scalars';
@@ -28,6 +29,12 @@ export class DeliveryResolver {
   @Public()
   @directive('published')
   contentSnapshot(@Arg('since', () => Int, { nullable: true }) since: number | null, @Ctx() context: Context) {
-    return snapshotOf(context.services, context.release, since);
+    const { services, release, caller } = context;
+    return snapshotOf(services, release, since).catch(
+      ifUnavailable(() => {
+        caller.gotStopgap = true;
+        return snapshotOf(services, release);
+      }),
+    );
   }
 }

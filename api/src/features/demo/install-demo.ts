@@ -30,6 +30,7 @@ export async function installDemo(services: Services, parts = DEMO_PARTS): Promi
     const obstacle = await findObstacle(command.tx);
     const players = obstacle ? 0 : await simulate(command, switchedOn);
     command.describe({ targetType: undefined, targetId: undefined, before: undefined, after: { players } });
+    command.describe({ wasDoneAlready: obstacle === 'alreadyThere' });
     return obstacle ?? 'installed';
   });
   await rollUp(services);

@@ -27,6 +27,10 @@ async function personalTerms(
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
   const account = await lockTargetAccount(command, accountId);
+  if (account.erasedAt) {
+    command.describe({ wasDoneAlready: true });
+    return;
+  }
   // Cancelled since it was found to be due.
   if (account.eraseAt === null || account.eraseAt > now) {
     command.describe({ after: { cancelled: true } });
@@ -58,7 +62,7 @@ async function eraseAccount(command: Command, services: Services, accountId: str
   await scrubNotes(tx, mentions);
 }
 
-export async function eraseDueAccounts(services: Services): Promise<void> {
+export async function eraseDueAccounts(services: Services, stopping: AbortSignal): Promise<void> {
   const { db, clock } = services;
   const due = await db.client.account.findMany({
     where: { eraseAt: { lte: clock.now() } },
@@ -68,6 +72,7 @@ export async function eraseDueAccounts(services: Services): Promise<void> {
   // One that cannot be erased must not keep the others waiting.
   const failures: unknown[] = [];
   for (const { id } of due) {
+    if (stopping.aborted) break;
     const target = { targetType: 'Account', targetId: id, accountId: id };
     const invocation = { action: 'eraseAccount', actor: SYSTEM, audited: true, target };
     await runCommand(services, invocation, (command) => eraseAccount(command, services, id)).catch((error: unknown) => {

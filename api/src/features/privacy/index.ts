@@ -8,5 +8,5 @@ export { ERASED, mentionsOf } from './scrub';
 export const privacy: Feature = {
   adminResolvers: [PrivacyResolver],
   jobs: [erasureJobs],
-  start: (services) => services.housekeeping.add('erasures', () => eraseDueAccounts(services)),
+  start: (services) => services.housekeeping.add('erasures', (stopping) => eraseDueAccounts(services, stopping)),
 };

@@ -40,5 +40,10 @@ export async function publishSampleGame(command: Command): Promise<boolean> {
 }
 
 export async function installSampleGame(services: Services): Promise<boolean> {
-  return (await isUntouched(services.db.client)) && runSystemCommand(services, 'installSampleGame', publishSampleGame);
+  if (!(await isUntouched(services.db.client))) return false;
+  return runSystemCommand(services, 'installSampleGame', async (command) => {
+    const isPublished = await publishSampleGame(command);
+    command.describe({ wasDoneAlready: !isPublished });
+    return isPublished;
+  });
 }

@@ -59,12 +59,12 @@ export async function createOwnerFromSettings(services: Services): Promise<void>
     if (problems.length > 0) throw invalidFields(problems);
 
     const passwordHash = await hashPassword(adminPassword);
-    await runSystemCommand(services, 'createFirstOwner', (command) =>
-      createFirstOwner(command, adminUsername, passwordHash),
-    );
+    await runSystemCommand(services, 'createFirstOwner', async (command) => {
+      await lockTeam(command.tx);
+      if (await needsSetup(command.tx)) await createFirstOwner(command, adminUsername, passwordHash);
+      else command.describe({ wasDoneAlready: true });
+    });
   } catch (error) {
-    // Another process that started at the same moment was first.
-    if (error === ALREADY_SET_UP) return;
     throw error instanceof Refusal ? new StartupError(`The setting ${error.message}`) : error;
   }
 }

@@ -1,0 +1,72 @@
+import type { ServerResponse } from 'node:http';
+import { Server } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../core/errors';
+
+const CHECK_INTERVAL_MS = 10;
+
+export const STOPPING = new Refusal(
+  'UNAVAILABLE',
+  'This server is stopping. Try again, with the same requestId if you sent one.',
+  { retryAfterSeconds: 1 },
+);
+
+/**
+ * Knows what work is under way, so that a stop can wait for it. Node's own `close` would cut off an answer that a slow
+ * client is still reading, and wait for a kept-alive connection until that times out.
+ */
+export class Drain {
+  /** `leaving` still serves everything, but is not ready and keeps no connection alive. */
+  phase: 'serving' | 'leaving' | 'closing' = 'serving';
+  private readonly servers: Server[] = [];
+  private readonly responses = new Set<ServerResponse>();
+  private operations = 0;
+
+  watch(http: FastifyInstance): void {
+    const { responses } = this;
+    function forget(this: ServerResponse) {
+      responses.delete(this);
+    }
+    function remember(this: ServerResponse) {
+      responses.add(this.on('close', forget));
+    }
+    this.servers.push(http.server);
+    http.addHook('onRequest', (_request, { raw }, done) => {
+      if (this.phase !== 'serving') raw.shouldKeepAlive = false;
+      // A pipelined response has no socket until its turn, and never closes if that does not come.
+      if (raw.socket) remember.call(raw);
+      else raw.once('socket', remember);
+      done();
+    });
+  }
+
+  /** For work that has no HTTP response. */
+  async track<Result>(work: Promise<Result> | Result): Promise<Result> {
+    this.operations++;
+    try {
+      return await work;
+    } finally {
+      this.operations--;
+    }
+  }
+
+  leave(): void {
+    if (this.phase === 'serving') this.phase = 'leaving';
+    for (const response of this.responses) response.shouldKeepAlive = false;
+  }
+
+  /** Takes no more connections, and waits. Answers how many requests were still under way when time ran out. */
+  async finish(timeoutMs: number): Promise<number> {
+    this.leave();
+    this.phase = 'closing';
+    for (const server of this.servers) Server.prototype.close.call(server);
+    const deadline = performance.now() + timeoutMs;
+    while (this.underWay > 0 && performance.now() < deadline) await sleep(CHECK_INTERVAL_MS);
+    return this.underWay;
+  }
+
+  private get underWay(): number {
+    return this.responses.size + this.operations;
+  }
+}

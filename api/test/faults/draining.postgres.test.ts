@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen, newGuest } from '../player-helpers';
+import { runSql } from '../support/postgres-sql';
+import { createStorage } from '../support/storage';
+import { eventually, startProcess } from './server-process';
+
+const LONG = { timeout: 120_000 };
+const createCharacter = (name: string) => `mutation { createCharacter(input: { name: "${name}" }) { name } }`;
+
+/** Holds up every request that creates a character. */
+async function lockCharacters(databaseUrl: string) {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query('BEGIN; LOCK TABLE "Character" IN EXCLUSIVE MODE');
+  const waiting = `SELECT FROM pg_locks WHERE relation = '"Character"'::regclass AND NOT granted`;
+  return {
+    untilWaitedFor: (count: number) =>
+      eventually(async () => expect((await client.query(waiting)).rowCount).toBe(count)),
+    release: () => client.query('COMMIT'),
+  };
+}
+
+/** A connection that the client would keep for ever. */
+async function openConnection(url: string, request = '') {
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'connect');
+  socket.write(request);
+  if (request) await once(socket, 'data');
+  return { closed: once(socket.resume(), 'close') };
+}
+
+test('SIGTERM turns readiness off, finishes what is under way, and then closes every connection', LONG, async () => {
+  const storage = await createStorage();
+  const server = await startProcess(storage, { env: { SHUTDOWN_DELAY_SECONDS: '2', SHUTDOWN_TIMEOUT_SECONDS: '600' } });
+  const [overHttp, overSocket] = [await newGuest(server), await newGuest(server)];
+  const socket = await listen(server, overSocket.token);
+  const unused = await openConnection(server.url);
+  const keptAlive = await openConnection(server.url, 'GET /health/live HTTP/1.1\r\nHost: localhost\r\n\r\n');
+  const lock = await lockCharacters(storage.databaseUrl);
+  const underWay = Promise.all([overHttp.raw(createCharacter('Ada')), socket.query(createCharacter('Bo'))]);
+  await lock.untilWaitedFor(2);
+
+  const ended = server.stop('SIGTERM');
+  await eventually(async () => expect(await server.readiness()).toBe(503));
+  const meanwhile = await overHttp.raw('{ mallPrices { id } }');
+  expect([meanwhile.status, meanwhile.headers.get('connection')]).toEqual([200, 'close']);
+
+  await eventually(() => expect(openConnection(server.url)).rejects.toThrow(/ECONNREFUSED/));
+  const [tooLate] = await socket.query('{ me { id } }').catch((errors) => errors);
+  expect(tooLate).toMatchObject({ message: expect.stringMatching(/stopping/), extensions: { code: 'UNAVAILABLE' } });
+  await lock.release();
+  const [response, result] = await underWay;
+  expect([response.body.data, result.data]).toEqual(['Ada', 'Bo'].map((name) => ({ createCharacter: { name } })));
+  expect(response.headers.get('connection')).toBe('close');
+
+  expect(await socket.untilClosed()).toMatchObject({ code: 1001 });
+  await Promise.all([unused.closed, keptAlive.closed]);
+  const { status, output } = await ended;
+  expect([status, output.match(/^\{.*/gm)]).toEqual([0, null]);
+  expect(await runSql(storage.databaseUrl, 'SELECT FROM "Presence" WHERE "connectedUntil" > now()')).toEqual([]);
+});
+
+test('a request that outlasts the timeout is cut off, and leaves nothing behind', LONG, async () => {
+  const storage = await createStorage();
+  const server = await startProcess(storage, { env: { SHUTDOWN_TIMEOUT_SECONDS: '1' } });
+  const player = await newGuest(server);
+  const lock = await lockCharacters(storage.databaseUrl);
+  const stuck = player.raw(createCharacter('Ada')).catch(() => 'cut off');
+  await lock.untilWaitedFor(1);
+
+  const { status, output } = await server.stop('SIGTERM');
+  expect([status, await stuck]).toEqual([0, 'cut off']);
+  expect(output).toContain('SHUTDOWN_TIMEOUT_SECONDS');
+  await lock.release();
+  expect(await runSql(storage.databaseUrl, 'SELECT FROM "Character"')).toEqual([]);
+});
