@@ -33,7 +33,7 @@ test('two processes that find the same erasures due carry out and audit each onc
   const { server, erased } = await dueErasures();
   await interruptErasures(server, [server, await server.sibling()]);
   expect(await erased()).toBe(ACCOUNTS);
-  expect(await server.db.auditEntry.count({ where: { action: 'eraseAccount' } })).toBe(ACCOUNTS);
+  expect(await server.db.auditLog.count({ where: { action: 'eraseAccount' } })).toBe(ACCOUNTS);
 });
 
 test('a process that is stopping finishes the step of a job that it is in, and leaves the rest to another', async () => {

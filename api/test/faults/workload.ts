@@ -25,6 +25,9 @@ const EDIT = `mutation ($id: ID!, $revision: Int!, $name: String!, $requestId: I
 const PUBLISH = `mutation ($name: String!, $requestId: ID!) {
   result: publish(note: $name, acceptWarnings: true, requestId: $requestId) { version note }
 }`;
+const RELEASES = `query ($after: String) {
+  releases(first: 100, after: $after) { nodes { version note live } pageInfo { endCursor hasNextPage } }
+}`;
 const SEND_MAIL = `mutation ($input: SendMailInput!, $requestId: ID!) { sendMail(input: $input, requestId: $requestId) { id } }`;
 
 const gems = (amount: number) => ({ currencies: [{ currencyId: 'gems', amount }] });
@@ -162,18 +165,22 @@ export class Workload {
   }
 
   private async verifyReleases(): Promise<void> {
-    const { nodes } = (await this.owner.query('{ releases(first: 100) { nodes { version note } } }')).releases;
+    const releases = [];
+    for (let after = null, hasMore = true; hasMore;) {
+      const { nodes, pageInfo } = (await this.owner.query(RELEASES, { after })).releases;
+      releases.push(...nodes);
+      ({ endCursor: after, hasNextPage: hasMore } = pageInfo);
+    }
     const acknowledged = resultsOf([this.publisher]).filter(({ version }) => version);
-    const stored = nodes.filter(({ note }) => note.startsWith('Release '));
-    expectBetween(stored, acknowledged.slice(-100), this.publisher.inDoubt?.kind === 'publish' ? 1 : 0);
-    await eventually(async () => {
-      const { version, tables } = await fetchSnapshot(this.server);
-      const [newest] = nodes;
-      expect([version, ...tables.mallPrices.map(({ name }) => name)]).toEqual([
-        newest.version,
-        newest.note,
-        newest.note,
-      ]);
-    });
+    const stored = releases.flatMap(({ version, note }) => (note.startsWith('Release ') ? { version, note } : []));
+    expectBetween(stored, acknowledged, this.publisher.inDoubt?.kind === 'publish' ? 1 : 0);
+    expect(new Set(stored.map(({ note }) => note)).size).toBe(stored.length);
+    const name = stored[0]?.note ?? 'test';
+    await eventually(async () =>
+      expect(await fetchSnapshot(this.server)).toMatchObject({
+        version: releases.find(({ live }) => live).version,
+        tables: { mallPrices: [{ name }, { name }] },
+      }),
+    );
   }
 }

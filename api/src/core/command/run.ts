@@ -78,7 +78,10 @@ async function auditFailure(services: Services, invocation: Invocation, error: u
   try {
     await db.transaction((tx) => writeAuditEntry(tx, invocation, { ...invocation.target }, clock.now(), { error }));
   } catch (auditError) {
-    log.error({ err: auditError, action: invocation.action }, 'A failed command could not be audited');
+    log[isUnavailable(auditError) ? 'warn' : 'error'](
+      { err: auditError, action: invocation.action },
+      'A failed command could not be audited',
+    );
   }
 }
 

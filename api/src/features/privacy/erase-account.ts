@@ -26,11 +26,13 @@ async function personalTerms(
 
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
-  const account = await lockTargetAccount(command, accountId);
-  if (account.erasedAt) {
+  const remains =
+    await tx.$executeRaw`SELECT FROM "Account" WHERE id = ${accountId} AND "erasedAt" IS NULL FOR NO KEY UPDATE`;
+  if (remains === 0) {
     command.describe({ wasDoneAlready: true });
     return;
   }
+  const account = await lockTargetAccount(command, accountId);
   // Cancelled since it was found to be due.
   if (account.eraseAt === null || account.eraseAt > now) {
     command.describe({ after: { cancelled: true } });
