@@ -24,7 +24,7 @@ async function expectSetUpOnce(databaseUrl: string, servers) {
   expect(counts).toMatchObject({ migrations, firstReleases: 1, samples: 1, secrets: 1, owners: 1, jobSchemas: 1 });
   const audited = await runSql(
     databaseUrl,
-    `SELECT action, "after" FROM "AuditLog" WHERE action IN ('createFirstOwner', 'installDemo', 'installSampleGame') ORDER BY action`,
+    `SELECT action, details -> 'after' AS after FROM "AuditLog" WHERE action IN ('createFirstOwner', 'installDemo', 'installSampleGame') ORDER BY action`,
   );
   expect(audited).toMatchObject([
     { action: 'createFirstOwner' },
