@@ -9,6 +9,7 @@ export * from './copy-button';
 export * from './dialog';
 export * from './download';
 export * from './field';
+export * from './file-size';
 export * from './i18n';
 export * from './icon';
 export * from './inputs';

@@ -30,6 +30,18 @@ export function createProgram(): Command {
     .action(async () => (await import('./doctor')).doctor());
 
   program
+    .command('backup')
+    .description('write the whole database to a file, also while the server runs')
+    .argument('<file>', 'it will hold secrets and personal data')
+    .action(async (file: string) => (await import('./backup')).backup(file));
+
+  program
+    .command('restore')
+    .description('replace the database with a backup, and keep what it replaces; stop the server first')
+    .argument('<file>', 'a file that "castellan backup" or the schedule wrote')
+    .action(async (file: string) => (await import('./restore')).restore(file));
+
+  program
     .command('schema')
     .description("print the game API's SDL, with your own collections, for a client's code generator")
     .option('--admin', "the admin API's instead")

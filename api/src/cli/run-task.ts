@@ -12,9 +12,11 @@ import { readSettings } from './settings';
 /** How long a server that holds the data folder may take to finish starting or stopping. */
 const PATIENCE = 30 * SECOND;
 
+/** Standard output is the command's own. */
+export const commandLog = () => pino({ level: 'warn', base: undefined }, process.stderr);
+
 async function runHere(config: Config, name: string, input: Json): Promise<Json> {
-  // Standard output is the command's own.
-  const log = pino({ level: 'warn', base: undefined }, process.stderr);
+  const log = commandLog();
   const db = await openDatabase(config, log);
   try {
     const { createApp } = await import('../app');

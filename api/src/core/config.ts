@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { SECOND } from './clock';
@@ -50,6 +50,10 @@ const settings = z.object({
     .optional(),
   DATABASE_WAIT_SECONDS: wholeNumber(1, 60).default(10),
   DATABASE_POOL_SIZE: wholeNumber(1, 500).default(10),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_EVERY_HOURS: wholeNumber(0, 168).default(24),
+  BACKUP_HOUR: wholeNumber(0, 23).default(3),
+  BACKUP_KEEP: wholeNumber(1, 1000).default(7),
   ADMIN_USERNAME: z.string().optional(),
   ADMIN_PASSWORD: z.string().optional(),
   CONTENT_DIR: z.string().optional(),
@@ -128,6 +132,10 @@ export function loadConfig(environment: Environment) {
     databaseUrl: values.DATABASE_URL,
     databaseWait: values.DATABASE_WAIT_SECONDS * SECOND,
     poolSize: values.DATABASE_POOL_SIZE,
+    backupDir: resolve(values.BACKUP_DIR ?? join(values.DATA_DIR, 'backups')),
+    backupEveryHours: values.BACKUP_EVERY_HOURS,
+    backupHour: values.BACKUP_HOUR,
+    backupKeep: values.BACKUP_KEEP,
     adminUsername: values.ADMIN_USERNAME,
     adminPassword: values.ADMIN_PASSWORD,
     contentDir: values.CONTENT_DIR && resolve(values.CONTENT_DIR),

@@ -1,5 +1,6 @@
 import { SECOND } from './clock';
 import type { Tx } from './database';
+import { unlessHeld } from './hold';
 import { sqlThrough } from './jobs-sql';
 import type { Services } from './services';
 
@@ -18,10 +19,11 @@ export type JobHandler<Payload> = (payload: Payload, stopping: AbortSignal) => P
  * it has stopped. pg-boss is not even loaded until a queue is opened.
  */
 export async function openJobQueue<Payload extends object>(
-  { db, housekeeping, log }: Services,
+  services: Services,
   name: string,
   handle: JobHandler<Payload>,
 ): Promise<JobQueue<Payload>> {
+  const { db, housekeeping, log } = services;
   const { default: PgBoss } = await import('pg-boss');
   const boss = new PgBoss({ db: sqlThrough(db.client), supervise: false, schedule: false });
   await boss.start();
@@ -39,7 +41,7 @@ export async function openJobQueue<Payload extends object>(
       await Promise.all(runs);
     }
   }
-  housekeeping.add(`${name} jobs`, work, SECOND);
+  housekeeping.add(`${name} jobs`, unlessHeld(services, work), SECOND);
   housekeeping.add(`${name} job upkeep`, () => boss.maintain());
 
   return {

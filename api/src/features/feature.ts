@@ -65,6 +65,13 @@ export interface AttentionCheck {
   find(services: Services, actor: Actor): Promise<Concern | null>;
 }
 
+/** Work that waits after a restore, because its housekeeping task is wrapped in `unlessHeld`. */
+export interface OutgoingWork {
+  label: Translated;
+  /** Whether or not it is due yet. */
+  countWaiting(reader: Tx): Promise<number>;
+}
+
 declare module '../core/services' {
   interface Services {
     /** Those that are switched on. */
@@ -90,6 +97,7 @@ export interface Feature {
   healthChecks?: HealthCheck[];
   attention?: AttentionCheck[];
   jobs?: JobSource[];
+  outgoing?: OutgoingWork;
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */

@@ -4,6 +4,7 @@ import { announcements } from './announcements';
 import { apiKeys } from './api-keys';
 import { attention } from './attention';
 import { audit } from './audit';
+import { backups } from './backups';
 import { bag } from './bag';
 import { calendar } from './calendar';
 import { characters } from './characters';
@@ -104,5 +105,6 @@ export const builtInFeatures: Feature[] = [
   jobs,
   audit,
   policy,
+  backups,
   setup,
 ];

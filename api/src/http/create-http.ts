@@ -7,6 +7,7 @@ import type { Services } from '../core/services';
 import { LIMITS } from '../graphql/limits';
 import { AdminFiles } from './admin-files';
 import { addAdventureRoute } from './adventure-route';
+import { addBackupRoute } from './backup-route';
 import { consoleRoutes, samplePictureRoutes } from './console-routes';
 import { addContentRoutes } from './content-routes';
 import { Drain, STOPPING } from './drain';
@@ -81,6 +82,7 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: Gra
     const files = new AdminFiles(scope, services, admin.authenticate);
     addTransferRoutes(scope, services, files);
     addPictureUploadRoute(scope, services, files);
+    addBackupRoute(scope, services, files);
     done();
   });
 }

@@ -132,6 +132,7 @@ export class TestServer {
       ...env,
       PORT: '0',
       LOG_LEVEL: 'info',
+      BACKUP_EVERY_HOURS: '0',
       ...(withoutOwner ? {} : { ADMIN_USERNAME: OWNER.username, ADMIN_PASSWORD: OWNER.password }),
       ...(sdl ? { CONTENT_DIR: contentDir } : {}),
       ...given,

@@ -2,9 +2,8 @@ import { useMutation } from '@apollo/client/react';
 import { useState, type SubmitEvent } from 'react';
 import { errorDetails, RowUserList, useErrorMessage, useRequestId } from '../../console';
 import { graphql } from '../../generated';
-import { Alert, Button, Dialog, DialogActions, Field, Input } from '../../ui';
+import { Alert, Button, Dialog, DialogActions, Field, formatSize, Input } from '../../ui';
 import { useText } from './messages';
-import { formatSize } from './sizes';
 
 const DeletePicture = graphql(`
   mutation DeletePicture($id: ID!, $reason: String!, $requestId: ID!) {

@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Loading, Pager, SearchBox, useRecordList } from '../../console';
 import { asText, recordPath, Thumbnail, type Row, type Source } from '../../fields';
-import { Card, EmptyState } from '../../ui';
+import { Card, EmptyState, formatSize } from '../../ui';
 import { useText } from './messages';
-import { formatSize } from './sizes';
 
 interface PictureGridProps {
   source: Source;

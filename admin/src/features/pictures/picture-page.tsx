@@ -3,13 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Loading, NotFound } from '../../console';
 import type { Source } from '../../fields';
-import { Button, Card, CopyButton, Page, Time, toast } from '../../ui';
+import { Button, Card, CopyButton, formatSize, Page, Time, toast } from '../../ui';
 import { DeleteDialog } from './delete-dialog';
 import { useCanUpload } from './file-controls';
 import { useText } from './messages';
 import { PictureQuery } from './picture-query';
 import { PictureUses } from './picture-uses';
-import { formatSize } from './sizes';
 
 function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (

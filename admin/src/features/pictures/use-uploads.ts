@@ -2,9 +2,10 @@ import { useApolloClient } from '@apollo/client/react';
 import { useRef, useState } from 'react';
 import { errorDetails, useErrorMessage } from '../../console';
 import { asRow } from '../../fields';
+import { MEGABYTE } from '../../ui';
 import { useText } from './messages';
 import { sendPicture, type Uploaded } from './send-picture';
-import { MAX_MEGABYTES, MEGABYTE } from './sizes';
+import { MAX_MEGABYTES } from './sizes';
 
 export interface Upload {
   id: number;

@@ -53,14 +53,16 @@ async function releaseIfNeeded(command: Command, seed: Seed, log: Logger): Promi
   const changes = seedChanges(live, { ...Object.fromEntries(missingSingletons), ...(live.version === 0 ? seed : {}) });
 
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
-  if (changes.length === 0 && record?.hash === live.hash) return;
-  const note = record ? 'The collections, modules or public address changed' : 'First release';
+  const isRestored = live.version <= (await command.tx.contentState.findFirstOrThrow()).versionFloor;
+  if (changes.length === 0 && record?.hash === live.hash && !isRestored) return;
+  const reason = isRestored ? 'Restored from a backup' : 'The collections, modules or public address changed';
+  const note = record ? reason : 'First release';
   await writeRelease(command, draft, changes, { kind: 'SYSTEM', note });
 }
 
 /**
  * Loads the live release and keeps it current. A fresh install gets release 1, and so that one version always means
- * the same bytes to a client, a change of what is public gets a release of its own.
+ * the same bytes to a client, a restore or a change of what is public gets a release of its own.
  */
 export async function prepareLiveRelease(services: Services, seed: Seed): Promise<void> {
   const { content, events, housekeeping } = services;

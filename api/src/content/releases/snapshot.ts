@@ -31,9 +31,11 @@ function deltaBetween(old: Release, release: Release): Pick<Snapshot, 'tables' |
 
 /**
  * Null unless today's collections turn that release into exactly what its clients were served. A testers' release
- * never counts, since a delta from it would tell anyone what it holds.
+ * never counts, since a delta from it would tell anyone what it holds. Nor does one from before a restore, whose
+ * number the replaced database may have given to other content.
  */
 async function releaseAsServed({ db, content }: Services, version: number): Promise<Release | null> {
+  if (version <= (await db.client.contentState.findFirstOrThrow()).versionFloor) return null;
   const record = await db.client.release.findUnique({ where: { version, kind: { not: 'TEST' } } });
   const release = record && (await content.releaseAt(db.client, version));
   return release?.hash === record?.hash ? release : null;

@@ -1,6 +1,12 @@
 import type { Prisma, PrismaClient } from '../../generated/prisma/client';
+import type { Session } from './migrate';
 
 export type Tx = Prisma.TransactionClient;
+
+export interface OwnSession extends Session {
+  /** Only on the embedded database, whose one connection others use between two statements, except during `work`. */
+  alone?: <T>(work: (session: Session) => Promise<T>) => Promise<T>;
+}
 
 export interface Database {
   kind: 'embedded' | 'server';
@@ -13,6 +19,8 @@ export interface Database {
    * `onReconnect` is the moment to catch up.
    */
   listen(channel: string, onMessage: (payload: string) => void, onReconnect: () => void): Promise<void>;
+  /** Plain SQL for long work, outside the pool and its time limits. */
+  withSession<T>(work: (session: OwnSession) => Promise<T>): Promise<T>;
   /** The embedded database has no pool. `waiting` counts the requests for a connection. */
   poolUse?(): { busy: number; idle: number; waiting: number; limit: number };
   close(): Promise<void>;

@@ -4,6 +4,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
 import { StartupError } from '../errors';
+import { syncPath } from '../files';
 
 /** The part of Emscripten's file system that PGlite's types leave out. `nfd` is absent for a directory. */
 interface HostFileSystem {
@@ -61,16 +62,4 @@ async function createCluster(folder: string): Promise<void> {
   syncPath(staging);
   fs.renameSync(staging, folder);
   syncPath(dirname(folder));
-}
-
-function syncPath(path: string): void {
-  const isDirectory = fs.statSync(path).isDirectory();
-  // Windows cannot sync a directory.
-  if (isDirectory && process.platform === 'win32') return;
-  const descriptor = fs.openSync(path, isDirectory ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }

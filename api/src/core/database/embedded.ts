@@ -3,11 +3,12 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
-import type { Database } from './database';
+import type { Database, OwnSession } from './database';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
+import { finishRestore } from './finish-restore';
 import { lockFolder } from './folder-lock';
-import { migrate } from './migrate';
+import { migrate, type Session } from './migrate';
 import { openRevivingPGlite, requireRoom } from './reviving-pglite';
 import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
@@ -16,6 +17,15 @@ const UPKEEP_INTERVAL_MS = 30 * 60_000;
 export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
   const { pglite, unlock } = await openFolder(resolve(dataDir), log);
   return databaseOver(pglite, log, () => pglite.close().finally(unlock));
+}
+
+const plainSession = (over: Pick<PGlite, 'exec' | 'query'>): Session => ({
+  script: (sql) => over.exec(sql),
+  query: (sql, values) => over.query(sql, values),
+});
+
+export function sessionOn(pglite: PGlite): OwnSession {
+  return { ...plainSession(pglite), alone: (work) => pglite.transaction((tx) => work(plainSession(tx))) };
 }
 
 /** `release` ends the use of a migrated `pglite` when the database closes. */
@@ -38,6 +48,7 @@ export function databaseOver(pglite: PGlite, log: Logger, release: () => Promise
     kind: 'embedded',
     client,
     transaction: (work) => withRetries(() => client.$transaction(work)),
+    withSession: (work) => work(sessionOn(pglite)),
     async listen(channel, onMessage) {
       await pglite.listen(`"${channel}"`, onMessage);
     },
@@ -50,13 +61,14 @@ async function openFolder(dataDir: string, log: Logger): Promise<{ pglite: PGlit
   let pglite: PGlite | undefined;
   try {
     unlock = lockFolder(dataDir);
+    finishRestore(dataDir);
     const folder = join(dataDir, 'database');
     pglite = await openRevivingPGlite(folder, log).catch(async (error: unknown) => {
       // The engine does not say why it could not start.
       await requireRoom(folder);
       throw error;
     });
-    await migrate({ script: pglite.exec.bind(pglite), query: pglite.query.bind(pglite) }, log);
+    await migrate(sessionOn(pglite), log);
     return { pglite, unlock };
   } catch (error) {
     await pglite?.close();

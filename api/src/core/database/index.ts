@@ -1,5 +1,6 @@
 export * from '../../generated/prisma/client';
-export type { Database, Tx } from './database';
+export type { Database, OwnSession, Tx } from './database';
 export { insertRows, type NewRow } from './insert-rows';
 export { ifUnavailable, isUnavailable, isWriteFailure } from './failures';
+export { knownMigrations, type Session } from './migrate';
 export { openDatabase, type DatabaseSettings } from './open';

@@ -1,6 +1,7 @@
 import { setImmediate as afterPendingInput } from 'node:timers/promises';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { announcePresence } from './presence';
 
 interface Subscription {
   channel: string;
@@ -56,6 +57,8 @@ export class Listener {
     });
     try {
       await client.connect();
+      // The pool closes its idle connections, so it is this one that shows an idle server to a restore.
+      await announcePresence(client);
       await listenOn(client, this.subscriptions);
     } catch (error) {
       if (error instanceof pg.DatabaseError) this.onSilence(false);

@@ -24,10 +24,19 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count INTEGER NOT NULL DEFAULT 0
 )`;
 
-/** Applies the missing migrations, each whole or not at all. On failure the caller must close the session. */
-export async function migrate(session: Session, log: Logger, folder = packagePath('prisma/migrations')): Promise<void> {
+const FOLDER = packagePath('prisma/migrations');
+
+export async function knownMigrations(folder = FOLDER): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
-  const known = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  return entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+}
+
+/**
+ * Applies the missing migrations, or those of them in `only`, each whole or not at all. On failure the caller must
+ * close the session.
+ */
+export async function migrate(session: Session, log: Logger, folder = FOLDER, only?: string[]): Promise<void> {
+  const known = await knownMigrations(folder);
 
   await session.script(`SELECT pg_advisory_lock(${LOCK_ID})`);
   await session.script(CREATE_HISTORY);
@@ -38,14 +47,14 @@ export async function migrate(session: Session, log: Logger, folder = packagePat
       `The database was upgraded by a newer version of Castellan (migration ${unknown}); run that version or a later one.`,
     );
   }
-  for (const name of known.filter((name) => !applied.includes(name)).sort()) {
+  for (const name of known.filter((name) => !applied.includes(name) && (only?.includes(name) ?? true)).sort()) {
     await apply(session, name, await readFile(join(folder, name, 'migration.sql'), 'utf8'));
     log.debug({ migration: name }, 'Applied a migration');
   }
   await session.script(`SELECT pg_advisory_unlock(${LOCK_ID})`);
 }
 
-async function appliedMigrations(session: Session): Promise<string[]> {
+export async function appliedMigrations(session: Session): Promise<string[]> {
   const { rows } = await session.query(
     'SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL',
   );

@@ -6,8 +6,9 @@ import { StartupError } from '../errors';
 import type { Database } from './database';
 import { directSql, type DirectSql } from './direct-sql';
 import { Listener } from './listener';
-import { migrate } from './migrate';
+import { migrate, type Session } from './migrate';
 import { ModelLender } from './model-lender';
+import { announcePresence } from './presence';
 import { explainServerFailure } from './server-failures';
 import { ServerPool } from './server-pool';
 import { transactOnServer } from './server-transaction';
@@ -23,28 +24,25 @@ const OLDEST_MAJOR_VERSION = 15;
 const SESSION_SETTINGS = `SET TIME ZONE 'UTC'; SET statement_timeout = ${TRANSACTION_TIMEOUT_MS};
   SET idle_in_transaction_session_timeout = ${TRANSACTION_TIMEOUT_MS}`;
 
-export async function openServer(
-  databaseUrl: string,
-  poolSize: number,
-  log: Logger,
-  waitMs = CONNECTION_WAIT_MS,
-): Promise<Database> {
-  const connection: pg.ClientConfig = {
-    connectionString: databaseUrl,
-    connectionTimeoutMillis: waitMs,
-    fallback_application_name: 'castellan',
-    keepAlive: true,
-  };
-  await prepare(connection, log).catch((error: unknown) => {
+export const connectionTo = (databaseUrl: string, waitMs = CONNECTION_WAIT_MS): pg.ClientConfig => ({
+  connectionString: databaseUrl,
+  connectionTimeoutMillis: waitMs,
+  fallback_application_name: 'castellan',
+  keepAlive: true,
+});
+
+export async function openServer(databaseUrl: string, poolSize: number, log: Logger, waitMs = CONNECTION_WAIT_MS): Promise<Database> {
+  const connection = connectionTo(databaseUrl, waitMs);
+  const mark = await withOwnConnection(connection, (session) => prepare(session, log)).catch((error: unknown) => {
     throw explainServerFailure(error, databaseUrl);
   });
 
+  async function onConnect(session: pg.ClientBase): Promise<void> {
+    await session.query(SESSION_SETTINGS);
+    await announcePresence(session, mark);
+  }
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits onConnect; its types lag behind.
-  const pool = new ServerPool({
-    ...connection,
-    max: poolSize,
-    onConnect: (session) => session.query(SESSION_SETTINGS),
-  });
+  const pool = new ServerPool({ ...connection, max: poolSize, onConnect });
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });
@@ -68,6 +66,11 @@ export async function openServer(
     client: withDirectSql(client, pool),
     transaction: (work) => withRetries(() => transactOnServer(pool, lender, work)),
     listen: (channel, onMessage, onReconnect) => listener.add({ channel, onMessage, onReconnect }),
+    withSession: (work) =>
+      withOwnConnection(connection, async (session) => {
+        await announcePresence(session, mark);
+        return work(session);
+      }),
     poolUse: () => ({
       busy: pool.totalCount - pool.idleCount,
       idle: pool.idleCount,
@@ -89,20 +92,34 @@ function withDirectSql(client: PrismaClient, pool: pg.Pool): PrismaClient {
   });
 }
 
-async function prepare(connection: pg.ClientConfig, log: Logger): Promise<void> {
-  const session = new pg.Client(connection);
+export async function withOwnConnection<T>(
+  connection: pg.ClientConfig,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const client = new pg.Client(connection);
   // The query in progress rejects with the same error.
-  session.on('error', () => undefined);
+  client.on('error', () => undefined);
   try {
-    await session.connect();
-    const { rows } = await session.query<ServerFacts>(
-      `SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding`,
-    );
-    rows.forEach(requireSupported);
-    await migrate({ script: (sql) => session.query(sql), query: (sql, values) => session.query(sql, values) }, log);
+    await client.connect();
+    return await work({ script: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) });
   } finally {
-    await session.end();
+    await client.end();
   }
+}
+
+async function prepare(session: Session, log: Logger): Promise<unknown> {
+  await requireSupportedServer(session);
+  await announcePresence(session);
+  await migrate(session, log);
+  // Again, since a new database has had no mark until now.
+  return announcePresence(session);
+}
+
+export async function requireSupportedServer(session: Session): Promise<void> {
+  const { rows } = await session.query(
+    `SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding`,
+  );
+  for (const { major, encoding } of rows) requireSupported({ major: Number(major), encoding: String(encoding) });
 }
 
 interface ServerFacts {

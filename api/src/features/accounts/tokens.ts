@@ -20,7 +20,7 @@ export async function signToken(keys: Keys, { id, tokenVersion }: Account, now: 
     .setSubject(id)
     .setIssuedAt(now)
     .setExpirationTime(expiresAt)
-    .sign(keys.derive(PURPOSE));
+    .sign(keys.deriveUntilRestore(PURPOSE));
   return { token, expiresAt };
 }
 
@@ -32,7 +32,7 @@ async function verifySignature(keys: Keys, token: string, now: Date): Promise<To
     const options = { algorithms: ['HS256'], currentDate: now };
     const { payload } = await jwtVerify<{ sub: string; ver: number; exp: number }>(
       token,
-      keys.derive(PURPOSE),
+      keys.deriveUntilRestore(PURPOSE),
       options,
     );
     return { accountId: payload.sub, version: payload.ver, expiresAt: new Date(payload.exp * SECOND) };

@@ -9,6 +9,10 @@ import { EmailTemplateResolver } from './templates.resolver';
 
 export const email: Feature = {
   adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
+  outgoing: {
+    label: ['Emails', '电子邮件'],
+    countWaiting: (reader) => reader.emailDelivery.count({ where: { dueAt: { not: null } } }),
+  },
   jobs: [emailJobs],
   playerData: emailData,
   attention: [failedEmail],

@@ -19,7 +19,10 @@ export interface Mailbox {
   now: Date;
 }
 
-/** Everything that has been sent to the account: what it has a receipt for, and what went to everyone in its time. */
+/**
+ * Everything that has been sent to the account: what it has a receipt for, and what went to everyone in its time,
+ * unless that is on hold after a restore.
+ */
 export function everSentTo({ accountId, now }: Mailbox): Prisma.Sql {
   return Prisma.sql`(
     SELECT m.id, m.sequence, m.channel::text, m.title, m.body, m.translations, m.reward, m."sendAt", m."expiresAt",
@@ -29,6 +32,7 @@ export function everSentTo({ accountId, now }: Mailbox): Prisma.Sql {
       UNION
       SELECT id FROM "Mail" WHERE audience = 'EVERYONE' AND "sendAt" <= least(${now}::timestamptz, "recalledAt")
         AND least("expiresAt", "recalledAt", ${now}::timestamptz) >= ${forgottenBefore(now)}
+        AND ("finishedAt" IS NOT NULL OR NOT EXISTS (SELECT FROM "Restore" WHERE "releasedAt" IS NULL))
         AND ("includeLaterSignUps" OR "sendAt" >= (SELECT "createdAt" FROM "Account" WHERE id = ${accountId}))
     ) sent
     JOIN "Mail" m USING (id) LEFT JOIN "MailReceipt" r ON r."mailId" = m.id AND r."accountId" = ${accountId}

@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock';
+import { unlessHeld } from '../../core/hold';
 import type { Feature } from '../feature';
 import { mailCalendar } from './calendar';
 import { deliverDueMail } from './delivery';
@@ -20,11 +21,19 @@ export const mail: Feature = {
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
   calendar: mailCalendar,
+  outgoing: {
+    label: ['In-game mail', '游戏内邮件'],
+    countWaiting: (reader) => reader.mail.count({ where: { finishedAt: null } }),
+  },
   jobs: [mailJobs],
   attention: [stalledMail],
   playerData: mailData,
   start(services) {
-    services.housekeeping.add('mail', (stopping) => deliverDueMail(services, stopping), SECOND);
+    services.housekeeping.add(
+      'mail',
+      unlessHeld(services, (stopping) => deliverDueMail(services, stopping)),
+      SECOND,
+    );
     services.housekeeping.add('expired notices', () => pruneNotices(services));
     services.housekeeping.add('old mail receipts', () => pruneReceipts(services));
   },

@@ -20,6 +20,10 @@ export const releases: Feature = {
   afterRelease,
   calendar: releaseCalendar,
   attention: [heldChangeSets, awaitingApproval],
+  outgoing: {
+    label: ['Scheduled releases', '定时发布'],
+    countWaiting: (reader) => reader.changeSet.count({ where: { state: 'SCHEDULED', closedAt: null } }),
+  },
   jobs: [scheduledReleases],
   playerData: testerData,
   start: startScheduler,

@@ -18,7 +18,7 @@ export async function needsSetup(reader: Tx): Promise<boolean> {
 }
 
 /** The same in every process, and of no use once there is an owner. */
-const setupToken = ({ keys }: Services) => keys.sign('set-up link', 'first owner');
+const setupToken = ({ keys }: Services) => keys.deriveUntilRestore('set-up link').toString('base64url');
 
 /** The token is in the fragment, which browsers send to no server, so that it stays out of access logs. */
 export async function setupLink(services: Services): Promise<string | null> {

@@ -1,6 +1,7 @@
 import { SYSTEM } from '../../../core/actor';
 import { addTime, DAY, SECOND } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
+import { isOnHold } from '../../../core/hold';
 import type { Services } from '../../../core/services';
 import { publishWhenDue } from './advance';
 import { dueChangeSets } from './foresee';
@@ -20,6 +21,7 @@ async function publishIfStillDue(command: Command, id: string): Promise<void> {
 
 /** In the order of their times, also when a stopped server has missed several. */
 async function publishDue(services: Services): Promise<void> {
+  if (await isOnHold(services)) return;
   for (const { id } of await dueChangeSets(services.db.client, services.clock.now())) {
     const invocation = { action: 'publishScheduled', actor: SYSTEM, audited: true, auditsFailure: false };
     try {

@@ -1,0 +1,13 @@
+import { resolve } from 'node:path';
+import { countOf } from '../core/text';
+import { BackupSummary } from '../features/backups';
+import { runTask } from './run-task';
+
+export async function backup(file: string): Promise<void> {
+  const path = resolve(file);
+  const { rows, bytes } = BackupSummary.parse(await runTask('backup', path));
+  process.stdout.write(
+    `Backed up ${countOf(rows, 'row')} to ${path} (${Math.ceil(bytes / 1024)} KB).\n` +
+      'It holds secrets and personal data, unencrypted. Keep it as you would a password.\n',
+  );
+}
