@@ -1,6 +1,6 @@
 import type { PrismaClient } from '../../src/core/database';
 
-/** Without the roll-ups, which change by themselves some seconds after the records that they count. */
+/** Without the roll-ups and the runs of backups, which change by themselves some seconds after a request. */
 async function watchedTables(db: PrismaClient): Promise<string[]> {
   const tables = await db.$queryRaw<{ name: string }[]>`
     SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(AuditLog$|RollUp)' ORDER BY 1`;

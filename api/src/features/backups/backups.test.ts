@@ -113,9 +113,9 @@ test('a backup among purchases holds one moment', async () => {
 
   const { LedgerEntry, Purchase, Wallet } = await rowsIn(path);
   expect(await server.db.purchase.count(), 'purchases went on during the backup').toBeGreaterThan(Purchase.length + 3);
-  const sum = (rows) =>
-    rows.filter(({ currencyId }) => currencyId === 'coins').reduce((total, { amount }) => total + Number(amount), 0);
-  expect(sum(Wallet)).toBe(sum(LedgerEntry));
+  const sum = (rows, column) =>
+    rows.filter(({ currencyId }) => currencyId === 'coins').reduce((total, row) => total + Number(row[column]), 0);
+  expect(sum(Wallet, 'balance')).toBe(sum(LedgerEntry, 'amount'));
   expect(LedgerEntry.filter(({ amount }) => amount === '-1')).toHaveLength(Purchase.length);
 });
 

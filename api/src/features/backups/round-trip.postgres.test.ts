@@ -60,7 +60,7 @@ async function play() {
   await changeSets(owner).do('test', { players: [tester.id], acceptWarnings: true });
   await editor(owner).create('mallPrice', offer('later', 4));
   await changeSets(owner).do('schedule', { publishAt: after(original, HOUR), acceptWarnings: true });
-  await send({ accountId: leaver.id, subject: 'Goodbye', body: 'Thank you for playing' });
+  await send({ player: leaver.id, subject: 'Goodbye', body: 'Thank you for playing' });
   await owner.query(`mutation { scheduleErasure(accountId: "${leaver.id}", reason: "Asked") { id } }`);
   await owner.query('mutation ($input: SendMailInput!) { sendMail(input: $input, requestId: "gift-1") { id } }', {
     input: { audience: { everyone: true }, title: 'Held gift', body: 'Enjoy', sendAt: after(original, HOUR) },
