@@ -3,7 +3,7 @@ import type { PrismaClient } from '../../src/core/database';
 /** Without the roll-ups and the runs of backups, which change by themselves some seconds after a request. */
 async function watchedTables(db: PrismaClient): Promise<string[]> {
   const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(AuditLog$|RollUp)' ORDER BY 1`;
+    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename !~ '^(AuditLog$|BackupRun$|RollUp)' ORDER BY 1`;
   return tables.map(({ name }) => name);
 }
 

@@ -137,6 +137,14 @@ test('no server starts during a restore, and one that is killed in its last step
   expect(await schemas(storage)).toEqual(['public']);
 });
 
+test('a process that was cut off during a restore does not carry on with the old keys', async () => {
+  const storage = await storageHolding();
+  const cutOff = await openDatabase(storage, log);
+  await restore(storage, oldBackup);
+  await expect(cutOff.client.$queryRaw`SELECT 1`).rejects.toThrow('restart this process');
+  await cutOff.close();
+});
+
 test('a running server is refused, and two restores in one second never reuse a version', async () => {
   const storage = await createStorage();
   const path = join(storage.dataDir, 'game.backup');

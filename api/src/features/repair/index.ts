@@ -1,4 +1,5 @@
 import { SECOND } from '../../core/clock';
+import { unlessHeld } from '../../core/hold';
 import type { Feature } from '../feature';
 import { RepairResolver } from './admin.resolver';
 import { RepairPreviewResolver } from './preview.resolver';
@@ -7,6 +8,10 @@ import { pruneResults, runRepairs } from './run-repairs';
 
 export const repair: Feature = {
   adminResolvers: [RepairResolver, RepairPreviewResolver],
+  outgoing: {
+    label: ['Repairs', '事故修复'],
+    countWaiting: (reader) => reader.repair.count({ where: { state: 'RUNNING' } }),
+  },
   jobs: [repairJobs],
   playerData: {
     export: async (reader, accountId) => ({
@@ -24,7 +29,11 @@ export const repair: Feature = {
     },
   },
   start(services) {
-    services.housekeeping.add('repairs', (stopping) => runRepairs(services, stopping), SECOND);
+    services.housekeeping.add(
+      'repairs',
+      unlessHeld(services, (stopping) => runRepairs(services, stopping)),
+      SECOND,
+    );
     services.housekeeping.add('old repair results', () => pruneResults(services));
   },
 };
