@@ -25,6 +25,10 @@ type Documents = {
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
     "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowHistoryDocument,
     "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.RowUsersDocument,
+    "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
+    "\n  mutation StartBackup {\n    startBackup\n  }\n": typeof types.StartBackupDocument,
+    "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": typeof types.RestoreHoldDocument,
+    "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n": typeof types.ReleaseHeldJobsDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": typeof types.CalendarDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": typeof types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": typeof types.CharacterSavesDocument,
@@ -97,6 +101,10 @@ const documents: Documents = {
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
     "\n  query RowHistory($collection: String!, $id: ID!, $after: String) {\n    page: rowHistory(collection: $collection, id: $id, first: 20, after: $after) {\n      nodes {\n        revision\n        event\n        authorName\n        at\n        data\n        fields {\n          field\n          before\n          after\n        }\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowHistoryDocument,
     "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.RowUsersDocument,
+    "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
+    "\n  mutation StartBackup {\n    startBackup\n  }\n": types.StartBackupDocument,
+    "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": types.RestoreHoldDocument,
+    "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n": types.ReleaseHeldJobsDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": types.CalendarDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": types.CharacterSavesDocument,
@@ -216,6 +224,22 @@ export function graphql(source: "\n  query RowHistory($collection: String!, $id:
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"): (typeof documents)["\n  query RowUsers($collection: String!, $id: ID!, $after: String) {\n    page: rowUsers(collection: $collection, id: $id, after: $after) {\n      nodes {\n        collection\n        rowId\n        title\n        path\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n"): (typeof documents)["\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation StartBackup {\n    startBackup\n  }\n"): (typeof documents)["\n  mutation StartBackup {\n    startBackup\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n"): (typeof documents)["\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n"): (typeof documents)["\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
-import { openDurablePGlite } from '../database/durable-pglite';
 import { sessionOn } from '../database/embedded';
 import { finishRestore, RESTORED_FOLDER } from '../database/finish-restore';
 import { lockFolder } from '../database/folder-lock';
+import { openRevivingPGlite } from '../database/reviving-pglite';
 import { FolderInUse, StartupError } from '../errors';
 import { explainFileFailure, syncPath } from '../files';
 import type { Replacement, SetAside } from './replacement';
@@ -23,7 +23,7 @@ async function keepOld(folder: string, replacement: Replacement): Promise<boolea
   if (!existsSync(folder) || readdirSync(folder).length === 0) return true;
   let pglite: PGlite | undefined;
   try {
-    pglite = await openDurablePGlite(folder);
+    pglite = await openRevivingPGlite(folder, replacement.log);
     return await replacement.keep(sessionOn(pglite));
   } catch {
     return false;
@@ -33,7 +33,7 @@ async function keepOld(folder: string, replacement: Replacement): Promise<boolea
 }
 
 async function build(folder: string, replacement: Replacement): Promise<void> {
-  const pglite = await openDurablePGlite(folder);
+  const pglite = await openRevivingPGlite(folder, replacement.log);
   try {
     await replacement.fill(sessionOn(pglite));
     await queueStagedJobs(sessionOn(pglite));

@@ -75,6 +75,6 @@ export async function restoreBackup(
     }
   }
 
-  const setAside = await replaceDatabase(config, { stamp, keep, fill });
+  const setAside = await replaceDatabase(config, { stamp, log, keep, fill });
   return { ...report, setAside };
 }
