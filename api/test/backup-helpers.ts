@@ -25,7 +25,9 @@ export async function rowsIn(path: string) {
 }
 
 /** Every row and sequence, read without the backup's own code. `query` gives the rows of a statement. */
-export async function contentsOf(query: (sql: string) => Promise<any[]>): Promise<Record<string, string[]>> {
+export async function contentsOf(
+  query: (sql: string) => Promise<Record<string, string>[]>,
+): Promise<Record<string, string[]>> {
   const tables = await query(
     `SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`,
   );
