@@ -28,8 +28,8 @@ export const EVERY_COLLECTION = '*';
 export interface FeatureSlot {
   type: string;
   place: 'list' | 'listActions' | 'detail';
-  /** Where on a detail page. Default: `main`. Slots that name the same tab share it. */
-  area?: 'main' | 'side' | { tab: string; label: Text };
+  /** Where on a detail page. Default: `main`. Slots that name the same tab share it; a form's needs `keepMounted`. */
+  area?: 'main' | 'side' | { tab: string; label: Text; keepMounted?: true };
   permission?: string;
   /** A root query that the panel needs. It is left out when the viewer may not use it, or its module is off. */
   needs?: string;

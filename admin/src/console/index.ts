@@ -12,6 +12,7 @@ export * from './form/schema-form';
 export * from './form/use-submission';
 export * from './form/use-edits';
 export * from './list/csv-export';
+export { readListState } from './list/list-params';
 export * from './list/paged-card';
 export * from './list/record-table';
 export * from './list/pager';

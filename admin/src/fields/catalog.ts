@@ -44,6 +44,9 @@ export interface Source {
   path: string;
   singleton?: boolean;
   titleField: string;
+  /** A collection's own order, and the fields that no two of its rows share. */
+  orderBy?: string;
+  key?: string[];
   fields: Field[];
   columns: Field[];
   /** The fields of its page's details. Default: all. */

@@ -16,6 +16,17 @@ interface FieldGridProps {
   path?: string;
 }
 
+/** A nested object of short values, such as attributes or a drop, takes fewer lines. */
+function columnsFor(fields: Field[], path: string) {
+  const isNumber = ({ type }: Field) => type === 'integer' || type === 'float';
+  const isShort = (field: Field) => isNumber(field) || field.type === 'reference' || field.type === 'enum';
+  if (!path || fields.length < 3 || !fields.every(isShort)) return 'grid-cols-1 @md:grid-cols-2';
+  return clsx(
+    fields.every(isNumber) ? 'grid-cols-2' : 'grid-cols-1 @md:grid-cols-2',
+    fields.length % 3 === 0 ? '@2xl:grid-cols-3' : '@2xl:grid-cols-4',
+  );
+}
+
 export function FieldGrid({ fields, values, onChange, errors, path = '' }: FieldGridProps) {
   function change(name: string, value: unknown, order?: number[]) {
     const patch = { [name]: value };
@@ -29,7 +40,7 @@ export function FieldGrid({ fields, values, onChange, errors, path = '' }: Field
   }
   return (
     <div className="@container">
-      <div className="grid grid-cols-1 gap-x-5 gap-y-4 @md:grid-cols-2">
+      <div className={clsx('grid gap-x-5 gap-y-4', columnsFor(editable(fields), path))}>
         {editable(fields).map((field) => (
           <FormField
             key={field.name}

@@ -4,6 +4,7 @@ export * from './documents';
 export * from './field-grid';
 export * from './field-value';
 export { ImageInput, Thumbnail, uploadedPictureId } from './kinds/image';
+export { referenceTo } from './kinds/reference';
 export { useLocalize } from './messages';
 export type * from './model';
 export * from './reference/record-name';

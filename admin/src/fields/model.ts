@@ -36,6 +36,8 @@ export interface Field {
   widget?: { name: string; of?: string };
   /** The GraphQL type that the id refers to. */
   reference?: string;
+  /** A filter on the records that a reference's picker offers. */
+  among?: Row;
   options?: { value: string; label: Text }[];
   /** An object's own fields. */
   fields?: Field[];

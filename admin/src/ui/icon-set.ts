@@ -33,6 +33,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   flag: lucide.FlagIcon,
   flame: lucide.FlameIcon,
   'flask-conical': lucide.FlaskConicalIcon,
+  'flip-horizontal-2': lucide.FlipHorizontal2Icon,
   footprints: lucide.FootprintsIcon,
   gem: lucide.GemIcon,
   gift: lucide.GiftIcon,

@@ -34,3 +34,16 @@ test('a change of order shows', () => {
 test('key order and type names are no difference', () => {
   expect(diff([a], [{ answer: 'yes', prompt: 'a', __typename: 'Question' }])).toEqual([]);
 });
+
+test('entries that begin with a choice of their own are matched and named by it', () => {
+  const options = ['S', 'W', 'N'].map((value) => ({ value, label: { en: value } }));
+  const poses = field('poses', { item: field('poses', { fields: [field('facing', { options }), field('x')] }) });
+  const trails = (before, after) =>
+    findDifferences(poses, { value: before }, { value: after }).map(({ trail }) =>
+      trail.map((step) => step.en ?? step).join('.'),
+    );
+  const [south, west, north] = options.map(({ value }) => ({ facing: value, x: 0 }));
+  expect(trails([south, north], [south, west, { ...north, x: 1 }])).toEqual(['poses.W', 'poses.N.x']);
+  expect(trails([south], [south, south])).toEqual(['poses.2']);
+  expect(trails([south, north], [north, south])).toEqual(['poses.1', 'poses.2']);
+});

@@ -33,6 +33,18 @@ function align(before: unknown[], after: unknown[]): Pair[] {
   return pairs;
 }
 
+/** Entries that each begin with a choice of their own, such as a facing, are matched and named by it. */
+function differencesByChoice(item: Field, old: unknown[], next: unknown[], trail: Difference['trail']): Difference[] {
+  const { name = '', options = [] } = item.fields?.[0] ?? {};
+  const entryFor = (entries: unknown[], choice: string) => entries.find((entry) => asRow(entry)[name] === choice);
+  const isKeyed = (entries: unknown[]) =>
+    options.filter(({ value }) => entryFor(entries, value)).length === entries.length;
+  if (!isKeyed(old) || !isKeyed(next)) return [];
+  return options.flatMap(({ value, label }) =>
+    findDifferences(item, { value: entryFor(old, value) }, { value: entryFor(next, value) }, [...trail, label]),
+  );
+}
+
 /** The smallest values that differ, inside nested objects and lists of objects. */
 export function findDifferences(
   field: Field,
@@ -44,6 +56,8 @@ export function findDifferences(
   const { item, fields } = field;
   if (item?.fields) {
     const [old, next] = [asList(before.value), asList(after.value)];
+    const named = differencesByChoice(item, old, next, trail);
+    if (named.length > 0) return named;
     return align(old, next).flatMap(([from, to]) =>
       findDifferences(item, { value: old[from ?? -1] }, { value: next[to ?? -1] }, [...trail, (to ?? from ?? 0) + 1]),
     );

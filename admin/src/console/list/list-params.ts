@@ -31,6 +31,9 @@ function decode(filter: Filter, text: string): unknown {
   return filter.options && !filter.options.some(({ value }) => value === text) ? null : text;
 }
 
+/** The rest of the address belongs to the page around the list, such as its tab or its chart. */
+export const isListParam = (name: string) => /^(q|sort|after|f\..*)$/.test(name);
+
 export function readListState(source: Source, params: URLSearchParams): ListState {
   const sort = params.get('sort') ?? '';
   const sortBy = source.sortKeys.find((key) => key === sort.replace(/^-/, ''));

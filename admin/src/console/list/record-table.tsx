@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { pictureField, useLocalize, type Row } from '../../fields';
-import { Button, Card, EmptyState } from '../../ui';
+import { asText, pictureField, useLocalize, type Row } from '../../fields';
+import { Button, Card, EmptyState, Segments } from '../../ui';
 import { ActionTriggers } from '../actions/action-buttons';
 import { useActionDialog } from '../actions/use-action-dialog';
 import { Loading } from '../loading';
@@ -24,8 +24,11 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
   const list = useRecordList(options);
   const { state, update, page, selected } = list;
   const { start, dialog } = useActionDialog(source, page?.nodes ?? [], fixed);
-  const filters = source.filters.filter(({ name }) => !(name in fixed) && name !== pictureField(source)?.name);
-  const narrowed = state.search !== '' || Object.keys(state.filters).length > 0 || state.cursors.length > 0;
+  const offered = source.filters.filter(({ name }) => !(name in fixed) && name !== pictureField(source)?.name);
+  // A choice that always has a value picks one of several lists, so it stays in view.
+  const views = offered.filter(({ options, defaultValue }) => options && defaultValue);
+  const filters = offered.filter((filter) => !views.includes(filter));
+  const narrowed = state.search !== '' || filters.some(({ name }) => name in state.filters) || state.cursors.length > 0;
   const empty = narrowed ? (
     <EmptyState
       icon="search"
@@ -39,6 +42,15 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap items-center gap-2">
+        {views.map(({ name, label, options = [], defaultValue }) => (
+          <Segments
+            key={name}
+            label={localize(label)}
+            value={asText(state.filters[name] ?? defaultValue)}
+            options={options.map((option) => ({ value: option.value, label: localize(option.label) }))}
+            onChange={(value) => update({ filters: { ...state.filters, [name]: value } })}
+          />
+        ))}
         {source.list?.argumentTypes.search && (
           <SearchBox value={state.search} onChange={(search) => update({ search })} />
         )}

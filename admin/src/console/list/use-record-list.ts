@@ -12,7 +12,7 @@ import {
   type Source,
 } from '../../fields';
 import { fieldsReadBy } from '../actions/action-input';
-import { listVariables, readListState, writeListState, type ListState } from './list-params';
+import { isListParam, listVariables, readListState, writeListState, type ListState } from './list-params';
 
 export interface ListOptions {
   source: Source;
@@ -50,8 +50,7 @@ export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 1
   /** Goes back to the first page, unless the patch says otherwise. */
   function update(patch: Partial<ListState>) {
     const params = writeListState(source, { ...state, cursors: [], ...patch });
-    const tab = urlParams.get('tab');
-    if (tab) params.set('tab', tab);
+    for (const [name, value] of urlParams) if (!isListParam(name)) params.append(name, value);
     select([]);
     if (patch.cursors && !embedded) scrollTo(0, 0);
     if (embedded) setOwnParams(params);

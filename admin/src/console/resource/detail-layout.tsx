@@ -68,11 +68,12 @@ export function DetailLayout({ type, record, children, last, side, tabs = [] }: 
       </div>
     </div>
   );
-  const slotTabs = new Map(slots.flatMap(({ area }) => (typeof area === 'object' ? [[area.tab, area.label]] : [])));
+  const slotTabs = new Map(slots.flatMap(({ area }) => (typeof area === 'object' ? [[area.tab, area]] : [])));
   const others = [
     ...tabs,
-    ...[...slotTabs].map(([value, label]) => ({
+    ...[...slotTabs].map(([value, { label, keepMounted }]) => ({
       value,
+      keepMounted,
       label: localize(label),
       content: <div className="space-y-5">{panelsIn(`tab:${value}`)}</div>,
     })),

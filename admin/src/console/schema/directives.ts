@@ -13,7 +13,15 @@ interface Directives {
   computed: object;
   secret: object;
   serverOnly: object;
-  collection: Partial<Text> & { plural: string; title?: string; singleton?: boolean; group?: string; icon?: string };
+  collection: Partial<Text> & {
+    plural: string;
+    title?: string;
+    orderBy?: string;
+    key?: string[];
+    singleton?: boolean;
+    group?: string;
+    icon?: string;
+  };
   resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string; facts?: string[] };
   panel: {
     on: string;

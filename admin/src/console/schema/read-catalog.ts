@@ -61,7 +61,7 @@ function readCollection(type: GraphQLNamedType, roots: Roots): Source | undefine
   const collection = isObjectType(type) && directive(type, 'collection');
   const detail = roots.query.find((root) => getNamedType(root.type) === type);
   if (!collection || !detail) return undefined;
-  const { plural, title = 'id', singleton, icon, group = 'content' } = collection;
+  const { plural, title = 'id', orderBy, key, singleton, icon, group = 'content' } = collection;
   const described = readType(type, roots);
   const list = roots.query.find((root) => root.name === plural && nodeTypeOf(root) === type);
   const write = (name: string) => findOperation(roots, 'mutation', name);
@@ -81,6 +81,8 @@ function readCollection(type: GraphQLNamedType, roots: Roots): Source | undefine
     help: helpOf(type),
     path: `/content/${plural}`,
     titleField: title,
+    orderBy,
+    key,
     singleton,
     icon,
     group,

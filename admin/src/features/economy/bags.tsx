@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { ActionDialog, Loading, PagedCard, type SlotProps } from '../../console';
 import { asText, Thumbnail, useCatalog, useSourceOfType, type Row } from '../../fields';
 import type { CharacterBagQuery } from '../../generated/graphql';
-import { Badge, Card, EmptyState, IconButton } from '../../ui';
+import { Badge, Button, Card, EmptyState, IconButton } from '../../ui';
 import { formatAmount } from './amounts';
 import { BagQuery, CharactersQuery } from './documents';
 import { useEconomyText } from './messages';
@@ -40,11 +40,21 @@ function Bag({ title, character }: { title: string; character: Row }) {
   const characterId = asText(character.id);
   const source = useSourceOfType('Character');
   const remove = useCatalog().describe('mutation', 'removeItem');
+  const grant = useCatalog().describe('mutation', 'grantReward');
+  const [adding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<Cell>();
   return (
     <>
       <PagedCard
         title={title}
+        actions={
+          grant &&
+          !character.deletedAt && (
+            <Button size="sm" icon="plus" onClick={() => setAdding(true)}>
+              {t('addToBag')}
+            </Button>
+          )
+        }
         query={BagQuery}
         variables={{ characterId }}
         empty={<p className="p-4 text-muted">{t('emptyBag')}</p>}
@@ -61,6 +71,15 @@ function Bag({ title, character }: { title: string; character: Row }) {
           </ul>
         )}
       </PagedCard>
+      {source && grant && adding && (
+        <ActionDialog
+          source={source}
+          action={grant}
+          records={[{ id: character.accountId, name: character.name }]}
+          fixed={{ accountId: character.accountId, characterId }}
+          onClose={() => setAdding(false)}
+        />
+      )}
       {source && remove && removing && (
         <ActionDialog
           source={source}

@@ -26,6 +26,7 @@ export const CharactersQuery = graphql(`
     characters(filter: { accountId: $accountId, deleted: false }, first: 100) {
       nodes {
         id
+        accountId
         name
       }
     }

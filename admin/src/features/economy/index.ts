@@ -9,7 +9,8 @@ import { OwnCharacterInput } from './own-character';
 import { playerList } from './player-lists';
 
 export { formatAmount, partsOf, RewardParts } from './amounts';
-export { Named } from './named';
+export { CharacterBag };
+export { Named, useNamed } from './named';
 
 const panel = { type: 'Account', place: 'detail', permission: 'economy.read' } satisfies Partial<FeatureSlot>;
 

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { Popover } from '../../ui';
 import { recordPath, useSourceOfType } from '../catalog';
 import { useFieldText, useLocalize } from '../messages';
-import type { CellProps, FieldKind, InputProps } from '../model';
+import type { CellProps, Field, FieldKind, InputProps } from '../model';
 import { ReferencedName } from '../reference/record-name';
 import { RecordPicker } from '../reference/record-picker';
 import { asText } from '../values';
@@ -53,12 +53,13 @@ function ReferenceInput(props: InputProps) {
       open={open}
       onOpenChange={setOpen}
       trigger={trigger}
-      label={localize(field.label)}
+      label={localize(source.singular)}
       className="w-(--radix-popover-trigger-width) min-w-72"
     >
       <RecordPicker
         source={source}
         list={source.list}
+        filter={field.among}
         clearable={!field.required && Boolean(value)}
         onPick={(id) => {
           onChange(id);
@@ -68,5 +69,14 @@ function ReferenceInput(props: InputProps) {
     </Popover>
   );
 }
+
+/** A field for a hand-made page to show or pick a record with. */
+export const referenceTo = (type: string): Field => ({
+  name: type,
+  type: 'reference',
+  label: { en: type, zh: type },
+  required: false,
+  reference: type,
+});
 
 export const reference: FieldKind = { Cell: ReferenceCell, Input: ReferenceInput };

@@ -5,22 +5,24 @@ import { useDebounced } from '../../ui';
 import { namingFields, titleOf, type Operation, type Source } from '../catalog';
 import { documentOf, selectionOf, type Connection } from '../documents';
 import { useFieldText } from '../messages';
+import type { Row } from '../model';
 import { RecordName } from './record-name';
 
 interface RecordPickerProps {
   source: Source;
   list: Operation;
+  filter?: Row;
   clearable: boolean;
   onPick: (id: string | null) => void;
 }
 
-export function RecordPicker({ source, list, clearable, onPick }: RecordPickerProps) {
+export function RecordPicker({ source, list, filter, clearable, onPick }: RecordPickerProps) {
   const t = useFieldText();
   const [search, setSearch] = useState('');
   const [active, setActive] = useState('');
   const settled = useDebounced(search);
   const query = documentOf<Pick<Connection, 'nodes'>>(list, `{ nodes ${selectionOf(namingFields(source))} }`);
-  const { data, error } = useQuery(query, { variables: { search: settled || undefined, first: 30 } });
+  const { data, error } = useQuery(query, { variables: { search: settled || undefined, filter, first: 30 } });
   const rows = settled === search ? data?.result.nodes : undefined;
   const ids = rows?.map((row) => String(row.id)) ?? [];
   const status = error?.message ?? (rows ? rows.length === 0 && t('noMatches') : t('searching'));

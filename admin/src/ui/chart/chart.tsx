@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
+import { Link } from 'react-router';
 import { IconButton } from '../button';
 import { useUiText } from '../messages';
 import { Skeleton } from '../states';
@@ -13,6 +14,7 @@ interface ChartProps extends ChartData {
   label: string;
   /** What the points are, such as "Day". Without it there is no table, so put one of your own beside the chart. */
   axis?: string;
+  tall?: boolean;
 }
 
 function ChartTable({ label, axis, series, points, unit = 'number' }: ChartProps) {
@@ -34,7 +36,14 @@ function ChartTable({ label, axis, series, points, unit = 'number' }: ChartProps
           {points.map((point, index) => (
             <Tr key={index} className="*:h-8">
               <Td>
-                {point.title ?? point.label} {point.mark && <span className="text-muted">· {point.mark.text}</span>}
+                {point.to ? (
+                  <Link to={point.to} className="link">
+                    {point.title ?? point.label}
+                  </Link>
+                ) : (
+                  (point.title ?? point.label)
+                )}{' '}
+                {point.mark && <span className="text-muted">· {point.mark.text}</span>}
               </Td>
               {series.map(({ name }, at) => (
                 <Td key={name} className="text-right">
@@ -56,10 +65,10 @@ export function Chart(props: ChartProps) {
   const { label, axis, series } = props;
   return (
     <figure aria-label={label} className="min-w-0">
-      <figcaption className="flex min-h-7 items-center gap-4 text-xs text-muted">
-        {series.map(({ name, color }) => (
+      <figcaption className="flex min-h-7 flex-wrap items-center gap-x-4 text-xs text-muted">
+        {series.map(({ name, color, faint }) => (
           <span key={name} className="inline-flex items-center gap-1.5">
-            <Swatch color={color} />
+            <Swatch color={color} faint={faint} />
             {name}
           </span>
         ))}
@@ -73,7 +82,7 @@ export function Chart(props: ChartProps) {
           />
         )}
       </figcaption>
-      <div className="mt-1 h-52">
+      <div className={props.tall ? 'mt-1 h-72' : 'mt-1 h-52'}>
         {asTable ? (
           <ChartTable {...props} />
         ) : (

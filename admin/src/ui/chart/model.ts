@@ -7,6 +7,8 @@ export interface ChartSeries {
   shape: 'area' | 'line' | 'bar';
   /** Sits on top of the stacked series before it. */
   stacked?: boolean;
+  /** For comparison with the series of its colour: a dashed line, or pale bars. */
+  faint?: boolean;
 }
 
 export interface ChartPoint {
@@ -14,6 +16,8 @@ export interface ChartPoint {
   label: string;
   /** In the tooltip and the table. Default: the label. */
   title?: string;
+  /** A path that the table links to. */
+  to?: string;
   /** One for each series. Null leaves a gap. */
   values: (number | null)[];
   /** Still growing, as today is. An area reaches it by a dashed line, so that it does not read as a fall. */
@@ -27,6 +31,8 @@ export interface ChartData {
   points: ChartPoint[];
   /** `percent` takes shares from 0 to 1. */
   unit?: 'number' | 'percent';
+  /** For lines only. Values that are not above zero leave gaps. */
+  log?: boolean;
   /** For a pointer only, so offer the same by a link too. */
   onPick?: (index: number) => void;
 }

@@ -2,8 +2,8 @@ import { Area, Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, 
 import { useFigures } from './figures';
 import type { ChartData, ChartPoint, ChartSeries } from './model';
 import { PointTooltip } from './point-tooltip';
-import { CHART_COLORS } from './swatch';
-import { ticksFor } from './ticks';
+import { CHART_COLORS, FAINT } from './swatch';
+import { logTicksFor, ticksFor } from './ticks';
 
 const TEXT = { fill: 'var(--color-muted)', fontSize: 11 };
 /** Beyond this, bars would be thinner than a pixel or two, and become an area. */
@@ -17,9 +17,13 @@ interface DotProps {
   index?: number;
 }
 
-function drawSeries({ name, color, shape, stacked }: ChartSeries, at: number, points: ChartPoint[]) {
+function drawSeries({ name, color, shape, stacked, faint }: ChartSeries, at: number, points: ChartPoint[]) {
   const paint = CHART_COLORS[color];
-  const common = { dataKey: (point: ChartPoint) => point.values[at], isAnimationActive: false };
+  const common = {
+    dataKey: (point: ChartPoint) => point.values[at],
+    isAnimationActive: false,
+    opacity: faint ? FAINT : 1,
+  };
   const stackId = stacked ? 'stack' : undefined;
   if (shape === 'bar' && points.length <= MAX_BARS)
     return (
@@ -34,7 +38,8 @@ function drawSeries({ name, color, shape, stacked }: ChartSeries, at: number, po
     return isAlone && typeof cy === 'number' ? <circle key={index} cx={cx} cy={cy} r={2.5} fill={paint} /> : null;
   };
   const line = { ...common, dot, stroke: paint, strokeWidth: 2, activeDot: { r: 4, stroke: 'var(--color-surface)' } };
-  if (shape === 'line') return <Line key={name} {...line} type="monotone" />;
+  if (shape === 'line')
+    return <Line key={name} {...line} type="monotone" strokeDasharray={faint ? '4 3' : undefined} />;
   if (shape === 'bar')
     return <Area key={name} {...line} stackId={stackId} type="step" fill={paint} fillOpacity={0.8} strokeWidth={0} />;
 
@@ -45,6 +50,11 @@ function drawSeries({ name, color, shape, stacked }: ChartSeries, at: number, po
     !stacked && <Line key={`${name} so far`} {...line} dataKey={lastStretch} strokeWidth={1.5} strokeDasharray="2 3" />,
   ];
 }
+
+const onlyPositive = (point: ChartPoint): ChartPoint => ({
+  ...point,
+  values: point.values.map((value) => (value !== null && value > 0 ? value : null)),
+});
 
 function drawMarks(points: ChartPoint[]) {
   let lastLabelled = -Infinity;
@@ -61,9 +71,10 @@ function drawMarks(points: ChartPoint[]) {
 
 /** The only file that loads recharts. */
 export default function Plot(data: ChartData) {
-  const { series, points, unit, onPick } = data;
+  const { series, unit, log, onPick } = data;
+  const points = log ? data.points.map(onlyPositive) : data.points;
   const figures = useFigures();
-  const ticks = ticksFor(data);
+  const ticks = log ? logTicksFor(points) : ticksFor(data);
   return (
     <ComposedChart
       responsive
@@ -90,6 +101,7 @@ export default function Plot(data: ChartData) {
       />
       <YAxis
         tickFormatter={(value: number) => (unit === 'percent' ? figures.percent(value) : figures.compact(value))}
+        scale={log ? 'log' : 'auto'}
         ticks={ticks}
         domain={[Math.min(...ticks), Math.max(...ticks)]}
         tick={TEXT}
@@ -101,7 +113,7 @@ export default function Plot(data: ChartData) {
         isAnimationActive={false}
         filterNull={false}
         cursor={{ stroke: 'var(--color-line-strong)' }}
-        content={({ active, label }) => active && <PointTooltip {...data} point={points[Number(label)]} />}
+        content={({ active, label }) => active && <PointTooltip {...data} point={data.points[Number(label)]} />}
       />
       {series.map((one, at) => drawSeries(one, at, points))}
       {drawMarks(points)}

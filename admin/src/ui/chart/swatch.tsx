@@ -8,6 +8,13 @@ export const CHART_COLORS: Record<ChartColor, string> = {
   4: 'var(--color-chart-4)',
 };
 
-export function Swatch({ color }: { color: ChartColor }) {
-  return <span className="size-2 shrink-0 rounded-xs" style={{ background: CHART_COLORS[color] }} />;
+export const FAINT = 0.45;
+
+export function Swatch({ color, faint }: { color: ChartColor; faint?: boolean }) {
+  return (
+    <span
+      className="size-2 shrink-0 rounded-xs"
+      style={{ background: CHART_COLORS[color], opacity: faint ? FAINT : 1 }}
+    />
+  );
 }

@@ -1,6 +1,18 @@
-import type { ChartData } from './model';
+import type { ChartData, ChartPoint } from './model';
 
 const MAX_STEPS = 5;
+
+/** Powers of ten that cover the positive values. */
+export function logTicksFor(points: ChartPoint[]): number[] {
+  const powers = points.flatMap(({ values }) =>
+    values.flatMap((value) => (value && value > 0 ? Math.log10(value) : [])),
+  );
+  if (powers.length === 0) return [1, 10];
+  const low = Math.floor(powers.reduce((a, b) => Math.min(a, b)));
+  const span = Math.max(Math.ceil(powers.reduce((a, b) => Math.max(a, b))) - low, 1);
+  const step = Math.ceil(span / MAX_STEPS);
+  return Array.from({ length: Math.ceil(span / step) + 1 }, (_, index) => 10 ** (low + index * step));
+}
 
 /** Round values that just cover the data and zero. Those of recharts can leave half of a chart empty. */
 export function ticksFor({ series, points, unit }: Pick<ChartData, 'series' | 'points' | 'unit'>): number[] {

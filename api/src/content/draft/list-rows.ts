@@ -1,18 +1,23 @@
 import type { Tx } from '../../core/database';
 import { wordsIn, type Json } from '../../core/json';
 import { fold } from '../../core/text';
-import type { Connection, NumberRange, SearchArgs, TimeRange } from '../../graphql/connection';
+import type { Connection, NumberRange, PageArgs, SearchArgs, TimeRange } from '../../graphql/connection';
 import { pageInMemory } from '../../graphql/page-in-memory';
 import { sortKey } from '../content';
 import type { CollectionSpec, FieldSpec, Row } from '../model/types';
 import { titleOf } from '../rows';
 import type { Draft } from './draft';
 import { toDraftRows, type DraftRow } from './draft-rows';
+import { rowColumns } from './row-columns';
 
 export interface ListArguments extends SearchArgs {
   filter?: Record<string, unknown> | null;
   sortBy?: string | null;
   descending?: boolean | null;
+}
+
+interface RowConnection extends Connection<DraftRow> {
+  columns(args: { paths: string[] }): ReturnType<typeof rowColumns>;
 }
 
 type Test = (row: Row) => boolean;
@@ -87,7 +92,7 @@ export async function listRows(
   draft: Draft,
   collection: CollectionSpec,
   args: ListArguments,
-): Promise<Connection<DraftRow>> {
+): Promise<RowConnection> {
   const filters = Object.entries(args.filter ?? {}).filter(([, wanted]) => wanted !== null && wanted !== undefined);
   const tests = filters.map(([name, wanted]) => filterTest(draft, collection, name, wanted));
   if (args.search) tests.push(searchTest(draft, collection, args.search));
@@ -96,11 +101,13 @@ export async function listRows(
   const matching = source.servedRows(collection.plural).filter((row) => tests.every((test) => test(row)));
   // Derived rows are many, and would bury the ones that people edit.
   const { sources } = source.served(collection.plural);
-  const page = pageInMemory(
-    matching,
-    args,
-    (row) => [Number(!args.sortBy && sources.has(row.id)), ...sortKey(row, args.sortBy ?? collection.orderBy)],
-    !!args.descending,
-  );
-  return { ...page, nodes: await toDraftRows(reader, draft, collection, page.nodes) };
+  const order = args.sortBy ?? collection.orderBy;
+  const keyOf = (row: Row) => [Number(!args.sortBy && sources.has(row.id)), ...sortKey(row, order)];
+  const pageOf = (paging: PageArgs) => pageInMemory(matching, paging, keyOf, !!args.descending);
+  const page = pageOf(args);
+  return {
+    ...page,
+    nodes: await toDraftRows(reader, draft, collection, page.nodes),
+    columns: ({ paths }) => rowColumns(draft, collection, pageOf({ first: matching.length }).nodes, paths),
+  };
 }

@@ -26,6 +26,20 @@ const SHARED = /* GraphQL */ `
     "The row that a derived row comes from. Null for any other."
     rowSource(collection: String!, id: ID!): RowSource ${READ}
   }
+  "Values of every row that a list matches, in its order and whatever its page."
+  type RowColumns {
+    ids: [ID!]!
+    titles: [String!]!
+    values: [RowColumn!]!
+  }
+  type RowColumn {
+    "Field names joined by dots. Numbers inside a list are added up."
+    path: String!
+    "A list with a value for each row."
+    draft: JSON!
+    "The same rows in the live release. Null when nothing differs."
+    live: JSON
+  }
   type DeletedRow {
     id: ID!
   }
@@ -60,7 +74,7 @@ function tableSdl(collection: CollectionSpec): string {
   const { name, plural } = collection;
   const plainFields = editableFields(collection).filter(filterTypeOf);
   return /* GraphQL */ `
-    type ${name}Connection { nodes: [${name}!]!, pageInfo: PageInfo!, totalCount: Int! }
+    type ${name}Connection { nodes: [${name}!]!, pageInfo: PageInfo!, totalCount: Int!, columns(paths: [String!]!): RowColumns! }
     input Create${name}Input { "Generated when left out." id: ID, ${inputFields(collection, mustBeGiven)} }
     input ${name}Filter {
       ids: [ID!]

@@ -5,9 +5,11 @@ import { GuildResolver } from './guilds/game.resolver';
 import { communityData } from './player-data';
 import { ReportDecisionResolver } from './reports/decisions.resolver';
 import { ReportingResolver } from './reports/game.resolver';
-import { openReports, pruneReports } from './reports/queue';
+import { openPosition, openReports, pruneReports } from './reports/queue';
 import { ReportQueueResolver } from './reports/queue.resolver';
 import { TieResolver } from './ties/game.resolver';
+
+export { openPosition };
 
 export const community: Feature = {
   module: 'community',

@@ -60,6 +60,20 @@ test('simulates a month that adds up, once', async () => {
   expect(seen.releaseMarks.length).toBeGreaterThan(3);
 });
 
+test('fills the leaderboards, the guilds and the report queue', async () => {
+  for (const board of ['LEVEL', 'COMBAT_POWER', 'KILLS']) {
+    const { nodes } = (await server.owner.query(`{ leaderboards(board: ${board}) { nodes { score } } }`)).leaderboards;
+    expect(new Set(nodes.map(({ score }) => score)).size, board).toBeGreaterThan(5);
+  }
+  const guilds = await server.db.guild.findMany({ include: { members: true } });
+  expect(guilds).toHaveLength(4);
+  for (const { members, memberCount, leaderId } of guilds) {
+    expect(members).toHaveLength(memberCount);
+    expect(members.map(({ characterId }) => characterId)).toContain(leaderId);
+  }
+  expect(await server.db.report.count({ where: { state: 'OPEN' } })).toBe(4);
+});
+
 test('lets nobody sign in as a demo player', async () => {
   const { id, username } = await server.db.account.findFirstOrThrow();
   const refused = { code: 'NOT_ALLOWED', message: expect.stringContaining('demo player') };

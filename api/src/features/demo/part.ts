@@ -4,6 +4,9 @@ import type { Tx } from '../../core/database';
 import type { PastLedger } from '../wallet';
 import type { Dice } from './dice';
 
+export interface DemoCharacter {
+ id: string; name: string; classId: string | null; genderId: string | null; hasStarterKit: boolean }
+
 export interface DemoPlayer {
   id: string;
   username: string;
@@ -11,7 +14,7 @@ export interface DemoPlayer {
   /** From 0 to 1: how often they answer correctly. */
   skill: number;
   /** Set once the player has created one. */
-  character?: { id: string; hasStarterKit: boolean };
+  character?: DemoCharacter;
 }
 
 /** One sitting of one player. The ledger takes it as the moment of a change. */

@@ -9,15 +9,12 @@ export class RankingResolver {
   @Query(() => RankedCharacterConnection)
   @Requires('players.read')
   @Label('Leaderboards', '排行榜')
-  @Help(
-    'As players see them, up to a minute old. Filter to rank by level or kills.',
-    '与玩家所见一致，最多延迟一分钟。可通过筛选切换为等级榜或击杀榜。',
-  )
+  @Help('As players see them, up to a minute old.', '与玩家所见一致，最多延迟一分钟。')
   @Resource({
     group: 'players',
     icon: 'trophy',
     title: 'rank',
-    columns: ['rank', 'characterId', 'classId', 'board', 'score'],
+    columns: ['rank', 'characterId', 'classId', 'score'],
   })
   async leaderboards(@Args(() => RankingArgs) args: RankingArgs, @Ctx() { services }: Context) {
     const board = args.board ?? 'COMBAT_POWER';

@@ -79,6 +79,6 @@ export const RankedCharacterConnection = connectionOf(RankedCharacter, 'RankedCh
 
 @ArgsType()
 export class RankingArgs extends PageArgs {
-  @Field(() => Board, { nullable: true, description: 'Default: combat power.' })
+  @Field(() => Board, { nullable: true, defaultValue: Board.COMBAT_POWER })
   board?: Board | null;
 }

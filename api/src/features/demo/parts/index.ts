@@ -3,8 +3,10 @@ import { accountsPart } from './accounts';
 import { adventurePart } from './adventure';
 import { charactersPart } from './characters';
 import { heroesPart } from './heroes';
+import { communityPart } from './community';
 import { mallPart } from './mall';
 import { puzzlePart } from './puzzle';
+import { rpgPart } from './rpg';
 
 /** They play each visit, and store their rows, in this order. */
-export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, heroesPart, puzzlePart, adventurePart, mallPart];
+export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, heroesPart, puzzlePart, adventurePart, mallPart, rpgPart, communityPart];
