@@ -1,6 +1,7 @@
 import type { Release } from '../../../content';
 import type { Character, Tx } from '../../../core/database';
 import { Piece } from '../../equipment';
+import { GrowthTier } from '../../growth';
 import { levelUp } from '../../rpg';
 import { shortfallsOf } from '../../sheets';
 import { GameMap, Monster, StarterKit } from '../../world';
@@ -28,7 +29,10 @@ function dress(dice: Dice, character: Character, { release, level }: Career) {
     return pieces.length > 0 ? [{ slotId, itemId: dice.pick(pieces).id }] : [];
   });
   const skills = release.settings(StarterKit).skillIds.map((skillId) => ({ skillId, level: 1 }));
-  return { characterId: character.id, equipment, skills, tiers: [] };
+  const reached = dice.between(0, level);
+  const held = release.all(GrowthTier).filter(({ tier, requiredLevel }) => tier <= reached && requiredLevel <= level);
+  const tiers = [...new Map(held.map(({ lineId, tier }) => [lineId, { lineId, tier }])).values()];
+  return { characterId: character.id, equipment, skills, tiers };
 }
 
 async function storeCareers(tx: Tx, dice: Dice, careers: Map<string, Career>): Promise<void> {
@@ -51,7 +55,7 @@ async function storeCareers(tx: Tx, dice: Dice, careers: Map<string, Career>): P
   });
 }
 
-/** Levels, kills and equipment, so that the leaderboards have something to rank. It moves no currency. */
+/** Levels, kills, equipment and tiers, so that the leaderboards have something to rank. It moves no currency. */
 export const heroesPart: DemoPart = {
   module: 'rpg',
   begin() {

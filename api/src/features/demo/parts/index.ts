@@ -2,11 +2,18 @@ import type { DemoPart } from '../part';
 import { accountsPart } from './accounts';
 import { adventurePart } from './adventure';
 import { charactersPart } from './characters';
-import { heroesPart } from './heroes';
 import { communityPart } from './community';
+import { heroesPart } from './heroes';
 import { mallPart } from './mall';
 import { puzzlePart } from './puzzle';
-import { rpgPart } from './rpg';
 
 /** They play each visit, and store their rows, in this order. */
-export const DEMO_PARTS: DemoPart[] = [accountsPart, charactersPart, heroesPart, puzzlePart, adventurePart, mallPart, rpgPart, communityPart];
+export const DEMO_PARTS: DemoPart[] = [
+  accountsPart,
+  charactersPart,
+  heroesPart,
+  puzzlePart,
+  adventurePart,
+  mallPart,
+  communityPart,
+];
