@@ -5,7 +5,10 @@ import type { PastLedger } from '../wallet';
 import type { Dice } from './dice';
 
 export interface DemoCharacter {
- id: string; name: string; classId: string | null; genderId: string | null; hasStarterKit: boolean }
+  id: string;
+  name: string;
+  hasStarterKit: boolean;
+}
 
 export interface DemoPlayer {
   id: string;
