@@ -7,8 +7,12 @@ export type { Logger };
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
 
 /** A reader that falls behind, or a full disk, costs lines, not requests or memory. */
-const standardOutput = () =>
-  pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES }).on('error', () => undefined);
+function standardOutput(): DestinationStream {
+  const stream = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+  // pino flushes when the process exits, and would try for ever.
+  const skip = () => undefined;
+  return stream.on('error', () => Object.assign(stream, { flush: skip, flushSync: skip }));
+}
 
 export function createLogger({ logLevel }: Pick<Config, 'logLevel'>, to: DestinationStream = standardOutput()): Logger {
   const serializers = { err: (error: unknown) => describeError(error) };

@@ -9,7 +9,7 @@ export interface Write {
   source: string;
   variables: Record<string, unknown>;
   /** Set once the server has acknowledged it. */
-  result?: any;
+  result?: Record<string, unknown>;
 }
 
 /** A client that sends one write after another and, as the docs ask, repeats one that failed with the same requestId. */

@@ -11,6 +11,9 @@ export const STAFF_SIGN_IN = `mutation ($username: String!, $password: String!) 
   createStaffToken(username: $username, password: $password) { token }
 }`;
 
+/** Most of these processes end before an optimising compiler could repay its work. */
+const BRIEF = ['--no-opt', '--wasm-lazy-validation'];
+
 interface Place {
   dataDir: string;
   env: Record<string, string>;
@@ -25,7 +28,7 @@ interface Options {
 /** From the data folder, so that a developer's .env is not read. Without modules a start costs less. */
 function run({ dataDir, env: settings }: Place, command: string, { env, args = [], nodeArgs = [] }: Options = {}) {
   buildServer();
-  return startNode([...nodeArgs, MAIN, command, ...args], {
+  return startNode([...BRIEF, ...nodeArgs, MAIN, command, ...args], {
     cwd: dataDir,
     env: {
       ...{ PORT: '0', MODULES: 'none', RATE_LIMITS: 'off', LOG_LEVEL: 'warn' },

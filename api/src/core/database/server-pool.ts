@@ -15,8 +15,8 @@ export class ServerPool extends pg.Pool {
 
   constructor(config: pg.PoolConfig) {
     super(config);
-    this.on('connect', (client) => this.open.add(client as pg.Client));
-    this.on('remove', (client) => this.open.delete(client as pg.Client));
+    this.on('connect', (client) => this.open.add(client));
+    this.on('remove', (client) => this.open.delete(client));
   }
 
   setSilent(isSilent: boolean): void {
