@@ -95,6 +95,37 @@ test('a setting lists all equipment at a default price, which rows override', as
   expect(warnings).toContain('pay back 12 when recycled');
 });
 
+test('a piece that falls back to a far lower default price is warned of', async () => {
+  await edit().settings({ defaultEquipmentPrice: { currencyId: 'gold', amount: 60 } });
+  await edit().create('mallPrice', { id: 'dear', itemId: 'steel-helm.fabled.noon', currencyId: 'gold', price: 6000 });
+  await edit().publish();
+  const { warnings } = await reviewOf(server, () => edit().remove('mallPrice', 'dear'));
+  expect(warnings).toContain('comes to 60 for each Fabled Steel Helm of Noon, which sells for 6,000 now');
+});
+
+test('a wrong default price is found from its rollback, and repaired', async () => {
+  const [hero, subjectId] = [await newHero(server), 'copper-ring.fine.dawn'];
+  const setPrice = async (amount) => {
+    await edit().settings({ defaultEquipmentPrice: { currencyId: 'gold', amount } });
+    return edit().publish();
+  };
+  const [good, fromVersion] = [await setPrice(500), await setPrice(5)];
+  await edit().update('equipmentBase', 'copper-ring', { name: 'Copper Band' });
+  const toVersion = await edit().publish();
+  await hero.query(PURCHASE, order(subjectId, 5));
+  const scope = { cause: 'PURCHASE', subjectId, fromVersion, toVersion };
+
+  for (const version of [await edit().rollback(good), fromVersion]) {
+    const { found } = await server.owner.query(`{ found: releaseIncidents(version: ${version}) {
+      leads { cause subjectId fromVersion toVersion amountBefore amount } } }`);
+    expect.soft(found.leads).toEqual([{ ...scope, amountBefore: 500, amount: 5 }]);
+  }
+  const start = 'mutation ($input: RepairInput!) { startRepair(input: $input, reason: "Typo") { title } }';
+  expect((await server.owner.query(start, { input: scope })).startRepair.title).toBe('Fine Copper Ring of Dawn');
+  await server.app.services.housekeeping.runAll();
+  expect([(await hero.balances()).gold, await hero.bag()]).toEqual([100, []]);
+});
+
 test('drop tables and hidden conditions reach neither content, nor its hash, nor a delta', async () => {
   const before = await fetchSnapshot(server);
   expect(JSON.stringify(before)).not.toMatch(/dropTable|copper-finds|minRolls|13 Paper Moths/);

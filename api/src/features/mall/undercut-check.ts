@@ -1,4 +1,12 @@
-import { formatNumber, isJump, jumpsIn, warningAt, type Content, type TimedPublishCheck } from '../../content';
+import {
+  formatNumber,
+  isJump,
+  jumpsIn,
+  warningAt,
+  type Content,
+  type RowChange,
+  type TimedPublishCheck,
+} from '../../content';
 import { Item } from '../bag';
 import { MallPrice } from './mall-price';
 import { contentsOf, lowestPriceFrom } from './offer';
@@ -26,6 +34,14 @@ function goingRates(live: Content, now: Date): Map<string, number> {
   return rates;
 }
 
+/** Removing an offer may list its item at a default price instead. */
+function newlyDerived(live: Content, next: Content, collection: string): RowChange[] {
+  const { table, sources } = next.served(collection);
+  return [...sources.keys()]
+    .filter((rowId) => !live.served(collection).sources.has(rowId))
+    .map((rowId) => ({ collection, rowId, before: null, data: table.get(rowId) ?? null }));
+}
+
 /** A new offer or bundle has no earlier price to jump from, so it is measured against what the mall asks today. */
 export const offersDoNotUndercut: TimedPublishCheck = (proposal, now) => {
   const { live, next, changes } = proposal;
@@ -33,7 +49,7 @@ export const offersDoNotUndercut: TimedPublishCheck = (proposal, now) => {
   const rates = goingRates(live, now);
   const pricesOf = (offer?: MallPrice) => (offer ? unitPrices(offer, lowestPriceFrom(offer, now)) : []);
 
-  const warnings = changes.flatMap((change) => {
+  const warnings = [...changes, ...newlyDerived(live, next, collection.plural)].flatMap((change) => {
     if (change.collection !== collection.plural || jumpsIn(proposal, change).length > 0) return [];
     const known = pricesOf(live.find(MallPrice, change.rowId));
     return pricesOf(next.find(MallPrice, change.rowId)).flatMap(({ itemId, key, each }) => {

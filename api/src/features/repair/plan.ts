@@ -78,12 +78,14 @@ async function releaseScope({ tx, content }: Planner, { cause, subjectId, fromVe
 
   const collection = content.model.find(collectionOfSubjects(cause) ?? '');
   if (!collection || !subjectId) return { title: subjectId ?? labelOfCause(cause)[0], fromVersion, toVersion };
-  const row = await tx.releasedRow.findFirst({
+  const stored = await tx.releasedRow.findFirst({
     where: { collection: collection.plural, rowId: subjectId },
     orderBy: { fromVersion: 'desc' },
   });
+  // A derived row is never stored, and neither is one that only testers were served.
+  const row = stored?.data ?? (await content.releaseAt(tx, fromVersion)).served(collection.plural).table.get(subjectId);
   if (!row) throw notFound(collection.noun, subjectId);
-  return { title: titleOf(collection, { ...(row.data as object), id: subjectId }), fromVersion, toVersion };
+  return { title: titleOf(collection, { ...(row as object), id: subjectId }), fromVersion, toVersion };
 }
 
 /** Every check that a repair must pass, so that its preview refuses what starting it would. */

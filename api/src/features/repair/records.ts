@@ -2,6 +2,7 @@ import { Prisma, type Tx } from '../../core/database';
 import type { Reward } from '../rewards';
 import { coinsOf, sumAmounts, type Amount } from './amounts';
 import type { Plan } from './plan';
+import { releasesOf } from './span';
 
 /** A purchase, a mail claim or a ledger entry. Each is repaired at most once. */
 export interface IncidentRecord {
@@ -14,11 +15,15 @@ export interface IncidentRecord {
   gained: Amount[];
 }
 
-function purchases({ subjectId, currencyId, fromVersion, toVersion }: Plan): Prisma.Sql {
+const isInSpan = (plan: Plan) =>
+  Prisma.sql`"releaseVersion" = ANY(ARRAY(SELECT version FROM (${releasesOf(plan)}) span))`;
+
+function purchases(plan: Plan): Prisma.Sql {
+  const { subjectId, currencyId } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
       "refundedAt" IS NOT NULL AS "isRefunded"
-    FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND "releaseVersion" BETWEEN ${fromVersion} AND ${toVersion}
+    FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND ${isInSpan(plan)}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
 
@@ -31,12 +36,13 @@ function claims({ subjectId }: Plan): Prisma.Sql {
 }
 
 /** The bound on time lets the index skip the older ledger. Its margin is for clocks that differ. */
-function entries({ cause, subjectId, currencyId, fromVersion, toVersion }: Plan): Prisma.Sql {
+function entries(plan: Plan): Prisma.Sql {
+  const { cause, subjectId, currencyId } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", nullif("characterId", '') AS "characterId", 1 AS quantity, "currencyId",
       amount, NULL::jsonb AS goods, false AS "isRefunded"
-    FROM "LedgerEntry" WHERE cause = ${cause} AND "releaseVersion" BETWEEN ${fromVersion} AND ${toVersion}
-      AND at >= (SELECT "publishedAt" - interval '1 day' FROM "Release" WHERE version = ${fromVersion})
+    FROM "LedgerEntry" WHERE cause = ${cause} AND ${isInSpan(plan)}
+      AND at >= (SELECT min("publishedAt") - interval '1 day' FROM (${releasesOf(plan)}) span)
       ${subjectId ? Prisma.sql`AND "subjectId" = ${subjectId}` : Prisma.empty}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }

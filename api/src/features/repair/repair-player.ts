@@ -44,7 +44,9 @@ export async function repairPlayer(command: Command, repair: Repair, settlement:
 
   await tx.$executeRaw`INSERT INTO "RepairedRecord" (key, "repairId") SELECT unnest(${recordKeys}::text[]), ${repair.id}`;
   if (repair.cause === 'PURCHASE' && repair.remedy === 'TAKE_BACK') {
-    await tx.$executeRaw`UPDATE "Purchase" SET "refundedAt" = ${now} WHERE id = ANY(${recordKeys}::text[])`;
+    // One of which nothing went back stands: it counts towards its limit, and support can still refund it.
+    const undone = settlement.moves.map(({ recordKey }) => recordKey);
+    await tx.$executeRaw`UPDATE "Purchase" SET "refundedAt" = ${now} WHERE id = ANY(${undone}::text[])`;
   }
   await makeMoves(command, repair, settlement);
   await recordEvent(command, accountId, 'repair', {

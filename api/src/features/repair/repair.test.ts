@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeAll, expect, test } from 'vitest';
+import { changeSets } from '../../../test/change-set-helpers';
 import { editor, level } from '../../../test/content-helpers';
 import { ADJUST, doctorsFindings, newShopper, order, PURCHASE } from '../../../test/economy-helpers';
 import { onPostgres, useServer } from '../../../test/harness';
@@ -184,6 +185,50 @@ test('a rolled-back release names the offer, the span and the price before', asy
   expect(await incidents(fromVersion)).toEqual({ isRolledBack: true, leads });
   expect(await incidents(rollback)).toEqual({ isRolledBack: false, leads });
   expect(await incidents(good)).toEqual({ isRolledBack: false, leads: [] });
+});
+
+test('testers are repaired when their release had the mistake, and only then', async () => {
+  const sets = changeSets(server.owner);
+  const { scope } = await mistake(500);
+  const { subjectId } = scope;
+  const [tester, player] = [await newShopper(server, 2000), await newShopper(server, 2000)];
+  const buy = (buyer, price) => buyer.query(PURCHASE, order(subjectId, price));
+  const paid = async (fromVersion, toVersion?) => (await preview({ ...scope, fromVersion, toVersion })).paid;
+  async function sendToTester(id, input) {
+    await edit.update('mallPrice', id, input);
+    return sets.do('test', { players: [tester.id], acceptWarnings: true });
+  }
+
+  const wrong = await sendToTester(subjectId, { price: 5 });
+  await buy(tester, 5);
+  const other = await mistake(1);
+  await buy(player, 500);
+  await buy(tester, 5);
+  const { testVersion } = await sets.do('read', { id: wrong.id });
+  expect.soft(await paid(wrong.testVersion, testVersion)).toEqual(amounts({ coins: 10 }));
+
+  const { releaseVersion } = await sets.do('publish', { id: wrong.id });
+  await buy(player, 5);
+  const unrelated = await sendToTester(other.scope.subjectId, { price: 2 });
+  await buy(tester, 5);
+  await sets.do('withdraw', { id: unrelated.id, discard: true });
+  const fix = await sendToTester(subjectId, { price: 400 });
+  await buy(tester, 400);
+  await sets.do('publish', { id: fix.id });
+  expect.soft(await paid(releaseVersion)).toEqual(amounts({ coins: 20 }));
+  expect.soft(await paid(releaseVersion, fix.testVersion)).toEqual(amounts({ coins: 20 }));
+});
+
+test('a purchase of which nothing could be undone does not count as refunded', async () => {
+  const { scope, buy } = await mistake(500);
+  const player = await newShopper(server, 500);
+  const id = await buy(player);
+  await player.query(`mutation {
+    useItem(characterId: "${player.characterId}", slot: 0, itemId: "apple", requestId: "eat") { __typename }
+  }`);
+  expect(await repair(scope)).toMatchObject(effect({}, {}, { apple: 1 }));
+  await server.owner.query(`mutation { refundPurchase(id: "${id}", reason: "Asked", takeWhatIsLeft: true) { id } }`);
+  expect((await player.balances()).coins).toBe(500);
 });
 
 test('each player is repaired once, through a failure, a restart, two repairs and two processes', async () => {
