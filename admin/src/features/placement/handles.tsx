@@ -46,7 +46,7 @@ export function Handles({ across, box, label, describedBy, pose, onChange }: Han
       aria-describedby={describedBy}
       tabIndex={0}
       style={box}
-      className="min-h-11 min-w-11 cursor-move touch-none border border-primary"
+      className="min-h-11 min-w-11 cursor-move touch-none border border-accent"
       onPointerDown={begin}
       onPointerMove={(event) => drag.current?.pointerId === event.pointerId && onChange(drag.current.follow(event))}
       onLostPointerCapture={({ target, currentTarget }) => target === currentTarget && (drag.current = undefined)}

@@ -30,7 +30,7 @@ function boxOf({ width, height }: Omit<Picture, 'url'>, across: number, pose?: P
   };
 }
 
-/** The figure with the piece on it. It stays light in the dark theme, where dark outlines would vanish. */
+/** The figure with the piece on it. */
 export function Stage({ scene: { piece, figureUrl }, facing, pose, className, children, ...rest }: StageProps) {
   const figure = usePicture(figureUrl(facing));
   const size = figure ? Math.max(figure.width, figure.height) : STAND_IN.figure;
@@ -38,10 +38,7 @@ export function Stage({ scene: { piece, figureUrl }, facing, pose, className, ch
   const box = boxOf(piece ?? STAND_IN.piece, across, pose);
   const image = { alt: '', draggable: false, referrerPolicy: 'no-referrer' } as const;
   return (
-    <span
-      className={clsx('relative block aspect-square overflow-clip bg-hover scheme-light select-none', className)}
-      {...rest}
-    >
+    <span className={clsx('relative block aspect-square overflow-clip bg-hover select-none', className)} {...rest}>
       {children && <span className="absolute inset-x-0 top-1/2 border-t border-dashed border-line-strong" />}
       {children && <span className="absolute inset-y-0 left-1/2 border-l border-dashed border-line-strong" />}
       {figure && <img {...image} src={figure.url} style={boxOf(figure, across)} />}

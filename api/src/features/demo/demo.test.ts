@@ -65,6 +65,9 @@ test('fills the leaderboards, the guilds and the report queue', async () => {
     const { nodes } = (await server.owner.query(`{ leaderboards(board: ${board}) { nodes { score } } }`)).leaderboards;
     expect(new Set(nodes.map(({ score }) => score)).size, board).toBeGreaterThan(5);
   }
+  const { id } = await server.db.character.findFirstOrThrow({ orderBy: { level: 'desc' } });
+  const sheet = `{ characterSheet(characterId: "${id}") { equipment { itemId } ownedOutfitIds } }`;
+  expect((await server.owner.query(sheet)).characterSheet.equipment).toHaveLength(5);
   const guilds = await server.db.guild.findMany({ include: { members: true } });
   expect(guilds).toHaveLength(4);
   for (const { members, memberCount, leaderId } of guilds) {

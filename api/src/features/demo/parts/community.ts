@@ -9,7 +9,7 @@ const GUILDS = [
   ['The Footnotes', ''],
   ['Order of the Comma', 'A short pause, then on to the next boss.'],
 ] as const;
-const MAX_MEMBERS = 18;
+const MAX_MEMBERS = 25;
 
 const COMPLAINTS: [ReportCategory, string][] = [
   ['CHEAT', 'Gained six levels in the time it took me to cross the map.'],
@@ -35,7 +35,7 @@ export const communityPart: DemoPart = {
         if (!character) return;
         const isBack = seen.delete(character.id);
         seen.set(character.id, { ...character, accountId, at });
-        if (!isBack || members.has(character.id) || !dice.chance(0.15)) return;
+        if (!isBack || members.has(character.id) || !dice.chance(0.08)) return;
         const [name, notice] = GUILDS[guilds.length] ?? [];
         const founds = name && (guilds.length === 0 || dice.chance(0.3));
         const founded = founds && { id: dice.id(), ...parseName(name, 'name'), notice, leaderId: character.id };

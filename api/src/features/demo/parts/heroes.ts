@@ -32,7 +32,7 @@ function dress(dice: Dice, character: Character, { release, level }: Career) {
   const reached = dice.between(0, level);
   const held = release.all(GrowthTier).filter(({ tier, requiredLevel }) => tier <= reached && requiredLevel <= level);
   const tiers = [...new Map(held.map(({ lineId, tier }) => [lineId, { lineId, tier }])).values()];
-  return { characterId: character.id, equipment, skills, tiers };
+  return { characterId: character.id, equipment, skills, tiers, ownedOutfitIds: [] };
 }
 
 async function storeCareers(tx: Tx, dice: Dice, careers: Map<string, Career>): Promise<void> {
