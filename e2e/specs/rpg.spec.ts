@@ -40,7 +40,11 @@ test('a piece is dragged, nudged and mirrored into the draft, and the review nam
   await expect(page.getByRole('article', { name: 'Copper Blade' })).toContainText(/South › Offset right.*-46.*21/);
 });
 
-test("a character is edited by name through a conflict, and the game's sheet agrees", async ({ page, server }) => {
+test("a character is edited by name through a conflict, and the game's sheet agrees", async ({
+  page,
+  server,
+  admin,
+}) => {
   const player = await createPlayer(server.url, 'Yarrow');
   const { id } = player.character;
   const read = async () =>
@@ -49,6 +53,9 @@ test("a character is edited by name through a conflict, and the game's sheet agr
         `{ character(id: "${id}") { sheet { level combatPower equipment { itemId } skills { skillId level } tiers { tier } } } }`,
       )
     ).character.sheet;
+  await admin.ask(
+    `mutation { grantReward(accountId: "${player.id}", reward: { currencies: [{ currencyId: "silver", amount: 30 }] }, reason: "Test", requestId: "${id}") { id } }`,
+  );
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(`/admin/characters/${id}?tab=equipment`);
   const sheet = page.getByRole('tabpanel', { name: 'Equipment and growth' });

@@ -25,7 +25,8 @@ const YieldQuery = graphql(`
 
 export function DropYield({ record }: SlotProps) {
   const t = useRpgText();
-  const { number } = useFigures();
+  const figures = useFigures();
+  const number = (value: number | null) => (value !== null && value < 1 ? figures.number : figures.tenths)(value);
   const { data, error, refetch } = useQuery(YieldQuery, {
     variables: { dropTableId: asText(record?.id), kills: KILLS },
   });

@@ -7,6 +7,8 @@ import { useRpgText } from '../messages';
 import { isSamePart, valueIn, type Part } from './edits';
 import type { SheetEdit } from './use-sheet-edit';
 
+export const ROW = 'grid grid-cols-1 gap-x-3 px-4 py-1 sm:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] sm:py-1.5';
+
 export interface Editing {
   edit: SheetEdit;
   readOnly: boolean;
@@ -42,7 +44,7 @@ export function PartRow({ edit, readOnly, part, field, type = '', label, input, 
   };
   const Label = readOnly ? 'span' : 'label';
   return (
-    <div className={clsx('grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-x-3 px-4 py-1.5', change && 'bg-subtle')}>
+    <div className={clsx(ROW, change && 'bg-subtle')}>
       <Label {...(!readOnly && { htmlFor: id })} className="flex h-8 min-w-0 items-center">
         {label ?? <Named type={type} id={part.id} />}
       </Label>

@@ -69,7 +69,7 @@ function SheetForm({ sheet, reload, deleted }: SheetFormProps) {
               )}
               {destroyed > 0 && <p className="text-warning">{t('destroys', { count: destroyed })}</p>}
               <FieldGrid
-                fields={reason}
+                fields={reason.map((field) => ({ ...field, widget: undefined }))}
                 values={extras}
                 errors={errors}
                 onChange={(patch) => {
@@ -78,7 +78,7 @@ function SheetForm({ sheet, reload, deleted }: SheetFormProps) {
                 }}
               />
               <div className="flex flex-wrap items-center justify-end gap-2">
-                <span className="mr-auto text-muted">
+                <span className="mr-auto text-muted max-sm:basis-full">
                   {t('changes', { count: edits.length })}
                   {proposed && proposed.combatPower !== sheet.combatPower && ` · ${t('power')} `}
                   {proposed && <Gain by={proposed.combatPower - sheet.combatPower} />}

@@ -6,7 +6,7 @@ import { Checkbox } from '../../../ui';
 import { useRpgText } from '../messages';
 import { ChoicesQuery } from './documents';
 import { editsOf, valueIn, type Part } from './edits';
-import { PartRow, type Editing } from './part-row';
+import { PartRow, ROW, type Editing } from './part-row';
 import { SkillRow, StepRow, WHOLE_NUMBER } from './step-rows';
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
@@ -27,8 +27,8 @@ function AddSkill({ edit }: Editing) {
     edit.set(part, valueIn(edit.sheet, part) || 1);
   }
   return (
-    <label className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] items-center gap-x-3 px-4 py-1.5">
-      <span className="text-muted">{t('addSkill')}</span>
+    <label className={ROW}>
+      <span className="leading-8 text-muted">{t('addSkill')}</span>
       <Input field={field} value={null} onChange={learn} control={{}} path="" errors={{}} />
     </label>
   );
