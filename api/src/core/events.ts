@@ -1,5 +1,5 @@
 import { newId } from './crypto';
-import { isUnavailable, type Database, type Tx } from './database';
+import { isUnavailable, Prisma, type Database } from './database';
 import type { Logger } from './log';
 
 /** Event names and their payloads, added by declaration merging. A payload is JSON of under 7 KB. */
@@ -54,11 +54,11 @@ export class EventBus {
     );
   }
 
-  /** PostgreSQL delivers these to the other processes if, and when, the transaction commits. */
-  async broadcast(tx: Tx, events: AppEvent[]): Promise<void> {
-    if (this.db.kind === 'embedded' || events.length === 0) return;
+  /** The statements that tell the other processes. PostgreSQL delivers if, and when, their transaction commits. */
+  broadcast(events: AppEvent[]): Prisma.Sql[] {
+    if (this.db.kind === 'embedded' || events.length === 0) return [];
     const messages = events.map((event) => JSON.stringify({ from: this.processId, event }));
-    await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`;
+    return [Prisma.sql`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`];
   }
 
   dispatch({ name, payload }: AppEvent): Promise<void> {

@@ -33,7 +33,8 @@ export interface PlayerData {
 /** A feature's share of `playerSnapshot`: a query for one JSON value, which arrives as a `Value`. */
 export interface SnapshotPart<Value = unknown> {
   name: string;
-  select: (accountId: string) => Prisma.Sql;
+  /** `accountId` is a value or a column. */
+  select: (accountId: string | Prisma.Sql) => Prisma.Sql;
   /** Never set; it carries the type. */
   value?: Value;
 }

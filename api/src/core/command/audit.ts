@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newId } from '../crypto';
-import type { Tx } from '../database';
+import { Prisma } from '../database';
 import { Refusal } from '../errors';
 import { toJson, wordsIn, type Json, type JsonObject } from '../json';
 import { fold, toStorable, truncate } from '../text';
@@ -34,13 +34,12 @@ function describeFailure(error: unknown) {
 const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
 const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
 
-export async function writeAuditEntry(
-  tx: Tx,
+export function auditEntry(
   invocation: Invocation,
   outcome: Outcome,
   at: Date,
   failure?: { error: unknown },
-): Promise<void> {
+): Prisma.Sql {
   const { action, address } = invocation;
   const actor = outcome.actor ?? invocation.actor;
   const targetId = storableId(outcome.targetId);
@@ -60,7 +59,7 @@ export async function writeAuditEntry(
   const ending = failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED', errorCode: null };
   const personalDetails = hasPersonalData ? full : null;
 
-  await tx.$executeRaw`
+  return Prisma.sql`
     INSERT INTO "AuditLog" (id, at, "actorKind", "actorId", "actorName", address, action, "targetType", "targetId",
       "accountId", outcome, "errorCode", details, "searchText", "personalDetails", "personalText")
     VALUES (${newId()}, ${at}, ${actor.kind}, ${actor.kind === 'ANONYMOUS' ? null : actor.id}, ${actor.name},

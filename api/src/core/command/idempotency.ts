@@ -1,6 +1,6 @@
 import { addTime, DAY } from '../clock';
 import { fingerprintOf } from '../crypto';
-import type { Tx } from '../database';
+import { Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
 import { deleteInChunks } from '../housekeeping';
 import { isJsonObject } from '../json';
@@ -8,8 +8,6 @@ import type { Services } from '../services';
 import type { Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
-
-const TAKEN = new Refusal('CONFLICT', 'This requestId was already used. Use a new one.');
 
 /** JSON has no dates or big integers, so each value of those kinds is stored as a tagged object. */
 function encode(result: unknown): string {
@@ -32,19 +30,17 @@ function decode(text: string): { result: unknown } {
 const fingerprintRequest = ({ action, arguments: args }: Invocation) => fingerprintOf([action, args]);
 
 /**
- * Throws when the id has been used, which rolls the command back. A copy that arrives while the first is under way
+ * Fails with a duplicate key when the id has been used, which rolls the command back. A copy that arrives while the first is under way
  * waits here, on the primary key, until that one has committed or rolled back.
  */
-export async function recordRequest(tx: Tx, invocation: Invocation, result: unknown, outcome: Outcome, now: Date) {
+export function requestRecord(invocation: Invocation, result: unknown, outcome: Outcome, now: Date): Prisma.Sql {
   const { actor, requestId, secret } = invocation;
   const accountId = actor.kind === 'PLAYER' ? actor.id : (outcome.accountId ?? null);
   const expiresAt = outcome.movedValue ? null : addTime(now, RETENTION);
-  const inserted = await tx.$executeRaw`
+  return Prisma.sql`
     INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, result, "accountId", "expiresAt")
     VALUES (${actor.id}, ${requestId}, ${fingerprintRequest(invocation)}, ${secret ? null : encode(result)}::jsonb,
-      ${accountId}, ${expiresAt})
-    ON CONFLICT DO NOTHING`;
-  if (inserted === 0) throw TAKEN;
+      ${accountId}, ${expiresAt})`;
 }
 
 /** What an earlier request with this id returned. Null when there was none. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM } from '../actor';
 import { SECOND } from '../clock';
-import { isUnavailable } from '../database';
+import { isDuplicateKey, isUnavailable } from '../database';
 import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
 import type { Services } from '../services';
-import { writeAuditEntry } from './audit';
-import { firstResult, recordRequest } from './idempotency';
+import { auditEntry } from './audit';
+import { firstResult, requestRecord } from './idempotency';
 import type { Command, Invocation, Outcome, Run } from './types';
 
 async function transact<Result>(
@@ -17,7 +17,7 @@ async function transact<Result>(
   const { actor, address = null, requestId = null } = invocation;
 
   let mayHaveEvents = false;
-  const committed = services.db.transaction(async (tx) => {
+  const committed = services.db.transaction(async (tx, closing) => {
     const now = services.clock.now();
     const outcome: Outcome = { ...invocation.target };
     const events: AppEvent[] = [];
@@ -35,15 +35,15 @@ async function transact<Result>(
       afterCommit: (callback) => callbacks.push(callback),
     });
 
-    if (requestId !== null) await recordRequest(tx, invocation, result, outcome, now);
-    if (invocation.audited && !outcome.wasDoneAlready) await writeAuditEntry(tx, invocation, outcome, now);
-    await services.events.broadcast(tx, events);
+    if (requestId !== null) closing.push(requestRecord(invocation, result, outcome, now));
+    if (invocation.audited && !outcome.wasDoneAlready) closing.push(auditEntry(invocation, outcome, now));
+    closing.push(...services.events.broadcast(events));
     mayHaveEvents = events.length > 0;
     return { result, events, callbacks };
   });
   const { result, events, callbacks } = await committed.catch((error: unknown) => {
     // A commit may have been carried out although its answer was lost.
-    if (mayHaveEvents) services.events.fallBehind();
+    if (mayHaveEvents && !isDuplicateKey(error)) services.events.fallBehind();
     throw error;
   });
 
@@ -65,8 +65,8 @@ async function transactOnce<Result>(
     return await transact(services, invocation, work);
   } catch (error) {
     const { requestId } = invocation;
-    const first =
-      requestId && error instanceof Refusal && (await firstResult(services.db.client, invocation, requestId));
+    const mayBeRepeat = error instanceof Refusal || isDuplicateKey(error);
+    const first = requestId && mayBeRepeat && (await firstResult(services.db.client, invocation, requestId));
     if (!first) throw error;
     return first.result as Result;
   }
@@ -76,7 +76,9 @@ async function auditFailure(services: Services, invocation: Invocation, error: u
   const { db, clock, log, rateLimits } = services;
   if (invocation.actor.kind === 'ANONYMOUS' && !rateLimits.mayAuditStranger(invocation.address)) return;
   try {
-    await db.transaction((tx) => writeAuditEntry(tx, invocation, { ...invocation.target }, clock.now(), { error }));
+    await db.transaction((tx) =>
+      tx.$executeRaw(auditEntry(invocation, { ...invocation.target }, clock.now(), { error })),
+    );
   } catch (auditError) {
     log[isUnavailable(auditError) ? 'warn' : 'error'](
       { err: auditError, action: invocation.action },

@@ -1,5 +1,6 @@
 import type { Prisma, PrismaClient } from '../../generated/prisma/client';
 import type { Session } from './migrate';
+import type { TransactionWork } from './closing';
 
 export type Tx = Prisma.TransactionClient;
 
@@ -13,7 +14,7 @@ export interface Database {
   /** Never use it inside `transaction`: the embedded database has one connection, and would wait for itself. */
   client: PrismaClient;
   /** `work` runs again from its start after a deadlock, so it must have no effect outside `tx`. */
-  transaction<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  transaction<T>(work: TransactionWork<T>): Promise<T>;
   /**
    * Delivers the channel's notifications until `close`. Those sent while the connection was down are lost:
    * `onReconnect` is the moment to catch up.

@@ -3,6 +3,7 @@ import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
+import { runWithClosing } from './closing';
 import type { Database, OwnSession } from './database';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
@@ -47,7 +48,7 @@ export function databaseOver(pglite: PGlite, log: Logger, release: () => Promise
   return {
     kind: 'embedded',
     client,
-    transaction: (work) => withRetries(() => client.$transaction(work)),
+    transaction: (work) => withRetries(() => client.$transaction((tx) => runWithClosing(tx, work))),
     withSession: (work) => work(sessionOn(pglite)),
     async listen(channel, onMessage) {
       await pglite.listen(`"${channel}"`, onMessage);

@@ -29,6 +29,10 @@ export function isWriteFailure(error: unknown): boolean {
   return hasCode(error, WRITE_FAILURE) || (error instanceof Error && FILE_FAILURE.test(error.message));
 }
 
+export function isDuplicateKey(error: unknown): boolean {
+  return hasCode(error, /^23505$/);
+}
+
 /** A deadlock or a serialisation failure: the same transaction may well succeed if run again. */
 export function isWriteConflict(error: unknown): boolean {
   return hasCode(error, WRITE_CONFLICT);

@@ -1,4 +1,6 @@
 import type pg from 'pg';
+import type { Prisma } from '../../generated/prisma/client';
+import type { TransactionWork } from './closing';
 import type { Tx } from './database';
 import { directSql, type DirectSql, type Send } from './direct-sql';
 import { isWriteFailure } from './failures';
@@ -27,8 +29,16 @@ function txOf(direct: DirectSql, prisma: () => Promise<Tx>): Tx {
   return new Proxy({}, { get }) as Tx;
 }
 
+const READS = /^\s*SELECT\b/;
+
+/** Holds back what is sent until this turn of the event loop ends, because each write to a socket is costly. */
+function gatherWrites({ connection: { stream } }: pg.Client): void {
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
 /** Runs `work` once, in a transaction on a connection of the pool. */
-export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, work: (tx: Tx) => Promise<T>) {
+export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, work: TransactionWork<T>) {
   const connection = await pool.connect();
   // The query in progress, or else the next, rejects too.
   const ignore = () => undefined;
@@ -36,7 +46,19 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
 
   let refusal: string | undefined;
   let isReusable = true;
-  const send: Send = (query) => (refusal ? Promise.reject(new Error(refusal)) : connection.query(query));
+  gatherWrites(connection);
+  const begun = connection.query('BEGIN');
+  begun.catch(ignore);
+  let isFirst = true;
+  const sendNow: Send = (query) => (refusal ? Promise.reject(new Error(refusal)) : connection.query(query));
+  /** Only a read travels with BEGIN: were BEGIN to fail, a write behind it would commit by itself. */
+  const send: Send = async (query) => {
+    const travelsWithBegin = isFirst && READS.test(query.text);
+    isFirst = false;
+    if (travelsWithBegin) return (await Promise.all([begun, sendNow(query)]))[1];
+    await begun;
+    return sendNow(query);
+  };
   let release: () => void = ignore;
   const released = new Promise<void>((resolve) => (release = resolve));
 
@@ -63,10 +85,17 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
   );
 
   try {
-    await connection.query('BEGIN');
     let lent: Promise<Tx> | undefined;
-    const result = await work(txOf(directSql(send), () => (lent ??= lender.lend(send, released))));
-    await end('COMMIT');
+    const closing: Prisma.Sql[] = [];
+    const tx = txOf(directSql(send), () => (lent ??= lender.lend(send, released)));
+    const result = await work(tx, closing);
+    await begun;
+    gatherWrites(connection);
+    const { $executeRaw } = directSql(sendNow);
+    const writes = closing.map((statement) => $executeRaw(statement));
+    // The first failure is the cause of any later ones.
+    const failure = (await Promise.allSettled([...writes, end('COMMIT')])).find(({ status }) => status === 'rejected');
+    if (failure?.status === 'rejected') throw failure.reason;
     return result;
   } catch (error) {
     // After a failover this connection may be to the old primary, and a new one may reach the new.

@@ -42,7 +42,7 @@ export async function openServer(databaseUrl: string, poolSize: number, log: Log
     await announcePresence(session, mark);
   }
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits onConnect; its types lag behind.
-  const pool = new ServerPool({ ...connection, max: poolSize, onConnect });
+  const pool = new ServerPool({ ...connection, max: poolSize, pipeline: true, onConnect });
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });

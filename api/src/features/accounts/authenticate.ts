@@ -1,6 +1,6 @@
 import type { Release } from '../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
-import { ifUnavailable, type Presence } from '../../core/database';
+import { ifUnavailable, readTogether, type Presence } from '../../core/database';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
 import { clientOf } from './client-info';
@@ -15,7 +15,7 @@ declare module '../../core/actor' {
   }
 }
 
-type Known = Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
+type Known = { id: string } & Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
 
 const NO_PERMISSIONS = new Set<never>();
 
@@ -24,12 +24,16 @@ interface Checked {
   known?: Known;
 }
 
-async function checkClaims({ db, clock }: Services, claims: TokenClaims | undefined): Promise<Checked> {
+const readKnown = readTogether(
+  ({ db }: Services, ids) => db.client.$queryRaw<Known[]>`
+    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
+    FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
+);
+
+async function checkClaims(services: Services, claims: TokenClaims | undefined): Promise<Checked> {
   if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
-  const now = clock.now();
-  const [known] = await db.client.$queryRaw<Known[]>`
-    SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
-    FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ${claims.accountId}`;
+  const now = services.clock.now();
+  const known = await readKnown(services, claims.accountId);
   const rejection = known ? tokenRejection(known, claims.version, now) : TOKEN_NOT_VALID;
   if (rejection) return { actor: rejected(rejection) };
   const { accountId: id } = claims;

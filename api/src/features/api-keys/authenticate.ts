@@ -2,7 +2,7 @@ import { rejected, type Actor } from '../../core/actor';
 import { addTime, MINUTE } from '../../core/clock';
 import { sha256 } from '../../core/crypto';
 import { ifUnavailable } from '../../core/database';
-import type { ApiKey } from '../../core/database';
+import { readTogether, type ApiKey } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import type { Services } from '../../core/services';
 import { bearerToken, type Authenticate } from '../../graphql/context';
@@ -10,9 +10,15 @@ import { authenticateStaff, authorityOfKey, isUsableKey } from '../staff';
 
 export const KEY_PREFIX = 'csk';
 
-async function authenticateKey({ db, clock }: Services, token: string): Promise<Actor> {
+const readKeyByHash = readTogether(async ({ db }: Services, hashes) => {
+  const keys = await db.client.$queryRaw<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ANY(${hashes}::text[])`;
+  return keys.map((key) => ({ id: key.tokenHash, key }));
+});
+
+async function authenticateKey(services: Services, token: string): Promise<Actor> {
+  const { db, clock } = services;
   const now = clock.now();
-  const [key] = await db.client.$queryRaw<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ${sha256(token)}`;
+  const key = (await readKeyByHash(services, sha256(token)))?.key;
   if (!key || !isUsableKey(key, now)) {
     return rejected(new Refusal('UNAUTHENTICATED', 'This API key was revoked, has expired or is not valid.'));
   }

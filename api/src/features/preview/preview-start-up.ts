@@ -1,6 +1,6 @@
 import { graphql } from 'graphql';
 import { ANONYMOUS, rejected, type Actor } from '../../core/actor';
-import type { Database, Tx } from '../../core/database';
+import { runWithClosing, type Database, type Tx } from '../../core/database';
 import { invalidField } from '../../core/errors';
 import { toJson } from '../../core/json';
 import type { Services } from '../../core/services';
@@ -28,7 +28,11 @@ class Rehearsed<Result> extends Error {
 /** A start-up opens the wallets that a player lacks, so it runs on a database that forgets. */
 function rehearse<Result>(db: Database, work: (forgetful: Database) => Promise<Result>): Promise<Result> {
   const rolledBack = db.transaction(async (tx) => {
-    const forgetful: Database = { ...db, client: tx as Database['client'], transaction: (inner) => inner(tx) };
+    const forgetful: Database = {
+      ...db,
+      client: tx as Database['client'],
+      transaction: (inner) => runWithClosing(tx, inner),
+    };
     throw new Rehearsed(await work(forgetful));
   });
   return rolledBack.catch((error: unknown) => {

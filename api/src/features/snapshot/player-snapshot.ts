@@ -1,5 +1,6 @@
 import { Field, ObjectType } from 'type-graphql';
-import { Prisma } from '../../core/database';
+import { Prisma, readTogether } from '../../core/database';
+import type { Services } from '../../core/services';
 import type { Context } from '../../graphql/context';
 import type { SnapshotPart } from '../feature';
 import { Balance, NO_CHARACTER, openMissingWallets } from '../wallet';
@@ -25,11 +26,17 @@ export function partOf<Value>({ parts }: Pick<PlayerSnapshot, 'parts'>, { name }
 }
 
 /** One statement for all modules, so that the parts are of the same moment and cost one round trip. */
+const readParts = readTogether(({ db, features }: Services, accountIds) => {
+  const all = [balances, ...features.flatMap(({ snapshotPart }) => snapshotPart ?? [])];
+  const column = Prisma.raw('player.id');
+  const columns = all.map(({ name, select }) => Prisma.sql`(${select(column)}) AS ${Prisma.raw(`"${name}"`)}`);
+  return db.client.$queryRaw<{ id: string }[]>`
+    SELECT player.id, ${Prisma.join(columns)} FROM unnest(${accountIds}::text[]) AS player(id)`;
+});
+
 export async function readPlayerSnapshot(context: Context): Promise<PlayerSnapshot> {
   const { services, actor } = context;
-  const all = [balances, ...services.features.flatMap(({ snapshotPart }) => snapshotPart ?? [])];
-  const columns = all.map(({ name, select }) => Prisma.sql`(${select(actor.id)}) AS ${Prisma.raw(`"${name}"`)}`);
-  const [parts = {}] = await services.db.client.$queryRaw<Record<string, unknown>[]>`SELECT ${Prisma.join(columns)}`;
+  const parts = (await readParts(services, actor.id)) ?? {};
 
   const held = partOf({ parts }, balances);
   return (await openMissingWallets(context, held, actor.id)) ? readPlayerSnapshot(context) : { parts, balances: held };
