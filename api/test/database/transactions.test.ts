@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
-import { isUnavailable, type Database } from '../../src/core/database';
+import { isDuplicateKey, isUnavailable, Prisma, type Database } from '../../src/core/database';
 import { hasCode } from '../../src/core/database/failures';
 import { createStorage } from '../support/storage';
 import { open } from './open';
@@ -99,4 +99,24 @@ test('a notification arrives only if its transaction commits', async () => {
   );
   await database.transaction((tx) => tx.$executeRaw`SELECT pg_notify('News', 'done')`);
   await expect.poll(() => messages, { timeout: 10_000 }).toEqual(['done']);
+});
+
+test('a closing statement that fails undoes the work and those around it, and the connection stays usable', async () => {
+  const add = (key: string) =>
+    Prisma.sql`INSERT INTO "Throttle" (key, attempts, "expiresAt") VALUES (${key}, '{}', now())`;
+  const stamp = Prisma.sql`UPDATE "ContentState" SET "draftStamp" = 'closed'`;
+  const transact = (key: string) =>
+    database.transaction(async (tx, closing) => {
+      await tx.$executeRaw(add('work'));
+      closing.push(add(key), stamp);
+    });
+  const stored = async () => [
+    await database.client.throttle.count({ where: { key: { in: ['work', 'closing'] } } }),
+    await database.client.contentState.count({ where: { draftStamp: 'closed' } }),
+  ];
+
+  expect(isDuplicateKey(await failureOf(transact('work')))).toBe(true);
+  expect(await stored()).toEqual([0, 0]);
+  await transact('closing');
+  expect(await stored()).toEqual([2, 1]);
 });
