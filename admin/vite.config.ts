@@ -6,6 +6,7 @@ export default defineConfig({
   base: '/admin/',
   plugins: [react(), tailwindcss()],
   build: {
+    license: { fileName: 'LICENSES.txt' },
     outDir: '../dist/admin',
     emptyOutDir: true,
     // Inlined fonts would need a looser content security policy.

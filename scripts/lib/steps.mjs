@@ -2,10 +2,12 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { hashOf } from './hash.mjs';
 import { install } from './install.mjs';
-import { fail, inProject, root, say } from './project.mjs';
+import { licencesOf } from './licences.mjs';
+import { fail, inProject, manifest, root, say } from './project.mjs';
 import { node, toolPath, TO_STDERR } from './run.mjs';
 
 const COMMON_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/steps.mjs'];
+const REQUIRE_FOR_COMMONJS = `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`;
 
 export const prismaClient = {
   name: 'database client',
@@ -30,7 +32,10 @@ export const server = {
       entryPoints: { main: 'api/src/main.ts', 'table-worker': 'api/src/tables/worker/table-worker.ts' },
       outdir: 'dist/api',
       bundle: true,
-      packages: 'external',
+      // The few development packages that the server imports are bundled, so that `overrides` holds for users too.
+      external: Object.keys(manifest().dependencies),
+      banner: { js: REQUIRE_FOR_COMMONJS },
+      metafile: true,
       platform: 'node',
       target: 'node20',
       format: 'esm',
@@ -47,6 +52,7 @@ export const server = {
       if (path !== inProject(this.output)) write(path, text);
       else write(path, text.startsWith('#!') ? text : `#!/usr/bin/env node\n${text}`, { mode: 0o755 });
     }
+    write(inProject('dist/api/LICENSES.txt'), licencesOf(Object.keys(result.metafile.inputs)));
     return true;
   },
 };

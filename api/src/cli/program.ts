@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { packagePath } from '../core/paths';
 import { addContentCommands } from './content-commands';
 import { addTableCommands } from './table-commands';
 
 /** Each command loads its own code, so that a small one does not wait for the server's. */
 export function createProgram(): Command {
-  const program = new Command('castellan').description('The self-hosted back office of a live game.');
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const program = new Command('castellan').description('The self-hosted back office of a live game.').version(version);
 
   program
     .command('start')

@@ -36,7 +36,7 @@ const proxyList = z
 const isSmtpUrl = (text: string) => /^smtps?:\/\//.test(text) && URL.canParse(text) && new URL(text).hostname !== '';
 const SENDER = /^(?:[^<>\p{C}]*<[^\s<>@,;]+@[\w.-]+>|[^\s<>@,;]+@[\w.-]+)$/u;
 
-const settings = z.object({
+export const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4000),
   PUBLIC_URL: origin('must be an address with no path, such as https://game.example.com').optional(),
