@@ -12,11 +12,14 @@ const checks = {
   lint: () => tool([toolPath('eslint'), '--max-warnings', '0', '.']),
   format: () => tool([toolPath('prettier'), '--check', '--log-level', 'warn', '.']),
   types: () =>
-    ['api', 'admin', 'sdk', 'sdk/example'].map((folder) => tool([toolPath('typescript-native', 'tsc'), '-p', folder])).every(Boolean),
+    ['api', 'admin', 'sdk', 'sdk/example']
+      .map((folder) => tool([toolPath('typescript-native', 'tsc'), '-p', folder]))
+      .every(Boolean),
   imports: () => tool([toolPath('dependency-cruiser', 'depcruise'), 'api/src', 'admin/src', 'sdk/src', 'sdk/example']),
   sdl: sdlIsCurrent,
   codegen: () => tool([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml', '--check']),
   migrations: migrationsAreCurrent,
+  compatibility: nothingReleasedIsBroken,
   lockfiles: lockFilesNameNoMirror,
   size: async () => (await import('../sdk/tools/bundle.mjs')).isSmallEnough(),
 };
@@ -48,6 +51,15 @@ async function migrationsAreCurrent() {
   const sql = await pendingMigration();
   if (sql) say(`${sql}\nprisma/models has changes that no migration makes. Run npm run migration:new -- <name>.`);
   return !sql;
+}
+
+async function nothingReleasedIsBroken() {
+  const { findBreaks, readBaseline } = await import('./compatibility/baseline.mjs');
+  const { BASELINE_FOLDER, currentBaseline } = await import('./compatibility/current.mjs');
+  const released = readBaseline(BASELINE_FOLDER);
+  const breaks = findBreaks(released, await currentBaseline());
+  if (breaks.length > 0) say(`${breaks.join('\n')}\nThese changes would break users of version ${released.version}.`);
+  return breaks.length === 0;
 }
 
 /** A lock file that names someone's mirror installs nowhere else. */

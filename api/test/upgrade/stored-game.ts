@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { packagePath } from '../../src/core/paths';
+import { startServer, TestClock } from '../harness';
+import type { Storage } from '../support/storage';
+import { FIRST_PURCHASE, OWNER, PASSWORD, SIGN_IN } from './play-game';
+
+export const fixturePath = (...path: string[]) => packagePath('api/test/upgrade/fixtures', ...path);
+export const unpack = (name: string, file: string) => gunzipSync(readFileSync(fixturePath(name, file))).toString();
+export const FIXTURES = readdirSync(fixturePath()).sort();
+
+/** Starts on a fixture's data at the time that it was stored, so that nothing in it has expired. */
+export async function openStoredGame(name: string, storage: Storage) {
+  const expected = JSON.parse(unpack(name, 'expected.json.gz'));
+  const env = { ...storage.env, PUBLIC_URL: expected.url, ADMIN_USERNAME: undefined };
+  const server = await startServer({ env, clock: new TestClock(expected.madeAt) });
+  return { server, expected };
+}
+
+/** Everything reads as it did in the old version, and the game goes on from there. */
+export async function expectWhole({ server, expected }) {
+  const { createStaffToken } = await server
+    .admin()
+    .query(`mutation { createStaffToken(username: "${OWNER.username}", password: "${PASSWORD}") { token } }`);
+  const owner = server.admin(createStaffToken.token);
+  await expectReadings(owner, expected.readings);
+
+  const picture = await (await fetch(server.url + expected.picture.path)).arrayBuffer();
+  expect(expected.picture.path).toContain(createHash('sha256').update(Buffer.from(picture)).digest('hex').slice(0, 16));
+
+  const games = [];
+  for (const { name, readings } of expected.players) {
+    const { signIn } = await server.game().query(SIGN_IN, { name, password: PASSWORD });
+    games.push(server.game(signIn.token));
+    await expectReadings(games.at(-1), readings);
+  }
+  await expectToPlayOn(owner, games[0], expected.players[0].purchaseId);
+
+  const checks = await server.app.runTask('doctor', null);
+  expect(checks.length).toBeGreaterThan(0);
+  expect(checks.filter(({ problemCount }) => problemCount > 0)).toEqual([]);
+}
+
+async function expectReadings(client, readings) {
+  for (const { query, data } of readings) {
+    const [[field, was]] = Object.entries(data);
+    const is = (await client.query(query))[field];
+    // An upgrade may add to a list, as it does to the audit log.
+    if (was.nodes) for (const node of was.nodes) expect.soft(is.nodes, field).toContainEqual(node);
+    else expect.soft(is, field).toEqual(was);
+  }
+}
+
+async function expectToPlayOn(owner, game, purchaseId: string) {
+  async function coins() {
+    const { playerSnapshot } = await game.query('{ playerSnapshot { balances { currencyId amount } } }');
+    return playerSnapshot.balances.find(({ currencyId }) => currencyId === 'coins').amount;
+  }
+  const before = await coins();
+  expect((await game.query(FIRST_PURCHASE)).purchase.id).toBe(purchaseId);
+  await game.query('mutation { claimAllMail { hasMore } }');
+  expect(await coins()).toBe(before + 7);
+
+  await owner.query('mutation { publish(note: "After the upgrade", acceptWarnings: true) { version } }');
+  const { level } = await owner.query('{ level(id: "level-03") { hint1 draftState } }');
+  expect(level).toEqual({ hint1: 'Still in the draft.', draftState: 'PUBLISHED' });
+}
