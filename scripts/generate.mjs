@@ -6,7 +6,7 @@ import { ensure, prismaClient } from './lib/steps.mjs';
 await ensure([prismaClient]);
 
 const { schemaFiles } = await import('./lib/schemas.mjs');
-mkdirSync(inProject('api/schema'), { recursive: true });
+for (const folder of ['api/schema', 'docs/reference']) mkdirSync(inProject(folder), { recursive: true });
 for (const [path, sdl] of await schemaFiles()) writeFileSync(inProject(path), sdl);
 
 if (!node([toolPath('@graphql-codegen/cli', 'graphql-codegen'), '--config', 'codegen.yml'])) process.exit(1);

@@ -5,10 +5,12 @@ export function importSource(path) {
   return tsImport(`../../api/src/${path}`, { parentURL: import.meta.url, tsconfig: inProject('api/tsconfig.json') });
 }
 
-/** The text that each file of api/schema should hold, by its path. */
+/** The text that each file of api/schema and docs/reference should hold, by its path. */
 export async function schemaFiles() {
   await import('reflect-metadata');
   const { printSchemas } = await importSource('schemas.ts');
-  const schemas = Object.entries(await printSchemas());
-  return new Map(schemas.map(([name, sdl]) => [`api/schema/${name}.graphql`, `${sdl.trimEnd()}\n`]));
+  const sdl = await printSchemas();
+  const schemas = Object.entries(sdl).map(([name, text]) => [`api/schema/${name}.graphql`, `${text.trimEnd()}\n`]);
+  const { referenceFiles } = await import('./reference.mjs');
+  return new Map([...schemas, ...referenceFiles(sdl)]);
 }

@@ -1,8 +1,8 @@
 // `npm run release:fixture [-- FOLDER]` stores a game played on the build in FOLDER, or else on this checkout's.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { findPostgres } from '../../../scripts/lib/programs.mjs';
 import { fail, inProject, root, say } from '../../../scripts/lib/project.mjs';
@@ -25,6 +25,8 @@ if (existsSync(folder)) {
 }
 
 const postgres = await startPostgres();
+// The one that came with this server, which may be on the PATH as a link.
+const pgDump = join(dirname(realpathSync(join(findPostgres(), 'initdb'))), 'pg_dump');
 const cwd = mkdtempSync(join(tmpdir(), 'castellan-fixture-'));
 const env = { DATABASE_URL: postgres.url };
 const castellan = (...args: string[]) =>
@@ -32,7 +34,7 @@ const castellan = (...args: string[]) =>
 try {
   const expected = await playAndRead();
   castellan('doctor');
-  const dump = execFileSync(join(findPostgres(), 'pg_dump'), ['--inserts', '--no-owner', '--no-acl', postgres.url]);
+  const dump = execFileSync(pgDump, ['--inserts', '--no-owner', '--no-acl', postgres.url]);
 
   mkdirSync(folder, { recursive: true });
   // Lines such as \restrict are for psql, not the server.

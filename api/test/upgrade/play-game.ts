@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { graphqlClient, signInStaff } from '../../../scripts/lib/running-server.mjs';
 
@@ -22,11 +23,11 @@ export async function playGame(url: string, setupToken: string) {
 
   const mail = (title: string) =>
     admin(
-      `mutation ($title: String!) { sendMail(input: {
+      `mutation ($title: String!, $requestId: ID!) { sendMail(requestId: $requestId, input: {
         title: $title, body: "Thank you. 谢谢。", audience: { everyone: true },
         reward: { currencies: [{ currencyId: "coins", amount: 7 }] }
       }) { id } }`,
-      { title },
+      { title, requestId: randomUUID() },
     );
   const { sendMail } = await mail('Claimed by one');
   await graphqlClient(`${url}/graphql`, players[0].token)(`mutation { claimMail(id: "${sendMail.id}") { id } }`);
@@ -34,7 +35,7 @@ export async function playGame(url: string, setupToken: string) {
 
   await admin(
     `mutation ($accountId: ID!, $purchaseId: ID!) {
-    refundPurchase(id: $purchaseId, takeWhatIsLeft: true, reason: "Bought by mistake") { id }
+    refundPurchase(id: $purchaseId, takeWhatIsLeft: true, reason: "Bought by mistake", requestId: "refund") { id }
     addStaffNote(accountId: $accountId, text: "Asked for a refund.") { id }
     createAnnouncement(input: { title: "Harvest week", body: "New levels.", enabled: true }) { id }
     createStaff(input: { username: "helpdesk", password: "${PASSWORD}", roleId: "support" }) { id }
@@ -76,7 +77,7 @@ async function play(url: string, admin, name: string) {
     `mutation { createCharacter(input: { name: "${name}", classId: "scribe" }) { id revision } }`,
   );
   await admin(
-    `mutation { adjustBalance(accountId: "${accountId}", currencyId: "coins", amount: 5000000000, reason: "A prize") { id } }`,
+    `mutation { adjustBalance(accountId: "${accountId}", currencyId: "coins", amount: 5000000000, reason: "A prize", requestId: "prize-${name}") { id } }`,
   );
   await game(
     `mutation ($id: ID!, $revision: Int!) {

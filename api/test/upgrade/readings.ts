@@ -10,7 +10,7 @@ export const GAME_FIELDS = [...CONTENT, 'me', 'playerSnapshot', 'inbox', 'announ
 export const adminFields = (players) => [
   ...CONTENT,
   ...['releases', 'pictures', 'accounts', 'characters', 'ledgerEntries', 'purchases', 'mails', 'announcements'],
-  ...['staffMembers', 'apiKeys', 'auditLogs(first: 100)', 'rowHistory(collection: "Level", id: "level-02")'],
+  ...['staffMembers', 'apiKeys', 'auditLogs(first: 100)', 'rowHistory(collection: "levels", id: "level-02")'],
   ...players.flatMap(({ accountId, characterId }) => [
     ...['wallets', 'levelRecords', 'playerMail', 'staffNotes'].map((field) => `${field}(accountId: "${accountId}")`),
     ...['bagCells', 'characterSaves'].map((field) => `${field}(characterId: "${characterId}")`),

@@ -13,10 +13,13 @@ export const FIXTURES = readdirSync(fixturePath()).sort();
 
 /** Starts on a fixture's data at the time that it was stored, so that nothing in it has expired. */
 export async function openStoredGame(name: string, storage: Storage) {
-  const expected = JSON.parse(unpack(name, 'expected.json.gz'));
-  const env = { ...storage.env, PUBLIC_URL: expected.url, ADMIN_USERNAME: undefined };
-  const server = await startServer({ env, clock: new TestClock(expected.madeAt) });
-  return { server, expected };
+  const json = unpack(name, 'expected.json.gz');
+  const { madeAt, url } = JSON.parse(json);
+  const server = await startServer({
+    env: { ...storage.env, ADMIN_USERNAME: undefined },
+    clock: new TestClock(madeAt),
+  });
+  return { server, expected: JSON.parse(json.replaceAll(url, server.url)) };
 }
 
 /** Everything reads as it did in the old version, and the game goes on from there. */
