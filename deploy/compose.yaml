@@ -5,7 +5,7 @@ x-castellan: &castellan
   build: ..
   init: true
   restart: unless-stopped
-  # Longer than SHUTDOWN_TIMEOUT_SECONDS.
+  # Longer than the shutdown's delay and timeout together.
   stop_grace_period: 30s
   env_file: .env
   environment:
@@ -17,6 +17,8 @@ x-castellan: &castellan
     TRUST_PROXY: 1
     BACKUP_DIR: /backups
     CONTENT_DIR: /content
+    # Time for the proxy's health check to notice.
+    SHUTDOWN_DELAY_SECONDS: 3
   volumes:
     - backups:/backups
     - ./content:/content:ro

@@ -7,7 +7,7 @@ import { createStorage, onPostgres, type Storage } from '../support/storage';
 import { expectWhole, FIXTURES, openStoredGame, unpack } from './stored-game';
 
 /** PGlite cannot open the folder of another major version of PostgreSQL, and released data folders are of this one. */
-const EMBEDDED_MAJOR = '18';
+const EMBEDDED_MAJOR = '19';
 
 async function load(sql: string): Promise<Storage> {
   const storage = await createStorage({ migrated: !onPostgres });
