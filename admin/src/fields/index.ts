@@ -3,6 +3,7 @@ export * from './catalog';
 export * from './documents';
 export * from './field-grid';
 export * from './field-value';
+export { badgeCell } from './kinds/enum-badge';
 export { ImageInput, Thumbnail, uploadedPictureId } from './kinds/image';
 export { referenceTo } from './kinds/reference';
 export { useLocalize } from './messages';

@@ -2,6 +2,7 @@ import { Badge, Checkbox, Select, type Tone } from '../../ui';
 import { useFieldText, useLocalize } from '../messages';
 import type { CellProps, FieldKind, InputProps } from '../model';
 import { asList, asText } from '../values';
+import { EnumBadge } from './enum-badge';
 
 interface OptionSelectProps extends InputProps {
   options: { value: unknown; label: string }[];
@@ -51,14 +52,9 @@ export const boolean: FieldKind = {
 const alarming = new Set<unknown>(['FAILED', 'REFUSED', 'BANNED', 'ERASING', 'DISABLED', 'LINK_EXPIRED', 'REVOKED']);
 
 export const enumeration: FieldKind = {
-  Cell: function EnumCell({ field, value }) {
-    const localize = useLocalize();
-    const option = field.options?.find((candidate) => candidate.value === value);
-    return (
-      <Badge tone={alarming.has(value) ? 'danger' : value === 'OPEN' ? 'warning' : 'neutral'}>
-        {option ? localize(option.label) : asText(value)}
-      </Badge>
-    );
+  Cell: function EnumCell(props) {
+    const { value } = props;
+    return <EnumBadge {...props} tone={alarming.has(value) ? 'danger' : value === 'OPEN' ? 'warning' : 'neutral'} />;
   },
   Input: function EnumInput(props) {
     const localize = useLocalize();
@@ -86,12 +82,8 @@ const WORK_TONES: Record<string, Tone> = {
 
 /** An enum that says how background work fares. */
 export const workState: Partial<FieldKind> = {
-  Cell: function WorkStateCell({ field, value }) {
-    const localize = useLocalize();
-    const option = field.options?.find((candidate) => candidate.value === value);
-    return (
-      <Badge tone={WORK_TONES[asText(value)] ?? 'accent'}>{option ? localize(option.label) : asText(value)}</Badge>
-    );
+  Cell: function WorkStateCell(props) {
+    return <EnumBadge {...props} tone={WORK_TONES[asText(props.value)] ?? 'accent'} />;
   },
 };
 

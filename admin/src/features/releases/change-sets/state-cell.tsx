@@ -1,17 +1,14 @@
-import { asText, useLocalize, useSourceOfType, type CellProps } from '../../../fields';
-import { Badge, type Tone } from '../../../ui';
+import { badgeCell, useSourceOfType, type CellProps } from '../../../fields';
 
-const TONES: Record<string, Tone> = {
+const StateBadge = badgeCell({
   AWAITING_APPROVAL: 'warning',
   SCHEDULED: 'accent',
   TESTING: 'accent',
   HELD: 'danger',
   PUBLISHED: 'success',
-};
+});
 
 export function StateCell({ value }: Pick<CellProps, 'value'>) {
-  const localize = useLocalize();
   const field = useSourceOfType('ChangeSet')?.fields.find(({ name }) => name === 'state');
-  const option = field?.options?.find((candidate) => candidate.value === value);
-  return <Badge tone={TONES[asText(value)]}>{option && localize(option.label)}</Badge>;
+  return field ? <StateBadge field={field} value={value} /> : null;
 }
