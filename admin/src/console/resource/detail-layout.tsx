@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useCatalog, useLocalize, type Row } from '../../fields';
 import { Tabs } from '../../ui';
@@ -48,6 +48,9 @@ export function DetailLayout({ type, record, children, last, side, tabs = [] }: 
   const t = useConsoleText();
   const localize = useLocalize();
   const [params, setParams] = useSearchParams();
+  // A slot's tab loads nothing until it is first opened.
+  const [opened, setOpened] = useState<(string | null)[]>([]);
+  if (!opened.includes(params.get('tab'))) setOpened([...opened, params.get('tab')]);
   const slots = usePlaced(type, record);
   const areaOf = ({ area }: Placed) => (typeof area === 'string' ? area : `tab:${area.tab}`);
   const panelsIn = (area: string) => slots.filter((slot) => areaOf(slot) === area).map(({ node }) => node);
@@ -73,7 +76,7 @@ export function DetailLayout({ type, record, children, last, side, tabs = [] }: 
     ...tabs,
     ...[...slotTabs].map(([value, { label, keepMounted }]) => ({
       value,
-      keepMounted,
+      keepMounted: opened.includes(value) ? keepMounted : undefined,
       label: localize(label),
       content: <div className="space-y-5">{panelsIn(`tab:${value}`)}</div>,
     })),
