@@ -74,7 +74,6 @@ test("a character is edited by name through a conflict, and the game's sheet agr
   await sheet.getByRole('combobox', { name: 'Rank' }).selectOption('12 · Lookout II');
   await pick('Head', 'Fine Jade Helm of Dusk');
   await field(sheet, 'Reason').fill('Lost in an outage');
-  for (const name of ['Overview', 'Equipment and growth']) await page.getByRole('tab', { name }).click();
   await expect(power).toContainText('+');
   await checkAccessibility(page);
 
