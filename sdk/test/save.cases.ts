@@ -44,6 +44,26 @@ export function saveCases(server) {
     expect(await next.query('character', { id }, ['data'])).toEqual({ data: { step: 2 } });
   });
 
+  test('signing in as someone else writes the save first', async () => {
+    const { game, save, onServer } = await openSave();
+    save.update({ step: 1 });
+    await game.auth.register({ username: 'second-player', password: 'a new password' });
+    await game.auth.signInWithDevice();
+    expect((await onServer()).data).toEqual({ step: 1 });
+  });
+
+  test("the next player on a device cannot open the last one's unwritten save, which keeps", async () => {
+    const { game, save, proxy, id } = await openSave();
+    save.update({ step: 1 });
+    proxy.planned.saveCharacter = ['dropRequest', 'dropRequest', 'dropRequest'];
+    await game.auth.signOut();
+    await expect(game.openSave({ characterId: id })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+    await game.auth.register({ username: 'next-player', password: 'a new password' });
+    await expect(game.openSave({ characterId: id })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    await game.auth.signInWithDevice();
+    expect((await game.openSave({ characterId: id })).data).toEqual({ step: 1 });
+  });
+
   test('a write whose answer was lost is no conflict with the next', async () => {
     const { save, proxy, conflicts, onServer } = await openSave();
     proxy.planned.saveCharacter = ['dropResponse', 'dropResponse', 'dropResponse'];

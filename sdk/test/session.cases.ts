@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
 import { CastellanError } from '../src/index';
 import { newDevice, newGuest, until } from './device';
 
@@ -59,6 +60,66 @@ export function sessionCases(server) {
     expect(game.heard.stopped).toEqual([]);
   });
 
+  test("a token from the studio's server signs in, and a wrong one signs nobody out", async () => {
+    const { issuePlayerToken: issued } = await server.owner.query(
+      'mutation { issuePlayerToken(provider: "studio", subject: "player-1") { token } }',
+    );
+    const { launch } = await newDevice(server);
+    const game = launch();
+    const account = await game.auth.signInWithToken(issued);
+    expect((await server.game(issued.token).query('{ me { id } }')).me.id).toBe(account.id);
+    await expect(game.auth.signInWithToken({ token: 'wrong' })).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+    expect(await launch().auth.resume()).toEqual(account);
+  });
+
+  test('a recovery code moves a guest to another device, once', async () => {
+    const { account } = await newGuest(server);
+    const { createRecoveryCode: recovery } = await server.owner.query(
+      `mutation { createRecoveryCode(accountId: "${account.id}", reason: "Lost phone") { code } }`,
+    );
+    const { game } = await newGuest(server);
+    expect(await game.auth.signInWithRecoveryCode(recovery)).toEqual(account);
+    await expect(game.auth.signInWithRecoveryCode(recovery)).rejects.toBeInstanceOf(CastellanError);
+    await game.auth.signOut();
+    expect(await game.auth.signInWithDevice()).toEqual(account);
+  });
+
+  test('a guest who attaches a username stays signed in, and can sign in elsewhere', async () => {
+    const { game, account, launch } = await newGuest(server);
+    const login = { username: 'former-guest', password: 'a new password' };
+    const named = { ...account, username: login.username };
+    expect(await game.auth.attachUsername(login)).toEqual(named);
+    expect([launch().auth.account, await game.query('me', {}, ['id'])]).toEqual([named, { id: account.id }]);
+    expect(await (await newDevice(server)).launch().auth.signIn(login)).toEqual(named);
+  });
+
+  test('a quiet socket is kept while it answers pings, and replaced when it does not', async () => {
+    const timeout = 19_001;
+    let isDead = false;
+    let pings = 0;
+    const wait = setTimeout;
+    const hurried = vi
+      .spyOn(globalThis, 'setTimeout')
+      .mockImplementation((action, ms, ...rest) =>
+        wait(action, ms === 20_000 || (isDead && ms === timeout) ? 5 : ms, ...rest),
+      );
+    onTestFinished(() => hurried.mockRestore());
+    class Unreliable extends WebSocket {
+      send(data) {
+        pings += Number(data.includes('"ping"'));
+        if (!isDead) super.send(data);
+      }
+    }
+    const { game, proxy } = await newGuest(server, { timeout, socket: (url, name) => new Unreliable(url, name) });
+    game.on('connection', () => (isDead = false));
+    game.connect();
+    await until(() => pings >= 3);
+    expect(game.heard.connection).toEqual(['online']);
+    isDead = true;
+    await until(() => game.heard.connection.length === 3);
+    expect([game.heard.connection, proxy.upgrades]).toEqual([['online', 'offline', 'online'], 2]);
+  });
+
   test('errors carry their code and details', async () => {
     const { game } = await newGuest(server);
     const error = await game.mall.purchase({ mallPriceId: 'three-lives', expectedPrice: 5 }).catch((thrown) => thrown);
@@ -76,6 +137,16 @@ export function sessionCases(server) {
       'mutation Safe($requestId: ID) { createCharacter(input: { name: "Ada" }, requestId: $requestId) { name } }';
     expect(await game.request(safe)).toEqual({ createCharacter: { name: 'Ada' } });
     expect([proxy.named('Bare').length, proxy.named('Safe').length]).toEqual([1, 2]);
+  });
+
+  test.each([
+    'mutation Lost($requestId: ID) { rest(requestId: $requestId) { health } createCharacter(input: { name: "}" }) { id } }',
+    'mutation Lost { createCharacter(input: { name: "$requestId" }) { id } }',
+  ])('a change that the requestId does not cover is not repeated: %s', async (document) => {
+    const { game, proxy } = await newGuest(server);
+    proxy.planned.Lost = ['dropResponse'];
+    await expect(game.request(document)).rejects.toMatchObject({ code: 'NETWORK', requestId: undefined });
+    expect([proxy.named('Lost').length, (await game.characters.list()).length]).toEqual([1, 1]);
   });
 
   test.each([

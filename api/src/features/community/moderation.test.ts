@@ -1,6 +1,14 @@
 import { printSchema } from 'graphql';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { actor, befriend, eraseNow, foundGuild, newHero, newHeroes } from '../../../test/community-helpers';
+import {
+  actor,
+  befriend,
+  eraseNow,
+  foundGuild,
+  newHero,
+  newHeroes,
+  publishSettings,
+} from '../../../test/community-helpers';
 import { useServer } from '../../../test/harness';
 import { dumpDatabase, newPlayer, tally } from '../../../test/player-helpers';
 import { newApiKey } from '../../../test/team-helpers';
@@ -183,6 +191,14 @@ describe('a player who goes', () => {
     await eraseNow(server, bo.accountId);
     expect(await read(id)).toMatchObject({ targetName: bo.name, targetId: null });
   });
+});
+
+it('takes the length of a report from the game settings', async () => {
+  const [ann, bo] = await newHeroes(server, 2);
+  const filing = (length: number) =>
+    ann.outcome('reportCharacter', { ...bo.other, category: 'OTHER', text: 'x'.repeat(length) });
+  await publishSettings(server, { maxReportLength: 300 });
+  expect([await filing(301), await filing(300)]).toEqual(['BAD_USER_INPUT', 'OK']);
 });
 
 it('with MODULES=puzzle is in neither schema, and still hands guilds on', async () => {

@@ -166,3 +166,29 @@ test('with the module off, the sample installs and neither schema has any of it'
   }
   expect(puzzle.app.schemas.game.getType('Character').getFields()).not.toHaveProperty('sheet');
 });
+
+test('switching the module off hides its causes and permissions, reads old entries and explains a stranded offer', async () => {
+  const hero = await newHero(server);
+  await hero.give(['copper-ring.fine.dusk', 1]);
+  const [slot, itemId] = (await hero.bag()).at(-1);
+  await hero.act('recycleItems', { cells: [{ slot, itemId }] });
+  await edit().create('mallPrice', { id: 'ring', name: 'Ring', itemId, currencyId: 'gold', price: 9999 });
+  await edit().publish();
+
+  await server.restart({ env: { MODULES: 'puzzle' } });
+  const ask = (fields: string) => server.owner.query(`{ ${fields} }`);
+  expect((await ask('schemaSdl')).schemaSdl).not.toMatch(
+    /\b(STARTER_KIT|RECYCLING|SKILL|TIER|OUTFIT|KILL|QUEST|ACHIEVEMENT)\b/,
+  );
+  expect(JSON.stringify(await ask('permissionGroups { permissions { id } }'))).not.toMatch(/kills|community/);
+  const causesOf = async (filter = '') =>
+    (
+      await ask(`ledgerEntries(accountId: "${hero.id}", filter: { ${filter} }) { nodes { cause } }`)
+    ).ledgerEntries.nodes.map(({ cause }) => cause);
+  const others = (await causesOf()).filter((cause) => cause === 'OTHER');
+  expect(others.length).toBeGreaterThan(1);
+  expect(await causesOf('cause: OTHER')).toEqual(others);
+
+  const { errors } = await reviewOf(server, () => edit().update('mallPrice', 'three-lives', { price: 6 }));
+  expect(errors).toMatch(/"Ring".*copper-ring.fine.dusk.*Name another item, delete this row, or switch the module/);
+});

@@ -121,6 +121,46 @@ describe('goals', () => {
     expect([(await hero.balances()).gold, (await hero.sheet()).experience]).toEqual([gold + 10, 70]);
   });
 
+  test('a mailed reward is for the character that earned it, so deleting and recreating farms nothing', async () => {
+    const hero = await newHero(server);
+    await hero.fillBag();
+    await hero.kill('great-smudge');
+    await hero.act('claimAchievement', { achievementId: 'first-blot' });
+    const inbox = await hero.inbox();
+    const other = `characterId: "${await hero.createCharacter('Other')}"`;
+    const { claimAllMail: all } = await hero.query(
+      `mutation { claimAllMail(${other}) { claimed { id } skipped { code } } }`,
+    );
+    expect(all).toEqual({ claimed: [], skipped: [{ code: 'NOT_ALLOWED' }, { code: 'NOT_ALLOWED' }] });
+
+    const [claim, remove] = ['claimMail', 'deleteMail'].map(
+      (name) => `mutation { ${name}(id: "${inbox[0].id}") { id } }`,
+    );
+    expect([(await hero.error(claim)).code, (await hero.error(remove)).code]).toEqual(['BAG_FULL', 'NOT_ALLOWED']);
+    await hero.query(`mutation { deleteCharacter(id: "${hero.characterId}") { id } }`);
+    expect((await hero.error(claim)).message).toMatch(/deleted/);
+    await hero.query(remove);
+    expect(await hero.inbox()).toHaveLength(1);
+  });
+
+  test('rolling back a wrong condition brings the count back, and a claim holds under either', async () => {
+    const hero = await newHero(server);
+    const progress = async () => (await achievement(hero, 'proofreader')).condition.progress;
+    for (let kill = 0; kill < 3; kill++) await hero.kill('ink-blot');
+    const version = server.app.services.content.live.version;
+    await edit().update('achievement', 'proofreader', {
+      condition: { kind: 'KILLS', target: 1, monsterId: 'ink-blot' },
+    });
+    await edit().publish();
+    const claimer = await newHero(server);
+    for (const each of [hero, claimer]) await each.kill('ink-blot');
+    await claimer.act('claimAchievement', { achievementId: 'proofreader' });
+    await edit().rollback(version);
+    expect(await progress()).toBe(3);
+    await claimer.kill('ink-blot');
+    expect((await claimer.refusal('claimAchievement', { achievementId: 'proofreader' })).code).toBe('CONFLICT');
+  });
+
   test('a hidden achievement shows its condition only once it is reached', async () => {
     const hero = await newHero(server);
     await hero.give(['red-tonic', 24]);

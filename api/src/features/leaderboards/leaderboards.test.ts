@@ -59,6 +59,15 @@ test('a change shows within a minute, and nothing is written unasked or unchange
   expect((await read(heroes[3], 'KILLS')).mine).toMatchObject({ rank: 1, score: 1 });
 });
 
+test('a game setting says how old the boards may be', async () => {
+  await editor(server.owner).settings({ leaderboardMaxAgeSeconds: 5 });
+  await editor(server.owner).publish();
+  await read(heroes[3], 'KILLS');
+  await heroes[3].kill('ink-blot');
+  server.clock.advance(5000);
+  expect((await read(heroes[3], 'KILLS')).mine.score).toBe(2);
+});
+
 test('combat power follows a publish of weights or equipment at once', async () => {
   const scores = [];
   for (const [type, id, input] of [
