@@ -28,11 +28,21 @@ export interface Api {
   query: Caller<Queries>;
   /** Any mutation. It gets a `requestId`, and is retried where that makes it safe. */
   mutate: Caller<Mutations>;
-  /** Any document. A mutation is retried only if it declares `$requestId`, which is then filled in. */
+  /** Any document. `$requestId` is filled in, and a mutation is retried only if its one field takes that. */
   request: <Result = unknown, Variables extends object = object>(
     document: string | TypedDocument<Result, Variables>,
     variables?: Variables,
   ) => Promise<Result>;
+}
+
+/** A `requestId` covers one field, so repeating a document with a second would do that one twice. */
+function isOneKeyedChange(document: string): boolean {
+  const code = document.replace(/"""[^]*?"""|"(\\.|[^"\\])*"|#.*/g, ' ');
+  let rest = code.slice(code.search(/\bmutation\b/)).replace(/\([^)]*\)/g, '');
+  rest = rest.slice(rest.indexOf('{') + 1);
+  while (/{[^{}]*}/.test(rest)) rest = rest.replace(/{[^{}]*}/g, ' ');
+  const fields = rest.slice(0, rest.indexOf('}')).replace(/\w+\s*:|__typename|,/g, ' ');
+  return /^\s*\w+\s*$/.test(fields) && /\brequestId\s*:\s*\$requestId\b/.test(code);
 }
 
 export function createApi(session: Session): Api {
@@ -62,9 +72,9 @@ export function createApi(session: Session): Api {
   function request(document: { toString(): string }, variables?: object) {
     const text = document.toString();
     if (!/\bmutation\b/.test(text)) return session.send({ query: text, variables }, { repeatable: true });
-    const isSafe = /\$requestId\b/.test(text) && !SECRET_MUTATIONS.some((name) => text.includes(name));
-    const requestId = isSafe ? idFor(variables) : null;
-    return change(requestId, text, requestId ? { ...variables, requestId } : variables);
+    const takesId = /\$requestId\b/.test(text) && !SECRET_MUTATIONS.some((name) => text.includes(name));
+    const requestId = takesId ? idFor(variables) : null;
+    return change(isOneKeyedChange(text) ? requestId : null, text, requestId ? { ...variables, requestId } : variables);
   }
 
   return { query, mutate, request } as Api;

@@ -11,7 +11,7 @@ export function createAuth(
   session: Session,
   device: Store,
   randomBytes: Adapter['randomBytes'],
-  beforeSignOut: () => Promise<void>,
+  flushSaves: () => Promise<void>,
 ) {
   let secret: string | undefined;
 
@@ -22,12 +22,15 @@ export function createAuth(
     return secret;
   }
 
-  const enter = (obtain: () => Promise<Credentials>): Promise<Account> =>
-    session.inTurn(async () => {
+  /** Saves go first, while there is still a token that may write them. */
+  async function enter(obtain: () => Promise<Credentials>): Promise<Account> {
+    if (session.current) await flushSaves();
+    return session.inTurn(async () => {
       const credentials = await obtain();
       session.begin(credentials);
       return credentials.account;
     });
+  }
 
   const enterAsDevice = (name: 'signInWithDevice' | 'signInWithRecoveryCode', args?: object) =>
     enter(async () => {
@@ -95,7 +98,7 @@ export function createAuth(
 
     /** Flushes saves, then voids the account's tokens on every device. This one forgets its token even on failure. */
     async signOut(): Promise<void> {
-      await beforeSignOut();
+      await flushSaves();
       await session.inTurn(async () => {
         if (!session.current) return;
         try {

@@ -60,8 +60,14 @@ export class SaveSlot<Data> implements Save<Data> {
   async open(): Promise<void> {
     const left = this.store.read(this.key) as State | undefined;
     this.state = left ?? { ...this.state, ...(await this.download()) };
-    if (left) await this.flush().catch((error: unknown) => this.failed(error));
-    else this.state.local = this.state.base;
+    if (!left) this.state.local = this.state.base;
+    else {
+      await this.flush().catch((error: unknown) => {
+        // It was left by another player of this device, or its character is gone.
+        if (CastellanError.is(error, 'NOT_FOUND', 'UNAUTHENTICATED')) throw error;
+        this.failed(error);
+      });
+    }
   }
 
   update(changes: Partial<Data>): void {

@@ -39,3 +39,4 @@ export {
   validateRows,
   type ContentProblem,
 } from './validation/validate-content';
+export { declareOptionalValues, OTHER } from './schema/optional-values';

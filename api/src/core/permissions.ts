@@ -1,3 +1,5 @@
+import type { ModuleName } from './config';
+
 /** The headings of the console's permission grid, in English and Simplified Chinese. */
 export const PERMISSION_GROUPS = {
   content: ['Content', '内容'],
@@ -33,6 +35,12 @@ export const PERMISSION_NAMES = {
   'team.manage': ['team', 'Manage staff, roles and API keys', '管理成员、角色和 API 密钥'],
   'policy.manage': ['team', 'Change the team policy', '修改团队策略'],
 } satisfies Record<string, [group: keyof typeof PERMISSION_GROUPS, en: string, zh: string]>;
+
+/** These are not offered while their module is off. Roles and keys keep them for when it returns. */
+export const PERMISSION_MODULES: Partial<Record<string, ModuleName>> = {
+  'community.manage': 'community',
+  'kills.record': 'rpg',
+};
 
 export const PERMISSIONS = Object.keys(PERMISSION_NAMES) as readonly (keyof typeof PERMISSION_NAMES)[];
 

@@ -24,6 +24,23 @@ export type PublishCheck = (proposal: Proposal) => Promise<Partial<Findings>>;
 /** One that may also need the time. The app supplies it. */
 export type TimedPublishCheck = (proposal: Proposal, now: Date) => Promise<Partial<Findings>>;
 
+/** Nobody could have published such a reference, so its row went with a module or a declaration. */
+function explainStranded(live: Release, errors: ContentProblem[]): ContentProblem[] {
+  if (!errors.some(({ rule }) => rule === 'reference')) return errors;
+  const known = new Set(validateContent(live).map(({ message }) => message));
+  const advice = 'Name another, delete this row, or switch the module that provided it back on in MODULES';
+  return errors.map((error) =>
+    error.rule === 'reference' && known.has(error.message)
+      ? {
+          ...error,
+          rule: 'stranded',
+          message: `${error.message} ${advice}.`,
+          detail: `${error.detail ?? ''}. ${advice}`,
+        }
+      : error,
+  );
+}
+
 export async function review(
   reader: Tx,
   checks: PublishCheck[],
@@ -31,7 +48,7 @@ export async function review(
   changes: RowChange[],
 ): Promise<Findings> {
   const next = live.with(changes);
-  let findings: Findings = { errors: validateContent(next), warnings: [] };
+  let findings: Findings = { errors: explainStranded(live, validateContent(next)), warnings: [] };
   for (const check of checks) {
     const { errors = [], warnings = [] } = await check({ reader, live, next, changes });
     findings = { errors: [...findings.errors, ...errors], warnings: [...findings.warnings, ...warnings] };

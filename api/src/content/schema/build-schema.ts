@@ -7,6 +7,7 @@ import { mistakeAt } from '../model/mistake';
 import type { ContentModel } from '../model/model';
 import { adminContentPart } from './admin-part';
 import { gameContentPart } from './game-part';
+import { withoutAbsentValues } from './optional-values';
 
 const ROOT_TYPES = ['Query', 'Mutation'];
 
@@ -58,7 +59,10 @@ export function buildSchema(api: Api, resolvers: ClassType[], model: ContentMode
     .map(nameOf)
     .filter((name) => builtIn.some((type) => `${type.name}Input` === name));
 
-  const parts = [without(written, contentTypes), without(generated, new Set(declaredInputs))];
+  const parts = [
+    withoutAbsentValues(without(written, contentTypes), model),
+    without(generated, new Set(declaredInputs)),
+  ];
   refuseClashes(parts, model);
   return assembleSchema(api, parts);
 }

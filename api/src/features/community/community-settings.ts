@@ -56,4 +56,10 @@ export class CommunitySettings {
   @Default(10)
   @Constraint(LIMIT)
   maxOpenReports!: number;
+
+  @Field(() => Int)
+  @Label('Characters in a report', '举报内容的字数')
+  @Default(200)
+  @Constraint(LIMIT)
+  maxReportLength!: number;
 }

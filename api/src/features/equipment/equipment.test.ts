@@ -190,5 +190,5 @@ test('switching the module off hides its causes and permissions, reads old entri
   expect(await causesOf('cause: OTHER')).toEqual(others);
 
   const { errors } = await reviewOf(server, () => edit().update('mallPrice', 'three-lives', { price: 6 }));
-  expect(errors).toMatch(/"Ring".*copper-ring.fine.dusk.*Name another item, delete this row, or switch the module/);
+  expect(errors).toMatch(/"Ring".*copper-ring.fine.dusk.*Name another, delete this row, or switch the module/);
 });

@@ -8,16 +8,14 @@ import { subjectOf } from './goal';
 import { measureOf, payGoal, type Measure, type Seeker } from './progress';
 import type { AchievementStatus, GoalClaim } from './types';
 
-function statusOf(
-  achievement: Achievement,
-  stored: AchievementProgress | null | undefined,
-  measure: Measure,
-): AchievementStatus {
+/** `stored` has a row for each thing that the achievement has asked for. A claim under any of them holds. */
+function statusOf(achievement: Achievement, stored: AchievementProgress[], measure: Measure): AchievementStatus {
   const { id: achievementId, condition: goal, description, hidden } = achievement;
-  const claimedAt = stored?.claimedAt ?? null;
+  const own = stored.filter((row) => row.achievementId === achievementId);
+  const claimedAt = own.find((row) => row.claimedAt)?.claimedAt ?? null;
   const condition = claimedAt
     ? { goal, progress: goal.target, reached: true }
-    : measure(goal, stored?.subject === subjectOf(goal) ? Number(stored.count) : 0);
+    : measure(goal, Number(own.find(({ subject }) => subject === subjectOf(goal))?.count ?? 0));
   const { reached } = condition;
   const shown = hidden && !reached ? { condition: null, description: null } : { condition, description };
   return { achievementId, reached, claimedAt, ...shown };
@@ -25,9 +23,8 @@ function statusOf(
 
 export async function listAchievements(reader: Tx, content: Content, character: Seeker): Promise<AchievementStatus[]> {
   const stored = await reader.achievementProgress.findMany({ where: { characterId: character.id } });
-  const byId = new Map(stored.map((progress) => [progress.achievementId, progress]));
   const measure = await measureOf(reader, content, character, 'inBagOrWorn');
-  return content.all(Achievement).map((achievement) => statusOf(achievement, byId.get(achievement.id), measure));
+  return content.all(Achievement).map((achievement) => statusOf(achievement, stored, measure));
 }
 
 export async function claimAchievement(
@@ -39,15 +36,14 @@ export async function claimAchievement(
   const holder = await Holder.player(command, characterId);
   const measure = await measureOf(tx, release, await holder.character(tx), 'inBagOrWorn');
   const achievement = release.get(Achievement, achievementId);
-  const where = { characterId_achievementId: { characterId, achievementId } };
-  const { reached, claimedAt } = statusOf(achievement, await tx.achievementProgress.findUnique({ where }), measure);
+  const stored = await tx.achievementProgress.findMany({ where: { characterId, achievementId } });
+  const { reached, claimedAt } = statusOf(achievement, stored, measure);
   if (claimedAt) throw new Refusal('CONFLICT', `${achievement.name} has been claimed already.`);
   if (!reached) throw new Refusal('NOT_ALLOWED', `${achievement.name} has not been reached.`);
 
-  await tx.achievementProgress.upsert({
-    where,
-    create: { characterId, achievementId, subject: subjectOf(achievement.condition), count: 0, claimedAt: now },
-    update: { claimedAt: now },
-  });
+  await tx.$executeRaw`
+    INSERT INTO "AchievementProgress" ("characterId", "achievementId", subject, count, "claimedAt")
+    VALUES (${characterId}, ${achievementId}, ${subjectOf(achievement.condition)}, 0, ${now})
+    ON CONFLICT ("characterId", "achievementId", subject) DO UPDATE SET "claimedAt" = EXCLUDED."claimedAt"`;
   return payGoal(command, holder, achievement, 'ACHIEVEMENT');
 }

@@ -52,9 +52,8 @@ export async function countDeed(
   await tx.$executeRaw`
     INSERT INTO "AchievementProgress" AS p ("characterId", "achievementId", subject, count)
     SELECT ${characterId}, id, subject, 1 FROM jsonb_to_recordset(${JSON.stringify(advanced)}::jsonb) AS a(id text, subject text)
-    ON CONFLICT ("characterId", "achievementId") DO UPDATE
-      SET subject = EXCLUDED.subject, count = CASE WHEN p.subject = EXCLUDED.subject THEN p.count + 1 ELSE 1 END
-      WHERE p."claimedAt" IS NULL`;
+    ON CONFLICT ("characterId", "achievementId", subject) DO UPDATE SET count = p.count + 1
+    WHERE p."claimedAt" IS NULL`;
 
   for (const { questId, counts: stored } of await tx.questProgress.findMany({
     where: { characterId, turnedInAt: null },

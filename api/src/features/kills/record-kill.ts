@@ -11,7 +11,7 @@ import type { Kill, KillArgs } from './types';
 
 function mailBossKill(
   command: Command,
-  { name, accountId }: Character,
+  { id: characterId, name, accountId }: Character,
   boss: Monster,
   experience: number,
   overflow: Reward,
@@ -25,7 +25,7 @@ function mailBossKill(
       `${name} defeated ${boss.name} and gained ${experience} experience.`,
       `${name}击败了${boss.name}，获得 ${experience} 点经验。`,
     ],
-    reward: overflow.items.length > 0 ? overflow : undefined,
+    reward: overflow.items.length > 0 ? { currencies: [], items: overflow.items, characterId } : undefined,
     everyTime: true,
   });
 }

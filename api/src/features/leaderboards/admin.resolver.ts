@@ -9,7 +9,7 @@ export class RankingResolver {
   @Query(() => RankedCharacterConnection)
   @Requires('players.read')
   @Label('Leaderboards', '排行榜')
-  @Help('As players see them, up to a minute old.', '与玩家所见一致，最多延迟一分钟。')
+  @Help('As players see them, by default up to a minute old.', '与玩家所见一致，默认最多延迟一分钟。')
   @Resource({
     group: 'players',
     icon: 'trophy',

@@ -16,7 +16,9 @@ async function ownCharacterId({ services: { db }, actor }: Context, named?: stri
 
 @Resolver()
 export class LeaderboardResolver {
-  @Query(() => Leaderboard, { description: 'Highest first, and equal scores by id. At most 60 seconds old.' })
+  @Query(() => Leaderboard, {
+    description: 'Highest first, and equal scores by id. At most `leaderboardMaxAgeSeconds` old.',
+  })
   @Player()
   async leaderboard(@Args(() => LeaderboardArgs) args: LeaderboardArgs, @Ctx() context: Context) {
     return readBoard(context.services, args.board, args, await ownCharacterId(context, args.characterId));

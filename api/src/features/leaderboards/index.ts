@@ -3,9 +3,11 @@ import type { Feature } from '../feature';
 import { RankingResolver } from './admin.resolver';
 import { LeaderboardResolver } from './game.resolver';
 import { refresherOf } from './refresher';
+import { LeaderboardSettings } from './settings';
 
 export const leaderboards: Feature = {
   module: 'rpg',
+  collections: [LeaderboardSettings],
   adminResolvers: [RankingResolver],
   gameResolvers: [LeaderboardResolver],
   start(services) {

@@ -1,12 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Release } from '../../content';
-import { MINUTE, SECOND } from '../../core/clock';
+import { SECOND } from '../../core/clock';
 import type { LeaderboardState, Tx } from '../../core/database';
 import type { Services } from '../../core/services';
 import { formulaOf } from '../sheets';
+import { LeaderboardSettings } from './settings';
 import { rescore } from './standings';
 
-const MAX_AGE = MINUTE;
 const LONGEST_WAIT = 5 * SECOND;
 /** The embedded database serves nobody else during a step. */
 const CHARACTERS_PER_STEP = { embedded: 200, server: 2000 };
@@ -17,7 +17,7 @@ function isFresh(state: LeaderboardState | null, release: Release, now: Date): b
   if (!state?.refreshedAt || state.sweptUpTo !== null || state.formula !== formulaOf(release)) return false;
   const age = now.getTime() - state.refreshedAt.getTime();
   // A clock a little ahead is another process's; one far ahead has been set back since.
-  return Math.abs(age) < MAX_AGE;
+  return Math.abs(age) < release.settings(LeaderboardSettings).leaderboardMaxAgeSeconds * SECOND;
 }
 
 /** The lock makes processes take turns, each going on where the last stopped, so that nothing is done twice. */

@@ -51,7 +51,7 @@ export class Leaderboard {
   @Field(() => DateTime, { nullable: true, description: 'Every change before this is in it.' })
   refreshedAt!: Date | null;
 
-  @Field(() => Boolean, { description: 'A long refresh is under way, and some scores are older than a minute.' })
+  @Field(() => Boolean, { description: 'A long refresh is under way, and some scores are older than they should be.' })
   catchingUp!: boolean;
 }
 

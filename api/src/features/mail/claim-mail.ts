@@ -9,6 +9,16 @@ import { mailboxOf, markMail } from './receipts';
 /** Each is a savepoint, and PostgreSQL slows down past 64 of those in one transaction. */
 const CLAIMS_PER_REQUEST = 50;
 
+/** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
+async function earnerOf({ tx }: Command, holder: Holder, characterId: string): Promise<Holder> {
+  const earner = await tx.character.findFirst({ where: { id: characterId, deletedAt: null } });
+  if (!earner) throw new Refusal('NOT_ALLOWED', 'This reward was for a character that has been deleted.');
+  if ((holder.characterId ?? characterId) !== characterId) {
+    throw new Refusal('NOT_ALLOWED', `This reward is for ${earner.name}.`, { characterId });
+  }
+  return new Holder(holder.accountId, earner);
+}
+
 async function claim(command: Command, holder: Holder, id: string): Promise<InboxMail> {
   // A recall waits for this lock, so the mail is either paid in full before it or not found after it.
   await command.tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR KEY SHARE`;
@@ -16,7 +26,9 @@ async function claim(command: Command, holder: Holder, id: string): Promise<Inbo
   if (!mail.reward) throw new Refusal('NOT_ALLOWED', 'This mail has no attachments.');
   if (mail.claimedAt) return mail;
 
-  await payReward(command, holder, mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
+  const { characterId } = mail.reward;
+  const payee = characterId ? await earnerOf(command, holder, characterId) : holder;
+  await payReward(command, payee, mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
   return markMail(command, mail, { claimedAt: command.now });
 }
 

@@ -6,12 +6,17 @@ import { toColumnValue, toConnection } from '../../graphql/page-in-database';
 import type { Payout, Reward } from '../rewards';
 import { forgottenBefore } from './retention';
 
+export interface Attachments extends Payout {
+  /** The character that earned it, and alone may have it. */
+  characterId?: string | null;
+}
+
 /** A mail as it stands for one account. */
 export type InboxMail = Pick<
   Mail,
   'id' | 'sequence' | 'channel' | 'title' | 'body' | 'translations' | 'sendAt' | 'expiresAt' | 'recalledAt'
 > &
-  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: (Reward & Payout) | null };
+  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: (Reward & Attachments) | null };
 
 export interface Mailbox {
   reader: Tx;

@@ -7,8 +7,8 @@ import { deleteInChunks } from '../../core/housekeeping';
 import { toJson } from '../../core/json';
 import type { Services } from '../../core/services';
 import type { Translated } from '../../graphql/directives/decorators';
-import type { Payout } from '../rewards';
 import { deliverSome } from './delivery';
+import type { Attachments } from './inbox';
 
 const KEPT_FOR = 30 * DAY;
 
@@ -23,7 +23,7 @@ interface Notice extends NoticeText {
   /** The players whom the text names. */
   namedAccountIds?: string[];
   /** With one, the mail never expires. */
-  reward?: Payout;
+  reward?: Attachments;
   everyTime?: boolean;
 }
 

@@ -16,7 +16,8 @@ export async function payOrMail(
   title: Translated,
 ): Promise<boolean> {
   if (await payIfItFits(command, holder, payout, why)) return false;
-  await sendNotice(command, { channel: 'REWARD', accountIds: [holder.accountId], title, body: BODY, reward: payout });
+  const reward = { ...payout, characterId: holder.characterId };
+  await sendNotice(command, { channel: 'REWARD', accountIds: [holder.accountId], title, body: BODY, reward });
   command.describe({ movedValue: true });
   return true;
 }

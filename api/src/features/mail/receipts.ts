@@ -26,7 +26,9 @@ export async function readMail(command: Command, id: string): Promise<InboxMail>
 export async function deleteMail(command: Command, id: string): Promise<InboxMail> {
   await lockOwnAccount(command);
   const mail = await requireMail(mailboxOf(command), id);
-  if (mail.reward && !mail.claimedAt)
+  const earnerId = mail.reward?.characterId;
+  const isOrphaned = earnerId && (await command.tx.character.count({ where: { id: earnerId, deletedAt: null } })) === 0;
+  if (mail.reward && !mail.claimedAt && !isOrphaned)
     throw new Refusal('NOT_ALLOWED', 'Claim the attachments before deleting this mail.');
   return markMail(command, mail, { deletedAt: command.now });
 }

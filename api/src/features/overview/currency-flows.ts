@@ -1,7 +1,7 @@
 import { Field, Float, ID, ObjectType } from 'type-graphql';
-import type { Release } from '../../content';
+import { OTHER, type Release } from '../../content';
 import type { Tx } from '../../core/database';
-import { Currency, LedgerCause } from '../wallet';
+import { absentCauses, Currency, LedgerCause } from '../wallet';
 import { daysBetween, type Day } from './days';
 import type { DayRange } from './range';
 
@@ -55,7 +55,11 @@ export async function readCurrencyFlows(reader: Tx, release: Release, { from, to
   const sums = await reader.$queryRaw<Sum[]>`
     SELECT "currencyId", to_char(day, 'YYYY-MM-DD') AS day, cause,
       sum(earned)::float8 AS earned, sum(spent)::float8 AS spent
-    FROM "RollUpCurrency" WHERE day BETWEEN ${from}::text::date AND ${to}::text::date
+    FROM (
+      SELECT "currencyId", day, earned, spent,
+        CASE WHEN cause = ANY(${absentCauses(release.model)}::text[]) THEN ${OTHER}::text ELSE cause END AS cause
+      FROM "RollUpCurrency" WHERE day BETWEEN ${from}::text::date AND ${to}::text::date
+    ) shown
     GROUP BY "currencyId", GROUPING SETS (day, cause) ORDER BY "currencyId", sum(earned + spent) DESC, cause`;
 
   return [...new Set(sums.map(({ currencyId }) => currencyId))].map((currencyId) => {

@@ -1,7 +1,7 @@
 import { changedFields, titleOf, type Row } from '../../content';
 import type { ReleasedRow, Tx } from '../../core/database';
 import { notFound } from '../../core/errors';
-import { collectionOfSubjects } from '../wallet';
+import { absentCauses, collectionOfSubjects } from '../wallet';
 import { derivedHistory } from './derived-history';
 import { AMOUNT_FIELDS, REPAIRABLE_CAUSES, type Planner } from './plan';
 import type { ReleaseIncidents, RepairLead } from './preview-types';
@@ -44,6 +44,7 @@ async function leadsOf({ tx, now, content }: Planner, suspect: Suspect): Promise
 
   const leads: RepairLead[] = [];
   for (const cause of REPAIRABLE_CAUSES.filter((each) => collectionOfSubjects(each) === collection.plural)) {
+    if (absentCauses(content.live.model).includes(cause)) continue;
     const scope = { title: titleOf(collection, row), cause, subjectId, fromVersion, toVersion };
     const counts = await countRecords(tx, {
       ...scope,

@@ -3,7 +3,7 @@ import { IntArg } from '../../graphql/arguments';
 import type { Context, MutationContext } from '../../graphql/context';
 import { Label, Requires } from '../../graphql/directives/decorators';
 import { ListExport } from '../directory';
-import { collectionOfSubjects } from '../wallet';
+import { absentCauses, collectionOfSubjects } from '../wallet';
 import { exportPreview } from './export-players';
 import { PreviewPlayersArgs, RepairInput } from './input-types';
 import { incidentsOf } from './leads';
@@ -20,8 +20,8 @@ export class RepairPreviewResolver {
   @Query(() => [RepairableCause])
   @Requires('repairs.read')
   repairableCauses(@Ctx() { release }: Context): RepairableCause[] {
-    const isOn = (plural?: string) => plural === undefined || release.model.find(plural) !== undefined;
-    return REPAIRABLE_CAUSES.filter((cause) => isOn(collectionOfSubjects(cause))).map((cause) => ({
+    const absent = absentCauses(release.model);
+    return REPAIRABLE_CAUSES.filter((cause) => !absent.includes(cause)).map((cause) => ({
       cause,
       subjectType: cause === 'MAIL' ? 'Mail' : (release.model.find(collectionOfSubjects(cause) ?? '')?.name ?? null),
       needsSubject: needsSubject(cause),

@@ -40,8 +40,8 @@ export class RoleResolver {
 
   @Query(() => [PermissionGroup], { description: 'Everything that a role or an API key can be given.' })
   @Requires('team.manage')
-  permissionGroups() {
-    return permissionGroups();
+  permissionGroups(@Ctx() { services }: Context) {
+    return permissionGroups(services.config.modules);
   }
 
   @Mutation(() => RoleView)

@@ -1,5 +1,6 @@
+import type { ModuleName } from '../../core/config';
 import type { Prisma, Role, Tx } from '../../core/database';
-import { PERMISSION_GROUPS, PERMISSION_NAMES } from '../../core/permissions';
+import { PERMISSION_GROUPS, PERMISSION_MODULES, PERMISSION_NAMES } from '../../core/permissions';
 import { mapConnection, type SearchArgs } from '../../graphql/connection';
 import { containing, pageInDatabase } from '../../graphql/page-in-database';
 import { authorityOfRole } from '../staff';
@@ -27,8 +28,11 @@ export async function findRole(reader: Tx, id: string): Promise<RoleView | null>
   return role && toRoleView(role);
 }
 
-export function permissionGroups(): PermissionGroup[] {
-  const all = Object.entries(PERMISSION_NAMES).map(([id, [group, en, zh]]) => ({ id, group, en, zh }));
+export function permissionGroups(modules: readonly ModuleName[]): PermissionGroup[] {
+  const isOn = (module?: ModuleName) => !module || modules.includes(module);
+  const all = Object.entries(PERMISSION_NAMES)
+    .map(([id, [group, en, zh]]) => ({ id, group, en, zh }))
+    .filter(({ id }) => isOn(PERMISSION_MODULES[id]));
   return Object.entries(PERMISSION_GROUPS)
     .map(([name, [en, zh]]) => ({ en, zh, permissions: all.filter(({ group }) => group === name) }))
     .filter(({ permissions }) => permissions.length > 0);

@@ -9,7 +9,7 @@ import { walletData } from './player-data';
 
 export { GrantArgs } from './admin-types';
 export { Balance, balancesOf, openMissingWallets } from './balances';
-export { collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './causes';
+export { absentCauses, collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
 export { NO_CHARACTER, postEntry, writeNote } from './ledger';

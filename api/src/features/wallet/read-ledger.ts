@@ -1,4 +1,4 @@
-import { titleOf } from '../../content';
+import { OTHER, titleOf } from '../../content';
 import { maskPersonalText } from '../../core/command';
 import type { LedgerEntry, LedgerNote, Prisma } from '../../core/database';
 import { mapConnection } from '../../graphql/connection';
@@ -6,7 +6,7 @@ import type { Context } from '../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../graphql/page-in-database';
 import { resolvePlayerNames } from '../accounts';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
-import { collectionOfSubjects } from './causes';
+import { absentCauses, collectionOfSubjects } from './causes';
 
 type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
@@ -45,13 +45,14 @@ export async function listLedger(context: Context, args: LedgerArgs) {
   const { ledgerEntry } = context.services.db.client;
   const { accountId, filter } = args;
   const search = args.search?.trim();
+  const cause: string | undefined = filter?.cause ?? undefined;
   const entries = await pageInDatabase<NotedEntry, Prisma.LedgerEntryWhereInput>(args, {
     where: {
       ...(search ? await matching(context, search) : {}),
       accountId: accountId ?? undefined,
       characterId: filter?.characterId ?? undefined,
       currencyId: filter?.currencyId ?? undefined,
-      cause: filter?.cause ?? undefined,
+      cause: cause === OTHER ? { in: absentCauses(context.release.model) } : cause,
       amount: withinNumbers(filter?.amount, Number.MAX_SAFE_INTEGER),
       at: withinTimes(filter?.at),
       releaseVersion: withinNumbers(filter?.releaseVersion),

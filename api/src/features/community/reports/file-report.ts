@@ -1,7 +1,9 @@
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { ReportCategory } from '../../../core/database';
-import { Refusal } from '../../../core/errors';
+import { invalidField, Refusal } from '../../../core/errors';
+import { countCharacters } from '../../../core/text';
+import { CommunitySettings } from '../community-settings';
 import { requireBelow } from '../limits';
 import { lockPairEvenIfHidden, type Acting } from '../parties';
 import { openPosition } from './queue';
@@ -13,7 +15,10 @@ export async function fileReport(
   category: ReportCategory,
   text: string,
 ): Promise<string> {
-  const { tx, now } = command;
+  const { tx, now, release } = command;
+  const { maxReportLength } = release.settings(CommunitySettings);
+  if (countCharacters(text) > maxReportLength)
+    throw invalidField('text', `must have at most ${maxReportLength} characters`);
   const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
   // Counted by account, or a new character would bring a new allowance.
   const open = await tx.report.findMany({ where: { reporterAccountId: own.accountId, state: 'OPEN' } });

@@ -8,8 +8,8 @@ import { fileReport } from './file-report';
 
 function ReportTextArg() {
   return stack(
-    Arg('text', () => String, { nullable: true }),
-    Constraint({ maxLength: 200 }),
+    Arg('text', () => String, { nullable: true, description: 'Up to the game setting `maxReportLength`.' }),
+    Constraint({ maxLength: 1000 }),
   );
 }
 
