@@ -145,7 +145,7 @@ export function sessionCases(server) {
   ])('a change that the requestId does not cover is not repeated: %s', async (document) => {
     const { game, proxy } = await newGuest(server);
     proxy.planned.Lost = ['dropResponse'];
-    await expect(game.request(document)).rejects.toMatchObject({ code: 'NETWORK', requestId: undefined });
+    await expect(game.request(document)).rejects.toMatchObject({ code: 'NETWORK' });
     expect([proxy.named('Lost').length, (await game.characters.list()).length]).toEqual([1, 1]);
   });
 

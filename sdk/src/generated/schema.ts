@@ -424,6 +424,8 @@ export interface GameSettings {
   gameName: string;
   hintCost: number;
   id: string;
+  /** How old the leaderboards may be. */
+  leaderboardMaxAgeSeconds: number;
   /** When this is off, a monster above the character gives its full experience. */
   levelGapCountsBothWays: boolean;
   livesCurrencyId: string;
@@ -436,6 +438,7 @@ export interface GameSettings {
   maxGuildApplications: number;
   maxGuildMembers: number;
   maxOpenReports: number;
+  maxReportLength: number;
   maxSaveKilobytes: number;
   payReplays: boolean;
   puzzleTimeLimitSeconds: number;
@@ -596,7 +599,7 @@ export interface KnownSkill {
 }
 
 export interface Leaderboard {
-  /** A long refresh is under way, and some scores are older than a minute. */
+  /** A long refresh is under way, and some scores are older than they should be. */
   catchingUp: boolean;
   /** Null for a character that is newer than the board. */
   mine: LeaderboardEntry | null;
@@ -1162,7 +1165,7 @@ export interface Queries {
     };
     result: Array<Item>;
   };
-  /** Highest first, and equal scores by id. At most 60 seconds old. */
+  /** Highest first, and equal scores by id. At most `leaderboardMaxAgeSeconds` old. */
   leaderboard: {
     args: {
       after?: string | null;
@@ -1718,6 +1721,7 @@ export interface Mutations {
       otherId: string;
       /** Repeating a request with the same id returns its first result. */
       requestId?: string | null;
+      /** Up to the game setting `maxReportLength`. */
       text?: string | null;
     };
     result: string;

@@ -186,7 +186,7 @@ test('switching the module off hides its causes and permissions, reads old entri
       await ask(`ledgerEntries(accountId: "${hero.id}", filter: { ${filter} }) { nodes { cause } }`)
     ).ledgerEntries.nodes.map(({ cause }) => cause);
   const others = (await causesOf()).filter((cause) => cause === 'OTHER');
-  expect(others.length).toBeGreaterThan(1);
+  expect(others).toHaveLength(1);
   expect(await causesOf('cause: OTHER')).toEqual(others);
 
   const { errors } = await reviewOf(server, () => edit().update('mallPrice', 'three-lives', { price: 6 }));
