@@ -26,9 +26,10 @@ async function personalTerms(
 
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
-  const remains =
-    await tx.$executeRaw`SELECT FROM "Account" WHERE id = ${accountId} AND "erasedAt" IS NULL FOR NO KEY UPDATE`;
-  if (remains === 0) {
+  const remains = await tx.$queryRaw<
+    unknown[]
+  >`SELECT id FROM "Account" WHERE id = ${accountId} AND "erasedAt" IS NULL FOR NO KEY UPDATE`;
+  if (remains.length === 0) {
     command.describe({ wasDoneAlready: true });
     return;
   }
