@@ -11,6 +11,12 @@ import type { RowAddress, RowChange, RowWrite } from './rows';
 type Table = ReadonlyMap<string, Row>;
 export type Tables = ReadonlyMap<string, Table>;
 
+interface Derivation {
+  served: ServedTable;
+  /** The tables that were read for it, by plural name. */
+  inputs: Set<string>;
+}
+
 const EMPTY: Table = new Map();
 const sortedTables = new WeakMap<Table, Row[]>();
 
@@ -26,7 +32,9 @@ export function sortKey(row: Row, field: string): CursorValue[] {
  * `table`, `row` and `rows` give what people edit; `served`, `all`, `find` and `get` add the derived rows.
  */
 export class Content {
-  private readonly servedTables = new Map<string, ServedTable>();
+  private readonly derivations = new Map<string, Derivation>();
+  /** The inputs of the derivation that is under way. */
+  private reading?: Set<string>;
 
   constructor(
     readonly model: ContentModel,
@@ -34,6 +42,7 @@ export class Content {
   ) {}
 
   table(plural: string): Table {
+    this.reading?.add(plural);
     return this.tables.get(plural) ?? EMPTY;
   }
 
@@ -42,9 +51,21 @@ export class Content {
   }
 
   served(plural: string): ServedTable {
-    const served = this.servedTables.get(plural) ?? deriveTable(this, this.model.get(plural));
-    this.servedTables.set(plural, served);
+    const { served, inputs } = this.derivations.get(plural) ?? this.derive(plural);
+    if (this.reading) for (const input of inputs) this.reading.add(input);
     return served;
+  }
+
+  private derive(plural: string): Derivation {
+    const [outer, inputs] = [this.reading, new Set<string>()];
+    this.reading = inputs;
+    try {
+      const derivation = { served: deriveTable(this, this.model.get(plural)), inputs };
+      this.derivations.set(plural, derivation);
+      return derivation;
+    } finally {
+      this.reading = outer;
+    }
   }
 
   /** In the collection's own order. */
@@ -94,7 +115,12 @@ export class Content {
       if (data) table.set(rowId, data);
       else table.delete(rowId);
     }
-    return new Content(this.model, new Map([...this.tables, ...copies]));
+    const next = new Content(this.model, new Map([...this.tables, ...copies]));
+    // Every release checks each open change set, which would otherwise derive thousands of rows each.
+    for (const [plural, derivation] of this.derivations) {
+      if (![...derivation.inputs].some((input) => copies.has(input))) next.derivations.set(plural, derivation);
+    }
+    return next;
   }
 
   /** What would have to change here to reach `other`. */

@@ -44,6 +44,13 @@ test('a delta carries the variants that a base changes, adds and removes', async
   expect(removed.items).toContain('regal-tabard.plain.dawn');
 });
 
+test('variants are worked out again only when a table that they come from changes', () => {
+  const { live } = server.app.services.content;
+  const without = (collection: string) => live.with([{ collection, rowId: live.rows(collection)[0].id, data: null }]);
+  expect(without('mallPrices').served('items') === live.served('items')).toBe(true);
+  expect(without('equipmentPrefixes').served('items').table.size).toBeLessThan(live.served('items').table.size);
+});
+
 test('pickers find a variant, which is changed only through its base', async () => {
   const id = 'steel-helm.fabled.noon';
   expect(
