@@ -1,4 +1,5 @@
-import { Link, NavLink } from 'react-router';
+import { useEffect, useRef } from 'react';
+import { Link, NavLink, useLocation } from 'react-router';
 import { useLocalize } from '../../fields';
 import { Icon } from '../../ui';
 import { useAppText } from '../messages';
@@ -6,11 +7,24 @@ import { Logo } from './logo';
 import { MenuGroup } from './menu-group';
 import { useMenu } from './use-menu';
 
+/** Not `scrollIntoView`, after which Tab would start at the entry instead of the skip link. */
+function showCurrentEntry(menu: HTMLElement) {
+  const entry = menu.querySelector('[aria-current=page]')?.getBoundingClientRect();
+  if (entry && (entry.top < 0 || entry.bottom > menu.clientHeight)) {
+    menu.scrollBy(0, entry.top - menu.clientHeight / 2);
+  }
+}
+
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const t = useAppText();
   const localize = useLocalize();
+  const { pathname } = useLocation();
+  const menu = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (menu.current) showCurrentEntry(menu.current);
+  }, [pathname]);
   return (
-    <nav aria-label={t('menu')} className="h-full space-y-4 overflow-y-auto px-3 pb-4">
+    <nav ref={menu} aria-label={t('menu')} className="h-full space-y-4 overflow-y-auto px-3 pb-4">
       <Link
         to="/"
         onClick={onNavigate}

@@ -94,7 +94,7 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, wholeTe
             {columns.map((field) => (
               <Td
                 key={field.name}
-                className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-32')}
+                className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-28')}
               >
                 {wholeText && field.type === 'text' && !(field === linked && source.detail) ? (
                   <div className="py-1.5">

@@ -37,7 +37,7 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
       action={<Button onClick={() => update({ search: '', filters: {} })}>{t('clear')}</Button>}
     />
   ) : (
-    <EmptyState icon={source.icon} title={t('empty')} description={t('emptyHint', { name: localize(source.label) })} />
+    <EmptyState icon={source.icon} title={t('empty')} />
   );
   return (
     <div className="space-y-3">

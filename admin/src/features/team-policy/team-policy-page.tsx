@@ -8,7 +8,7 @@ const useText = defineMessages(
   {
     title: 'Team policy',
     description:
-      'These rules take effect when you save. They are no part of a release, so a rollback leaves them alone.',
+      'These rules take effect when you save. They are not part of a release, so a rollback leaves them alone.',
     saved: 'Policy saved',
   },
   {

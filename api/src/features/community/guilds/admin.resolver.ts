@@ -19,10 +19,7 @@ export class GuildAdminResolver {
   @Query(() => GuildViewConnection, { description: 'Largest first. `search` takes any part of a name, or an id.' })
   @Requires('players.read')
   @Label('Guilds', '公会')
-  @Help(
-    'Players found and run guilds in the game. The largest come first.',
-    '公会由玩家在游戏中创建和管理，按人数从多到少排列。',
-  )
+  @Help('The guilds that players run in the game, largest first.', '公会由玩家在游戏中创建和管理，按人数从多到少排列。')
   @Resource({
     group: 'players',
     icon: 'shield',
