@@ -58,7 +58,12 @@ const rules = [
   {
     name: 'server-needs-no-dev-package',
     from: { path: '^api/src/' },
-    to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only', 'npm'] },
+    to: {
+      dependencyTypes: ['npm-dev', 'npm-no-pkg'],
+      dependencyTypesNot: ['type-only', 'npm'],
+      // These are bundled into the server on purpose.
+      pathNot: '^node_modules/(@graphql-tools/(schema|utils)|@fastify/static)/',
+    },
   },
   { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },
 ];

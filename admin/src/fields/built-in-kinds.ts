@@ -29,5 +29,17 @@ export const builtInKinds: KindRegistry = {
     numberRange,
     timeRange,
   },
-  widgets: { image, multiline, password, currentPassword, oneTimeCode, code, choice, choices, workState, localizedText, timeZone },
+  widgets: {
+    image,
+    multiline,
+    password,
+    currentPassword,
+    oneTimeCode,
+    code,
+    choice,
+    choices,
+    workState,
+    localizedText,
+    timeZone,
+  },
 };

@@ -31,7 +31,12 @@ export const connectionTo = (databaseUrl: string, waitMs = CONNECTION_WAIT_MS): 
   keepAlive: true,
 });
 
-export async function openServer(databaseUrl: string, poolSize: number, log: Logger, waitMs = CONNECTION_WAIT_MS): Promise<Database> {
+export async function openServer(
+  databaseUrl: string,
+  poolSize: number,
+  log: Logger,
+  waitMs = CONNECTION_WAIT_MS,
+): Promise<Database> {
   const connection = connectionTo(databaseUrl, waitMs);
   const mark = await withOwnConnection(connection, (session) => prepare(session, log)).catch((error: unknown) => {
     throw explainServerFailure(error, databaseUrl);

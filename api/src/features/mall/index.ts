@@ -10,7 +10,6 @@ export { goodsOf, priceAt } from './offer';
 export { resaleCheck } from './resale-check';
 export { MallPrice };
 
-
 export const mall: Feature = {
   collections: [MallPrice],
   publishChecks: [offersDoNotUndercut, usingPaysNoProfit, bundlesPayNoProfit],
