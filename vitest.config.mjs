@@ -8,6 +8,17 @@ import { inProject } from './scripts/lib/project.mjs';
 /** Files share their worker's modules, since importing the server again for each would dominate the run. */
 const shared = { isolate: false, execArgv: LONG_LIVED, testTimeout: 60_000, hookTimeout: 120_000 };
 
+/**
+ * Where time is short, the costliest files run on the PostgreSQL server alone. Their features still meet the embedded
+ * database in the hostile input test and in the browser tests.
+ */
+const COSTLY = [
+  'api/src/features/{repair,community,mail,email,transfer,kills,equipment}/**',
+  'api/src/{tables,content/model,content/guardrails}/**',
+  'api/test/schema-driven/access-matrix.test.ts',
+];
+const leftToPostgres = process.env.COSTLY_TESTS === 'once' && findPostgres() ? COSTLY : [];
+
 function apiProject(test) {
   return {
     resolve: {
@@ -28,7 +39,11 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     silent: 'passed-only',
     projects: [
-      apiProject({ name: 'embedded', include: ['{api,sdk}/**/*.test.ts'], exclude: ['**/*.postgres.test.ts'] }),
+      apiProject({
+        name: 'embedded',
+        include: ['{api,sdk}/**/*.test.ts'],
+        exclude: ['**/*.postgres.test.ts', ...leftToPostgres],
+      }),
       findPostgres() &&
         apiProject({
           name: 'postgres',

@@ -18,16 +18,16 @@ test('a support agent gets what the role may read, and a command that works', as
   expect(await response.json()).toMatchObject({ version });
 });
 
-test('an operator gets what needs attention and the funnel, but no figures of players or money', async ({
-  page,
-  admin,
-}) => {
+test('an operator gets what needs attention and the charts, but no way to a player', async ({ page, admin }) => {
   await admin.ask('mutation { createCurrency(input: { name: "Shells" }) { id } }');
   await signIn(page, await admin.createStaff('operator'));
   await page.goto('/admin/');
   await expect(page.getByRole('heading', { name: 'Level funnel' })).toBeVisible();
   await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-  await expect(page.getByText(/Online now|Best sellers|could not be/)).toHaveCount(0);
+  await expect(page.getByText('Online now')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Best sellers' })).toBeVisible();
+  await expect(page.getByText(/could not be/)).toHaveCount(0);
+  await expect(page.locator('a[href^="/admin/accounts"]')).toHaveCount(0);
   await page.getByRole('link', { name: '1 change to publish' }).click();
   await expect(page).toHaveURL(/review$/);
 });

@@ -36,7 +36,7 @@ test('a selection that lacks a row it needs is blocked, with a link to the error
   await expect(page.getByText('1 error blocks publishing').first()).toBeVisible();
   await expect(button(page, 'Publish 1 change')).toBeDisabled();
   await page.getByRole('alert').getByRole('link').click();
-  await expect(page).toHaveURL(/mallPrices\/oak-shield$/);
+  await expect(page.getByRole('article', { name: 'Oak Shield' })).toBeFocused();
 });
 
 test('two releases are compared, and the mistake is rolled back', async ({ page, admin, server }) => {

@@ -137,10 +137,10 @@ test("a drop table's yield follows its draft", async ({ page, admin }) => {
   await admin.ask('mutation ($input: CreateDropTableInput!) { createDropTable(input: $input) { id } }', { input });
   await page.goto('/admin/content/dropTables/test-drops');
   const tonic = page.getByRole('row', { name: 'Red Tonic' }).getByRole('cell');
-  await expect(tonic).toHaveText(['Red Tonic', '125', '250', '8']);
+  await expect(tonic).toHaveText(['Red Tonic', '125.0', '250.0', '8.0']);
   await field(page, 'Weight').first().fill('3');
   await save(page);
-  await expect(tonic).toHaveText(['Red Tonic', '250', '500', '4']);
+  await expect(tonic).toHaveText(['Red Tonic', '250.0', '500.0', '4.0']);
 });
 
 test('with the puzzle module alone, the menu has nothing of rpg or community', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { SECOND } from './clock';
-import type { Tx } from './database';
+import { withRetries, type Tx } from './database';
 import { unlessHeld } from './hold';
 import { sqlThrough } from './jobs-sql';
 import type { Services } from './services';
@@ -27,7 +27,8 @@ export async function openJobQueue<Payload extends object>(
   const { default: PgBoss } = await import('pg-boss');
   const boss = new PgBoss({ db: sqlThrough(db.client), supervise: false, schedule: false });
   await boss.start();
-  await boss.createQueue(name);
+  // Processes that start together can deadlock over the queue's table.
+  await withRetries(() => boss.createQueue(name));
 
   async function work(stopping: AbortSignal): Promise<void> {
     while (!stopping.aborted) {

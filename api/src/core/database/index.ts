@@ -6,3 +6,4 @@ export { readTogether } from './read-together';
 export { ifUnavailable, isDuplicateKey, isUnavailable, isWriteFailure } from './failures';
 export { knownMigrations, type Session } from './migrate';
 export { openDatabase, type DatabaseSettings } from './open';
+export { withRetries } from './transaction';

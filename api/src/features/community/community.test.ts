@@ -28,9 +28,9 @@ function watchRetries() {
   const seen = { retries: 0 };
   const spy = vi.spyOn(db, 'transaction').mockImplementation((work) => {
     let runs = 0;
-    return transaction((tx) => {
+    return transaction((...given) => {
       if (runs++ > 0) seen.retries++;
-      return work(tx);
+      return work(...given);
     });
   });
   onTestFinished(() => spy.mockRestore());
