@@ -23,7 +23,10 @@ const folder = () => server.app.services.config.backupDir;
 const backUp = (path: string) => server.app.runTask('backup', path);
 const status = async () =>
   (await server.owner.query('{ backups { percent lastGoodAt failure nextAt files { name kind bytes } } }')).backups;
-const concerns = async () => (await server.owner.query('{ attention { kind } }')).attention.map(({ kind }) => kind);
+const concerns = async () =>
+  (await server.owner.query('{ attention { kind severity } }')).attention.map(({ kind, severity }) =>
+    kind === 'lastBackup' ? `${kind} ${severity}` : kind,
+  );
 
 test('the schedule makes one backup for each slot, and retention deletes only its own oldest', async () => {
   const sibling = onPostgres ? await server.sibling() : server;
@@ -59,7 +62,7 @@ test('a failing backup is reported, deletes nothing, and is tried again', async 
   server.clock.advance(4 * HOUR);
   await backUpIfDue(server.app.services, new AbortController().signal);
   expect((await status()).failure).toContain('a file stands where a folder should be');
-  expect(await concerns()).toEqual(expect.arrayContaining(['oldBackup', 'failedJobs']));
+  expect(await concerns()).toEqual(expect.arrayContaining(['lastBackup WARNING', 'failedJobs']));
   expect(await server.db.webhookDelivery.findMany()).toMatchObject([{ kind: 'JOB_FAILED', path: '/backups' }]);
   await server.db.webhook.deleteMany();
   expect(await readdir(`${folder()}.away`)).toEqual(before);
@@ -68,7 +71,7 @@ test('a failing backup is reported, deletes nothing, and is tried again', async 
   await rename(`${folder()}.away`, folder());
   await passTime(server, HOUR);
   expect(await status()).toMatchObject({ failure: null, lastGoodAt: server.clock.now().toISOString() });
-  expect(await concerns()).not.toContain('oldBackup');
+  expect(await concerns()).toContain('lastBackup INFO');
   expect(await concerns()).not.toContain('failedJobs');
 });
 

@@ -3,7 +3,7 @@ import type { Feature } from '../feature';
 import { BackupResolver } from './admin.resolver';
 import { backupTask } from './backup-task';
 import { auditRestore } from './hold';
-import { backupJobs, oldBackup } from './reporting';
+import { backupJobs, lastBackup } from './reporting';
 import { pruneRuns } from './runs';
 import { backUpIfDue, failLostRuns } from './schedule';
 
@@ -14,7 +14,7 @@ export { restoreBackup, type RestoreReport } from './restore';
 export const backups: Feature = {
   adminResolvers: [BackupResolver],
   jobs: [backupJobs],
-  attention: [oldBackup],
+  attention: [lastBackup],
   tasks: { backup: backupTask },
   async start(services) {
     // No other process can be writing one on the embedded database.

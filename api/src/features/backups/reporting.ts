@@ -32,13 +32,15 @@ export const backupJobs: JobSource = {
   retry: { permission: 'owner', run: (command) => requestBackup(command) },
 };
 
-export const oldBackup: AttentionCheck = {
-  kind: 'oldBackup',
+export const lastBackup: AttentionCheck = {
+  kind: 'lastBackup',
   permission: 'owner',
   async find({ db, clock, config }) {
     const lastGood = await lastRun(db.client, { state: 'DONE' });
     const allowed = config.backupEveryHours > 0 ? (config.backupEveryHours + 2) * HOUR : 7 * DAY;
-    if (addTime(lastGood?.createdAt ?? (await installedAt(db.client)), allowed) > clock.now()) return null;
+    if (addTime(lastGood?.createdAt ?? (await installedAt(db.client)), allowed) > clock.now()) {
+      return lastGood && { severity: 'INFO', text: ['Last backup', '上次备份'], since: lastGood.createdAt, path: PAGE };
+    }
     return lastGood
       ? {
           severity: 'WARNING',
