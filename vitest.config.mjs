@@ -14,6 +14,7 @@ const shared = { isolate: false, execArgv: LONG_LIVED, testTimeout: 60_000, hook
  */
 const COSTLY = [
   'api/src/features/{repair,community,mail,email,transfer,kills,equipment}/**',
+  'api/src/features/{maintenance,jobs,sheets,pictures,webhooks,overview,demo}/**',
   'api/src/{tables,content/model,content/guardrails}/**',
   'api/test/schema-driven/access-matrix.test.ts',
 ];
