@@ -9,14 +9,12 @@ import { closeOutdatedRequests, isOutdated, OPEN_IN_DRAFT } from './outdated';
 
 const KEPT_DAYS = 365;
 
-/** Another process came first, or someone changed the plan. */
-class NoLongerDue extends Error {}
-
+/** Another process may have come first, or someone may have changed the plan. */
 async function publishIfStillDue(command: Command, id: string): Promise<void> {
   await command.content.lockDraft(command);
   const [first] = await dueChangeSets(command.tx, command.now);
-  if (first?.id !== id) throw new NoLongerDue();
-  await publishWhenDue(command, id);
+  if (first?.id === id) await publishWhenDue(command, id);
+  else command.describe({ wasDoneAlready: true });
 }
 
 /** In the order of their times, also when a stopped server has missed several. */
@@ -24,11 +22,7 @@ async function publishDue(services: Services): Promise<void> {
   if (await isOnHold(services)) return;
   for (const { id } of await dueChangeSets(services.db.client, services.clock.now())) {
     const invocation = { action: 'publishScheduled', actor: SYSTEM, audited: true, auditsFailure: false };
-    try {
-      await runCommand(services, invocation, (command) => publishIfStillDue(command, id));
-    } catch (error) {
-      if (!(error instanceof NoLongerDue)) throw error;
-    }
+    await runCommand(services, invocation, (command) => publishIfStillDue(command, id));
   }
 }
 
