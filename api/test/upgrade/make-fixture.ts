@@ -10,7 +10,8 @@ import { graphqlClient, startCastellan } from '../../../scripts/lib/running-serv
 import { ensure, prismaClient, server } from '../../../scripts/lib/steps.mjs';
 import { startPostgres } from '../support/postgres-server';
 import { playGame } from './play-game';
-import { adminFields, GAME_FIELDS, takeReadings } from './readings';
+import { adminFields, gameFields, takeReadings } from './readings';
+import { openSilentMailServer } from './waiting-emails';
 
 const build = resolve(process.argv[2] ?? root);
 const main = join(build, 'dist/api/main.js');
@@ -28,7 +29,8 @@ const postgres = await startPostgres();
 // The one that came with this server, which may be on the PATH as a link.
 const pgDump = join(dirname(realpathSync(join(findPostgres(), 'initdb'))), 'pg_dump');
 const cwd = mkdtempSync(join(tmpdir(), 'castellan-fixture-'));
-const env = { DATABASE_URL: postgres.url };
+const mailServer = await openSilentMailServer();
+const env = { DATABASE_URL: postgres.url, SMTP_URL: mailServer.url };
 const castellan = (...args: string[]) =>
   execFileSync(process.execPath, [main, ...args], { cwd, env, encoding: 'utf8' });
 try {
@@ -40,9 +42,10 @@ try {
   // Lines such as \restrict are for psql, not the server.
   writeFileSync(join(folder, 'database.sql.gz'), gzipSync(String(dump).replace(/^\\(un)?restrict .*$/gm, '')));
   writeFileSync(join(folder, 'expected.json.gz'), gzipSync(JSON.stringify(expected)));
-  if (/^\s+backup /m.test(castellan('--help'))) castellan('backup', join(folder, 'game.backup'));
+  castellan('backup', join(folder, 'game.backup'));
   say(`Wrote ${folder}.`);
 } finally {
+  mailServer.close();
   await postgres.stop();
   rmSync(cwd, { recursive: true });
 }
@@ -52,9 +55,11 @@ async function playAndRead() {
   try {
     const { admin, picture, players } = await playGame(url, /one-time link: \S+[#=/]([\w.-]+)/.exec(greeting)[1]);
     for (const player of players) {
-      player.readings = await takeReadings(graphqlClient(`${url}/graphql`, player.token), GAME_FIELDS);
+      player.readings = await takeReadings(graphqlClient(`${url}/graphql`, player.token), gameFields(player));
     }
-    return { madeAt: new Date(), url, picture, players, readings: await takeReadings(admin, adminFields(players)) };
+    const readings = await takeReadings(admin, adminFields(players));
+    await mailServer.leaveEmailsWaiting(admin);
+    return { madeAt: new Date(), url, picture, players, readings };
   } finally {
     await stop();
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { graphqlClient, signInStaff } from '../../../scripts/lib/running-server.mjs';
+import { playCommunity, playRpg } from './play-modules';
 
 export const PASSWORD = 'a password for the fixture';
 export const OWNER = { username: 'owner', password: PASSWORD };
@@ -20,6 +21,9 @@ export async function playGame(url: string, setupToken: string) {
   const picture = await editContent(admin, upload);
   const players = [];
   for (const name of PLAYERS) players.push(await play(url, admin, name));
+  const games = players.map(({ token }) => graphqlClient(`${url}/graphql`, token));
+  await playRpg(admin, games[0], players[0]);
+  await playCommunity(admin, games, players);
 
   const mail = (title: string) =>
     admin(
@@ -30,7 +34,7 @@ export async function playGame(url: string, setupToken: string) {
       { title, requestId: randomUUID() },
     );
   const { sendMail } = await mail('Claimed by one');
-  await graphqlClient(`${url}/graphql`, players[0].token)(`mutation { claimMail(id: "${sendMail.id}") { id } }`);
+  await games[0](`mutation { claimMail(id: "${sendMail.id}") { id } }`);
   await mail('Still waiting');
 
   await admin(

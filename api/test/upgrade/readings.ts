@@ -3,17 +3,33 @@ import { buildClientSchema, getIntrospectionQuery, getNamedType, isObjectType, i
 /** Signing in, starting again or restoring changes these. */
 const VOLATILE = new Set(['online', 'lastSeenAt', 'lastSignInAt', 'live', 'revokedAt', 'pageInfo', 'totalCount']);
 
-const CONTENT = ['levels', 'chapters', 'encounters', 'items', 'mallPrices', 'currencies', 'gameSettings'];
+const CONTENT = [
+  'levels',
+  'chapters',
+  'encounters',
+  'items',
+  'mallPrices',
+  'currencies',
+  'gameSettings',
+  'monsters',
+  'quests',
+];
 
-export const GAME_FIELDS = [...CONTENT, 'me', 'playerSnapshot', 'inbox', 'announcements'];
+export const gameFields = ({ characterId }) => [
+  ...[...CONTENT, 'me', 'playerSnapshot', 'inbox', 'announcements', 'myGuild', 'friends'],
+  `character(id: "${characterId}")`,
+];
 
 export const adminFields = (players) => [
   ...CONTENT,
   ...['releases', 'pictures', 'accounts', 'characters', 'ledgerEntries', 'purchases', 'mails', 'announcements'],
+  ...['guilds', 'guildMembers', 'reports', 'roles'],
   ...['staffMembers', 'apiKeys', 'auditLogs(first: 100)', 'rowHistory(collection: "levels", id: "level-02")'],
   ...players.flatMap(({ accountId, characterId }) => [
-    ...['wallets', 'levelRecords', 'playerMail', 'staffNotes'].map((field) => `${field}(accountId: "${accountId}")`),
-    ...['bagCells', 'characterSaves'].map((field) => `${field}(characterId: "${characterId}")`),
+    ...['wallets', 'levelRecords', 'playerMail', 'staffNotes', 'sanctions'].map(
+      (field) => `${field}(accountId: "${accountId}")`,
+    ),
+    ...['bagCells', 'characterSaves', 'characterSheet'].map((field) => `${field}(characterId: "${characterId}")`),
   ]),
 ];
 

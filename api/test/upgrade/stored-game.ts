@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { MINUTE } from '../../src/core/clock';
 import { packagePath } from '../../src/core/paths';
+import { Mailbox } from '../email-helpers';
 import { startServer, TestClock } from '../harness';
 import type { Storage } from '../support/storage';
 import { FIRST_PURCHASE, OWNER, PASSWORD, SIGN_IN } from './play-game';
+import { WAITING_EMAILS } from './waiting-emails';
 
 export const fixturePath = (...path: string[]) => packagePath('api/test/upgrade/fixtures', ...path);
 export const unpack = (name: string, file: string) => gunzipSync(readFileSync(fixturePath(name, file))).toString();
@@ -15,11 +18,14 @@ export const FIXTURES = readdirSync(fixturePath()).sort();
 export async function openStoredGame(name: string, storage: Storage) {
   const json = unpack(name, 'expected.json.gz');
   const { madeAt, url } = JSON.parse(json);
+  const mailbox = new Mailbox();
+  await mailbox.open();
+  onTestFinished(() => mailbox.close());
   const server = await startServer({
-    env: { ...storage.env, ADMIN_USERNAME: undefined },
+    env: { ...storage.env, ADMIN_USERNAME: undefined, SMTP_URL: mailbox.url() },
     clock: new TestClock(madeAt),
   });
-  return { server, expected: JSON.parse(json.replaceAll(url, server.url)) };
+  return { server, mailbox, expected: JSON.parse(json.replaceAll(url, server.url)) };
 }
 
 /** Everything reads as it did in the old version, and the game goes on from there. */
@@ -44,6 +50,18 @@ export async function expectWhole({ server, expected }) {
   const checks = await server.app.runTask('doctor', null);
   expect(checks.length).toBeGreaterThan(0);
   expect(checks.filter(({ problemCount }) => problemCount > 0)).toEqual([]);
+  return owner;
+}
+
+/** The one that was queued goes at once, and the one that was cut off at its next try. Neither goes twice. */
+export async function expectEmailsToGoOut({ server, mailbox }) {
+  async function subjectsAfter(time: number) {
+    server.clock.advance(time);
+    for (let round = 0; round < 2; round++) await server.app.services.housekeeping.runAll();
+    return mailbox.received.map(({ subject }) => subject).sort();
+  }
+  expect(await subjectsAfter(0)).toEqual([WAITING_EMAILS[1]]);
+  expect(await subjectsAfter(20 * MINUTE)).toEqual(WAITING_EMAILS);
 }
 
 async function expectReadings(client, readings) {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { openDurablePGlite } from '../../src/core/database/durable-pglite';
 import { runSql } from '../support/postgres-sql';
 import { createStorage, onPostgres, type Storage } from '../support/storage';
-import { expectWhole, FIXTURES, openStoredGame, unpack } from './stored-game';
+import { expectEmailsToGoOut, expectWhole, FIXTURES, openStoredGame, unpack } from './stored-game';
 
 /** PGlite cannot open the folder of another major version of PostgreSQL, and released data folders are of this one. */
 const EMBEDDED_MAJOR = '19';
@@ -22,11 +22,11 @@ async function load(sql: string): Promise<Storage> {
   return storage;
 }
 
-// The oldest goes through every migration, which is enough for the slower database.
-test.each(onPostgres ? FIXTURES : FIXTURES.slice(0, 1))('a game stored at %s opens whole', async (name) => {
+test.each(FIXTURES)('a game stored at %s opens whole', async (name) => {
   const stored = await openStoredGame(name, await load(unpack(name, 'database.sql.gz')));
 
   const [{ token, accountId }] = stored.expected.players;
   expect(await stored.server.game(token).query('{ me { id } }')).toEqual({ me: { id: accountId } });
   await expectWhole(stored);
+  await expectEmailsToGoOut(stored);
 });
