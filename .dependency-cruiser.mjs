@@ -1,35 +1,62 @@
+/** From the top down. */
+const FEATURE_GROUPS = ['live-ops', 'messages', 'economy', 'publishing', 'players', 'operations', 'team', 'shared'];
+const PRODUCT = ['onboarding', 'modules', ...FEATURE_GROUPS.map((group) => `features/${group}`)];
+/** The folders that hold features, one in each of their own folders. */
+const HOLDERS = '(?:onboarding|modules/rpg|modules(?!/rpg/)|features/[^/]+)';
+
 /** Each layer may import only those after it. */
 function layers(base, names) {
   return names.slice(1).map((name, index) => ({
     name: 'layers-run-one-way',
     comment: `Imports in ${base} run ${names.join(' → ')}.`,
-    from: { path: `^${base}/${name}/` },
-    to: { path: `^${base}/(${names.slice(0, index + 1).join('|')})/` },
+    from: { path: `^${base}/${name}(/|\\.ts$)` },
+    to: { path: `^${base}/(${names.slice(0, index + 1).join('|')})(/|\\.ts$)` },
   }));
 }
 
-function featureBoundary(base) {
-  return {
-    name: 'features-meet-through-index',
-    from: { path: `^${base}/features/([^/]+)/` },
-    to: {
-      path: `^${base}/features/[^/]+/`,
-      pathNot: [`^${base}/features/$1/`, `^${base}/features/[^/]+/index\\.tsx?$`],
+function boundaries(base) {
+  const feature = `${base}/${HOLDERS}/[^/]+`;
+  return [
+    {
+      name: 'features-meet-through-index',
+      from: { path: `^(${feature})/` },
+      to: { path: `^${feature}/`, pathNot: ['^$1/', `^${feature}/index\\.tsx?$`] },
     },
-  };
+    {
+      name: 'features-meet-through-index',
+      from: { path: `^${base}/`, pathNot: `^${feature}/` },
+      to: { path: `^${feature}/`, pathNot: `^${feature}/index\\.tsx?$` },
+    },
+    {
+      name: 'modules-stand-apart',
+      comment: 'Any module may be switched off.',
+      from: { path: `^${base}/modules/([^/]+)/` },
+      to: { path: `^${base}/modules/`, pathNot: `^${base}/modules/$1/` },
+    },
+  ];
 }
 
 const rules = [
-  ...layers('api/src', ['cli', 'http', 'features', 'content', 'graphql', 'core']),
-  ...layers('admin/src', ['features', 'console', 'fields', 'ui']),
-  ...layers('api/src', ['tables', 'core']),
+  ...layers('api/src', [
+    'cli',
+    'http',
+    'built-in',
+    ...PRODUCT,
+    'hooks',
+    'routing',
+    'content',
+    'graphql',
+    'tables',
+    'core',
+  ]),
+  ...layers('admin/src', ['app', ...PRODUCT, 'console', 'fields', 'ui']),
+  ...boundaries('api/src'),
+  ...boundaries('admin/src'),
   {
-    name: 'tables-know-only-core',
-    from: { path: '^api/src/tables/' },
-    to: { path: '^api/src/', pathNot: '^api/src/(tables|core)/' },
+    name: 'only-the-list-names-modules',
+    from: { path: '^api/src/', pathNot: '^api/src/(built-in\\.ts$|modules/)' },
+    to: { path: '^api/src/modules/' },
   },
-  featureBoundary('api/src'),
-  featureBoundary('admin/src'),
   {
     name: 'no-cycles',
     comment: 'A type may point back, since it is gone at run time.',
@@ -39,8 +66,8 @@ const rules = [
   {
     name: 'no-cycles-between-features',
     scope: 'folder',
-    from: { path: '^api/src/features/[^/]+$' },
-    to: { path: '^api/src/features/[^/]+$', circular: true },
+    from: { path: `^api/src/${HOLDERS}/[^/]+$` },
+    to: { path: `^api/src/${HOLDERS}/[^/]+$`, circular: true },
   },
   { name: 'clients-know-only-the-sdl', from: { path: '^(admin|sdk)/' }, to: { path: '^api/src/' } },
   { name: 'sdk-stands-alone', from: { path: '^sdk/src/' }, to: { pathNot: '^sdk/src/' } },

@@ -13,8 +13,8 @@ const shared = { isolate: false, execArgv: LONG_LIVED, testTimeout: 60_000, hook
  * database in the hostile input test and in the browser tests.
  */
 const COSTLY = [
-  'api/src/features/{repair,community,mail,email,transfer,kills,equipment}/**',
-  'api/src/features/{maintenance,jobs,sheets,pictures,webhooks,overview,demo}/**',
+  'api/src/**/{repair,community,mail,email,transfer,kills,equipment}/**',
+  'api/src/**/{maintenance,jobs,sheets,pictures,webhooks,overview,demo}/**',
   'api/src/{tables,content/model,content/guardrails}/**',
   'api/test/schema-driven/access-matrix.test.ts',
 ];

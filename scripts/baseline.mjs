@@ -15,4 +15,4 @@ The baseline stays as it was. Undo these changes, or announce them with a new ma
 (a new minor one before 1.0). No version allows a change to the released migrations.`);
 }
 if (accepted.length > 0) say(`Put these breaking changes in the release notes:\n${accepted.join('\n')}\n`);
-say(`baseline/ now describes version ${current.version}.`);
+say(`api/test/baseline/ now describes version ${current.version}.`);

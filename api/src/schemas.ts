@@ -2,7 +2,7 @@ import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchema, loadModel, type ContentModel } from './content';
 import { loadConfig, type Config } from './core/config';
-import { builtInFeatures, type Feature } from './features';
+import { builtInFeatures, type Feature } from './built-in';
 
 export interface Blueprint {
   /** Those that are switched on. */

@@ -6,7 +6,7 @@ import { commandSurface, settingSurface } from './command-surface.mjs';
 import { contractOf } from './schema-breaks.mjs';
 import { sdkSurface } from './sdk-surface.mjs';
 
-export const BASELINE_FOLDER = inProject('baseline');
+export const BASELINE_FOLDER = inProject('api/test/baseline');
 
 const read = (...path) => readFileSync(inProject(...path), 'utf8');
 

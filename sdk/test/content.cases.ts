@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMutation, deleteMutation, level, updateMutation } from '../../api/test/content-helpers';
+import { createMutation, deleteMutation, level, updateMutation } from '../../api/test/helpers/content';
 import { newDevice, newGuest, until } from './device';
 
 const SNAPSHOT = '/content/snapshot';

@@ -2,7 +2,10 @@ import type { ConsoleFeature } from '../console';
 import { builtInKinds, type KindRegistry } from '../fields';
 
 export const features = Object.values(
-  import.meta.glob<ConsoleFeature>('../features/*/index.{ts,tsx}', { eager: true, import: 'default' }),
+  import.meta.glob<ConsoleFeature>(
+    ['../{onboarding,modules}/*/index.{ts,tsx}', '../{features,modules}/*/*/index.{ts,tsx}'],
+    { eager: true, import: 'default' },
+  ),
 );
 
 export const kinds: KindRegistry = {

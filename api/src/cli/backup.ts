@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { countOf } from '../core/text';
-import { BackupSummary } from '../features/backups';
+import { BackupSummary } from '../features/operations/backups';
 import { runTask } from './run-task';
 
 export async function backup(file: string): Promise<void> {

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { fetchSnapshot } from '../../test/content-helpers';
+import { fetchSnapshot } from '../../test/helpers/content';
 import { startServer } from '../../test/harness';
 import { packagePath } from '../core/paths';
 

@@ -1,5 +1,5 @@
 import { countOf } from '../core/text';
-import { Examination } from '../features/doctor';
+import { Examination } from '../features/operations/doctor';
 import { runTask } from './run-task';
 
 export async function doctor(): Promise<void> {

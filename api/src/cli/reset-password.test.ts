@@ -7,7 +7,7 @@ import { onPostgres, OWNER } from '../../test/harness';
 import { startNode } from '../../test/support/child';
 import { Client } from '../../test/support/client';
 import { createStorage } from '../../test/support/storage';
-import { outcomeOf, TEAM } from '../../test/team-helpers';
+import { outcomeOf, TEAM } from '../../test/helpers/team';
 import { packagePath } from '../core/paths';
 
 beforeAll(() => {

@@ -1,4 +1,4 @@
-import { RecoveredAccess } from '../features/staff';
+import { RecoveredAccess } from '../features/team/staff';
 import { runTask } from './run-task';
 
 export async function resetPassword(named: string | undefined, clearTotp = false): Promise<void> {

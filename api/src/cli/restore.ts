@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { systemClock } from '../core/clock';
 import { countOf } from '../core/text';
-import { restoreBackup, type RestoreReport } from '../features/backups';
+import { restoreBackup, type RestoreReport } from '../features/operations/backups';
 import { commandLog } from './run-task';
 import { readSettings } from './settings';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { read } from '../../test/table-fixtures';
+import { read } from '../../test/helpers/table-files';
 import { loadConfig } from '../core/config';
 import { printSchemas } from '../schemas';
 import { inferCollection } from '../tables';

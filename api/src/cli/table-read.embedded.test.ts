@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { sheetXml, workbook } from '../../test/table-fixtures';
+import { sheetXml, workbook } from '../../test/helpers/table-files';
 import { packagePath } from '../core/paths';
 
 const folder = mkdtempSync(join(tmpdir(), 'castellan-table-'));

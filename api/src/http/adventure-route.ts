@@ -11,8 +11,8 @@ import {
   recover,
   rest,
   startBattle,
-} from '../features/adventure';
-import { readPlayerSnapshot } from '../features/snapshot';
+} from '../modules/adventure';
+import { readPlayerSnapshot } from '../features/economy/snapshot';
 import { createContext, type Authenticate, type Context } from '../graphql/context';
 import { passGate } from '../graphql/gate';
 import { parseAdventureRequest, type AdventureRequest } from './adventure-request';

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Services } from '../core/services';
-import { downloadBackup } from '../features/backups';
+import { downloadBackup } from '../features/operations/backups';
 import { FileName, queryOf, type AdminFiles } from './admin-files';
 import { normaliseAddress } from './caller';
 

@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../core/errors';
 import { packagePath } from '../core/paths';
 import type { Services } from '../core/services';
-import { isExampleGameOn } from '../features/example-game';
+import { isExampleGameOn } from '../onboarding/example-game';
 import { ROUTINE } from './monitor';
 
 const OFF = new Refusal('NOT_FOUND', 'The example game is off. The setting EXAMPLE_GAME=on serves it.');

@@ -1,6 +1,6 @@
 import { printSchema } from 'graphql';
 import { expect, test } from 'vitest';
-import { level } from '../../test/content-helpers';
+import { level } from '../../test/helpers/content';
 import { chapter, encounter, newGamer } from '../../test/simulation/gamer';
 import { useContent } from '../../test/simulation/use-content';
 

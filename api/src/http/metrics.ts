@@ -5,7 +5,7 @@ import { SECOND } from '../core/clock';
 import { equalInConstantTime } from '../core/crypto';
 import { Refusal } from '../core/errors';
 import type { Services } from '../core/services';
-import { countOpenJobs } from '../features/jobs';
+import { countOpenJobs } from '../features/operations/jobs';
 import { bearerToken } from '../graphql/context';
 import type { Trace } from '../graphql/trace';
 import { callerOf } from './caller';

@@ -4,7 +4,7 @@ import { PICTURE_FOLDER, PICTURE_PATH } from '../content';
 import { invoke } from '../core/command';
 import { Refusal } from '../core/errors';
 import type { Services } from '../core/services';
-import { contentTypeOf, MAX_PICTURE_BYTES, PictureCache, uploadPicture } from '../features/pictures';
+import { contentTypeOf, MAX_PICTURE_BYTES, PictureCache, uploadPicture } from '../features/publishing/pictures';
 import { bytesOf, FileName, queryOf, type AdminFiles } from './admin-files';
 import { normaliseAddress } from './caller';
 import { ROUTINE } from './monitor';

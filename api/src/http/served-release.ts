@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Release } from '../content';
 import type { Services } from '../core/services';
-import { releaseForToken } from '../features/accounts';
+import { releaseForToken } from '../features/players/accounts';
 import { bearerToken } from '../graphql/context';
 import { callerOf } from './caller';
 

@@ -11,7 +11,7 @@ import { newId } from '../core/crypto';
 import { ifUnavailable } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Services } from '../core/services';
-import { PlayerConnection, PlayerConnections } from '../features/connections';
+import { PlayerConnection, PlayerConnections } from '../features/players/connections';
 import { Admission } from '../graphql/admission';
 import { createContext, type Authenticate, type Caller } from '../graphql/context';
 import { formatError } from '../graphql/format-error';

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Services } from '../core/services';
-import { exportContent, storeImportFile } from '../features/transfer';
+import { exportContent, storeImportFile } from '../features/publishing/transfer';
 import { MAX_FILE_BYTES } from '../tables';
 import { bytesOf, FileName, queryOf, type AdminFiles } from './admin-files';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen, newGuest } from '../player-helpers';
+import { listen, newGuest } from '../helpers/player';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
 import { eventually, startProcess } from './server-process';

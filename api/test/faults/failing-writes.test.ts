@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doctorsFindings, newShopper, order, PURCHASE } from '../economy-helpers';
+import { doctorsFindings, newShopper, order, PURCHASE } from '../helpers/economy';
 import { onPostgres, useServer } from '../harness';
 import { runSql } from '../support/postgres-sql';
 import { expectRetryable } from './outage-checks';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/clock';
 import { startServer } from '../harness';
-import { newGuest, times } from '../player-helpers';
+import { newGuest, times } from '../helpers/player';
 import { eventually } from './server-process';
 
 const ACCOUNTS = 5;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { fetchSnapshot } from '../content-helpers';
+import { fetchSnapshot } from '../helpers/content';
 import type { ServerProcess } from './server-process';
 
 let asked = 0;

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { changeSets, offer } from '../change-set-helpers';
-import { editor, fetchSnapshot, PUBLISH } from '../content-helpers';
+import { changeSets, offer } from '../helpers/change-set';
+import { editor, fetchSnapshot, PUBLISH } from '../helpers/content';
 import { OWNER } from '../harness';
-import { DEVICE_SIGN_IN, listen, newGuest } from '../player-helpers';
+import { DEVICE_SIGN_IN, listen, newGuest } from '../helpers/player';
 import { startPostgres } from '../support/postgres-server';
 import { startRelay } from '../support/relay';
 import { createStorage } from '../support/storage';

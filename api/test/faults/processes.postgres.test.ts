@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/core/paths';
-import { editor, fetchSnapshot } from '../content-helpers';
-import { Mailbox } from '../email-helpers';
+import { editor, fetchSnapshot } from '../helpers/content';
+import { Mailbox } from '../helpers/email';
 import { OWNER, STAFF_PASSWORD } from '../harness';
-import { listen, newGuest, newPlayer, outcomeOf, PLAYER_PASSWORD, SIGN_IN, times } from '../player-helpers';
+import { listen, newGuest, newPlayer, outcomeOf, PLAYER_PASSWORD, SIGN_IN, times } from '../helpers/player';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
 import { eventually, expectCleanStop, STAFF_SIGN_IN, startProcess } from './server-process';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { editor, fetchSnapshot } from '../content-helpers';
-import { ADJUST } from '../economy-helpers';
-import { newGuest, times } from '../player-helpers';
+import { editor, fetchSnapshot } from '../helpers/content';
+import { ADJUST } from '../helpers/economy';
+import { newGuest, times } from '../helpers/player';
 import { Client } from '../support/client';
 import { Lane, type Write } from './lane';
 import { eventually, type ServerProcess } from './server-process';

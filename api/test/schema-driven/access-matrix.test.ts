@@ -1,6 +1,6 @@
 import { Query, Resolver } from 'type-graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { builtInFeatures } from '../../src/features';
+import { builtInFeatures } from '../../src/built-in';
 import { startServer, useServer, type Client } from '../harness';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { TestServer } from '../harness';
-import { newGuest, outcomeOf } from '../player-helpers';
+import { newGuest, outcomeOf } from '../helpers/player';
 import { PLAYER_MUTATIONS, SNAPSHOT, STAFF_MUTATIONS } from './operations';
 
 /** The last option is wrong in both. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { doctorsFindings } from '../economy-helpers';
+import { doctorsFindings } from '../helpers/economy';
 import { startServer } from '../harness';
-import { times } from '../player-helpers';
+import { times } from '../helpers/player';
 import { pick } from '../schema-driven/examples';
 import { seededRandom } from '../schema-driven/hostile';
 import { newGamer } from './gamer';

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll } from 'vitest';
-import { editor } from '../content-helpers';
+import { editor } from '../helpers/content';
 import { useServer } from '../harness';
 
 /** A server with these rows published, by the name of their type. What a test publishes is rolled back after it. */

@@ -1,6 +1,6 @@
-import { editor, level } from '../content-helpers';
+import { editor, level } from '../helpers/content';
 import type { TestServer } from '../harness';
-import { times } from '../player-helpers';
+import { times } from '../helpers/player';
 import { pick, type Random } from '../schema-driven/examples';
 import { chapter, encounter, livesOffer, QUESTIONS } from './gamer';
 

@@ -6,7 +6,7 @@ import { createApp, type App } from '../../src/app';
 import { loadConfig } from '../../src/core/config';
 import { openDatabase, type Database } from '../../src/core/database';
 import { createLogger } from '../../src/core/log';
-import { installSampleGame } from '../../src/features/sample';
+import { installSampleGame } from '../../src/onboarding/sample';
 import { sharedBlueprint } from './blueprints';
 import { Client } from './client';
 import { lendPGlite, type LentPGlite } from './lent-pglite';

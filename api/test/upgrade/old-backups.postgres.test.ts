@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { systemClock } from '../../src/core/clock';
 import { loadConfig } from '../../src/core/config';
-import { restoreBackup } from '../../src/features/backups/restore';
+import { restoreBackup } from '../../src/features/operations/backups/restore';
 import { createStorage } from '../support/storage';
 import { expectEmailsToGoOut, expectWhole, fixturePath, FIXTURES, openStoredGame } from './stored-game';
 

@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
 import { MINUTE } from '../../src/core/clock';
 import { packagePath } from '../../src/core/paths';
-import { Mailbox } from '../email-helpers';
+import { Mailbox } from '../helpers/email';
 import { startServer, TestClock } from '../harness';
 import type { Storage } from '../support/storage';
 import { FIRST_PURCHASE, OWNER, PASSWORD, SIGN_IN } from './play-game';

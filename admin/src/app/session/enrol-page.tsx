@@ -1,5 +1,5 @@
 import { Suspense } from 'react';
-import { RequiredEnrolment } from '../../features/my-account';
+import { RequiredEnrolment } from '../../features/team/my-account';
 import { Button, Skeleton } from '../../ui';
 import { useAppText } from '../messages';
 import { EntryPage } from './entry-page';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createMutation, deleteMutation, editor, level, updateMutation } from '../../../test/content-helpers';
+import { createMutation, deleteMutation, editor, level, updateMutation } from '../../../test/helpers/content';
 import { useServer } from '../../../test/harness';
 
 const paths = (error) => error.fields.map(({ path }) => path);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { editor, level } from '../../../test/content-helpers';
-import { newShopper } from '../../../test/economy-helpers';
+import { editor, level } from '../../../test/helpers/content';
+import { newShopper } from '../../../test/helpers/economy';
 import { useServer } from '../../../test/harness';
 import { addTime, HOUR } from '../../core/clock';
 

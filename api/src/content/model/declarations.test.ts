@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { editor, fetchSnapshot } from '../../../test/content-helpers';
+import { editor, fetchSnapshot } from '../../../test/helpers/content';
 import { startServer } from '../../../test/harness';
 import { loadConfig } from '../../core/config';
 import { printSchemas } from '../../schemas';

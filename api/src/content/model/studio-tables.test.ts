@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createMutation, editor, fetchSnapshot, PUBLISH } from '../../../test/content-helpers';
+import { createMutation, editor, fetchSnapshot, PUBLISH } from '../../../test/helpers/content';
 import { startServer } from '../../../test/harness';
 
 const pets = (fields: string) =>

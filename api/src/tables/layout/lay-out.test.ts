@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { read, rowsOf } from '../../../test/table-fixtures';
+import { read, rowsOf } from '../../../test/helpers/table-files';
 
 const [NAMES, TYPES, LABELS] = ['id,name,speed', 'int,string,int', '编号,名字,速度'];
 const DATA = ['1,Fox,7', '2,Owl,3'];

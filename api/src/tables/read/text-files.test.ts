@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { read, rowsOf } from '../../../test/table-fixtures';
+import { read, rowsOf } from '../../../test/helpers/table-files';
 
 describe('encodings', () => {
   it.each([

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { cellReader, joinList, listSplitter } from '..';
-import { read } from '../../../test/table-fixtures';
+import { read } from '../../../test/helpers/table-files';
 import { writeFile } from './write-file';
 
 const TRAPS = [

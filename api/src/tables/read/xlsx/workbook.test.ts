@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { read, rowsOf, sheetXml, workbook } from '../../../../test/table-fixtures';
+import { read, rowsOf, sheetXml, workbook } from '../../../../test/helpers/table-files';
 import { cellReader } from '../../values/cell-reader';
 
 const withCell = (xml, options) =>

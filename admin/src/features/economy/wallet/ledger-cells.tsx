@@ -1,0 +1,59 @@
+import { Link } from 'react-router';
+import { useCan } from '../../../console';
+import { asText, FieldValue, recordPath, useCollection, useSourceOfType, type CellProps } from '../../../fields';
+import { Named } from './named';
+
+export function HeldCurrency({ field, value, parent, compact }: CellProps) {
+  const characterId = compact && asText(parent?.characterId);
+  return (
+    <span className="inline-flex items-center gap-1.5 align-bottom whitespace-nowrap">
+      <FieldValue field={{ ...field, widget: undefined }} value={value} />
+      {characterId && (
+        <span className="text-xs text-muted">
+          <Named type="Character" id={characterId} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** The causes whose subject is a record, not a row of content. */
+const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', REPAIR: 'Repair' };
+
+export function LedgerSubject({ field, value, parent }: CellProps) {
+  const collection = useCollection(asText(parent?.subjectCollection));
+  const records = useSourceOfType(RECORD_TYPES[asText(parent?.cause)]);
+  if (records)
+    return (
+      <Link to={recordPath(records, asText(parent?.subjectId))} className="link">
+        {asText(value)}
+      </Link>
+    );
+  if (!collection) return asText(value);
+  const reference = { ...field, type: 'reference', reference: collection.typeName, widget: undefined } as const;
+  return <FieldValue field={reference} value={parent?.subjectId} />;
+}
+
+export function LedgerActor({ value, parent, compact }: CellProps) {
+  const reason = compact && asText(parent?.reason);
+  return (
+    <>
+      {asText(value)}
+      {reason && (
+        <span title={reason} className="line-clamp-2 max-w-64 min-w-40 text-xs wrap-anywhere text-muted">
+          {reason}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function ReleaseLink({ value }: CellProps) {
+  const version = asText(value);
+  if (!useCan()('content.read')) return `v${version}`;
+  return (
+    <Link to={`/releases/${version}`} className="link tabular-nums">
+      v{version}
+    </Link>
+  );
+}

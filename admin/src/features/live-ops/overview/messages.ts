@@ -1,0 +1,37 @@
+import { defineMessages } from '../../../ui';
+
+export const useOverviewText = defineMessages(
+  'overview',
+  {
+    title: 'Overview',
+    attention: 'Needs attention',
+    allWell: 'Nothing needs attention.',
+    attentionFailed: 'What needs attention could not be checked',
+    stale: 'These figures could not be refreshed',
+    demo: 'Demo data',
+    demoHelp: 'The “demo-” players and their history are simulated. Use a fresh database for a real game.',
+    version: 'Version {{version}}',
+    recent: 'Recent releases',
+    allReleases: 'See all',
+    connect: 'Connect your game',
+    connectHelp: 'Published content needs no key, and the draft is never served here.',
+    snapshot: 'All content as JSON',
+    graphql: 'Or ask with GraphQL',
+  },
+  {
+    title: '概览',
+    attention: '待处理事项',
+    allWell: '没有需要处理的事项。',
+    attentionFailed: '无法检查待处理事项',
+    stale: '数据刷新失败',
+    demo: '演示数据',
+    demoHelp: '以“demo-”开头的玩家及其历史记录均为模拟生成。正式运营请使用全新的数据库。',
+    version: '版本 {{version}}',
+    recent: '最近发布',
+    allReleases: '查看全部',
+    connect: '接入你的游戏',
+    connectHelp: '获取已发布的内容无需密钥，草稿不会从这里提供。',
+    snapshot: '以 JSON 获取全部内容',
+    graphql: '或使用 GraphQL 查询',
+  },
+);

@@ -1,0 +1,105 @@
+import { useQuery } from '@apollo/client/react';
+import { useState, type SubmitEvent } from 'react';
+import { useSearchParams } from 'react-router';
+import { errorDetails, Loading, useRuleMessage } from '../../../console';
+import { asText, FieldGrid, useCatalog, type Row } from '../../../fields';
+import { graphql } from '../../../generated';
+import { Button, Card, Page } from '../../../ui';
+import { ContentChoice, contentVariables } from './content-choice';
+import { useText } from './messages';
+import { PreviewResult } from './preview-result';
+
+const PreviewQuery = graphql(`
+  query StartUpPreview(
+    $draft: Boolean
+    $version: Int
+    $changeSetId: ID
+    $player: String
+    $at: DateTime
+    $language: String
+    $platform: String
+    $clientVersion: String
+  ) {
+    startUpPreview(
+      draft: $draft
+      version: $version
+      changeSetId: $changeSetId
+      player: $player
+      at: $at
+      language: $language
+      platform: $platform
+      clientVersion: $clientVersion
+    ) {
+      query
+      response
+      at
+      unpublished
+      changeSetNotes
+      withheld
+    }
+  }
+`);
+
+const TYPED = ['player', 'at', 'language', 'platform', 'clientVersion'];
+
+export default function PreviewPage() {
+  const t = useText();
+  const ruleMessage = useRuleMessage();
+  const [params, setParams] = useSearchParams();
+  const content = params.get('content') ?? '';
+  const asked = Object.fromEntries([...params].filter(([name]) => TYPED.includes(name)));
+  const [values, setValues] = useState<Row>(asked);
+  const { data, error, loading, refetch } = useQuery(PreviewQuery, {
+    variables: { ...asked, ...contentVariables(content) },
+  });
+
+  const fields =
+    useCatalog()
+      .describe('query', 'startUpPreview')
+      ?.arguments.filter(({ name }) => TYPED.includes(name)) ?? [];
+  const errors = Object.fromEntries(
+    (errorDetails(error).fields ?? []).map((problem) => [problem.path, ruleMessage(problem)]),
+  );
+
+  function ask(choice: string) {
+    const given = Object.entries({ ...values, content: choice }).map(([name, value]) => [name, asText(value)]);
+    const next = new URLSearchParams(given.filter(([, text]) => text));
+    if (next.toString() === params.toString()) refetch().catch(() => undefined);
+    else setParams(next);
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    ask(content);
+  }
+
+  return (
+    <Page title={t('title')} description={t('description')}>
+      <div className="grid items-start gap-5 lg:grid-cols-[19rem_minmax(0,1fr)]">
+        <Card className="lg:sticky lg:top-16">
+          <form onSubmit={submit} className="space-y-4">
+            <ContentChoice value={content} onChange={ask} />
+            <FieldGrid
+              fields={fields}
+              values={values}
+              errors={errors}
+              onChange={(patch) => setValues({ ...values, ...patch })}
+            />
+            <Button type="submit" variant="primary" icon="eye" className="w-full" loading={loading}>
+              {t('show')}
+            </Button>
+          </form>
+        </Card>
+        <div className="min-w-0 space-y-4">
+          {data ? (
+            <PreviewResult preview={data.startUpPreview} />
+          ) : (
+            <Card flush>
+              <Loading error={error} onRetry={refetch} />
+            </Card>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import { asList, asRow, asText } from '../../../fields';
+import type { StartUpPreviewQuery } from '../../../generated/graphql';
+import { Alert, Button, Card, CopyButton, download, Time } from '../../../ui';
+import { JsonTree } from './json-tree';
+import { useText } from './messages';
+
+export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['startUpPreview'] }) {
+  const t = useText();
+  const { query, at, unpublished, changeSetNotes, withheld } = preview;
+  const response = asRow(preview.response);
+  const [refusal] = asList(response.errors).map(asRow);
+  const save = () => download('start-up.json', [JSON.stringify(response, null, 2)], 'application/json');
+  const notes = [
+    unpublished && t('unpublished'),
+    changeSetNotes.length > 0 && t('includes', { notes: changeSetNotes.map((note) => `“${note}”`).join(', ') }),
+    withheld.length > 0 && t('withheld', { fields: withheld.join(', ') }),
+  ].filter((note) => note !== false);
+  return (
+    <>
+      {refusal && (
+        <Alert tone="warning" title={t('refused', { code: asText(asRow(refusal.extensions).code) })}>
+          {asText(refusal.message)}
+        </Alert>
+      )}
+      <Card
+        title={t('response')}
+        actions={
+          <Button size="sm" icon="download" onClick={save}>
+            {t('download')}
+          </Button>
+        }
+      >
+        <div className="mb-3 space-y-1 border-b pb-3">
+          <Time value={at} />
+          {notes.map((note) => (
+            <p key={note} className="text-muted">
+              {note}
+            </p>
+          ))}
+        </div>
+        <div className="font-mono text-xs leading-6">
+          {Object.entries({ ...asRow(response.data), ...(refusal && { errors: response.errors }) }).map(
+            ([name, value]) => (
+              <JsonTree key={name} name={name} value={value} depth={1} />
+            ),
+          )}
+        </div>
+      </Card>
+      <Card title={t('request')} actions={<CopyButton text={query} />}>
+        <pre className="text-xs leading-5 whitespace-pre-wrap">{query}</pre>
+      </Card>
+    </>
+  );
+}

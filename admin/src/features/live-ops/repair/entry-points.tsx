@@ -1,0 +1,103 @@
+import { useQuery } from '@apollo/client/react';
+import type { SlotProps } from '../../../console';
+import { asText } from '../../../fields';
+import { graphql } from '../../../generated';
+import type { ReleaseIncidentsQuery } from '../../../generated/graphql';
+import { ButtonLink, Card, ErrorState } from '../../../ui';
+import { useRepairText } from './messages';
+import { planPath } from './plan/choices';
+
+const IncidentsQuery = graphql(`
+  query ReleaseIncidents($version: Int!) {
+    releaseIncidents(version: $version) {
+      isRolledBack
+      leads {
+        title
+        cause
+        subjectId
+        fromVersion
+        toVersion
+        playerCount
+        amountBefore
+        amount
+      }
+    }
+  }
+`);
+
+export function NewRepairButton() {
+  const t = useRepairText();
+  return (
+    <ButtonLink to={planPath({})} variant="primary" icon="plus">
+      {t('newRepair')}
+    </ButtonLink>
+  );
+}
+
+export function MailRepairCard({ record }: SlotProps) {
+  const t = useRepairText();
+  const count = Number(record?.claimedCount);
+  if (!record?.reward || count === 0) return null;
+  return (
+    <Card title={t('wrongMail')}>
+      <p className="mb-3 text-muted">{t('wrongMailHelp', { count })}</p>
+      <ButtonLink icon="hammer" to={planPath({ cause: 'MAIL', subjectId: asText(record.id) })}>
+        {t('repair')}
+      </ButtonLink>
+    </Card>
+  );
+}
+
+/** On a release that was rolled back, and on the rollback itself. */
+export function ReleaseRepairCard({ record }: SlotProps) {
+  const t = useRepairText();
+  const version = Number(record?.version);
+  const { data, error, refetch } = useQuery(IncidentsQuery, { variables: { version } });
+  if (error) return <ErrorState error={error} onRetry={refetch} />;
+  const isRollback = record?.kind === 'ROLLBACK';
+  if (!data || !(isRollback || data.releaseIncidents.isRolledBack)) return null;
+
+  const { leads } = data.releaseIncidents;
+  const byHand = planPath({ fromVersion: isRollback ? record.previousVersion : version });
+  return (
+    <Card
+      flush
+      title={t(isRollback ? 'afterRollback' : 'rolledBack')}
+      actions={
+        <ButtonLink size="sm" to={byHand}>
+          {t(leads.length > 0 ? 'repairOther' : 'repair')}
+        </ButtonLink>
+      }
+    >
+      <p className="px-4 py-3 text-muted">{t(leads.length > 0 ? 'leadsHelp' : 'noLeads')}</p>
+      <ul>
+        {leads.map((lead, at) => (
+          <Lead key={at} lead={lead} />
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Lead({ lead }: { lead: ReleaseIncidentsQuery['releaseIncidents']['leads'][number] }) {
+  const t = useRepairText();
+  const { title, cause, subjectId, fromVersion, toVersion, playerCount: count, amountBefore, amount } = lead;
+  const hasMoved = amountBefore !== null && amount !== null && amountBefore !== amount;
+  const facts = [
+    hasMoved && t('amountMoved', { amountBefore, amount }),
+    t(fromVersion === toVersion ? 'inVersion' : 'inVersions', { fromVersion, toVersion }),
+    count > 0 ? t('playersAffected', { count }) : t('allSettled'),
+  ];
+  const to = planPath({ cause, subjectId, fromVersion, toVersion, rightAmount: hasMoved ? amountBefore : null });
+  return (
+    <li className="flex min-h-12 flex-wrap items-center gap-x-3 border-t px-4 py-2">
+      <span className="font-medium wrap-anywhere">{title}</span>
+      <span className="mr-auto text-muted">{facts.filter(Boolean).join(' · ')}</span>
+      {count > 0 && (
+        <ButtonLink size="sm" variant="primary" icon="hammer" to={to} aria-label={t('repairNamed', { title })}>
+          {t('repair')}
+        </ButtonLink>
+      )}
+    </li>
+  );
+}

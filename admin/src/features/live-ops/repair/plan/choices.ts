@@ -1,0 +1,48 @@
+import { asText, type Row } from '../../../../fields';
+import type { RepairableCausesQuery, RepairInput } from '../../../../generated/graphql';
+
+export type Cause = RepairableCausesQuery['repairableCauses'][number];
+
+const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy'];
+const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount'];
+
+/** The choices live in the URL, so that a preview can be passed to a colleague. */
+export function toParams(choices: Row): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(choices).flatMap(([name, value]) => (asText(value) ? [[name, asText(value)]] : [])),
+  );
+}
+
+export const planPath = (choices: Row) => `/repairs/new?${toParams(choices).toString()}`;
+
+export function fromParams(params: URLSearchParams): Row {
+  const given = (names: string[]) => [...params].filter(([name]) => names.includes(name));
+  return {
+    cause: 'PURCHASE',
+    ...Object.fromEntries(given(TEXTS)),
+    ...Object.fromEntries(given(NUMBERS).flatMap(([name, text]) => (/^\d+$/.test(text) ? [[name, Number(text)]] : []))),
+  };
+}
+
+const numberOr = (value: unknown) => (typeof value === 'number' ? value : null);
+
+/** The records that were chosen, or null while something is missing. */
+export function scopeOf(choices: Row, { cause, needsSubject }: Cause): RepairInput | null {
+  const subjectId = asText(choices.subjectId) || null;
+  if (needsSubject && !subjectId) return null;
+  if (cause === 'MAIL') return { cause, subjectId };
+  const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];
+  const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
+  return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId } : null;
+}
+
+export const remedyOf = (choices: Row, { remedies }: Cause) =>
+  remedies.find((remedy) => remedy === choices.remedy) ?? 'TAKE_BACK';
+
+/** The same with its remedy. */
+export function inputOf(choices: Row, cause: Cause): RepairInput | null {
+  const [scope, remedy] = [scopeOf(choices, cause), remedyOf(choices, cause)];
+  if (!scope || remedy === 'TAKE_BACK') return scope;
+  const [rightAmount, currencyId] = [numberOr(choices.rightAmount), asText(choices.currencyId)];
+  return rightAmount !== null && currencyId ? { ...scope, remedy, rightAmount, currencyId } : null;
+}

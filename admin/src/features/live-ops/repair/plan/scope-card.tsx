@@ -1,0 +1,38 @@
+import { FieldGrid, useSourceOfType, type Row } from '../../../../fields';
+import { Card } from '../../../../ui';
+import { useRepairText } from '../messages';
+import type { Cause } from './choices';
+import { useInputFields } from './use-input-fields';
+
+interface ScopeCardProps {
+  causes: Cause[];
+  cause: Cause;
+  choices: Row;
+  onChange: (patch: Row) => void;
+}
+
+const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null };
+
+export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) {
+  const t = useRepairText();
+  const field = useInputFields();
+  const subject = useSourceOfType(cause.subjectType ?? undefined);
+  const options = field('cause')[0]?.options?.filter(({ value }) => causes.some((each) => each.cause === value));
+  const subjectField = { type: 'reference', reference: cause.subjectType ?? '', required: cause.needsSubject } as const;
+  const fields = [
+    field('cause', { options }),
+    cause.subjectType ? field('subjectId', { ...subjectField, ...(subject && { label: subject.singular }) }) : [],
+    cause.cause === 'MAIL' ? [] : [...field('fromVersion', { required: true }), ...field('toVersion')],
+    cause.needsSubject ? [] : field('currencyId'),
+  ].flat();
+  return (
+    <Card title={t('whatWentWrong')}>
+      <FieldGrid
+        fields={fields}
+        values={choices}
+        errors={{}}
+        onChange={(patch) => onChange('cause' in patch ? { ...AFRESH, ...patch } : patch)}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,42 @@
+import { graphql } from '../../../../generated';
+import type { PreviewMailQuery, SendMailInput } from '../../../../generated/graphql';
+
+export const PreviewQuery = graphql(`
+  query PreviewMail($input: SendMailInput!) {
+    previewMail(input: $input) {
+      recipientCount
+      unknownNames
+      earlierGift {
+        title
+        senderName
+        sendAt
+      }
+      currencies {
+        id
+        each
+        total
+      }
+      items {
+        id
+        each
+        total
+      }
+    }
+  }
+`);
+
+export const SendMutation = graphql(`
+  mutation SendMail($input: SendMailInput!, $requestId: ID!) {
+    sendMail(input: $input, requestId: $requestId) {
+      id
+      state
+    }
+  }
+`);
+
+/** A mail that passed the server's checks, and what sending it would do. */
+export interface Review {
+  input: SendMailInput;
+  preview: PreviewMailQuery['previewMail'];
+  isScheduled: boolean;
+}

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import { errorDetails, useSubmission } from '../../../../console';
+import { Alert, Button, Dialog, DialogActions } from '../../../../ui';
+import { useCeilingMessage } from '../compose/use-ceiling-message';
+import { useNumber } from '../use-number';
+import type { Review } from './documents';
+import { useReviewText } from './messages';
+import { ReviewSummary } from './review-summary';
+import { TestForm } from './test-form';
+import { UnknownNames } from './unknown-names';
+
+interface ReviewDialogProps {
+  review: Review;
+  onSend: (skipUnknown: boolean) => Promise<void>;
+  onClose: () => void;
+}
+
+export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
+  const t = useReviewText();
+  const number = useNumber();
+  const ceilingMessage = useCeilingMessage();
+  const [skip, setSkip] = useState(false);
+  const { submit, pending, message } = useSubmission([], (error) =>
+    errorDetails(error).code ? ceilingMessage(error) : t('noAnswer'),
+  );
+  const { input, isScheduled } = review;
+  const { recipientCount: count, unknownNames } = review.preview;
+  const mayGrow = Boolean(input.audience.includeLaterSignUps) || (isScheduled && !input.audience.players);
+  const hasNobody = count === 0 && !mayGrow;
+  return (
+    <Dialog wide title={t('title')} description={input.title} onClose={pending ? undefined : onClose}>
+      <ReviewSummary review={review} />
+      {unknownNames.length > 0 && (
+        <UnknownNames names={unknownNames} skip={skip} onSkip={count > 0 ? setSkip : undefined} onCorrect={onClose} />
+      )}
+      {hasNobody && unknownNames.length === 0 && <Alert tone="warning">{t('nobody')}</Alert>}
+      <TestForm input={input} />
+      {message && <Alert>{message}</Alert>}
+      <DialogActions>
+        <Button disabled={pending} onClick={onClose}>
+          {t('back')}
+        </Button>
+        <Button
+          variant="primary"
+          icon={isScheduled ? 'clock' : 'send'}
+          loading={pending}
+          disabled={hasNobody || (unknownNames.length > 0 && !skip)}
+          onClick={(event) => void submit(event, {}, () => onSend(skip))}
+        >
+          {isScheduled ? t('schedule') : t('send', { count, number: number(count) })}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { useQuery } from '@apollo/client/react';
+import { graphql } from '../../../generated';
+
+const MAINTENANCE = graphql(`
+  query Maintenance {
+    maintenance {
+      current {
+        id
+        title
+        body
+        translations {
+          locale
+          title
+          body
+        }
+        startsAt
+        endsAt
+        authorName
+      }
+      scheduled {
+        id
+        title
+        body
+        translations {
+          locale
+          title
+          body
+        }
+        startsAt
+        endsAt
+        authorName
+      }
+    }
+  }
+`);
+
+export const PAST_MAINTENANCE = graphql(`
+  query PastMaintenance($after: String) {
+    page: pastMaintenance(first: 10, after: $after) {
+      nodes {
+        id
+        title
+        startsAt
+        endsAt
+        authorName
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export const END_MAINTENANCE = graphql(`
+  mutation EndMaintenance {
+    endMaintenance {
+      id
+    }
+  }
+`);
+
+export const CANCEL_MAINTENANCE = graphql(`
+  mutation CancelMaintenance($id: ID!) {
+    cancelMaintenance(id: $id)
+  }
+`);
+
+/** A colleague, or the clock, may start or end it at any time. */
+const POLL_INTERVAL = 20_000;
+
+export function useMaintenance() {
+  const { data, previousData, error, refetch } = useQuery(MAINTENANCE, {
+    pollInterval: POLL_INTERVAL,
+    skipPollAttempt: () => document.hidden,
+  });
+  return { maintenance: (data ?? previousData)?.maintenance, error, refetch };
+}
+
+export type MaintenanceWindow = NonNullable<ReturnType<typeof useMaintenance>['maintenance']>['scheduled'][number];

@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import type { ConsoleFeature } from '../../../console';
+import { MaintenanceBanner } from './maintenance-banner';
+
+export default {
+  pages: [
+    {
+      path: '/maintenance',
+      permission: 'messages.read',
+      component: lazy(() => import('./maintenance-page')),
+      menu: { label: { en: 'Maintenance', zh: '维护' }, icon: 'wrench', group: 'messages', order: 200 },
+    },
+  ],
+  banners: [{ permission: 'messages.read', component: MaintenanceBanner }],
+} satisfies ConsoleFeature;

@@ -1,0 +1,46 @@
+import { graphql } from '../../../generated';
+
+export const BACKUPS = graphql(`
+  query Backups {
+    backups {
+      percent
+      lastGoodAt
+      failure
+      nextAt
+      folder
+      everyHours
+      keep
+      files {
+        name
+        kind
+        bytes
+        writtenAt
+      }
+    }
+  }
+`);
+
+export const START_BACKUP = graphql(`
+  mutation StartBackup {
+    startBackup
+  }
+`);
+
+export const RESTORE_HOLD = graphql(`
+  query RestoreHold {
+    restoreHold {
+      backupAt
+      waiting {
+        en
+        zh
+        count
+      }
+    }
+  }
+`);
+
+export const RELEASE_HELD_JOBS = graphql(`
+  mutation ReleaseHeldJobs($reason: String!) {
+    releaseHeldJobs(reason: $reason)
+  }
+`);

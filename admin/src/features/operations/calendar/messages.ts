@@ -1,0 +1,35 @@
+import { defineMessages } from '../../../ui';
+
+export const useText = defineMessages(
+  'calendar',
+  {
+    title: 'Calendar',
+    description: 'What players meet, and when. A dashed release is held or waits for approval.',
+    previous: 'Previous month',
+    next: 'Next month',
+    today: 'Today',
+    empty: 'Nothing in this month. Schedule a release from the review, or give a sale or an announcement its dates.',
+    more: '{{count}} more this week',
+    tentative: 'held or waiting for approval',
+    RELEASE: 'Release',
+    SALE: 'Sale',
+    ANNOUNCEMENT: 'Announcement',
+    MAIL: 'Mail',
+    MAINTENANCE: 'Maintenance',
+  },
+  {
+    title: '日历',
+    description: '玩家何时会遇到什么。虚线框表示该发布已暂停或正在等待批准。',
+    previous: '上个月',
+    next: '下个月',
+    today: '今天',
+    empty: '本月没有安排。可以在“审阅更改”中定时发布，或为促销、公告设置时间。',
+    more: '本周还有 {{count}} 项',
+    tentative: '已暂停或等待批准',
+    RELEASE: '发布',
+    SALE: '促销',
+    ANNOUNCEMENT: '公告',
+    MAIL: '邮件',
+    MAINTENANCE: '维护',
+  },
+);

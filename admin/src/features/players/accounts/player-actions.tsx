@@ -1,0 +1,40 @@
+import { ActionButtons, useErrorMessage, useWrite } from '../../../console';
+import { asText, useCatalog, type Operation, type Row, type Source } from '../../../fields';
+import { download, MenuItem, toast } from '../../../ui';
+import { usePlayerText } from './messages';
+
+const COMMON = [
+  'resetPassword',
+  'createRecoveryCode',
+  'unlockSignIn',
+  'kickPlayer',
+  'banPlayer',
+  'unbanPlayer',
+  'cancelErasure',
+];
+
+export function PlayerActions({ source, account }: { source: Source; account: Row }) {
+  const t = usePlayerText();
+  const write = useWrite();
+  const messageOf = useErrorMessage();
+  const exporting = useCatalog().describe('mutation', 'exportPlayerData')?.operation;
+
+  async function exportData(operation: Operation) {
+    const progress = toast(t('exporting'), { duration: Infinity });
+    try {
+      const data = await write(operation, { accountId: account.id }, '');
+      download(`player-${asText(account.supportCode)}.json`, [JSON.stringify(data, null, 2)], 'application/json');
+    } catch (error) {
+      toast.error(messageOf(error));
+    } finally {
+      toast.dismiss(progress);
+    }
+  }
+
+  const exportItem = exporting && (
+    <MenuItem icon="download" onSelect={() => void exportData(exporting)}>
+      {t('exportData')}
+    </MenuItem>
+  );
+  return <ActionButtons source={source} record={account} prominent={COMMON} menuItems={exportItem} />;
+}

@@ -1,0 +1,47 @@
+import { asText, FieldValue, type Row, type Source } from '../../../fields';
+import { Alert, Badge, formatTime, useLanguage } from '../../../ui';
+import { usePlayerText } from './messages';
+import { OnlineBadge } from './online-badge';
+
+export function StateBadges({ source, account }: { source: Source; account: Row }) {
+  const t = usePlayerText();
+  const state = source.fields.find(({ name }) => name === 'state');
+  return (
+    <>
+      {state && account.state !== 'ACTIVE' && <FieldValue field={state} value={account.state} />}
+      {!account.erasedAt && <OnlineBadge value={account.online} />}
+      {!account.erasedAt && Boolean(account.guest) && <Badge>{t('guest')}</Badge>}
+    </>
+  );
+}
+
+export function StateBanners({ account }: { account: Row }) {
+  const t = usePlayerText();
+  const language = useLanguage();
+  const at = (field: string) => ({ time: formatTime(asText(account[field]), language) });
+  if (account.erasedAt)
+    return (
+      <Alert tone="neutral" title={t('erased', at('erasedAt'))}>
+        {t('erasedHint')}
+      </Alert>
+    );
+  return (
+    <div className="space-y-2 empty:hidden">
+      {Boolean(account.banned) && (
+        <Alert title={account.bannedUntil ? t('bannedUntil', at('bannedUntil')) : t('bannedForGood')}>
+          {asText(account.banReason)}
+        </Alert>
+      )}
+      {Boolean(account.signInLocked) && (
+        <Alert tone="warning" title={t('locked', at('signInLockedUntil'))}>
+          {t('lockedHint')}
+        </Alert>
+      )}
+      {Boolean(account.eraseAt) && (
+        <Alert tone="warning" title={t('erasing', at('eraseAt'))}>
+          {t('erasingHint')}
+        </Alert>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { csvExport, type ConsoleFeature } from '../../../console';
+import { CharacterPage } from './character-page';
+import { PlayerCharacters } from './player-characters';
+import { SaveInput } from './save/save-input';
+
+export default {
+  detailPages: { Character: CharacterPage },
+  slots: [
+    csvExport('Character', 'exportCharacters', 'characters'),
+    { type: 'Account', place: 'detail', component: PlayerCharacters },
+  ],
+  widgets: { saveText: { Input: SaveInput, layout: 'wide' } },
+} satisfies ConsoleFeature;

@@ -1,0 +1,48 @@
+import type { ApolloClient } from '@apollo/client';
+import { errorDetails } from '../../../../console';
+import { asList } from '../../../../fields';
+import { graphql } from '../../../../generated';
+import type { GridData, GridRow, Problem } from '../model/types';
+import { GridFailure, type GridApi } from './session';
+
+const GridQuery = graphql(`
+  query ContentGrid($collection: String!, $ids: [ID!]) {
+    contentGrid(collection: $collection, ids: $ids) {
+      rows
+      orderField
+      names
+    }
+  }
+`);
+
+const EditMutation = graphql(`
+  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {
+    editRows(collection: $collection, edits: $edits) {
+      rows
+    }
+  }
+`);
+
+/** Just under what the API takes in one request. */
+const MAX_BYTES = 1_040_000;
+const MAX_ROWS = 20_000;
+
+/** The read is not a watched query, so the refresh that follows each mutation leaves the rows alone. */
+export function gridApi(client: ApolloClient, collection: string): GridApi {
+  return {
+    async read(ids) {
+      const { data } = await client.query({ query: GridQuery, variables: { collection, ids } });
+      return data?.contentGrid as GridData;
+    },
+    async write(edits) {
+      const isTooLarge = edits.length > MAX_ROWS || new Blob([JSON.stringify(edits)]).size > MAX_BYTES;
+      if (isTooLarge) throw new GridFailure('tooLarge');
+      const { data } = await client.mutate({ mutation: EditMutation, variables: { collection, edits } });
+      return data?.editRows.rows as GridRow[];
+    },
+    explain(error) {
+      const { code, problems } = errorDetails(error);
+      return { problems: asList(problems) as Problem[], isStale: code === 'CONFLICT' || code === 'NOT_FOUND' };
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useCan } from '../../../../console';
+import { recordPath, useSourceOfType } from '../../../../fields';
+import { Time } from '../../../../ui';
+import type { ChangeSet } from './documents';
+import { useChangeSetText } from './messages';
+
+function Fact({ label, children }: { label: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="text-xs text-muted">{label}</dt>
+      <dd className="mt-0.5 wrap-anywhere">{children}</dd>
+    </div>
+  );
+}
+
+function Testers({ testers }: Pick<ChangeSet, 'testers'>) {
+  const players = useSourceOfType('Account');
+  const can = useCan();
+  return (
+    <ul className="flex max-h-28 flex-wrap gap-x-3 overflow-y-auto">
+      {testers.map(({ id, name }) => (
+        <li key={id}>
+          {players && can('players.read') ? (
+            <Link to={recordPath(players, id)} className="link">
+              {name}
+            </Link>
+          ) : (
+            name
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ChangeSetFacts({ set }: { set: ChangeSet }) {
+  const t = useChangeSetText();
+  const { authorName, createdAt, publishAt, testers, approvedAt, approverName, closedAt } = set;
+  return (
+    <dl className="space-y-3">
+      <Fact label={t('author')}>
+        {authorName} · <Time compact value={createdAt} />
+      </Fact>
+      {publishAt && !closedAt && (
+        <Fact label={t('goesLive')}>
+          {publishAt === set.requestedAt ? t('onApproval') : <Time value={publishAt} />}
+        </Fact>
+      )}
+      {testers.length > 0 && (
+        <Fact label={t('testers')}>
+          <Testers testers={testers} />
+        </Fact>
+      )}
+      {approvedAt && (
+        <Fact label={t('approvedBy')}>
+          {approverName} · <Time compact value={approvedAt} />
+        </Fact>
+      )}
+      {closedAt && (
+        <Fact label={t('closed')}>
+          <Time value={closedAt} />
+        </Fact>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,84 @@
+import { useQuery } from '@apollo/client/react';
+import { useState } from 'react';
+import { useParams } from 'react-router';
+import { NotFound, Slots, useCan } from '../../../../console';
+import type { ReleaseSummaryFragment } from '../../../../generated/graphql';
+import { Button, ButtonLink, Card, ErrorState, Page, Skeleton, Time } from '../../../../ui';
+import { Comparison } from './comparison';
+import { ReleaseQuery } from './documents';
+import { useHistoryText } from './messages';
+import { ReleaseBadges, ReleaseNote } from './release-labels';
+import { RollbackDialog } from './rollback-dialog';
+import { comparePath, parseVersion } from './versions';
+
+export function ReleasePage() {
+  const version = parseVersion(useParams().version);
+  return version ? <Release key={version} version={version} /> : <NotFound />;
+}
+
+function Release({ version }: { version: number }) {
+  const t = useHistoryText();
+  const can = useCan();
+  const { data, error, refetch } = useQuery(ReleaseQuery, { variables: { version } });
+  const [rollingBack, setRollingBack] = useState(false);
+  const frame = { narrow: true, title: t('version', { version }), back: { to: '/releases', label: t('title') } };
+  if (!data) return <Page {...frame}>{error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}</Page>;
+
+  const { release, liveRelease } = data;
+  if (!release) return <NotFound />;
+  const actions = (
+    <>
+      {release.changeSetId && (
+        <ButtonLink icon="layers" to={`/change-sets/${release.changeSetId}`}>
+          {t('changeSet')}
+        </ButtonLink>
+      )}
+      <ButtonLink icon="eye" to={`/preview?content=release:${version}`}>
+        {t('preview')}
+      </ButtonLink>
+      {!release.live && (
+        <ButtonLink icon="git-compare" to={comparePath(version, liveRelease.version)}>
+          {t('compareWithLive')}
+        </ButtonLink>
+      )}
+      {can('content.publish') && !release.live && release.kind !== 'TEST' && (
+        <Button icon="rotate-ccw" onClick={() => setRollingBack(true)}>
+          {t('rollBack')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page {...frame} badge={<ReleaseBadges release={release} />} actions={actions}>
+      <ReleaseFacts release={release} />
+      <Slots type="Release" place="detail" record={release} />
+      <Comparison from={release.previousVersion ?? 0} to={version} />
+      {rollingBack && <RollbackDialog from={liveRelease.version} to={version} onClose={() => setRollingBack(false)} />}
+    </Page>
+  );
+}
+
+function ReleaseFacts({ release }: { release: ReleaseSummaryFragment }) {
+  const t = useHistoryText();
+  const facts = [
+    [t('author'), release.authorName],
+    [t('published'), <Time value={release.publishedAt} />],
+    [t('changes'), release.changeCount],
+    [t('hash'), <code title={release.hash}>{release.hash.slice(0, 12)}</code>],
+  ] as const;
+  return (
+    <Card>
+      <p className="text-base whitespace-pre-line wrap-anywhere">
+        <ReleaseNote note={release.note} />
+      </p>
+      <dl className="mt-3 flex flex-wrap gap-x-10 gap-y-3">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="mt-0.5">{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

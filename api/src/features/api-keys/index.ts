@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { ApiKeyResolver } from './admin.resolver';
-
-export { authenticateAdmin } from './authenticate';
-
-export const apiKeys: Feature = { adminResolvers: [ApiKeyResolver] };

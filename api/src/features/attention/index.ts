@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { AttentionResolver } from './admin.resolver';
-import { failedJobs } from './failed-jobs';
-import { unpublishedChanges } from './unpublished-changes';
-
-export const attention: Feature = { adminResolvers: [AttentionResolver], attention: [unpublishedChanges, failedJobs] };

@@ -1,7 +1,0 @@
-import type { Feature } from '../feature';
-import { PlayerEventsResolver } from './game.resolver';
-
-export { PlayerConnection } from './player-connection';
-export { PlayerConnections } from './player-connections';
-
-export const connections: Feature = { gameResolvers: [PlayerEventsResolver] };

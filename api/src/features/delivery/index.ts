@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { DeliveryResolver } from './game.resolver';
-
-export const delivery: Feature = { gameResolvers: [DeliveryResolver] };

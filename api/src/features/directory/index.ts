@@ -1,7 +1,0 @@
-import type { Feature } from '../feature';
-import { DirectoryResolver } from './admin.resolver';
-
-export { toChunk } from './export-list';
-export { ListExport } from './types';
-
-export const directory: Feature = { adminResolvers: [DirectoryResolver] };

@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { examine } from './examine';
-
-export { examine, Examination } from './examine';
-
-export const doctor: Feature = { tasks: { doctor: examine } };

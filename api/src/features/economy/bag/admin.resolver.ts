@@ -1,0 +1,43 @@
+import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import type { Command } from '../../../core/command';
+import { IdArg, ReasonArg } from '../../../graphql/arguments';
+import { PageArgs } from '../../../graphql/connection';
+import type { Context, MutationContext } from '../../../graphql/context';
+import { Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { pageInMemory } from '../../../graphql/page-in-memory';
+import { lockLivingCharacter } from '../../players/characters';
+import { requireWithinCeiling } from '../wallet';
+import { Item } from './item';
+import { changeBag, readBag } from './stored-bag';
+import { BagCellConnection, StackArgs } from './types';
+
+async function listCells({ services, release }: Context, characterId: string, page: PageArgs) {
+  const stored = await readBag(services.db.client, characterId);
+  const cells = stored.map((cell) => ({ ...cell, published: release.find(Item, cell.itemId) !== undefined }));
+  return pageInMemory(cells, page, ({ slot }) => [slot]);
+}
+
+async function removeItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<boolean> {
+  requireWithinCeiling(command.actor, [quantity]);
+  await lockLivingCharacter(command, characterId);
+  await changeBag(command, characterId, (bag) => bag.takeFrom(slot, itemId, quantity));
+  command.describe({ movedValue: true });
+  return true;
+}
+
+@Resolver()
+export class BagResolver {
+  @Query(() => BagCellConnection)
+  @Requires('economy.read')
+  bagCells(@IdArg('characterId') id: string, @Args(() => PageArgs) page: PageArgs, @Ctx() context: Context) {
+    return listCells(context, id, page);
+  }
+
+  @Mutation(() => Boolean)
+  @Requires('economy.grant')
+  @Label('Remove item', '移除物品')
+  @Help('Takes it out of the bag at once, with nothing in return.', '立即从背包中移除，不作任何补偿。')
+  removeItem(@Args(() => StackArgs) stack: StackArgs, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+    return run((command) => removeItem(command, stack));
+  }
+}

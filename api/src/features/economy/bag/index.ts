@@ -1,0 +1,22 @@
+import type { Feature } from '../../../hooks/feature';
+import { BagResolver } from './admin.resolver';
+import { OwnBagResolver } from './game.resolver';
+import { itemsInBags } from './held-check';
+import { Item } from './item';
+
+export { Bag } from './bag';
+export { changeBag, readBag, type Cell } from './stored-bag';
+export { BagCellView, StackArgs } from './types';
+export { Item };
+
+export const bag: Feature = {
+  collections: [Item],
+  publishChecks: [itemsInBags],
+  adminResolvers: [BagResolver],
+  gameResolvers: [OwnBagResolver],
+  playerData: {
+    export: async (reader, accountId) => ({
+      bags: await reader.bagCell.findMany({ where: { character: { accountId } } }),
+    }),
+  },
+};

@@ -1,0 +1,56 @@
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
+import type { Context, MutationContext } from '../../../graphql/context';
+import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { PurchaseConnection, PurchaseListArgs, PurchaseView } from './admin-types';
+import { listPurchases } from './list-purchases';
+import { refundPurchase } from './refund';
+
+function TakeWhatIsLeftArg() {
+  return stack(
+    Arg('takeWhatIsLeft', () => Boolean, { defaultValue: false }),
+    Label('Take back only what is left', '仅收回剩余部分'),
+    Help('Refunds in full even when the player has used some of the goods.', '即使玩家已用掉部分商品，也全额退款。'),
+  );
+}
+
+@Resolver()
+export class PurchaseResolver {
+  @Query(() => PurchaseConnection, { description: 'Newest first.' })
+  @Requires('economy.read')
+  @Label('Purchases', '购买记录')
+  @Help('What players have bought in the mall.', '玩家在商城中的购买记录。')
+  @Resource({
+    group: 'economy',
+    icon: 'receipt',
+    title: 'mallPriceId',
+    columns: ['mallPriceId', 'paid', 'currencyId', 'goods', 'accountId', 'characterId', 'at', 'refundedAt'],
+    detail: 'purchase',
+  })
+  purchases(@Args(() => PurchaseListArgs) args: PurchaseListArgs, @Ctx() { services }: Context) {
+    return listPurchases(services.db.client, args);
+  }
+
+  @Query(() => PurchaseView, { nullable: true })
+  @Requires('economy.read')
+  purchase(@IdArg() id: string, @Ctx() { services }: Context) {
+    return services.db.client.purchase.findUnique({ where: { id } });
+  }
+
+  @Mutation(() => PurchaseView)
+  @Requires('economy.grant')
+  @Label('Refund', '退款')
+  @Help(
+    'Returns {paid} {currencyId} and takes back what was bought. It can be done once.',
+    '退还 {paid} {currencyId} 并收回所购商品。只能操作一次。',
+  )
+  @Action({ on: 'Purchase', target: 'id', when: '!refundedAt', danger: true, icon: 'undo-2' })
+  refundPurchase(
+    @IdArg() id: string,
+    @TakeWhatIsLeftArg() takeWhatIsLeft: boolean,
+    @ReasonArg() reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => refundPurchase(command, id, reason, takeWhatIsLeft));
+  }
+}

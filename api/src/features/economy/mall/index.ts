@@ -1,0 +1,28 @@
+import type { Feature } from '../../../hooks/feature';
+import { PurchaseResolver } from './admin.resolver';
+import { saleCalendar } from './calendar';
+import { MallResolver } from './game.resolver';
+import { MallPrice } from './mall-price';
+import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
+import { offersDoNotUndercut } from './undercut-check';
+
+export { goodsOf, priceAt } from './offer';
+export { resaleCheck } from './resale-check';
+export { MallPrice };
+
+export const mall: Feature = {
+  collections: [MallPrice],
+  publishChecks: [offersDoNotUndercut, usingPaysNoProfit, bundlesPayNoProfit],
+  adminResolvers: [PurchaseResolver],
+  gameResolvers: [MallResolver],
+  calendar: saleCalendar,
+  playerData: {
+    export: async (reader, accountId) => ({
+      purchases: await reader.purchase.findMany({
+        where: { accountId },
+        omit: { sequence: true },
+        orderBy: { sequence: 'asc' },
+      }),
+    }),
+  },
+};

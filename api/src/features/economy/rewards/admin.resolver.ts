@@ -1,0 +1,19 @@
+import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
+import type { MutationContext } from '../../../graphql/context';
+import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
+
+@Resolver()
+export class GrantResolver {
+  @Mutation(() => Grant, { description: "After a store purchase, pass the store's transaction id as `requestId`." })
+  @Requires('economy.grant')
+  @Label('Grant reward', '发放奖励')
+  @Help(
+    'The player gets all of it at once, or nothing if the bag is full.',
+    '玩家会立即获得全部奖励；背包已满时则不会发放任何内容。',
+  )
+  @Action({ on: 'Account', target: 'accountId', icon: 'gift' })
+  grantReward(@Args(() => GrantRewardArgs) args: GrantRewardArgs, @Ctx() { run }: MutationContext) {
+    return run((command) => grantReward(command, args));
+  }
+}

@@ -1,0 +1,51 @@
+import type { Command } from '../../../core/command';
+import { Refusal } from '../../../core/errors';
+import { changeBag } from '../bag';
+import type { Holder } from '../../players/characters';
+import { levelUp } from '../../../modules/rpg/rules';
+import { changeBalance, type Cause } from '../wallet';
+import type { Reward } from './reward';
+
+export interface Payout extends Partial<Reward> {
+  /** For the character. Adventure experience comes from chapters alone. */
+  experience?: number | null;
+}
+
+/** The holder's copy of the character may be from before an earlier reward in this command. */
+async function addExperience({ tx, release }: Command, holder: Holder, gained: number): Promise<void> {
+  const where = { id: (await holder.character(tx)).id };
+  const { level, experience } = await tx.character.findUniqueOrThrow({ where });
+  const total = Number(experience) + gained;
+  if (!Number.isSafeInteger(total))
+    throw new Refusal('NOT_ALLOWED', `Experience cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
+  await tx.character.update({ where, data: levelUp(release, level, total) });
+}
+
+/**
+ * Every reward is paid here. Items come first, so `BAG_FULL` is thrown before anything has been written.
+ * A character's revision stays as it is, so a reward never costs a player their save.
+ */
+export async function payReward(command: Command, holder: Holder, payout: Payout, why: Cause): Promise<void> {
+  const { currencies = [], items = [], experience } = payout;
+  if (items.length > 0) {
+    await changeBag(command, (await holder.character(command.tx)).id, (bag) => {
+      for (const { itemId, quantity } of items) bag.add(itemId, quantity);
+    });
+  }
+  for (const { currencyId, amount } of currencies) {
+    if (amount > 0) await changeBalance(command, holder, currencyId, amount, why);
+  }
+  if (experience) await addExperience(command, holder, experience);
+  command.describe({ movedValue: true });
+}
+
+/** Pays all of it, or with a full bag nothing. Says which. */
+export async function payIfItFits(command: Command, holder: Holder, payout: Payout, why: Cause): Promise<boolean> {
+  try {
+    await payReward(command, holder, payout, why);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'BAG_FULL') return false;
+    throw error;
+  }
+}

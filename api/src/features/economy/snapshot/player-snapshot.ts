@@ -1,0 +1,43 @@
+import { Field, ObjectType } from 'type-graphql';
+import { Prisma, readTogether } from '../../../core/database';
+import type { Services } from '../../../core/services';
+import type { Context } from '../../../graphql/context';
+import type { SnapshotPart } from '../../../hooks/feature';
+import { Balance, NO_CHARACTER, openMissingWallets } from '../wallet';
+
+/** Modules add their own fields with a field resolver, which reads its part through `partOf`. */
+@ObjectType()
+export class PlayerSnapshot {
+  parts!: Record<string, unknown>;
+
+  @Field(() => [Balance], { description: "The account's currencies. A character's are on the character." })
+  balances!: Balance[];
+}
+
+const balances: SnapshotPart<Balance[]> = {
+  name: 'balances',
+  select: (accountId) => Prisma.sql`
+    SELECT coalesce(json_agg(json_build_object('currencyId', "currencyId", 'amount', balance) ORDER BY "currencyId"), '[]')
+    FROM "Wallet" WHERE "accountId" = ${accountId} AND "characterId" = ${NO_CHARACTER}`,
+};
+
+export function partOf<Value>({ parts }: Pick<PlayerSnapshot, 'parts'>, { name }: SnapshotPart<Value>): Value {
+  return parts[name] as Value;
+}
+
+/** One statement for all modules, so that the parts are of the same moment and cost one round trip. */
+const readParts = readTogether(({ db, features }: Services, accountIds) => {
+  const all = [balances, ...features.flatMap(({ snapshotPart }) => snapshotPart ?? [])];
+  const column = Prisma.raw('player.id');
+  const columns = all.map(({ name, select }) => Prisma.sql`(${select(column)}) AS ${Prisma.raw(`"${name}"`)}`);
+  return db.client.$queryRaw<{ id: string }[]>`
+    SELECT player.id, ${Prisma.join(columns)} FROM unnest(${accountIds}::text[]) AS player(id)`;
+});
+
+export async function readPlayerSnapshot(context: Context): Promise<PlayerSnapshot> {
+  const { services, actor } = context;
+  const parts = (await readParts(services, actor.id)) ?? {};
+
+  const held = partOf({ parts }, balances);
+  return (await openMissingWallets(context, held, actor.id)) ? readPlayerSnapshot(context) : { parts, balances: held };
+}

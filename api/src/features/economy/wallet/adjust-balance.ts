@@ -1,0 +1,20 @@
+import type { Command } from '../../../core/command';
+import type { LedgerEntry } from '../../../core/database';
+import { invalidField } from '../../../core/errors';
+import { Holder } from '../../players/characters';
+import type { AdjustmentArgs } from './admin-types';
+import { requireWithinCeiling } from './ceiling';
+import { changeBalance } from './change-balance';
+import { writeNote } from './ledger';
+
+export async function adjustBalance(command: Command, args: AdjustmentArgs): Promise<LedgerEntry> {
+  const { accountId, characterId, currencyId, amount, reason } = args;
+  if (amount === 0) throw invalidField('amount', 'must not be zero', 'notZero');
+  requireWithinCeiling(command.actor, [amount]);
+
+  const holder = await Holder.target(command, accountId, characterId);
+  const noteId = await writeNote(command, accountId, reason);
+  const entry = await changeBalance(command, holder, currencyId, amount, { cause: 'ADJUSTMENT', noteId });
+  command.describe({ before: { balance: entry.balanceAfter - entry.amount }, after: { balance: entry.balanceAfter } });
+  return entry;
+}

@@ -1,0 +1,33 @@
+import type { Feature } from '../../../hooks/feature';
+import { WalletResolver } from './admin.resolver';
+import { ledgerCheck } from './check-ledger';
+import { Currency } from './currency';
+import { CharacterBalanceResolver } from './game.resolver';
+import { currenciesInWallets } from './held-check';
+import { ownerStaysFixed } from './owner-check';
+import { walletData } from './player-data';
+
+export { GrantArgs } from './admin-types';
+export { Balance, balancesOf, openMissingWallets } from './balances';
+export { absentCauses, collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './causes';
+export { requireWithinCeiling } from './ceiling';
+export { balanceOf, changeBalance, spend } from './change-balance';
+export { NO_CHARACTER, postEntry, writeNote } from './ledger';
+export { PastLedger } from './past-ledger';
+export { reverseEntries } from './reverse-entries';
+export { Currency };
+
+export const wallet: Feature = {
+  collections: [Currency],
+  seed: {
+    currencies: [
+      { id: 'coins', name: 'Coins', startingBalance: 0 },
+      { id: 'lives', name: 'Lives', startingBalance: 10 },
+    ],
+  },
+  publishChecks: [ownerStaysFixed, currenciesInWallets],
+  adminResolvers: [WalletResolver],
+  gameResolvers: [CharacterBalanceResolver],
+  playerData: walletData,
+  healthChecks: [ledgerCheck],
+};

@@ -1,0 +1,71 @@
+import { OTHER, titleOf } from '../../../content';
+import { maskPersonalText } from '../../../core/command';
+import type { LedgerEntry, LedgerNote, Prisma } from '../../../core/database';
+import { mapConnection } from '../../../graphql/connection';
+import type { Context } from '../../../graphql/context';
+import { pageInDatabase, withinNumbers, withinTimes } from '../../../graphql/page-in-database';
+import { resolvePlayerNames } from '../../players/accounts';
+import type { LedgerArgs, LedgerEntryView } from './admin-types';
+import { absentCauses, collectionOfSubjects } from './causes';
+
+type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
+
+export function toLedgerEntryView(
+  { release, actor, services }: Context,
+  { note, ...entry }: NotedEntry,
+): LedgerEntryView {
+  const collection = release.model.find(collectionOfSubjects(entry.cause) ?? '');
+  const subject =
+    collection && entry.subjectId !== null && release.served(collection.plural).table.get(entry.subjectId);
+  const mailTitle = async (id: string) =>
+    (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
+  const repairTitle = async (id: string) =>
+    (await services.db.client.repair.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
+  const reason = note?.reason ?? null;
+  return {
+    ...entry,
+    characterId: entry.characterId || null,
+    subjectCollection: collection?.plural ?? null,
+    subjectName: () => {
+      if (subject) return titleOf(collection, subject);
+      if (entry.cause === 'REPAIR' && entry.subjectId) return repairTitle(entry.subjectId);
+      return entry.cause === 'MAIL' && entry.subjectId ? mailTitle(entry.subjectId) : entry.subjectId;
+    },
+    actorName: note?.actorName ?? null,
+    reason: reason === null || actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
+  };
+}
+
+async function matching({ services }: Context, search: string): Promise<Prisma.LedgerEntryWhereInput> {
+  const { accountIds } = await resolvePlayerNames(services.db.client, [search]);
+  return { OR: [{ accountId: accountIds[0] ?? search }, { subjectId: search }, { id: search }] };
+}
+
+export async function listLedger(context: Context, args: LedgerArgs) {
+  const { ledgerEntry } = context.services.db.client;
+  const { accountId, filter } = args;
+  const search = args.search?.trim();
+  const cause: string | undefined = filter?.cause ?? undefined;
+  const entries = await pageInDatabase<NotedEntry, Prisma.LedgerEntryWhereInput>(args, {
+    where: {
+      ...(search ? await matching(context, search) : {}),
+      accountId: accountId ?? undefined,
+      characterId: filter?.characterId ?? undefined,
+      currencyId: filter?.currencyId ?? undefined,
+      cause: cause === OTHER ? { in: absentCauses(context.release.model) } : cause,
+      amount: withinNumbers(filter?.amount, Number.MAX_SAFE_INTEGER),
+      at: withinTimes(filter?.at),
+      releaseVersion: withinNumbers(filter?.releaseVersion),
+    },
+    order: { sequence: 'bigint' },
+    descending: true,
+    find: (seek) => ledgerEntry.findMany({ ...seek, include: { note: true } }),
+    count: (capped) => ledgerEntry.count(capped),
+  });
+  return mapConnection(entries, (entry) => toLedgerEntryView(context, entry));
+}
+
+export async function findLedgerEntry(context: Context, id: string): Promise<LedgerEntryView | null> {
+  const entry = await context.services.db.client.ledgerEntry.findUnique({ where: { id }, include: { note: true } });
+  return entry && toLedgerEntryView(context, entry);
+}

@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { ExampleGameResolver } from './admin.resolver';
-
-export { isExampleGameOn } from './is-on';
-
-export const exampleGame: Feature = { adminResolvers: [ExampleGameResolver] };

@@ -1,8 +1,0 @@
-import type { Feature } from '../feature';
-import { GrowthLine, GrowthTier } from './growth-line';
-import { Outfit } from './outfit';
-import { Skill, StatusEffect } from './skill';
-
-export { GrowthLine, GrowthTier, Outfit, Skill };
-
-export const growth: Feature = { module: 'rpg', collections: [Skill, StatusEffect, GrowthLine, GrowthTier, Outfit] };

@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { InvitationResolver } from './admin.resolver';
-
-export const invitations: Feature = { adminResolvers: [InvitationResolver] };

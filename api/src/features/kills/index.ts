@@ -1,5 +1,0 @@
-import type { Feature } from '../feature';
-import { KillResolver } from './admin.resolver';
-import { KillSettings } from './experience';
-
-export const kills: Feature = { module: 'rpg', collections: [KillSettings], adminResolvers: [KillResolver] };

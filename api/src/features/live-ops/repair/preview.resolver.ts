@@ -1,0 +1,62 @@
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { IntArg } from '../../../graphql/arguments';
+import type { Context, MutationContext } from '../../../graphql/context';
+import { Label, Requires } from '../../../graphql/directives/decorators';
+import { ListExport } from '../../players/directory';
+import { absentCauses, collectionOfSubjects } from '../../economy/wallet';
+import { exportPreview } from './export-players';
+import { PreviewPlayersArgs, RepairInput } from './input-types';
+import { incidentsOf } from './leads';
+import { needsSubject, planRepair, remediesFor, REPAIRABLE_CAUSES, type Planner } from './plan';
+import { previewPlayers, previewRepair } from './preview';
+import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
+
+function plannerOf({ services: { db, clock, content } }: Context): Planner {
+  return { tx: db.client, now: clock.now(), content };
+}
+
+@Resolver()
+export class RepairPreviewResolver {
+  @Query(() => [RepairableCause])
+  @Requires('repairs.read')
+  repairableCauses(@Ctx() { release }: Context): RepairableCause[] {
+    const absent = absentCauses(release.model);
+    return REPAIRABLE_CAUSES.filter((cause) => !absent.includes(cause)).map((cause) => ({
+      cause,
+      subjectType: cause === 'MAIL' ? 'Mail' : (release.model.find(collectionOfSubjects(cause) ?? '')?.name ?? null),
+      needsSubject: needsSubject(cause),
+      remedies: remediesFor(cause),
+    }));
+  }
+
+  @Query(() => ReleaseIncidents, { description: 'Where to look. For a rollback, in the releases that it undid.' })
+  @Requires('repairs.read')
+  releaseIncidents(@IntArg('version') version: number, @Ctx() context: Context) {
+    return incidentsOf(plannerOf(context), version);
+  }
+
+  @Query(() => RepairPreview, { description: 'Who gained what, in totals, and what the repair would do.' })
+  @Requires('repairs.read')
+  async previewRepair(@Arg('input', () => RepairInput) input: RepairInput, @Ctx() context: Context) {
+    const planner = plannerOf(context);
+    return previewRepair(planner, await planRepair(planner, input));
+  }
+
+  @Query(() => AffectedPlayerConnection, { description: 'The same, player by player.' })
+  @Requires('repairs.read')
+  async affectedPlayers(@Args(() => PreviewPlayersArgs) args: PreviewPlayersArgs, @Ctx() context: Context) {
+    const planner = plannerOf(context);
+    return previewPlayers(planner.tx, await planRepair(planner, args.input), args);
+  }
+
+  @Mutation(() => ListExport, { description: '`affectedPlayers` as CSV. A mutation, so that it is audited.' })
+  @Requires('repairs.run')
+  @Label("Export a repair's preview", '导出修复预览')
+  exportAffectedPlayers(
+    @Arg('input', () => RepairInput) input: RepairInput,
+    @Arg('after', () => String, { nullable: true }) after: string | null,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => exportPreview(command, input, after));
+  }
+}

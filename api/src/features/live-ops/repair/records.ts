@@ -1,0 +1,110 @@
+import { Prisma, type Tx } from '../../../core/database';
+import type { Reward } from '../../economy/rewards';
+import { coinsOf, sumAmounts, type Amount } from './amounts';
+import type { Plan } from './plan';
+import { releasesOf } from './span';
+
+/** A purchase, a mail claim or a ledger entry. Each is repaired at most once. */
+export interface IncidentRecord {
+  key: string;
+  accountId: string;
+  characterId: string | null;
+  quantity: number;
+  /** Also when it was free. */
+  price: Amount | null;
+  gained: Amount[];
+}
+
+const isInSpan = (plan: Plan) =>
+  Prisma.sql`"releaseVersion" = ANY(ARRAY(SELECT version FROM (${releasesOf(plan)}) span))`;
+
+function purchases(plan: Plan): Prisma.Sql {
+  const { subjectId, currencyId } = plan;
+  return Prisma.sql`
+    SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
+      "refundedAt" IS NOT NULL AS "isRefunded"
+    FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND ${isInSpan(plan)}
+      ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
+}
+
+function claims({ subjectId }: Plan): Prisma.Sql {
+  return Prisma.sql`
+    SELECT m.id || '/' || r."accountId" AS key, m.sequence, r."claimedAt" AS at, r."accountId",
+      (SELECT nullif(max("characterId"), '') FROM "LedgerEntry" WHERE "accountId" = r."accountId" AND "recordId" = m.id) AS "characterId",
+      1 AS quantity, NULL::text AS "currencyId", 0::bigint AS amount, m.reward AS goods, false AS "isRefunded"
+    FROM "MailReceipt" r JOIN "Mail" m ON m.id = r."mailId" WHERE m.id = ${subjectId}`;
+}
+
+/** The bound on time lets the index skip the older ledger. Its margin is for clocks that differ. */
+function entries(plan: Plan): Prisma.Sql {
+  const { cause, subjectId, currencyId } = plan;
+  return Prisma.sql`
+    SELECT id AS key, sequence, at, "accountId", nullif("characterId", '') AS "characterId", 1 AS quantity, "currencyId",
+      amount, NULL::jsonb AS goods, false AS "isRefunded"
+    FROM "LedgerEntry" WHERE cause = ${cause} AND ${isInSpan(plan)}
+      AND at >= (SELECT min("publishedAt") - interval '1 day' FROM (${releasesOf(plan)}) span)
+      ${subjectId ? Prisma.sql`AND "subjectId" = ${subjectId}` : Prisma.empty}
+      ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
+}
+
+function allRecords(plan: Plan): Prisma.Sql {
+  const source = plan.cause === 'PURCHASE' ? purchases : plan.cause === 'MAIL' ? claims : entries;
+  return Prisma.sql`(${source(plan)}) record WHERE at <= ${plan.createdAt}`;
+}
+
+/** Those that are not refunded, repaired or of an erased account. Conditions may be added with AND. */
+export function openRecords(plan: Plan): Prisma.Sql {
+  return Prisma.sql`${allRecords(plan)} AND NOT "isRefunded"
+    AND NOT EXISTS (SELECT FROM "RepairedRecord" done WHERE done.key = record.key)
+    AND NOT EXISTS (SELECT FROM "Account" a WHERE a.id = record."accountId" AND a."erasedAt" IS NOT NULL)`;
+}
+
+export async function affectedAccounts(reader: Tx, plan: Plan, after: string, limit: number): Promise<string[]> {
+  const rows = await reader.$queryRaw<{ accountId: string }[]>`
+    SELECT DISTINCT "accountId" FROM ${openRecords(plan)} AND "accountId" > ${after} ORDER BY 1 LIMIT ${limit}`;
+  return rows.map(({ accountId }) => accountId);
+}
+
+type StoredRecord = Omit<IncidentRecord, 'price' | 'gained'> & {
+  currencyId: string | null;
+  amount: bigint;
+  goods: Reward | null;
+};
+
+/** Oldest first. */
+export async function readRecords(reader: Tx, plan: Plan, accountIds: string[]): Promise<IncidentRecord[]> {
+  const rows = await reader.$queryRaw<StoredRecord[]>`
+    SELECT key, "accountId", "characterId", quantity, "currencyId", amount, goods
+    FROM ${openRecords(plan)} AND "accountId" = ANY(${accountIds}::text[]) ORDER BY sequence`;
+  return rows.map(({ currencyId, amount, goods, ...record }) => ({
+    ...record,
+    price: currencyId !== null && amount <= 0 ? coinsOf(currencyId, Math.abs(Number(amount))) : null,
+    gained: [
+      ...(currencyId !== null && amount > 0 ? [coinsOf(currencyId, Number(amount))] : []),
+      ...(goods?.currencies ?? []).map((line) => coinsOf(line.currencyId, line.amount)),
+      ...(goods?.items ?? []).map(({ itemId, quantity }): Amount => ({ kind: 'ITEM', id: itemId, amount: quantity })),
+    ],
+  }));
+}
+
+export async function countRecords(reader: Tx, plan: Plan) {
+  const [counts] = await reader.$queryRaw<{ playerCount: number; recordCount: number; total: number }[]>`
+    SELECT count(DISTINCT "accountId")::int AS "playerCount", count(*)::int AS "recordCount",
+      (SELECT count(*)::int FROM ${allRecords(plan)}) AS total
+    FROM ${openRecords(plan)}`;
+  const { playerCount = 0, recordCount = 0, total = 0 } = counts ?? {};
+  return { playerCount, recordCount, settledCount: total - recordCount };
+}
+
+export async function totalRecords(reader: Tx, plan: Plan): Promise<Record<'gained' | 'paid', Amount[]>> {
+  const sums = await reader.$queryRaw<Amount[]>`
+    SELECT line.kind, line.id, sum(line.amount)::float8 AS amount
+    FROM (SELECT "currencyId", amount, goods FROM ${openRecords(plan)}) r, LATERAL (
+      SELECT 'CURRENCY', r."currencyId", r.amount
+      UNION ALL SELECT 'CURRENCY', c ->> 'currencyId', (c ->> 'amount')::bigint FROM jsonb_array_elements(r.goods -> 'currencies') c
+      UNION ALL SELECT 'ITEM', i ->> 'itemId', (i ->> 'quantity')::bigint FROM jsonb_array_elements(r.goods -> 'items') i
+    ) line(kind, id, amount)
+    WHERE line.amount <> 0 GROUP BY 1, 2, line.amount > 0`;
+  const signed = (sign: number) => sumAmounts(sums.map((sum) => ({ ...sum, amount: Math.max(0, sign * sum.amount) })));
+  return { gained: signed(1), paid: signed(-1) };
+}

@@ -1,0 +1,88 @@
+import type { Tx } from '../../../core/database';
+import { coinsOf, sumAmounts, sumEffects, type Amount, type Effect } from './amounts';
+import { Purse, readHoldings, type Move } from './holdings';
+import type { Plan } from './plan';
+import { readRecords, type IncidentRecord } from './records';
+
+/** What a repair does to one player. */
+export interface Settlement extends Effect {
+  accountId: string;
+  recordCount: number;
+  gained: Amount[];
+  paid: Amount[];
+  /** The records that it settles. One that was right all along is left for another repair. */
+  recordKeys: string[];
+  moves: Move[];
+}
+
+const SHARE_SCALE = 1_000_000_000n;
+
+/**
+ * The payment goes back in proportion to the goods that do, each kind counting equally. Returning it all would make
+ * whatever was used up free.
+ */
+function takeBack(purse: Purse, record: IncidentRecord): Effect {
+  const { gained, price } = record;
+  const lines = gained.map((line) => ({ line, got: purse.take(record, line) }));
+  const paid = BigInt(price?.amount ?? 0) * SHARE_SCALE;
+  const shares = lines.map(({ line, got }) => (paid * BigInt(got)) / BigInt(line.amount));
+  const due = lines.length === 0 ? paid : shares.reduce((sum, share) => sum + share) / BigInt(lines.length);
+  return {
+    taken: lines.map(({ line, got }) => ({ ...line, amount: got })),
+    given: price ? [{ ...price, amount: purse.give(record, { ...price, amount: Number(due / SHARE_SCALE) }) }] : [],
+    shortfall: lines.map(({ line, got }) => ({ ...line, amount: line.amount - got })),
+  };
+}
+
+/** What the player is owed, or with a minus what they owe. */
+function differenceOf({ remedy, currencyId, rightAmount }: Plan, { price, gained, quantity }: IncidentRecord): number {
+  const right = Number(rightAmount) * quantity;
+  if (remedy === 'CORRECT_REWARD') {
+    const reward = gained.find(({ kind, id }) => kind === 'CURRENCY' && id === currencyId);
+    return reward ? right - reward.amount : 0;
+  }
+  const overpaid = price ? price.amount - right : 0;
+  return remedy === 'REFUND_OVERCHARGE' ? Math.max(0, overpaid) : Math.min(0, overpaid);
+}
+
+function correct(plan: Plan, purse: Purse, record: IncidentRecord): Effect | null {
+  const difference = differenceOf(plan, record);
+  if (difference === 0) return null;
+  const coins = (amount: number) => coinsOf(plan.currencyId ?? '', amount);
+  if (difference > 0) return { taken: [], given: [coins(purse.give(record, coins(difference)))], shortfall: [] };
+  const got = purse.take(record, coins(-difference));
+  return { taken: [coins(got)], given: [], shortfall: [coins(-difference - got)] };
+}
+
+function settle(plan: Plan, accountId: string, records: IncidentRecord[], purse: Purse): Settlement {
+  const settled = records.flatMap((record) => {
+    const effect = plan.remedy === 'TAKE_BACK' ? takeBack(purse, record) : correct(plan, purse, record);
+    return effect ? [{ ...effect, key: record.key }] : [];
+  });
+  return {
+    ...sumEffects(settled),
+    accountId,
+    recordCount: records.length,
+    gained: sumAmounts(records.flatMap(({ gained }) => gained)),
+    paid: sumAmounts(records.flatMap(({ price }) => price ?? [])),
+    recordKeys: settled.map(({ key }) => key),
+    moves: purse.moves,
+  };
+}
+
+function byAccount<Row extends { accountId: string }>(rows: Row[]): (accountId: string) => Row[] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(row.accountId);
+    if (group) group.push(row);
+    else groups.set(row.accountId, [row]);
+  }
+  return (accountId) => groups.get(accountId) ?? [];
+}
+
+/** Works out what the plan would do to these players now. It changes nothing. */
+export async function settlementsOf(reader: Tx, plan: Plan, accountIds: string[]): Promise<Settlement[]> {
+  const records = await readRecords(reader, plan, accountIds);
+  const [recordsOf, holdingsOf] = [byAccount(records), byAccount(await readHoldings(reader, records))];
+  return accountIds.map((id) => settle(plan, id, recordsOf(id), new Purse(holdingsOf(id))));
+}

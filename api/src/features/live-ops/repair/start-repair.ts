@@ -1,0 +1,62 @@
+import { requirePermission } from '../../../core/actor';
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { Repair, RepairState } from '../../../core/database';
+import { notFound, Refusal } from '../../../core/errors';
+import { openMail } from '../../messages/mail';
+import { requireWithinCeiling } from '../../economy/wallet';
+import type { StartRepairArgs } from './input-types';
+import { planRepair, type Plan } from './plan';
+import { forecastOf, MOST_FORECAST } from './preview';
+import { openRecords } from './records';
+
+async function requireAllowed({ tx, actor }: Command, plan: Plan): Promise<void> {
+  if (typeof actor.grantCeiling !== 'number') return;
+  const { largest, coversOnly } = await forecastOf(tx, plan);
+  requireWithinCeiling(actor, [largest]);
+  if (coversOnly !== null)
+    throw new Refusal('FORBIDDEN', `A repair of over ${MOST_FORECAST} players needs someone who has no ceiling.`);
+}
+
+/** Fixes the list of players. The job then works through it. */
+export async function startRepair(command: Command, { input, reason, apology }: StartRepairArgs): Promise<Repair> {
+  const { tx, now, actor } = command;
+  if (apology) requirePermission(actor, 'messages.write');
+  const plan = await planRepair(command, input);
+  await requireAllowed(command, plan);
+
+  const id = newId();
+  const apologyId = apology ? await openMail(command, apology) : null;
+  const times = { updatedAt: now, dueAt: now };
+  await tx.repair.create({
+    data: { ...plan, ...times, id, reason, apologyId, authorName: actor.name, state: 'RUNNING', playerCount: 0 },
+  });
+  const playerCount = await tx.$executeRaw`
+    INSERT INTO "RepairResult" ("repairId", "accountId") SELECT DISTINCT ${id}::text, "accountId" FROM ${openRecords(plan)}`;
+  if (playerCount === 0)
+    throw new Refusal('CONFLICT', 'There is nobody to repair: no record matches, or all are refunded or repaired.');
+
+  command.describe({ targetType: 'Repair', targetId: id, after: { playerCount }, movedValue: true });
+  return tx.repair.update({ where: { id }, data: { playerCount } });
+}
+
+/** Waits for the step that is under way, which holds the row's lock. */
+async function changeState(command: Command, id: string, from: RepairState[], state: RepairState): Promise<Repair> {
+  const { tx, now } = command;
+  command.describe({ targetType: 'Repair', targetId: id });
+  const [changed] = await tx.repair.updateManyAndReturn({
+    where: { id, state: { in: from } },
+    data: { state, attempts: 0, error: null, updatedAt: now, dueAt: now },
+  });
+  if (changed) return changed;
+  const repair = await tx.repair.findUnique({ where: { id } });
+  throw repair ? new Refusal('CONFLICT', `This repair is ${repair.state.toLowerCase()}.`) : notFound('repair', id);
+}
+
+export const stopRepair = (command: Command, id: string) => changeState(command, id, ['RUNNING'], 'STOPPED');
+
+export async function resumeRepair(command: Command, id: string): Promise<Repair> {
+  const repair = await changeState(command, id, ['STOPPED', 'FAILED'], 'RUNNING');
+  await requireAllowed(command, repair);
+  return repair;
+}

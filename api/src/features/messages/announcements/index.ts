@@ -1,0 +1,22 @@
+import { SECOND } from '../../../core/clock';
+import { Mirror } from '../../../core/mirror';
+import type { Feature } from '../../../hooks/feature';
+import { AnnouncementAdminResolver } from './admin.resolver';
+import { loadBoard, tellOfOpenedWindows } from './board';
+import { announcementCalendar } from './calendar';
+import { AnnouncementResolver } from './game.resolver';
+import { pruneReadMarks, readMarkData } from './read-marks';
+
+export { createAnnouncement } from './write-announcements';
+
+export const announcements: Feature = {
+  adminResolvers: [AnnouncementAdminResolver],
+  gameResolvers: [AnnouncementResolver],
+  calendar: announcementCalendar,
+  playerData: readMarkData,
+  async start(services) {
+    services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));
+    services.housekeeping.add('announcements', () => tellOfOpenedWindows(services), SECOND);
+    services.housekeeping.add('old announcement reads', () => pruneReadMarks(services));
+  },
+};

@@ -1,0 +1,73 @@
+import { addTime, DAY } from '../../../core/clock';
+import type { Command } from '../../../core/command';
+import type { Announcement } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import { deleteInChunks } from '../../../core/housekeeping';
+import type { Services } from '../../../core/services';
+import type { Context } from '../../../graphql/context';
+import { lockOwnAccount } from '../../players/accounts';
+import type { PlayerData } from '../../../hooks/feature';
+import { textFor } from '../../shared/translations';
+import { liveAnnouncements, shownSince } from './board';
+import { stateOf } from './state';
+
+/** The ids of those that the caller has read. */
+async function readAmong({ services, actor }: Context, rows: Announcement[]): Promise<Set<string>> {
+  if (actor.kind !== 'PLAYER' || rows.length === 0) return new Set();
+  const marks = await services.db.client.announcementRead.findMany({
+    where: { accountId: actor.id, announcementId: { in: rows.map(({ id }) => id) } },
+  });
+  return new Set(marks.map(({ announcementId }) => announcementId));
+}
+
+/** Only `read` costs a query, and only when a player asks for it. */
+export async function announcementsFor(context: Context) {
+  const rows = await liveAnnouncements(context.services);
+  let marks: Promise<Set<string>> | undefined;
+  return rows.map((row) => ({
+    ...row,
+    ...textFor(row, context.caller.header('accept-language')),
+    startsAt: shownSince(row),
+    read: async () => (await (marks ??= readAmong(context, rows))).has(row.id),
+  }));
+}
+
+export async function countUnread(context: Context): Promise<number> {
+  const rows = await liveAnnouncements(context.services);
+  return rows.length - (await readAmong(context, rows)).size;
+}
+
+/** Returns when it was first read. */
+export async function markRead(command: Command, announcementId: string): Promise<Date> {
+  const { tx, now } = command;
+  const { id: accountId } = await lockOwnAccount(command);
+  // A deletion waits for this lock, so the mark never points at nothing.
+  await tx.$executeRaw`SELECT FROM "Announcement" WHERE id = ${announcementId} FOR KEY SHARE`;
+  const row = await tx.announcement.findUnique({
+    where: { id: announcementId },
+    include: { reads: { where: { accountId } } },
+  });
+  if (!row || stateOf(row, now) !== 'LIVE')
+    throw new Refusal('NOT_FOUND', 'There is no such announcement. It may have ended.');
+  const mark = row.reads[0] ?? (await tx.announcementRead.create({ data: { accountId, announcementId, readAt: now } }));
+  return mark.readAt;
+}
+
+export const readMarkData: PlayerData = {
+  async export(reader, accountId) {
+    const select = { readAt: true, announcement: { select: { id: true, title: true } } };
+    return { announcementsRead: await reader.announcementRead.findMany({ where: { accountId }, select }) };
+  },
+  erase: ({ tx }, accountId) => tx.announcementRead.deleteMany({ where: { accountId } }),
+};
+
+const KEPT_AFTER_END = 90 * DAY;
+
+export function pruneReadMarks({ db, clock }: Services): Promise<void> {
+  return deleteInChunks(
+    (limit) => db.client.$executeRaw`
+      DELETE FROM "AnnouncementRead" WHERE ("accountId", "announcementId") IN (
+        SELECT "accountId", id FROM "AnnouncementRead" JOIN "Announcement" ON id = "announcementId"
+        WHERE "endsAt" < ${addTime(clock.now(), -KEPT_AFTER_END)} LIMIT ${limit})`,
+  );
+}

@@ -1,0 +1,75 @@
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { Announcement } from '../../../core/database';
+import { invalidField, notFound, Refusal } from '../../../core/errors';
+import { parseTranslations } from '../../shared/translations';
+import type { AnnouncementInput } from './admin-types';
+import { updateBoard } from './board';
+
+const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null };
+
+function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typeof DEFAULTS>) {
+  const { title, body, translations, startsAt = kept.startsAt, endsAt = kept.endsAt } = input;
+  if (startsAt && endsAt && endsAt <= startsAt)
+    throw invalidField('input.endsAt', 'must be after the start', 'afterStart');
+  return {
+    title,
+    body,
+    translations: translations === undefined ? undefined : parseTranslations(translations, 'input.translations'),
+    important: input.important ?? kept.important,
+    enabled: input.enabled ?? kept.enabled,
+    startsAt,
+    endsAt,
+  };
+}
+
+function audited({ title, body, translations, important, enabled, startsAt, endsAt }: Announcement) {
+  return { title, body, translations, important, enabled, startsAt, endsAt };
+}
+
+async function lockAnnouncement(command: Command, id: string): Promise<Announcement> {
+  const { tx } = command;
+  await tx.$executeRaw`SELECT FROM "Announcement" WHERE id = ${id} FOR NO KEY UPDATE`;
+  const row = await tx.announcement.findUnique({ where: { id } });
+  if (!row) throw notFound('announcement', id);
+  command.describe({ targetType: 'Announcement', targetId: id, before: audited(row) });
+  return row;
+}
+
+async function saved(command: Command, row: Announcement): Promise<Announcement> {
+  command.describe({ targetType: 'Announcement', targetId: row.id, after: audited(row) });
+  await updateBoard(command);
+  return row;
+}
+
+export async function createAnnouncement(command: Command, input: AnnouncementInput): Promise<Announcement> {
+  const { translations = [], ...fields } = parseInput(input, DEFAULTS);
+  const data = { ...fields, translations, id: newId(), createdAt: command.now };
+  return saved(command, await command.tx.announcement.create({ data }));
+}
+
+export async function updateAnnouncement(command: Command, id: string, revision: number, input: AnnouncementInput) {
+  const row = await lockAnnouncement(command, id);
+  if (row.revision !== revision) {
+    throw new Refusal('CONFLICT', `The announcement is at revision ${row.revision}, not ${revision}. Load it again.`, {
+      currentRevision: row.revision,
+    });
+  }
+  const fields = parseInput(input, row);
+  const opensAgain = fields.startsAt !== null && fields.startsAt > command.now;
+  const data = { ...fields, revision: revision + 1, notifiedAt: opensAgain ? null : undefined };
+  return saved(command, await command.tx.announcement.update({ where: { id }, data }));
+}
+
+export async function switchAnnouncement(command: Command, id: string, enabled: boolean): Promise<Announcement> {
+  await lockAnnouncement(command, id);
+  const data = { enabled, revision: { increment: 1 } };
+  return saved(command, await command.tx.announcement.update({ where: { id }, data }));
+}
+
+export async function deleteAnnouncement(command: Command, id: string): Promise<boolean> {
+  await lockAnnouncement(command, id);
+  await command.tx.announcement.delete({ where: { id } });
+  await updateBoard(command);
+  return true;
+}

@@ -1,0 +1,78 @@
+import type { Command } from '../../../core/command';
+import type { MailChannel } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import { Holder } from '../../players/characters';
+import { payReward } from '../../economy/rewards';
+import { inboxOf, IS_UNCLAIMED, requireMail, type InboxMail } from './inbox';
+import { mailboxOf, markMail } from './receipts';
+
+/** Each is a savepoint, and PostgreSQL slows down past 64 of those in one transaction. */
+const CLAIMS_PER_REQUEST = 50;
+
+/** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
+async function earnerOf({ tx }: Command, holder: Holder, characterId: string): Promise<Holder> {
+  const earner = await tx.character.findFirst({ where: { id: characterId, deletedAt: null } });
+  if (!earner) throw new Refusal('NOT_ALLOWED', 'This reward was for a character that has been deleted.');
+  if ((holder.characterId ?? characterId) !== characterId) {
+    throw new Refusal('NOT_ALLOWED', `This reward is for ${earner.name}.`, { characterId });
+  }
+  return new Holder(holder.accountId, earner);
+}
+
+async function claim(command: Command, holder: Holder, id: string): Promise<InboxMail> {
+  // A recall waits for this lock, so the mail is either paid in full before it or not found after it.
+  await command.tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR KEY SHARE`;
+  const mail = await requireMail(mailboxOf(command), id);
+  if (!mail.reward) throw new Refusal('NOT_ALLOWED', 'This mail has no attachments.');
+  if (mail.claimedAt) return mail;
+
+  const { characterId } = mail.reward;
+  const payee = characterId ? await earnerOf(command, holder, characterId) : holder;
+  await payReward(command, payee, mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
+  return markMail(command, mail, { claimedAt: command.now });
+}
+
+/** Claiming again succeeds and pays nothing. */
+export async function claimMail(command: Command, id: string, characterId?: string | null): Promise<InboxMail> {
+  return claim(command, await Holder.player(command, characterId), id);
+}
+
+/** A refusal undoes this mail alone, and is returned. */
+async function attemptClaim(command: Command, holder: Holder, id: string): Promise<InboxMail | Refusal> {
+  await command.tx.$executeRaw`SAVEPOINT claim`;
+  try {
+    return await claim(command, holder, id);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await command.tx.$executeRaw`ROLLBACK TO SAVEPOINT claim`;
+    return error;
+  }
+}
+
+export interface ClaimedMail {
+  claimed: InboxMail[];
+  skipped: { id: string; code: string; message: string }[];
+  bagFull: boolean;
+  hasMore: boolean;
+}
+
+/** Oldest first. It stops at a full bag, and passes over a mail that cannot be paid for another reason. */
+export async function claimAllMail(
+  command: Command,
+  channel?: MailChannel | null,
+  characterId?: string | null,
+): Promise<ClaimedMail> {
+  const holder = await Holder.player(command, characterId);
+  const waiting = await command.tx.$queryRaw<{ id: string }[]>`
+    SELECT id FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
+
+  const result: ClaimedMail = { claimed: [], skipped: [], bagFull: false, hasMore: false };
+  for (const { id } of waiting) {
+    if (result.claimed.length === CLAIMS_PER_REQUEST) return { ...result, hasMore: true };
+    const outcome = await attemptClaim(command, holder, id);
+    if (!(outcome instanceof Refusal)) result.claimed.push(outcome);
+    else if (outcome.code === 'BAG_FULL') return { ...result, bagFull: true, hasMore: true };
+    else result.skipped.push({ id, code: outcome.code, message: outcome.message });
+  }
+  return result;
+}

@@ -1,0 +1,89 @@
+import { MailChannel, Prisma, type Mail, type MailReceipt, type Tx } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../../graphql/connection';
+import { decodeCursor } from '../../../graphql/cursor';
+import { toColumnValue, toConnection } from '../../../graphql/page-in-database';
+import type { Payout, Reward } from '../../economy/rewards';
+import { forgottenBefore } from './retention';
+
+export interface Attachments extends Payout {
+  /** The character that earned it, and alone may have it. */
+  characterId?: string | null;
+}
+
+/** A mail as it stands for one account. */
+export type InboxMail = Pick<
+  Mail,
+  'id' | 'sequence' | 'channel' | 'title' | 'body' | 'translations' | 'sendAt' | 'expiresAt' | 'recalledAt'
+> &
+  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: (Reward & Attachments) | null };
+
+export interface Mailbox {
+  reader: Tx;
+  accountId: string;
+  now: Date;
+}
+
+/**
+ * Everything that has been sent to the account: what it has a receipt for, and what went to everyone in its time,
+ * unless that is on hold after a restore.
+ */
+export function everSentTo({ accountId, now }: Mailbox): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT m.id, m.sequence, m.channel::text, m.title, m.body, m.translations, m.reward, m."sendAt", m."expiresAt",
+      m."recalledAt", r."readAt", r."claimedAt", r."deletedAt"
+    FROM (
+      SELECT "mailId" AS id FROM "MailReceipt" WHERE "accountId" = ${accountId}
+      UNION
+      SELECT id FROM "Mail" WHERE audience = 'EVERYONE' AND "sendAt" <= least(${now}::timestamptz, "recalledAt")
+        AND least("expiresAt", "recalledAt", ${now}::timestamptz) >= ${forgottenBefore(now)}
+        AND ("finishedAt" IS NOT NULL OR NOT EXISTS (SELECT FROM "Restore" WHERE "releasedAt" IS NULL))
+        AND ("includeLaterSignUps" OR "sendAt" >= (SELECT "createdAt" FROM "Account" WHERE id = ${accountId}))
+    ) sent
+    JOIN "Mail" m USING (id) LEFT JOIN "MailReceipt" r ON r."mailId" = m.id AND r."accountId" = ${accountId}
+  ) mail`;
+}
+
+/** What the player sees of that. Conditions may be added with AND. */
+export function inboxOf(mailbox: Mailbox, channel?: MailChannel | null): Prisma.Sql {
+  return Prisma.sql`${everSentTo(mailbox)}
+    WHERE "deletedAt" IS NULL AND ("expiresAt" IS NULL OR "expiresAt" > ${mailbox.now})
+      AND ("recalledAt" IS NULL OR "claimedAt" IS NOT NULL) ${channel ? Prisma.sql`AND channel = ${channel}` : Prisma.empty}`;
+}
+
+export const IS_UNCLAIMED = Prisma.sql`reward IS NOT NULL AND "claimedAt" IS NULL`;
+
+/** `source` ends in a WHERE clause. Newest first. */
+export async function pageOfMail(
+  reader: Tx,
+  source: Prisma.Sql,
+  { first, after }: PageArgs,
+): Promise<Connection<InboxMail>> {
+  const size = first ?? DEFAULT_PAGE_SIZE;
+  const cursor = after ? decodeCursor(after, 2) : null;
+  const past = cursor
+    ? Prisma.sql`AND ("sendAt", sequence) < (${toColumnValue(cursor[0], 'time')}::timestamptz, ${toColumnValue(cursor[1], 'bigint')}::bigint)`
+    : Prisma.empty;
+  const rows = await reader.$queryRaw<
+    InboxMail[]
+  >`SELECT * FROM ${source} ${past} ORDER BY "sendAt" DESC, sequence DESC LIMIT ${size + 1}`;
+  const count = async () =>
+    (await reader.$queryRaw<{ count: number }[]>`SELECT count(*)::int FROM ${source}`)[0]?.count ?? 0;
+  return toConnection(rows, size, ({ sendAt, sequence }) => [sendAt, sequence], count);
+}
+
+export async function requireMail(mailbox: Mailbox, id: string): Promise<InboxMail> {
+  const [mail] = await mailbox.reader.$queryRaw<InboxMail[]>`SELECT * FROM ${inboxOf(mailbox)} AND id = ${id}`;
+  if (!mail)
+    throw new Refusal('NOT_FOUND', 'There is no such mail in this inbox. It may have expired or been recalled.');
+  return mail;
+}
+
+export async function countByChannel(mailbox: Mailbox) {
+  const counts = await mailbox.reader.$queryRaw<{ channel: MailChannel; unread: number; unclaimed: number }[]>`
+    SELECT channel, count(*) FILTER (WHERE "readAt" IS NULL)::int AS unread, count(*) FILTER (WHERE ${IS_UNCLAIMED})::int AS unclaimed
+    FROM ${inboxOf(mailbox)} GROUP BY channel`;
+  return Object.values(MailChannel).map(
+    (channel) => counts.find((row) => row.channel === channel) ?? { channel, unread: 0, unclaimed: 0 },
+  );
+}

@@ -1,0 +1,23 @@
+import type { Command } from '../../../core/command';
+import type { Translated } from '../../../graphql/directives/decorators';
+import type { Holder } from '../../players/characters';
+import { payIfItFits, type Payout } from '../../economy/rewards';
+import type { Cause } from '../../economy/wallet';
+import { sendNotice } from './notices';
+
+const BODY: Translated = ['Your bag was full, so this reward waits here.', '你的背包已满，奖励已暂存在这封邮件中。'];
+
+/** With a full bag, the whole reward becomes one mail under this title. Says whether it did. */
+export async function payOrMail(
+  command: Command,
+  holder: Holder,
+  payout: Payout,
+  why: Cause,
+  title: Translated,
+): Promise<boolean> {
+  if (await payIfItFits(command, holder, payout, why)) return false;
+  const reward = { ...payout, characterId: holder.characterId };
+  await sendNotice(command, { channel: 'REWARD', accountIds: [holder.accountId], title, body: BODY, reward });
+  command.describe({ movedValue: true });
+  return true;
+}

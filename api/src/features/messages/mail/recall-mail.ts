@@ -1,0 +1,21 @@
+import type { Command } from '../../../core/command';
+import type { Mail } from '../../../core/database';
+import { notFound, Refusal } from '../../../core/errors';
+
+/** Stops the delivery and takes the mail from every inbox where it is unclaimed. What was claimed stays paid. */
+export async function recallMail(command: Command, id: string): Promise<Mail> {
+  const { tx, now } = command;
+  // Waits for the claims that are under way, each of which holds a share of this lock.
+  await tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR UPDATE`;
+  const mail = await tx.mail.findUnique({ where: { id } });
+  if (!mail) throw notFound('mail', id);
+  if (mail.recalledAt) throw new Refusal('CONFLICT', 'This mail has already been recalled.');
+
+  command.describe({
+    after: { claimed: await tx.mailReceipt.count({ where: { mailId: id, claimedAt: { not: null } } }) },
+  });
+  return tx.mail.update({
+    where: { id },
+    data: { recalledAt: now, finishedAt: mail.finishedAt ?? now, pendingAccountIds: [] },
+  });
+}

@@ -1,0 +1,56 @@
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { Mail } from '../../../core/database';
+import { invalidField, Refusal, summarise } from '../../../core/errors';
+import { toJson } from '../../../core/json';
+import { countAudience, type Audience } from './audience';
+import { deliverSome } from './delivery';
+import type { SendMailInput } from './input-types';
+import { planMail } from './plan-mail';
+
+function requireKnownNames({ unknownNames }: Audience, path: string): void {
+  if (unknownNames.length === 0) return;
+  const message = `names nobody with ${summarise(unknownNames.map((name) => `"${name}"`))}`;
+  throw new Refusal('BAD_USER_INPUT', `Nothing was sent: the list ${message}.`, {
+    unknownNames,
+    fields: [{ path, message }],
+  });
+}
+
+async function writeMail(command: Command, input: SendMailInput, isTest: boolean): Promise<Mail> {
+  const { tx, now, actor } = command;
+  const { sendAt, reward, translations, audience } = await planMail(command, input);
+  if (!input.audience.skipUnknown) requireKnownNames(audience, isTest ? 'player' : 'input.audience.players');
+
+  // Everyone is not counted, so that sending to them costs the same however many they are.
+  const plannedCount = audience.kind === 'EVERYONE' ? 0 : await countAudience(tx, audience, sendAt);
+  if (plannedCount === 0 && audience.kind !== 'EVERYONE' && (sendAt === now || audience.kind === 'PLAYERS')) {
+    throw invalidField('input.audience', 'has no players in it');
+  }
+
+  const mail = await tx.mail.create({
+    data: {
+      ...{ id: newId(), title: input.title, body: input.body, translations, isTest, senderName: actor.name },
+      ...{ createdAt: now, sendAt, expiresAt: input.expiresAt, plannedCount },
+      channel: input.channel ?? (reward ? 'REWARD' : 'SYSTEM'),
+      reward: toJson(reward) ?? undefined,
+      audience: audience.kind,
+      includeLaterSignUps: input.audience.includeLaterSignUps ?? false,
+      filter: toJson(audience.filter) ?? undefined,
+      pendingAccountIds: audience.accountIds,
+    },
+  });
+  const accountId = audience.accountIds.length === 1 ? audience.accountIds[0] : undefined;
+  command.describe({ targetType: 'Mail', targetId: mail.id, accountId, movedValue: reward !== null });
+  // The first step is taken here, so that a short list has its mail when this answers.
+  return sendAt === now ? deliverSome(command, mail) : mail;
+}
+
+export function sendMail(command: Command, input: SendMailInput): Promise<Mail> {
+  return writeMail(command, input, false);
+}
+
+/** The same mail, attachments included, to one player and at once. */
+export function sendTestMail(command: Command, input: Omit<SendMailInput, 'audience'>, player: string): Promise<Mail> {
+  return writeMail(command, { ...input, audience: { players: [player] }, sendAt: null }, true);
+}

@@ -1,0 +1,39 @@
+import type { Command } from '../../../core/command';
+import type { Tx } from '../../../core/database';
+import { invalidField, notFound } from '../../../core/errors';
+import { requirePlayers } from '../../players/accounts';
+import type { PlayerData } from '../../../hooks/feature';
+import { changeGate } from './gate-rules';
+import { MAX_TESTERS, type MaintenanceTester } from './types';
+
+export function listTesters(reader: Tx): Promise<MaintenanceTester[]> {
+  return reader.$queryRaw`
+    SELECT id, coalesce(username, '#' || "supportCode") AS name, "addedAt"
+    FROM "MaintenanceTester" JOIN "Account" ON id = "accountId"`;
+}
+
+export async function addTesters(command: Command, players: string[]): Promise<number> {
+  const { tx, now } = command;
+  await changeGate(command);
+  const accountIds = await requirePlayers(tx, players);
+  const data = accountIds.map((accountId) => ({ accountId, addedAt: now }));
+  const { count } = await tx.maintenanceTester.createMany({ data, skipDuplicates: true });
+  if ((await tx.maintenanceTester.count()) > MAX_TESTERS)
+    throw invalidField('players', `would make more than ${MAX_TESTERS} testers`);
+  command.describe({ after: { accountIds } });
+  return count;
+}
+
+export async function removeTester(command: Command, accountId: string): Promise<boolean> {
+  await changeGate(command);
+  const { count } = await command.tx.maintenanceTester.deleteMany({ where: { accountId } });
+  if (count === 0) throw notFound('tester', accountId);
+  return true;
+}
+
+export const testerData: PlayerData = {
+  export: async (reader, accountId) => ({
+    maintenanceTester: await reader.maintenanceTester.findUnique({ where: { accountId }, select: { addedAt: true } }),
+  }),
+  erase: ({ tx }, accountId) => tx.maintenanceTester.deleteMany({ where: { accountId } }),
+};

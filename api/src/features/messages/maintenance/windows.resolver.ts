@@ -1,0 +1,53 @@
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { IdArg } from '../../../graphql/arguments';
+import { PageArgs } from '../../../graphql/connection';
+import type { Context, MutationContext } from '../../../graphql/context';
+import { Label, Requires } from '../../../graphql/directives/decorators';
+import { listPastWindows, readMaintenance } from './read-windows';
+import { MaintenanceInput, MaintenanceState, MaintenanceWindowConnection, MaintenanceWindowView } from './types';
+import { cancelMaintenance, endMaintenance, startMaintenance, updateMaintenance } from './windows';
+
+const InputArg = () => Arg('input', () => MaintenanceInput);
+
+@Resolver()
+export class MaintenanceWindowResolver {
+  @Query(() => MaintenanceState)
+  @Requires('messages.read')
+  maintenance(@Ctx() { services }: Context) {
+    return readMaintenance(services);
+  }
+
+  @Query(() => MaintenanceWindowConnection, { description: 'Newest first.' })
+  @Requires('messages.read')
+  pastMaintenance(@Args(() => PageArgs) page: PageArgs, @Ctx() { services }: Context) {
+    return listPastWindows(services, page);
+  }
+
+  @Mutation(() => MaintenanceWindowView, { description: 'Closes the game to all but testers, now or at `startsAt`.' })
+  @Requires('maintenance.manage')
+  @Label('Start or schedule maintenance', '开始或计划维护')
+  startMaintenance(@InputArg() input: MaintenanceInput, @Ctx() { run }: MutationContext) {
+    return run((command) => startMaintenance(command, input));
+  }
+
+  @Mutation(() => MaintenanceWindowView, { description: 'Of a window that has not ended.' })
+  @Requires('maintenance.manage')
+  @Label('Edit maintenance', '编辑维护')
+  updateMaintenance(@IdArg() id: string, @InputArg() input: MaintenanceInput, @Ctx() { run }: MutationContext) {
+    return run((command) => updateMaintenance(command, id, input));
+  }
+
+  @Mutation(() => [MaintenanceWindowView], { description: 'Opens the game now. Returns the windows that it ended.' })
+  @Requires('maintenance.manage')
+  @Label('End maintenance', '结束维护')
+  endMaintenance(@Ctx() { run }: MutationContext) {
+    return run(endMaintenance);
+  }
+
+  @Mutation(() => Boolean, { description: 'Of a window that has not begun.' })
+  @Requires('maintenance.manage')
+  @Label('Call off maintenance', '取消维护')
+  cancelMaintenance(@IdArg() id: string, @Ctx() { run }: MutationContext) {
+    return run((command) => cancelMaintenance(command, id));
+  }
+}

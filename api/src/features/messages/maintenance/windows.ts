@@ -1,0 +1,109 @@
+import { SYSTEM } from '../../../core/actor';
+import { addTime, DAY } from '../../../core/clock';
+import { runCommand, type Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { MaintenanceWindow } from '../../../core/database';
+import { invalidField, notFound, Refusal } from '../../../core/errors';
+import type { Services } from '../../../core/services';
+import { notifyEveryone } from '../../players/accounts';
+import { parseTranslations } from '../../shared/translations';
+import { changeGate, isOn, whereOn } from './gate-rules';
+import type { MaintenanceInput } from './types';
+
+/** Whichever process marks a window as told is the one that tells the players. */
+async function tellOfBeginning(command: Command): Promise<void> {
+  const { tx, now } = command;
+  const [begun] = await tx.maintenanceWindow.updateManyAndReturn({
+    where: { ...whereOn(now), notifiedAt: null },
+    data: { notifiedAt: now },
+  });
+  if (!begun) return;
+  const testers = (await tx.maintenanceTester.findMany()).map(({ accountId }) => accountId);
+  notifyEveryone(command, { kind: 'MAINTENANCE', until: begun.endsAt?.toISOString() }, testers);
+}
+
+export async function tellOfScheduledBeginning(services: Services): Promise<void> {
+  const now = services.clock.now();
+  if (!services.gateRules?.value.windows.some((window) => isOn(window, now) && !window.notifiedAt)) return;
+  await runCommand(services, { action: 'beginMaintenance', actor: SYSTEM, audited: false }, async (command) => {
+    await changeGate(command);
+    await tellOfBeginning(command);
+  });
+}
+
+/** A start in the past is now, so that the record says when players were really turned away. */
+function parseInput({ title, body, translations, startsAt: wanted, endsAt = null }: MaintenanceInput, now: Date) {
+  const startsAt = wanted && wanted > now ? wanted : now;
+  if (endsAt && endsAt <= now) throw invalidField('input.endsAt', 'must be in the future', 'future');
+  if (endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', 'must be after the start', 'afterStart');
+  return { title, body, translations: parseTranslations(translations, 'input.translations'), startsAt, endsAt };
+}
+
+async function saved(command: Command, window: MaintenanceWindow): Promise<MaintenanceWindow> {
+  command.describe({ targetType: 'MaintenanceWindow', targetId: window.id, after: window });
+  await tellOfBeginning(command);
+  return window;
+}
+
+export async function startMaintenance(command: Command, input: MaintenanceInput): Promise<MaintenanceWindow> {
+  const { tx, now, actor } = command;
+  const fields = parseInput(input, now);
+  await changeGate(command);
+  // Two people who react to one outage would otherwise make two records of it, and compensate twice.
+  if (fields.startsAt <= now && (await tx.maintenanceWindow.count({ where: whereOn(now) })) > 0) {
+    throw new Refusal('CONFLICT', 'Maintenance is already on. Edit it, or end it first.');
+  }
+  return saved(
+    command,
+    await tx.maintenanceWindow.create({ data: { ...fields, id: newId(), authorName: actor.name } }),
+  );
+}
+
+async function lockUnended(command: Command, id: string): Promise<MaintenanceWindow> {
+  await changeGate(command);
+  const window = await command.tx.maintenanceWindow.findUnique({ where: { id } });
+  if (!window) throw notFound('maintenance window', id);
+  if (window.endsAt && window.endsAt <= command.now)
+    throw new Refusal('CONFLICT', 'This maintenance has already ended.');
+  command.describe({ targetType: 'MaintenanceWindow', targetId: id, before: window });
+  return window;
+}
+
+export async function updateMaintenance(command: Command, id: string, input: MaintenanceInput) {
+  const { tx, now } = command;
+  const window = await lockUnended(command, id);
+  const { startsAt = window.startsAt, endsAt = window.endsAt, ...text } = input;
+  const hasBegun = isOn(window, now);
+  if (hasBegun && startsAt && startsAt > now)
+    throw invalidField('input.startsAt', 'cannot change once maintenance has begun');
+  const fields = parseInput({ ...text, startsAt, endsAt }, now);
+  const data = {
+    ...fields,
+    startsAt: hasBegun ? undefined : fields.startsAt,
+    translations: input.translations === undefined ? undefined : fields.translations,
+  };
+  return saved(command, await tx.maintenanceWindow.update({ where: { id }, data }));
+}
+
+/** Ends every window that is on, so that the game is open afterwards. */
+export async function endMaintenance(command: Command): Promise<MaintenanceWindow[]> {
+  const { tx, now } = command;
+  await changeGate(command);
+  const ended = await tx.maintenanceWindow.updateManyAndReturn({ where: whereOn(now), data: { endsAt: now } });
+  if (!ended[0]) throw new Refusal('CONFLICT', 'Maintenance is not on.');
+  command.describe({ targetType: 'MaintenanceWindow', targetId: ended[0].id, after: { endsAt: now } });
+  return ended;
+}
+
+export async function cancelMaintenance(command: Command, id: string): Promise<boolean> {
+  const window = await lockUnended(command, id);
+  if (isOn(window, command.now)) throw new Refusal('CONFLICT', 'This maintenance has begun. End it instead.');
+  await command.tx.maintenanceWindow.delete({ where: { id } });
+  return true;
+}
+
+const KEPT_AFTER_END = 400 * DAY;
+
+export function pruneWindows({ db, clock }: Services): Promise<unknown> {
+  return db.client.maintenanceWindow.deleteMany({ where: { endsAt: { lt: addTime(clock.now(), -KEPT_AFTER_END) } } });
+}

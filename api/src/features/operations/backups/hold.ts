@@ -1,0 +1,49 @@
+import { SYSTEM } from '../../../core/actor';
+import { runCommand, type Command } from '../../../core/command';
+import type { Tx } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import type { Services } from '../../../core/services';
+import type { RestoreHold, WaitingWork } from './types';
+
+async function countWaiting({ features }: Services, reader: Tx): Promise<WaitingWork[]> {
+  const waiting = [];
+  for (const work of features.flatMap(({ outgoing }) => outgoing ?? [])) {
+    waiting.push({ en: work.label[0], zh: work.label[1], count: await work.countWaiting(reader) });
+  }
+  return waiting.filter(({ count }) => count > 0);
+}
+
+export async function readHold(services: Services): Promise<RestoreHold | null> {
+  const { client } = services.db;
+  const restore = await client.restore.findFirst({ where: { releasedAt: null } });
+  return restore && { ...restore, waiting: await countWaiting(services, client) };
+}
+
+/** Returns how many jobs were waiting. */
+export async function releaseHold(command: Command, services: Services): Promise<number> {
+  const { count } = await command.tx.restore.updateMany({
+    where: { releasedAt: null },
+    data: { releasedAt: command.now },
+  });
+  if (count === 0) throw new Refusal('CONFLICT', 'No jobs are on hold. Another owner may have released them.');
+  const waiting = await countWaiting(services, command.tx);
+  command.describe({ after: Object.fromEntries(waiting.map((work) => [work.en, work.count])) });
+  return waiting.reduce((sum, work) => sum + work.count, 0);
+}
+
+class AlreadyAudited extends Error {}
+
+/** The command that restores runs no app, so the first start afterwards writes the entry. */
+export async function auditRestore(services: Services): Promise<void> {
+  const where = { audited: false };
+  if ((await services.db.client.restore.count({ where })) === 0) return;
+  const invocation = { action: 'restoreBackup', actor: SYSTEM, audited: true, auditsFailure: false };
+  await runCommand(services, invocation, async (command) => {
+    const [restore] = await command.tx.restore.updateManyAndReturn({ where, data: { audited: true } });
+    if (!restore) throw new AlreadyAudited();
+    const { fileName, backupAt, restoredAt } = restore;
+    command.describe({ after: { fileName, backupAt, restoredAt } });
+  }).catch((error: unknown) => {
+    if (!(error instanceof AlreadyAudited)) throw error;
+  });
+}

@@ -1,0 +1,70 @@
+import type { Release } from '../../../content';
+import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
+import { ifUnavailable, readTogether, type Presence } from '../../../core/database';
+import type { Services } from '../../../core/services';
+import { bearerToken, type Authenticate } from '../../../graphql/context';
+import { clientOf } from './client-info';
+import { isWorthRecording, recordActivity } from './presence';
+import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
+import { readToken, type TokenClaims } from './tokens';
+
+declare module '../../../core/actor' {
+  interface Actor {
+    /** The player's token that the request came with. */
+    token?: { version: number; expiresAt: Date };
+  }
+}
+
+type Known = { id: string } & Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
+
+const NO_PERMISSIONS = new Set<never>();
+
+interface Checked {
+  actor: Actor;
+  known?: Known;
+}
+
+const readKnown = readTogether(
+  ({ db }: Services, ids) => db.client.$queryRaw<Known[]>`
+    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
+    FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
+);
+
+async function checkClaims(services: Services, claims: TokenClaims | undefined): Promise<Checked> {
+  if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
+  const now = services.clock.now();
+  const known = await readKnown(services, claims.accountId);
+  const rejection = known ? tokenRejection(known, claims.version, now) : TOKEN_NOT_VALID;
+  if (rejection) return { actor: rejected(rejection) };
+  const { accountId: id } = claims;
+  return { actor: { kind: 'PLAYER', id, name: id, permissions: NO_PERMISSIONS, token: claims }, known };
+}
+
+/** Checks a token against its account, without counting that as the player's activity. */
+export async function checkToken(services: Services, token: string): Promise<Checked> {
+  return checkClaims(services, await readToken(services.keys, token, services.clock.now()));
+}
+
+/** The release for a request that reads only published content. Only a tester's token costs a query, and counts for nothing while that cannot be made. */
+export async function releaseForToken(services: Services, token: string): Promise<Release> {
+  const { content, keys, clock } = services;
+  const claims = await readToken(keys, token, clock.now());
+  if (!claims || content.releaseFor(claims.accountId) === content.live) return content.live;
+  const { actor } = await checkClaims(services, claims).catch(ifUnavailable(() => ({ actor: ANONYMOUS })));
+  return services.scopeFor(actor).release;
+}
+
+export const authenticatePlayer: Authenticate = async (services, caller) => {
+  const token = bearerToken(caller);
+  if (!token) return ANONYMOUS;
+  const claims = await readToken(services.keys, token, services.clock.now());
+  // Before the account is read, so that a flood costs the database nothing.
+  if (claims) services.rateLimits.countPlayerRequest(claims.accountId, claims.version);
+  const { actor, known } = await checkClaims(services, claims);
+  const [client, now] = [clientOf(caller), services.clock.now()];
+  if (known && isWorthRecording(known, client, now)) {
+    // A database that cannot be written to still answers reads.
+    await recordActivity(services.db.client, [actor.id], now, client).catch(ifUnavailable(() => undefined));
+  }
+  return actor;
+};

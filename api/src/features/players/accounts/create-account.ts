@@ -1,0 +1,19 @@
+import type { Command } from '../../../core/command';
+import { newId, randomCode } from '../../../core/crypto';
+import type { Account } from '../../../core/database';
+
+type Login = Pick<Account, 'username' | 'usernameKey' | 'passwordHash'>;
+
+/** The caller has claimed the username, so the only thing that can clash is the random support code. */
+export async function createAccount(command: Command, login?: Login): Promise<Account> {
+  const { tx, now } = command;
+  const [account] = await tx.account.createManyAndReturn({
+    data: { ...login, id: newId(), supportCode: randomCode(8).toUpperCase(), formerEmails: [], createdAt: now },
+    skipDuplicates: true,
+  });
+  if (!account) return createAccount(command, login);
+  await tx.presence.createMany({
+    data: { accountId: account.id, lastSeenAt: now, activeUntil: now, connectedUntil: now },
+  });
+  return account;
+}

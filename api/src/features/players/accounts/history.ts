@@ -1,0 +1,49 @@
+import { addTime, DAY } from '../../../core/clock';
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import { deleteInChunks } from '../../../core/housekeeping';
+import type { JsonObject } from '../../../core/json';
+import type { Services } from '../../../core/services';
+import type { Translated } from '../../../graphql/directives/decorators';
+
+const KEPT_FOR = 400 * DAY;
+
+export const ACCOUNT_EVENT_LABELS = {
+  register: ['Registered', '注册'],
+  signIn: ['Signed in', '登录'],
+  signInWithDevice: ['Signed in with a device', '通过设备登录'],
+  signInWithRecoveryCode: ['Used a recovery code', '使用了恢复码'],
+  signOut: ['Signed out', '退出登录'],
+  attachUsername: ['Chose a username', '设置了用户名'],
+  changePassword: ['Changed the password', '修改了密码'],
+  setEmail: ['Changed the email address', '修改了邮箱'],
+  createCharacter: ['Created a character', '创建了角色'],
+  deleteCharacter: ['Deleted a character', '删除了角色'],
+  repair: ['Repaired after an incident', '事故修复'],
+} satisfies Record<string, Translated>;
+
+/**
+ * Adds what the player did to their timeline. `details` is shown to all staff, so it holds no personal data.
+ * For what a job of staff did, its `origin` names the actor and the target.
+ */
+export async function recordEvent(
+  { tx, now, address }: Command,
+  accountId: string,
+  kind: keyof typeof ACCOUNT_EVENT_LABELS,
+  details?: JsonObject,
+): Promise<void> {
+  await tx.accountEvent.createMany({ data: { id: newId(), accountId, at: now, kind, details, address } });
+}
+
+export async function pruneHistory({ db, clock }: Services): Promise<void> {
+  const cutoff = addTime(clock.now(), -KEPT_FOR);
+  await deleteInChunks(
+    (limit) => db.client.$executeRaw`
+      DELETE FROM "AccountEvent" WHERE id IN (SELECT id FROM "AccountEvent" WHERE at < ${cutoff} LIMIT ${limit})`,
+  );
+  await deleteInChunks(
+    (limit) => db.client.$executeRaw`
+      DELETE FROM "ActivePeriod" WHERE ("accountId", "startedAt") IN
+        (SELECT "accountId", "startedAt" FROM "ActivePeriod" WHERE "startedAt" < ${cutoff} LIMIT ${limit})`,
+  );
+}

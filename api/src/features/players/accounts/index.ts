@@ -1,0 +1,32 @@
+import type { Feature } from '../../../hooks/feature';
+import { AccountResolver } from './game.resolver';
+import { pruneHistory } from './history';
+import { StudioServerResolver } from './studio-server.resolver';
+
+export * from './account-view';
+export { playerAddressAllowance, usernameAllowance } from './allowances';
+export { authenticatePlayer, releaseForToken } from './authenticate';
+export { clientOf, type ClientInfo } from './client-info';
+export { changeEmail, parseEmail } from './email';
+export { PlayersArg, requirePlayers, resolvePlayerNames } from './find-accounts';
+export { PlayerAccount } from './game-types';
+export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
+export { DEVICE } from './identities';
+export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount } from './lock-account';
+export {
+  notifyConnected,
+  notifyEveryone,
+  notifyPlayer,
+  PlayerEventKind,
+  revokeTokens,
+  type PlayerEvent,
+} from './player-events';
+export { ACTIVITY_RESOLUTION, isOnline, recordActivity, whereOnline } from './presence';
+export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
+export { banRejection, isBanned, requireRealPlayer } from './standing';
+
+export const accounts: Feature = {
+  gameResolvers: [AccountResolver],
+  adminResolvers: [StudioServerResolver],
+  start: (services) => services.housekeeping.add('account history', () => pruneHistory(services)),
+};

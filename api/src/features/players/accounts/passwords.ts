@@ -1,0 +1,59 @@
+import type { Account } from '../../../core/database';
+import { invalidField, Refusal } from '../../../core/errors';
+import { hashPassword, verifyPassword } from '../../../core/passwords';
+import { throttleSignIn } from '../../../core/sign-in-throttle';
+import { usernameKeyOf } from '../../../core/usernames';
+import type { Context, MutationContext } from '../../../graphql/context';
+import { playerAddressAllowance, usernameAllowance } from './allowances';
+import type { PlayerSession } from './game-types';
+import { lockAccount, lockOwnAccount } from './lock-account';
+import { revokeTokens } from './player-events';
+import { runSignIn } from './run-sign-in';
+import { openSession } from './sessions';
+
+const WRONG_CREDENTIALS = new Refusal('UNAUTHENTICATED', 'The username or the password is wrong.');
+
+function checkPassword({ services, caller }: Context, usernameKey: string, password: string): Promise<Account | null> {
+  const { keys, db } = services;
+  return throttleSignIn(
+    services,
+    [usernameAllowance(keys, usernameKey), playerAddressAllowance(keys, caller.address)],
+    async () => {
+      const account = await db.client.account.findUnique({ where: { usernameKey } });
+      return (await verifyPassword(account?.passwordHash, password)) ? account : null;
+    },
+  );
+}
+
+export async function signIn(context: MutationContext, username: string, password: string): Promise<PlayerSession> {
+  const checked = await checkPassword(context, usernameKeyOf(username), password);
+  if (!checked) throw WRONG_CREDENTIALS;
+
+  return runSignIn(context, async (command) => {
+    const account = await lockAccount(command.tx, checked.id);
+    // Support may have reset the password while it was being verified.
+    if (account.passwordHash !== checked.passwordHash) throw WRONG_CREDENTIALS;
+    return openSession(command, context, account, 'signIn');
+  });
+}
+
+/** Ends every other sign-in, and returns the token that replaces the caller's. */
+export async function changePassword(context: MutationContext, current: string, next: string): Promise<PlayerSession> {
+  const { usernameKey } = await context.services.db.client.account.findUniqueOrThrow({
+    where: { id: context.actor.id },
+  });
+  if (usernameKey === null)
+    throw new Refusal('NOT_ALLOWED', 'This account has no password yet. Attach a username first.');
+  if (!(await checkPassword(context, usernameKey, current))) throw invalidField('currentPassword', 'is wrong');
+  if (next.normalize('NFKC') === current.normalize('NFKC')) {
+    throw invalidField('newPassword', 'must differ from the current one');
+  }
+  const passwordHash = await hashPassword(next);
+
+  return context.run(async (command) => {
+    const { id } = await lockOwnAccount(command);
+    await command.tx.account.update({ where: { id }, data: { passwordHash } });
+    const account = await revokeTokens(command, id, { kind: 'SIGNED_OUT', reason: 'The password was changed.' });
+    return openSession(command, context, account, 'changePassword');
+  });
+}

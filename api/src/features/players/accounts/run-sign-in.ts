@@ -1,0 +1,29 @@
+import type { Command } from '../../../core/command';
+import type { MutationContext } from '../../../graphql/context';
+import { clientOf } from './client-info';
+import type { PlayerSession } from './game-types';
+import { recordActivity } from './presence';
+
+/**
+ * Asks the gate once the account is known, since testers may pass it. A refusal undoes the whole sign-in, a new
+ * account included, but an existing player still counts as active, so that compensation reaches them.
+ */
+export async function runSignIn(
+  { run, services, caller }: MutationContext,
+  work: (command: Command) => Promise<PlayerSession>,
+): Promise<PlayerSession> {
+  const turnedAway: string[] = [];
+  try {
+    return await run(async (command) => {
+      const session = await work(command);
+      const refusal = services.gate?.(caller, session.account.id);
+      if (!refusal) return session;
+      turnedAway.push(session.account.id);
+      throw refusal;
+    });
+  } catch (error) {
+    if (turnedAway.length > 0)
+      await recordActivity(services.db.client, turnedAway, services.clock.now(), clientOf(caller));
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Account } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+
+type Ban = Pick<Account, 'bannedAt' | 'bannedUntil' | 'banReason'>;
+export type Standing = Ban & Pick<Account, 'tokenVersion'>;
+
+export const TOKEN_NOT_VALID = new Refusal('UNAUTHENTICATED', 'This token has expired or was revoked. Sign in again.');
+
+export function isBanned({ bannedAt, bannedUntil }: Ban, now: Date): boolean {
+  return bannedAt !== null && (bannedUntil === null || bannedUntil > now);
+}
+
+export function banRejection(account: Ban, now: Date): Refusal | undefined {
+  if (!isBanned(account, now)) return undefined;
+  const [reason, until] = [account.banReason, account.bannedUntil?.toISOString() ?? null];
+  return new Refusal('BANNED', `This account is banned ${until ? `until ${until}` : 'for good'}: ${reason}`, {
+    reason,
+    until,
+  });
+}
+
+/** Every way to a token or a credential passes through here. */
+export function requireRealPlayer({ demo }: Pick<Account, 'demo'>): void {
+  if (demo) throw new Refusal('NOT_ALLOWED', 'This is a simulated demo player. Nobody can sign in as one.');
+}
+
+/** Why a token of this version no longer opens the account, if it does not. */
+export function tokenRejection(account: Standing, version: number | undefined, now: Date): Refusal | undefined {
+  return banRejection(account, now) ?? (account.tokenVersion === version ? undefined : TOKEN_NOT_VALID);
+}

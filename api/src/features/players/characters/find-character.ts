@@ -1,0 +1,43 @@
+import type { Command } from '../../../core/command';
+import type { Character, Tx } from '../../../core/database';
+import { notFound, Refusal } from '../../../core/errors';
+import { lockAccount } from '../accounts';
+
+export function listCharacters(reader: Tx, accountId: string): Promise<Character[]> {
+  return reader.character.findMany({
+    where: { accountId, deletedAt: null },
+    orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+  });
+}
+
+/** Another player's character gets the same answer as one that does not exist. */
+export async function requireCharacter(reader: Tx, accountId: string, id: string): Promise<Character> {
+  const [character] = await reader.$queryRaw<Character[]>`
+    SELECT * FROM "Character" WHERE id = ${id} AND "accountId" = ${accountId} AND "deletedAt" IS NULL`;
+  if (!character) throw notFound('character', id);
+  return character;
+}
+
+/** The character that staff are acting on, deleted or not, read after its account has been locked. */
+export async function lockTargetCharacter(command: Command, id: string): Promise<Character> {
+  const { tx } = command;
+  const owner = await tx.character.findUnique({ where: { id }, select: { accountId: true } });
+  if (owner) await lockAccount(tx, owner.accountId);
+  const character = owner && (await tx.character.findUnique({ where: { id } }));
+  if (!character) throw notFound('character', id);
+  command.describe({ targetType: 'Character', targetId: id, accountId: character.accountId });
+  return character;
+}
+
+export async function lockLivingCharacter(command: Command, id: string): Promise<Character> {
+  const character = await lockTargetCharacter(command, id);
+  if (character.deletedAt) throw new Refusal('NOT_ALLOWED', 'This character is deleted. Restore it first.');
+  return character;
+}
+
+export function requireRevision({ revision: currentRevision }: Character, revision: number): void {
+  if (revision === currentRevision) return;
+  throw new Refusal('CONFLICT', `The character is at revision ${currentRevision}, not ${revision}. Load it again.`, {
+    currentRevision,
+  });
+}

@@ -1,0 +1,59 @@
+import type { Command } from '../../../core/command';
+import type { Character } from '../../../core/database';
+import { invalidField } from '../../../core/errors';
+import { notifyPlayer } from '../accounts';
+import type { UpdateCharacterInput } from './admin-types';
+import { listCharacters, lockLivingCharacter, requireRevision } from './find-character';
+import { claimName, requirePublishedLevel, requirePublishedMap, requirePublishedOptions } from './rules';
+
+/** Raises the revision, so that the edit wins over a stale client's save, and tells the client. */
+export async function writeStaffEdit(
+  command: Command,
+  before: Character,
+  changes: Partial<Character>,
+): Promise<Character> {
+  const { id, accountId } = before;
+  const after = await command.tx.character.update({
+    where: { id },
+    data: { ...changes, revision: before.revision + 1, updatedAt: command.now },
+  });
+  const changed = (Object.keys(changes) as (keyof Character)[]).filter(
+    (field) => field !== 'nameKey' && before[field] !== after[field],
+  );
+  const valuesOf = (character: Character) => Object.fromEntries(changed.map((field) => [field, character[field]]));
+  command.describe({ before: valuesOf(before), after: valuesOf(after) });
+  notifyPlayer(command, accountId, { kind: 'CHARACTER_CHANGED', characterId: id, revision: after.revision });
+  return after;
+}
+
+export async function updateCharacter(command: Command, id: string, revision: number, input: UpdateCharacterInput) {
+  const character = await lockLivingCharacter(command, id);
+  requireRevision(character, revision);
+  const emptied = (['name', 'level', 'experience', 'kills'] as const).find((field) => input[field] === null);
+  if (emptied) throw invalidField(`input.${emptied}`, 'is required', 'required');
+
+  // An option that has left the content may stay; only a new choice must be published.
+  const { name, level, experience, kills, ...optional } = input;
+  requirePublishedOptions(command.release, {
+    classId: input.classId === character.classId ? null : input.classId,
+    genderId: input.genderId === character.genderId ? null : input.genderId,
+  });
+  requirePublishedLevel(command.release, character, level);
+  requirePublishedMap(command.release, character, input.mapId);
+  const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
+  return writeStaffEdit(command, character, {
+    ...optional,
+    ...(typeof name === 'string' && claimName(name, others, 'input.name')),
+    level: level ?? character.level,
+    experience: BigInt(experience ?? character.experience),
+    kills: BigInt(kills ?? character.kills),
+  });
+}
+
+export async function renameCharacter(command: Command, id: string, name: string): Promise<Character> {
+  const character = await lockLivingCharacter(command, id);
+  const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
+  const claimed = claimName(name, others, 'name');
+  if (claimed.name === character.name) throw invalidField('name', 'must differ from the current name');
+  return writeStaffEdit(command, character, claimed);
+}

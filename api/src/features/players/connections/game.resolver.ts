@@ -1,0 +1,49 @@
+import { Field, ID, Int, ObjectType, registerEnumType, Resolver, Root, Subscription } from 'type-graphql';
+import { Refusal } from '../../../core/errors';
+import type { Context } from '../../../graphql/context';
+import { Player } from '../../../graphql/directives/decorators';
+import { DateTime } from '../../../graphql/scalars';
+import { PlayerEventKind, type PlayerEvent } from '../accounts';
+
+const NEEDS_SOCKET = new Refusal('BAD_USER_INPUT', 'A subscription needs a graphql-ws connection to this address.');
+
+registerEnumType(PlayerEventKind, {
+  name: 'PlayerEventKind',
+  description: 'More kinds may be added; ignore unknown ones.',
+});
+
+@ObjectType('PlayerEvent')
+class PlayerEventView implements PlayerEvent {
+  @Field(() => PlayerEventKind)
+  kind!: PlayerEvent['kind'];
+
+  @Field(() => String, { nullable: true, description: 'Why the connection is about to close, for the player to read.' })
+  reason?: string;
+
+  @Field(() => DateTime, { nullable: true, description: 'When a ban, or maintenance, ends.' })
+  until?: string;
+
+  @Field(() => Int, { nullable: true, description: 'The release that the player is now served.' })
+  version?: number;
+
+  @Field(() => ID, { nullable: true })
+  characterId?: string;
+
+  @Field(() => Int, { nullable: true, description: "The character's new revision." })
+  revision?: number;
+}
+
+function subscribe({ context }: { context: Context }) {
+  if (!context.caller.connection) throw NEEDS_SOCKET;
+  return context.caller.connection.events();
+}
+
+@Resolver()
+export class PlayerEventsResolver {
+  @Subscription(() => PlayerEventView, { subscribe })
+  @Player()
+  playerEvents(@Root() emitted?: [PlayerEvent]) {
+    if (!emitted) throw NEEDS_SOCKET;
+    return emitted[0];
+  }
+}

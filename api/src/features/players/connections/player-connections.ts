@@ -1,0 +1,143 @@
+import { addTime, SECOND } from '../../../core/clock';
+import { runCommand } from '../../../core/command';
+import type { Actor } from '../../../core/actor';
+import { isJsonObject } from '../../../core/json';
+import type { Services } from '../../../core/services';
+import { lockOwnAccount, recordActivity, type PlayerEvent } from '../accounts';
+import type { PlayerConnection } from './player-connection';
+
+declare module '../../../core/events' {
+  interface EventMap {
+    playerConnected: { accountId: string; number: number };
+  }
+}
+
+const EXPIRY_CHECK_INTERVAL = SECOND / 2;
+const RENEWAL_INTERVAL = 30 * SECOND;
+/** Outlasts two missed renewals. */
+const CONNECTED_FOR = 100 * SECOND;
+
+/** The signed-in sockets of this process. What must hold on all processes arrives as events. */
+export class PlayerConnections {
+  private readonly byAccount = new Map<string, Set<PlayerConnection>>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private readonly writes = new Set<Promise<unknown>>();
+
+  constructor(private readonly services: Services) {
+    const { events, housekeeping, content } = services;
+    events.on('playerConnected', ({ accountId, number }) => this.endReplaced(accountId, number));
+    events.on('tokensRevoked', ({ accountId, tokenVersion, event }) => this.endRevoked(accountId, tokenVersion, event));
+    events.on('playersNotified', ({ accountIds, event, except }) => this.send(accountIds, event, except));
+    content.watch(() => this.tellOfReleases());
+    events.onCatchUp(() => this.renew());
+    housekeeping.add('connections', () => this.renew());
+  }
+
+  start(): void {
+    this.timers.push(
+      setInterval(() => this.endExpired(), EXPIRY_CHECK_INTERVAL).unref(),
+      setInterval(() => this.inBackground(this.renew()), RENEWAL_INTERVAL).unref(),
+    );
+  }
+
+  async stop(): Promise<void> {
+    this.timers.splice(0).forEach(clearInterval);
+    await Promise.all(this.writes);
+  }
+
+  /** Makes it the account's one connection. It is listed first, so that a revocation meanwhile cannot miss it. */
+  async open(actor: Actor, connection: PlayerConnection): Promise<void> {
+    const { accountId } = connection;
+    connection.servedVersion = this.services.content.releaseFor(accountId).version;
+    this.byAccount.set(accountId, (this.byAccount.get(accountId) ?? new Set()).add(connection));
+    await runCommand(this.services, { action: 'connect', actor, audited: false }, async (command) => {
+      await lockOwnAccount(command);
+      const { connectionNumber } = await command.tx.presence.update({
+        where: { accountId },
+        data: { connectionNumber: { increment: 1 }, connectedUntil: addTime(command.now, CONNECTED_FOR) },
+      });
+      connection.number = connectionNumber;
+      command.emit('playerConnected', { accountId, number: connectionNumber });
+    });
+  }
+
+  closed(connection: PlayerConnection): void {
+    const { accountId, number = 0 } = connection;
+    const siblings = this.byAccount.get(accountId);
+    siblings?.delete(connection);
+    if (siblings?.size === 0) this.byAccount.delete(accountId);
+
+    const { db, clock } = this.services;
+    const where = { accountId, connectionNumber: number };
+    this.inBackground(db.client.presence.updateMany({ where, data: { connectedUntil: clock.now() } }));
+  }
+
+  private of(accountIds: string[] | 'everyone'): PlayerConnection[] {
+    const ids = accountIds === 'everyone' ? [...this.byAccount.keys()] : accountIds;
+    return ids.flatMap((id) => [...(this.byAccount.get(id) ?? [])]);
+  }
+
+  private send(accountIds: string[] | 'everyone', event: PlayerEvent, except?: string[]): void {
+    for (const connection of this.of(accountIds)) if (!except?.includes(connection.accountId)) connection.send(event);
+  }
+
+  /** Compares instead of following events, so that testers hear of their own release and no publish is missed. */
+  private tellOfReleases(): void {
+    for (const connection of this.of('everyone')) {
+      const { version } = this.services.content.releaseFor(connection.accountId);
+      if (version !== connection.servedVersion) connection.send({ kind: 'CONTENT_PUBLISHED', version });
+      connection.servedVersion = version;
+    }
+  }
+
+  private endReplaced(accountId: string, newest: number): void {
+    for (const connection of this.of([accountId])) {
+      if ((connection.number ?? newest) < newest) connection.end({ kind: 'REPLACED' });
+    }
+  }
+
+  private endRevoked(accountId: string, tokenVersion: number, event: PlayerEvent): void {
+    for (const connection of this.of([accountId])) if (connection.token.version < tokenVersion) connection.end(event);
+  }
+
+  private endExpired(): void {
+    const now = this.services.clock.now();
+    for (const connection of this.of('everyone')) {
+      if (connection.token.expiresAt <= now) connection.end({ kind: 'TOKEN_EXPIRED' });
+    }
+  }
+
+  /** Keeps connected players online, and applies any revocation or replacement whose event was missed. */
+  private async renew(): Promise<void> {
+    const { db, clock } = this.services;
+    const ids = [...this.byAccount.keys()];
+    if (ids.length === 0) return;
+    const states = await db.client.$queryRaw<
+      { id: string; tokenVersion: number; lastRevocation: unknown; connectionNumber: number }[]
+    >`SELECT id, "tokenVersion", "lastRevocation", "connectionNumber"
+      FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`;
+    for (const { id, tokenVersion, lastRevocation, connectionNumber } of states) {
+      this.endRevoked(id, tokenVersion, { kind: 'SIGNED_OUT', ...(isJsonObject(lastRevocation) && lastRevocation) });
+      this.endReplaced(id, connectionNumber);
+    }
+
+    const now = clock.now();
+    const stillOpen = [
+      ...new Set(
+        this.of('everyone')
+          .filter(({ isOpen }) => isOpen)
+          .map(({ accountId }) => accountId),
+      ),
+    ];
+    await db.client.$executeRaw`
+      UPDATE "Presence" SET "connectedUntil" = ${addTime(now, CONNECTED_FOR)} WHERE "accountId" = ANY(${stillOpen}::text[])`;
+    await recordActivity(db.client, stillOpen, now);
+  }
+
+  private inBackground(write: Promise<unknown>): void {
+    const tracked = write
+      .catch((error: unknown) => this.services.log.warn({ err: error }, 'Online state could not be written'))
+      .finally(() => this.writes.delete(tracked));
+    this.writes.add(tracked);
+  }
+}

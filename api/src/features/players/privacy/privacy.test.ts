@@ -1,0 +1,74 @@
+import { expect, it } from 'vitest';
+import { startServer } from '../../../../test/harness';
+import { dumpDatabase, newPlayer, PLAYER_PASSWORD, SIGN_IN } from '../../../../test/helpers/player';
+import { DAY } from '../../../core/clock';
+
+const ADDRESS = '198.51.100.23';
+
+async function playerWithAHistory() {
+  const server = await startServer({ env: { TRUST_PROXY: '1' } });
+  const [player, other] = [await newPlayer(server, 'Marmalade'), await newPlayer(server, 'marmalades')];
+  await server
+    .game()
+    .raw(SIGN_IN, { username: 'marmalade', password: PLAYER_PASSWORD }, { 'x-forwarded-for': ADDRESS });
+  await player.query('mutation { setEmail(email: "first@example.com", requestId: "1") { id } }');
+  const characterId = await player.createCharacter('Sir Marmalade');
+  await player.query(`mutation { saveCharacter(id: "${characterId}", revision: 1, data: { by: "Marmalade" }) { id } }`);
+  await server.owner.query(`mutation {
+    editPlayerEmail(accountId: "${player.id}", email: "second@example.com", reason: "MARMALADE asked", requestId: "2") { id }
+    own: addStaffNote(accountId: "${player.id}", text: "Plays from ${ADDRESS}") { id }
+    other: addStaffNote(accountId: "${other.id}", text: "A friend of Marmalade (first@example.com)") { id }
+    banPlayer(accountId: "${other.id}", reason: "Shares ${ADDRESS} with marmalade", requestId: "3") { id }
+  }`);
+  const erasure = (name) =>
+    server.owner.query(`mutation { ${name}(accountId: "${player.id}", reason: "Asked") { state } }`);
+  return { server, player, other, erasure };
+}
+
+it('exports everything about a player but their credentials', async () => {
+  const { server, player } = await playerWithAHistory();
+  const { exportPlayerData: data } = await server.owner.query(
+    `mutation { exportPlayerData(accountId: "${player.id}") }`,
+  );
+  expect(data).toMatchObject({
+    account: { username: 'Marmalade', email: 'second@example.com', formerEmails: ['first@example.com'] },
+    characters: [{ name: 'Sir Marmalade', saves: [{ data: { by: 'Marmalade' } }] }],
+    staffNotes: [{ text: `Plays from ${ADDRESS}` }],
+  });
+  expect(JSON.stringify(data)).not.toContain('argon2');
+});
+
+it('erases nothing before the delay has passed, or once it is cancelled', async () => {
+  const { server, player, erasure } = await playerWithAHistory();
+  await erasure('scheduleErasure');
+  await server.app.services.housekeeping.runAll();
+  await erasure('cancelErasure');
+  server.clock.advance(15 * DAY);
+  await server.app.services.housekeeping.runAll();
+  await server.game().query(SIGN_IN, { username: player.username, password: PLAYER_PASSWORD });
+});
+
+it('leaves no username, email or address anywhere in the database, and frees the name', async () => {
+  const { server, player, other, erasure } = await playerWithAHistory();
+  await server.owner.query('mutation { updateTeamPolicy(input: { erasureDelayDays: 1 }) { erasureDelayDays } }');
+  await erasure('scheduleErasure');
+  server.clock.advance(DAY);
+  await server.app.services.housekeeping.runAll();
+
+  const traces = (await dumpDatabase(server))
+    .split('\n')
+    .filter((row) => /marmalade(?!s)|@example\.com|198\.51\.100\.23/i.test(row));
+  expect(traces).toEqual([]);
+  const seen = await server.owner.query(`{
+    erased: account(id: "${player.id}") { state }
+    other: account(id: "${other.id}") { username banReason }
+    auditLogs(filter: { action: "editPlayerEmail" }) { nodes { actorName targetId reason } }
+  }`);
+  expect(seen).toEqual({
+    erased: { state: 'ERASED' },
+    other: { username: 'marmalades', banReason: 'Shares [erased] with [erased]' },
+    auditLogs: { nodes: [{ actorName: 'owner', targetId: player.id, reason: null }] },
+  });
+  expect((await player.error('{ me { id } }')).code).toBe('UNAUTHENTICATED');
+  await newPlayer(server, 'Marmalade');
+});

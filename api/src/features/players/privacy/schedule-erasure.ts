@@ -1,0 +1,24 @@
+import { addTime, DAY } from '../../../core/clock';
+import type { Command } from '../../../core/command';
+import { Refusal } from '../../../core/errors';
+import { lockTargetAccount, viewAfter, type AccountView } from '../accounts';
+import { readTeamPolicy } from '../../team/policy';
+
+async function setErasure(command: Command, accountId: string, eraseAt: Date | null): Promise<AccountView> {
+  const account = await lockTargetAccount(command, accountId);
+  if ((account.eraseAt === null) === (eraseAt === null)) {
+    throw new Refusal('CONFLICT', `An erasure of this account is ${eraseAt ? 'already' : 'not'} scheduled.`);
+  }
+  await command.tx.account.update({ where: { id: accountId }, data: { eraseAt } });
+  command.describe({ before: { eraseAt: account.eraseAt }, after: { eraseAt } });
+  return viewAfter(command, accountId);
+}
+
+export async function scheduleErasure(command: Command, accountId: string): Promise<AccountView> {
+  const { erasureDelayDays } = await readTeamPolicy(command.tx);
+  return setErasure(command, accountId, addTime(command.now, erasureDelayDays * DAY));
+}
+
+export function cancelErasure(command: Command, accountId: string): Promise<AccountView> {
+  return setErasure(command, accountId, null);
+}

@@ -1,0 +1,140 @@
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
+import type { MutationContext } from '../../../graphql/context';
+import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { DateTime } from '../../../graphql/scalars';
+import { AccountView } from '../accounts';
+import { createRecoveryCode, resetPassword, secureAccount, unlinkIdentity } from './credentials';
+import { editEmail } from './edit-email';
+import { banPlayer, kickPlayer, unbanPlayer } from './sanctions';
+import { unlockSignIn } from './sign-in-lock';
+import { NewPassword, RecoveryCode, SecuredAccount } from './types';
+
+const onAccount = { on: 'Account', target: 'accountId' };
+const AccountArg = () => IdArg('accountId');
+export const UntilArg = () =>
+  stack(
+    Arg('until', () => DateTime, { nullable: true }),
+    Label('Until', '封禁至'),
+    Help('Leave it empty to ban for good.', '留空表示永久封禁。'),
+  );
+const EmailArg = () =>
+  stack(
+    Arg('email', () => String, { nullable: true }),
+    Requires('personal.read'),
+    Label('Email', '邮箱'),
+    Help('Leave it empty to remove the address.', '留空表示移除邮箱。'),
+  );
+
+@Resolver()
+export class SupportActionResolver {
+  @Mutation(() => NewPassword)
+  @Requires('players.manage')
+  @Label('Reset password', '重置密码')
+  @Help(
+    'Signs {displayName} out everywhere and shows a new password once.',
+    '将 {displayName} 从所有设备登出，并仅显示一次新密码。',
+  )
+  @Action({ ...onAccount, when: '!guest', icon: 'key-round' })
+  resetPassword(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() context: MutationContext) {
+    return resetPassword(context, id);
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Kick', '踢下线')
+  @Help(
+    'Closes the connection and shows the player the reason. They can sign in again at once.',
+    '断开连接并向玩家显示原因。玩家可以立即重新登录。',
+  )
+  @Action({ ...onAccount, bulk: true, icon: 'log-out' })
+  kickPlayer(@AccountArg() id: string, @ReasonArg() reason: string, @Ctx() { run }: MutationContext) {
+    return run((command) => kickPlayer(command, id, reason));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Ban', '封禁')
+  @Help(
+    'Signs the player out and keeps them out. They are shown the reason and the end.',
+    '将玩家登出并禁止登录。玩家会看到原因和解封时间。',
+  )
+  @Action({ ...onAccount, when: '!banned', bulk: true, danger: true, icon: 'ban' })
+  banPlayer(
+    @AccountArg() id: string,
+    @ReasonArg() reason: string,
+    @UntilArg() until: Date | undefined,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => banPlayer(command, id, reason, until ?? null));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Unban', '解除封禁')
+  @Action({ ...onAccount, when: 'banned', bulk: true, icon: 'undo-2' })
+  unbanPlayer(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+    return run((command) => unbanPlayer(command, id));
+  }
+
+  @Mutation(() => SecuredAccount)
+  @Requires('players.manage')
+  @Label('Secure account', '保护账号')
+  @Help(
+    'For a stolen account: replaces the password, unlinks every device and kicks {displayName}. A guest gets a recovery code.',
+    '用于被盗账号：更换密码、解绑所有设备并将 {displayName} 踢下线。游客会获得一个恢复码。',
+  )
+  @Action({ ...onAccount, danger: true, icon: 'shield-check' })
+  secureAccount(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() context: MutationContext) {
+    return secureAccount(context, id);
+  }
+
+  @Mutation(() => RecoveryCode)
+  @Requires('players.manage')
+  @Label('Create recovery code', '生成恢复码')
+  @Help(
+    'Whoever enters the code within 3 days gets this account on their device. It works once.',
+    '3 天内输入该恢复码的人将在其设备上获得此账号。仅可使用一次。',
+  )
+  @Action({ ...onAccount, when: 'guest', icon: 'ticket' })
+  createRecoveryCode(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+    return run((command) => createRecoveryCode(command, id));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Unlock sign-in', '解除登录锁定')
+  @Help(
+    'Forgets the failed sign-ins of this username and of its last address.',
+    '清除该用户名及其最近地址的登录失败记录。',
+  )
+  @Action({ ...onAccount, when: 'signInLocked', icon: 'lock-open' })
+  unlockSignIn(@AccountArg() id: string, @Ctx() { run, services }: MutationContext) {
+    return run((command) => unlockSignIn(command, services.keys, id));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Edit email', '修改邮箱')
+  @Action({ ...onAccount, prefill: true, icon: 'mail' })
+  editPlayerEmail(
+    @AccountArg() id: string,
+    @EmailArg() email: string | undefined,
+    @ReasonArg() _reason: string,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => editEmail(command, id, email ?? null));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
+  @Label('Unlink device', '解绑设备')
+  @Help(
+    'It will no longer open this account, and the player is signed out. A guest with no other device needs a recovery code.',
+    '该设备将无法再登录此账号，玩家会被登出。没有其他设备的游客需要恢复码才能找回账号。',
+  )
+  @Action({ on: 'Identity', target: 'id', danger: true, icon: 'x' })
+  unlinkIdentity(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
+    return run((command) => unlinkIdentity(command, id));
+  }
+}

@@ -1,0 +1,81 @@
+import type { Command } from '../../../core/command';
+import { randomCode } from '../../../core/crypto';
+import type { Account } from '../../../core/database';
+import { notFound, Refusal } from '../../../core/errors';
+import type { Keys } from '../../../core/keys';
+import { hashPassword } from '../../../core/passwords';
+import type { MutationContext } from '../../../graphql/context';
+import {
+  DEVICE,
+  issueRecoveryCode,
+  lockTargetAccount,
+  NO_RECOVERY_CODE,
+  requireRealPlayer,
+  revokeTokens,
+  viewAfter,
+  type AccountView,
+} from '../accounts';
+import { liftSignInLock } from './sign-in-lock';
+import type { NewPassword, RecoveryCode, SecuredAccount } from './types';
+
+/** Easy to read out, and 80 bits strong. */
+async function generatePassword() {
+  const password = Array.from({ length: 4 }, () => randomCode(4)).join('-');
+  return { password, passwordHash: await hashPassword(password) };
+}
+
+async function replacePassword(command: Command, keys: Keys, account: Account, passwordHash: string): Promise<void> {
+  await command.tx.account.update({ where: { id: account.id }, data: { passwordHash, ...NO_RECOVERY_CODE } });
+  await liftSignInLock(command, keys, account);
+}
+
+export async function resetPassword({ run, services }: MutationContext, accountId: string): Promise<NewPassword> {
+  const { password, passwordHash } = await generatePassword();
+  return run(async (command) => {
+    const account = await lockTargetAccount(command, accountId);
+    requireRealPlayer(account);
+    if (account.username === null) {
+      throw new Refusal(
+        'NOT_ALLOWED',
+        'This player is a guest and has no password. Give them a recovery code instead.',
+      );
+    }
+    await replacePassword(command, services.keys, account, passwordHash);
+    await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'Support has reset the password.' });
+    return { password };
+  });
+}
+
+/** Closes every way in that a thief may hold, and returns the one new way in for the owner. */
+export async function secureAccount({ run, services }: MutationContext, accountId: string): Promise<SecuredAccount> {
+  const { password, passwordHash } = await generatePassword();
+  return run(async (command) => {
+    const account = await lockTargetAccount(command, accountId);
+    requireRealPlayer(account);
+    const { count } = await command.tx.identity.deleteMany({ where: { accountId, provider: DEVICE } });
+    await revokeTokens(command, accountId, { kind: 'KICKED', reason: 'Support has secured this account.' });
+    command.describe({ after: { unlinkedDevices: count } });
+
+    if (account.username === null) return { recoveryCode: (await issueRecoveryCode(command, accountId)).code };
+    await replacePassword(command, services.keys, account, passwordHash);
+    return { password };
+  });
+}
+
+export async function createRecoveryCode(command: Command, accountId: string): Promise<RecoveryCode> {
+  requireRealPlayer(await lockTargetAccount(command, accountId));
+  return issueRecoveryCode(command, accountId);
+}
+
+/** Tokens do not say which device they came from, so all of them are revoked. */
+export async function unlinkIdentity(command: Command, id: string): Promise<AccountView> {
+  const identity = await command.tx.identity.findUnique({ where: { id } });
+  if (!identity) throw notFound('device or identity', id);
+  const { accountId, provider, platform } = identity;
+
+  await lockTargetAccount(command, accountId);
+  await command.tx.identity.deleteMany({ where: { id } });
+  await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'Support has unlinked a device.' });
+  command.describe({ before: { provider, platform } });
+  return viewAfter(command, accountId);
+}

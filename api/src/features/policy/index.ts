@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { PolicyResolver } from './admin.resolver';
-
-export { readTeamPolicy } from './team-policy';
-
-export const policy: Feature = { adminResolvers: [PolicyResolver] };

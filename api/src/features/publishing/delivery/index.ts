@@ -1,0 +1,4 @@
+import type { Feature } from '../../../hooks/feature';
+import { DeliveryResolver } from './game.resolver';
+
+export const delivery: Feature = { gameResolvers: [DeliveryResolver] };

@@ -1,0 +1,77 @@
+import { auditAcceptedWarnings, requirePublishable } from '../../../../content';
+import type { Command } from '../../../../core/command';
+import type { ChangeSet } from '../../../../core/database';
+import { Refusal } from '../../../../core/errors';
+import { countOf } from '../../../../core/text';
+import { notifyTeam } from '../../../operations/webhooks';
+import {
+  awaitsApproval,
+  lockChangeSet,
+  outlookOf,
+  pathOf,
+  unaccepted,
+  updateChangeSet,
+  warningKey,
+} from './change-set';
+import { goLive } from './go-live';
+import { isOutdated } from './outdated';
+import { withdraw } from './withdraw';
+
+/** The caller, and the member behind an API key, who must not be their own second person. */
+export async function namesBehind({ tx, actor }: Command): Promise<string[]> {
+  const key = actor.kind === 'API_KEY' ? await tx.apiKey.findUnique({ where: { id: actor.id } }) : null;
+  return key ? [key.createdBy] : actor.kind === 'STAFF' ? [actor.name] : [];
+}
+
+/** Asking again for what is still unanswered tells nobody a second time. */
+export async function askForApproval(command: Command, set: ChangeSet): Promise<ChangeSet> {
+  if (awaitsApproval(set)) return set;
+  const asker = command.actor.kind === 'SYSTEM' ? set.authorName : command.actor.name;
+  const text = `${asker} asks for approval of ${countOf(set.changeCount, 'change')}: ${set.note}`;
+  await notifyTeam(command, { kind: 'APPROVAL_REQUEST', text, path: pathOf(set) });
+  const requesterNames = [...new Set([...set.requesterNames, ...(await namesBehind(command))])];
+  return updateChangeSet(command, set, {
+    requesterNames,
+    requestedAt: command.now,
+    approvedAt: null,
+    approverName: null,
+  });
+}
+
+export function mayApprove({ kind, name }: Command['actor'], set: ChangeSet): boolean {
+  return kind === 'STAFF' && !set.requesterNames.includes(name);
+}
+
+function requireRequest(set: ChangeSet): void {
+  if (!awaitsApproval(set)) throw new Refusal('CONFLICT', 'This change set is not waiting for approval.');
+}
+
+/** It goes live at once, unless its time is still to come. */
+export async function approve(command: Command, id: string, acceptWarnings?: boolean | null): Promise<ChangeSet> {
+  const { tx, actor, now } = command;
+  const { draft, set } = await lockChangeSet(command, id);
+  requireRequest(set);
+  if (!mayApprove(actor, set)) {
+    throw new Refusal('NOT_ALLOWED', 'Another member of the team must approve this. An API key cannot.');
+  }
+  if (await isOutdated(command, draft, set)) {
+    throw new Refusal('CONFLICT', 'These rows have changed since approval was asked for. It must be asked for again.');
+  }
+  const outlook = await outlookOf(tx, command, set, draft.live);
+  requirePublishable({ ...outlook, warnings: unaccepted(set, outlook.warnings) }, acceptWarnings);
+
+  const approved = await updateChangeSet(command, set, {
+    approvedAt: now,
+    approverName: actor.name,
+    acceptedWarnings: outlook.warnings.map(warningKey),
+  });
+  if (!approved.publishAt || approved.publishAt <= now) return goLive(command, draft, approved, outlook);
+  auditAcceptedWarnings(command, outlook.warnings);
+  return approved;
+}
+
+export async function reject(command: Command, id: string, reason: string): Promise<ChangeSet> {
+  const { draft, set } = await lockChangeSet(command, id);
+  requireRequest(set);
+  return withdraw(command, draft, set, { state: 'REJECTED', reason });
+}

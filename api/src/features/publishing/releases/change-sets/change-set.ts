@@ -1,0 +1,91 @@
+import {
+  applyEdits,
+  review,
+  type ContentProblem,
+  type Draft,
+  type Edit,
+  type Findings,
+  type Release,
+} from '../../../../content';
+import type { Command } from '../../../../core/command';
+import type { ChangeSet, ChangeSetState, Prisma, Tx } from '../../../../core/database';
+import { notFound, Refusal } from '../../../../core/errors';
+import { toJson } from '../../../../core/json';
+import type { Scope } from '../../../../core/services';
+
+export const OPEN = { closedAt: null };
+
+export const pathOf = ({ id }: Pick<ChangeSet, 'id'>) => `/change-sets/${id}`;
+
+export const holdsOf = ({ holds }: Pick<ChangeSet, 'holds'>) => holds as unknown as ContentProblem[];
+
+export const awaitsApproval = ({ requestedAt, approvedAt }: ChangeSet) => requestedAt !== null && approvedAt === null;
+
+/** Names a warning without its numbers, which move as players play. */
+export function warningKey({ collection, rowId, path, rule, message }: ContentProblem): string {
+  return JSON.stringify([collection, rowId, path, rule ?? message]);
+}
+
+export function unaccepted({ acceptedWarnings }: ChangeSet, warnings: ContentProblem[]): ContentProblem[] {
+  const accepted = new Set(acceptedWarnings);
+  return warnings.filter((warning) => !accepted.has(warningKey(warning)));
+}
+
+function openStateOf(set: ChangeSet): ChangeSetState {
+  if (holdsOf(set).length > 0) return 'HELD';
+  if (awaitsApproval(set)) return 'AWAITING_APPROVAL';
+  return set.publishAt ? 'SCHEDULED' : 'TESTING';
+}
+
+export type Update = Partial<Omit<ChangeSet, 'holds' | 'state'> & { holds: ContentProblem[] }>;
+
+const MAX_HOLDS = 200;
+
+/** The one way to change an open change set, so that its state always follows from its other columns. */
+export function updateChangeSet({ tx }: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
+  const holds = toJson((update.holds ?? holdsOf(set)).slice(0, MAX_HOLDS)) as Prisma.JsonArray;
+  const state = openStateOf({ ...set, ...update, holds });
+  return tx.changeSet.update({ where: { id: set.id }, data: { ...update, holds, state } });
+}
+
+export function closeChangeSet(command: Command, set: ChangeSet, state: ChangeSetState, closingReason?: string) {
+  const { tx, now, actor } = command;
+  if (set.testVersion !== null) command.emit('testersChanged', null);
+  return tx.changeSet.update({
+    where: { id: set.id },
+    data: { state, closedAt: now, closerName: actor.name, closingReason, testVersion: null, holds: [] },
+  });
+}
+
+/** Takes the draft's lock, under which all change sets change. */
+export async function lockChangeSet(command: Command, id: string): Promise<{ draft: Draft; set: ChangeSet }> {
+  const draft = await command.content.lockDraft(command);
+  const set = await command.tx.changeSet.findUnique({ where: { id } });
+  if (!set) throw notFound('change set', id);
+  if (set.closedAt) {
+    throw new Refusal('CONFLICT', `This change set is ${set.state.toLowerCase()} already.`, { state: set.state });
+  }
+  command.describe({ targetType: 'ChangeSet', targetId: id });
+  return { draft, set };
+}
+
+export interface Outlook extends Findings {
+  /** What publishing it now would change. */
+  changes: Edit[];
+}
+
+/** Reviews a change set on top of this release. Its errors include its conflicts with what was published since. */
+export async function outlookOf(
+  reader: Tx,
+  { content }: Pick<Scope, 'content'>,
+  set: ChangeSet,
+  live: Release,
+): Promise<Outlook> {
+  const edits = await content.frozenEdits(reader, set.id);
+  const { changes, conflicts } = applyEdits(live, edits);
+  if (edits.length < set.changeCount) {
+    conflicts.push({ message: 'Some of its changes belong to a table that is switched off or no longer declared.' });
+  }
+  if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
+  return { changes, ...(await review(reader, content.publishChecks, live, changes)) };
+}

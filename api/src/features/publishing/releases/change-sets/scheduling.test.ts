@@ -1,0 +1,154 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { after, changeSets, offer, passTime, pendingCount, servedOffer } from '../../../../../test/helpers/change-set';
+import { editor } from '../../../../../test/helpers/content';
+import { onPostgres, useServer } from '../../../../../test/harness';
+import { addWebhook } from '../../../../../test/helpers/webhook';
+import { MINUTE } from '../../../../core/clock';
+
+const server = useServer();
+const edit = () => editor(server.owner);
+const sets = () => changeSets(server.owner);
+const served = () => servedOffer(server.game(), id);
+const read = (set) => sets().do('read', { id: set.id });
+
+let [id, count] = ['', 0];
+beforeEach(async () => {
+  await edit().create('mallPrice', offer((id = `offer-${++count}`), 100));
+  await edit().publish();
+});
+
+async function schedule(input: object, minutes = 1) {
+  await edit().update('mallPrice', id, input);
+  return sets().do('schedule', { publishAt: after(server, minutes * MINUTE) });
+}
+
+test('a scheduled set leaves the draft, is frozen, and goes live at its time and not before', async () => {
+  const set = await schedule({ price: 80 });
+  expect(set.state).toBe('SCHEDULED');
+  expect(await pendingCount(server.owner)).toBe(0);
+  await edit().update('mallPrice', id, { name: 'Still a draft' });
+
+  await passTime(server, MINUTE - 1);
+  expect(await served()).toMatchObject({ price: 100 });
+  await passTime(server, 1);
+  expect(await served()).toMatchObject({ price: 80, name: id });
+  const { liveRelease, mallPrice } = await server.owner.query(
+    `{ liveRelease { version note authorName changeSetId } mallPrice(id: "${id}") { name price } }`,
+  );
+  expect(liveRelease).toMatchObject({ note: 'Planned', authorName: 'owner', changeSetId: set.id });
+  expect(await read(set)).toMatchObject({ state: 'PUBLISHED', releaseVersion: liveRelease.version });
+  expect(mallPrice).toEqual({ name: 'Still a draft', price: 80 });
+});
+
+test('its changes apply on top of a fix to another field of the same row', async () => {
+  await schedule({ name: 'Renamed' });
+  await edit().update('mallPrice', id, { price: 120 });
+  await edit().publish();
+  await passTime(server, MINUTE);
+  expect(await served()).toMatchObject({ name: 'Renamed', price: 120 });
+});
+
+test('a conflict holds it at once, tells the team once, and withdrawing it keeps the fix', async () => {
+  const chat = await addWebhook(server, { kinds: ['JOB_FAILED'] });
+  const set = await schedule({ price: 80, name: 'Sale' });
+  await edit().update('mallPrice', id, { price: 120 });
+  await edit().publish();
+  expect(await read(set)).toMatchObject({ state: 'HELD', holds: [{ rule: 'changedSince', path: 'price', rowId: id }] });
+  expect((await server.owner.query('{ attention { kind } }')).attention).toContainEqual({ kind: 'heldChangeSets' });
+
+  await edit().update('mallPrice', id, { price: 130 });
+  await edit().publish();
+  await passTime(server, MINUTE);
+  expect(chat.received.map(({ body }) => body.text)).toEqual([expect.stringContaining(`/change-sets/${set.id}`)]);
+  expect(await sets().refusal('publish', { id: set.id, acceptWarnings: true })).toMatchObject({
+    code: 'INVALID_CONTENT',
+  });
+  expect(await served()).toMatchObject({ price: 130, name: id });
+
+  await sets().do('withdraw', { id: set.id });
+  expect((await server.owner.query(`{ mallPrice(id: "${id}") { name price } }`)).mallPrice).toEqual({
+    name: 'Sale',
+    price: 130,
+  });
+});
+
+test('a hold ends with its cause, but a set whose time has passed waits for a person', async () => {
+  const before = server.app.services.content.live.version;
+  const set = await schedule({ price: 80 });
+  await edit().remove('mallPrice', id);
+  const removed = await edit().publish();
+  expect(await read(set)).toMatchObject({ state: 'HELD', holds: [{ rule: 'deletedSince' }] });
+  await edit().rollback(before);
+  expect(await read(set)).toMatchObject({ state: 'SCHEDULED', holds: [] });
+
+  await edit().rollback(removed);
+  await passTime(server, MINUTE);
+  await edit().rollback(before);
+  await passTime(server, MINUTE);
+  expect(await served()).toMatchObject({ price: 100 });
+  expect(await sets().do('publish', { id: set.id })).toMatchObject({ state: 'PUBLISHED' });
+  expect(await served()).toMatchObject({ price: 80 });
+});
+
+test('warnings are accepted when scheduling, and one that is new by its time holds it', async () => {
+  await edit().update('mallPrice', id, { price: 1 });
+  const publishAt = after(server, MINUTE);
+  expect(await sets().refusal('schedule', { publishAt })).toMatchObject({ code: 'INVALID_CONTENT' });
+  await sets().do('schedule', { publishAt, acceptWarnings: true });
+  await passTime(server, MINUTE);
+  expect(await served()).toMatchObject({ price: 1 });
+
+  await edit().update('mallPrice', id, { price: 100 });
+  await edit().publish();
+  const set = await schedule({ salePrice: 50 });
+  await edit().update('mallPrice', id, { price: 400 });
+  await edit().publish();
+  await passTime(server, MINUTE);
+  expect(await read(set)).toMatchObject({ state: 'HELD', review: { newWarningCount: 1, errors: [] } });
+  expect(await sets().refusal('publish', { id: set.id })).toMatchObject({ code: 'INVALID_CONTENT' });
+  expect(await sets().do('publish', { id: set.id, acceptWarnings: true })).toMatchObject({ state: 'PUBLISHED' });
+});
+
+test('bad plans are refused and leave the draft as it was', async () => {
+  await edit().create('item', { id: 'rope', name: 'Rope', maxStack: 1 });
+  await edit().create('mallPrice', { id: 'rope', itemId: 'rope', currencyId: 'coins', price: 5 });
+  const publishAt = after(server, MINUTE);
+  expect(await sets().refusal('schedule', { publishAt: after(server, 0) })).toMatchObject({
+    fields: [{ path: 'publishAt' }],
+  });
+  expect(await sets().refusal('schedule', { publishAt, fingerprint: 'stale' })).toMatchObject({ code: 'CONFLICT' });
+  for (const only of ['items/rope', 'mallPrices/rope']) {
+    expect(await sets().refusal('schedule', { publishAt, only: [only] })).toMatchObject({ code: 'INVALID_CONTENT' });
+  }
+  expect(await pendingCount(server.owner)).toBe(2);
+
+  const set = await sets().do('schedule', { publishAt });
+  await sets().do('reschedule', { id: set.id, publishAt: after(server, 5 * MINUTE) });
+  await passTime(server, MINUTE);
+  expect(await sets().do('withdraw', { id: set.id, discard: true })).toMatchObject({ review: { totalCount: 2 } });
+  expect(await pendingCount(server.owner)).toBe(0);
+  expect(await sets().refusal('publish', { id: set.id })).toMatchObject({ code: 'CONFLICT' });
+});
+
+test('sets that fell due while the server was down are live, in order, before its first answer', async () => {
+  const later = await schedule({ price: 80 }, 2);
+  const sooner = await schedule({ name: 'First' }, 1);
+  await server.app.services.housekeeping.stop();
+  server.clock.advance(5 * MINUTE);
+  await server.restart();
+  expect(await served()).toMatchObject({ name: 'First', price: 80 });
+  expect((await read(sooner)).releaseVersion).toBeLessThan((await read(later)).releaseVersion);
+});
+
+test.runIf(onPostgres)('with two processes it goes live once, on both', async () => {
+  const sibling = await server.sibling();
+  const set = await schedule({ price: 80 });
+  await Promise.all([passTime(server, MINUTE), sibling.app.services.housekeeping.runAll()]);
+  for (const process of [server, sibling]) {
+    await vi.waitFor(async () => expect(await servedOffer(process.game(), id)).toMatchObject({ price: 80 }), 10_000);
+  }
+  expect(await server.db.release.count({ where: { changeSetId: set.id } })).toBe(1);
+  expect(await server.db.auditLog.count({ where: { action: 'publishScheduled', outcome: { not: 'SUCCEEDED' } } })).toBe(
+    0,
+  );
+});

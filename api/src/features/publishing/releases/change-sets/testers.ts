@@ -1,0 +1,61 @@
+import type { Command } from '../../../../core/command';
+import type { ChangeSet, Tx } from '../../../../core/database';
+import { invalidField, Refusal } from '../../../../core/errors';
+import { requirePlayers } from '../../../players/accounts';
+import type { PlayerData } from '../../../../hooks/feature';
+import { lockChangeSet, OPEN, updateChangeSet } from './change-set';
+import { recheck } from './recheck';
+
+export const MAX_TESTERS = 200;
+/** Every release is written again for each of them. */
+const MAX_TESTED_SETS = 10;
+
+/** A player tests one change set at a time, so that what they are served is what would be published. */
+export async function requireFreeTesters(tx: Tx, players: string[], ownId = ''): Promise<string[]> {
+  const testerIds = await requirePlayers(tx, players);
+  if (testerIds.length === 0) throw invalidField('players', 'must name a player', 'required');
+  const others = await tx.changeSet.findMany({ where: { ...OPEN, id: { not: ownId }, testerIds: { isEmpty: false } } });
+  const clash = others.find((other) => other.testerIds.some((id) => testerIds.includes(id)));
+  if (clash) {
+    const [tester] = await nameTesters(
+      tx,
+      clash.testerIds.filter((id) => testerIds.includes(id)),
+    );
+    throw invalidField('players', `include ${tester?.name}, who is testing "${clash.note}"`);
+  }
+  if (others.length >= MAX_TESTED_SETS) {
+    throw new Refusal('NOT_ALLOWED', `${MAX_TESTED_SETS} change sets are with testers. Publish or withdraw one first.`);
+  }
+  return testerIds;
+}
+
+export function nameTesters(reader: Tx, testerIds: string[]): Promise<{ id: string; name: string }[]> {
+  return reader.$queryRaw`
+    SELECT id, coalesce(username, '#' || "supportCode") AS name FROM "Account"
+    WHERE id = ANY(${testerIds}::text[]) ORDER BY name`;
+}
+
+export function requireSetAside({ inDraft }: ChangeSet): void {
+  if (inDraft) {
+    throw new Refusal('NOT_ALLOWED', 'These changes are still in the draft. Schedule or test them from the review.');
+  }
+}
+
+export async function setTesters(command: Command, id: string, players: string[]): Promise<ChangeSet> {
+  const { draft, set } = await lockChangeSet(command, id);
+  requireSetAside(set);
+  const testerIds = await requireFreeTesters(command.tx, players, id);
+  command.describe({ before: { testerIds: set.testerIds }, after: { testerIds } });
+  return recheck(command, await updateChangeSet(command, set, { testerIds }), draft.live);
+}
+
+export const testerData: PlayerData = {
+  export: async (reader, accountId) => ({
+    contentTests: await reader.changeSet.findMany({
+      where: { testerIds: { has: accountId } },
+      select: { createdAt: true, closedAt: true },
+    }),
+  }),
+  erase: ({ tx }, accountId) => tx.$executeRaw`
+    UPDATE "ChangeSet" SET "testerIds" = array_remove("testerIds", ${accountId}) WHERE ${accountId} = ANY("testerIds")`,
+};

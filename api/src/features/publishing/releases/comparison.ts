@@ -1,0 +1,86 @@
+import {
+  changedFields,
+  editsAt,
+  fingerprintEdits,
+  keyOf,
+  kindOf,
+  review,
+  titleOf,
+  type ContentModel,
+  type Edit,
+  type Row,
+  type RowChange,
+} from '../../../content';
+import type { Services } from '../../../core/services';
+import { policyWantsApproval } from './change-sets/approval-policy';
+import type { Comparison, FieldChange, PendingChanges, RowChangeView } from './change-types';
+
+export const MAX_FINDINGS = 200;
+
+export function fieldChanges(before: Row | null, after: Row | null, order: string[], authors: Edit['authors'] = {}) {
+  const changed = new Set(changedFields(before, after));
+  return order
+    .filter((field) => field !== 'id' && changed.has(field))
+    .map((field): FieldChange => ({
+      field,
+      before: before?.[field] ?? null,
+      after: after?.[field] ?? null,
+      authorName: authors[field]?.name,
+      changedAt: authors[field]?.at,
+    }));
+}
+
+function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): RowChangeView {
+  const { collection, rowId, before, data, authors = {} } = change;
+  const spec = model.get(collection);
+  return {
+    key: keyOf(change),
+    collection,
+    rowId,
+    title: titleOf(spec, data ?? before ?? { id: rowId }),
+    kind: kindOf(change),
+    fields: () =>
+      fieldChanges(
+        before,
+        data,
+        spec.fields.map(({ name }) => name),
+        authors,
+      ),
+    authorNames: () => [...new Set(Object.values(authors).map(({ name }) => name))],
+  };
+}
+
+export function toComparison(model: ContentModel, changes: RowChange[]): Omit<Comparison, 'changes'> {
+  const countsOf = (collection: string) => {
+    const kinds = changes.filter((change) => change.collection === collection).map(kindOf);
+    const count = (kind: string) => kinds.filter((candidate) => candidate === kind).length;
+    return kinds.length > 0
+      ? [{ collection, added: count('ADDED'), changed: count('CHANGED'), removed: count('REMOVED') }]
+      : [];
+  };
+  return {
+    totalCount: changes.length,
+    all: () => changes.map((change) => toChangeView(model, change)),
+    counts: () => model.collections.flatMap(({ plural }) => countsOf(plural)),
+  };
+}
+
+export async function compareReleases({ db, content }: Services, from: number, to: number): Promise<Comparison> {
+  const [before, after] = [await content.releaseAt(db.client, from), await content.releaseAt(db.client, to)];
+  return toComparison(content.model, before.changesTo(after));
+}
+
+/** Everything but the count is worked out only when asked for, because the console asks for the count all the time. */
+export async function pendingChanges({ db, content }: Services, only?: string[] | null): Promise<PendingChanges> {
+  const draft = await content.draft();
+  const edits = editsAt(draft, only);
+  let reviewed: ReturnType<typeof review> | undefined;
+  const findings = () => (reviewed ??= review(db.client, content.publishChecks, draft.live, edits));
+  return {
+    ...toComparison(content.model, edits),
+    fingerprint: () => fingerprintEdits(edits),
+    errors: async () => (await findings()).errors.slice(0, MAX_FINDINGS),
+    warnings: async () => (await findings()).warnings.slice(0, MAX_FINDINGS),
+    needsApproval: async () => policyWantsApproval(db.client, (await findings()).warnings),
+  };
+}

@@ -1,0 +1,30 @@
+import { numbersDoNotJump, tablesKeepTheirRows } from '../../../content';
+import type { Feature } from '../../../hooks/feature';
+import { ReleaseResolver } from './admin.resolver';
+import { afterRelease } from './after-release';
+import { releaseCalendar } from './calendar';
+import { ChangeSetActionResolver } from './change-sets/actions.resolver';
+import { awaitingApproval, heldChangeSets, scheduledReleases } from './change-sets/attention';
+import { ChangeSetResolver } from './change-sets/read.resolver';
+import { startScheduler } from './change-sets/scheduler';
+import { testerData } from './change-sets/testers';
+
+export { Comparison } from './change-types';
+export { dueChangeSets, foresee } from './change-sets/foresee';
+export { toComparison } from './comparison';
+export { FOR_EVERYONE } from './release-history';
+
+export const releases: Feature = {
+  adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver],
+  publishChecks: [numbersDoNotJump, tablesKeepTheirRows],
+  afterRelease,
+  calendar: releaseCalendar,
+  attention: [heldChangeSets, awaitingApproval],
+  outgoing: {
+    label: ['Scheduled releases', '定时发布'],
+    countWaiting: (reader) => reader.changeSet.count({ where: { state: 'SCHEDULED', closedAt: null } }),
+  },
+  jobs: [scheduledReleases],
+  playerData: testerData,
+  start: startScheduler,
+};

@@ -1,0 +1,28 @@
+import { usersOf } from '../../../content';
+import type { RowRevision } from '../../../core/database';
+import type { Services } from '../../../core/services';
+import { mapConnection, type PageArgs } from '../../../graphql/connection';
+import { pageInDatabase } from '../../../graphql/page-in-database';
+import { pageInMemory } from '../../../graphql/page-in-memory';
+import type { RowRevisionView } from './change-types';
+import { fieldChanges } from './comparison';
+
+export async function rowHistory({ db, content }: Services, collection: string, rowId: string, page: PageArgs) {
+  const fieldOrder = content.model.get(collection).fields.map(({ name }) => name);
+  const revisions = await pageInDatabase<RowRevision, object>(page, {
+    where: { collection, rowId },
+    order: { revision: 'int' },
+    descending: true,
+    find: (seek) => db.client.rowRevision.findMany(seek),
+    count: (capped) => db.client.rowRevision.count(capped),
+  });
+  return mapConnection(revisions, (revision): RowRevisionView => {
+    const data = content.toRow(revision, revision.data);
+    return { ...revision, data, fields: fieldChanges(content.toRow(revision, revision.before), data, fieldOrder) };
+  });
+}
+
+export async function rowUsers({ content }: Services, collection: string, rowId: string, page: PageArgs) {
+  const users = usersOf((await content.draft()).content, content.model.get(collection), new Set([rowId]));
+  return pageInMemory(users, page, (user) => [user.collection, user.rowId, user.path]);
+}

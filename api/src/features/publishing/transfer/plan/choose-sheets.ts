@@ -1,0 +1,110 @@
+import type { CollectionSpec, ContentModel } from '../../../../content';
+import type { ColumnChoice } from '../../../../core/database';
+import { invalidField, summarise } from '../../../../core/errors';
+import { nameKey, type Sheet, type Workbook } from '../../../../tables';
+import type { ImportInput, SheetInput } from '../input-types';
+import { matchColumns, type MatchedColumn } from '../sheets/match-columns';
+import { collectionNames, targetsOf, type Target } from '../sheets/targets';
+
+export interface ChosenSheet {
+  sheet: Sheet;
+  /** A sheet without one is left out. */
+  collection?: CollectionSpec;
+  targets: Target[];
+  columns: MatchedColumn[];
+}
+
+const isNamedAfter = (sheet: Sheet, collection: CollectionSpec) =>
+  collectionNames(collection).some((name) => nameKey(name) === nameKey(sheet.name));
+
+/** The share of a sheet's columns that the collection knows. Every table has an id, so that one says nothing. */
+function likeness({ columns }: Sheet, collection: CollectionSpec): number {
+  const telling = matchColumns(columns, targetsOf(collection), new Map()).filter(
+    ({ target, ignored }) => !ignored && target?.path !== 'id',
+  );
+  return telling.filter(({ target }) => target).length / Math.max(telling.length, 1);
+}
+
+function guessCollection(model: ContentModel, sheet: Sheet): CollectionSpec | undefined {
+  const alike = model.collections.filter((collection) => likeness(sheet, collection) >= 0.8);
+  return (
+    model.collections.find((collection) => isNamedAfter(sheet, collection)) ??
+    (alike.length === 1 ? alike[0] : undefined)
+  );
+}
+
+function collectionChooser(
+  model: ContentModel,
+  { sheets }: Workbook,
+  input: ImportInput,
+): (sheet: Sheet) => CollectionSpec | undefined {
+  const unknown = input.sheets?.find(({ name }) => !sheets.some((sheet) => sheet.name === name));
+  if (unknown)
+    throw invalidField(
+      'input.sheets',
+      `names "${unknown.name}", but the file has ${summarise(sheets.map(({ name }) => `"${name}"`))}`,
+    );
+  if (input.sheets) {
+    return (sheet) => {
+      const plural = input.sheets?.find(({ name }) => name === sheet.name)?.collection;
+      return plural ? model.get(plural) : undefined;
+    };
+  }
+  if (!input.collection) return (sheet) => guessCollection(model, sheet);
+  const collection = model.get(input.collection);
+  const best =
+    sheets.find((sheet) => isNamedAfter(sheet, collection)) ??
+    sheets.toSorted((a, b) => likeness(b, collection) - likeness(a, collection))[0];
+  return (sheet) => (sheet === best ? collection : undefined);
+}
+
+/** What the operator has said about this sheet's columns, in the form in which it is remembered. */
+export function choicesIn({ collection, columns }: SheetInput): ColumnChoice[] {
+  return (columns ?? []).map(({ name, field }) => ({
+    collection: collection ?? '',
+    column: nameKey(name),
+    field: field ?? '',
+  }));
+}
+
+export function chooseSheets(
+  model: ContentModel,
+  workbook: Workbook,
+  input: ImportInput,
+  remembered: ColumnChoice[],
+): ChosenSheet[] {
+  const collectionOf = collectionChooser(model, workbook, input);
+  return workbook.sheets.map((sheet) => {
+    const collection = collectionOf(sheet);
+    const targets = collection ? targetsOf(collection) : [];
+    const said = (input.sheets ?? []).filter(({ name }) => name === sheet.name).flatMap(choicesIn);
+    const stray = collection && said.find(({ field }) => field && !targets.some(({ path }) => path === field));
+    if (stray)
+      throw invalidField('input.sheets', `names the field "${stray.field}", which ${collection.plural} do not have`);
+
+    const choices = [...remembered.filter((choice) => choice.collection === collection?.plural), ...said];
+    const columns = matchColumns(sheet.columns, targets, new Map(choices.map(({ column, field }) => [column, field])));
+    return { sheet, collection, targets, columns };
+  });
+}
+
+/** What keeps a sheet from being read at all. */
+export function sheetProblem({ sheet, collection, columns }: ChosenSheet, all: ChosenSheet[]): string | undefined {
+  const first = all.find((other) => other.collection === collection);
+  if (first && first.sheet !== sheet)
+    return `The sheet "${first.sheet.name}" already goes into ${collection?.plural}. Import them one after the other.`;
+  if (sheet.rows.length > 0 && !columns.some(({ target }) => target))
+    return `No column matches a field of ${collection?.plural}.`;
+  if (collection?.singleton && !columns.some(({ target }) => target?.perLine) && sheet.rows.length > 1)
+    return `${collection.plural} has one row, and the sheet has more.`;
+
+  const holdsSeveral = ({ field }: Target) => field.list && field.type.kind !== 'object';
+  const twin = columns.find(
+    ({ target, index }) =>
+      target && !holdsSeveral(target) && columns.findIndex((other) => other.target === target) < index,
+  );
+  return (
+    twin &&
+    `Several columns go into ${twin.target?.path}, which holds one value. Ignore "${twin.name}" or choose another field for it.`
+  );
+}

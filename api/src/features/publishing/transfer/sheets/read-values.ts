@@ -1,0 +1,99 @@
+import { editableFields, type EnumType, type FieldSpec, type FieldType } from '../../../../content';
+import { isJsonObject, type Json } from '../../../../core/json';
+import {
+  cellReader,
+  listSplitter,
+  nameKey,
+  type Cell,
+  type CellReader,
+  type Reading,
+  type ValueOptions,
+} from '../../../../tables';
+import { namesOf } from './targets';
+
+function enumReader({ node, values }: EnumType, readText: CellReader): CellReader {
+  const named = (node.values ?? []).flatMap((value) =>
+    namesOf(value.name.value, value).map((name): [string, string] => [nameKey(name), value.name.value]),
+  );
+  const byKey = new Map(named.toReversed());
+  return (cell) => {
+    const reading = readText(cell);
+    if (!('value' in reading) || typeof reading.value !== 'string' || values.includes(reading.value)) return reading;
+    const value = byKey.get(nameKey(reading.value));
+    return value ? { value } : { problem: `holds "${reading.value}", which is not one of ${values.join(', ')}` };
+  };
+}
+
+class UnknownKey extends Error {}
+
+/** Brings JSON from a cell into the form that the API would have stored. Validation then judges the types. */
+function conform(type: FieldType, value: Json): Json {
+  if (type.name === 'JSON') return value;
+  if (Array.isArray(value)) return value.map((item) => conform(type, item));
+  if (type.kind === 'object' && isJsonObject(value)) {
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => {
+        const field = editableFields(type).find(({ name }) => nameKey(name) === nameKey(key));
+        if (!field) throw new UnknownKey(`holds the key "${key}", which ${type.name} does not have`);
+        return [field.name, conform(field.type, item)];
+      }),
+    );
+  }
+  if (type.name === 'ID' && Number.isSafeInteger(value)) return String(Number(value));
+  const isInstant = type.name === 'DateTime' && typeof value === 'string' && /(Z|[+-]\d\d:\d\d)$/.test(value);
+  return isInstant && !Number.isNaN(Date.parse(value)) ? new Date(value).toISOString() : value;
+}
+
+function objectReader(field: FieldSpec, readJson: CellReader): CellReader {
+  return (cell) => {
+    const reading = readJson(cell);
+    try {
+      return 'value' in reading ? { value: conform(field.type, reading.value) } : reading;
+    } catch (error) {
+      if (error instanceof UnknownKey) return { problem: error.message };
+      throw error;
+    }
+  };
+}
+
+function itemReader(field: FieldSpec, cells: Cell[], options: ValueOptions): CellReader {
+  const { type } = field;
+  if (type.kind === 'object') return objectReader(field, cellReader('JSON', cells, options));
+  return type.kind === 'enum'
+    ? enumReader(type, cellReader('String', cells, options))
+    : cellReader(type.name, cells, options);
+}
+
+/** Reads a field from the cells that one line has for it. `at` is the place among them of the cell at fault. */
+export type FieldReader = (cells: Cell[]) => Reading & { at?: number };
+
+/** `allCells` are those of every line, since conventions such as the date order hold for a whole column. */
+export function fieldReader(
+  field: FieldSpec,
+  allCells: Cell[],
+  columnCount: number,
+  options: ValueOptions,
+): FieldReader {
+  const { type, list } = field;
+  if (type.kind === 'object' || !list) {
+    const read = itemReader(field, allCells, options);
+    return ([cell = null]) => read(cell);
+  }
+
+  const split =
+    columnCount > 1
+      ? (cell: Cell) => [cell]
+      : listSplitter(type.kind === 'scalar' ? type.name : 'String', allCells, options);
+  const itemsOf = (cell: Cell) => (cell === null ? [] : split(cell));
+  const readItem = itemReader(field, allCells.flatMap(itemsOf), options);
+  return (cells) => {
+    const items: Json[] = [];
+    for (const [at, cell] of cells.entries()) {
+      for (const reading of itemsOf(cell).map(readItem)) {
+        if (!('value' in reading)) return { ...reading, at };
+        if (reading.value !== null) items.push(reading.value);
+      }
+    }
+    return { value: cells.every((cell) => cell === null) && !field.required ? null : items };
+  };
+}

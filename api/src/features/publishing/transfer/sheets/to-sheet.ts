@@ -1,0 +1,47 @@
+import type { CollectionSpec, Row } from '../../../../content';
+import { isJsonObject, type Json } from '../../../../core/json';
+import { mapPaced } from '../../../../core/pace';
+import { joinList, type SheetToWrite } from '../../../../tables';
+import { BASE_COLUMN, targetsOf, type Target } from './targets';
+
+type CellValue = SheetToWrite['rows'][number][number];
+
+/** A spreadsheet keeps 15 digits of a number. */
+const fitsSpreadsheet = (value: number) => Number(value.toPrecision(15)) === value;
+
+function toCell({ field }: Target, value: Json): CellValue {
+  if (value === null) return null;
+  if (field.type.kind === 'object' || field.type.name === 'JSON') return JSON.stringify(value);
+  if (Array.isArray(value)) return value.length > 0 ? joinList(value as (string | number | boolean)[]) : null;
+  if (typeof value === 'number') return fitsSpreadsheet(value) ? value : String(value);
+  return value as string | boolean;
+}
+
+/** The values at a path: one, or one for each item of the list of objects that the path goes through. */
+function valuesAt(value: Json, [name, ...rest]: string[]): Json[] {
+  if (name === undefined) return [value];
+  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, [name, ...rest]));
+  return isJsonObject(value) ? valuesAt(value[name] ?? null, rest) : [null];
+}
+
+/** A row takes as many lines as its longest list of objects, and its own fields are on the first. */
+export async function toSheet(
+  collection: CollectionSpec,
+  rows: readonly Row[],
+  baseOf?: (row: Row) => string,
+): Promise<SheetToWrite> {
+  const targets = targetsOf(collection).filter(({ isSpread }) => !isSpread);
+  const lines = await mapPaced(rows, (row) => {
+    const columns = targets.map((target) =>
+      valuesAt(row, target.path.split('.')).map((value) => toCell(target, value)),
+    );
+    if (baseOf) columns.push([baseOf(row)]);
+    const height = Math.max(...columns.map(({ length }) => length));
+    return Array.from({ length: height }, (_, line) => columns.map((cells) => cells[line] ?? null));
+  });
+  return {
+    name: collection.plural,
+    columns: [...targets.map(({ path }) => path), ...(baseOf ? [BASE_COLUMN] : [])],
+    rows: lines.flat(),
+  };
+}

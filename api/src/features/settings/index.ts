@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { GameSettings } from './game-settings';
-
-export { GameSettings };
-
-export const settings: Feature = { collections: [GameSettings] };

@@ -1,6 +1,0 @@
-import type { Feature } from '../feature';
-import { PlayerSnapshotResolver } from './game.resolver';
-
-export { partOf, PlayerSnapshot, readPlayerSnapshot } from './player-snapshot';
-
-export const snapshot: Feature = { gameResolvers: [PlayerSnapshotResolver] };

@@ -1,8 +1,0 @@
-import type { Feature } from '../feature';
-import { SupportActionResolver } from './actions.resolver';
-import { PlayerPageResolver } from './player-page.resolver';
-
-export { UntilArg } from './actions.resolver';
-export { banPlayer } from './sanctions';
-
-export const support: Feature = { adminResolvers: [PlayerPageResolver, SupportActionResolver] };

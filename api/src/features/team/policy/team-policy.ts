@@ -1,0 +1,35 @@
+import type { Command } from '../../../core/command';
+import type { TeamPolicy, Tx } from '../../../core/database';
+import { invalidField } from '../../../core/errors';
+import type { TeamPolicyInput } from './types';
+
+export function readTeamPolicy(reader: Tx): Promise<TeamPolicy> {
+  return reader.teamPolicy.findFirstOrThrow();
+}
+
+/** Otherwise saving the policy would shut its author out of the page that undoes it. */
+async function requireOwnTotp({ tx, actor }: Command): Promise<void> {
+  if ((await tx.staff.count({ where: { id: actor.id, totpEnabled: false } })) > 0) {
+    throw invalidField('input.requireTotp', 'needs two-step sign-in on your own account first', 'ownTotpFirst');
+  }
+}
+
+function requireTimeZone(timeZone: string): void {
+  try {
+    // Newer versions of Node take an offset too, which knows nothing of daylight saving.
+    if (/^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)) return;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw invalidField('input.timeZone', 'must be the name of a time zone, such as Asia/Shanghai or UTC');
+}
+
+export async function updateTeamPolicy(command: Command, input: TeamPolicyInput): Promise<TeamPolicy> {
+  if (input.requireTotp) await requireOwnTotp(command);
+  if (typeof input.timeZone === 'string') requireTimeZone(input.timeZone);
+  const before = await readTeamPolicy(command.tx);
+  const data = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+  const after = await command.tx.teamPolicy.update({ where: { id: before.id }, data });
+  command.describe({ targetType: 'TeamPolicy', before, after });
+  return after;
+}

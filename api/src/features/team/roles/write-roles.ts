@@ -1,0 +1,81 @@
+import type { Command } from '../../../core/command';
+import { newId } from '../../../core/crypto';
+import type { Tx } from '../../../core/database';
+import { notFound, Refusal, taken } from '../../../core/errors';
+import { countOf, fold } from '../../../core/text';
+import {
+  authorityOfRole,
+  beginTeamChange,
+  OWNER_ROLE,
+  parsePermissions,
+  requireAsMuch,
+  type Authority,
+} from '../staff';
+import { toRoleView, withStaffCount, type CountedRole } from './read-roles';
+import type { RoleInput, RoleView } from './types';
+
+async function parseRole(tx: Tx, caller: Authority, id: string, input: RoleInput, { grantCeiling }: Authority) {
+  const role = {
+    name: input.name.trim(),
+    permissions: parsePermissions(input.permissions, 'input.permissions'),
+    grantCeiling,
+  };
+  requireAsMuch(caller, role, 'This role');
+  const others = await tx.role.findMany({ where: { id: { not: id } }, select: { name: true } });
+  if (others.some(({ name }) => fold(name) === fold(role.name))) {
+    throw taken('input.name', `There is already a role called "${role.name}".`);
+  }
+  return role;
+}
+
+async function editableRole(tx: Tx, caller: Authority, id: string): Promise<CountedRole> {
+  const role = await tx.role.findUnique({ where: { id }, include: withStaffCount });
+  if (!role) throw notFound('role', id);
+  if (role.builtIn) throw new Refusal('NOT_ALLOWED', `"${role.name}" is built in. Create a role of your own instead.`);
+  requireAsMuch(caller, authorityOfRole(role), `The role "${role.name}"`);
+  return role;
+}
+
+/** It starts with its creator's grant ceiling. */
+export async function createRole(command: Command, input: RoleInput): Promise<RoleView> {
+  const id = newId();
+  const caller = await beginTeamChange(command);
+  const data = await parseRole(command.tx, caller, id, input, caller);
+  command.describe({ targetId: id, after: data });
+  return toRoleView(await command.tx.role.create({ data: { id, ...data }, include: withStaffCount }));
+}
+
+export async function updateRole(command: Command, id: string, input: RoleInput): Promise<RoleView> {
+  const caller = await beginTeamChange(command);
+  const role = await editableRole(command.tx, caller, id);
+  const data = await parseRole(command.tx, caller, id, input, authorityOfRole(role));
+  command.describe({ before: { name: role.name, ...authorityOfRole(role) }, after: data });
+  return toRoleView(await command.tx.role.update({ where: { id }, data, include: withStaffCount }));
+}
+
+/** Also for a built-in role, except the owner's: nobody would be left who could raise it again. */
+export async function setGrantCeiling(command: Command, id: string, grantCeiling: number | null): Promise<RoleView> {
+  const caller = await beginTeamChange(command);
+  const role = await command.tx.role.findUnique({ where: { id } });
+  if (!role) throw notFound('role', id);
+  if (id === OWNER_ROLE) throw new Refusal('NOT_ALLOWED', 'Owners have no grant ceiling.');
+
+  const before = authorityOfRole(role);
+  for (const authority of [before, { ...before, grantCeiling }])
+    requireAsMuch(caller, authority, `The role "${role.name}"`);
+  command.describe({ before: { grantCeiling: before.grantCeiling }, after: { grantCeiling } });
+  return toRoleView(await command.tx.role.update({ where: { id }, data: { grantCeiling }, include: withStaffCount }));
+}
+
+export async function deleteRole(command: Command, id: string): Promise<boolean> {
+  const { name, permissions, _count } = await editableRole(command.tx, await beginTeamChange(command), id);
+  if (_count.staff > 0) {
+    throw new Refusal(
+      'CONFLICT',
+      `"${name}" is the role of ${countOf(_count.staff, 'member')}. Give them another first.`,
+    );
+  }
+  await command.tx.role.delete({ where: { id } });
+  command.describe({ before: { name, permissions } });
+  return true;
+}

@@ -1,0 +1,38 @@
+import type { Command } from '../../../core/command';
+import type { Role, Tx } from '../../../core/database';
+import { invalidFields, notFound, Refusal } from '../../../core/errors';
+import { authorityOfRole, beginTeamChange, requireAsMuch, type Authority } from './authority';
+import { OWNER_ROLE } from './roles';
+import type { StaffWithRole } from './sessions';
+
+export async function grantableRole(tx: Tx, caller: Authority, id: string, path: string): Promise<Role> {
+  const role = await tx.role.findUnique({ where: { id } });
+  if (!role) throw invalidFields([{ path, message: 'names no role', rule: 'reference', params: { id } }]);
+  requireAsMuch(caller, authorityOfRole(role), `The role "${role.name}"`);
+  return role;
+}
+
+/** Runs `change` on a member who holds no more than the caller, and undoes it if no owner could sign in afterwards. */
+export async function changeMember<Result>(
+  command: Command,
+  id: string,
+  change: (member: StaffWithRole, caller: Authority) => Promise<Result>,
+): Promise<Result> {
+  const { tx } = command;
+  const caller = await beginTeamChange(command);
+  const member = await tx.staff.findUnique({ where: { id }, include: { role: true } });
+  if (!member) throw notFound('staff member', id);
+  requireAsMuch(caller, authorityOfRole(member.role), `"${member.username}"`);
+
+  const result = await change(member, caller);
+  if ((await tx.staff.count({ where: { roleId: OWNER_ROLE, disabled: false, passwordHash: { not: null } } })) === 0) {
+    throw new Refusal('CONFLICT', `"${member.username}" is the last owner who can sign in. Add another owner first.`);
+  }
+  return result;
+}
+
+/** Ends a member's sign-ins and tokens, and voids their link. Call it after updating their row, which sign-ins lock. */
+export async function revokeAccess(tx: Tx, staffId: string): Promise<void> {
+  await tx.staffSession.deleteMany({ where: { staffId } });
+  await tx.staffLink.deleteMany({ where: { staffId } });
+}

@@ -1,0 +1,73 @@
+import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
+import { addTime, DAY } from '../../../core/clock';
+import type { Command } from '../../../core/command';
+import { newId, newToken, sha256 } from '../../../core/crypto';
+import type { Role, Staff, Tx } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+import type { Services } from '../../../core/services';
+import { bearerToken, type Authenticate } from '../../../graphql/context';
+import { readTeamPolicy } from '../policy';
+import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
+import { requireStaff } from './viewer';
+
+export const SESSION_COOKIE = 'castellan_session';
+const SESSION_LENGTH = 7 * DAY;
+
+export type StaffWithRole = Staff & { role: Role };
+
+export interface Session {
+  token: string;
+  expiresAt: Date;
+  staff: StaffWithRole;
+}
+
+export function actorOf({ id, username, role }: StaffWithRole, sessionId?: string): Actor {
+  const permissions = new Set(['signedIn' as const, ...permissionsOf(role)]);
+  if (role.id === OWNER_ROLE) permissions.add('owner');
+  return { kind: 'STAFF', id, name: username, permissions, grantCeiling: ceilingOf(role), sessionId };
+}
+
+const MUST_ENROL = new Refusal('FORBIDDEN', 'Your team requires two-step sign-in. Set it up in the console first.', {
+  totp: 'enrol',
+});
+
+/** While the policy requires TOTP, a member without it holds none of their role's permissions. */
+export async function signedInActor(reader: Tx, staff: StaffWithRole, sessionId?: string): Promise<Actor> {
+  const actor = actorOf(staff, sessionId);
+  const mustEnrol = !staff.totpEnabled && (await readTeamPolicy(reader)).requireTotp;
+  return mustEnrol ? { ...actor, permissions: new Set(['signedIn']), rejection: MUST_ENROL } : actor;
+}
+
+export async function openSession(command: Command, staff: StaffWithRole): Promise<Session> {
+  const { tx, now } = command;
+  const token = newToken('cst');
+  const expiresAt = addTime(now, SESSION_LENGTH);
+  await tx.staffSession.create({
+    data: { id: newId(), tokenHash: sha256(token), staffId: staff.id, createdAt: now, expiresAt },
+  });
+  await tx.staff.update({ where: { id: staff.id }, data: { lastSignInAt: now } });
+  command.describe({ actor: actorOf(staff), targetType: 'Staff', targetId: staff.id });
+  return { token, expiresAt, staff };
+}
+
+export async function closeSession({ tx, actor }: Command): Promise<boolean> {
+  requireStaff(actor);
+  if (actor.sessionId) await tx.staffSession.deleteMany({ where: { id: actor.sessionId } });
+  return true;
+}
+
+/** Reads the role on every request, so that a change of permissions applies at once. */
+export const authenticateStaff: Authenticate = async ({ db, clock }, caller) => {
+  const token = bearerToken(caller) ?? caller.cookie(SESSION_COOKIE);
+  if (!token) return ANONYMOUS;
+  const session = await db.client.staffSession.findUnique({
+    where: { tokenHash: sha256(token), expiresAt: { gt: clock.now() } },
+    include: { staff: { include: { role: true } } },
+  });
+  if (session) return signedInActor(db.client, session.staff, session.id);
+  return rejected(new Refusal('UNAUTHENTICATED', 'This sign-in has ended or is not valid. Sign in again.'));
+};
+
+export function pruneSessions({ db, clock }: Services): Promise<unknown> {
+  return db.client.staffSession.deleteMany({ where: { expiresAt: { lt: clock.now() } } });
+}

@@ -1,0 +1,27 @@
+import type { Command } from '../../core/command';
+import { Refusal } from '../../core/errors';
+import { spend } from '../../features/economy/wallet';
+import { AdventureSettings } from './adventure-settings';
+import { lockAdventure, type LockedAdventure } from './locked-adventure';
+import type { Adventure } from './types';
+
+async function lockOutsideBattle(command: Command): Promise<LockedAdventure> {
+  const locked = await lockAdventure(command);
+  if (locked.battle) throw new Refusal('NOT_ALLOWED', 'Health cannot be restored in a battle. Finish it or escape.');
+  return locked;
+}
+
+export async function rest(command: Command): Promise<Adventure> {
+  const { adventure, save } = await lockOutsideBattle(command);
+  return adventure.health < adventure.maxHealth ? save({ health: adventure.maxHealth }) : adventure;
+}
+
+export async function recover(command: Command): Promise<Adventure> {
+  const { holder, adventure, save } = await lockOutsideBattle(command);
+  const { health, maxHealth } = adventure;
+  if (health === maxHealth) throw new Refusal('NOT_ALLOWED', 'Health is already full.');
+
+  const { adventureCurrencyId, recoverPrice, recoverHealth } = command.release.settings(AdventureSettings);
+  await spend(command, holder, adventureCurrencyId, recoverPrice, { cause: 'RECOVERY' });
+  return save({ health: Math.min(maxHealth, health + recoverHealth) });
+}

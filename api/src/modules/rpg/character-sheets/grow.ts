@@ -1,0 +1,93 @@
+import type { Command } from '../../../core/command';
+import { Refusal } from '../../../core/errors';
+import { GrowthLine, GrowthTier, Outfit, Skill } from '../growth';
+import { spend, type Cause } from '../../../features/economy/wallet';
+import type { BuyArgs } from './game-types';
+import { refuseShortfalls, shortfallsOf } from './requirements';
+import { changeSheet, lockHero, replacing, type Hero } from './stored-sheet';
+import type { CharacterSheet } from './types';
+
+interface Priced {
+  currencyId: string;
+  price: number;
+}
+
+async function pay(
+  command: Command,
+  { holder }: Hero,
+  { currencyId, price }: Priced,
+  { expectedPrice }: BuyArgs,
+  why: Cause,
+) {
+  if ((expectedPrice ?? price) !== price) {
+    throw new Refusal('PRICE_CHANGED', `The price is ${price}, not ${expectedPrice}.`, { price });
+  }
+  await spend(command, holder, currencyId, price, why);
+}
+
+export async function raiseSkill(
+  command: Command,
+  args: BuyArgs,
+  skillId: string,
+  step: 'learn' | 'upgrade',
+): Promise<CharacterSheet> {
+  const hero = await lockHero(command, args.characterId);
+  const { name, classId, levels } = command.release.get(Skill, skillId);
+  const { skills } = hero.sheet;
+  const level = skills.find((known) => known.skillId === skillId)?.level ?? 0;
+  if (step === 'learn' && level > 0) throw new Refusal('CONFLICT', `${name} is known already.`);
+  if (step === 'upgrade' && level === 0) throw new Refusal('NOT_ALLOWED', `${name} must be learnt first.`);
+
+  const next = levels[level];
+  if (!next)
+    throw new Refusal('NOT_ALLOWED', `${name} ${level === 0 ? 'cannot be learnt' : 'is at its highest level'}.`);
+  refuseShortfalls(name, shortfallsOf(command.release, hero.character, { classId, requiredLevel: next.requiredLevel }));
+  await pay(command, hero, next, args, { cause: 'SKILL', subjectId: skillId });
+  return changeSheet(command, hero, { skills: replacing(skills, 'skillId', skillId, { skillId, level: level + 1 }) });
+}
+
+export function tierHeld({ sheet }: Hero, lineId: string): number {
+  return sheet.tiers.find((held) => held.lineId === lineId)?.tier ?? 0;
+}
+
+export async function buyNextTier(command: Command, args: BuyArgs, lineId: string): Promise<CharacterSheet> {
+  const { release } = command;
+  const hero = await lockHero(command, args.characterId);
+  const line = release.get(GrowthLine, lineId);
+  const held = tierHeld(hero, lineId);
+  const next = release.all(GrowthTier).find((row) => row.lineId === lineId && row.tier > held);
+  if (!next) throw new Refusal('NOT_ALLOWED', `${line.name} has no higher tier.`);
+
+  refuseShortfalls(next.name, shortfallsOf(release, hero.character, next));
+  await pay(command, hero, next, args, { cause: 'TIER', subjectId: next.id });
+  return changeSheet(command, hero, {
+    tiers: replacing(hero.sheet.tiers, 'lineId', lineId, { lineId, tier: next.tier }),
+  });
+}
+
+export async function buyOutfit(command: Command, args: BuyArgs, outfitId: string): Promise<CharacterSheet> {
+  const hero = await lockHero(command, args.characterId);
+  const outfit = command.release.get(Outfit, outfitId);
+  const owned = hero.sheet.ownedOutfitIds;
+  if (owned.includes(outfitId)) throw new Refusal('CONFLICT', `${outfit.name} is owned already.`);
+
+  refuseShortfalls(outfit.name, shortfallsOf(command.release, hero.character, outfit));
+  await pay(command, hero, outfit, args, { cause: 'OUTFIT', subjectId: outfitId });
+  return changeSheet(command, hero, { ownedOutfitIds: [...owned, outfitId] });
+}
+
+export async function wearOutfit(
+  command: Command,
+  characterId: string,
+  outfitId: string | null,
+): Promise<CharacterSheet> {
+  const hero = await lockHero(command, characterId);
+  if (outfitId !== null) {
+    const outfit = command.release.get(Outfit, outfitId);
+    if (outfit.price > 0 && !hero.sheet.ownedOutfitIds.includes(outfitId)) {
+      throw new Refusal('NOT_ALLOWED', `${outfit.name} must be bought first.`);
+    }
+    refuseShortfalls(outfit.name, shortfallsOf(command.release, hero.character, outfit));
+  }
+  return changeSheet(command, hero, { outfitId });
+}

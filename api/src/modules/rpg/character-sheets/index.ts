@@ -1,0 +1,26 @@
+import type { Feature } from '../../../hooks/feature';
+import { SheetResolver } from './admin.resolver';
+import { OwnSheetResolver } from './game.resolver';
+import { sheetChecks } from './publish-checks';
+import { consume } from './spend-items';
+import { giveStarterKit } from './starter-kit';
+
+export { PaidArgs } from './game-types';
+export { refuseShortfalls, shortfallsOf } from './requirements';
+export { formulaOf, statsOf, type Build } from './stats';
+export { sheetOf } from './stored-sheet';
+
+/** What a character wears and knows, and the actions that change it. */
+export const sheets: Feature = {
+  module: 'rpg',
+  adminResolvers: [SheetResolver],
+  gameResolvers: [OwnSheetResolver],
+  publishChecks: sheetChecks,
+  onCharacterCreated: giveStarterKit,
+  onItemUsed: consume,
+  playerData: {
+    export: async (reader, accountId) => ({
+      characterSheets: await reader.characterSheet.findMany({ where: { character: { accountId } } }),
+    }),
+  },
+};

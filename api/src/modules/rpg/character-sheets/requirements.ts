@@ -1,0 +1,61 @@
+import type { Content } from '../../../content';
+import type { Character } from '../../../core/database';
+import { Refusal } from '../../../core/errors';
+
+export interface Shortfall {
+  requirement: 'LEVEL' | 'CLASS' | 'GENDER' | 'COMBAT_POWER' | 'TIER' | 'QUEST';
+  required: number | string;
+  actual: number | string | null;
+  /** Continues "needs". */
+  text: string;
+}
+
+interface Demands {
+  requiredLevel?: number | null;
+  classId?: string | null;
+  genderId?: string | null;
+}
+
+export function shortfallsOf(
+  content: Content,
+  character: Character,
+  { requiredLevel, classId, genderId }: Demands,
+): Shortfall[] {
+  const nameIn = (plural: string, id: string) => content.table(plural).get(id)?.name as string;
+  const missing: Shortfall[] = [];
+  if (requiredLevel && character.level < requiredLevel) {
+    missing.push({
+      requirement: 'LEVEL',
+      required: requiredLevel,
+      actual: character.level,
+      text: `level ${requiredLevel}`,
+    });
+  }
+  if (classId && character.classId !== classId) {
+    missing.push({
+      requirement: 'CLASS',
+      required: classId,
+      actual: character.classId,
+      text: `the class ${nameIn('classes', classId)}`,
+    });
+  }
+  if (genderId && character.genderId !== genderId) {
+    missing.push({
+      requirement: 'GENDER',
+      required: genderId,
+      actual: character.genderId,
+      text: `the gender ${nameIn('genders', genderId)}`,
+    });
+  }
+  return missing;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Names everything that is missing, in words and as `extensions.missing`. */
+export function refuseShortfalls(subject: string, shortfalls: Shortfall[]): void {
+  if (shortfalls.length === 0) return;
+  throw new Refusal('NOT_ALLOWED', `${subject} needs ${LIST.format(shortfalls.map(({ text }) => text))}.`, {
+    missing: shortfalls.map(({ requirement, required, actual }) => ({ requirement, required, actual })),
+  });
+}

@@ -1,0 +1,35 @@
+import type { Command } from '../../../core/command';
+import { Refusal } from '../../../core/errors';
+import { changeBag, readBag } from '../../../features/economy/bag';
+import { Holder } from '../../../features/players/characters';
+import { Consumable, Piece } from '../equipment';
+import { payReward, totalReward, type ItemUse } from '../../../features/economy/rewards';
+import type { CellInput } from './game-types';
+import { refuseShortfalls, shortfallsOf } from './requirements';
+
+/** All of them or none. */
+export async function recycleItems(command: Command, characterId: string, cells: CellInput[]): Promise<ItemUse> {
+  const holder = await Holder.player(command, characterId);
+  await changeBag(command, characterId, (bag) => {
+    for (const { slot, itemId, quantity } of cells) bag.takeFrom(slot, itemId, quantity);
+  });
+
+  const currencies = [];
+  for (const { itemId, quantity } of cells) {
+    const { name, recycleValue } = command.release.get(Piece, itemId);
+    if (!recycleValue) throw new Refusal('NOT_ALLOWED', `${name} cannot be recycled.`, { itemId });
+    const worth = totalReward({ currencies: [recycleValue] }, quantity);
+    await payReward(command, holder, worth, { cause: 'RECYCLING', subjectId: itemId });
+    currencies.push(...worth.currencies);
+  }
+  return { received: totalReward({ currencies }), bag: await readBag(command.tx, characterId) };
+}
+
+/** What the module adds to `useItem`: requirements, and a consumable's experience. */
+export async function consume(command: Command, holder: Holder, itemId: string, quantity: number): Promise<void> {
+  const { tx, release } = command;
+  const item = release.get(Piece, itemId);
+  refuseShortfalls(item.name, shortfallsOf(release, await holder.character(tx), item));
+  const experience = (release.find(Consumable, itemId)?.experience ?? 0) * quantity;
+  await payReward(command, holder, { experience }, { cause: 'ITEM_USE', subjectId: itemId });
+}

@@ -1,0 +1,24 @@
+import type { Feature } from '../../../hooks/feature';
+import { Achievement } from './achievement';
+import { GoalResolver } from './game.resolver';
+import { goalChecks } from './publish-checks';
+import { Quest } from './quest';
+
+export { countDeed } from './progress';
+
+export const goals: Feature = {
+  module: 'rpg',
+  collections: [Quest, Achievement],
+  gameResolvers: [GoalResolver],
+  publishChecks: goalChecks,
+  playerData: {
+    async export(reader, accountId) {
+      const where = { character: { accountId } };
+      return {
+        quests: await reader.questProgress.findMany({ where }),
+        // The subject would give a hidden achievement's condition away.
+        achievements: await reader.achievementProgress.findMany({ where, omit: { subject: true } }),
+      };
+    },
+  },
+};

@@ -1,0 +1,54 @@
+import { Collection } from '../../../content';
+import type { FieldProblem } from '../../../core/errors';
+import { Help } from '../../../graphql/directives/decorators';
+import { Reward } from '../../../features/economy/rewards';
+import { Experience, PicturedRow, Ref, RequiredLevel, Value } from '../rules';
+import { checkGoal, Goal, subjectOf } from './goal';
+
+@Collection({
+  plural: 'quests',
+  label: ['Quest', '任务'],
+  pluralLabel: ['Quests', '任务'],
+  title: 'name',
+  orderBy: 'requiredLevel',
+  group: 'world',
+  icon: 'scroll-text',
+})
+@Help(
+  'A character accepts each, meets its objectives and turns it in, once.',
+  '角色接取任务、达成目标后交付，每个任务只能完成一次。',
+)
+export class Quest extends PicturedRow {
+  @RequiredLevel()
+  requiredLevel!: number;
+
+  @Ref('Npc', ['Given by', '发布者'], { optional: true })
+  npcId!: string | null;
+
+  @Ref('Quest', ['Follows', '前置任务'], { optional: true })
+  previousQuestId!: string | null;
+
+  @Experience()
+  experience!: number;
+
+  @Value(() => [Goal], ['Objectives', '目标'], {
+    initial: [],
+    maxItems: 10,
+    help: [
+      'Kills count from accepting it. Items are taken when it is turned in.',
+      '击杀从接取任务时开始计数，物品会在交付时扣除。',
+    ],
+  })
+  objectives!: Goal[];
+
+  @Value(() => Reward, ['Reward', '奖励'], { optional: true })
+  reward!: Reward | null;
+
+  static check({ objectives }: Quest): FieldProblem[] {
+    return objectives.flatMap((goal, index) =>
+      objectives.findIndex((other) => subjectOf(other) === subjectOf(goal)) < index
+        ? [{ path: `objectives.${index}.kind`, message: 'repeats an earlier objective; raise its target instead' }]
+        : checkGoal(goal, `objectives.${index}`),
+    );
+  }
+}

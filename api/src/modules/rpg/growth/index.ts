@@ -1,0 +1,8 @@
+import type { Feature } from '../../../hooks/feature';
+import { GrowthLine, GrowthTier } from './growth-line';
+import { Outfit } from './outfit';
+import { Skill, StatusEffect } from './skill';
+
+export { GrowthLine, GrowthTier, Outfit, Skill };
+
+export const growth: Feature = { module: 'rpg', collections: [Skill, StatusEffect, GrowthLine, GrowthTier, Outfit] };

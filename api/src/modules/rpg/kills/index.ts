@@ -1,0 +1,5 @@
+import type { Feature } from '../../../hooks/feature';
+import { KillResolver } from './admin.resolver';
+import { KillSettings } from './experience';
+
+export const kills: Feature = { module: 'rpg', collections: [KillSettings], adminResolvers: [KillResolver] };

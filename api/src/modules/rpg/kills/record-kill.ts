@@ -1,0 +1,59 @@
+import type { Command } from '../../../core/command';
+import type { Character } from '../../../core/database';
+import { Holder, lockLivingCharacter } from '../../../features/players/characters';
+import { countDeed } from '../goals';
+import { sendNotice } from '../../../features/messages/mail';
+import { payIfItFits, payReward, type Reward } from '../../../features/economy/rewards';
+import { DropTable, Monster } from '../maps';
+import { rollDrops } from './drops';
+import { experienceFor, KillSettings } from './experience';
+import type { Kill, KillArgs } from './types';
+
+function mailBossKill(
+  command: Command,
+  { id: characterId, name, accountId }: Character,
+  boss: Monster,
+  experience: number,
+  overflow: Reward,
+) {
+  return sendNotice(command, {
+    channel: 'COMBAT',
+    accountIds: [accountId],
+    namedAccountIds: [accountId],
+    title: [`${boss.name} defeated`, `击败了${boss.name}`],
+    body: [
+      `${name} defeated ${boss.name} and gained ${experience} experience.`,
+      `${name}击败了${boss.name}，获得 ${experience} 点经验。`,
+    ],
+    reward: overflow.items.length > 0 ? { currencies: [], items: overflow.items, characterId } : undefined,
+    everyTime: true,
+  });
+}
+
+/** A full bag never refuses a kill, which has happened already. */
+export async function recordKill(command: Command, { characterId, monsterId }: KillArgs): Promise<Kill> {
+  const { tx, release } = command;
+  const character = await lockLivingCharacter(command, characterId);
+  const holder = new Holder(character.accountId, character);
+  const monster = release.get(Monster, monsterId);
+  const why = { cause: 'KILL', subjectId: monsterId } as const;
+
+  const experience = experienceFor(release.settings(KillSettings), character.level, monster);
+  const entries = monster.dropTableId ? release.get(DropTable, monster.dropTableId).entries : [];
+  const { currencies, items } = rollDrops(entries, monster, Math.random);
+  const received: Reward = { currencies, items: [] };
+  const overflow: Reward = { currencies: [], items: [] };
+  for (const item of items) {
+    ((await payIfItFits(command, holder, { items: [item] }, why)) ? received : overflow).items.push(item);
+  }
+  await payReward(command, holder, { currencies, experience }, why);
+
+  const { level, kills } = await tx.character.update({
+    where: { id: characterId },
+    data: { kills: Math.min(Number(character.kills) + 1, Number.MAX_SAFE_INTEGER) },
+  });
+  await countDeed(command, characterId, 'KILLS', monsterId);
+  if (monster.boss) await mailBossKill(command, character, monster, experience, overflow);
+  command.describe({ after: { experience, received } });
+  return { experience, level, levelledUp: level > character.level, kills, received, overflow };
+}

@@ -1,0 +1,13 @@
+import type { Feature } from '../../../hooks/feature';
+import { DropTable } from './drop-table';
+import { GameMap, Npc } from './game-map';
+import { Monster } from './monster';
+import { StarterKit, TutorialStep } from './newcomers';
+
+export type { DropEntry } from './drop-table';
+export { DropTable, GameMap, Monster, StarterKit };
+
+export const world: Feature = {
+  module: 'rpg',
+  collections: [GameMap, Monster, DropTable, Npc, TutorialStep, StarterKit],
+};

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { invalidContent, seedChanges, validateContent, writeRelease, type Seed } from '../../content';
+import { runSystemCommand, type Command } from '../../core/command';
+import type { Tx } from '../../core/database';
+import { packagePath } from '../../core/paths';
+import type { Services } from '../../core/services';
+import { createAnnouncement } from '../../features/messages/announcements';
+import { rpgSample } from './rpg';
+import { WELCOME } from './welcome';
+
+const NOTE = 'Sample game';
+
+/** Nobody has published or edited anything, so the sample cannot overwrite a studio's work. */
+export async function isUntouched(reader: Tx): Promise<boolean> {
+  const published = await reader.release.count({ where: { kind: { not: 'SYSTEM' } }, take: 1 });
+  return published === 0 && (await reader.draftEdit.count({ take: 1 })) === 0;
+}
+
+/** Like `isUntouched`, but the sample game may have been published. */
+export async function holdsOnlySample(reader: Tx): Promise<boolean> {
+  const published = await reader.release.findMany({ where: { kind: { not: 'SYSTEM' } }, take: 2 });
+  const isOwn = published.length > 1 || published.some(({ note }) => note !== NOTE);
+  return !isOwn && (await reader.draftEdit.count({ take: 1 })) === 0;
+}
+
+/** Publishes the sample game on an untouched installation, and says whether it did. */
+export async function publishSampleGame(command: Command): Promise<boolean> {
+  const draft = await command.content.lockDraft(command);
+  if (!(await isUntouched(command.tx))) return false;
+
+  const sample = JSON.parse(readFileSync(packagePath('api/assets/sample/content.json'), 'utf8')) as Seed;
+  const seeds = draft.live.model.find('characterLevels') ? [sample, rpgSample()] : [sample];
+  const changes = seeds.flatMap((seed) => seedChanges(draft.live, seed));
+  const problems = validateContent(draft.live.with(changes));
+  if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
+
+  await createAnnouncement(command, WELCOME);
+  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });
+  return true;
+}
+
+export async function installSampleGame(services: Services): Promise<boolean> {
+  if (!(await isUntouched(services.db.client))) return false;
+  return runSystemCommand(services, 'installSampleGame', async (command) => {
+    const isPublished = await publishSampleGame(command);
+    command.describe({ wasDoneAlready: !isPublished });
+    return isPublished;
+  });
+}

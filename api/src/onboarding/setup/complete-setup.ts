@@ -1,0 +1,30 @@
+import { hashPassword } from '../../core/passwords';
+import type { MutationContext } from '../../graphql/context';
+import { publishSampleGame } from '../sample';
+import {
+  actorOf,
+  createFirstOwner,
+  openSession,
+  requireSetupToken,
+  signBrowserIn,
+  type Viewer,
+} from '../../features/team/staff';
+
+export interface SetupRequest {
+  token: string;
+  username: string;
+  password: string;
+  sampleGame?: boolean | null;
+}
+
+export async function completeSetup(context: MutationContext, request: SetupRequest): Promise<Viewer> {
+  await requireSetupToken(context.services, request.token);
+  const passwordHash = await hashPassword(request.password);
+
+  const session = await context.run(async (command) => {
+    const owner = await createFirstOwner(command, request.username, passwordHash);
+    if (request.sampleGame) await publishSampleGame({ ...command, actor: actorOf(owner) });
+    return openSession(command, owner);
+  });
+  return signBrowserIn(context, session);
+}
