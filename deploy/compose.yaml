@@ -1,4 +1,5 @@
-# PostgreSQL, two Castellan processes and a proxy. docs/deployment.md says what to put in the .env beside this file.
+# PostgreSQL, two Castellan processes and a proxy.
+# docs/hosting/deployment.md says what to put in the .env beside this file.
 name: castellan
 
 x-castellan: &castellan

@@ -4,10 +4,10 @@ import { directivesOf } from '../compatibility/schema-breaks.mjs';
 const NOTICE = '<!-- Written by `npm run generate` from api/schema/. -->';
 const ROOTS = { Query: 'Queries', Mutation: 'Mutations', Subscription: 'Subscriptions' };
 
-const GAME_INTRO = `Served at \`/graphql\`, with every module on. [The guide](../game-api.md) covers errors and limits, and
+const GAME_INTRO = `Served at \`/graphql\`, with every module on. [The guide](../client-developers/game-api.md) covers errors and limits, and
 \`castellan schema\` prints the SDL with your own collections. "Ungated" fields and published content also answer during
 maintenance and to clients that are too old.`;
-const ADMIN_INTRO = `Served at \`/admin/graphql\`, with every module on. [The guide](../admin-api.md) covers signing in and roles, and
+const ADMIN_INTRO = `Served at \`/admin/graphql\`, with every module on. [The guide](../hosting/admin-api.md) covers signing in and roles, and
 \`castellan schema --admin\` prints the SDL with your own collections. A field, argument or value of a type may need a
 permission of its own, which is then named beside it.`;
 
@@ -21,7 +21,7 @@ export function referenceFiles(sdl) {
     'admin-types': ['# Types of the admin API', ...types(admin)],
     directives: [
       '# Directives',
-      '[Tables of your own](../collections.md) shows them in use.',
+      '[Tables of your own](../client-developers/collections.md) shows them in use.',
       ...directives(admin, game),
     ],
   };

@@ -32,7 +32,7 @@ game.mutate('tidyBag', {}, ['slot']);
 export function docsCases(server) {
   /** The page's examples in a language as one program, and what the page says that they print. */
   async function examples(language) {
-    const page = await readFile(join(folder, '../docs/connect-your-game.md'), 'utf8');
+    const page = await readFile(join(folder, '../docs/client-developers/connect-your-game.md'), 'utf8');
     const found = [
       ...page.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\`\n(?:\n\`\`\`text\n(.*?)\`\`\`)?`, 'gs')),
     ];
