@@ -16,7 +16,8 @@ setTheme(savedTheme());
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <ApolloProvider client={client}>
-      <RouterProvider router={router} />
+      {/* Tabs and filters keep their value in the address. Drawn as a transition, it would lag behind the next click. */}
+      <RouterProvider router={router} useTransitions={false} />
       <Toaster />
     </ApolloProvider>
   </StrictMode>,

@@ -74,6 +74,16 @@ test("a character is edited by name through a conflict, and the game's sheet agr
   await sheet.getByRole('combobox', { name: 'Rank' }).selectOption('12 · Lookout II');
   await pick('Head', 'Fine Jade Helm of Dusk');
   await field(sheet, 'Reason').fill('Lost in an outage');
+  // On a slow machine, the second click comes before the browser has had an idle moment.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  for (let round = 0; round < 3; round++) {
+    for (const name of ['Overview', 'Equipment and growth']) await page.getByRole('tab', { name }).click();
+    await expect(page).toHaveURL(/tab=equipment$/);
+  }
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await expect(field(sheet, 'Level')).toHaveValue('20');
+  await expect(field(sheet, 'Reason')).toHaveValue('Lost in an outage');
   await expect(power).toContainText('+');
   await checkAccessibility(page);
 

@@ -1,5 +1,5 @@
-import { Suspense } from 'react';
-import { Navigate, useRoutes } from 'react-router';
+import { Suspense, useDeferredValue } from 'react';
+import { Navigate, useLocation, useRoutes } from 'react-router';
 import { NotFound, SourcePage, useCan, useFeatures } from '../console';
 import { useCatalog } from '../fields';
 import { Skeleton } from '../ui';
@@ -9,7 +9,10 @@ export function Pages() {
   const can = useCan();
   const { collections, resources } = useCatalog();
   const handMade = useFeatures().flatMap((feature) => feature.pages ?? []);
-  const page = useRoutes([
+  // The last page stays up while the next one's code is downloaded.
+  const location = useLocation();
+  const earlier = useDeferredValue(location);
+  const routes = [
     ...handMade
       .filter(({ permission }) => can(permission))
       .map(({ path, component: Component }) => ({ path, element: <Component /> })),
@@ -19,7 +22,8 @@ export function Pages() {
     })),
     { path: '/setup', element: <Navigate to="/" replace /> },
     { path: '*', element: <NotFound /> },
-  ]);
+  ];
+  const page = useRoutes(routes, earlier.pathname === location.pathname ? location : earlier);
   return (
     <Suspense
       fallback={
