@@ -12,6 +12,7 @@ describe('a list of names', () => {
     ['quotes', '"ann"\n"bo", "cy"'],
     ['a header', '\uFEFFUser name\nann\nbo\ncy'],
     ['a Chinese header and tabs', '备注\t用户名\n甲\tann\n乙\tbo\n丙\tcy'],
+    ['tabs, with commas in the notes', 'username\tnote, if any\nann\tlate, again, sorry\nbo\t\ncy\tx'],
     ['semicolons, with notes over two lines', 'sep=;\nnote;username\n"late,\nagain";ann\n;bo\nx;="cy"'],
   ])('with %s', (_, text) => expect(namesIn(text)).toEqual(['ann', 'bo', 'cy']));
 

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { parseRows, unescapeFormula } from '../../../../ui/delimited-text';
 
 /** Best first: an export of characters has both `id` and `accountId`, and a guest has no username. */
 const HEADINGS = [
@@ -17,28 +17,25 @@ export interface NameList {
 
 /** Undoes what spreadsheets and exports add to keep a cell from being a formula or a number. */
 const plain = (cell: string) =>
-  cell
-    .trim()
-    .replace(/^'(?=[=+@-])/, '')
+  unescapeFormula(cell.trim())
     .replace(/^=?"(.*)"$/, '$1')
     .trim();
 
+/** Of those that split the first row, the one that gives most rows as many cells. */
+function delimiterOf(text: string): string {
+  const sample = text.slice(0, 10_000);
+  const rated = [',', '\t', ';'].map((delimiter) => {
+    const [width = 0, ...others] = parseRows(sample, { delimiter, skip_empty_lines: true }).map(({ length }) => length);
+    return { delimiter, agreeing: width > 1 ? others.filter((other) => other === width).length : -1 };
+  });
+  return rated.reduce((best, next) => (next.agreeing > best.agreeing ? next : best)).delimiter;
+}
+
 function rowsOf(text: string): string[][] {
-  const lines = text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^sep=.\n/, '');
-  const options = {
-    newline: '\n',
-    skipEmptyLines: 'greedy',
-    delimitersToGuess: [',', '\t', ';'],
-  } satisfies Papa.ParseConfig;
-  const { data, errors } = Papa.parse<string[]>(lines, options);
-  // A quote that is never closed would swallow every line after it.
-  const rows = errors.some(({ type }) => type === 'Quotes')
-    ? Papa.parse<string[]>(lines, { ...options, quoteChar: '\0' }).data
-    : data;
-  return rows.map((row) => row.map(plain));
+  const lines = text.replace(/^\uFEFF?(sep=.(\r\n?|\n))?/, '');
+  return parseRows(lines, { delimiter: delimiterOf(lines), skip_records_with_empty_values: true }).map((row) =>
+    row.map(plain),
+  );
 }
 
 function guessColumn(rows: string[][]) {

@@ -1,19 +1,12 @@
-import Papa from 'papaparse';
+import { formatRows, parseRows, unescapeFormula } from '../../../../ui/delimited-text';
 import type { Range, Size } from './selection';
 
-const FORMULA = /^(?!-\d[\d.]*$)[=+\-@]/;
-
 /** Text that a spreadsheet would run gets an apostrophe, which `parseBlock` takes off again. */
-export const formatBlock = (block: string[][]) => Papa.unparse(block, { delimiter: '\t', escapeFormulae: FORMULA });
+export const formatBlock = (block: string[][]) => formatRows(block, '\t');
 
 export function parseBlock(clipboard: string): string[][] {
-  const text = clipboard.replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' });
-  // A spreadsheet leaves a cell such as `"Hi" she said` unquoted.
-  const block = errors.length > 0 || data.length === 0 ? text.split('\n').map((line) => line.split('\t')) : data;
-  return block.map((line) =>
-    line.map((cell) => (cell[0] === "'" && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell)),
-  );
+  const block = parseRows(clipboard, { delimiter: '\t' });
+  return block.length > 0 ? block.map((line) => line.map(unescapeFormula)) : [['']];
 }
 
 /** Where a block lands. It repeats to fill a selection that is a multiple of it. Undefined when it does not fit. */
