@@ -73,6 +73,10 @@ export interface ConsoleFeature {
   /** Below the header, on every page. */
   banners?: { permission?: string; component: ComponentType }[];
   homeItems?: { permission?: string; component: ComponentType }[];
+  /** Cards on the home page, below the players' figures. */
+  homeCards?: { needs: string; component: ComponentType }[];
+  /** Groups of tables that few people open daily. The menu folds them, below Content. */
+  menuGroups?: Record<string, Text>;
   paletteSources?: PaletteSource[];
 }
 

@@ -24,6 +24,7 @@ export * from './message/message-editor';
 export * from './message/message-preview';
 export * from './message/use-message-form';
 export * from './not-found';
+export * from './polling';
 export * from './resource/detail-layout';
 export * from './resource/facts-card';
 export * from './resource/record-details';

@@ -40,9 +40,7 @@ export const glossary: Record<string, string> = {
   Players: '玩家',
   Messages: '消息',
   Economy: '经济',
-  Growth: '养成',
-  Equipment: '装备',
-  World: '世界',
+
   Derived: '自动生成',
   Team: '团队',
   Password: '密码',

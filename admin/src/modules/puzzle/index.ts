@@ -1,5 +1,6 @@
 import type { ConsoleFeature, FeatureSlot } from '../../console';
 import { AdventurePanel } from './adventure-panel';
+import { FunnelCard } from './funnel/funnel-card';
 import { LevelRecords } from './level-records';
 import { PuzzlePanel } from './puzzle-panel';
 
@@ -10,6 +11,7 @@ const panel = {
 } satisfies Partial<FeatureSlot>;
 
 export default {
+  homeCards: [{ needs: 'levelFunnel', component: FunnelCard }],
   slots: [
     { ...panel, needs: 'adventureProgress', component: AdventurePanel },
     { ...panel, needs: 'puzzleProgress', component: PuzzlePanel },

@@ -1,11 +1,11 @@
 import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
 import { Link } from 'react-router';
+import { POLLING } from '../../../console';
 import { useLocalize } from '../../../fields';
 import { graphql } from '../../../generated';
 import { Alert, Icon, Time } from '../../../ui';
 import { useOverviewText } from './messages';
-import { POLLING } from './polling';
 
 const AttentionQuery = graphql(`
   query Attention {

@@ -9,14 +9,15 @@ import { Headlines } from './figures/headlines';
 import { PlayerCharts } from './figures/player-charts';
 import { RangePicker } from './figures/range-picker';
 import { useOverview } from './figures/use-overview';
-import { FunnelCard } from './funnel/funnel-card';
 import { useOverviewText } from './messages';
 import { RecentReleases } from './recent-releases';
 
 export function OverviewPage() {
   const t = useOverviewText();
   const can = useCan();
-  const homeItems = useFeatures().flatMap((feature) => feature.homeItems ?? []);
+  const features = useFeatures();
+  const homeCards = features.flatMap((feature) => feature.homeCards ?? []);
+  const homeItems = features.flatMap((feature) => feature.homeItems ?? []);
   const { describe } = useCatalog();
   const { figures, error, refetch, hasDailyFigures } = useOverview();
   const range = hasDailyFigures ? figures?.dayRange : undefined;
@@ -38,7 +39,7 @@ export function OverviewPage() {
           <PlayerCharts today={figures.dayRange.today} days={figures.playerFigures} releases={figures.releaseMarks} />
         </>
       )}
-      {describe('query', 'levelFunnel') && <FunnelCard />}
+      {homeCards.map(({ needs, component: Item }) => describe('query', needs) && <Item key={needs} />)}
       {figures?.currencyFlows && figures.bestSellers && (
         <div className="grid gap-5 xl:grid-cols-3">
           <CurrencyCard today={figures.dayRange.today} flows={figures.currencyFlows} releases={figures.releaseMarks} />

@@ -1,6 +1,6 @@
 import type { ConsoleFeature, FeatureSlot } from '../../../console';
 import { CharacterBag } from '../../../features/economy/wallet';
-import { DropYield } from './drop-yield';
+
 import { SheetPanel } from './sheet-panel';
 
 const sheetTab = {
@@ -12,7 +12,6 @@ const sheetTab = {
 
 export default {
   slots: [
-    { type: 'DropTable', place: 'detail', needs: 'dropYield', component: DropYield },
     { ...sheetTab, component: SheetPanel },
     { ...sheetTab, permission: 'economy.read', component: CharacterBag },
   ],

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
+import { POLLING } from '../../../../console';
 import { graphql } from '../../../../generated';
 import { shareOf, useFigures } from '../../../../ui';
-import { POLLING } from '../polling';
 import { useText } from './messages';
 import type { Figures } from './use-overview';
 

@@ -1,10 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { useCan } from '../../../../console';
+import { POLLING, useCan } from '../../../../console';
 import { graphql } from '../../../../generated';
 import type { OverviewQuery } from '../../../../generated/graphql';
-import { POLLING } from '../polling';
 import { readRange } from './range';
 
 const FiguresQuery = graphql(`

@@ -3,7 +3,7 @@ import { Loading, type SlotProps } from '../../../console';
 import { asText, FieldValue, referenceTo } from '../../../fields';
 import { graphql } from '../../../generated';
 import { Card, Table, Td, Th, Tr, useFigures } from '../../../ui';
-import { useRpgText } from './messages';
+import { useText } from './messages';
 
 const KILLS = 1000;
 
@@ -24,7 +24,7 @@ const YieldQuery = graphql(`
 `);
 
 export function DropYield({ record }: SlotProps) {
-  const t = useRpgText();
+  const t = useText();
   const figures = useFigures();
   const number = (value: number | null) => (value !== null && value < 1 ? figures.number : figures.tenths)(value);
   const { data, error, refetch } = useQuery(YieldQuery, {

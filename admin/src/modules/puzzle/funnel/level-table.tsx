@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import type { LevelFunnelQuery } from '../../../../generated/graphql';
-import { Icon, IconButton, shareOf, Table, Td, Th, Tr, useFigures } from '../../../../ui';
+import type { LevelFunnelQuery } from '../../../generated/graphql';
+import { Icon, IconButton, shareOf, Table, Td, Th, Tr, useFigures } from '../../../ui';
 import { useText } from './messages';
 
 type Level = LevelFunnelQuery['levelFunnel'][number];

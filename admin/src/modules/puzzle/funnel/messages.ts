@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../../ui';
+import { defineMessages } from '../../../ui';
 
 export const useText = defineMessages(
   'levelFunnel',

@@ -1,10 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { recordPath, useCollection } from '../../../../fields';
-import { graphql } from '../../../../generated';
-import { Badge, Card, Chart, EmptyState, ErrorState, Input, Skeleton } from '../../../../ui';
-import { POLLING } from '../polling';
+import { POLLING } from '../../../console';
+import { recordPath, useCollection } from '../../../fields';
+import { graphql } from '../../../generated';
+import { Badge, Card, Chart, EmptyState, ErrorState, Input, Skeleton } from '../../../ui';
 import { LevelTable } from './level-table';
 import { useText } from './messages';
 
