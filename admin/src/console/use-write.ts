@@ -1,20 +1,41 @@
+import type { ApolloClient, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useRef } from 'react';
+import { print } from 'graphql';
+import { useState } from 'react';
 import { documentOf, type Operation, type Row } from '../fields';
-import { useRequestId } from './use-request-id';
 
-/** Runs a mutation of the catalog. An attempt that follows a failure with the same input repeats its `requestId`. */
-export function useWrite() {
+export interface Write {
+  /** A mutation of the catalog, which resolves to its result. */
+  (operation: Operation, variables: Row, selection?: string): Promise<unknown>;
+  <Data, Variables>(
+    document: TypedDocumentNode<Data, Variables>,
+    variables: NoInfer<Omit<Variables, 'requestId'>>,
+  ): Promise<Data>;
+}
+
+// `crypto.randomUUID` is missing over plain HTTP.
+const randomId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
+
+/** An attempt that follows a failure with the same input repeats its `requestId`, so a lost answer has one effect. */
+export function createWrite(client: ApolloClient): Write {
+  let unsettled: { input: string; requestId: string } | undefined;
+
+  async function send(mutation: TypedDocumentNode<Row, Row>, variables: Row) {
+    const input = JSON.stringify([print(mutation), variables]);
+    if (unsettled?.input !== input) unsettled = { input, requestId: randomId() };
+    const { data } = await client.mutate({ mutation, variables: { ...variables, requestId: unsettled.requestId } });
+    unsettled = undefined;
+    return data;
+  }
+
+  return (async (mutation: Operation | TypedDocumentNode<Row, Row>, variables: Row, selection = '{ id }') =>
+    'definitions' in mutation
+      ? send(mutation, variables)
+      : (await send(documentOf(mutation, selection), variables))?.result) as Write;
+}
+
+/** The console's one way to run a mutation. The client then refreshes what is on screen. */
+export function useWrite(): Write {
   const client = useApolloClient();
-  const requestIdOf = useRequestId();
-  const successes = useRef(0);
-  return async (operation: Operation, variables: Row, selection = '{ id }'): Promise<unknown> => {
-    const requestId = requestIdOf([operation.name, variables, successes.current]);
-    const { data } = await client.mutate({
-      mutation: documentOf(operation, selection),
-      variables: { ...variables, requestId },
-    });
-    successes.current += 1;
-    return data?.result;
-  };
+  return useState(() => createWrite(client))[0];
 }

@@ -47,8 +47,8 @@ type Documents = {
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": typeof types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        authorName\n      }\n    }\n  }\n": typeof types.MaintenanceDocument,
     "\n  query PastMaintenance($after: String) {\n    page: pastMaintenance(first: 10, after: $after) {\n      nodes {\n        id\n        title\n        startsAt\n        endsAt\n        authorName\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": typeof types.PastMaintenanceDocument,
-    "\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
-    "\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n": typeof types.CancelMaintenanceDocument,
+    "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
+    "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": typeof types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
     "\n  mutation StartBackup {\n    startBackup\n  }\n": typeof types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": typeof types.RestoreHoldDocument,
@@ -129,8 +129,8 @@ const documents: Documents = {
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        authorName\n      }\n    }\n  }\n": types.MaintenanceDocument,
     "\n  query PastMaintenance($after: String) {\n    page: pastMaintenance(first: 10, after: $after) {\n      nodes {\n        id\n        title\n        startsAt\n        endsAt\n        authorName\n      }\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n    }\n  }\n": types.PastMaintenanceDocument,
-    "\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
-    "\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n": types.CancelMaintenanceDocument,
+    "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
+    "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
     "\n  mutation StartBackup {\n    startBackup\n  }\n": types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": types.RestoreHoldDocument,
@@ -327,11 +327,11 @@ export function graphql(source: "\n  query PastMaintenance($after: String) {\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation EndMaintenance {\n    endMaintenance {\n      id\n    }\n  }\n"];
+export function graphql(source: "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n"): (typeof documents)["\n  mutation CancelMaintenance($id: ID!) {\n    cancelMaintenance(id: $id)\n  }\n"];
+export function graphql(source: "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n"): (typeof documents)["\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -8,6 +8,7 @@ export type * from './chart/model';
 export * from './copy-button';
 export * from './dialog';
 export * from './download';
+export * from './facts';
 export * from './field';
 export * from './file-size';
 export * from './i18n';

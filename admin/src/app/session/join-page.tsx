@@ -1,9 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { useLocation } from 'react-router';
-import { errorDetails, Loading, textOf } from '../../console';
+import { errorDetails, Loading, textOf, useWrite } from '../../console';
 import { useLocalize } from '../../fields';
 import { graphql } from '../../generated';
-import { client } from '../client';
 import { CredentialsForm, type Credentials } from './credentials-form';
 import { EntryPage } from './entry-page';
 import { useSessionText } from './messages';
@@ -26,13 +25,14 @@ const AcceptInvitationMutation = graphql(`
 
 /** Where the link of an invitation or a reset leads, whoever is signed in. */
 export function JoinPage() {
+  const write = useWrite();
   const t = useSessionText();
   const localize = useLocalize();
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '';
   const { data, error, refetch } = useQuery(InvitationQuery, { variables: { token } });
 
   async function accept({ password }: Credentials) {
-    await client.mutate({ mutation: AcceptInvitationMutation, variables: { token, password } });
+    await write(AcceptInvitationMutation, { token, password });
     location.replace(import.meta.env.BASE_URL);
   }
 

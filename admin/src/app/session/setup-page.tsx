@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router';
-import { errorDetails } from '../../console';
+import { errorDetails, useWrite } from '../../console';
 import { graphql } from '../../generated';
 import { Alert, Checkbox } from '../../ui';
-import { client } from '../client';
 import { useAppText } from '../messages';
 import { CredentialsForm } from './credentials-form';
 import { EntryPage } from './entry-page';
@@ -18,6 +17,7 @@ const CompleteSetupMutation = graphql(`
 
 export function SetupPage({ onDone }: { onDone: () => Promise<unknown> }) {
   const t = useAppText();
+  const write = useWrite();
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token');
   const [sampleGame, setSampleGame] = useState(true);
   if (!token)
@@ -31,11 +31,7 @@ export function SetupPage({ onDone }: { onDone: () => Promise<unknown> }) {
       <CredentialsForm
         isNew
         submitLabel={t('createOwner')}
-        onSubmit={(credentials) =>
-          client
-            .mutate({ mutation: CompleteSetupMutation, variables: { ...credentials, token, sampleGame } })
-            .then(onDone)
-        }
+        onSubmit={(credentials) => write(CompleteSetupMutation, { ...credentials, token, sampleGame }).then(onDone)}
         explain={(error) => (errorDetails(error).code && error instanceof Error ? error.message : undefined)}
       >
         <div>

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { errorDetails } from '../../console';
+import { errorDetails, useWrite } from '../../console';
 import { graphql } from '../../generated';
-import { client } from '../client';
 import { useAppText } from '../messages';
 import { CodeForm } from './code-form';
 import { CredentialsForm, type Credentials } from './credentials-form';
@@ -17,12 +16,13 @@ const SignInMutation = graphql(`
 
 export function SignInForm({ username, onSignedIn }: { username?: string; onSignedIn: () => Promise<unknown> }) {
   const t = useAppText();
+  const write = useWrite();
   const sessionText = useSessionText();
   const [awaitingCode, setAwaitingCode] = useState<Credentials>();
 
   async function signIn(credentials: Credentials, totp?: string) {
     try {
-      await client.mutate({ mutation: SignInMutation, variables: { ...credentials, totp } });
+      await write(SignInMutation, { ...credentials, totp });
     } catch (error) {
       if (errorDetails(error).totp !== 'needed') throw error;
       setAwaitingCode(credentials);

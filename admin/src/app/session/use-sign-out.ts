@@ -1,7 +1,6 @@
-import { errorDetails, useErrorMessage } from '../../console';
+import { errorDetails, useErrorMessage, useWrite } from '../../console';
 import { graphql } from '../../generated';
 import { toast } from '../../ui';
-import { client } from '../client';
 
 const SignOutMutation = graphql(`
   mutation SignOut {
@@ -11,9 +10,10 @@ const SignOutMutation = graphql(`
 
 export function useSignOut() {
   const messageOf = useErrorMessage();
+  const write = useWrite();
   return async () => {
     try {
-      await client.mutate({ mutation: SignOutMutation });
+      await write(SignOutMutation, {});
     } catch (error) {
       if (errorDetails(error).code !== 'UNAUTHENTICATED') return void toast.error(messageOf(error));
     }

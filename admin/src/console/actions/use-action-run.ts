@@ -1,8 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { asRow, asText, documentOf, subselectionOf, type Action, type Field, type Row } from '../../fields';
+import { asRow, asText, subselectionOf, type Action, type Field, type Row } from '../../fields';
 import { errorDetails } from '../errors';
-import { useRequestId } from '../use-request-id';
+import { createWrite, type Write } from '../use-write';
 import { actionVariables } from './action-input';
 
 export interface Outcome {
@@ -27,7 +27,8 @@ function secretsIn(field: Field | undefined, value: unknown): Outcome['secrets']
 /** Runs an action once per record. A second run skips the records that succeeded. */
 export function useActionRun(action: Action, records: Row[], fixed?: Row) {
   const client = useApolloClient();
-  const requestIdOf = useRequestId();
+  // One for each record, so that each keeps its own request id until it has succeeded.
+  const [writes] = useState(new Map<unknown, Write>());
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const secret = secretPart(action.result);
   const selection = secret ? subselectionOf(secret) : subselectionOf(action.result) && '{ __typename }';
@@ -35,15 +36,13 @@ export function useActionRun(action: Action, records: Row[], fixed?: Row) {
   async function run(values: Row): Promise<Outcome[]> {
     const finished = outcomes.filter(({ error }) => !error);
     const targets = records.length > 0 ? records : [undefined];
-    for (const [at, record] of targets.entries()) {
+    for (const record of targets) {
       if (finished.some((outcome) => outcome.record?.id === record?.id)) continue;
-      const variables = {
-        ...actionVariables(action, values, record, fixed),
-        requestId: `${requestIdOf(values)}-${at}`,
-      };
+      const write = writes.get(record?.id) ?? createWrite(client);
+      writes.set(record?.id, write);
       try {
-        const { data } = await client.mutate({ mutation: documentOf(action.operation, selection), variables });
-        finished.push({ record, secrets: secretsIn(secret, data?.result) });
+        const result = await write(action.operation, actionVariables(action, values, record, fixed), selection);
+        finished.push({ record, secrets: secretsIn(secret, result) });
       } catch (error) {
         // Bad input would fail for every record, and belongs at its field.
         if (targets.length === 1 || errorDetails(error).fields) throw error;

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Alert, Button, Dialog, DialogActions } from '../../ui';
 import { useErrorMessage } from '../errors';
+import { useAttempt } from './use-attempt';
 
 interface ConfirmDialogProps {
   title: string;
@@ -23,11 +24,8 @@ export function ConfirmDialog({
   explain,
 }: ConfirmDialogProps) {
   const messageOf = useErrorMessage();
-  const [{ pending, error }, setState] = useState<{ pending?: boolean; error?: unknown }>({});
-  function confirm() {
-    setState({ pending: true });
-    onConfirm().then(onClose, (cause: unknown) => setState({ error: cause }));
-  }
+  const { pending, error, attempt } = useAttempt();
+  const confirm = () => attempt(() => onConfirm().then(onClose));
   return (
     <Dialog title={title} description={description} onClose={onClose}>
       {Boolean(error) && (explain?.(error) ?? <Alert>{messageOf(error)}</Alert>)}

@@ -76,7 +76,7 @@ export function RecordTable({ bulkActions, ...options }: RecordTableProps) {
               fixed={fixed}
               selectable={Boolean(bulkActions) || source.actions.some((action) => action.bulk)}
             />
-            <Pager list={list} page={page} />
+            <Pager always paging={list.paging} page={page} busy={list.stale} />
           </>
         )}
       </Card>

@@ -62,7 +62,7 @@ export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 1
     state,
     update,
     page,
-    pageSize,
+    paging: { pageSize, cursors: state.cursors, go: (cursors: string[]) => update({ cursors }) },
     stale: !data,
     error,
     refetch,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { asText, FieldValue, useLocalize, type Row, type Source } from '../../fields';
-import { Card, CopyButton } from '../../ui';
+import { Card, CopyButton, Fact, Facts } from '../../ui';
 
 interface FactsCardProps {
   title: string;
@@ -18,19 +18,18 @@ export function FactsCard({ title, source, record, names, copyable = [], actions
   const fields = names.flatMap((name) => source.fields.filter((field) => field.name === name));
   return (
     <Card title={title} actions={actions}>
-      <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-4 gap-y-2.5">
+      <Facts>
         {fields.map((field) => (
-          <div key={field.name} className="contents">
-            <dt className="text-muted">{localize(field.label)}</dt>
-            <dd className="flex items-center justify-between gap-1 [&>button]:-my-1">
+          <Fact key={field.name} label={localize(field.label)}>
+            <div className="flex items-center justify-between gap-1 [&>button]:-my-1">
               <FieldValue field={field} value={record[field.name]} parent={record} compact={field.type === 'time'} />
               {copyable.includes(field.name) && Boolean(record[field.name]) && (
                 <CopyButton text={asText(record[field.name])} name={localize(field.label)} />
               )}
-            </dd>
-          </div>
+            </div>
+          </Fact>
         ))}
-      </dl>
+      </Facts>
     </Card>
   );
 }

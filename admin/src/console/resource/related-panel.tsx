@@ -43,7 +43,7 @@ function RelatedList({ panel: { source, title, pageSize }, id, by }: RelatedProp
           wholeText
         />
       )}
-      {page && (page.pageInfo.hasNextPage || list.state.cursors.length > 0) && <Pager list={list} page={page} />}
+      {page && <Pager paging={list.paging} page={page} busy={list.stale} />}
       {dialog}
     </Card>
   );

@@ -2,8 +2,8 @@ import { useQuery } from '@apollo/client/react';
 import { Loading, type SlotProps } from '../../console';
 import { asText } from '../../fields';
 import { graphql } from '../../generated';
-import { Card } from '../../ui';
-import { Fact, Facts, Gauge, References } from './facts';
+import { Card, Fact, Facts } from '../../ui';
+import { Gauge, References } from './facts';
 import { useProgressText } from './messages';
 
 const AdventureQuery = graphql(`
@@ -32,9 +32,9 @@ export function AdventurePanel({ record }: SlotProps) {
   const adventure = data?.adventureProgress;
   if (adventure === null) return null;
   return (
-    <Card flush title={t('adventure')}>
+    <Card title={t('adventure')}>
       {adventure ? (
-        <Facts>
+        <Facts layout="columns">
           <Gauge label={t('adventureLevel')} value={adventure.level} />
           <Gauge label={t('experience')} value={adventure.experience} of={adventure.experienceToNext} />
           <Gauge label={t('health')} value={adventure.health} of={adventure.maxHealth} />

@@ -1,19 +1,6 @@
-import type { ReactNode } from 'react';
 import { FieldValue } from '../../fields';
+import { Fact } from '../../ui';
 import { useProgressText } from './messages';
-
-export function Facts({ children }: { children: ReactNode }) {
-  return <dl className="grid gap-x-6 gap-y-4 p-4 sm:grid-cols-3">{children}</dl>;
-}
-
-export function Fact({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <div className="min-w-0">
-      <dt className="mb-1 text-xs text-muted">{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
 
 /** Without `of`, there is no end to measure against. */
 export function Gauge({ label, value, of }: { label: string; value: number; of?: number | null }) {

@@ -2,8 +2,8 @@ import { useQuery } from '@apollo/client/react';
 import { ActionButtons, Loading, type SlotProps } from '../../console';
 import { asText, useSourceOfType } from '../../fields';
 import { graphql } from '../../generated';
-import { Card } from '../../ui';
-import { Fact, Facts, Gauge, References } from './facts';
+import { Card, Fact, Facts } from '../../ui';
+import { Gauge, References } from './facts';
 import { useProgressText } from './messages';
 
 const PuzzleQuery = graphql(`
@@ -33,9 +33,9 @@ export function PuzzlePanel({ record }: SlotProps) {
     </div>
   );
   return (
-    <Card flush title={t('puzzle')} actions={actions}>
+    <Card title={t('puzzle')} actions={actions}>
       {progress ? (
-        <Facts>
+        <Facts layout="columns">
           <Gauge label={t('cleared')} value={progress.completedCount} of={progress.levelCount} />
           <Fact label={t('currentLevel')}>
             {progress.currentLevelId ? <References type="Level" ids={[progress.currentLevelId]} /> : t('noLevelLeft')}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { asList, asRow, asText } from '../../../fields';
+import { Fact, Facts } from '../../../ui';
 import { formatAmount, Named } from '../../economy/wallet';
 
 export function Amounts({ value, stacked }: { value: unknown; stacked?: boolean }) {
@@ -29,22 +30,18 @@ interface Figure {
 /** Totals side by side, for a flush card. */
 export function Figures({ figures }: { figures: Figure[] }) {
   return (
-    <dl className="flex max-sm:flex-col max-sm:divide-y sm:divide-x">
+    <Facts layout="figures">
       {figures.map(({ label, value, note }) => (
-        <div key={label} className="min-w-0 flex-1 px-4 py-3">
-          <dt className="text-muted">{label}</dt>
-          <dd>
-            <div className="flex min-h-7 items-center">
-              {typeof value === 'number' ? (
-                <span className="text-xl font-semibold tabular-nums">{formatAmount(value)}</span>
-              ) : (
-                <Amounts stacked value={value} />
-              )}
+        <Fact key={label} label={label} note={note}>
+          {typeof value === 'number' ? (
+            <span className="tabular-nums">{formatAmount(value)}</span>
+          ) : (
+            <div className="flex min-h-7 items-center text-sm font-normal">
+              <Amounts stacked value={value} />
             </div>
-            {note && <p className="mt-0.5 text-xs text-muted">{note}</p>}
-          </dd>
-        </div>
+          )}
+        </Fact>
       ))}
-    </dl>
+    </Facts>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useErrorMessage } from '../../../console';
-import { Alert, Button, Card } from '../../../ui';
+import { Alert, Button, Card, Fact, Facts } from '../../../ui';
 import { useEmailText } from './messages';
 import { useEmailSetup } from './setup';
 import type { usePreview } from './use-preview';
@@ -30,12 +30,14 @@ export function PreviewCard({ email, error, short }: ReturnType<typeof usePrevie
   );
   return (
     <Card flush title={t('preview')} actions={formats}>
-      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1 border-b bg-subtle px-4 py-2.5 wrap-anywhere">
-        <dt className="text-muted">{t('from')}</dt>
-        <dd>{from}</dd>
-        <dt className="text-muted">{t('subject')}</dt>
-        <dd className="font-medium">{email?.subject || '—'}</dd>
-      </dl>
+      <div className="border-b bg-subtle px-4 py-2.5">
+        <Facts>
+          <Fact label={t('from')}>{from}</Fact>
+          <Fact label={t('subject')}>
+            <span className="font-medium">{email?.subject || '—'}</span>
+          </Fact>
+        </Facts>
+      </div>
       {error && (
         <div className="p-3">
           <Alert>{messageOf(error)}</Alert>

@@ -53,16 +53,16 @@ export const PAST_MAINTENANCE = graphql(`
 `);
 
 export const END_MAINTENANCE = graphql(`
-  mutation EndMaintenance {
-    endMaintenance {
+  mutation EndMaintenance($requestId: ID!) {
+    endMaintenance(requestId: $requestId) {
       id
     }
   }
 `);
 
 export const CANCEL_MAINTENANCE = graphql(`
-  mutation CancelMaintenance($id: ID!) {
-    cancelMaintenance(id: $id)
+  mutation CancelMaintenance($id: ID!, $requestId: ID!) {
+    cancelMaintenance(id: $id, requestId: $requestId)
   }
 `);
 

@@ -1,6 +1,5 @@
-import { useMutation } from '@apollo/client/react';
 import { useState } from 'react';
-import { ConfirmDialog, useCan } from '../../../console';
+import { ConfirmDialog, useCan, useWrite } from '../../../console';
 import { Badge, Button, Card } from '../../../ui';
 import { CANCEL_MAINTENANCE, type MaintenanceWindow } from './documents';
 import { useText } from './messages';
@@ -10,7 +9,7 @@ import { WindowFacts } from './window-facts';
 export function ScheduledWindow({ window }: { window: MaintenanceWindow }) {
   const t = useText();
   const can = useCan();
-  const [cancel] = useMutation(CANCEL_MAINTENANCE, { variables: { id: window.id } });
+  const write = useWrite();
   const [open, setOpen] = useState<'edit' | 'callOff'>();
   const close = () => setOpen(undefined);
   const title = (
@@ -38,7 +37,7 @@ export function ScheduledWindow({ window }: { window: MaintenanceWindow }) {
           title={`${t('callOff')} · ${window.title}`}
           description={t('callOffHint')}
           confirmLabel={t('callOff')}
-          onConfirm={() => cancel()}
+          onConfirm={() => write(CANCEL_MAINTENANCE, { id: window.id })}
           onClose={close}
         />
       )}

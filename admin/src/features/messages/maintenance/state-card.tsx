@@ -1,7 +1,6 @@
-import { useMutation } from '@apollo/client/react';
 import clsx from 'clsx';
 import { useState } from 'react';
-import { ConfirmDialog, MessagePreview, useCan } from '../../../console';
+import { ConfirmDialog, MessagePreview, useCan, useWrite } from '../../../console';
 import { Button, Card, Icon, toast } from '../../../ui';
 import { END_MAINTENANCE, type MaintenanceWindow } from './documents';
 import { useText } from './messages';
@@ -11,7 +10,7 @@ import { WindowFacts } from './window-facts';
 export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
   const t = useText();
   const can = useCan();
-  const [end] = useMutation(END_MAINTENANCE);
+  const write = useWrite();
   const [open, setOpen] = useState<'start' | 'schedule' | 'edit' | 'end'>();
   const close = () => setOpen(undefined);
   return (
@@ -60,7 +59,7 @@ export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
           title={t('end')}
           description={t('endHint')}
           confirmLabel={t('end')}
-          onConfirm={() => end().then(() => toast.success(t('ended')))}
+          onConfirm={() => write(END_MAINTENANCE, {}).then(() => toast.success(t('ended')))}
           onClose={close}
         />
       )}

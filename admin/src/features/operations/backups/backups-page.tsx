@@ -1,6 +1,6 @@
-import { useMutation, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { useEffect } from 'react';
-import { Loading, useErrorMessage } from '../../../console';
+import { Loading, useAttempt, useErrorMessage, useWrite } from '../../../console';
 import { Alert, Button, Page } from '../../../ui';
 import { BACKUPS, START_BACKUP } from './documents';
 import { FileList } from './file-list';
@@ -15,7 +15,8 @@ export default function BackupsPage() {
   const { data, previousData, error, refetch, startPolling } = useQuery(BACKUPS, {
     skipPollAttempt: () => document.hidden,
   });
-  const [start, starting] = useMutation(START_BACKUP);
+  const write = useWrite();
+  const starting = useAttempt();
   const backups = (data ?? previousData)?.backups;
   const isRunning = typeof backups?.percent === 'number';
   useEffect(() => startPolling(isRunning ? POLL_INTERVAL.running : POLL_INTERVAL.idle), [isRunning, startPolling]);
@@ -24,15 +25,15 @@ export default function BackupsPage() {
     <Button
       variant="primary"
       icon="database"
-      loading={isRunning || starting.loading}
-      onClick={() => void start().catch(() => undefined)}
+      loading={isRunning || starting.pending}
+      onClick={() => starting.attempt(() => write(START_BACKUP, {}))}
     >
       {t('start')}
     </Button>
   );
   return (
     <Page narrow title={t('title')} description={t('description')} actions={backups && startButton}>
-      {starting.error && <Alert>{messageOf(starting.error)}</Alert>}
+      {Boolean(starting.error) && <Alert>{messageOf(starting.error)}</Alert>}
       {backups ? (
         <>
           {backups.failure && !isRunning && <Alert title={t('failed')}>{backups.failure}</Alert>}

@@ -1,6 +1,5 @@
-import { useMutation } from '@apollo/client/react';
 import { useState, type SyntheticEvent } from 'react';
-import { useSubmission } from '../../../console';
+import { useSubmission, useWrite } from '../../../console';
 import { Alert, Button, Dialog, DialogActions, Field, Input, toast, useLanguage } from '../../../ui';
 import { RELEASE_HELD_JOBS } from './documents';
 import { useText } from './messages';
@@ -14,11 +13,11 @@ export function ReleaseDialog({ waiting, onClose }: ReleaseDialogProps) {
   const t = useText();
   const language = useLanguage();
   const [reason, setReason] = useState('');
-  const [release] = useMutation(RELEASE_HELD_JOBS);
+  const write = useWrite();
   const { submit, pending, message } = useSubmission([]);
   const send = (event: SyntheticEvent<HTMLElement>) =>
     submit(event, {}, async () => {
-      await release({ variables: { reason } });
+      await write(RELEASE_HELD_JOBS, { reason });
       toast.success(t('released'));
       onClose();
     });

@@ -1,6 +1,5 @@
-import { useMutation } from '@apollo/client/react';
 import { useState, type SubmitEvent } from 'react';
-import { errorDetails, RowUserList, useErrorMessage, useRequestId } from '../../../console';
+import { errorDetails, RowUserList, useAttempt, useErrorMessage, useWrite } from '../../../console';
 import { graphql } from '../../../generated';
 import { Alert, Button, Dialog, DialogActions, Field, formatSize, Input } from '../../../ui';
 import { useText } from './messages';
@@ -22,8 +21,8 @@ interface DeleteDialogProps {
 export function DeleteDialog({ picture: { id, name, size }, onDeleted, onClose }: DeleteDialogProps) {
   const t = useText();
   const messageOf = useErrorMessage();
-  const requestIdOf = useRequestId();
-  const [remove, { loading, error }] = useMutation(DeletePicture);
+  const write = useWrite();
+  const { pending, error, attempt } = useAttempt();
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
   const { users } = errorDetails(error);
@@ -32,9 +31,7 @@ export function DeleteDialog({ picture: { id, name, size }, onDeleted, onClose }
     event.preventDefault();
     setTried(true);
     const input = { id, reason: reason.trim() };
-    // A failure comes back as `error`.
-    if (input.reason)
-      remove({ variables: { ...input, requestId: requestIdOf(input) } }).then(onDeleted, () => undefined);
+    if (input.reason) attempt(() => write(DeletePicture, input).then(onDeleted));
   }
 
   if (users) {
@@ -53,12 +50,12 @@ export function DeleteDialog({ picture: { id, name, size }, onDeleted, onClose }
       onClose={onClose}
     >
       <form noValidate onSubmit={submit} className="space-y-4">
-        {error && <Alert>{messageOf(error)}</Alert>}
+        {Boolean(error) && <Alert>{messageOf(error)}</Alert>}
         <Field label={t('reason')} error={tried && !reason.trim() ? t('reasonRequired') : undefined}>
           {(control) => <Input {...control} value={reason} onChange={(event) => setReason(event.target.value)} />}
         </Field>
         <DialogActions onCancel={onClose}>
-          <Button type="submit" variant="danger" loading={loading}>
+          <Button type="submit" variant="danger" loading={pending}>
             {t('delete')}
           </Button>
         </DialogActions>

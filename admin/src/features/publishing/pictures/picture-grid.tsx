@@ -69,7 +69,7 @@ export function PictureGrid({ source, onPick, picked, actions }: PictureGridProp
               </li>
             ))}
           </ul>
-          <Pager list={list} page={page} />
+          <Pager always paging={list.paging} page={page} busy={list.stale} />
         </>
       )}
     </Card>

@@ -1,23 +1,14 @@
 import { useQuery } from '@apollo/client/react';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { Loading, NotFound } from '../../../console';
 import type { Source } from '../../../fields';
-import { Button, Card, CopyButton, formatSize, Page, Time, toast } from '../../../ui';
+import { Button, Card, CopyButton, Fact, Facts, formatSize, Page, Time, toast } from '../../../ui';
 import { DeleteDialog } from './delete-dialog';
 import { useCanUpload } from './file-controls';
 import { useText } from './messages';
 import { PictureQuery } from './picture-query';
 import { PictureUses } from './picture-uses';
-
-function Fact({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <div>
-      <dt className="text-xs text-muted">{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
 
 function Address({ label, text }: { label: string; text: string }) {
   return (
@@ -57,7 +48,7 @@ export function PicturePage({ source, id }: { source: Source; id: string }) {
           <img src={picture.path} alt={picture.name} className="max-h-[28rem] max-w-full" />
         </div>
         <Card title={t('details')}>
-          <dl className="space-y-3">
+          <Facts layout="columns">
             <Fact label={t('dimensions')}>
               {picture.width} × {picture.height}
             </Fact>
@@ -71,7 +62,7 @@ export function PicturePage({ source, id }: { source: Source; id: string }) {
             </Fact>
             <Address label={t('path')} text={picture.path} />
             <Address label={t('address')} text={picture.url} />
-          </dl>
+          </Facts>
         </Card>
       </div>
       <PictureUses id={id} />

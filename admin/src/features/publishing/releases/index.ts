@@ -10,7 +10,7 @@ import { ReviewPage } from './review/review-page';
 export { useOpenChangeSets } from './change-sets/open-change-sets';
 export { ChangeCounts, CountBadges } from './changes/change-counts';
 export { ChangeList } from './changes/change-list';
-export { Pager, usePaging } from './changes/pager';
+
 export { ReleasesQuery } from './history/documents';
 export { ReleaseBadges, ReleaseNote } from './history/release-labels';
 

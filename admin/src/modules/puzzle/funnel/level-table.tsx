@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { Pager } from '../../../console';
 import type { LevelFunnelQuery } from '../../../generated/graphql';
-import { Icon, IconButton, shareOf, Table, Td, Th, Tr, useFigures } from '../../../ui';
+import { Icon, shareOf, Table, Td, Th, Tr, useFigures } from '../../../ui';
 import { useText } from './messages';
 
 type Level = LevelFunnelQuery['levelFunnel'][number];
@@ -33,15 +34,20 @@ export function LevelTable({ levels, search, pathOf }: LevelTableProps) {
   const t = useText();
   const figures = useFigures();
   const [sortBy, setSortBy] = useState<Column | undefined>(COLUMNS[1]);
-  const [place, setPlace] = useState({ search, sortBy, page: 0 });
+  const [place, setPlace] = useState({ search, sortBy, cursors: [] as string[] });
 
   const text = search.trim().toLowerCase();
   const found = levels.filter(({ level, answer }) => String(level) === text || answer.toLowerCase().includes(text));
   if (sortBy) found.sort((a, b) => (sortBy.of(b) ?? -1) - (sortBy.of(a) ?? -1));
-  const lastPage = Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1);
-  const page = place.search === search && place.sortBy === sortBy ? Math.min(place.page, lastPage) : 0;
-  const shown = found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  const turn = (by: number) => setPlace({ search, sortBy, page: page + by });
+  const cursors = place.search === search && place.sortBy === sortBy ? place.cursors : [];
+  const end = (cursors.length + 1) * PAGE_SIZE;
+  const shown = found.slice(end - PAGE_SIZE, end);
+  const paging = { pageSize: PAGE_SIZE, cursors, go: (next: string[]) => setPlace({ search, sortBy, cursors: next }) };
+  const page = {
+    nodes: shown,
+    totalCount: found.length,
+    pageInfo: { hasNextPage: end < found.length, endCursor: String(end) },
+  };
 
   const heading = (column?: Column) => (
     <Th
@@ -84,15 +90,13 @@ export function LevelTable({ levels, search, pathOf }: LevelTableProps) {
           ))}
         </tbody>
       </Table>
-      <div className="flex items-center gap-1 border-t py-1 pr-2 pl-4 text-xs text-muted">
-        <p role="status" className="mr-auto">
-          {shown.length > 0
-            ? t('range', { from: page * PAGE_SIZE + 1, to: page * PAGE_SIZE + shown.length, total: found.length })
-            : t('noMatch')}
+      {found.length > 0 ? (
+        <Pager always paging={paging} page={page} />
+      ) : (
+        <p role="status" className="border-t px-4 py-3 text-muted">
+          {t('noMatch')}
         </p>
-        <IconButton label={t('previous')} icon="arrow-left" disabled={page === 0} onClick={() => turn(-1)} />
-        <IconButton label={t('next')} icon="arrow-right" disabled={page === lastPage} onClick={() => turn(1)} />
-      </div>
+      )}
     </div>
   );
 }

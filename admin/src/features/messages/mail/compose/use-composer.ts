@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useMemo, useState, type SyntheticEvent } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { pastLeaveGuard, useRequestId, useSubmission } from '../../../../console';
+import { pastLeaveGuard, useSubmission, useWrite } from '../../../../console';
 import { asText, initialRow, sameValue, toInputRow, type Field, type Row } from '../../../../fields';
 import type { SendMailInput } from '../../../../generated/graphql';
 import { toast } from '../../../../ui';
@@ -17,7 +17,7 @@ export function useComposer(fields: Field[]) {
   const navigate = useNavigate();
   const [params] = useSearchParams();
   // Kept here, so that it outlives a review that is closed and opened again after a lost answer.
-  const requestIdOf = useRequestId();
+  const write = useWrite();
   const [start] = useState(() => ({ values: initialRow(fields), recipients: recipientsFromLink(params) }));
   const [values, setValues] = useState(start.values);
   const [recipients, setRecipients] = useState(start.recipients);
@@ -38,11 +38,7 @@ export function useComposer(fields: Field[]) {
 
   async function send({ input: reviewed }: Review, skipUnknown: boolean) {
     const input = { ...reviewed, audience: { ...reviewed.audience, skipUnknown } };
-    const { data } = await client.mutate({
-      mutation: SendMutation,
-      variables: { input, requestId: requestIdOf(input) },
-    });
-    if (!data) return;
+    const data = await write(SendMutation, { input });
     toast.success(t(data.sendMail.state === 'SCHEDULED' ? 'scheduled' : 'sent'));
     await navigate(`/mails/${data.sendMail.id}`, pastLeaveGuard);
   }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { asText, type Row } from '../../../../fields';
-import { Alert, Card, formatTime, localeOf, useLanguage } from '../../../../ui';
+import { Alert, Card, Fact, Facts, formatTime, localeOf, Progress, useLanguage } from '../../../../ui';
 import { useMailText } from '../messages';
 import { useNumber } from '../use-number';
 
@@ -34,32 +34,21 @@ export function Delivery({ mail, reload }: { mail: Row; reload: () => Promise<un
     <>
       {mail.state === 'RECALLED' && <Alert tone="neutral">{t('recalledOn', timeOf(mail.recalledAt))}</Alert>}
       <Card flush>
-        <dl className="flex divide-x">
+        <Facts layout="figures">
           {counts.map(({ label, count }, at) => (
-            <div key={label} className="min-w-0 flex-1 px-4 py-3">
-              <dt className="text-muted">{label}</dt>
-              <dd className="text-xl font-semibold tabular-nums">
-                {number(count)}{' '}
-                {at > 0 && reached > 0 && <span className="ml-1 text-sm font-normal text-muted">{shareOf(count)}</span>}
-              </dd>
-            </div>
+            <Fact key={label} label={label}>
+              {number(count)}{' '}
+              {at > 0 && reached > 0 && <span className="ml-1 text-sm font-normal text-muted">{shareOf(count)}</span>}
+            </Fact>
           ))}
-        </dl>
+        </Facts>
         {mail.state === 'SENDING' && (
-          <div className="space-y-2 border-t px-4 py-3">
-            <div
-              role="progressbar"
-              aria-label={t('delivery')}
-              aria-valuenow={reached}
-              aria-valuemax={planned}
-              className="h-1.5 overflow-clip rounded-full bg-hover"
-            >
-              <div
-                className="h-full bg-primary transition-[width]"
-                style={{ width: `${(100 * reached) / (planned || 1)}%` }}
-              />
-            </div>
-            <p className="text-muted">{t('progress', { done: number(reached), planned: number(planned) })}</p>
+          <div className="border-t px-4 py-3">
+            <Progress
+              label={t('progress', { done: number(reached), planned: number(planned) })}
+              value={reached}
+              max={planned}
+            />
           </div>
         )}
       </Card>

@@ -1,5 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
-import { errorDetails } from '../../../../console';
+import { createWrite, errorDetails } from '../../../../console';
 import { asList } from '../../../../fields';
 import { graphql } from '../../../../generated';
 import type { GridData, GridRow, Problem } from '../model/types';
@@ -29,6 +29,7 @@ const MAX_ROWS = 20_000;
 
 /** The read is not a watched query, so the refresh that follows each mutation leaves the rows alone. */
 export function gridApi(client: ApolloClient, collection: string): GridApi {
+  const write = createWrite(client);
   return {
     async read(ids) {
       const { data } = await client.query({ query: GridQuery, variables: { collection, ids } });
@@ -37,8 +38,7 @@ export function gridApi(client: ApolloClient, collection: string): GridApi {
     async write(edits) {
       const isTooLarge = edits.length > MAX_ROWS || new Blob([JSON.stringify(edits)]).size > MAX_BYTES;
       if (isTooLarge) throw new GridFailure('tooLarge');
-      const { data } = await client.mutate({ mutation: EditMutation, variables: { collection, edits } });
-      return data?.editRows.rows as GridRow[];
+      return (await write(EditMutation, { collection, edits })).editRows.rows as GridRow[];
     },
     explain(error) {
       const { code, problems } = errorDetails(error);

@@ -1,19 +1,9 @@
-import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useCan } from '../../../../console';
 import { recordPath, useSourceOfType } from '../../../../fields';
-import { Time } from '../../../../ui';
+import { Fact, Facts, Time } from '../../../../ui';
 import type { ChangeSet } from './documents';
 import { useChangeSetText } from './messages';
-
-function Fact({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <div>
-      <dt className="text-xs text-muted">{label}</dt>
-      <dd className="mt-0.5 wrap-anywhere">{children}</dd>
-    </div>
-  );
-}
 
 function Testers({ testers }: Pick<ChangeSet, 'testers'>) {
   const players = useSourceOfType('Account');
@@ -39,7 +29,7 @@ export function ChangeSetFacts({ set }: { set: ChangeSet }) {
   const t = useChangeSetText();
   const { authorName, createdAt, publishAt, testers, approvedAt, approverName, closedAt } = set;
   return (
-    <dl className="space-y-3">
+    <Facts layout="columns">
       <Fact label={t('author')}>
         {authorName} · <Time compact value={createdAt} />
       </Fact>
@@ -63,6 +53,6 @@ export function ChangeSetFacts({ set }: { set: ChangeSet }) {
           <Time value={closedAt} />
         </Fact>
       )}
-    </dl>
+    </Facts>
   );
 }

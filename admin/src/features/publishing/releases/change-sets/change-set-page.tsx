@@ -1,10 +1,9 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect } from 'react';
-import { Loading, NotFound } from '../../../../console';
+import { Loading, NotFound, Pager, usePaging } from '../../../../console';
 import { useLocalize, type Source } from '../../../../fields';
 import { ButtonLink, Card, Page } from '../../../../ui';
 import { ChangeList } from '../changes/change-list';
-import { Pager, usePaging } from '../changes/pager';
 import { Problems } from '../review/problems';
 import { ChangeSetActions } from './change-set-actions';
 import { ChangeSetFacts } from './change-set-facts';
@@ -58,7 +57,7 @@ export default function ChangeSetPage({ source, id }: { source: Source; id: stri
           <Problems kind="errors" problems={review.errors} />
           <Problems kind="warnings" problems={review.warnings} />
           <ChangeList rows={review.changes.nodes} counts={review.counts} />
-          <Pager paging={paging} page={review.changes} />
+          <Pager bare paging={paging} page={review.changes} />
         </div>
         <Card className="lg:sticky lg:top-16">
           <ChangeSetFacts set={set} />

@@ -10,10 +10,6 @@ export const useChangesText = defineMessages(
     selectGroup: 'Select the {{title}} on this page',
     showFields_one: 'Show {{count}} field',
     showFields_other: 'Show {{count}} fields',
-    pages: 'Pages',
-    previous: 'Previous',
-    next: 'Next',
-    range: '{{from}}–{{to}} of {{total}}',
   },
   {
     added: '新增 {{count}}',
@@ -22,9 +18,5 @@ export const useChangesText = defineMessages(
     select: '选择 {{title}}',
     selectGroup: '选择本页的{{title}}',
     showFields: '显示 {{count}} 个字段',
-    pages: '分页',
-    previous: '上一页',
-    next: '下一页',
-    range: '第 {{from}}–{{to}} 项，共 {{total}} 项',
   },
 );

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
+import { Pager, usePaging } from '../../../../console';
 import { Card, EmptyState, ErrorState, Skeleton } from '../../../../ui';
 import { ChangeList } from '../changes/change-list';
-import { Pager, usePaging } from '../changes/pager';
 import { ComparisonQuery } from './documents';
 import { useHistoryText } from './messages';
 
@@ -22,7 +22,7 @@ export function Comparison({ from, to }: { from: number; to: number }) {
   return (
     <div className="space-y-4">
       <ChangeList rows={changes.nodes} counts={counts} />
-      <Pager paging={paging} page={changes} />
+      <Pager bare paging={paging} page={changes} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useParams } from 'react-router';
 import { NotFound, Slots, useCan } from '../../../../console';
 import type { ReleaseSummaryFragment } from '../../../../generated/graphql';
-import { Button, ButtonLink, Card, ErrorState, Page, Skeleton, Time } from '../../../../ui';
+import { Button, ButtonLink, Card, ErrorState, Fact, Facts, Page, Skeleton, Time } from '../../../../ui';
 import { Comparison } from './comparison';
 import { ReleaseQuery } from './documents';
 import { useHistoryText } from './messages';
@@ -60,25 +60,22 @@ function Release({ version }: { version: number }) {
 
 function ReleaseFacts({ release }: { release: ReleaseSummaryFragment }) {
   const t = useHistoryText();
-  const facts = [
-    [t('author'), release.authorName],
-    [t('published'), <Time value={release.publishedAt} />],
-    [t('changes'), release.changeCount],
-    [t('hash'), <code title={release.hash}>{release.hash.slice(0, 12)}</code>],
-  ] as const;
+
   return (
     <Card>
-      <p className="text-base whitespace-pre-line wrap-anywhere">
+      <p className="mb-3 text-base whitespace-pre-line wrap-anywhere">
         <ReleaseNote note={release.note} />
       </p>
-      <dl className="mt-3 flex flex-wrap gap-x-10 gap-y-3">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt className="text-xs text-muted">{label}</dt>
-            <dd className="mt-0.5">{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts layout="columns">
+        <Fact label={t('author')}>{release.authorName}</Fact>
+        <Fact label={t('published')}>
+          <Time value={release.publishedAt} />
+        </Fact>
+        <Fact label={t('changes')}>{release.changeCount}</Fact>
+        <Fact label={t('hash')}>
+          <code title={release.hash}>{release.hash.slice(0, 12)}</code>
+        </Fact>
+      </Facts>
     </Card>
   );
 }

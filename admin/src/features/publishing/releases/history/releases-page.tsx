@@ -1,8 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { Pager, usePaging } from '../../../../console';
 import { ButtonLink, Card, Checkbox, ErrorState, Page, Skeleton, Table, Td, Th, Time, Tr } from '../../../../ui';
-import { Pager, usePaging } from '../changes/pager';
 import { ReleasesQuery } from './documents';
 import { useHistoryText } from './messages';
 import { ReleaseBadges, ReleaseNote } from './release-labels';
@@ -68,7 +68,7 @@ export function ReleasesPage() {
           </Table>
         )}
       </Card>
-      {data && <Pager paging={paging} page={data.releases} />}
+      {data && <Pager bare paging={paging} page={data.releases} />}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
-import { useMutation, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { useErrorMessage, useRequestId } from '../../../../console';
+import { useAttempt, useErrorMessage, useWrite } from '../../../../console';
 import { Alert, Button, Dialog, DialogActions, ErrorState, Field, Skeleton, Textarea, toast } from '../../../../ui';
 import { ChangeCounts } from '../changes/change-counts';
 import { RollbackEffectQuery, RollbackMutation } from './documents';
@@ -11,23 +11,22 @@ export function RollbackDialog({ from, to, onClose }: { from: number; to: number
   const t = useHistoryText();
   const navigate = useNavigate();
   const errorMessage = useErrorMessage();
-  const requestId = useRequestId();
+  const write = useWrite();
   const effect = useQuery(RollbackEffectQuery, { variables: { from, to } });
   const [reason, setReason] = useState('');
   const [tried, setTried] = useState(false);
-  const [rollBack, { loading, error }] = useMutation(RollbackMutation, {
-    onCompleted({ rollback }) {
-      toast.success(t('rolledBack', rollback));
-      void navigate(`/releases/${rollback.version}`);
-    },
-  });
+  const { pending: loading, error, attempt } = useAttempt();
+
+  async function rollBack() {
+    const { rollback } = await write(RollbackMutation, { version: to, reason: reason.trim() });
+    toast.success(t('rolledBack', rollback));
+    void navigate(`/releases/${rollback.version}`);
+  }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setTried(true);
-    const input = { version: to, reason: reason.trim() };
-    // A failure comes back as `error`.
-    if (input.reason) rollBack({ variables: { ...input, requestId: requestId(input) } }).catch(() => undefined);
+    if (reason.trim()) attempt(rollBack);
   }
 
   const difference = effect.data?.compareReleases;
@@ -47,7 +46,7 @@ export function RollbackDialog({ from, to, onClose }: { from: number; to: number
         <Field label={t('reason')} error={tried && !reason.trim() ? t('reasonRequired') : undefined}>
           {(control) => <Textarea {...control} value={reason} onChange={(event) => setReason(event.target.value)} />}
         </Field>
-        {error && <Alert>{errorMessage(error)}</Alert>}
+        {Boolean(error) && <Alert>{errorMessage(error)}</Alert>}
         <DialogActions onCancel={onClose}>
           <Button type="submit" variant="danger" loading={loading} disabled={!difference}>
             {t('confirmRollback')}

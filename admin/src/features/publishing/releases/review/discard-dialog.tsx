@@ -1,5 +1,4 @@
-import { useMutation } from '@apollo/client/react';
-import { useErrorMessage, useRequestId } from '../../../../console';
+import { useAttempt, useErrorMessage, useWrite } from '../../../../console';
 import { graphql } from '../../../../generated';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../../../ui';
 import { ChangeCounts } from '../changes/change-counts';
@@ -23,29 +22,31 @@ interface DiscardDialogProps {
 export function DiscardDialog({ scope, onDiscarded, onClose }: DiscardDialogProps) {
   const t = useReviewText();
   const errorMessage = useErrorMessage();
-  const requestId = useRequestId();
-  const [discard, { loading, error }] = useMutation(Discard, {
-    onCompleted({ discardChanges: { count } }) {
-      toast.success(t('discarded', { count }));
-      onDiscarded();
-    },
-  });
+  const write = useWrite();
+  const { pending, error, attempt } = useAttempt();
   const { fingerprint, only, totalCount: count } = scope;
 
-  function confirm() {
-    discard({ variables: { fingerprint, only, requestId: requestId({ fingerprint, only }) } }).catch(scope.reload);
+  async function discard() {
+    const { discardChanges } = await write(Discard, { fingerprint, only });
+    toast.success(t('discarded', discardChanges));
+    onDiscarded();
   }
 
   return (
     <Dialog title={t('discardTitle', { count })} description={t('discardHelp')} onClose={onClose}>
       <ChangeCounts counts={scope.counts} />
-      {error && (
+      {Boolean(error) && (
         <Alert title={isConflict(error) ? t('moved') : undefined}>
           {isConflict(error) ? t('movedHelp') : errorMessage(error)}
         </Alert>
       )}
       <DialogActions onCancel={onClose}>
-        <Button variant="danger" loading={loading} disabled={scope.stale} onClick={confirm}>
+        <Button
+          variant="danger"
+          loading={pending}
+          disabled={scope.stale}
+          onClick={() => attempt(discard, scope.reload)}
+        >
           {t('discard', { count })}
         </Button>
       </DialogActions>

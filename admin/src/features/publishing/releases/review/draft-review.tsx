@@ -1,7 +1,6 @@
-import { useCan } from '../../../../console';
+import { Pager, useCan } from '../../../../console';
 import { Alert, ButtonLink, Card, EmptyState, ErrorState, Skeleton } from '../../../../ui';
 import { ChangeList } from '../changes/change-list';
-import { Pager } from '../changes/pager';
 import { useReviewText } from './messages';
 import { Problems } from './problems';
 import type { PublishFormProps } from './publish-form';
@@ -39,7 +38,7 @@ export function DraftReview(props: Omit<PublishFormProps, 'scope'> & { onDiscard
           counts={draft.counts}
           selection={can('content.write') || can('content.publish') ? selection : undefined}
         />
-        <Pager paging={paging} page={draft.changes} busy={scope.stale} />
+        <Pager bare paging={paging} page={draft.changes} busy={scope.stale} />
       </div>
       <ReleasePanel {...props} scope={scope} draftCount={draft.totalCount} onClearSelection={selection.clear} />
     </div>

@@ -1,7 +1,6 @@
-import { useMutation } from '@apollo/client/react';
 import { useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router';
-import { useErrorMessage, useRequestId } from '../../../../console';
+import { useAttempt, useErrorMessage, useWrite } from '../../../../console';
 import type { Row } from '../../../../fields';
 import { graphql } from '../../../../generated';
 import type { PublishMutation } from '../../../../generated/graphql';
@@ -62,13 +61,9 @@ export interface PublishFormProps {
 export function PublishForm({ scope, note, onNoteChange, onPublished }: PublishFormProps) {
   const t = useReviewText();
   const errorMessage = useErrorMessage();
-  const requestId = useRequestId();
+  const write = useWrite();
   const navigate = useNavigate();
-  const publishing = useMutation(Publish, { onCompleted: (data) => onPublished(data.publish) });
-  const asking = useMutation(RequestApproval, {
-    onCompleted: (data) => void navigate(`/change-sets/${data.requestApproval.id}`),
-  });
-  const [send, { loading, error }] = scope.needsApproval ? asking : publishing;
+  const { pending, error, attempt } = useAttempt();
   // The dialog keeps what was on screen when it opened, so that it never sends a newer draft than was seen.
   const [later, setLater] = useState<{ mutation: string; input: Row }>();
   const [tried, setTried] = useState(false);
@@ -85,10 +80,15 @@ export function PublishForm({ scope, note, onNoteChange, onPublished }: PublishF
     if (input.note) setLater({ mutation, input });
   }
 
+  async function send() {
+    if (scope.needsApproval) await navigate(`/change-sets/${(await write(RequestApproval, input)).requestApproval.id}`);
+    else onPublished((await write(Publish, input)).publish);
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     setTried(true);
-    if (input.note) send({ variables: { ...input, requestId: requestId(input) } }).catch(scope.reload);
+    if (input.note) attempt(send, scope.reload);
   }
 
   return (
@@ -104,13 +104,13 @@ export function PublishForm({ scope, note, onNoteChange, onPublished }: PublishF
           {t('accept', { count: warnings.length })}
         </Checkbox>
       )}
-      {error && <Alert>{isConflict(error) ? t('notPublished') : errorMessage(error)}</Alert>}
+      {Boolean(error) && <Alert>{isConflict(error) ? t('notPublished') : errorMessage(error)}</Alert>}
       <Button
         type="submit"
         variant="primary"
         icon={scope.needsApproval ? 'shield-check' : 'rocket'}
         className="w-full"
-        loading={loading}
+        loading={pending}
         disabled={blocked}
       >
         {scope.needsApproval ? t('ask') : t('publish', { count: totalCount })}

@@ -1,9 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
-import { errorDetails } from '../../../../console';
+import { errorDetails, usePaging } from '../../../../console';
 import { graphql } from '../../../../generated';
 import type { ReviewScopeFragment } from '../../../../generated/graphql';
-import { usePaging } from '../changes/pager';
 import { useSelection } from '../changes/use-selection';
 
 // One request, so that a selection's fingerprint never covers newer edits than the diff on screen.

@@ -1,6 +1,5 @@
-import { useMutation } from '@apollo/client/react';
 import { useState } from 'react';
-import { ConfirmDialog, useRequestId } from '../../../../console';
+import { ConfirmDialog, useWrite } from '../../../../console';
 import type { PastImportFragment } from '../../../../generated/graphql';
 import { Button } from '../../../../ui';
 import { UndoImport } from '../documents';
@@ -15,9 +14,9 @@ interface UndoButtonProps {
 
 export function UndoButton({ record, size, onUndone }: UndoButtonProps) {
   const t = useTransferText();
-  const requestId = useRequestId();
+  const write = useWrite();
   const [asking, setAsking] = useState(false);
-  const [undo] = useMutation(UndoImport, { onCompleted: ({ undoImport }) => onUndone({ record, undone: undoImport }) });
+  const undo = async () => onUndone({ record, undone: (await write(UndoImport, { id: record.id })).undoImport });
   return (
     <>
       <Button icon="undo-2" size={size} onClick={() => setAsking(true)}>
@@ -29,7 +28,7 @@ export function UndoButton({ record, size, onUndone }: UndoButtonProps) {
           title={t('undoTitle', record)}
           description={t('undoHelp', record)}
           confirmLabel={t('undoConfirm')}
-          onConfirm={() => undo({ variables: { id: record.id, requestId: requestId(record.id) } })}
+          onConfirm={undo}
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,7 +1,7 @@
+import { Pager } from '../../../../console';
 import { FieldValue, useCollection } from '../../../../fields';
 import type { ConflictWinner, PlannedConflictFragment } from '../../../../generated/graphql';
 import { Button, Card } from '../../../../ui';
-import { Pager } from '../../releases';
 import { ChoiceCards } from './choice-cards';
 import { useQuestionText } from './question-messages';
 import { useFieldLabel } from './use-field-label';
@@ -40,9 +40,7 @@ export function Conflicts({ preview: { choices, change, paging, stale }, plan: {
           />
         ))}
       </div>
-      <div className="border-t px-4 py-2 empty:hidden">
-        <Pager paging={paging.conflicts} page={conflicts} busy={stale} />
-      </div>
+      <Pager paging={paging.conflicts} page={conflicts} busy={stale} />
     </Card>
   );
 }

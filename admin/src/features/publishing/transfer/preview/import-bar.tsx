@@ -1,5 +1,4 @@
-import { useMutation } from '@apollo/client/react';
-import { errorDetails, useErrorMessage, useRequestId } from '../../../../console';
+import { errorDetails, useAttempt, useErrorMessage, useWrite } from '../../../../console';
 import type { ImportPlanFragment, PastImportFragment } from '../../../../generated/graphql';
 import { Alert, Button } from '../../../../ui';
 import { CountBadges } from '../../releases';
@@ -23,10 +22,8 @@ export function ImportBar({
 }: SectionProps & { onImported: (record: PastImportFragment) => void }) {
   const t = usePreviewText();
   const messageOf = useErrorMessage();
-  const requestId = useRequestId();
-  const [apply, { loading, error }] = useMutation(ApplyImport, {
-    onCompleted: ({ applyImport }) => onImported(applyImport),
-  });
+  const write = useWrite();
+  const { pending, error, attempt } = useAttempt();
   const { input, stale } = preview;
   const { fingerprint, difference } = plan;
   const obstacle = obstacleOf(plan);
@@ -35,7 +32,8 @@ export function ImportBar({
 
   function send() {
     if (!input) return;
-    apply({ variables: { input, fingerprint, requestId: requestId([input, fingerprint]) } }).catch((cause: unknown) => {
+    const apply = async () => onImported((await write(ApplyImport, { input, fingerprint })).applyImport);
+    attempt(apply, (cause) => {
       // After a lost answer the preview stays, so that sending again repeats the same request.
       if (errorDetails(cause).code) preview.reload();
     });
@@ -43,7 +41,7 @@ export function ImportBar({
 
   return (
     <div className="sticky bottom-4 space-y-3 rounded-lg border bg-raised px-4 py-3 shadow-popup">
-      {error &&
+      {Boolean(error) &&
         (errorDetails(error).code === 'CONFLICT' ? (
           <Alert tone="warning">{t('moved')}</Alert>
         ) : (
@@ -56,7 +54,7 @@ export function ImportBar({
         {!obstacle && (
           <CountBadges count={{ added: total('added'), changed: total('changed'), removed: total('removed') }} />
         )}
-        <Button variant="primary" loading={loading} disabled={stale || Boolean(obstacle)} onClick={send}>
+        <Button variant="primary" loading={pending} disabled={stale || Boolean(obstacle)} onClick={send}>
           {obstacle ? t('import') : t('importCount', { count: difference.totalCount })}
         </Button>
       </div>

@@ -1,8 +1,8 @@
-import { LeaveGuard, useErrorMessage } from '../../../../console';
+import { LeaveGuard, Pager, useErrorMessage } from '../../../../console';
 import { PlannedRowsContext } from '../../../../fields';
 import type { PastImportFragment } from '../../../../generated/graphql';
 import { Alert, Button, Card, Skeleton } from '../../../../ui';
-import { ChangeList, Pager } from '../../releases';
+import { ChangeList } from '../../releases';
 import { Conflicts } from './conflicts';
 import { ImportBar } from './import-bar';
 import { usePreviewText } from './messages';
@@ -71,7 +71,7 @@ function Changes({ preview, plan: { difference, problems } }: SectionProps) {
       <PlannedRowsContext value>
         <ChangeList rows={difference.changes.nodes} counts={difference.counts} unlinked />
       </PlannedRowsContext>
-      <Pager paging={preview.paging.changes} page={difference.changes} busy={preview.stale} />
+      <Pager bare paging={preview.paging.changes} page={difference.changes} busy={preview.stale} />
     </div>
   );
 }

@@ -1,6 +1,5 @@
-import { useRuleMessage } from '../../../../console';
+import { Pager, useRuleMessage } from '../../../../console';
 import { Card, Icon, Table, Td, Th, Tr } from '../../../../ui';
-import { Pager } from '../../releases';
 import { usePreviewText } from './messages';
 import { useFieldLabel } from './use-field-label';
 import type { SectionProps } from './use-preview';
@@ -53,9 +52,7 @@ export function Problems({ preview, plan: { problems, sheets } }: SectionProps) 
           ))}
         </tbody>
       </Table>
-      <div className="border-t px-4 py-2 empty:hidden">
-        <Pager paging={preview.paging.problems} page={problems} busy={preview.stale} />
-      </div>
+      <Pager paging={preview.paging.problems} page={problems} busy={preview.stale} />
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useState } from 'react';
+import { usePaging } from '../../../../console';
 import type { ImportInput, ImportPlanFragment } from '../../../../generated/graphql';
-import { usePaging } from '../../releases';
 import { PreviewQuery } from '../documents';
 import type { Upload } from '../file/use-upload';
 
