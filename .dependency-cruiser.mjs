@@ -31,7 +31,7 @@ function boundaries(base) {
       name: 'modules-stand-apart',
       comment: 'Any module may be switched off.',
       from: { path: `^${base}/modules/([^/]+)/` },
-      to: { path: `^${base}/modules/`, pathNot: `^${base}/modules/$1/` },
+      to: { path: `^${base}/modules/[^/]+/`, pathNot: `^${base}/modules/$1/` },
     },
   ];
 }
@@ -54,8 +54,8 @@ const rules = [
   ...boundaries('admin/src'),
   {
     name: 'only-the-list-names-modules',
-    from: { path: '^api/src/', pathNot: '^api/src/(built-in\\.ts$|modules/)' },
-    to: { path: '^api/src/modules/' },
+    from: { path: '^api/src/', pathNot: '^api/src/(built-in\\.ts$|modules/[^/]+/)' },
+    to: { path: '^api/src/modules/[^/]+/' },
   },
   {
     name: 'no-cycles',

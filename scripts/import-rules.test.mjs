@@ -10,16 +10,21 @@ const FILES = {
   'api/src/core/upward.ts': ['../content/a'],
   'api/src/content/a.ts': ['./b'],
   'api/src/content/b.ts': ['./a'],
-  'api/src/features/mail/index.ts': [],
-  'api/src/features/mail/send.ts': [],
-  'api/src/features/shop/index.ts': [],
-  'api/src/features/shop/proper.ts': ['../mail', '../../content/a'],
-  'api/src/features/shop/prying.ts': ['../mail/send'],
-  'api/src/features/one/index.ts': [],
-  'api/src/features/one/use.ts': ['../two'],
-  'api/src/features/two/index.ts': [],
-  'api/src/features/two/use.ts': ['../one'],
-  'admin/src/ui/peek.ts': ['../../../api/src/features/mail'],
+  'api/src/features/economy/bag/index.ts': [],
+  'api/src/features/economy/bag/add.ts': [],
+  'api/src/features/economy/shop/index.ts': [],
+  'api/src/features/economy/shop/proper.ts': ['../bag', '../../team/one', '../../../content/a'],
+  'api/src/features/economy/shop/prying.ts': ['../bag/add'],
+  'api/src/features/team/one/index.ts': [],
+  'api/src/features/team/one/use.ts': ['../two'],
+  'api/src/features/team/two/index.ts': [],
+  'api/src/features/team/two/use.ts': ['../one'],
+  'api/src/features/shared/settings/upward.ts': ['../../economy/bag'],
+  'api/src/modules/chess/index.ts': ['../../features/economy/shop'],
+  'api/src/modules/darts/index.ts': ['../chess'],
+  'api/src/built-in.ts': ['./modules/darts'],
+  'api/src/http/naming.ts': ['../modules/darts'],
+  'admin/src/ui/peek.ts': ['../../../api/src/features/economy/bag'],
 };
 
 test('the import rules catch each kind of violation, and nothing else', () => {
@@ -41,11 +46,14 @@ test('the import rules catch each kind of violation, and nothing else', () => {
 
   expect([...stdout.matchAll(/error ([\w-]+: \S+)/g)].map(([, violation]) => violation).sort()).toEqual([
     'clients-know-only-the-sdl: admin/src/ui/peek.ts',
-    'features-meet-through-index: api/src/features/shop/prying.ts',
+    'features-meet-through-index: api/src/features/economy/shop/prying.ts',
     'layers-run-one-way: api/src/core/upward.ts',
-    'no-cycles-between-features: api/src/features/one',
-    'no-cycles-between-features: api/src/features/two',
+    'layers-run-one-way: api/src/features/shared/settings/upward.ts',
+    'modules-stand-apart: api/src/modules/darts/index.ts',
+    'no-cycles-between-features: api/src/features/team/one',
+    'no-cycles-between-features: api/src/features/team/two',
     'no-cycles: api/src/content/a.ts',
+    'only-the-list-names-modules: api/src/http/naming.ts',
   ]);
   expect(status).not.toBe(0);
 });

@@ -1,33 +1,33 @@
+import type { Blueprint } from './blueprint';
 import { ContentStore, prepareLiveRelease } from './content';
+import { Housekeeping, type BackgroundWork } from './core/background';
 import { SECOND, type Clock } from './core/clock';
-import { pruneIdempotencyRecords } from './core/command';
+import { expiredRequestRecords } from './core/command';
 import type { Config } from './core/config';
 import type { Database } from './core/database';
 import { notFound } from './core/errors';
 import { EventBus } from './core/events';
-import { Housekeeping } from './core/housekeeping';
 import { loadKeys } from './core/keys';
 import type { Logger } from './core/log';
 import { RateLimits } from './core/rate-limits';
 import type { Services } from './core/services';
 import type { RunTask } from './core/tasks';
-import { pruneThrottles } from './core/throttle';
-import { builtInFeatures, type Feature } from './built-in';
+import { expiredThrottles } from './core/throttle';
 import { authenticatePlayer } from './features/players/accounts';
 import { authenticateAdmin } from './features/team/api-keys';
 import { startApollo } from './graphql/server';
 import { createHttp } from './http/create-http';
 import { listen } from './http/listen';
-import { buildBlueprint, type Blueprint } from './schemas';
+import { keepModulesInUse } from './onboarding/displaced-modules';
+import { PublishedCache } from './routing';
 
 export interface AppOptions {
   config: Config;
   db: Database;
   clock: Clock;
   log: Logger;
-  features?: Feature[];
-  /** One that was built before from the same settings and features. It holds no state, so apps may share it. */
-  blueprint?: Blueprint;
+  /** Built from the same settings. Apps may share one. */
+  blueprint: Blueprint;
   /** For the command line, whose settings may differ from the server's: publishes nothing and starts no feature. */
   tasksOnly?: boolean;
 }
@@ -44,17 +44,20 @@ export interface App {
   close(): Promise<void>;
 }
 
+const CORE_WORK: BackgroundWork[] = [
+  { name: 'missed events', every: SECOND, run: ({ events }) => events.catchUpIfBehind() },
+  { name: 'live release', run: ({ content }) => content.refresh() },
+  expiredThrottles,
+  expiredRequestRecords,
+];
+
 export async function createApp(options: AppOptions): Promise<App> {
-  const { config, db, clock, log, features: available, tasksOnly } = options;
-  const { features, model, schemas } = options.blueprint ?? buildBlueprint(config, available);
-  const content = new ContentStore(
-    db,
-    model,
-    features
-      .flatMap(({ publishChecks = [] }) => publishChecks)
-      .map((check) => (proposal) => check(proposal, clock.now())),
-    features.flatMap(({ afterRelease }) => afterRelease ?? []),
-  );
+  const { config, db, clock, log, tasksOnly } = options;
+  const { model, schemas, ...declared } = options.blueprint;
+  const { features, catalog } = declared;
+  const checks = features.flatMap(({ publishChecks = [] }) => publishChecks);
+  const content = new ContentStore(db, model, checks, clock);
+  const work = [...CORE_WORK, ...features.flatMap(({ background = [] }) => background)];
   let address = `http://${config.host}:${config.port}`;
   let adminAddress = config.adminPort === undefined ? undefined : `http://${config.adminHost}:${config.adminPort}`;
 
@@ -64,26 +67,28 @@ export async function createApp(options: AppOptions): Promise<App> {
     clock,
     log,
     content,
-    features,
-    playerData: (available ?? builtInFeatures).flatMap(({ playerData }) => playerData ?? []),
+    ...declared,
     keys: await loadKeys(db),
     events: new EventBus(db, log),
-    housekeeping: new Housekeeping(log),
+    housekeeping: new Housekeeping(() => services, work),
+    published: new PublishedCache(),
     rateLimits: new RateLimits(config, clock),
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
     gameSchema: schemas.game,
-    scopeFor: ({ kind, id }) => ({ content, release: kind === 'PLAYER' ? content.releaseFor(id) : content.live }),
+    scopeFor: ({ kind, id }) => ({
+      content,
+      catalog,
+      release: kind === 'PLAYER' ? content.releaseFor(id) : content.live,
+    }),
   };
-  services.housekeeping.add('missed events', () => services.events.catchUpIfBehind(), SECOND);
-  services.housekeeping.add('throttles', () => pruneThrottles(services));
-  services.housekeeping.add('idempotency records', () => pruneIdempotencyRecords(services));
 
   if (tasksOnly) {
     await content.refresh();
   } else {
     await services.events.listen();
-    await prepareLiveRelease(services, Object.fromEntries(features.flatMap(({ seed = {} }) => Object.entries(seed))));
+    await keepModulesInUse(services);
+    await prepareLiveRelease(services);
     for (const feature of features) await feature.start?.(services);
   }
 

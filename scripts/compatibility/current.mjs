@@ -14,13 +14,16 @@ const read = (...path) => readFileSync(inProject(...path), 'utf8');
 export async function currentBaseline() {
   const { createProgram } = await importSource('cli/program.ts');
   const { settings } = await importSource('core/config.ts');
+  const { builtInModules } = await importSource('built-in.ts');
+  // The core does not know the modules, so its setting has no default of its own.
+  const MODULES = settings.shape.MODULES.default(builtInModules.map(({ name }) => name));
   return {
     version: manifest().version,
     migrations: migrationChecksums(),
     game: contractOf(read('api/schema/game.graphql')),
     admin: contractOf(read('api/schema/admin.graphql')),
     sdk: sdkSurface(inProject('sdk/src/index.ts')),
-    commands: { ...commandSurface(createProgram()), ...settingSurface(settings) },
+    commands: { ...commandSurface(createProgram()), ...settingSurface(settings.extend({ MODULES })) },
   };
 }
 

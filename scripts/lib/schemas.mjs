@@ -8,7 +8,7 @@ export function importSource(path) {
 /** The text that each file of api/schema and docs/reference should hold, by its path. */
 export async function schemaFiles() {
   await import('reflect-metadata');
-  const { printSchemas } = await importSource('schemas.ts');
+  const { printSchemas } = await importSource('blueprint.ts');
   const sdl = await printSchemas();
   const schemas = Object.entries(sdl).map(([name, text]) => [`api/schema/${name}.graphql`, `${text.trimEnd()}\n`]);
   const { referenceFiles } = await import('./reference.mjs');

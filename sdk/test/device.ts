@@ -1,9 +1,9 @@
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { createClient } from '../src/index';
 import { startProxy } from './proxy';
 
-export const until = (isSo: () => unknown) => vi.waitUntil(isSo, { timeout: 20_000, interval: 5 });
+export { until } from '../../api/test/support/wait';
 
 /** A phone: a storage, a network, and the runs of a game on them. */
 export async function newDevice(server: { url: string }) {

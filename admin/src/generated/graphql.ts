@@ -149,6 +149,7 @@ export type LedgerCause =
   | 'KILL'
   | 'LEVEL_CLEAR'
   | 'MAIL'
+  | 'OTHER'
   | 'OUTFIT'
   | 'PURCHASE'
   | 'QUEST'

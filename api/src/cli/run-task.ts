@@ -19,8 +19,15 @@ async function runHere(config: Config, name: string, input: Json): Promise<Json>
   const log = commandLog();
   const db = await openDatabase(config, log);
   try {
-    const { createApp } = await import('../app');
-    const app = await createApp({ config, db, clock: systemClock, log, tasksOnly: true });
+    const [{ createApp }, { buildBlueprint }] = await Promise.all([import('../app'), import('../blueprint')]);
+    const app = await createApp({
+      config,
+      db,
+      clock: systemClock,
+      log,
+      blueprint: buildBlueprint(config),
+      tasksOnly: true,
+    });
     return await app.runTask(name, input).finally(() => app.close());
   } finally {
     await db.close();

@@ -1,4 +1,4 @@
-import { printSchemas } from '../schemas';
+import { printSchemas } from '../blueprint';
 import { readSettings } from './settings';
 
 export function printSchema({ admin }: { admin?: boolean }): void {

@@ -1,10 +1,11 @@
 import { createApp, type App } from '../app';
+import { buildBlueprint } from '../blueprint';
 import { systemClock } from '../core/clock';
 import { openDatabase } from '../core/database';
 import { createLogger } from '../core/log';
+import { setupLink } from '../features/team/staff';
 import { installDemo } from '../onboarding/demo';
 import { installSampleGame } from '../onboarding/sample';
-import { setupLink } from '../features/team/staff';
 import { openLocalChannel } from './local-channel';
 import { readSettings } from './settings';
 import { listenForStop } from './stop-signal';
@@ -27,12 +28,13 @@ async function addDemo({ services }: App): Promise<void> {
 export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
   const untilStopped = listenForStop();
   const config = readSettings();
+  const blueprint = buildBlueprint(config);
   const log = createLogger(config);
   const db = await openDatabase(config, log);
   let app: App | undefined;
   let closeChannel: (() => Promise<void>) | undefined;
   try {
-    app = await createApp({ config, db, clock: systemClock, log });
+    app = await createApp({ config, db, clock: systemClock, log, blueprint });
     if (demo) await addDemo(app);
     if (demo || sample) await installSampleGame(app.services);
     await app.listen();

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { read } from '../../test/helpers/table-files';
+import { printSchemas } from '../blueprint';
 import { loadConfig } from '../core/config';
-import { printSchemas } from '../schemas';
 import { inferCollection } from '../tables';
 import { builtInNames } from './table-infer';
 

@@ -5,10 +5,13 @@ import type { JsonObject } from '../core/json';
 import { directive, Label, type MenuGroup, type Translated } from '../graphql/directives/decorators';
 import type { Content } from './content';
 import type { DerivedRow } from './derive';
+import type { Row as StoredRow } from './model/types';
 
 /** A class that declares a collection, or more fields for one. */
 export interface RowClass<Row extends object = object> {
   new (): Row;
+  /** The rows of a new installation's first release. */
+  firstRows?: StoredRow[];
   /** Rules across fields. Runs once every field is valid by itself. */
   check?(row: never): FieldProblem[];
   /** The values of its `@computed` fields. */

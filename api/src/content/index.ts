@@ -21,11 +21,11 @@ export * from './model/types';
 export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
 export { Release } from './release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
-export { review, type Findings, type PublishCheck, type TimedPublishCheck } from './releases/review';
+export type { Findings, PublishCheck } from './releases/review';
 export { rollback } from './releases/rollback';
 export { snapshotOf, type Snapshot } from './releases/snapshot';
 export { requirePublishable, vetSelection, type PublishRequest, type Vetted } from './releases/vet';
-export { writeRelease, type ReleaseHook } from './releases/write-release';
+export { writeRelease } from './releases/write-release';
 export { changedFields, keyOf, pickFields, titleOf, withDefaults, type RowAddress, type RowChange } from './rows';
 export { buildSchema } from './schema/build-schema';
 export { ContentStore } from './store';
@@ -39,4 +39,5 @@ export {
   validateRows,
   type ContentProblem,
 } from './validation/validate-content';
-export { declareOptionalValues, OTHER } from './schema/optional-values';
+export { OTHER } from './schema/open-enums';
+export { NameClash } from './model/mistake';

@@ -1,17 +1,18 @@
 import { LRUCache } from 'lru-cache';
+import type { Clock } from '../core/clock';
 import type { Command } from '../core/command';
 import type { Database, DraftEdit, Tx } from '../core/database';
 import { notFound } from '../core/errors';
 import { isJsonObject, toJson } from '../core/json';
+import { Turns } from '../core/pace';
 import { applyEdits } from './change-sets/apply-edits';
 import { Content } from './content';
 import { Draft, type Edit } from './draft/draft';
 import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
 import { Release } from './release';
-import type { PublishCheck } from './releases/review';
-import type { ReleaseHook } from './releases/write-release';
-import { withDefaults, type RowAddress } from './rows';
+import { review, type Findings, type PublishCheck } from './releases/review';
+import { withDefaults, type RowAddress, type RowChange } from './rows';
 
 declare module '../core/services' {
   interface Services {
@@ -50,15 +51,15 @@ export class ContentStore {
   /** By account id. */
   private tested = new Map<string, Release>();
   private cachedDraft?: Draft;
-  private refreshing: Promise<unknown> = Promise.resolve();
+  private readonly refreshes = new Turns();
   private readonly past = new LRUCache<number, Release>({ max: PAST_RELEASES_KEPT });
   private readonly watchers: (() => void)[] = [];
 
   constructor(
     private readonly db: Database,
     readonly model: ContentModel,
-    readonly publishChecks: PublishCheck[],
-    readonly releaseHooks: ReleaseHook[],
+    private readonly publishChecks: PublishCheck[],
+    private readonly clock: Clock,
   ) {
     this.live = new Release(0, new Content(model));
   }
@@ -78,9 +79,12 @@ export class ContentStore {
 
   /** Catches up with the database. Refreshes take turns, so that an older answer never replaces a newer one. */
   refresh(): Promise<void> {
-    const refreshed = this.refreshing.then(() => this.follow(this.db.client));
-    this.refreshing = refreshed.catch(() => undefined);
-    return refreshed;
+    return this.refreshes.take(() => this.follow(this.db.client));
+  }
+
+  /** What stands against publishing these changes on top of `live`. */
+  review(reader: Tx, live: Release, changes: RowChange[]): Promise<Findings> {
+    return review(this.publishChecks, { reader, now: this.clock.now(), live, changes });
   }
 
   /** Version 0 is the empty game. */

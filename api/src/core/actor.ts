@@ -1,5 +1,5 @@
 import { Refusal } from './errors';
-import { PERMISSIONS, type Permission } from './permissions';
+import { CORE_PERMISSIONS, type Permission } from './permissions';
 
 export interface Actor {
   kind: 'STAFF' | 'API_KEY' | 'PLAYER' | 'SYSTEM' | 'ANONYMOUS';
@@ -21,7 +21,7 @@ export const SYSTEM: Actor = {
   kind: 'SYSTEM',
   id: 'system',
   name: 'Castellan',
-  permissions: new Set([...PERMISSIONS, 'owner']),
+  permissions: new Set([...(Object.keys(CORE_PERMISSIONS) as Permission[]), 'owner']),
 };
 
 export function rejected(rejection: Refusal): Actor {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { builtInModules } from '../built-in';
 import { loadConfig, SETTING_NAMES } from './config';
 import { packagePath } from './paths';
 
@@ -7,12 +8,11 @@ it('lists every setting in .env.example, with its default', () => {
   const lines = [...readFileSync(packagePath('.env.example'), 'utf8').matchAll(/^#([A-Z_]+)=(.*)$/gm)];
   const example = Object.fromEntries(lines.map(([, name, value]) => [name, value]));
   expect(Object.keys(example).toSorted()).toEqual(SETTING_NAMES.toSorted());
-  expect(loadConfig(example)).toEqual(loadConfig({}));
+  expect(loadConfig(example)).toEqual({ ...loadConfig({}), modules: builtInModules.map(({ name }) => name) });
 });
 
 it.each([
   ['PORT', '70000', 'must be a whole number from 0 to 65535'],
-  ['MODULES', 'puzzle,racing', 'must list some of'],
   ['PUBLIC_URL', 'example.com', 'must be an address'],
   ['CORS_ORIGINS', 'https://example.com/game', 'must be * or origins'],
   ['TRUST_PROXY', 'maybe', 'must be the number of proxies'],

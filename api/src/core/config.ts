@@ -4,9 +4,6 @@ import { z } from 'zod';
 import { SECOND } from './clock';
 import { StartupError } from './errors';
 
-export const MODULE_NAMES = ['puzzle', 'adventure', 'rpg', 'community'] as const;
-export type ModuleName = (typeof MODULE_NAMES)[number];
-
 const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 
 function wholeNumber(min: number, max: number) {
@@ -60,8 +57,7 @@ export const settings = z.object({
   MODULES: z
     .string()
     .transform((text) => (text === 'none' ? [] : splitList(text)))
-    .pipe(z.array(z.enum(MODULE_NAMES, `must list some of ${MODULE_NAMES.join(', ')}, or be "none"`)))
-    .default([...MODULE_NAMES]),
+    .optional(),
   EXAMPLE_GAME: z.enum(['auto', 'on', 'off'], 'must be "auto", "on" or "off"').default('auto'),
   CORS_ORIGINS: z
     .string()

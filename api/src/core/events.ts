@@ -28,7 +28,7 @@ export class EventBus {
     this.handlers.set(name, [...(this.handlers.get(name) ?? []), handler]);
   }
 
-  /** Runs when events may have been missed, and again until it has reached the database. */
+  /** Runs when events may have been missed, and again until it has succeeded. */
   onCatchUp(handler: Handler<void>): void {
     this.catchUps.push(handler);
   }
@@ -70,14 +70,14 @@ export class EventBus {
     return this.runAll(this.catchUps, undefined);
   }
 
-  /** The change is committed by now, so a failing handler is logged and fails nobody's request. */
+  /** The change is committed by now, so a failing handler fails nobody's request. Catching up makes up for it. */
   private async runAll<Payload>(handlers: Handler<Payload>[], payload: Payload): Promise<void> {
     for (const handler of handlers) {
       try {
         await handler(payload);
       } catch (error) {
-        if (isUnavailable(error)) this.fallBehind();
-        else this.log.error({ err: error }, 'An event handler failed');
+        this.fallBehind();
+        if (!isUnavailable(error)) this.log.error({ err: error }, 'An event handler failed');
       }
     }
   }

@@ -1,11 +1,10 @@
-import { SECOND } from './clock';
 import type { EventMap } from './events';
+import { Turns } from './pace';
 import type { Services } from './services';
 
 /** A few rows kept in memory, and loaded again whenever an event says that they changed. */
 export class Mirror<Value> {
-  private loading: Promise<unknown> = Promise.resolve();
-  private isStale = false;
+  private readonly loads = new Turns();
 
   private constructor(
     /** As last loaded. */
@@ -13,11 +12,10 @@ export class Mirror<Value> {
     private readonly load: () => Promise<Value>,
   ) {}
 
-  static async of<Value>({ events, housekeeping }: Services, event: keyof EventMap, load: () => Promise<Value>) {
+  static async of<Value>({ events }: Services, event: keyof EventMap, load: () => Promise<Value>) {
     const mirror = new Mirror(await load(), load);
     events.on(event, () => mirror.refresh());
     events.onCatchUp(() => mirror.refresh());
-    housekeeping.add(`reload after ${event}`, async () => mirror.isStale && mirror.refresh(), SECOND);
     // Another process may have changed the rows before the handlers were in place.
     await mirror.refresh();
     return mirror;
@@ -25,18 +23,14 @@ export class Mirror<Value> {
 
   /** Waits for a load that is under way. Not for use inside a command, which that load may be waiting for. */
   async settled(): Promise<Value> {
-    await this.loading;
+    await this.loads.settled();
     return this.value;
   }
 
   /** Loads take turns, so that an older answer never replaces a newer one. */
   private refresh(): Promise<void> {
-    const loaded = this.loading.then(async () => {
-      this.isStale = true;
+    return this.loads.take(async () => {
       this.value = await this.load();
-      this.isStale = false;
     });
-    this.loading = loaded.catch(() => undefined);
-    return loaded;
   }
 }

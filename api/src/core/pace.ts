@@ -27,3 +27,25 @@ export async function inBatches<Item>(items: Item[], write: (batch: Item[]) => P
     await write(items.slice(start, start + ROWS_PER_STATEMENT));
   }
 }
+
+/** Runs pieces of work one after another, in the order in which they were asked for. */
+export class Turns {
+  private last: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  get isIdle(): boolean {
+    return this.waiting === 0;
+  }
+
+  take<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.waiting++;
+    const turn = this.last.then(work).finally(() => this.waiting--);
+    this.last = turn.catch(() => undefined);
+    return turn;
+  }
+
+  /** Resolves, and never rejects, when all that has been asked for so far has ended. */
+  settled(): Promise<unknown> {
+    return this.last;
+  }
+}

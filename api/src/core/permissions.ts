@@ -1,4 +1,4 @@
-import type { ModuleName } from './config';
+import type { Translated } from './text';
 
 /** The headings of the console's permission grid, in English and Simplified Chinese. */
 export const PERMISSION_GROUPS = {
@@ -9,44 +9,101 @@ export const PERMISSION_GROUPS = {
   team: ['Team', '团队'],
 } as const;
 
-/** What a role or an API key can be given. */
-export const PERMISSION_NAMES = {
-  'content.read': ['content', 'See content and releases', '查看内容和版本'],
-  'content.write': ['content', 'Edit the draft', '编辑草稿'],
-  'content.publish': ['content', 'Publish and roll back', '发布和回滚'],
-  'statistics.read': ['content', "See the overview's charts", '查看概览图表'],
-  'players.read': ['players', 'Find players and see their pages', '查找玩家并查看其页面'],
-  'players.manage': ['players', 'Reset, kick, ban and write notes', '重置密码、踢下线、封禁和写备注'],
-  'characters.write': ['players', 'Edit characters, saves and progress', '编辑角色、存档和进度'],
-  'community.manage': ['players', 'Moderate guilds and decide reports', '管理公会并处理举报'],
-  'players.privacy': ['players', "Export and erase players' data", '导出和注销玩家数据'],
-  'players.tokens': ['players', "Verify and issue players' tokens", '校验和签发玩家令牌'],
-  'kills.record': ['players', "Record kills from the studio's game server", '从工作室的游戏服务器记录击杀'],
-  'personal.read': ['players', 'See email and IP addresses', '查看邮箱和 IP 地址'],
-  'messages.read': ['messages', 'See announcements, mail and maintenance', '查看公告、邮件和维护状态'],
-  'messages.write': ['messages', 'Announce, and send in-game mail with gifts', '发布公告、发送带附件的游戏内邮件'],
-  'email.send': ['messages', 'Send email and edit its templates', '发送电子邮件并编辑其模板'],
-  'maintenance.manage': ['messages', 'Switch maintenance and minimum versions', '切换维护状态和最低版本'],
-  'economy.read': ['economy', 'See balances, bags, purchases and the ledger', '查看余额、背包、购买记录和流水'],
-  'economy.grant': ['economy', 'Adjust balances, grant and refund', '调整余额、发放奖励和退款'],
-  'repairs.read': ['economy', 'Preview repairs and see their results', '预览事故修复并查看结果'],
-  'repairs.run': ['economy', 'Repair players after a wrong price or reward', '在价格或奖励出错后修复玩家数据'],
-  'audit.read': ['team', 'Read the audit log', '查看审计日志'],
-  'team.manage': ['team', 'Manage staff, roles and API keys', '管理成员、角色和 API 密钥'],
-  'policy.manage': ['team', 'Change the team policy', '修改团队策略'],
-} satisfies Record<string, [group: keyof typeof PERMISSION_GROUPS, en: string, zh: string]>;
+export interface PermissionSpec {
+  group: keyof typeof PERMISSION_GROUPS;
+  label: Translated;
+  /** The built-in roles that hold it, besides the owner's. */
+  roles?: readonly ('operator' | 'support' | 'viewer')[];
+}
 
-/** These are not offered while their module is off. Roles and keys keep them for when it returns. */
-export const PERMISSION_MODULES: Partial<Record<string, ModuleName>> = {
-  'community.manage': 'community',
-  'kills.record': 'rpg',
-};
+const EVERY_ROLE = ['operator', 'support', 'viewer'] as const;
 
-export const PERMISSIONS = Object.keys(PERMISSION_NAMES) as readonly (keyof typeof PERMISSION_NAMES)[];
+/** What a role or an API key can be given, before any module adds to it. */
+export const CORE_PERMISSIONS = {
+  'content.read': { group: 'content', label: ['See content and releases', '查看内容和版本'], roles: EVERY_ROLE },
+  'content.write': { group: 'content', label: ['Edit the draft', '编辑草稿'], roles: ['operator'] },
+  'content.publish': { group: 'content', label: ['Publish and roll back', '发布和回滚'], roles: ['operator'] },
+  'statistics.read': { group: 'content', label: ["See the overview's charts", '查看概览图表'], roles: EVERY_ROLE },
+  'players.read': {
+    group: 'players',
+    label: ['Find players and see their pages', '查找玩家并查看其页面'],
+    roles: ['support', 'viewer'],
+  },
+  'players.manage': {
+    group: 'players',
+    label: ['Reset, kick, ban and write notes', '重置密码、踢下线、封禁和写备注'],
+    roles: ['support'],
+  },
+  'characters.write': {
+    group: 'players',
+    label: ['Edit characters, saves and progress', '编辑角色、存档和进度'],
+    roles: ['support'],
+  },
+  'players.privacy': {
+    group: 'players',
+    label: ["Export and erase players' data", '导出和注销玩家数据'],
+    roles: ['support'],
+  },
+  'players.tokens': { group: 'players', label: ["Verify and issue players' tokens", '校验和签发玩家令牌'] },
+  'personal.read': {
+    group: 'players',
+    label: ['See email and IP addresses', '查看邮箱和 IP 地址'],
+    roles: ['support'],
+  },
+  'messages.read': {
+    group: 'messages',
+    label: ['See announcements, mail and maintenance', '查看公告、邮件和维护状态'],
+    roles: EVERY_ROLE,
+  },
+  'messages.write': {
+    group: 'messages',
+    label: ['Announce, and send in-game mail with gifts', '发布公告、发送带附件的游戏内邮件'],
+    roles: ['operator'],
+  },
+  'email.send': {
+    group: 'messages',
+    label: ['Send email and edit its templates', '发送电子邮件并编辑其模板'],
+    roles: ['operator', 'support'],
+  },
+  'maintenance.manage': {
+    group: 'messages',
+    label: ['Switch maintenance and minimum versions', '切换维护状态和最低版本'],
+    roles: ['operator'],
+  },
+  'economy.read': {
+    group: 'economy',
+    label: ['See balances, bags, purchases and the ledger', '查看余额、背包、购买记录和流水'],
+    roles: ['support', 'viewer'],
+  },
+  'economy.grant': {
+    group: 'economy',
+    label: ['Adjust balances, grant and refund', '调整余额、发放奖励和退款'],
+    roles: ['support'],
+  },
+  'repairs.read': {
+    group: 'economy',
+    label: ['Preview repairs and see their results', '预览事故修复并查看结果'],
+    roles: EVERY_ROLE,
+  },
+  'repairs.run': {
+    group: 'economy',
+    label: ['Repair players after a wrong price or reward', '在价格或奖励出错后修复玩家数据'],
+    roles: ['operator'],
+  },
+  'audit.read': { group: 'team', label: ['Read the audit log', '查看审计日志'], roles: ['viewer'] },
+  'team.manage': { group: 'team', label: ['Manage staff, roles and API keys', '管理成员、角色和 API 密钥'] },
+  'policy.manage': { group: 'team', label: ['Change the team policy', '修改团队策略'] },
+} satisfies Record<string, PermissionSpec>;
+
+/** A module adds the names of its own by declaration merging. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ModulePermissions {}
 
 /** Everyone who may use the admin API holds `signedIn`. Only the owner role holds `owner`, which cannot be given. */
-export type Permission = (typeof PERMISSIONS)[number] | 'signedIn' | 'owner';
+export type Permission = keyof typeof CORE_PERMISSIONS | keyof ModulePermissions | 'signedIn' | 'owner';
 
-export function isPermission(name: string): name is Permission {
-  return name === 'signedIn' || name === 'owner' || Object.hasOwn(PERMISSION_NAMES, name);
+export interface DeclaredPermission extends PermissionSpec {
+  id: Permission;
+  /** False while its module is off. Roles and keys keep it for when that returns. */
+  isOffered: boolean;
 }

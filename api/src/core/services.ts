@@ -1,20 +1,31 @@
 import type { Actor } from './actor';
+import type { Housekeeping } from './background';
 import type { Clock } from './clock';
+import type { Reactions } from './command';
 import type { Config } from './config';
 import type { Database } from './database';
 import type { EventBus } from './events';
-import type { Housekeeping } from './housekeeping';
 import type { Keys } from './keys';
 import type { Logger } from './log';
+import type { DeclaredPermission } from './permissions';
 import type { RateLimits } from './rate-limits';
 
+/** What the features and modules declare, put together. Higher layers add their members by declaration merging. */
+export interface Catalog {
+  /** In the order of the console's grid. */
+  permissions: DeclaredPermission[];
+  reactions: Reactions[];
+}
+
 /** What a request or a command sees of the game. Higher layers add their members by declaration merging. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Scope {}
+export interface Scope {
+  catalog: Catalog;
+}
 
 /** One running installation. Higher layers add their members by declaration merging. */
 export interface Services {
   config: Config;
+  catalog: Catalog;
   db: Database;
   clock: Clock;
   log: Logger;

@@ -1,3 +1,6 @@
+/** English, then Simplified Chinese. */
+export type Translated = [en: string, zh: string];
+
 /** The form in which names are compared and searched: the same whatever the case, width or Unicode form. */
 export function fold(text: string): string {
   return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ').normalize('NFKC');

@@ -1,9 +1,9 @@
 import ipaddr from 'ipaddr.js';
+import type { Retention } from './background';
 import { addTime, MINUTE, SECOND } from './clock';
 import type { Tx } from './database';
 import { Refusal } from './errors';
 import type { Keys } from './keys';
-import type { Services } from './services';
 import { countOf } from './text';
 
 /** So many attempts within `window` lock the key for the length of one window. */
@@ -57,6 +57,4 @@ export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, w
   }
 }
 
-export function pruneThrottles({ db, clock }: Services): Promise<unknown> {
-  return db.client.throttle.deleteMany({ where: { expiresAt: { lt: clock.now() } } });
-}
+export const expiredThrottles: Retention = { table: 'Throttle', keptFor: 0, since: 'expiresAt' };

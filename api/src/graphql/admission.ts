@@ -41,6 +41,8 @@ export class Admission {
   /** Whether the answer is the same for everyone who is served the same release. */
   readsOnlyPublished(document: DocumentNode): boolean {
     const fields = this.schema.getQueryType()?.getFields() ?? {};
+    // Only the game API has such fields, and the admin API's answers are never shared.
+    if (!this.schema.getDirective('published')) return false;
     return document.definitions.every(
       (definition) =>
         definition.kind !== Kind.OPERATION_DEFINITION ||

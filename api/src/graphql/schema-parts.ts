@@ -14,7 +14,7 @@ import { buildSchemaSync, createResolversMap, getMetadataStorage, Query, Resolve
 import type { Context } from './context';
 import { enumValueDirectives } from './directives/decorators';
 import { adminDirectives, contentDirectives, gameDirectives, sharedDirectives } from './directives/definitions';
-import { guardSchema, type Api } from './directives/guard';
+import { guardSchema, type Api, type Door } from './directives/guard';
 import { scalars } from './scalars';
 
 /** A piece of a schema. Pieces from classes and pieces generated from collections meet in this form. */
@@ -89,8 +89,8 @@ const DIRECTIVES: Record<Api, string> = {
   game: sharedDirectives + gameDirectives,
 };
 
-export function assembleSchema(api: Api, parts: SchemaPart[]): GraphQLSchema {
-  const own = parseDefinitions(DIRECTIVES[api] + scalarDefinitions);
+export function assembleSchema(door: Door, parts: SchemaPart[]): GraphQLSchema {
+  const own = parseDefinitions(DIRECTIVES[door.api] + scalarDefinitions);
   const known = new Set(['deprecated', ...own.map(nameOf)]);
   const document = {
     kind: Kind.DOCUMENT,
@@ -106,7 +106,7 @@ export function assembleSchema(api: Api, parts: SchemaPart[]): GraphQLSchema {
     resolvers: [...parts.map((part) => part.resolvers), scalars],
     resolverValidationOptions: { requireResolversToMatchSchema: 'ignore' },
   });
-  const guarded = guardSchema(schema, api);
+  const guarded = guardSchema(schema, door);
   assertValidSchema(guarded);
   return guarded;
 }

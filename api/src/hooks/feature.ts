@@ -1,17 +1,15 @@
 import type { ClassType } from 'type-graphql';
-import type { ReleaseHook, RowClass, Seed, TimedPublishCheck } from '../content';
+import type { PublishCheck, RowClass } from '../content';
 import type { Actor } from '../core/actor';
-import type { Command } from '../core/command';
-import type { ModuleName } from '../core/config';
+import type { BackgroundWork } from '../core/background';
+import type { Command, Reactions } from '../core/command';
 import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
+import type { Files, Route } from '../routing';
 import type { CalendarSource } from './calendar-source';
-import type { JobSource } from './job-source';
-
-export type { Job, JobQuery, JobSource, JobState } from './job-source';
 
 /** The names and addresses of a player who is being erased. */
 export interface Mentions {
@@ -28,6 +26,11 @@ export interface PlayerData {
   erase?(command: Command, accountId: string, mentions: Mentions): Promise<unknown>;
   /** Lets go of one account's characters, which are about to be deleted or erased. The account is locked. */
   retireCharacters?(command: Command, characters: Character[]): Promise<unknown>;
+  /** Left out while its module is off. */
+  snapshot?: SnapshotPart;
+  check?: HealthCheck;
+  /** By the kind of fact that a trigger on its records puts in `RollUpQueue`. */
+  totals?: Record<string, Totals>;
 }
 
 /** A feature's share of `playerSnapshot`: a query for one JSON value, which arrives as a `Value`. */
@@ -37,6 +40,14 @@ export interface SnapshotPart<Value = unknown> {
   select: (accountId: string | Prisma.Sql) => Prisma.Sql;
   /** Never set; it carries the type. */
   value?: Value;
+}
+
+/** A table of sums that queued facts are added to. A fact's data names the same columns; `day` is filled in. */
+export interface Totals {
+  table: Prisma.ModelName;
+  /** Column names with their SQL types. */
+  keys: Record<string, string>;
+  sums: string[];
 }
 
 /** Something that `castellan doctor` verifies. */
@@ -66,13 +77,6 @@ export interface AttentionCheck {
   find(services: Services, actor: Actor): Promise<Concern | null>;
 }
 
-/** Work that waits after a restore, because its housekeeping task is wrapped in `unlessHeld`. */
-export interface OutgoingWork {
-  label: Translated;
-  /** Whether or not it is due yet. */
-  countWaiting(reader: Tx): Promise<number>;
-}
-
 declare module '../core/services' {
   interface Services {
     /** Those that are switched on. */
@@ -83,22 +87,16 @@ declare module '../core/services' {
 
 /** Everything that a feature adds to the app. */
 export interface Feature {
-  /** While this module is off, the feature is left out and its data is kept. */
-  module?: ModuleName;
   collections?: RowClass[];
-  /** Rows of a fresh install's first release. */
-  seed?: Seed;
-  publishChecks?: TimedPublishCheck[];
-  afterRelease?: ReleaseHook;
-  calendar?: CalendarSource;
+  publishChecks?: PublishCheck[];
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
+  routes?: (Route | Files)[];
+  on?: Reactions;
+  background?: BackgroundWork[];
   playerData?: PlayerData;
-  snapshotPart?: SnapshotPart;
-  healthChecks?: HealthCheck[];
   attention?: AttentionCheck[];
-  jobs?: JobSource[];
-  outgoing?: OutgoingWork;
+  calendar?: CalendarSource;
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */

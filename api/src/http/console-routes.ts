@@ -1,9 +1,8 @@
-import { sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../core/paths';
-import { ROUTINE } from './monitor';
+import { ROUTINE } from '../routing';
 
 const CONTENT_POLICY = {
   defaultSrc: ["'none'"],
@@ -36,19 +35,5 @@ export async function consoleRoutes(http: FastifyInstance): Promise<void> {
     if (path.startsWith('assets/')) return reply.sendFile(path, { maxAge: '1y', immutable: true });
     const isFile = /^[\w-]+\.(js|svg|png|ico|txt|webmanifest)$/.test(path);
     return reply.header('cache-control', 'no-cache').sendFile(isFile ? path : 'index.html', { cacheControl: false });
-  });
-}
-
-/** The sample's content file holds the answers, so only its pictures are served. */
-export async function samplePictureRoutes(http: FastifyInstance): Promise<void> {
-  http.addHook('onRequest', ({ trace }, _reply, done) => {
-    trace.routine = true;
-    done();
-  });
-  await http.register(serveStatic, {
-    root: packagePath('api', 'assets', 'sample') + sep,
-    prefix: '/assets/sample/',
-    allowedPath: (path) => path.endsWith('.svg'),
-    maxAge: '1d',
   });
 }

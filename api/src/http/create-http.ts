@@ -5,27 +5,21 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE } from '../core/clock';
 import type { Services } from '../core/services';
 import { LIMITS } from '../graphql/limits';
-import { AdminFiles } from './admin-files';
-import { addAdventureRoute } from './adventure-route';
-import { addBackupRoute } from './backup-route';
-import { consoleRoutes, samplePictureRoutes } from './console-routes';
-import { addContentRoutes } from './content-routes';
+import { ROUTINE } from '../routing';
+import { consoleRoutes } from './console-routes';
 import { Drain, STOPPING } from './drain';
 import { handleErrors, sendError } from './error-handler';
-import { exampleGameRoutes } from './example-game-routes';
-import { addGraphQLRoute, type GraphQLEndpoint } from './graphql-route';
-import { addLevelListRoute } from './level-list-route';
-import { Monitor, ROUTINE } from './monitor';
-import { addPictureRoute, addPictureUploadRoute } from './picture-routes';
-import { PublishedCache } from './published-cache';
+import { addFeatureRoutes } from './feature-routes';
+import { addGraphQLRoute } from './graphql-route';
+import { Monitor } from './monitor';
+import { Pipeline, type Endpoint } from './pipeline';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
-import { addTransferRoutes } from './transfer-routes';
 import { proxyTrust } from './trusted-proxies';
 
 export interface Endpoints {
-  admin: GraphQLEndpoint;
-  game: GraphQLEndpoint;
+  admin: Endpoint;
+  game: Endpoint;
 }
 
 export interface Servers {
@@ -44,7 +38,7 @@ const API_HEADERS = {
 async function gameRoutes(
   http: FastifyInstance,
   services: Services,
-  game: GraphQLEndpoint,
+  game: Endpoint,
   monitor: Monitor,
   drain: Drain,
 ): Promise<void> {
@@ -60,31 +54,22 @@ async function gameRoutes(
     done();
   });
 
-  const cache = new PublishedCache();
-  addGraphQLRoute(http, '/graphql', services, game, cache);
-  addSocketRoute(http, services, game, monitor, drain);
-  addContentRoutes(http, services, cache);
-  addLevelListRoute(http, services, cache);
-  addAdventureRoute(http, services, game.authenticate);
-  addPictureRoute(http, services);
-  await http.register(samplePictureRoutes);
+  const pipeline = new Pipeline(services, game);
+  addGraphQLRoute(http, '/graphql', services, pipeline);
+  addSocketRoute(http, services, pipeline, monitor, drain);
+  await addFeatureRoutes(http, services, game.authenticate, 'game');
+  await addFeatureRoutes(http, services, game.authenticate, 'picture');
 }
 
-async function adminRoutes(http: FastifyInstance, services: Services, admin: GraphQLEndpoint): Promise<void> {
+async function adminRoutes(http: FastifyInstance, services: Services, admin: Endpoint): Promise<void> {
   await http.register(cookie);
   http.addHook('onRequest', (request, reply, done) => {
     void reply.headers({ ...API_HEADERS, 'cross-origin-resource-policy': 'same-origin' });
     refuseCrossSite(request, services.adminUrl());
     done();
   });
-  addGraphQLRoute(http, '/admin/graphql', services, admin);
-  await http.register((scope, _options, done) => {
-    const files = new AdminFiles(scope, services, admin.authenticate);
-    addTransferRoutes(scope, services, files);
-    addPictureUploadRoute(scope, services, files);
-    addBackupRoute(scope, services, files);
-    done();
-  });
+  addGraphQLRoute(http, '/admin/graphql', services, new Pipeline(services, admin));
+  await addFeatureRoutes(http, services, admin.authenticate, 'admin');
 }
 
 function createServer(services: Services, monitor: Monitor, drain: Drain): FastifyInstance {
@@ -118,7 +103,7 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
   const drain = new Drain();
   const http = createServer(services, monitor, drain);
   await http.register((scope) => gameRoutes(scope, services, game, monitor, drain));
-  await http.register((scope) => exampleGameRoutes(scope, services));
+  await addFeatureRoutes(http, services, game.authenticate, 'page');
 
   const forStaff = adminPort === undefined ? http : createServer(services, monitor, drain);
   await forStaff.register((scope) => adminRoutes(scope, services, admin));
@@ -127,7 +112,6 @@ export async function createHttp(services: Services, { admin, game }: Endpoints)
   if (forStaff === http) return { main: http, drain };
 
   // The console shows pictures by their paths.
-  addPictureRoute(forStaff, services);
-  await forStaff.register(samplePictureRoutes);
+  await addFeatureRoutes(forStaff, services, game.authenticate, 'picture');
   return { main: http, admin: forStaff, drain };
 }

@@ -8,8 +8,9 @@ import type { Services } from '../core/services';
 import { countOpenJobs } from '../features/operations/jobs';
 import { bearerToken } from '../graphql/context';
 import type { Trace } from '../graphql/trace';
+import { ROUTINE } from '../routing';
 import { callerOf } from './caller';
-import { ROUTINE, type Answered } from './monitor';
+import type { Answered } from './monitor';
 
 /** A scrape matters most while the database is in trouble, so it does not wait long for it. */
 const DATABASE_PATIENCE = 3 * SECOND;

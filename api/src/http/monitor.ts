@@ -24,9 +24,6 @@ export interface Answered {
   milliseconds: number;
 }
 
-/** Route options for files, published content and probes. */
-export const ROUTINE = { config: { routine: true } };
-
 /** Tells the log and the metrics of every answer. */
 export class Monitor {
   constructor(

@@ -1,27 +1,21 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
-import { execute, GraphQLError, parse, validate, type ExecutionArgs } from 'graphql';
-import { CloseCode, type SubscribePayload } from 'graphql-ws';
+import { CloseCode } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { ANONYMOUS } from '../core/actor';
 import { SECOND } from '../core/clock';
 import { newId } from '../core/crypto';
-import { ifUnavailable } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Services } from '../core/services';
 import { PlayerConnection, PlayerConnections } from '../features/players/connections';
-import { Admission } from '../graphql/admission';
-import { createContext, type Authenticate, type Caller } from '../graphql/context';
-import { formatError } from '../graphql/format-error';
+import type { Caller } from '../graphql/context';
 import { LIMITS } from '../graphql/limits';
-import { traceOperation } from '../graphql/trace';
 import { normaliseAddress } from './caller';
-import { STOPPING, type Drain } from './drain';
-import type { GraphQLEndpoint } from './graphql-route';
+import type { Drain } from './drain';
 import type { Monitor } from './monitor';
-import { SocketTraces } from './socket-traces';
+import type { Pipeline } from './pipeline';
+import { socketOperations } from './socket-operations';
 import { proxyTrust } from './trusted-proxies';
 
 const HEARTBEAT = 15 * SECOND;
@@ -58,20 +52,18 @@ function limitMessages(socket: WebSocket, mayContinue: () => boolean): void {
 export function addSocketRoute(
   http: FastifyInstance,
   services: Services,
-  { schema, authenticate }: GraphQLEndpoint,
+  pipeline: Pipeline,
   monitor: Monitor,
   drain: Drain,
 ): void {
   const { log } = services;
-  const admission = new Admission(schema);
   const trust = proxyTrust(services.config);
-  const connections = new PlayerConnections(services);
+  const connections = (services.connections = new PlayerConnections(services));
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes });
-  const traces = new SocketTraces(monitor);
   if (monitor.metrics) monitor.metrics.openSockets = () => sockets.clients.size;
 
   async function admitSocket(socket: WebSocket, caller: Caller): Promise<void> {
-    const actor = await authenticate(services, caller);
+    const actor = await pipeline.endpoint.authenticate(services, caller);
     const close = (reason: string) => socket.close(CloseCode.Unauthorized, reason);
     if (!actor.token) {
       const timer = setTimeout(() => close('UNAUTHENTICATED'), ANONYMOUS_LIFETIME).unref();
@@ -81,35 +73,6 @@ export function addSocketRoute(
       socket.once('close', () => connections.closed(connection));
       await connections.open(actor, connection);
     }
-  }
-
-  /** Published content is served while the database is away, when no token can be checked. */
-  const authenticateIfPossible: Authenticate = (...args) => authenticate(...args).catch(ifUnavailable(() => ANONYMOUS));
-
-  async function prepare(caller: Caller, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
-    const { query, variables: variableValues, operationName } = payload;
-    const trace = traces.begin(payload, caller);
-    try {
-      if (drain.phase === 'closing') throw STOPPING;
-      // Parsing again throws the syntax error that kept it from being admitted.
-      const document = admission.admit(query, variableValues) ?? parse(query);
-      Object.assign(trace, traceOperation(schema, document, operationName));
-      const errors = validate(schema, document);
-      if (errors.length > 0) return errors;
-      const identify = admission.readsOnlyPublished(document) ? authenticateIfPossible : authenticate;
-      const contextValue = await createContext(services, identify, caller);
-      trace.actor = contextValue.actor;
-      return { schema, document, variableValues, operationName, contextValue };
-    } catch (error) {
-      if (error instanceof GraphQLError) return [error];
-      return [new GraphQLError('The operation was not started.', { originalError: error as Error, path: [] })];
-    }
-  }
-
-  function answer(payload: SubscribePayload, errors: readonly GraphQLError[] | undefined, caller?: Caller) {
-    const formatted = errors?.map((error) => formatError(error, log, caller?.requestId ?? newId()));
-    traces.end(payload, formatted);
-    return formatted;
   }
 
   useServer<Record<string, unknown>, { caller: Caller }>(
@@ -126,16 +89,7 @@ export function addSocketRoute(
           extra.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
         });
       },
-      onSubscribe: ({ extra: { caller } }, _id, payload) => caller && drain.track(prepare(caller, payload)),
-      execute: (args) => drain.track(execute(args)),
-      onOperation(_context, _id, payload, _args, result) {
-        if (Symbol.asyncIterator in result) traces.end(payload);
-      },
-      onError: ({ extra }, _id, payload, errors) => answer(payload, errors, extra.caller),
-      onNext(context, _id, payload, _args, result) {
-        const errors = answer(payload, result.errors, context.extra.caller);
-        return errors && { data: result.data, errors };
-      },
+      ...socketOperations(pipeline, log, monitor, drain),
     },
     sockets,
     HEARTBEAT,

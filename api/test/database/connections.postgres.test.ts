@@ -7,9 +7,9 @@ import { freePort } from '../support/free-port';
 import { runSql } from '../support/postgres-sql';
 import { startRelay } from '../support/relay';
 import { createStorage } from '../support/storage';
+import { eventually, until } from '../support/wait';
 import { open, silent } from './open';
 
-const PATIENTLY = { timeout: 20_000 };
 const END_OTHER_CONNECTIONS = `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
   WHERE datname = current_database() AND pid <> pg_backend_pid()`;
 
@@ -44,7 +44,7 @@ test('both sides of a real deadlock commit', async () => {
     database.transaction(async (tx) => {
       await tx.role.update({ where: { id: first }, data: { permissions: { push: first } } });
       holders++;
-      await vi.waitUntil(() => holders >= 2, PATIENTLY);
+      await until(() => holders >= 2);
       await tx.role.update({ where: { id: second }, data: { permissions: { push: first } } });
     });
 
@@ -84,9 +84,9 @@ test('when the server ends every connection, the work in progress fails and the 
   });
   await expect(interrupted).rejects.toSatisfy(isUnavailable);
 
-  await vi.waitFor(() => expect(onReconnect).toHaveBeenCalledOnce(), PATIENTLY);
+  await eventually(() => expect(onReconnect).toHaveBeenCalledOnce());
   await database.transaction((tx) => tx.$executeRaw`SELECT pg_notify('news', 'back')`);
-  await vi.waitFor(() => expect(onMessage).toHaveBeenCalledWith('back'), PATIENTLY);
+  await eventually(() => expect(onMessage).toHaveBeenCalledWith('back'));
 });
 
 test('a listening connection that falls silent is replaced', async () => {
@@ -100,7 +100,7 @@ test('a listening connection that falls silent is replaced', async () => {
   relay.set('silent');
   relay.set('open');
 
-  await vi.waitFor(() => expect(onReconnect).toHaveBeenCalled(), PATIENTLY);
+  await eventually(() => expect(onReconnect).toHaveBeenCalled());
   await runSql(databaseUrl, `NOTIFY news, 'back'`);
-  await vi.waitFor(() => expect(onMessage).toHaveBeenCalledWith('back'), PATIENTLY);
+  await eventually(() => expect(onMessage).toHaveBeenCalledWith('back'));
 });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { StartupError } from '../../src/core/errors';
 import { startNode } from '../support/child';
 import { createStorage } from '../support/storage';
+import { until } from '../support/wait';
 import { open } from './open';
 
 const startWriter = (dataDir: string) =>
@@ -32,7 +33,7 @@ test('of two simultaneous starts exactly one wins', async () => {
 test('a first start that is killed half way leaves a folder that opens', { timeout: 180_000 }, async () => {
   const storage = await createStorage({ migrated: false });
   const writer = startWriter(storage.dataDir);
-  await vi.waitUntil(() => fs.existsSync(join(storage.dataDir, 'database.new/base')), { timeout: 90_000, interval: 2 });
+  await until(() => fs.existsSync(join(storage.dataDir, 'database.new/base')), { timeout: 90_000, interval: 2 });
   await writer.stop('SIGKILL');
 
   const { client } = await open(storage);

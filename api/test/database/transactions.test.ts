@@ -98,7 +98,7 @@ test('a notification arrives only if its transaction commits', async () => {
     }),
   );
   await database.transaction((tx) => tx.$executeRaw`SELECT pg_notify('News', 'done')`);
-  await expect.poll(() => messages, { timeout: 10_000 }).toEqual(['done']);
+  await expect.poll(() => messages).toEqual(['done']);
 });
 
 test('a closing statement that fails undoes the work and those around it, and the connection stays usable', async () => {

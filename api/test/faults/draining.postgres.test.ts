@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listen, newGuest } from '../helpers/player';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
-import { eventually, startProcess } from './server-process';
+import { eventually } from '../support/wait';
+import { startProcess } from './server-process';
 
 const LONG = { timeout: 120_000 };
 const createCharacter = (name: string) => `mutation { createCharacter(input: { name: "${name}" }) { name } }`;

@@ -2,8 +2,9 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createStorage } from '../support/storage';
+import { eventually } from '../support/wait';
 import { expectContentServed, expectRetryable } from './outage-checks';
-import { eventually, expectCleanDoctor, startProcess } from './server-process';
+import { expectCleanDoctor, startProcess } from './server-process';
 import { Workload } from './workload';
 
 test(

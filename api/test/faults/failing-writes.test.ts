@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { doctorsFindings, newShopper, order, PURCHASE } from '../helpers/economy';
 import { onPostgres, useServer } from '../harness';
 import { runSql } from '../support/postgres-sql';
+import { eventually } from '../support/wait';
 import { expectRetryable } from './outage-checks';
-import { eventually } from './server-process';
 
 const server = useServer({ sample: true, env: { DATABASE_POOL_SIZE: '2', DATABASE_WAIT_SECONDS: '2' } });
 const sql = (statement: string) => server.db.$executeRawUnsafe(statement);

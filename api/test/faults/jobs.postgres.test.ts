@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/clock';
 import { startServer } from '../harness';
 import { newGuest, times } from '../helpers/player';
-import { eventually } from './server-process';
+import { eventually } from '../support/wait';
 
 const ACCOUNTS = 5;
 

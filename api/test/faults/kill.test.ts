@@ -5,7 +5,9 @@ import { expectCleanDoctor, startProcess } from './server-process';
 import { Workload } from './workload';
 
 const SEED = Number(process.env.KILL_SEED ?? 1);
-const ROUNDS = Number(process.env.KILL_ROUNDS ?? 20);
+const ROUNDS = Number(process.env.KILL_ROUNDS ?? 3);
+/** A kill may fall between two writes. Further rounds aim straight at a kind of write that none has interrupted. */
+const SPARE_ROUNDS = 6;
 
 /** The kill comes up to `delay` milliseconds after one of the first `among` writes of a kind has been sent. */
 const TARGETS = [
@@ -16,15 +18,16 @@ const TARGETS = [
 
 test(
   `${ROUNDS} rounds of kill -9 under load lose nothing and pay nothing twice`,
-  { timeout: 60_000 * (ROUNDS + 1) },
+  { timeout: 60_000 * (ROUNDS + SPARE_ROUNDS) },
   async () => {
     const random = seededRandom(SEED);
     const storage = await createStorage();
     const load = await Workload.prepare(await startProcess(storage));
     const interrupted = new Set();
+    const missed = () => TARGETS.filter(({ kind }) => !interrupted.has(kind));
 
-    for (let round = 0; round < ROUNDS; round++) {
-      const { kind, among, delay } = TARGETS[round % TARGETS.length];
+    for (let round = 0; round < ROUNDS + (missed().length > 0 ? SPARE_ROUNDS : 0); round++) {
+      const { kind, among, delay } = round < ROUNDS ? TARGETS[round % TARGETS.length] : { ...missed()[0], delay: 0 };
       const moment = { kind, after: 1 + Math.floor(random() * among), delay: random() * delay };
       await load.runInto(() => load.server.stop('SIGKILL'), moment);
       for (const { inDoubt } of load.lanes) interrupted.add(inDoubt?.kind);
@@ -36,7 +39,7 @@ test(
       await load.changePlayers();
     }
 
-    expect([...interrupted]).toEqual(expect.arrayContaining(ROUNDS < 20 ? [] : ['purchase', 'claim', 'publish']));
+    expect(missed()).toEqual([]);
     await load.server.stop('SIGKILL');
     await expectCleanDoctor(storage);
   },

@@ -6,8 +6,9 @@ import { DEVICE_SIGN_IN, listen, newGuest } from '../helpers/player';
 import { startPostgres } from '../support/postgres-server';
 import { startRelay } from '../support/relay';
 import { createStorage } from '../support/storage';
+import { eventually } from '../support/wait';
 import { expectContentServed, expectRetryable } from './outage-checks';
-import { eventually, expectCleanDoctor, expectCleanStop, STAFF_SIGN_IN, startProcess } from './server-process';
+import { expectCleanDoctor, expectCleanStop, STAFF_SIGN_IN, startProcess } from './server-process';
 import { Workload } from './workload';
 
 const LONG = { timeout: 240_000 };

@@ -1,13 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/core/paths';
+import { OWNER, STAFF_PASSWORD } from '../harness';
 import { editor, fetchSnapshot } from '../helpers/content';
 import { Mailbox } from '../helpers/email';
-import { OWNER, STAFF_PASSWORD } from '../harness';
 import { listen, newGuest, newPlayer, outcomeOf, PLAYER_PASSWORD, SIGN_IN, times } from '../helpers/player';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
-import { eventually, expectCleanStop, STAFF_SIGN_IN, startProcess } from './server-process';
+import { eventually } from '../support/wait';
+import { expectCleanStop, STAFF_SIGN_IN, startProcess } from './server-process';
 
 async function expectSetUpOnce(databaseUrl: string, servers) {
   const [counts] = await runSql(
@@ -17,11 +18,10 @@ async function expectSetUpOnce(databaseUrl: string, servers) {
       (SELECT count(*) FROM "Release" WHERE note = 'Sample game')::int AS samples,
       (SELECT count(*) FROM "Secret" WHERE name = 'root')::int AS secrets,
       (SELECT count(*) FROM "Staff" WHERE username = '${OWNER.username}')::int AS owners,
-      (SELECT count(*) FROM pgboss.version)::int AS "jobSchemas",
       (SELECT count(*) FROM "Account")::int AS players`,
   );
   const migrations = readdirSync(packagePath('prisma/migrations')).filter((name) => !name.includes('.')).length;
-  expect(counts).toMatchObject({ migrations, firstReleases: 1, samples: 1, secrets: 1, owners: 1, jobSchemas: 1 });
+  expect(counts).toMatchObject({ migrations, firstReleases: 1, samples: 1, secrets: 1, owners: 1 });
   const audited = await runSql(
     databaseUrl,
     `SELECT action, details -> 'after' AS after FROM "AuditLog" WHERE action IN ('createFirstOwner', 'installDemo', 'installSampleGame') ORDER BY action`,

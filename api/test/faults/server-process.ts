@@ -1,11 +1,8 @@
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 import { packagePath } from '../../src/core/paths';
 import { OWNER } from '../harness';
 import { buildServer, MAIN, RUNNING, startNode } from '../support/child';
 import { Client } from '../support/client';
-
-/** For what should take a moment. These tests judge what happens, and the benchmarks how soon. */
-export const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 30_000, interval: 25 });
 
 export const STAFF_SIGN_IN = `mutation ($username: String!, $password: String!) {
   createStaffToken(username: $username, password: $password) { token }

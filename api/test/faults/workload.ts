@@ -5,8 +5,9 @@ import { editor, fetchSnapshot } from '../helpers/content';
 import { ADJUST } from '../helpers/economy';
 import { newGuest, times } from '../helpers/player';
 import { Client } from '../support/client';
+import { eventually } from '../support/wait';
 import { Lane, type Write } from './lane';
-import { eventually, type ServerProcess } from './server-process';
+import { type ServerProcess } from './server-process';
 
 const [COINS, PRICE, GEMS_BOUGHT, GEMS_MAILED] = [1_000_000, 5, 3, 1000];
 const MAILS = 25;

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createClient } from 'graphql-ws';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import type { TestServer } from '../harness';
+import { until } from '../support/wait';
 
 export const PLAYER_PASSWORD = 'a player password';
 const SESSION = '{ token account { id username supportCode } }';
@@ -64,10 +65,10 @@ export async function listen(server: TestServer, token: string | undefined, para
     },
   );
   const query = async (source: string) => (await client.iterate({ query: source }).next()).value;
-  // Twice, because two operations that are sent together may finish in either order.
-  await query('{ __typename }');
-  await query('{ __typename }');
-  const untilClosed = () => vi.waitUntil(() => heard.closed, { timeout: 10_000, interval: 10 });
+  // This checks the token as the subscription does. Twice, since two that are sent together may finish in either order.
+  await query('{ me { id } }');
+  await query('{ me { id } }');
+  const untilClosed = () => until(() => heard.closed);
   return Object.assign(heard, { query, untilClosed, disconnect: () => client.terminate() });
 }
 

@@ -20,6 +20,8 @@ export const TEAM = {
   revokeKey: 'mutation ($id: ID!) { result: revokeApiKey(id: $id, reason: "Leaked") { status } }',
 };
 
+export const everyPermission = (server: TestServer) => server.app.services.catalog.permissions.map(({ id }) => id);
+
 export const uniqueName = () => `name-${randomUUID().slice(0, 8)}`;
 export const resultOf = async (client: Client, source: string, variables = {}) =>
   (await client.query(source, variables)).result;

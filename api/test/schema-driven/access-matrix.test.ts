@@ -1,6 +1,5 @@
 import { Query, Resolver } from 'type-graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { builtInFeatures } from '../../src/built-in';
 import { startServer, useServer, type Client } from '../harness';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';
@@ -129,7 +128,7 @@ test.each(['adminResolvers', 'gameResolvers'])('a root field without a directive
       return 'open';
     }
   }
-  await expect(startServer({ features: [...builtInFeatures, { [key]: [Forgetful] }] })).rejects.toThrow(
+  await expect(startServer({ modules: [{ name: 'forgetful', features: [{ [key]: [Forgetful] }] }] })).rejects.toThrow(
     /Query\.leftOpen .* needs @public, @player or @requires/,
   );
 });

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import adventureSample from '../../src/modules/adventure/sample.json';
+import puzzleSample from '../../src/modules/puzzle/sample.json';
 import { useServer } from '../harness';
 import { newGamer } from './gamer';
 
-const sample = JSON.parse(readFileSync(new URL('../../assets/sample/content.json', import.meta.url), 'utf8'));
+const sample = { ...puzzleSample, ...adventureSample };
 const server = useServer({ sample: true, env: { RATE_LIMITS: 'off' } });
 
 test('the sample puzzle can be played to its end, gaining a life per level', async () => {

@@ -1,8 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { SHORT_LIVED } from '../../../scripts/lib/node-flags.mjs';
 import { packagePath } from '../../src/core/paths';
+import { until } from './wait';
 
 export const MAIN = packagePath('dist/api/main.js');
 export const RUNNING = /Castellan is running at (\S+)\/admin\//;
@@ -29,7 +30,7 @@ export function startNode(args: string[], { env = {}, cwd }: { env?: Record<stri
 
   async function waitFor(pattern: RegExp) {
     const isOver = () => child.exitCode !== null || child.signalCode !== null;
-    await vi.waitUntil(() => pattern.test(output) || isOver(), { timeout: 90_000, interval: 20 });
+    await until(() => pattern.test(output) || isOver(), { timeout: 90_000, interval: 20 });
     if (isOver()) await ended;
     const match = pattern.exec(output);
     if (!match) throw new Error(`The process ended without printing ${pattern}:\n${output}`);

@@ -6,6 +6,7 @@ import { createApp, type App } from '../../src/app';
 import { loadConfig } from '../../src/core/config';
 import { openDatabase, type Database } from '../../src/core/database';
 import { createLogger } from '../../src/core/log';
+import type { Module } from '../../src/modules/module';
 import { installSampleGame } from '../../src/onboarding/sample';
 import { sharedBlueprint } from './blueprints';
 import { Client } from './client';
@@ -24,7 +25,8 @@ export interface ServerOptions {
   clock?: TestClock;
   /** A studio's own collections. */
   sdl?: string;
-  features?: Parameters<typeof createApp>[0]['features'];
+  /** Modules from outside the source tree. */
+  modules?: Module[];
   /** Keeps the embedded database in the data folder, as the product does. For tests of its files: it is slow. */
   onDisk?: boolean;
 }
@@ -77,7 +79,7 @@ export class TestServer {
   }
 
   /** Closes the app and its database and opens both again, on a new port. Existing clients follow. */
-  async restart(changes: Pick<ServerOptions, 'env' | 'sdl' | 'features'> = {}): Promise<void> {
+  async restart(changes: Pick<ServerOptions, 'env' | 'sdl' | 'modules'> = {}): Promise<void> {
     this.options = { ...this.options, ...changes, env: { ...this.options.env, ...changes.env } };
     await this.stop();
     await this.boot(this.requireStorage());
@@ -103,12 +105,11 @@ export class TestServer {
   private async boot(storage: Storage): Promise<Record<string, string | undefined>> {
     const env = await this.settings(storage);
     const config = loadConfig(env);
+    const blueprint = sharedBlueprint(config, this.options.modules);
     const log = createLogger(config, { write: (line) => this.record(line) });
     const db = this.inMemory?.open(log) ?? (await openDatabase(config, log));
     this.stops.push(() => db.close());
-    const { features } = this.options;
-    const blueprint = features ? undefined : sharedBlueprint(config);
-    const app = await createApp({ config, db, clock: this.clock, log, features, blueprint });
+    const app = await createApp({ config, db, clock: this.clock, log, blueprint });
     this.stops.push(() => app.close());
     this.database = db;
     this.app = app;

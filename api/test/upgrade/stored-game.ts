@@ -4,8 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
 import { MINUTE } from '../../src/core/clock';
 import { packagePath } from '../../src/core/paths';
-import { Mailbox } from '../helpers/email';
 import { startServer, TestClock } from '../harness';
+import { Mailbox } from '../helpers/email';
 import type { Storage } from '../support/storage';
 import { FIRST_PURCHASE, OWNER, PASSWORD, SIGN_IN } from './play-game';
 import { WAITING_EMAILS } from './waiting-emails';
@@ -68,6 +68,13 @@ async function expectReadings(client, readings) {
   for (const { query, data } of readings) {
     const [[field, was]] = Object.entries(data);
     const is = (await client.query(query))[field];
+    if (field === 'roles') {
+      // The order of permissions means nothing, and a built-in role gains those of new features.
+      for (const role of was.nodes) {
+        const held = is.nodes.find(({ id }) => id === role.id)?.permissions ?? [];
+        if (role.builtIn && role.permissions.every((permission) => held.includes(permission))) role.permissions = held;
+      }
+    }
     // An upgrade may add to a list, as it does to the audit log.
     if (was.nodes) for (const node of was.nodes) expect.soft(is.nodes, field).toContainEqual(node);
     else expect.soft(is, field).toEqual(was);

@@ -1,7 +1,7 @@
 import { Prisma, type Tx } from '../../core/database';
 import type { Translated } from '../../graphql/directives/decorators';
 import type { RowClass } from '../decorators';
-import type { TimedPublishCheck } from '../releases/review';
+import type { PublishCheck } from '../releases/review';
 import { formatNumber, warningAt } from './warning';
 
 const MOST_COUNTED = 100_000;
@@ -37,10 +37,9 @@ function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], 
 }
 
 /** A check that warns, with the number of players, about each removed row that some still hold. */
-export function stillHeld(rowClass: RowClass | string, holding: Holding): TimedPublishCheck {
-  return async ({ reader, live, next }, now) => {
-    const collection = typeof rowClass === 'string' ? next.model.find(rowClass) : next.model.of(rowClass);
-    if (!collection) return {};
+export function stillHeld(rowClass: RowClass, holding: Holding): PublishCheck {
+  return async ({ reader, live, next, now }) => {
+    const collection = next.model.of(rowClass);
     // Not from the changes, since a derived row goes with the rows that it comes from.
     const kept = next.served(collection.plural).table;
     const removed = new Map([...live.served(collection.plural).table].filter(([id]) => !kept.has(id)));

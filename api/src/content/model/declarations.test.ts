@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { editor, fetchSnapshot } from '../../../test/helpers/content';
 import { startServer } from '../../../test/harness';
+import { editor, fetchSnapshot } from '../../../test/helpers/content';
+import { printSchemas } from '../../blueprint';
 import { loadConfig } from '../../core/config';
-import { printSchemas } from '../../schemas';
 
 const pets = (extra = '') => `
   enum Diet { MEAT PLANTS }

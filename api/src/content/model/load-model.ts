@@ -4,7 +4,7 @@ import { contentDirectives, sharedDirectives } from '../../graphql/directives/de
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
 import { declarationOf, type RowClass } from '../decorators';
 import { localizedTextSdl } from './localized-text';
-import { mistakeAt } from './mistake';
+import { mistakeAt, NameClash } from './mistake';
 import { ContentModel } from './model';
 import { readCollection } from './read-collection';
 import { ShapeReader } from './read-shape';
@@ -24,7 +24,8 @@ function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
 function checkAcrossCollections(model: ContentModel): void {
   for (const collection of model.collections) {
     if (model.find(collection.plural) !== collection) {
-      throw mistakeAt(model.get(collection.plural).node, `Two collections have the plural "${collection.plural}".`);
+      const { name, node } = model.get(collection.plural);
+      throw new NameClash(name, node, `Two collections have the plural "${collection.plural}".`);
     }
   }
   const shapes = [...model.collections, ...model.nestedTypes(() => true).filter((type) => type.kind === 'object')];

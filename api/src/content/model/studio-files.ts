@@ -12,7 +12,7 @@ import {
 } from 'graphql';
 import { StartupError } from '../../core/errors';
 import { nameOf } from '../../graphql/schema-parts';
-import { mistakeAt } from './mistake';
+import { mistakeAt, NameClash } from './mistake';
 
 const ALLOWED_KINDS: Kind[] = [Kind.OBJECT_TYPE_DEFINITION, Kind.OBJECT_TYPE_EXTENSION, Kind.ENUM_TYPE_DEFINITION];
 
@@ -37,7 +37,8 @@ function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undef
     );
   }
   if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && builtIn.has(name)) {
-    throw mistakeAt(
+    throw new NameClash(
+      name ?? '',
       definition,
       `${name} is built in. Write "extend type ${name}", rename yours, or switch its module off.`,
     );

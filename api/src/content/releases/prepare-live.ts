@@ -40,17 +40,18 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
     log.warn(`${name} has rows that must be corrected before the next publish. ${listed(problems)}`);
 }
 
-async function releaseIfNeeded(command: Command, seed: Seed, log: Logger): Promise<void> {
+async function releaseIfNeeded(command: Command, log: Logger): Promise<void> {
   const draft = await command.content.lockDraft(command);
   const { live } = draft;
   reportMisfits(live, 'The live release', log);
   if (draft.edits.size > 0) reportMisfits(draft.content, 'The draft', log);
   await keepServedFields(command.tx, live.model);
 
-  const missingSingletons = live.model.collections
-    .filter(({ singleton, plural }) => singleton && live.table(plural).size === 0)
-    .map(({ plural }): [string, Row[]] => [plural, [{ id: SINGLETON_ID }]]);
-  const changes = seedChanges(live, { ...Object.fromEntries(missingSingletons), ...(live.version === 0 ? seed : {}) });
+  const missing = live.model.collections.map(({ singleton, plural, classes }): [string, Row[]] => {
+    if (singleton) return [plural, live.table(plural).size === 0 ? [{ id: SINGLETON_ID }] : []];
+    return [plural, live.version === 0 ? classes.flatMap(({ firstRows = [] }) => firstRows) : []];
+  });
+  const changes = seedChanges(live, Object.fromEntries(missing));
 
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
   const isRestored = live.version <= (await command.tx.contentState.findFirstOrThrow()).versionFloor;
@@ -64,17 +65,16 @@ async function releaseIfNeeded(command: Command, seed: Seed, log: Logger): Promi
  * Loads the live release and keeps it current. A fresh install gets release 1, and so that one version always means
  * the same bytes to a client, a restore or a change of what is public gets a release of its own.
  */
-export async function prepareLiveRelease(services: Services, seed: Seed): Promise<void> {
-  const { content, events, housekeeping } = services;
+export async function prepareLiveRelease(services: Services): Promise<void> {
+  const { content, events } = services;
   const refresh = () => content.refresh();
   events.on('contentPublished', refresh);
   events.on('testersChanged', refresh);
   events.onCatchUp(refresh);
-  housekeeping.add('live release', refresh);
 
   await refresh();
   await runCommand(services, { action: 'prepareLiveRelease', actor: SYSTEM, audited: false }, (command) =>
-    releaseIfNeeded(command, seed, services.log),
+    releaseIfNeeded(command, services.log),
   );
   await refresh();
 }

@@ -12,6 +12,7 @@ export interface Findings {
 
 export interface Proposal {
   reader: Tx;
+  now: Date;
   live: Release;
   /** The live release with the changes applied. */
   next: Content;
@@ -20,9 +21,6 @@ export interface Proposal {
 
 /** A feature's own rule about what may be published. */
 export type PublishCheck = (proposal: Proposal) => Promise<Partial<Findings>>;
-
-/** One that may also need the time. The app supplies it. */
-export type TimedPublishCheck = (proposal: Proposal, now: Date) => Promise<Partial<Findings>>;
 
 /** Nobody could have published such a reference, so its row went with a module or a declaration. */
 function explainStranded(live: Release, errors: ContentProblem[]): ContentProblem[] {
@@ -41,16 +39,12 @@ function explainStranded(live: Release, errors: ContentProblem[]): ContentProble
   );
 }
 
-export async function review(
-  reader: Tx,
-  checks: PublishCheck[],
-  live: Release,
-  changes: RowChange[],
-): Promise<Findings> {
+export async function review(checks: PublishCheck[], proposal: Omit<Proposal, 'next'>): Promise<Findings> {
+  const { live, changes } = proposal;
   const next = live.with(changes);
   let findings: Findings = { errors: explainStranded(live, validateContent(next)), warnings: [] };
   for (const check of checks) {
-    const { errors = [], warnings = [] } = await check({ reader, live, next, changes });
+    const { errors = [], warnings = [] } = await check({ ...proposal, next });
     findings = { errors: [...findings.errors, ...errors], warnings: [...findings.warnings, ...warnings] };
   }
   return findings;

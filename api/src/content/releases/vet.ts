@@ -4,7 +4,7 @@ import type { Draft, Edit } from '../draft/draft';
 import { selectEdits, type Selection } from '../draft/selection';
 import { auditAcceptedWarnings } from '../guardrails/warning';
 import { invalidContent, type ContentProblem } from '../validation/validate-content';
-import { review, type Findings } from './review';
+import type { Findings } from './review';
 
 export interface PublishRequest extends Selection {
   note: string;
@@ -31,7 +31,7 @@ export async function vetSelection(command: Command, request: PublishRequest): P
   const edits = selectEdits(draft, request);
   if (edits.length === 0) throw new Refusal('CONFLICT', 'There are no pending changes to publish.');
 
-  const findings = await review(command.tx, command.content.publishChecks, draft.live, edits);
+  const findings = await command.content.review(command.tx, draft.live, edits);
   requirePublishable(findings, request.acceptWarnings);
   auditAcceptedWarnings(command, findings.warnings);
   return { draft, edits, warnings: findings.warnings };

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Command } from '../../core/command';
+import { trigger, type Command } from '../../core/command';
 import type { Release as ReleaseRecord, ReleaseKind, Tx } from '../../core/database';
 import { inBatches } from '../../core/pace';
 import { Draft, type Edit } from '../draft/draft';
@@ -17,8 +17,12 @@ export interface ReleaseDetails {
   authorName?: string;
 }
 
-/** Runs in the command that made a release live, which still holds the draft's lock. */
-export type ReleaseHook = (command: Command, record: ReleaseRecord, live: Release) => Promise<void>;
+declare module '../../core/command/triggers' {
+  interface TriggerMap {
+    /** A release has gone live. The command still holds the draft's lock. */
+    released: { record: ReleaseRecord; live: Release };
+  }
+}
 
 export async function takeVersion(tx: Tx): Promise<number> {
   const [state] = await tx.contentState.updateManyAndReturn({ data: { lastVersion: { increment: 1 } } });
@@ -96,6 +100,6 @@ export async function writeRelease(
   const record = await tx.release.create({
     data: { ...details, ...author, version, publishedAt: now, hash: release.hash, changeCount: changes.length },
   });
-  for (const hook of command.content.releaseHooks) await hook(command, record, release);
+  await trigger(command, 'released', { record, live: release });
   return record;
 }

@@ -1,13 +1,13 @@
 import { Kind, type DefinitionNode, type GraphQLSchema } from 'graphql';
 import type { ClassType } from 'type-graphql';
 import { NumberRange, PageInfo, TimeRange } from '../../graphql/connection';
-import type { Api } from '../../graphql/directives/guard';
+import type { Door } from '../../graphql/directives/guard';
 import { assembleSchema, nameOf, partFromClasses, type SchemaPart } from '../../graphql/schema-parts';
-import { mistakeAt } from '../model/mistake';
+import { NameClash } from '../model/mistake';
 import type { ContentModel } from '../model/model';
 import { adminContentPart } from './admin-part';
 import { gameContentPart } from './game-part';
-import { withoutAbsentValues } from './optional-values';
+import { fillOpenEnums, type OpenEnums } from './open-enums';
 
 const ROOT_TYPES = ['Query', 'Mutation'];
 
@@ -35,7 +35,8 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
             coordinate.toLowerCase().includes(name.toLowerCase()),
           ),
       );
-      throw mistakeAt(
+      throw new NameClash(
+        culprit?.name ?? coordinate,
         culprit?.node,
         `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename it, extend the built-in, or switch its module off.`,
       );
@@ -45,7 +46,8 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
 }
 
 /** One API's schema: its hand-written resolvers and what the collections generate. */
-export function buildSchema(api: Api, resolvers: ClassType[], model: ContentModel): GraphQLSchema {
+export function buildSchema(door: Door, resolvers: ClassType[], model: ContentModel, enums: OpenEnums): GraphQLSchema {
+  const { api } = door;
   const written = partFromClasses(resolvers, api === 'admin' ? [PageInfo, NumberRange, TimeRange] : []);
   const generated = api === 'admin' ? adminContentPart(model) : gameContentPart(model);
 
@@ -59,10 +61,7 @@ export function buildSchema(api: Api, resolvers: ClassType[], model: ContentMode
     .map(nameOf)
     .filter((name) => builtIn.some((type) => `${type.name}Input` === name));
 
-  const parts = [
-    withoutAbsentValues(without(written, contentTypes), model),
-    without(generated, new Set(declaredInputs)),
-  ];
+  const parts = [fillOpenEnums(without(written, contentTypes), enums), without(generated, new Set(declaredInputs))];
   refuseClashes(parts, model);
-  return assembleSchema(api, parts);
+  return assembleSchema(door, parts);
 }

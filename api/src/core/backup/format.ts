@@ -3,8 +3,8 @@ import { z } from 'zod';
 export const FORMAT = 'castellan-backup';
 export const FORMAT_VERSION = 1;
 
-/** Under this name, pg-boss's unfinished jobs are saved as if they were a table. */
-export const JOBS_TABLE = 'pgboss.job';
+/** Older backups hold a job queue under this name. Its jobs only pointed at rows that say themselves what is due. */
+export const RETIRED_TABLE = 'pgboss.job';
 
 const SavedTable = z.object({ name: z.string(), columns: z.array(z.string()), rows: z.int().min(0) });
 export type SavedTable = z.infer<typeof SavedTable>;

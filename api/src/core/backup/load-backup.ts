@@ -3,14 +3,13 @@ import { migrate, type Session } from '../database/migrate';
 import { StartupError } from '../errors';
 import type { Logger } from '../log';
 import { CURRENT_SCHEMA, listTables, quote, runEach, select, type Table } from './catalogue';
-import { JOBS_TABLE, type Header, type SavedTable } from './format';
+import { RETIRED_TABLE, type Header, type SavedTable } from './format';
 import { readBackup } from './read-backup';
-import { STAGED_JOBS, stageJobs } from './restore-jobs';
 
 /** Types come from the database, and names are checked against it, so nothing in the file is ever run as SQL. */
-function insertInto(relation: string, target: Table, saved: SavedTable): string {
+function insertInto(target: Table, saved: SavedTable): string {
   const columns = target.columns.filter(({ name }) => saved.columns.includes(name));
-  return `INSERT INTO ${relation} (${columns.map(({ name }) => quote(name)).join(', ')}) OVERRIDING SYSTEM VALUE
+  return `INSERT INTO ${quote(target.name)} (${columns.map(({ name }) => quote(name)).join(', ')}) OVERRIDING SYSTEM VALUE
     SELECT ${columns.map(({ name, type }) => `(saved ->> ${saved.columns.indexOf(name)})::${type}`).join(', ')}
     FROM jsonb_array_elements($1::text::jsonb) AS saved`;
 }
@@ -35,6 +34,7 @@ async function withoutRules(session: Session, tables: Table[], load: () => Promi
 /** Tables and columns that someone added by hand, and that the migrations therefore do not make. */
 function findStrays({ tables }: Header, targets: Map<string, Table>): string[] {
   return tables.flatMap(({ name, columns }) => {
+    if (name === RETIRED_TABLE) return [];
     const known = targets.get(name)?.columns.map((column) => column.name);
     return known ? columns.filter((column) => !known.includes(column)).map((column) => `${name}.${column}`) : [name];
   });
@@ -44,7 +44,7 @@ function findStrays({ tables }: Header, targets: Map<string, Table>): string[] {
 export async function loadBackup(session: Session, path: string, header: Header, log: Logger): Promise<string[]> {
   await migrate(session, log, undefined, header.migrations);
   const tables = (await listTables(session)).filter(({ name }) => header.tables.some((saved) => saved.name === name));
-  const targets = new Map(tables.map((table) => [table.name, table])).set(JOBS_TABLE, await stageJobs(session));
+  const targets = new Map(tables.map((table) => [table.name, table]));
 
   await session.script('BEGIN');
   await withoutRules(session, tables, async () => {
@@ -52,8 +52,7 @@ export async function loadBackup(session: Session, path: string, header: Header,
     await session.script(tables.map(({ name }) => `DELETE FROM ${quote(name)}`).join(';'));
     const read = await readBackup(path, async (saved, rows) => {
       const target = targets.get(saved.name);
-      const relation = saved.name === JOBS_TABLE ? STAGED_JOBS : quote(saved.name);
-      if (target) await session.query(insertInto(relation, target, saved), [rows]);
+      if (target) await session.query(insertInto(target, saved), [rows]);
     });
     if (!isDeepStrictEqual(read, header)) throw new StartupError(`${path} changed while it was being read.`);
   });

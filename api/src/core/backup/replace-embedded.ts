@@ -8,7 +8,6 @@ import { openRevivingPGlite } from '../database/reviving-pglite';
 import { FolderInUse, StartupError } from '../errors';
 import { explainFileFailure, syncPath } from '../files';
 import type { Replacement, SetAside } from './replacement';
-import { queueStagedJobs } from './restore-jobs';
 
 function lock(dataDir: string): () => void {
   try {
@@ -36,7 +35,6 @@ async function build(folder: string, replacement: Replacement): Promise<void> {
   const pglite = await openRevivingPGlite(folder, replacement.log);
   try {
     await replacement.fill(sessionOn(pglite));
-    await queueStagedJobs(sessionOn(pglite));
   } finally {
     await pglite.close();
   }

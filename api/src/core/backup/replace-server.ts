@@ -6,7 +6,6 @@ import { explainServerFailure } from '../database/server-failures';
 import { StartupError, summarise } from '../errors';
 import { listTables, notFromExtension, quote, runEach, select } from './catalogue';
 import type { Replacement, SetAside } from './replacement';
-import { queueStagedJobs } from './restore-jobs';
 
 const STAGING = 'castellan_restoring';
 const OWN_TABLES = ['ContentState', 'LedgerEntry', 'ReleasedRow'];
@@ -45,7 +44,6 @@ async function swap(session: Session, home: string, aside: string, isKept: boole
   await runEach(session, MOVES, [home, aside]);
   await runEach(session, MOVES, [STAGING, home]);
   await session.script(`DROP SCHEMA ${STAGING}`);
-  await queueStagedJobs(session);
   const namesIn = (parameter: string) =>
     `SELECT table_name FROM information_schema.tables WHERE table_schema = ${parameter}`;
   const strays = await select(session, `${namesIn('$1')} EXCEPT ${namesIn('$2')}`, [aside, home]);

@@ -20,7 +20,7 @@ async function describe(session: Session, prepare: (source: Source) => Promise<S
   const migrations = (await appliedMigrations(session)).sort();
   const sources = [];
   for (const source of await listSources(session)) {
-    const count = `SELECT count(*)::float8 AS rows FROM ${source.relation} WHERE ${source.condition}`;
+    const count = `SELECT count(*)::float8 AS rows FROM ${source.relation}`;
     const [counted] = await select<{ rows: number }>(session, count);
     const rows = counted?.rows ?? 0;
     sources.push({ ...(rows > 0 ? await prepare(source) : source), rows });
@@ -34,7 +34,7 @@ async function copyAside(session: Session, source: Source, relation: string): Pr
   for await (const slice of slicesOf(session, source)) {
     await session.script(`INSERT INTO ${relation} SELECT ${columns} FROM ${slice}`);
   }
-  return { ...source, relation, condition: 'true' };
+  return { ...source, relation };
 }
 
 /**

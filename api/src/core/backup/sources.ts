@@ -1,14 +1,12 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Session } from '../database/migrate';
 import { listTables, quote, select, type Table } from './catalogue';
-import { JOBS_TABLE } from './format';
 
 /** Where the rows that a backup saves under `name` are read from. */
 export interface Source {
   name: string;
   columns: string[];
   relation: string;
-  condition: string;
   /** Set when a few pages may stand for more data than memory should hold. */
   rowsAtOnce?: number;
 }
@@ -22,18 +20,12 @@ function sourceOf({ name, columns, hasLongValues }: Table): Source {
     name,
     columns: columns.map((column) => column.name),
     relation: quote(name),
-    condition: 'true',
     ...(hasLongValues && { rowsAtOnce: holdsFiles ? 1 : LONG_ROWS_AT_ONCE }),
   };
 }
 
 export async function listSources(session: Session): Promise<Source[]> {
-  const queues = await select<{ relation: string }>(
-    session,
-    `SELECT inhrelid::regclass::text AS relation FROM pg_inherits WHERE inhparent = to_regclass('${JOBS_TABLE}')`,
-  );
-  const jobs = { name: JOBS_TABLE, columns: ['id', 'name', 'data'], condition: `state < 'completed'` };
-  return [...(await listTables(session)).map(sourceOf), ...queues.map(({ relation }) => ({ ...jobs, relation }))];
+  return (await listTables(session)).map(sourceOf);
 }
 
 /**
@@ -41,14 +33,14 @@ export async function listSources(session: Session): Promise<Source[]> {
  * cursor. The embedded database runs on this thread, so other work gets a turn between two slices.
  */
 export async function* slicesOf(session: Session, source: Source): AsyncGenerator<string> {
-  const { relation, condition, rowsAtOnce } = source;
+  const { relation, rowsAtOnce } = source;
   const [size] = await select<{ pages: number }>(
     session,
     `SELECT (pg_relation_size($1::text::regclass) / current_setting('block_size')::int)::int AS pages`,
     [relation],
   );
   for (let page = 0; page < (size?.pages ?? 0); page += PAGES_AT_ONCE) {
-    const range = `${relation} WHERE ${condition} AND ctid >= '(${page},0)' AND ctid < '(${page + PAGES_AT_ONCE},0)'`;
+    const range = `${relation} WHERE ctid >= '(${page},0)' AND ctid < '(${page + PAGES_AT_ONCE},0)'`;
     for (const slice of rowsAtOnce ? await byRows(session, relation, range, rowsAtOnce) : [range]) {
       await yieldToEventLoop();
       yield slice;

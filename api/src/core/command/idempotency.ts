@@ -1,10 +1,9 @@
+import type { Retention } from '../background';
 import { addTime, DAY } from '../clock';
 import { fingerprintOf } from '../crypto';
 import { Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
-import { deleteInChunks } from '../housekeeping';
 import { isJsonObject } from '../json';
-import type { Services } from '../services';
 import type { Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
@@ -58,10 +57,4 @@ export async function firstResult(reader: Tx, invocation: Invocation, requestId:
   return decode(JSON.stringify(first.result));
 }
 
-export function pruneIdempotencyRecords({ db, clock }: Services): Promise<void> {
-  return deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "IdempotencyRecord" WHERE ("actorId", "requestId") IN
-        (SELECT "actorId", "requestId" FROM "IdempotencyRecord" WHERE "expiresAt" < ${clock.now()} LIMIT ${limit})`,
-  );
-}
+export const expiredRequestRecords: Retention = { table: 'IdempotencyRecord', keptFor: 0, since: 'expiresAt' };

@@ -1,4 +1,5 @@
 export { MASK, maskPersonalText } from './masking';
-export { pruneIdempotencyRecords } from './idempotency';
+export { expiredRequestRecords } from './idempotency';
 export { invoke, runCommand, runSystemCommand } from './run';
+export { trigger, type Reactions } from './triggers';
 export type { Command, Invocation, Outcome, Run } from './types';

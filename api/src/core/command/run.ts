@@ -24,7 +24,7 @@ async function transact<Result>(
     const callbacks: (() => void)[] = [];
 
     const result = await work({
-      ...services.scopeFor(actor),
+      ...(invocation.scope ?? services.scopeFor(actor)),
       tx,
       now,
       actor,

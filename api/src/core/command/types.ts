@@ -45,6 +45,8 @@ export interface Invocation {
   /** False for work that is tried again by itself, whose failures would flood the audit log. */
   auditsFailure?: boolean;
   address?: string;
+  /** When the caller has picked the release already. */
+  scope?: Scope;
   /** With declared secrets already masked. */
   arguments?: Record<string, unknown>;
   requestId?: string | null;

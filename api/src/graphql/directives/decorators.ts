@@ -2,9 +2,9 @@ import 'reflect-metadata';
 import { Directive, registerEnumType } from 'type-graphql';
 import type { Constraint as ConstraintArguments } from '../../core/constraints';
 import type { Permission } from '../../core/permissions';
+import type { Translated } from '../../core/text';
 
-/** English, then Simplified Chinese. */
-export type Translated = [en: string, zh: string];
+export type { Translated };
 
 /** Strings, numbers, Booleans and lists of them are written the same in JSON and in GraphQL. */
 export function directiveSource(name: string, args: object = {}): string {

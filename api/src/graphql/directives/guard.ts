@@ -9,7 +9,7 @@ import {
 import { requirePermission, requireSignedIn, type Actor } from '../../core/actor';
 import { invoke, type Outcome } from '../../core/command';
 import { StartupError } from '../../core/errors';
-import { isPermission } from '../../core/permissions';
+import type { Permission } from '../../core/permissions';
 import type { Context, MutationContext } from '../context';
 import { passGate } from '../gate';
 import { checkArguments } from './check-arguments';
@@ -17,6 +17,13 @@ import { readDirective } from './read';
 import { holdsSecret, maskArguments } from './secrets';
 
 export type Api = 'admin' | 'game';
+
+export interface Door {
+  api: Api;
+  /** Those that a field may require. */
+  permissions: Permission[];
+}
+
 type Values = Record<string, unknown>;
 type FieldConfig = GraphQLFieldConfig<unknown, Context, Values>;
 type Resolve = GraphQLFieldResolver<unknown, Context, Values>;
@@ -24,10 +31,15 @@ type Resolve = GraphQLFieldResolver<unknown, Context, Values>;
 const ROOT_TYPES = new Set(['Query', 'Mutation', 'Subscription']);
 
 /** Undefined when the field declares nothing about who may use it. */
-function accessRule({ astNode }: FieldConfig, coordinate: string): ((actor: Actor) => void) | undefined {
+function accessRule(
+  { astNode }: FieldConfig,
+  coordinate: string,
+  known: Permission[],
+): ((actor: Actor) => void) | undefined {
   const requires = readDirective(astNode, 'requires');
   if (requires) {
-    if (!isPermission(requires.permission)) throw new StartupError(`${coordinate} requires an unknown permission.`);
+    if (!['signedIn', 'owner', ...known].includes(requires.permission))
+      throw new StartupError(`${coordinate} requires an unknown permission.`);
     return (actor) => requirePermission(actor, requires.permission);
   }
   if (readDirective(astNode, 'player')) return requireSignedIn;
@@ -48,7 +60,11 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
 
   return (source, args, context, info) => {
     const { requestId, ...rest } = args;
+    // Picked anew for each mutation of a request, which may follow a publish. Its command and its answer share the pick.
+    const scope = context.services.scopeFor(context.actor);
+    Object.assign(context, scope);
     const invocation = {
+      scope,
       action,
       actor: context.actor,
       audited: api === 'admin',
@@ -76,10 +92,10 @@ function isGated({ astNode }: FieldConfig, typeName: string, api: Api): boolean 
   return api === 'game' && ROOT_TYPES.has(typeName) && !isExempt;
 }
 
-function guardField(declared: FieldConfig, name: string, typeName: string, api: Api): FieldConfig {
+function guardField(declared: FieldConfig, name: string, typeName: string, { api, permissions }: Door): FieldConfig {
   const field = typeName === 'Mutation' ? withRequestId(declared) : declared;
   const { args: definitions = {} } = field;
-  const authorise = accessRule(field, `${typeName}.${name}`);
+  const authorise = accessRule(field, `${typeName}.${name}`, permissions);
   if (!authorise && ROOT_TYPES.has(typeName)) {
     throw new StartupError(`${typeName}.${name} of the ${api} API needs @public, @player or @requires.`);
   }
@@ -104,8 +120,8 @@ function guardField(declared: FieldConfig, name: string, typeName: string, api: 
 }
 
 /** Gives the directives their effect, and sends every mutation down the command path. */
-export function guardSchema(schema: GraphQLSchema, api: Api): GraphQLSchema {
+export function guardSchema(schema: GraphQLSchema, door: Door): GraphQLSchema {
   return mapSchema(schema, {
-    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field as FieldConfig, name, typeName, api),
+    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field as FieldConfig, name, typeName, door),
   });
 }

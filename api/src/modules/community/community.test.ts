@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { befriend, foundGuild, newHero, newHeroes, publishSettings, uniqueName } from '../../../test/helpers/community';
 import { useServer } from '../../../test/harness';
 import { listen, tally } from '../../../test/helpers/player';
+import { eventually } from '../../../test/support/wait';
 
 const server = useServer({ env: { MODULES: 'community', RATE_LIMITS: 'off' } });
 const LIMITS = {
@@ -115,7 +116,7 @@ describe('contacts', () => {
 
     const heard = await listen(server, bo.client.token);
     expect(await ann.act('requestFriend', bo.other)).toBe('REQUESTED');
-    await vi.waitFor(() => expect(heard.events).toMatchObject([{ kind: 'MAIL' }]));
+    await eventually(() => expect(heard.events).toMatchObject([{ kind: 'MAIL' }]));
     expect([await ann.list('sentFriendRequests'), await bo.list('receivedFriendRequests')]).toEqual([
       [bo.id],
       [ann.id],

@@ -1,22 +1,41 @@
 import type { Feature } from '../../hooks/feature';
+import type { Module } from '../module';
 import { CommunitySettings } from './community-settings';
+import { communityDemo } from './demo';
 import { GuildAdminResolver } from './guilds/admin.resolver';
 import { GuildResolver } from './guilds/game.resolver';
 import { communityData } from './player-data';
 import { ReportDecisionResolver } from './reports/decisions.resolver';
 import { ReportingResolver } from './reports/game.resolver';
-import { openPosition, openReports, pruneReports } from './reports/queue';
+import { decidedReports, openReports } from './reports/queue';
 import { ReportQueueResolver } from './reports/queue.resolver';
 import { TieResolver } from './ties/game.resolver';
 
-export { openPosition };
+declare module '../../core/permissions' {
+  interface ModulePermissions {
+    'community.manage': true;
+  }
+}
 
-export const community: Feature = {
-  module: 'community',
+const rules: Feature = {
   collections: [CommunitySettings],
   adminResolvers: [GuildAdminResolver, ReportQueueResolver, ReportDecisionResolver],
   gameResolvers: [GuildResolver, TieResolver, ReportingResolver],
   playerData: communityData,
   attention: [openReports],
-  start: (services) => services.housekeeping.add('decided reports', () => pruneReports(services)),
+  background: [decidedReports],
+};
+
+export const community: Module = {
+  name: 'community',
+  label: ['Community', '社区'],
+  features: [rules],
+  permissions: {
+    'community.manage': {
+      group: 'players',
+      label: ['Moderate guilds and decide reports', '管理公会并处理举报'],
+      roles: ['support'],
+    },
+  },
+  demo: communityDemo,
 };

@@ -1,22 +1,32 @@
 import type { Feature } from '../../hooks/feature';
+import type { Module } from '../module';
 import { PuzzleProgressResolver } from './admin.resolver';
+import { puzzleDemo } from './demo';
+import { LevelFunnelResolver } from './funnel.resolver';
 import { PuzzleResolver } from './game.resolver';
 import { levelsInProgress } from './held-check';
 import { Level } from './level';
 import { livesBelongToAccounts } from './lives-check';
 import { PuzzleSettings } from './puzzle-settings';
+import { levelListRoute } from './route';
+import sampleRows from './sample.json';
 import { puzzlePart } from './snapshot-part';
 
-export { Level, PuzzleSettings };
+declare module '../../hooks/causes' {
+  interface ModuleCauses {
+    HINT: true;
+    LEVEL_CLEAR: true;
+  }
+}
 
-export const puzzle: Feature = {
-  module: 'puzzle',
+const rules: Feature = {
   collections: [Level, PuzzleSettings],
   publishChecks: [livesBelongToAccounts, levelsInProgress],
-  adminResolvers: [PuzzleProgressResolver],
+  adminResolvers: [PuzzleProgressResolver, LevelFunnelResolver],
   gameResolvers: [PuzzleResolver],
-  snapshotPart: puzzlePart,
+  routes: [levelListRoute],
   playerData: {
+    snapshot: puzzlePart,
     export: async (reader, accountId) => ({
       levelRecords: await reader.levelRecord.findMany({
         where: { accountId },
@@ -24,5 +34,24 @@ export const puzzle: Feature = {
         orderBy: { levelId: 'asc' },
       }),
     }),
+    totals: {
+      level: {
+        table: 'RollUpLevel',
+        keys: { levelId: 'text' },
+        sums: ['started', 'cleared', 'hinted', 'hints', 'attempts', 'wrongAnswers'],
+      },
+    },
   },
+};
+
+export const puzzle: Module = {
+  name: 'puzzle',
+  label: ['Puzzle', '解谜'],
+  features: [rules],
+  causes: {
+    HINT: { label: ['Hint', '提示'], subjects: 'levels', amount: 'price' },
+    LEVEL_CLEAR: { label: ['Cleared a level', '通关'], subjects: 'levels', amount: 'reward' },
+  },
+  sample: { rows: () => sampleRows, playedFrom: 'levels' },
+  demo: puzzleDemo,
 };

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { doctorsFindings } from '../../../test/helpers/economy';
 import { TestClock, useServer } from '../../../test/harness';
+import { doctorsFindings } from '../../../test/helpers/economy';
 import { expectSameAsRecount, settle } from '../../../test/helpers/overview';
 import { DEVICE_SIGN_IN, PLAYER_PASSWORD, SIGN_IN } from '../../../test/helpers/player';
 import { sha256 } from '../../core/crypto';
 import { installDemo } from './install-demo';
-import { DEMO_PARTS } from './parts';
+import { demoParts } from './parts';
 
 const server = useServer({ clock: new TestClock('2030-03-20T15:00:00Z') });
 const install = (parts?) => installDemo(server.app.services, parts);
@@ -25,7 +25,7 @@ test('stays out of an installation with a real player or a draft of its own', as
 
 test('leaves nothing behind when it fails halfway', async () => {
   const failing = { begin: () => ({ play() {}, store: () => Promise.reject(new Error('Power cut')) }) };
-  await expect(install([DEMO_PARTS[0], failing])).rejects.toThrow('Power cut');
+  await expect(install([demoParts([])[0], failing])).rejects.toThrow('Power cut');
   expect([await server.db.account.count(), await server.db.release.count(), await hasDemoData()]).toEqual([
     0,
     1,

@@ -3,7 +3,7 @@ import type { Tx } from '../../core/database';
 import type { Services } from '../../core/services';
 import { rollUp } from '../../features/live-ops/overview';
 import { holdsOnlySample } from '../sample';
-import { DEMO_PARTS } from './parts';
+import { demoParts } from './parts';
 import { simulate } from './simulate';
 
 type Obstacle = 'alreadyThere' | 'hasPlayers' | 'hasContent';
@@ -16,19 +16,19 @@ async function findObstacle(reader: Tx): Promise<Obstacle | undefined> {
 }
 
 /** One transaction, so a crash leaves nothing behind and the next start begins again. */
-export async function installDemo(services: Services, parts = DEMO_PARTS): Promise<Obstacle | 'installed'> {
+export async function installDemo(
+  services: Services,
+  parts = demoParts(services.modules),
+): Promise<Obstacle | 'installed'> {
   const known = await findObstacle(services.db.client);
   if (known) return known;
 
-  const switchedOn = parts.filter(
-    ({ module }) => !module || services.features.some((other) => other.module === module),
-  );
   const outcome = await runSystemCommand(services, 'installDemo', async (command) => {
     // Another process may be doing the same, or letting the first real player in.
     await command.tx.$executeRaw`LOCK TABLE "Account" IN SHARE ROW EXCLUSIVE MODE`;
     await command.content.lockDraft(command);
     const obstacle = await findObstacle(command.tx);
-    const players = obstacle ? 0 : await simulate(command, switchedOn);
+    const players = obstacle ? 0 : await simulate(command, services.modules, parts);
     command.describe({ targetType: undefined, targetId: undefined, before: undefined, after: { players } });
     command.describe({ wasDoneAlready: obstacle === 'alreadyThere' });
     return obstacle ?? 'installed';

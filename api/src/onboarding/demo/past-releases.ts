@@ -1,8 +1,9 @@
 import { invalidContent, validateContent, writeRelease, type Release, type Row } from '../../content';
 import { addTime, DAY } from '../../core/clock';
 import type { Command } from '../../core/command';
+import type { DemoRelease } from '../../modules/demo-part';
+import type { Module } from '../../modules/module';
 import { publishSampleGame } from '../sample';
-import type { DemoRelease } from './part';
 import { DEMO_DAYS } from './population';
 
 export interface PastRelease {
@@ -11,10 +12,10 @@ export interface PastRelease {
 }
 
 /** Publishes the sample game and these edits of it as if that had happened over the month. The oldest comes first. */
-export async function publishPast(command: Command, edits: DemoRelease[]): Promise<PastRelease[]> {
+export async function publishPast(command: Command, modules: Module[], edits: DemoRelease[]): Promise<PastRelease[]> {
   const { tx, content } = command;
   const launch = addTime(command.now, -DEMO_DAYS * DAY);
-  await publishSampleGame({ ...command, now: launch });
+  await publishSampleGame({ ...command, now: launch }, modules);
   await tx.release.updateMany({ where: { publishedAt: { gt: launch } }, data: { publishedAt: launch } });
 
   let draft = await content.lockDraft(command);

@@ -1,6 +1,6 @@
 import { addTime, DAY, HOUR, MINUTE } from '../../core/clock';
-import type { Dice } from './dice';
-import type { DemoPlayer } from './part';
+import type { DemoPlayer } from '../../modules/demo-part';
+import type { Dice } from '../../modules/dice';
 
 export const DEMO_DAYS = 34;
 const ONLINE_AT_THE_END = 9;

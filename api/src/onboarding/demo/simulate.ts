@@ -1,18 +1,19 @@
 import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
 import { PastLedger } from '../../features/economy/wallet';
-import { Dice } from './dice';
-import type { DemoPart, Visit } from './part';
+import type { DemoPart, Visit } from '../../modules/demo-part';
+import { Dice } from '../../modules/dice';
+import type { Module } from '../../modules/module';
 import { publishPast } from './past-releases';
 import { populate } from './population';
 
 const SEED = 7;
 
 /** Says how many players it made. */
-export async function simulate(command: Command, parts: DemoPart[]): Promise<number> {
+export async function simulate(command: Command, modules: Module[], parts: DemoPart[]): Promise<number> {
   const { tx, now } = command;
   const edits = parts.flatMap(({ releases = [] }) => releases);
-  const releases = await publishPast(command, edits);
+  const releases = await publishPast(command, modules, edits);
 
   const dice = new Dice(SEED);
   const { players, sittings } = populate(

@@ -1,6 +1,8 @@
 import type { Feature } from '../../hooks/feature';
 import { ExampleGameResolver } from './admin.resolver';
+import { servePages } from './pages';
 
-export { isExampleGameOn } from './is-on';
-
-export const exampleGame: Feature = { adminResolvers: [ExampleGameResolver] };
+export const exampleGame: Feature = {
+  adminResolvers: [ExampleGameResolver],
+  routes: [{ access: 'page', serve: servePages }],
+};

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { invalidContent, seedChanges, validateContent, writeRelease, type Seed } from '../../content';
 import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
-import { packagePath } from '../../core/paths';
 import type { Services } from '../../core/services';
 import { createAnnouncement } from '../../features/messages/announcements';
-import { rpgSample } from './rpg';
+import type { Module } from '../../modules/module';
+import economy from './economy.json';
 import { WELCOME } from './welcome';
 
 const NOTE = 'Sample game';
@@ -24,12 +23,11 @@ export async function holdsOnlySample(reader: Tx): Promise<boolean> {
 }
 
 /** Publishes the sample game on an untouched installation, and says whether it did. */
-export async function publishSampleGame(command: Command): Promise<boolean> {
+export async function publishSampleGame(command: Command, modules: Module[]): Promise<boolean> {
   const draft = await command.content.lockDraft(command);
   if (!(await isUntouched(command.tx))) return false;
 
-  const sample = JSON.parse(readFileSync(packagePath('api/assets/sample/content.json'), 'utf8')) as Seed;
-  const seeds = draft.live.model.find('characterLevels') ? [sample, rpgSample()] : [sample];
+  const seeds = [economy as unknown as Seed, ...modules.map(({ sample }) => sample?.rows() ?? {})];
   const changes = seeds.flatMap((seed) => seedChanges(draft.live, seed));
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
@@ -42,7 +40,7 @@ export async function publishSampleGame(command: Command): Promise<boolean> {
 export async function installSampleGame(services: Services): Promise<boolean> {
   if (!(await isUntouched(services.db.client))) return false;
   return runSystemCommand(services, 'installSampleGame', async (command) => {
-    const isPublished = await publishSampleGame(command);
+    const isPublished = await publishSampleGame(command, services.modules);
     command.describe({ wasDoneAlready: !isPublished });
     return isPublished;
   });

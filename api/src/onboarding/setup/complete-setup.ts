@@ -1,6 +1,4 @@
 import { hashPassword } from '../../core/passwords';
-import type { MutationContext } from '../../graphql/context';
-import { publishSampleGame } from '../sample';
 import {
   actorOf,
   createFirstOwner,
@@ -9,6 +7,8 @@ import {
   signBrowserIn,
   type Viewer,
 } from '../../features/team/staff';
+import type { MutationContext } from '../../graphql/context';
+import { publishSampleGame } from '../sample';
 
 export interface SetupRequest {
   token: string;
@@ -23,7 +23,8 @@ export async function completeSetup(context: MutationContext, request: SetupRequ
 
   const session = await context.run(async (command) => {
     const owner = await createFirstOwner(command, request.username, passwordHash);
-    if (request.sampleGame) await publishSampleGame({ ...command, actor: actorOf(owner) });
+    if (request.sampleGame)
+      await publishSampleGame({ ...command, actor: actorOf(command.catalog, owner) }, context.services.modules);
     return openSession(command, owner);
   });
   return signBrowserIn(context, session);

@@ -1,4 +1,4 @@
-import { formatNumber, warningAt, type Content, type Row, type TimedPublishCheck } from '../../../content';
+import { formatNumber, warningAt, type Content, type Row, type PublishCheck } from '../../../content';
 import type { Translated } from '../../../graphql/directives/decorators';
 import { UsableItem, type Reward } from '../rewards';
 import { Currency } from '../wallet';
@@ -23,8 +23,8 @@ function returnOf(content: Content, offer: MallPrice, { worth }: Resale) {
   };
 }
 
-function profitCheck(resale: Resale, applies: (offer: MallPrice, resold: number) => boolean): TimedPublishCheck {
-  return ({ live, next }, now) => {
+function profitCheck(resale: Resale, applies: (offer: MallPrice, resold: number) => boolean): PublishCheck {
+  return ({ live, next, now }) => {
     const profitOf = (content: Content, offer?: MallPrice) => {
       const price = offer ? lowestPriceFrom(offer, now) : null;
       if (!offer || price === null) return 0;

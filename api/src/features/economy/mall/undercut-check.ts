@@ -5,7 +5,7 @@ import {
   warningAt,
   type Content,
   type RowChange,
-  type TimedPublishCheck,
+  type PublishCheck,
 } from '../../../content';
 import { Item } from '../bag';
 import { MallPrice } from './mall-price';
@@ -43,8 +43,8 @@ function newlyDerived(live: Content, next: Content, collection: string): RowChan
 }
 
 /** A new offer or bundle has no earlier price to jump from, so it is measured against what the mall asks today. */
-export const offersDoNotUndercut: TimedPublishCheck = (proposal, now) => {
-  const { live, next, changes } = proposal;
+export const offersDoNotUndercut: PublishCheck = (proposal) => {
+  const { now, live, next, changes } = proposal;
   const collection = next.model.of(MallPrice);
   const rates = goingRates(live, now);
   const pricesOf = (offer?: MallPrice) => (offer ? unitPrices(offer, lowestPriceFrom(offer, now)) : []);

@@ -8,7 +8,7 @@ import { ItemUse, useItem } from './use-item';
 export class ItemUseResolver {
   @Mutation(() => ItemUse, { description: 'Turns items into their `useReward`.' })
   @Player()
-  useItem(@Args(() => StackArgs) stack: StackArgs, @Ctx() { run, services }: MutationContext) {
-    return run((command) => useItem(command, services.features, stack));
+  useItem(@Args(() => StackArgs) stack: StackArgs, @Ctx() { run }: MutationContext) {
+    return run((command) => useItem(command, stack));
   }
 }

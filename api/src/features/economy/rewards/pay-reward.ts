@@ -1,24 +1,33 @@
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
-import { changeBag } from '../bag';
 import type { Holder } from '../../players/characters';
-import { levelUp } from '../../../modules/rpg/rules';
+import { changeBag } from '../bag';
 import { changeBalance, type Cause } from '../wallet';
 import type { Reward } from './reward';
 
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** A character's progress, about to be stored. A reaction may turn experience into levels. */
+    experienceGained: { level: number; experience: number };
+  }
+}
+
 export interface Payout extends Partial<Reward> {
-  /** For the character. Adventure experience comes from chapters alone. */
+  /** For the character. */
   experience?: number | null;
 }
 
 /** The holder's copy of the character may be from before an earlier reward in this command. */
-async function addExperience({ tx, release }: Command, holder: Holder, gained: number): Promise<void> {
+async function addExperience(command: Command, holder: Holder, gained: number): Promise<void> {
+  const { tx } = command;
   const where = { id: (await holder.character(tx)).id };
   const { level, experience } = await tx.character.findUniqueOrThrow({ where });
   const total = Number(experience) + gained;
   if (!Number.isSafeInteger(total))
     throw new Refusal('NOT_ALLOWED', `Experience cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
-  await tx.character.update({ where, data: levelUp(release, level, total) });
+  const progress = { level, experience: total };
+  await trigger(command, 'experienceGained', progress);
+  await tx.character.update({ where, data: progress });
 }
 
 /**

@@ -1,17 +1,16 @@
 import { Field, ObjectType } from 'type-graphql';
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
-import { BagCellView, changeBag, readBag, type StackArgs } from '../bag';
 import { Holder } from '../../players/characters';
-import type { Feature } from '../../../hooks/feature';
+import { BagCellView, changeBag, readBag, type StackArgs } from '../bag';
 import { payReward } from './pay-reward';
 import { Reward, totalReward } from './reward';
 import { UsableItem } from './usable-item';
 
-declare module '../../../hooks/feature' {
-  interface Feature {
-    /** Runs once the items have left the bag, and may refuse. */
-    onItemUsed?(command: Command, holder: Holder, itemId: string, quantity: number): Promise<void>;
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** The items have left the bag, and their reward is still to be paid. */
+    itemUsed: { holder: Holder; itemId: string; quantity: number };
   }
 }
 
@@ -24,18 +23,14 @@ export class ItemUse {
   bag!: BagCellView[];
 }
 
-export async function useItem(
-  command: Command,
-  features: Feature[],
-  { characterId, slot, itemId, quantity }: StackArgs,
-): Promise<ItemUse> {
+export async function useItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<ItemUse> {
   const holder = await Holder.player(command, characterId);
   const { useReward } = command.release.get(UsableItem, itemId);
   if (!useReward) throw new Refusal('NOT_ALLOWED', 'This item cannot be used.');
 
   const received = totalReward(useReward, quantity);
   await changeBag(command, characterId, (bag) => bag.takeFrom(slot, itemId, quantity));
-  for (const feature of features) await feature.onItemUsed?.(command, holder, itemId, quantity);
+  await trigger(command, 'itemUsed', { holder, itemId, quantity });
   await payReward(command, holder, received, { cause: 'ITEM_USE', subjectId: itemId });
   return { received, bag: await readBag(command.tx, characterId) };
 }

@@ -27,7 +27,7 @@ export function partOf<Value>({ parts }: Pick<PlayerSnapshot, 'parts'>, { name }
 
 /** One statement for all modules, so that the parts are of the same moment and cost one round trip. */
 const readParts = readTogether(({ db, features }: Services, accountIds) => {
-  const all = [balances, ...features.flatMap(({ snapshotPart }) => snapshotPart ?? [])];
+  const all = [balances, ...features.flatMap(({ playerData }) => playerData?.snapshot ?? [])];
   const column = Prisma.raw('player.id');
   const columns = all.map(({ name, select }) => Prisma.sql`(${select(column)}) AS ${Prisma.raw(`"${name}"`)}`);
   return db.client.$queryRaw<{ id: string }[]>`

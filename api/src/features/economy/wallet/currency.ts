@@ -17,6 +17,11 @@ declareEnum('CurrencyOwner', CurrencyOwner, { ACCOUNT: ['Account', '账号'], CH
 })
 @Help('What players earn and spend.', '玩家赚取和花费的货币。')
 export class Currency {
+  static firstRows = [
+    { id: 'coins', name: 'Coins', startingBalance: 0 },
+    { id: 'lives', name: 'Lives', startingBalance: 10 },
+  ];
+
   @Field(() => ID)
   id!: string;
 

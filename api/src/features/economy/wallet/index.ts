@@ -9,7 +9,7 @@ import { walletData } from './player-data';
 
 export { GrantArgs } from './admin-types';
 export { Balance, balancesOf, openMissingWallets } from './balances';
-export { absentCauses, collectionOfSubjects, labelOfCause, LedgerCause, type Cause } from './causes';
+export { CORE_CAUSES, LedgerCause, offeredCauses, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
 export { NO_CHARACTER, postEntry, writeNote } from './ledger';
@@ -19,15 +19,8 @@ export { Currency };
 
 export const wallet: Feature = {
   collections: [Currency],
-  seed: {
-    currencies: [
-      { id: 'coins', name: 'Coins', startingBalance: 0 },
-      { id: 'lives', name: 'Lives', startingBalance: 10 },
-    ],
-  },
   publishChecks: [ownerStaysFixed, currenciesInWallets],
   adminResolvers: [WalletResolver],
   gameResolvers: [CharacterBalanceResolver],
-  playerData: walletData,
-  healthChecks: [ledgerCheck],
+  playerData: { ...walletData, check: ledgerCheck },
 };

@@ -6,15 +6,15 @@ import type { Context } from '../../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../../graphql/page-in-database';
 import { resolvePlayerNames } from '../../players/accounts';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
-import { absentCauses, collectionOfSubjects } from './causes';
+import { offeredCauses } from './causes';
 
 type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
 export function toLedgerEntryView(
-  { release, actor, services }: Context,
+  { release, catalog, actor, services }: Context,
   { note, ...entry }: NotedEntry,
 ): LedgerEntryView {
-  const collection = release.model.find(collectionOfSubjects(entry.cause) ?? '');
+  const collection = release.model.find(catalog.causes[entry.cause]?.subjects ?? '');
   const subject =
     collection && entry.subjectId !== null && release.served(collection.plural).table.get(entry.subjectId);
   const mailTitle = async (id: string) =>
@@ -52,7 +52,7 @@ export async function listLedger(context: Context, args: LedgerArgs) {
       accountId: accountId ?? undefined,
       characterId: filter?.characterId ?? undefined,
       currencyId: filter?.currencyId ?? undefined,
-      cause: cause === OTHER ? { in: absentCauses(context.release.model) } : cause,
+      cause: cause === OTHER ? { notIn: offeredCauses(context.catalog) } : cause,
       amount: withinNumbers(filter?.amount, Number.MAX_SAFE_INTEGER),
       at: withinTimes(filter?.at),
       releaseVersion: withinNumbers(filter?.releaseVersion),

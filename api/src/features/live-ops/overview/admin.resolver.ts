@@ -34,8 +34,8 @@ export class OverviewResolver {
 
   @Query(() => [CurrencyFlow])
   @Requires('statistics.read')
-  async currencyFlows(@Range() args: RangeArgs, @Ctx() { services, release }: Context) {
-    return readCurrencyFlows(services.db.client, release, await rangeOf(services, args));
+  async currencyFlows(@Range() args: RangeArgs, @Ctx() { services, ...scope }: Context) {
+    return readCurrencyFlows(services.db.client, scope, await rangeOf(services, args));
   }
 
   @Query(() => [BestSeller], { description: 'The ten offers of which most were sold.' })

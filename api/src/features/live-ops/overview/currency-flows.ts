@@ -1,7 +1,8 @@
 import { Field, Float, ID, ObjectType } from 'type-graphql';
 import { OTHER, type Release } from '../../../content';
 import type { Tx } from '../../../core/database';
-import { absentCauses, Currency, LedgerCause } from '../../economy/wallet';
+import type { Scope } from '../../../core/services';
+import { Currency, LedgerCause, offeredCauses } from '../../economy/wallet';
 import { daysBetween, type Day } from './days';
 import type { DayRange } from './range';
 
@@ -51,13 +52,17 @@ interface Sum extends Flow {
 export const currencyName = (release: Release, id: string) => release.find(Currency, id)?.name ?? id;
 
 /** The currencies that moved in the range, published or not. */
-export async function readCurrencyFlows(reader: Tx, release: Release, { from, to }: DayRange): Promise<CurrencyFlow[]> {
+export async function readCurrencyFlows(
+  reader: Tx,
+  { release, catalog }: Scope,
+  { from, to }: DayRange,
+): Promise<CurrencyFlow[]> {
   const sums = await reader.$queryRaw<Sum[]>`
     SELECT "currencyId", to_char(day, 'YYYY-MM-DD') AS day, cause,
       sum(earned)::float8 AS earned, sum(spent)::float8 AS spent
     FROM (
       SELECT "currencyId", day, earned, spent,
-        CASE WHEN cause = ANY(${absentCauses(release.model)}::text[]) THEN ${OTHER}::text ELSE cause END AS cause
+        CASE WHEN cause = ANY(${offeredCauses(catalog)}::text[]) THEN cause ELSE ${OTHER}::text END AS cause
       FROM "RollUpCurrency" WHERE day BETWEEN ${from}::text::date AND ${to}::text::date
     ) shown
     GROUP BY "currencyId", GROUPING SETS (day, cause) ORDER BY "currencyId", sum(earned + spent) DESC, cause`;

@@ -1,8 +1,8 @@
 import { SECOND } from '../../../core/clock';
 import type { AttentionCheck, Feature } from '../../../hooks/feature';
 import { OverviewResolver } from './admin.resolver';
-import { LevelFunnelResolver } from './level-funnel.resolver';
-import { prunePlayerDays } from './roll-up/prune';
+import { TOTALS } from './roll-up/count-totals';
+import { oldPlayerDays } from './roll-up/prune';
 import { isCatchingUp, rollUp } from './roll-up/roll-up';
 
 export { rollUp };
@@ -24,6 +24,7 @@ export const overview: Feature = {
   adminResolvers: [OverviewResolver],
   attention: [figuresBehind],
   playerData: {
+    totals: TOTALS,
     export: async (reader, accountId) => ({
       countedDays: await reader.rollUpPlayerDay.findMany({
         where: { accountId },
@@ -32,10 +33,5 @@ export const overview: Feature = {
       }),
     }),
   },
-  start(services) {
-    services.housekeeping.add('roll-ups', (stopping) => rollUp(services, stopping), 2 * SECOND);
-    services.housekeeping.add('counted days', () => prunePlayerDays(services));
-  },
+  background: [{ name: 'roll-ups', every: 2 * SECOND, run: rollUp }, oldPlayerDays],
 };
-
-export const levelFunnel: Feature = { module: 'puzzle', adminResolvers: [LevelFunnelResolver] };

@@ -1,25 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ADJUST, newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
 import { onPostgres, OWNER, TestClock, useServer } from '../../../../test/harness';
+import { ADJUST, newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
 import { expectSameAsRecount, settle } from '../../../../test/helpers/overview';
 import { newGuest, times } from '../../../../test/helpers/player';
 import { MINUTE } from '../../../core/clock';
 import { packagePath } from '../../../core/paths';
-import { builtInFeatures } from '../../../built-in';
 import { calendarOf } from './days';
 
 const broken = { kind: 'broken', permission: 'team.manage', find: () => Promise.reject(new Error('On purpose')) };
 const failedJob = { id: '1', title: 'Job', state: 'FAILED', createdAt: new Date(), updatedAt: new Date('2031-01-01') };
-const jobs = [{ kind: 'test', label: ['Test', '测试'], permission: 'audit.read', list: async () => [failedJob] }];
+const jobs = { kind: 'test', label: ['Test', '测试'], permission: 'audit.read', list: async () => [failedJob] };
 
 // New York's clocks go back on 3 November 2030, which makes that day 25 hours long.
 const server = useServer({
   sample: true,
   clock: new TestClock('2030-11-02T16:00:00Z'),
   env: { RATE_LIMITS: 'off' },
-  features: [...builtInFeatures, { attention: [broken], jobs }],
+  modules: [
+    { name: 'test', features: [{ attention: [broken], background: [{ name: 'test', run: async () => {}, jobs }] }] },
+  ],
 });
 
 const SET_ZONE = 'mutation ($timeZone: String) { updateTeamPolicy(input: { timeZone: $timeZone }) { timeZone } }';

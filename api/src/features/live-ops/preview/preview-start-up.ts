@@ -6,8 +6,8 @@ import { toJson } from '../../../core/json';
 import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
 import { formatError } from '../../../graphql/format-error';
-import { banRejection, resolvePlayerNames } from '../../players/accounts';
 import { gateAt } from '../../messages/maintenance';
+import { banRejection, resolvePlayerNames } from '../../players/accounts';
 import { chooseContent } from './choose-content';
 import { startUpQuery } from './start-up-query';
 import type { PreviewArgs, StartUpPreview } from './types';
@@ -57,7 +57,7 @@ export async function previewStartUp(
   ]);
 
   const { data, errors } = await rehearse(services.db, async (db) => {
-    const scope = { content: services.content, release };
+    const scope = { content: services.content, catalog: services.catalog, release };
     // The copies in memory hold only what has not ended by the real clock.
     const then: Services = {
       ...services,

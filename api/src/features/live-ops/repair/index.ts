@@ -1,18 +1,25 @@
 import { SECOND } from '../../../core/clock';
-import { unlessHeld } from '../../../core/hold';
 import type { Feature } from '../../../hooks/feature';
 import { RepairResolver } from './admin.resolver';
 import { RepairPreviewResolver } from './preview.resolver';
 import { repairJobs } from './repair-jobs';
-import { pruneResults, runRepairs } from './run-repairs';
+import { oldResults, runRepairs } from './run-repairs';
 
 export const repair: Feature = {
   adminResolvers: [RepairResolver, RepairPreviewResolver],
-  outgoing: {
-    label: ['Repairs', '事故修复'],
-    countWaiting: (reader) => reader.repair.count({ where: { state: 'RUNNING' } }),
-  },
-  jobs: [repairJobs],
+  background: [
+    {
+      name: 'repairs',
+      every: SECOND,
+      run: runRepairs,
+      jobs: repairJobs,
+      outgoing: {
+        label: ['Repairs', '事故修复'],
+        countWaiting: (reader) => reader.repair.count({ where: { state: 'RUNNING' } }),
+      },
+    },
+    oldResults,
+  ],
   playerData: {
     export: async (reader, accountId) => ({
       repairs: await reader.repairResult.findMany({ where: { accountId }, omit: { accountId: true } }),
@@ -27,13 +34,5 @@ export const repair: Feature = {
         });
       }
     },
-  },
-  start(services) {
-    services.housekeeping.add(
-      'repairs',
-      unlessHeld(services, (stopping) => runRepairs(services, stopping)),
-      SECOND,
-    );
-    services.housekeeping.add('old repair results', () => pruneResults(services));
   },
 };

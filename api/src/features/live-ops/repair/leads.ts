@@ -1,9 +1,8 @@
 import { changedFields, titleOf, type Row } from '../../../content';
-import type { ReleasedRow, Tx } from '../../../core/database';
+import type { ReleasedRow } from '../../../core/database';
 import { notFound } from '../../../core/errors';
-import { absentCauses, collectionOfSubjects } from '../../economy/wallet';
 import { derivedHistory } from './derived-history';
-import { AMOUNT_FIELDS, REPAIRABLE_CAUSES, type Planner } from './plan';
+import { repairableCauses, type Planner } from './plan';
 import type { ReleaseIncidents, RepairLead } from './preview-types';
 import { countRecords } from './records';
 
@@ -18,10 +17,10 @@ interface Suspect {
 const numberIn = (row: Row | null, field = '') => (typeof row?.[field] === 'number' ? row[field] : null);
 
 /** The mistake lasts through later edits of the row, until one touches the price or reward that it changed, or else any of its fields. */
-async function lifeOf(reader: Tx, { wrong, history }: Suspect, liveVersion: number) {
+async function lifeOf({ tx: reader, content, catalog }: Planner, { wrong, history }: Suspect) {
   const before = (history.find(({ toVersion }) => toVersion === wrong.fromVersion)?.data ?? null) as Row | null;
   const fields = changedFields(before, wrong.data as Row);
-  const amounts = fields.filter((field) => Object.values(AMOUNT_FIELDS).includes(field));
+  const amounts = fields.filter((field) => Object.values(catalog.causes).some((cause) => cause?.amountField === field));
   const watched = before && amounts.length > 0 ? amounts : fields;
   let end = wrong.toVersion;
   for (const later of history) {
@@ -29,32 +28,35 @@ async function lifeOf(reader: Tx, { wrong, history }: Suspect, liveVersion: numb
     const moved = changedFields(wrong.data as Row, later.data as Row);
     if (watched.every((field) => !moved.includes(field))) end = later.toVersion;
   }
-  if (end === null) return { before, toVersion: liveVersion };
+  if (end === null) return { before, toVersion: content.live.version };
   const { _max } = await reader.release.aggregate({ where: { version: { lt: end } }, _max: { version: true } });
   return { before, toVersion: _max.version ?? wrong.fromVersion };
 }
 
-async function leadsOf({ tx, now, content }: Planner, suspect: Suspect): Promise<RepairLead[]> {
+async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]> {
+  const { tx, now, content, catalog } = planner;
   const { wrong } = suspect;
   const collection = content.model.find(wrong.collection);
   if (!collection) return [];
   const { rowId: subjectId, fromVersion } = wrong;
   const row = wrong.data as Row;
-  const { before, toVersion } = await lifeOf(tx, suspect, content.live.version);
+  const { before, toVersion } = await lifeOf(planner, suspect);
 
   const leads: RepairLead[] = [];
-  for (const cause of REPAIRABLE_CAUSES.filter((each) => collectionOfSubjects(each) === collection.plural)) {
-    if (absentCauses(content.live.model).includes(cause)) continue;
+  for (const cause of repairableCauses(catalog)) {
+    const { subjects, amountField } = catalog.causes[cause] ?? {};
+    if (subjects !== collection.plural) continue;
     const scope = { title: titleOf(collection, row), cause, subjectId, fromVersion, toVersion };
     const counts = await countRecords(tx, {
       ...scope,
+      subjects,
       currencyId: null,
       remedy: 'TAKE_BACK',
       rightAmount: null,
       createdAt: now,
     });
     if (counts.recordCount + counts.settledCount === 0) continue;
-    const [amountBefore, amount] = [numberIn(before, AMOUNT_FIELDS[cause]), numberIn(row, AMOUNT_FIELDS[cause])];
+    const [amountBefore, amount] = [numberIn(before, amountField), numberIn(row, amountField)];
     leads.push({ ...scope, ...counts, amountBefore, amount });
   }
   return leads;
@@ -97,7 +99,7 @@ async function derivedSuspects(planner: Planner, collections: string[], first: n
 
 /** What players did with the rows that a release changed; of a rollback, with those that it took away. */
 export async function incidentsOf(planner: Planner, version: number): Promise<ReleaseIncidents> {
-  const { tx } = planner;
+  const { tx, catalog } = planner;
   const release = await tx.release.findUnique({ where: { version } });
   if (!release) throw notFound('release', version);
   const { restoredVersion } = release;
@@ -105,9 +107,9 @@ export async function incidentsOf(planner: Planner, version: number): Promise<Re
     (await tx.release.count({ where: { version: { gt: version }, restoredVersion: { lt: version } } })) > 0;
 
   const [first, last] = restoredVersion === null ? [version, version] : [restoredVersion + 1, version - 1];
-  const collections = [...new Set(REPAIRABLE_CAUSES.flatMap((cause) => collectionOfSubjects(cause) ?? []))].filter(
-    (plural) => planner.content.model.find(plural),
-  );
+  const collections = [
+    ...new Set(repairableCauses(catalog).flatMap((cause) => catalog.causes[cause]?.subjects ?? [])),
+  ].filter((plural) => planner.content.model.find(plural));
   const suspects = [
     ...(await storedSuspects(planner, collections, first, last)),
     ...(await derivedSuspects(planner, collections, first, last)),
@@ -117,7 +119,7 @@ export async function incidentsOf(planner: Planner, version: number): Promise<Re
     const row = suspect.wrong;
     const isCovered = leads.some(
       ({ cause, subjectId, toVersion }) =>
-        collectionOfSubjects(cause) === row.collection && subjectId === row.rowId && toVersion >= row.fromVersion,
+        catalog.causes[cause]?.subjects === row.collection && subjectId === row.rowId && toVersion >= row.fromVersion,
     );
     if (!isCovered) leads.push(...(await leadsOf(planner, suspect)));
   }

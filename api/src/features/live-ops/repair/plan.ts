@@ -2,42 +2,40 @@ import { titleOf } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Repair, RepairRemedy } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
-import { collectionOfSubjects, LedgerCause, labelOfCause } from '../../economy/wallet';
+import type { Catalog } from '../../../core/services';
+import { offeredCauses, type LedgerCause } from '../../economy/wallet';
 import type { RepairInput } from './input-types';
 
 /** Which records are wrong, and what to do about them. */
 export type Plan = Pick<
   Repair,
   'title' | 'cause' | 'subjectId' | 'currencyId' | 'fromVersion' | 'toVersion' | 'remedy' | 'rightAmount' | 'createdAt'
->;
-
-export type Planner = Pick<Command, 'tx' | 'now' | 'content'>;
-
-const PRICE_REMEDIES: RepairRemedy[] = ['CHARGE_DIFFERENCE', 'REFUND_OVERCHARGE'];
-
-/** A right amount makes sense only where a record is one price or one reward, or says how many it is for. */
-const CORRECTIONS: Partial<Record<string, RepairRemedy[]>> = {
-  PURCHASE: PRICE_REMEDIES,
-  HINT: PRICE_REMEDIES,
-  ENROLMENT: PRICE_REMEDIES,
-  RECOVERY: PRICE_REMEDIES,
-  LEVEL_CLEAR: ['CORRECT_REWARD'],
-  BATTLE: ['CORRECT_REWARD'],
-  STARTING_BALANCE: ['CORRECT_REWARD'],
-  MAIL: ['CORRECT_REWARD'],
-} satisfies Partial<Record<LedgerCause, RepairRemedy[]>>;
-
-/** The causes whose amount differs from row to row, and the field that holds it. */
-export const AMOUNT_FIELDS: Partial<Record<string, string>> = {
-  PURCHASE: 'price',
-  ENROLMENT: 'price',
-  BATTLE: 'rewardCoins',
+> & {
+  /** The collection that `subjectId` is a row of. */
+  subjects: string | undefined;
 };
 
-export const remediesFor = (cause: string): RepairRemedy[] => ['TAKE_BACK', ...(CORRECTIONS[cause] ?? [])];
+export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
+  ...repair,
+  subjects: causes[repair.cause]?.subjects,
+});
+
+export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog'>;
+
+/** A right amount makes sense only where a record is one price or one reward, or says how many it is for. */
+const CORRECTIONS = {
+  price: ['CHARGE_DIFFERENCE', 'REFUND_OVERCHARGE'],
+  reward: ['CORRECT_REWARD'],
+} satisfies Record<string, RepairRemedy[]>;
+
+export function remediesFor({ causes }: Catalog, cause: string): RepairRemedy[] {
+  const amount = causes[cause]?.amount;
+  return ['TAKE_BACK', ...(amount ? CORRECTIONS[amount] : [])];
+}
 
 /** Undoing a refund or a repair would leave its purchase marked as settled. */
-export const REPAIRABLE_CAUSES = Object.values(LedgerCause).filter((cause) => cause !== 'REFUND' && cause !== 'REPAIR');
+export const repairableCauses = (catalog: Catalog): LedgerCause[] =>
+  offeredCauses(catalog).filter((cause) => cause !== 'REFUND' && cause !== 'REPAIR');
 
 export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause === 'MAIL';
 
@@ -45,16 +43,17 @@ const missing = (field: keyof RepairInput, why: string) =>
   invalidField(`input.${field}`, `is required ${why}`, 'required');
 const unwanted = (field: keyof RepairInput, why: string) => invalidField(`input.${field}`, `must be left out ${why}`);
 
-function requireSound({ cause, subjectId, currencyId, remedy, rightAmount }: RepairInput): void {
-  if (!(REPAIRABLE_CAUSES as string[]).includes(cause)) throw invalidField('input.cause', 'cannot be repaired');
+function requireSound(catalog: Catalog, { cause, subjectId, currencyId, remedy, rightAmount }: RepairInput): void {
+  if (!repairableCauses(catalog).includes(cause)) throw invalidField('input.cause', 'cannot be repaired');
   if (!subjectId && needsSubject(cause)) throw missing('subjectId', 'to say which offer or mail was wrong');
-  if (!remediesFor(cause).includes(remedy))
-    throw invalidField('input.remedy', `must be ${remediesFor(cause).join(' or ')} for ${cause}`);
+  const remedies = remediesFor(catalog, cause);
+  if (!remedies.includes(remedy)) throw invalidField('input.remedy', `must be ${remedies.join(' or ')} for ${cause}`);
 
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
     if (!hasAmount) throw missing('rightAmount', 'to work out the difference');
-    if (!subjectId && AMOUNT_FIELDS[cause]) throw missing('subjectId', 'since each row has its own right amount');
+    if (!subjectId && catalog.causes[cause]?.amountField)
+      throw missing('subjectId', 'since each row has its own right amount');
     if (!currencyId) throw missing('currencyId', 'to say what the right amount is in');
   } else if (hasAmount) throw unwanted('rightAmount', 'when everything is taken back');
   else if (cause === 'MAIL' && currencyId)
@@ -70,14 +69,18 @@ async function mailScope({ tx }: Planner, { subjectId, fromVersion, toVersion }:
   return { title: mail.title, fromVersion: null, toVersion: null };
 }
 
-async function releaseScope({ tx, content }: Planner, { cause, subjectId, fromVersion, ...input }: RepairInput) {
+async function releaseScope(
+  { tx, content, catalog }: Planner,
+  { cause, subjectId, fromVersion, ...input }: RepairInput,
+) {
   if (!fromVersion) throw missing('fromVersion', 'to say when the mistake went live');
   const toVersion = input.toVersion ?? fromVersion;
   if (toVersion < fromVersion) throw invalidField('input.toVersion', 'must not be before the first release');
   if ((await tx.release.count({ where: { version: fromVersion } })) === 0) throw notFound('release', fromVersion);
 
-  const collection = content.model.find(collectionOfSubjects(cause) ?? '');
-  if (!collection || !subjectId) return { title: subjectId ?? labelOfCause(cause)[0], fromVersion, toVersion };
+  const spec = catalog.causes[cause];
+  const collection = content.model.find(spec?.subjects ?? '');
+  if (!collection || !subjectId) return { title: subjectId ?? spec?.label[0] ?? cause, fromVersion, toVersion };
   const stored = await tx.releasedRow.findFirst({
     where: { collection: collection.plural, rowId: subjectId },
     orderBy: { fromVersion: 'desc' },
@@ -90,7 +93,7 @@ async function releaseScope({ tx, content }: Planner, { cause, subjectId, fromVe
 
 /** Every check that a repair must pass, so that its preview refuses what starting it would. */
 export async function planRepair(planner: Planner, input: RepairInput): Promise<Plan> {
-  requireSound(input);
+  requireSound(planner.catalog, input);
   const { cause, remedy, subjectId, currencyId, rightAmount } = input;
   // An empty id would otherwise widen the repair to everything.
   for (const field of ['subjectId', 'currencyId'] as const) {
@@ -99,6 +102,7 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
   return {
     ...(await (cause === 'MAIL' ? mailScope : releaseScope)(planner, input)),
     cause,
+    subjects: planner.catalog.causes[cause]?.subjects,
     remedy,
     subjectId: subjectId ?? null,
     currencyId: currencyId ?? null,

@@ -3,29 +3,28 @@ import { IntArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Label, Requires } from '../../../graphql/directives/decorators';
 import { ListExport } from '../../players/directory';
-import { absentCauses, collectionOfSubjects } from '../../economy/wallet';
 import { exportPreview } from './export-players';
 import { PreviewPlayersArgs, RepairInput } from './input-types';
 import { incidentsOf } from './leads';
-import { needsSubject, planRepair, remediesFor, REPAIRABLE_CAUSES, type Planner } from './plan';
+import { needsSubject, planRepair, remediesFor, repairableCauses, type Planner } from './plan';
 import { previewPlayers, previewRepair } from './preview';
 import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
 
-function plannerOf({ services: { db, clock, content } }: Context): Planner {
-  return { tx: db.client, now: clock.now(), content };
+function plannerOf({ services: { db, clock, content, catalog } }: Context): Planner {
+  return { tx: db.client, now: clock.now(), content, catalog };
 }
 
 @Resolver()
 export class RepairPreviewResolver {
   @Query(() => [RepairableCause])
   @Requires('repairs.read')
-  repairableCauses(@Ctx() { release }: Context): RepairableCause[] {
-    const absent = absentCauses(release.model);
-    return REPAIRABLE_CAUSES.filter((cause) => !absent.includes(cause)).map((cause) => ({
+  repairableCauses(@Ctx() { release, catalog }: Context): RepairableCause[] {
+    return repairableCauses(catalog).map((cause) => ({
       cause,
-      subjectType: cause === 'MAIL' ? 'Mail' : (release.model.find(collectionOfSubjects(cause) ?? '')?.name ?? null),
+      subjectType:
+        cause === 'MAIL' ? 'Mail' : (release.model.find(catalog.causes[cause]?.subjects ?? '')?.name ?? null),
       needsSubject: needsSubject(cause),
-      remedies: remediesFor(cause),
+      remedies: remediesFor(catalog, cause),
     }));
   }
 

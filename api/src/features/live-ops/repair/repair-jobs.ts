@@ -1,5 +1,5 @@
+import type { JobSource, JobState } from '../../../core/background';
 import type { RepairState } from '../../../core/database';
-import type { JobSource, JobState } from '../../../hooks/feature';
 import { resumeRepair } from './start-repair';
 
 const JOB_STATES: Record<RepairState, JobState[]> = {

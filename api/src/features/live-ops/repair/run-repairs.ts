@@ -1,14 +1,16 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { SYSTEM } from '../../../core/actor';
+import type { Retention } from '../../../core/background';
 import { addTime, DAY, SECOND } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
+import { Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { deleteInChunks } from '../../../core/housekeeping';
 import type { Services } from '../../../core/services';
-import { lockAccounts } from '../../players/accounts';
 import { addRecipients } from '../../messages/mail';
 import { notifyTeam } from '../../operations/webhooks';
+import { lockAccounts } from '../../players/accounts';
 import { storedEffect, sumEffects } from './amounts';
+import { planOf } from './plan';
 import { repairPlayer } from './repair-player';
 import { settlementsOf } from './settle';
 
@@ -35,7 +37,7 @@ async function takeStep(command: Command, id: string): Promise<boolean> {
 
   // Only under these locks is it known which records a refund or another repair has left.
   await lockAccounts(tx, accountIds);
-  const settlements = await settlementsOf(tx, repair, accountIds);
+  const settlements = await settlementsOf(tx, planOf(command.catalog, repair), accountIds);
   for (const settlement of settlements) await repairPlayer(command, repair, settlement);
   const changed = settlements.filter(({ recordKeys }) => recordKeys.length > 0).map(({ accountId }) => accountId);
   if (repair.apologyId) await addRecipients(command, repair.apologyId, changed);
@@ -94,12 +96,9 @@ export async function runRepairs(services: Services, stopping: AbortSignal): Pro
 }
 
 /** The repair keeps its totals, and the ledger its entries. */
-export function pruneResults({ db, clock }: Services): Promise<void> {
-  const cutoff = addTime(clock.now(), -RESULTS_KEPT_FOR);
-  return deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "RepairResult" WHERE ("repairId", "accountId") IN (
-        SELECT "repairId", "accountId" FROM "RepairResult"
-        WHERE "repairId" IN (SELECT id FROM "Repair" WHERE state = 'DONE' AND "updatedAt" < ${cutoff}) LIMIT ${limit})`,
-  );
-}
+export const oldResults: Retention = {
+  table: 'RepairResult',
+  keptFor: RESULTS_KEPT_FOR,
+  since: (cutoff) =>
+    Prisma.sql`"repairId" IN (SELECT id FROM "Repair" WHERE state = 'DONE' AND "updatedAt" < ${cutoff})`,
+};

@@ -1,5 +1,4 @@
 import { Prisma } from '../../../core/database';
-import { collectionOfSubjects } from '../../economy/wallet';
 import type { Plan } from './plan';
 
 /**
@@ -8,7 +7,7 @@ import type { Plan } from './plan';
  * the tests of the change set that brought the mistake, everyone's releases from then on,
  * and the tests that rest on those, unless they change the row themselves.
  */
-export function releasesOf({ cause, subjectId, fromVersion, toVersion }: Plan): Prisma.Sql {
+export function releasesOf({ subjects, subjectId, fromVersion, toVersion }: Plan): Prisma.Sql {
   return Prisma.sql`
     SELECT r.version, r."publishedAt" FROM "Release" r JOIN "Release" first ON first.version = ${fromVersion}
     WHERE r.version < ALL (SELECT min(version) FROM "Release" WHERE kind <> 'TEST' AND version > ${toVersion} HAVING count(*) > 0)
@@ -18,6 +17,6 @@ export function releasesOf({ cause, subjectId, fromVersion, toVersion }: Plan): 
           WHERE kind <> 'TEST' AND (version = first.version OR "changeSetId" = first."changeSetId"))
         AND NOT (r.kind = 'TEST' AND EXISTS (
           SELECT FROM "ChangeSetEdit" e WHERE e."changeSetId" = r."changeSetId"
-            AND e.collection = ${collectionOfSubjects(cause) ?? null} AND e."rowId" = ${subjectId}))
+            AND e.collection = ${subjects ?? null} AND e."rowId" = ${subjectId}))
       END`;
 }

@@ -3,10 +3,10 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Repair, RepairState } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
-import { openMail } from '../../messages/mail';
 import { requireWithinCeiling } from '../../economy/wallet';
+import { openMail } from '../../messages/mail';
 import type { StartRepairArgs } from './input-types';
-import { planRepair, type Plan } from './plan';
+import { planOf, planRepair, type Plan } from './plan';
 import { forecastOf, MOST_FORECAST } from './preview';
 import { openRecords } from './records';
 
@@ -27,9 +27,10 @@ export async function startRepair(command: Command, { input, reason, apology }: 
 
   const id = newId();
   const apologyId = apology ? await openMail(command, apology) : null;
+  const { subjects, ...stored } = plan;
   const times = { updatedAt: now, dueAt: now };
   await tx.repair.create({
-    data: { ...plan, ...times, id, reason, apologyId, authorName: actor.name, state: 'RUNNING', playerCount: 0 },
+    data: { ...stored, ...times, id, reason, apologyId, authorName: actor.name, state: 'RUNNING', playerCount: 0 },
   });
   const playerCount = await tx.$executeRaw`
     INSERT INTO "RepairResult" ("repairId", "accountId") SELECT DISTINCT ${id}::text, "accountId" FROM ${openRecords(plan)}`;
@@ -57,6 +58,6 @@ export const stopRepair = (command: Command, id: string) => changeState(command,
 
 export async function resumeRepair(command: Command, id: string): Promise<Repair> {
   const repair = await changeState(command, id, ['STOPPED', 'FAILED'], 'RUNNING');
-  await requireAllowed(command, repair);
+  await requireAllowed(command, planOf(command.catalog, repair));
   return repair;
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { onPostgres, useServer } from '../../../../test/harness';
 import { listen, newGuest } from '../../../../test/helpers/player';
+import { until } from '../../../../test/support/wait';
 import { addTime, MINUTE } from '../../../core/clock';
 
 const server = useServer({ env: { RATE_LIMITS: 'off' } });
@@ -25,7 +26,7 @@ async function kindsHeard(socket) {
   await server.owner.query(
     `mutation { sendMail(input: { audience: { everyone: true }, title: "A", body: "B" }, requestId: "${randomUUID()}") { id } }`,
   );
-  await vi.waitUntil(() => socket.events.at(-1)?.kind === 'MAIL');
+  await until(() => socket.events.at(-1)?.kind === 'MAIL');
   return socket.events
     .splice(0)
     .slice(0, -1)

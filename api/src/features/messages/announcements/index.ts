@@ -5,7 +5,7 @@ import { AnnouncementAdminResolver } from './admin.resolver';
 import { loadBoard, tellOfOpenedWindows } from './board';
 import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
-import { pruneReadMarks, readMarkData } from './read-marks';
+import { oldReadMarks, readMarkData } from './read-marks';
 
 export { createAnnouncement } from './write-announcements';
 
@@ -14,9 +14,8 @@ export const announcements: Feature = {
   gameResolvers: [AnnouncementResolver],
   calendar: announcementCalendar,
   playerData: readMarkData,
+  background: [{ name: 'announcements', every: SECOND, run: tellOfOpenedWindows }, oldReadMarks],
   async start(services) {
     services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));
-    services.housekeeping.add('announcements', () => tellOfOpenedWindows(services), SECOND);
-    services.housekeeping.add('old announcement reads', () => pruneReadMarks(services));
   },
 };

@@ -1,12 +1,11 @@
-import { addTime, DAY } from '../../../core/clock';
+import type { Retention } from '../../../core/background';
+import { DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
-import type { Announcement } from '../../../core/database';
+import { Prisma, type Announcement } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { deleteInChunks } from '../../../core/housekeeping';
-import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
-import { lockOwnAccount } from '../../players/accounts';
 import type { PlayerData } from '../../../hooks/feature';
+import { lockOwnAccount } from '../../players/accounts';
 import { textFor } from '../../shared/translations';
 import { liveAnnouncements, shownSince } from './board';
 import { stateOf } from './state';
@@ -63,11 +62,8 @@ export const readMarkData: PlayerData = {
 
 const KEPT_AFTER_END = 90 * DAY;
 
-export function pruneReadMarks({ db, clock }: Services): Promise<void> {
-  return deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "AnnouncementRead" WHERE ("accountId", "announcementId") IN (
-        SELECT "accountId", id FROM "AnnouncementRead" JOIN "Announcement" ON id = "announcementId"
-        WHERE "endsAt" < ${addTime(clock.now(), -KEPT_AFTER_END)} LIMIT ${limit})`,
-  );
-}
+export const oldReadMarks: Retention = {
+  table: 'AnnouncementRead',
+  keptFor: KEPT_AFTER_END,
+  since: (cutoff) => Prisma.sql`"announcementId" IN (SELECT id FROM "Announcement" WHERE "endsAt" < ${cutoff})`,
+};

@@ -40,7 +40,7 @@ export class EmailDeliveryResolver {
   @Query(() => EmailSetup)
   @Requires('signedIn')
   emailSetup(@Ctx() { services }: Context): EmailSetup {
-    return { configured: Boolean(services.outbox), from: services.config.smtpFrom };
+    return { configured: Boolean(services.smtp), from: services.config.smtpFrom };
   }
 
   @Query(() => EmailPreview, { description: 'A variable without a value is shown as it is written.' })

@@ -1,14 +1,13 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { REDELIVER, SEND, SMTP_PASSWORD, useEmailServer } from '../../../../test/helpers/email';
+import { expect, onTestFinished, test } from 'vitest';
 import { onPostgres } from '../../../../test/harness';
+import { REDELIVER, SEND, SMTP_PASSWORD, useEmailServer } from '../../../../test/helpers/email';
 import { times } from '../../../../test/helpers/player';
+import { until } from '../../../../test/support/wait';
 import { DAY, MINUTE } from '../../../core/clock';
 import { loadConfig } from '../../../core/config';
 
 const { server, mailbox, send, read, work, playerWithEmail } = useEmailServer();
 const NOTE = { address: 'reader@example.com', subject: 'Hello', body: 'A note.' };
-const jobs = () => server.db.$queryRaw`SELECT data FROM pgboss.job`;
-const until = (check) => vi.waitUntil(check, { timeout: 20_000, interval: 20 });
 
 test('the worker sends by itself, once however often the request is repeated', async () => {
   const request = { input: NOTE, requestId: 'once' };
@@ -18,17 +17,8 @@ test('the worker sends by itself, once however often the request is repeated', a
   await work();
   expect(mailbox.received).toMatchObject([{ messageId, envelope: [NOTE.address], subject: 'Hello' }]);
   expect(mailbox.received[0].from.value).toEqual([{ name: 'My Game', address: 'hello@game.example' }]);
-  expect(await jobs()).toEqual([]);
-});
-
-test('a job rolls back with its transaction', async () => {
-  const failing = server.database.transaction(async (tx) => {
-    await server.app.services.outbox.add(tx, { id: 'x' });
-    expect(await tx.$queryRaw`SELECT data FROM pgboss.job`).toEqual([{ data: { id: 'x' } }]);
-    throw new Error('undone');
-  });
-  await expect(failing).rejects.toThrow('undone');
-  expect(await jobs()).toEqual([]);
+  // The repeats wrote theirs too, and rolled back.
+  expect(await server.db.emailDelivery.count()).toBe(1);
 });
 
 test.each([
@@ -118,8 +108,7 @@ test.each(['SENDING', 'QUEUED'])('an email that a crash left %s is recovered', a
   expect(mailbox.received).toMatchObject([{ messageId }]);
 });
 
-test.runIf(onPostgres)('several processes set the queue up together, and send each email once', async () => {
-  await server.db.$executeRaw`DROP SCHEMA pgboss CASCADE`;
+test.runIf(onPostgres)('several processes send each email once', async () => {
   const siblings = await Promise.all(times(2, () => server.sibling()));
   mailbox.faults = { recipient: 450 };
   const sent = await Promise.all(times(8, () => send(NOTE)));

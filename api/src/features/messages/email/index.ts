@@ -1,24 +1,19 @@
 import type { Feature } from '../../../hooks/feature';
 import { failedEmail } from './attention';
 import { EmailDeliveryResolver } from './deliveries.resolver';
-import { emailJobs } from './jobs';
-import { openOutbox } from './outbox';
+import { sendEmails } from './outbox';
 import { emailData } from './player-data';
-import { pruneDeliveries } from './retention';
+import { oldEmails } from './retention';
+import { openSmtp } from './smtp';
 import { EmailTemplateResolver } from './templates.resolver';
 
 export const email: Feature = {
   adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
-  outgoing: {
-    label: ['Emails', '电子邮件'],
-    countWaiting: (reader) => reader.emailDelivery.count({ where: { dueAt: { not: null } } }),
-  },
-  jobs: [emailJobs],
+  background: [sendEmails, oldEmails],
   playerData: emailData,
   attention: [failedEmail],
   async start(services) {
-    const { smtpUrl } = services.config;
-    if (smtpUrl) services.outbox = await openOutbox(services, smtpUrl);
-    services.housekeeping.add('old emails', () => pruneDeliveries(services));
+    const { smtpUrl, smtpFrom } = services.config;
+    if (smtpUrl) services.smtp = await openSmtp(smtpUrl, smtpFrom);
   },
 };

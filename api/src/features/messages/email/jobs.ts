@@ -1,17 +1,10 @@
+import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import type { EmailState } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import type { JobSource, JobState } from '../../../hooks/feature';
-import { statesAmong } from '../../../hooks/job-source';
 import { FAILURE_LABELS } from './delivery-types';
 import { redeliverEmail } from './send-email';
 
-const STATES: Record<EmailState, JobState> = {
-  QUEUED: 'WAITING',
-  SENDING: 'RUNNING',
-  RETRYING: 'RETRYING',
-  SENT: 'DONE',
-  FAILED: 'FAILED',
-};
+const STATES: Record<EmailState, JobState> = { ...JOB_STATES, SENT: 'DONE' };
 
 export const emailJobs: JobSource = {
   kind: 'email',

@@ -16,7 +16,7 @@ function toView({ actor, services }: Context, delivery: EmailDelivery): EmailDel
     ...delivery,
     ...(!seesAddresses(actor) && { subject: maskedSubject, body: maskPersonalText(body) }),
     nextTryAt: state === 'RETRYING' ? dueAt : null,
-    redeliverable: Boolean(services.outbox) && isRedeliverable(state),
+    redeliverable: Boolean(services.smtp) && isRedeliverable(state),
   };
 }
 

@@ -1,3 +1,4 @@
+import { queued } from '../../../core/background';
 import { maskPersonalText, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { EmailState } from '../../../core/database';
@@ -5,24 +6,23 @@ import { notFound, Refusal } from '../../../core/errors';
 import type { Services } from '../../../core/services';
 import { lockAccount } from '../../players/accounts';
 import { composeEmail } from './compose';
-import { MAX_TRIES, queued, type Outbox } from './outbox';
 import { addressed, recipientOf } from './recipient';
 import type { SendEmailInput } from './sending-types';
 
 export const isRedeliverable = (state: EmailState) => state !== 'QUEUED' && state !== 'SENDING';
 
-function requireOutbox({ outbox }: Services): Outbox {
-  if (outbox) return outbox;
+function requireSmtp({ smtp }: Services): void {
+  if (smtp) return;
   throw new Refusal('NOT_ALLOWED', 'Email is not set up. Set SMTP_URL in the environment and restart Castellan.');
 }
 
 const newMessageId = ({ config }: Services) => `<${newId()}@${config.smtpFrom.replace(/^.*@|>$/g, '')}>`;
-const freshRound = (now: Date) => ({ ...queued(now), queuedAt: now, triesLeft: MAX_TRIES });
+const freshRound = (now: Date) => ({ ...queued(now), queuedAt: now });
 
 /** Returns only the id, which keeps the address out of the idempotency record. */
 export async function sendEmail(command: Command, services: Services, input: SendEmailInput): Promise<string> {
   const { tx, now, actor } = command;
-  const outbox = requireOutbox(services);
+  requireSmtp(services);
   const recipient = await recipientOf(command, input);
   command.describe({ accountId: recipient.accountId ?? undefined });
   const email = await composeEmail(tx, input);
@@ -38,14 +38,13 @@ export async function sendEmail(command: Command, services: Services, input: Sen
       createdAt: now,
     },
   });
-  await outbox.add(tx, { id });
   command.describe({ targetType: 'EmailDelivery', targetId: id, after: { subject: email.subject } });
   return id;
 }
 
 export async function redeliverEmail(command: Command, services: Services, id: string): Promise<string> {
   const { tx, now } = command;
-  const outbox = requireOutbox(services);
+  requireSmtp(services);
   const delivery = await tx.emailDelivery.findUnique({ where: { id } });
   if (!delivery) throw notFound('email', id);
   const { accountId, state, tries, typed } = delivery;
@@ -58,7 +57,6 @@ export async function redeliverEmail(command: Command, services: Services, id: s
   const data = { ...addressed(address), ...freshRound(now), messageId, sentAt: null };
   const requeued = isRedeliverable(state) && (await tx.emailDelivery.updateMany({ where: { id, state, tries }, data }));
   if (!requeued || requeued.count === 0) throw new Refusal('CONFLICT', 'This email is already on its way.');
-  await outbox.add(tx, { id });
   command.describe({ before: { state }, after: { state: data.state } });
   return id;
 }

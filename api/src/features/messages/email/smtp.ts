@@ -12,15 +12,22 @@ const TIMEOUTS = { connectionTimeout: 10 * SECOND, greetingTimeout: 15 * SECOND,
 const LONGEST_TRY = MINUTE;
 const SHUTDOWN_GRACE = SECOND;
 
-export interface Failure {
-  failure: EmailFailure;
+/** No failure means that the server has accepted the email. */
+export interface Transmission {
+  failure: EmailFailure | null;
   failureDetail: string | null;
 }
 
-/** Resolves to null once the server has accepted the email. */
-export type Transmit = (delivery: EmailDelivery, stopping: AbortSignal) => Promise<Failure | null>;
+export type Transmit = (delivery: EmailDelivery, stopping: AbortSignal) => Promise<Transmission>;
 
-function describe(error: SmtpError, { password, hostname }: URL): Failure {
+declare module '../../../core/services' {
+  interface Services {
+    /** Missing without SMTP_URL. */
+    smtp?: Transmit;
+  }
+}
+
+function describe(error: SmtpError, { password, hostname }: URL): Transmission {
   const hidden = [password, unescape(password), hostname].filter(Boolean);
   const detail = hidden.reduce((text, secret) => text.replaceAll(secret, MASK), error.message);
   return { failure: classify(error), failureDetail: truncate(toStorable(detail), 1000) };
@@ -46,7 +53,7 @@ export async function openSmtp(smtpUrl: string, from: string): Promise<Transmit>
     try {
       const headers = { from, to: { name: '', address }, subject, messageId, date };
       await transport.sendMail({ ...headers, text, html: toHtml(delivery), signal: cutOff.signal });
-      return null;
+      return { failure: null, failureDetail: null };
     } catch (error) {
       if (!cutOff.signal.aborted) return describe(error as SmtpError, url);
       return { failure: stopping.aborted ? 'INTERRUPTED' : 'TIMED_OUT', failureDetail: null };

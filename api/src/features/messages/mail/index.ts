@@ -1,12 +1,11 @@
 import { SECOND } from '../../../core/clock';
-import { unlessHeld } from '../../../core/hold';
 import type { Feature } from '../../../hooks/feature';
 import { mailCalendar } from './calendar';
 import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
-import { pruneNotices } from './notices';
 import { attachmentsInMail } from './held-checks';
 import { mailJobs, stalledMail } from './jobs';
+import { pruneNotices } from './notices';
 import { mailData } from './player-data';
 import { pruneReceipts } from './retention';
 import { MailSendingResolver } from './sending.resolver';
@@ -21,20 +20,20 @@ export const mail: Feature = {
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
   calendar: mailCalendar,
-  outgoing: {
-    label: ['In-game mail', '游戏内邮件'],
-    countWaiting: (reader) => reader.mail.count({ where: { finishedAt: null } }),
-  },
-  jobs: [mailJobs],
+  background: [
+    {
+      name: 'mail',
+      every: SECOND,
+      run: deliverDueMail,
+      jobs: mailJobs,
+      outgoing: {
+        label: ['In-game mail', '游戏内邮件'],
+        countWaiting: (reader) => reader.mail.count({ where: { finishedAt: null } }),
+      },
+    },
+    { name: 'expired notices', run: pruneNotices },
+    { name: 'old mail receipts', run: pruneReceipts },
+  ],
   attention: [stalledMail],
   playerData: mailData,
-  start(services) {
-    services.housekeeping.add(
-      'mail',
-      unlessHeld(services, (stopping) => deliverDueMail(services, stopping)),
-      SECOND,
-    );
-    services.housekeeping.add('expired notices', () => pruneNotices(services));
-    services.housekeeping.add('old mail receipts', () => pruneReceipts(services));
-  },
 };

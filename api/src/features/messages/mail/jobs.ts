@@ -1,8 +1,9 @@
+import type { JobSource, JobState } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Mail, Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { countOf } from '../../../core/text';
-import type { AttentionCheck, JobSource, JobState } from '../../../hooks/feature';
+import type { AttentionCheck } from '../../../hooks/feature';
 import { MAX_FAILED_TRIES, NO_FAILURE } from './delivery-failures';
 
 const GIVEN_UP = { finishedAt: null, failedTries: { gte: MAX_FAILED_TRIES } };

@@ -211,7 +211,7 @@ it('reaches everyone with one row, at its time, and later sign-ups only when ask
   expect([await inbox(early), await inbox(late)]).toEqual([[all, present], [all]]);
   expect([(await stats(server, present)).recipientCount, (await stats(server, all)).recipientCount]).toEqual([1, 2]);
   expect(await server.db.mailReceipt.count()).toBe(0);
-  await expect.poll(() => heard.events, { timeout: 10_000 }).toMatchObject([{ kind: 'MAIL' }, { kind: 'MAIL' }]);
+  await expect.poll(() => heard.events).toMatchObject([{ kind: 'MAIL' }, { kind: 'MAIL' }]);
 });
 
 it('reaches those who played during an outage, and those of a level', async () => {
@@ -264,9 +264,7 @@ it('resumes a delivery that failed half way, after a restart, without duplicates
   await sql('ALTER TABLE "Mail" DROP CONSTRAINT stall');
   server.clock.advance(HOUR);
   await Promise.all(processes.map(({ app }) => app.services.housekeeping.runAll()));
-  await expect
-    .poll(() => stats(server, id), { timeout: 10_000 })
-    .toMatchObject({ state: 'SENT', recipientCount: 5000 });
+  await expect.poll(() => stats(server, id)).toMatchObject({ state: 'SENT', recipientCount: 5000 });
   expect(await server.db.mailReceipt.count()).toBe(5000);
 });
 

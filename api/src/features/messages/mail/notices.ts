@@ -1,9 +1,9 @@
 import { SYSTEM } from '../../../core/actor';
+import { deleteInChunks } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { MailChannel } from '../../../core/database';
-import { deleteInChunks } from '../../../core/housekeeping';
 import { toJson } from '../../../core/json';
 import type { Services } from '../../../core/services';
 import type { Translated } from '../../../graphql/directives/decorators';
@@ -68,7 +68,7 @@ export async function withdrawNoticesNaming({ tx, now }: Command, accountId: str
 }
 
 /** Mail with attachments is never deleted, since it explains the ledger. */
-export function pruneNotices({ db, clock }: Services): Promise<void> {
+export function pruneNotices({ db, clock }: Services, stopping: AbortSignal): Promise<void> {
   const cutoff = addTime(clock.now(), -DAY);
   return deleteInChunks(
     (limit) => db.client.$executeRaw`
@@ -77,5 +77,6 @@ export function pruneNotices({ db, clock }: Services): Promise<void> {
         LIMIT ${limit} FOR UPDATE SKIP LOCKED
       ), receipts AS (DELETE FROM "MailReceipt" WHERE "mailId" IN (SELECT id FROM old))
       DELETE FROM "Mail" WHERE id IN (SELECT id FROM old)`,
+    stopping,
   );
 }

@@ -1,6 +1,6 @@
+import { deleteInChunks } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import { Prisma } from '../../../core/database';
-import { deleteInChunks } from '../../../core/housekeeping';
 import type { Services } from '../../../core/services';
 
 /** What ended before this has left every inbox and every player's page. */
@@ -10,7 +10,7 @@ export const forgottenBefore = (now: Date) => addTime(now, -400 * DAY);
  * Deletes the receipts whose absence lets nobody claim again: those of mail that has expired or was recalled, and
  * deleted ones of mail that reached an inbox only by its receipt. The mail keeps their counts.
  */
-export async function pruneReceipts({ db, clock }: Services): Promise<void> {
+export async function pruneReceipts({ db, clock }: Services, stopping: AbortSignal): Promise<void> {
   const cutoff = forgottenBefore(clock.now());
   const conditions = [
     Prisma.sql`least(m."expiresAt", m."recalledAt") < ${cutoff}`,
@@ -31,6 +31,6 @@ export async function pruneReceipts({ db, clock }: Services): Promise<void> {
         )
         SELECT count(*)::int FROM gone`;
       return deleted?.count ?? 0;
-    });
+    }, stopping);
   }
 }

@@ -7,7 +7,7 @@ import { StatusResolver } from './game.resolver';
 import { refusalOf } from './gate';
 import { loadGateRules } from './gate-rules';
 import { testerData } from './testers';
-import { pruneWindows, tellOfScheduledBeginning } from './windows';
+import { oldWindows, tellOfScheduledBeginning } from './windows';
 import { MaintenanceWindowResolver } from './windows.resolver';
 
 export { gateAt } from './gate';
@@ -17,11 +17,10 @@ export const maintenance: Feature = {
   adminResolvers: [MaintenanceWindowResolver, AdmissionResolver],
   gameResolvers: [StatusResolver],
   playerData: testerData,
+  background: [{ name: 'maintenance', every: SECOND, run: tellOfScheduledBeginning }, oldWindows],
   async start(services) {
     const rules = await Mirror.of(services, 'gateChanged', () => loadGateRules(services));
     services.gateRules = rules;
     services.gate = (caller, accountId) => refusalOf(rules.value, services.clock.now(), caller, accountId);
-    services.housekeeping.add('maintenance', () => tellOfScheduledBeginning(services), SECOND);
-    services.housekeeping.add('old maintenance windows', () => pruneWindows(services));
   },
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { onPostgres, useServer } from '../../../../test/harness';
 import {
   DEVICE_SIGN_IN,
@@ -17,6 +17,7 @@ import { directiveOf } from '../../../../test/schema-driven/callers';
 import { Examples } from '../../../../test/schema-driven/examples';
 import { seededRandom } from '../../../../test/schema-driven/hostile';
 import { operationsOf } from '../../../../test/schema-driven/operations';
+import { until as waitUntil } from '../../../../test/support/wait';
 import { addTime, MINUTE } from '../../../core/clock';
 
 const server = useServer({ env: { RATE_LIMITS: 'off' } });
@@ -162,7 +163,7 @@ test('connected players but not testers hear when it begins, and sockets are clo
   await server.app.services.housekeeping.runAll();
   await server.app.services.housekeeping.runAll();
   await server.owner.query('mutation { createAnnouncement(input: { title: "A", body: "B" }) { id } }');
-  await vi.waitUntil(() => [socket, testerSocket].every(({ events }) => events.at(-1)?.kind === 'ANNOUNCEMENT'));
+  await waitUntil(() => [socket, testerSocket].every(({ events }) => events.at(-1)?.kind === 'ANNOUNCEMENT'));
 
   expect(socket.events).toMatchObject([{ kind: 'MAINTENANCE', until }, { kind: 'ANNOUNCEMENT' }]);
   expect(testerSocket.events).toHaveLength(1);
@@ -215,8 +216,8 @@ test.runIf(onPostgres)('another process follows, and tells its players', async (
   const player = await newGuest(sibling);
   const socket = await listen(sibling, player.token);
   await start();
-  await vi.waitUntil(async () => socket.events.length > 0 && (await outcome(player)) === 'MAINTENANCE');
+  await waitUntil(async () => socket.events.length > 0 && (await outcome(player)) === 'MAINTENANCE');
   await server.owner.query(END);
-  await vi.waitUntil(async () => (await outcome(player)) === 'OK');
+  await waitUntil(async () => (await outcome(player)) === 'OK');
   expect(socket.events).toMatchObject([{ kind: 'MAINTENANCE', until: null }]);
 });

@@ -1,5 +1,6 @@
 import { SYSTEM } from '../../../core/actor';
-import { addTime, DAY } from '../../../core/clock';
+import type { Retention } from '../../../core/background';
+import { DAY } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { MaintenanceWindow } from '../../../core/database';
@@ -104,6 +105,4 @@ export async function cancelMaintenance(command: Command, id: string): Promise<b
 
 const KEPT_AFTER_END = 400 * DAY;
 
-export function pruneWindows({ db, clock }: Services): Promise<unknown> {
-  return db.client.maintenanceWindow.deleteMany({ where: { endsAt: { lt: addTime(clock.now(), -KEPT_AFTER_END) } } });
-}
+export const oldWindows: Retention = { table: 'MaintenanceWindow', keptFor: KEPT_AFTER_END, since: 'endsAt' };

@@ -2,16 +2,15 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/p
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { onPostgres, OWNER, TestClock, useServer } from '../../../../test/harness';
 import { rowsIn, scratchFolder } from '../../../../test/helpers/backup';
 import { offer, passTime } from '../../../../test/helpers/change-set';
-import { newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
 import { createMutation, PUBLISH } from '../../../../test/helpers/content';
-import { onPostgres, OWNER, TestClock, useServer } from '../../../../test/harness';
+import { newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
 import { times } from '../../../../test/helpers/player';
-import { newApiKey } from '../../../../test/helpers/team';
+import { everyPermission, newApiKey } from '../../../../test/helpers/team';
 import { readBackup } from '../../../core/backup';
 import { HOUR } from '../../../core/clock';
-import { PERMISSIONS } from '../../../core/permissions';
 import { backUpIfDue } from './schedule';
 
 const server = useServer({
@@ -96,7 +95,7 @@ test('an owner backs up and downloads, which is audited, and nobody else can', a
   await writeFile(join(folder(), '..', 'outside.backup'), 'private');
   expect((await download('../outside.backup')).status).toBe(404);
   expect((await download('notes.txt')).status).toBe(404);
-  expect((await download(name, (await newApiKey(server, [...PERMISSIONS])).token)).status).toBe(403);
+  expect((await download(name, (await newApiKey(server, everyPermission(server))).token)).status).toBe(403);
 });
 
 test('a backup among purchases holds one moment', async () => {

@@ -5,9 +5,9 @@ import { Refusal } from '../../../core/errors';
 import type { Services } from '../../../core/services';
 import type { RestoreHold, WaitingWork } from './types';
 
-async function countWaiting({ features }: Services, reader: Tx): Promise<WaitingWork[]> {
+async function countWaiting({ housekeeping }: Services, reader: Tx): Promise<WaitingWork[]> {
   const waiting = [];
-  for (const work of features.flatMap(({ outgoing }) => outgoing ?? [])) {
+  for (const work of housekeeping.chores.flatMap(({ outgoing }) => outgoing ?? [])) {
     waiting.push({ en: work.label[0], zh: work.label[1], count: await work.countWaiting(reader) });
   }
   return waiting.filter(({ count }) => count > 0);

@@ -1,7 +1,8 @@
+import type { Job, JobSource } from '../../../core/background';
 import { addTime, DAY, HOUR } from '../../../core/clock';
 import type { BackupOrigin, BackupRun } from '../../../core/database';
 import type { Services } from '../../../core/services';
-import type { AttentionCheck, Job, JobSource } from '../../../hooks/feature';
+import type { AttentionCheck } from '../../../hooks/feature';
 import { listBackupFiles } from './folder';
 import { lastRun, PAGE, UNDER_WAY } from './runs';
 import { installedAt, nextBackupAt, requestBackup } from './schedule';

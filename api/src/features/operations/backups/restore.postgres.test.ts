@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import pg from 'pg';
 import { pino } from 'pino';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { buildServer, castellan, contentsOf, rowsIn, scratchFolder } from '../../../../test/helpers/backup';
 import { editor, fetchSnapshot } from '../../../../test/helpers/content';
 import { startServer } from '../../../../test/harness';
 import { runSql } from '../../../../test/support/postgres-sql';
 import { createStorage } from '../../../../test/support/storage';
+import { until } from '../../../../test/support/wait';
 import { writeBackup } from '../../../core/backup';
 import { systemClock } from '../../../core/clock';
 import { loadConfig } from '../../../core/config';
@@ -124,7 +125,7 @@ test('no server starts during a restore, and one that is killed in its last step
   await reader.query('BEGIN; LOCK "Wallet" IN ACCESS SHARE MODE');
   const command = castellan(storage.env, 'restore', oldBackup);
   const BLOCKED = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-  await vi.waitUntil(async () => (await runSql(storage.databaseUrl, BLOCKED)).length, {
+  await until(async () => (await runSql(storage.databaseUrl, BLOCKED)).length, {
     timeout: 50_000,
     interval: 100,
   });

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
+import { startServer } from '../../../../test/harness';
 import { buildServer, contentsOf, scratchFolder, succeed } from '../../../../test/helpers/backup';
 import { after, changeSets, offer, passTime, servedOffer } from '../../../../test/helpers/change-set';
 import { editor, fetchSnapshot } from '../../../../test/helpers/content';
 import { doctorsFindings, newShopper } from '../../../../test/helpers/economy';
 import { useEmailServer } from '../../../../test/helpers/email';
-import { startServer } from '../../../../test/harness';
 import { newGuest, outcomeOf } from '../../../../test/helpers/player';
+import { enrol, newApiKey, newMember, resultOf, TEAM, VIEWER } from '../../../../test/helpers/team';
 import { runSql } from '../../../../test/support/postgres-sql';
 import { createStorage } from '../../../../test/support/storage';
-import { enrol, newApiKey, newMember, resultOf, TEAM, VIEWER } from '../../../../test/helpers/team';
 import { DAY, HOUR } from '../../../core/clock';
 import { installDemo } from '../../../onboarding/demo';
 import { installSampleGame } from '../../../onboarding/sample';
@@ -89,9 +89,7 @@ test('a played game goes to the embedded database and back to PostgreSQL whole',
   expect(restored.AuditLog.filter((row) => !row.includes('second.backup'))).toEqual(saved.AuditLog);
   expect(saved.LedgerEntry.length).toBeGreaterThan(100);
   expect(restored.StaffLink).toBeUndefined();
-  expect(await runSql(target.DATABASE_URL, 'SELECT id, name, data FROM pgboss.job')).toEqual([
-    ...(await runSql(databaseUrl, 'SELECT id, name, data FROM pgboss.job')),
-  ]);
+  expect(restored.EmailDelivery).toEqual([expect.stringContaining('QUEUED')]);
   await expect(runSql(target.DATABASE_URL, 'DELETE FROM "LedgerEntry"')).rejects.toThrow(/ledger/i);
 
   const lateGuest = await newGuest(original, secret);

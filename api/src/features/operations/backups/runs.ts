@@ -1,7 +1,8 @@
+import type { Retention } from '../../../core/background';
 import { writeBackup, type WrittenBackup } from '../../../core/backup';
-import { addTime, DAY, SECOND } from '../../../core/clock';
+import { DAY, SECOND } from '../../../core/clock';
 import { newId } from '../../../core/crypto';
-import type { BackupOrigin, BackupRun, BackupState, Tx } from '../../../core/database';
+import { Prisma, type BackupOrigin, type BackupRun, type BackupState, type Tx } from '../../../core/database';
 import { explainFileFailure } from '../../../core/files';
 import { safeMessage } from '../../../core/log-errors';
 import type { Services } from '../../../core/services';
@@ -71,8 +72,9 @@ export async function carryOut(
 }
 
 /** The last good one stays, since the overview tells its age. */
-export async function pruneRuns({ db, clock }: Services): Promise<void> {
-  const lastGood = await lastRun(db.client, { state: 'DONE' });
-  const createdAt = { lt: addTime(clock.now(), -90 * DAY) };
-  await db.client.backupRun.deleteMany({ where: { createdAt, id: { not: lastGood?.id } } });
-}
+export const oldRuns: Retention = {
+  table: 'BackupRun',
+  keptFor: 90 * DAY,
+  since: (cutoff) => Prisma.sql`
+    "createdAt" < ${cutoff} AND sequence IS DISTINCT FROM (SELECT max(sequence) FROM "BackupRun" WHERE state = 'DONE')`,
+};

@@ -1,7 +1,7 @@
+import { isOnHold } from '../../../core/background';
 import { addTime, HOUR, MINUTE } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import type { BackupRun, Tx } from '../../../core/database';
-import { isOnHold } from '../../../core/hold';
 import type { Services } from '../../../core/services';
 import { makeFolder, newBackupPath, pruneFiles } from './folder';
 import { addRun, carryOut, failRun, lastRun, lockRuns, UNDER_WAY } from './runs';

@@ -8,9 +8,9 @@ export const Examination = z.array(
 );
 
 /** Only reads, so it is safe while the game runs. */
-export async function examine({ features, db }: Services): Promise<z.infer<typeof Examination>> {
+export async function examine({ playerData, db }: Services): Promise<z.infer<typeof Examination>> {
   const results = [];
-  for (const check of features.flatMap(({ healthChecks = [] }) => healthChecks)) {
+  for (const check of playerData.flatMap((data) => data.check ?? [])) {
     const problems: string[] = [];
     let problemCount = 0;
     for await (const problem of check.problems(db.client)) {

@@ -1,9 +1,10 @@
-import { addTime, DAY } from '../../../core/clock';
+import type { JobSource, Retention } from '../../../core/background';
+import { DAY } from '../../../core/clock';
 import { isUnavailable, type ChoreFailure } from '../../../core/database';
 import { safeMessage } from '../../../core/log-errors';
 import type { Services } from '../../../core/services';
 import { countOf, truncate, upperFirst } from '../../../core/text';
-import type { AttentionCheck, JobSource } from '../../../hooks/feature';
+import type { AttentionCheck } from '../../../hooks/feature';
 import { notifyTeamHourly } from '../webhooks';
 
 /** So many failures in a row are no accident. */
@@ -24,7 +25,7 @@ function recordFailure({ db, clock }: Services, name: string, failure: unknown):
 }
 
 export async function watchHousekeeping(services: Services): Promise<void> {
-  const { db, clock, housekeeping } = services;
+  const { db, housekeeping } = services;
   const failing = new Set((await db.client.choreFailure.findMany()).map(({ name }) => name));
   housekeeping.watcher = {
     async failed(name, error) {
@@ -39,11 +40,10 @@ export async function watchHousekeeping(services: Services): Promise<void> {
       failing.delete(name);
     },
   };
-  // What a process left behind that no longer runs.
-  housekeeping.add('old housekeeping failures', () =>
-    db.client.choreFailure.deleteMany({ where: { lastAt: { lt: addTime(clock.now(), -DAY) } } }),
-  );
 }
+
+/** What a process left behind that no longer runs. */
+export const oldFailures: Retention = { table: 'ChoreFailure', keptFor: DAY, since: 'lastAt' };
 
 export const housekeepingJobs: JobSource = {
   kind: 'housekeeping',

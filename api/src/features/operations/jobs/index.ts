@@ -1,12 +1,12 @@
 import type { Feature } from '../../../hooks/feature';
 import { JobResolver } from './admin.resolver';
-import { failingHousekeeping, housekeepingJobs, watchHousekeeping } from './chore-failures';
+import { failingHousekeeping, oldFailures, watchHousekeeping } from './chore-failures';
 
 export { countFailedJobs, countOpenJobs } from './read-jobs';
 
 export const jobs: Feature = {
   adminResolvers: [JobResolver],
-  jobs: [housekeepingJobs],
+  background: [oldFailures],
   attention: [failingHousekeeping],
   start: watchHousekeeping,
 };

@@ -1,11 +1,11 @@
 import { requirePermission, type Actor } from '../../../core/actor';
+import type { Job, JobSource, JobState } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import { notFound, Refusal } from '../../../core/errors';
 import type { Services } from '../../../core/services';
 import { fold } from '../../../core/text';
 import type { Context } from '../../../graphql/context';
 import { pageInMemory } from '../../../graphql/page-in-memory';
-import type { Job, JobSource, JobState } from '../../../hooks/feature';
 import { jobsOf, sourcesFor } from './read-jobs';
 import type { JobListArgs, JobView } from './types';
 

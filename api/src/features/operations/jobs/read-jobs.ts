@@ -1,15 +1,19 @@
-import { SYSTEM, type Actor } from '../../../core/actor';
+import type { Actor } from '../../../core/actor';
+import type { Job, JobSource, JobState } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { Services } from '../../../core/services';
-import type { Job, JobSource, JobState } from '../../../hooks/feature';
+import { housekeepingJobs } from './chore-failures';
 
 export const JOBS_PER_KIND = 200;
 const FAILURE_COUNTS_FOR = 7 * DAY;
 
-export const sourcesFor = ({ features }: Services, actor: Actor): JobSource[] =>
-  features
-    .flatMap(({ jobs = [] }) => jobs)
-    .filter(({ permission }) => permission === 'signedIn' || actor.permissions.has(permission));
+const allSources = ({ housekeeping }: Services): JobSource[] => [
+  ...housekeeping.chores.flatMap(({ jobs }) => jobs ?? []),
+  housekeepingJobs,
+];
+
+export const sourcesFor = (services: Services, actor: Actor): JobSource[] =>
+  allSources(services).filter(({ permission }) => actor.permissions.has(permission));
 
 export async function jobsOf({ db, clock }: Services, source: JobSource, states: JobState[]): Promise<Job[]> {
   const jobs = await source.list(db.client, { states, limit: JOBS_PER_KIND, now: clock.now() });
@@ -27,7 +31,7 @@ export async function countFailedJobs(services: Services, actor: Actor, exceptKi
 /** Every kind's number of jobs in each state but DONE. */
 export async function countOpenJobs(services: Services): Promise<{ kind: string; state: JobState; count: number }[]> {
   const counts = [];
-  for (const source of sourcesFor(services, SYSTEM)) {
+  for (const source of allSources(services)) {
     for (const state of ['WAITING', 'RUNNING', 'RETRYING', 'FAILED'] as const) {
       counts.push({ kind: source.kind, state, count: (await jobsOf(services, source, [state])).length });
     }

@@ -1,8 +1,8 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
+import type { JobState } from '../../../core/background';
 import { connectionOf, SearchArgs } from '../../../graphql/connection';
 import { declareEnum, Label, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
-import type { JobState } from '../../../hooks/feature';
 
 export const JOB_STATES = {
   FAILED: 'FAILED',

@@ -2,9 +2,9 @@ import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
-import { KEPT } from './deliver';
 import { WebhookDeliveryArgs } from './input-types';
 import { findDelivery, listDeliveries, toDeliveryView } from './read-webhooks';
+import { KEPT } from './retention';
 import { WebhookDeliveryConnection, WebhookDeliveryView } from './types';
 import { retryDelivery } from './write-webhooks';
 

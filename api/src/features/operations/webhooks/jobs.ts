@@ -1,18 +1,12 @@
+import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { WebhookDeliveryState } from '../../../core/database';
 import { countOf } from '../../../core/text';
-import type { AttentionCheck, JobSource, JobState } from '../../../hooks/feature';
-import { statesAmong } from '../../../hooks/job-source';
+import type { AttentionCheck } from '../../../hooks/feature';
 import { FAILURE_LABELS } from './types';
 import { retryDelivery } from './write-webhooks';
 
-const STATES: Record<WebhookDeliveryState, JobState> = {
-  QUEUED: 'WAITING',
-  SENDING: 'RUNNING',
-  RETRYING: 'RETRYING',
-  DELIVERED: 'DONE',
-  FAILED: 'FAILED',
-};
+const STATES: Record<WebhookDeliveryState, JobState> = { ...JOB_STATES, DELIVERED: 'DONE' };
 
 export const webhookJobs: JobSource = {
   kind: 'webhook',

@@ -1,10 +1,10 @@
+import { queued } from '../../../core/background';
 import { addTime, HOUR } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { NoticeKind } from '../../../core/database';
 import { toStorable, truncate } from '../../../core/text';
 
-export const MAX_TRIES = 10;
 /** Escaping may double it, and Discord takes 2,000 characters with the link. */
 const MAX_TEXT_LENGTH = 800;
 
@@ -16,8 +16,7 @@ export interface Notice {
   path: string;
 }
 
-/** The columns of a delivery that starts its tries. */
-export const queued = (now: Date) => ({ state: 'QUEUED' as const, triesLeft: MAX_TRIES, dueAt: now, updatedAt: now });
+export const freshRound = (now: Date) => ({ ...queued(now), updatedAt: now });
 
 /** Queues a notice for every webhook that wants its kind. It goes out if, and when, the command commits. */
 export async function notifyTeam({ tx, now }: Pick<Command, 'tx' | 'now'>, notice: Notice): Promise<void> {
@@ -27,7 +26,14 @@ export async function notifyTeam({ tx, now }: Pick<Command, 'tx' | 'now'>, notic
   if (webhooks.length === 0) return;
   const text = truncate(toStorable(notice.text), MAX_TEXT_LENGTH);
   await tx.webhookDelivery.createMany({
-    data: webhooks.map(({ id }) => ({ ...notice, ...queued(now), id: newId(), webhookId: id, text, createdAt: now })),
+    data: webhooks.map(({ id }) => ({
+      ...notice,
+      ...freshRound(now),
+      id: newId(),
+      webhookId: id,
+      text,
+      createdAt: now,
+    })),
   });
 }
 

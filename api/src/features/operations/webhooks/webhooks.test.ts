@@ -2,16 +2,17 @@ import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { onPostgres, useServer } from '../../../../test/harness';
 import { dumpDatabase } from '../../../../test/helpers/player';
-import { newApiKey, newRole } from '../../../../test/helpers/team';
+import { everyPermission, newApiKey, newRole } from '../../../../test/helpers/team';
 import { addWebhook, CREATE_WEBHOOK, startReceiver } from '../../../../test/helpers/webhook';
+import { prune } from '../../../core/background';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../core/clock';
 import { runSystemCommand } from '../../../core/command';
-import { PERMISSIONS } from '../../../core/permissions';
 import { notifyTeam } from '.';
 import { parseAddress } from './address';
 import { signedHeaders } from './credentials';
-import { deliverDue, pruneDeliveries } from './deliver';
+import { sendNotices } from './deliver';
 import { post } from './post';
+import { oldDeliveries } from './retention';
 
 const UPDATE = 'mutation ($id: ID!, $input: UpdateWebhookInput!) { updateWebhook(id: $id, input: $input) { id } }';
 const TEST = 'mutation ($id: ID!) { testWebhook(id: $id) { id } }';
@@ -31,7 +32,7 @@ const answerWith =
 /** The server's own timer may take a delivery first, so this waits for that too. */
 async function deliver(after = 0) {
   server.clock.advance(after);
-  await deliverDue(server.app.services, neverStopped);
+  await sendNotices.run(server.app.services, neverStopped);
   await expect.poll(() => server.db.webhookDelivery.count({ where: { state: 'SENDING' } }), { interval: 5 }).toBe(0);
 }
 
@@ -136,7 +137,7 @@ test('workers that race send each notice once, and one that a crash left half se
   const hook = await addWebhook(server);
   const other = onPostgres ? await server.sibling() : server;
   for (let sent = 0; sent < 8; sent++) await notify({ text: `Notice ${sent}` });
-  await Promise.all([other, other, server].map(({ app }) => deliverDue(app.services, neverStopped)));
+  await Promise.all([other, other, server].map(({ app }) => sendNotices.run(app.services, neverStopped)));
   if (onPostgres) await other.close();
   await deliver();
   expect(hook.received.map(({ body }) => body.data.text).toSorted()).toEqual(
@@ -172,8 +173,8 @@ test('one that is off gets tests alone, at its new address and with its new secr
 test('only an owner sets an address, and it is in no table, log or error', async () => {
   const hook = await addWebhook(server);
   const input = { name: 'Mine', url: hook.url, kinds: ['PUBLISH'] };
-  const key = await newApiKey(server, [...PERMISSIONS]);
-  for (const client of [key.client, await server.staff(await newRole(server, [...PERMISSIONS]))]) {
+  const key = await newApiKey(server, everyPermission(server));
+  for (const client of [key.client, await server.staff(await newRole(server, everyPermission(server)))]) {
     expect(await client.error(CREATE_WEBHOOK, { input })).toMatchObject({ code: 'FORBIDDEN' });
     expect(await client.error(UPDATE, { id: hook.id, input: { ...input, enabled: true } })).toMatchObject({
       code: 'FORBIDDEN',
@@ -209,7 +210,7 @@ test('the log keeps the latest 1,000 of a webhook, for 30 days', async () => {
   });
   const keptAfter = async (time) => {
     server.clock.advance(time);
-    await pruneDeliveries(server.app.services);
+    await prune(server.app.services, oldDeliveries);
     return (await server.db.webhookDelivery.findMany({ orderBy: { sequence: 'asc' } })).map(({ id }) => id);
   };
   const kept = await keptAfter(30 * DAY - HOUR);

@@ -5,8 +5,8 @@ import { notFound, Refusal } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
 import { parseAddress } from './address';
 import { newSecret, sealFor } from './credentials';
-import { queued } from './notify-team';
 import type { CreateWebhookInput, UpdateWebhookInput } from './input-types';
+import { freshRound } from './notify-team';
 
 const MAX_WEBHOOKS = 20;
 
@@ -67,7 +67,7 @@ export async function testWebhook({ tx, now, actor }: Command, webhookId: string
   await lockWebhook(tx, webhookId);
   const notice = { text: `A test from Castellan, sent by ${actor.name}.`, path: `/webhooks/${webhookId}` };
   return tx.webhookDelivery.create({
-    data: { ...notice, ...queued(now), triesLeft: 1, id: newId(), webhookId, createdAt: now },
+    data: { ...notice, ...freshRound(now), triesLeft: 1, id: newId(), webhookId, createdAt: now },
   });
 }
 
@@ -80,7 +80,7 @@ export async function retryDelivery(command: Command, id: string): Promise<Webho
   const { kind, state, tries, webhook } = delivery;
   if (kind && !webhook.enabled) throw new Refusal('NOT_ALLOWED', `Switch the webhook "${webhook.name}" on first.`);
 
-  const data = { ...queued(now), ...(!kind && { triesLeft: 1 }) };
+  const data = { ...freshRound(now), ...(!kind && { triesLeft: 1 }) };
   const [requeued] = isRetryable(delivery)
     ? await tx.webhookDelivery.updateManyAndReturn({ where: { id, state, tries }, data })
     : [];

@@ -1,9 +1,8 @@
-import { addTime, DAY } from '../../../core/clock';
+import type { Retention } from '../../../core/background';
+import { DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import { deleteInChunks } from '../../../core/housekeeping';
 import type { JsonObject } from '../../../core/json';
-import type { Services } from '../../../core/services';
 import type { Translated } from '../../../graphql/directives/decorators';
 
 const KEPT_FOR = 400 * DAY;
@@ -35,15 +34,7 @@ export async function recordEvent(
   await tx.accountEvent.createMany({ data: { id: newId(), accountId, at: now, kind, details, address } });
 }
 
-export async function pruneHistory({ db, clock }: Services): Promise<void> {
-  const cutoff = addTime(clock.now(), -KEPT_FOR);
-  await deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "AccountEvent" WHERE id IN (SELECT id FROM "AccountEvent" WHERE at < ${cutoff} LIMIT ${limit})`,
-  );
-  await deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "ActivePeriod" WHERE ("accountId", "startedAt") IN
-        (SELECT "accountId", "startedAt" FROM "ActivePeriod" WHERE "startedAt" < ${cutoff} LIMIT ${limit})`,
-  );
-}
+export const oldHistory: Retention[] = [
+  { table: 'AccountEvent', keptFor: KEPT_FOR, since: 'at' },
+  { table: 'ActivePeriod', keptFor: KEPT_FOR, since: 'startedAt' },
+];

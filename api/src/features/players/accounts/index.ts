@@ -1,6 +1,6 @@
 import type { Feature } from '../../../hooks/feature';
 import { AccountResolver } from './game.resolver';
-import { pruneHistory } from './history';
+import { oldHistory } from './history';
 import { StudioServerResolver } from './studio-server.resolver';
 
 export * from './account-view';
@@ -28,5 +28,5 @@ export { banRejection, isBanned, requireRealPlayer } from './standing';
 export const accounts: Feature = {
   gameResolvers: [AccountResolver],
   adminResolvers: [StudioServerResolver],
-  start: (services) => services.housekeeping.add('account history', () => pruneHistory(services)),
+  background: oldHistory,
 };

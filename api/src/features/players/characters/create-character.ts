@@ -1,29 +1,24 @@
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Character } from '../../../core/database';
 import { lockOwnAccount, recordEvent } from '../accounts';
-import type { Feature } from '../../../hooks/feature';
+import { settleChoices } from './choices';
 import { listCharacters, requireCharacter } from './find-character';
 import type { CreateCharacterInput } from './game-types';
-import { claimName, defaultOption, requirePublishedOptions, requireRoom } from './rules';
+import { claimName, requireRoom } from './rules';
 
-declare module '../../../hooks/feature' {
-  interface Feature {
-    /** Runs in the command that created it. */
-    onCharacterCreated?(command: Command, character: Character): Promise<void>;
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    characterCreated: Character;
   }
 }
 
-export async function createCharacter(
-  command: Command,
-  features: Feature[],
-  input: CreateCharacterInput,
-): Promise<Character> {
+export async function createCharacter(command: Command, input: CreateCharacterInput): Promise<Character> {
   const { tx, release, now } = command;
   const { id: accountId, starterKits, selectedCharacterId } = await lockOwnAccount(command);
   const living = await listCharacters(tx, accountId);
   requireRoom(release, living);
-  requirePublishedOptions(release, input);
+  const options = await settleChoices(command, null, input);
 
   // Replacing a deleted character brings no second kit, or deleting and recreating would make money.
   const hasStarterKit = living.length >= starterKits;
@@ -31,8 +26,7 @@ export async function createCharacter(
     data: {
       ...claimName(input.name, living, 'input.name'),
       ...{ id: newId(), accountId, hasStarterKit, createdAt: now, updatedAt: now },
-      classId: input.classId ?? defaultOption(release, 'classId'),
-      genderId: input.genderId ?? defaultOption(release, 'genderId'),
+      ...options,
       portrait: input.portrait,
       zone: input.zone,
     },
@@ -45,7 +39,7 @@ export async function createCharacter(
     },
   });
   await recordEvent(command, accountId, 'createCharacter', { name: character.name });
-  for (const feature of features) await feature.onCharacterCreated?.(command, character);
+  await trigger(command, 'characterCreated', character);
   return requireCharacter(tx, accountId, character.id);
 }
 

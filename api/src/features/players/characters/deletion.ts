@@ -1,8 +1,8 @@
+import type { Retention } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
-import type { Character } from '../../../core/database';
+import { Prisma, type Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { deleteInChunks } from '../../../core/housekeeping';
 import type { Services } from '../../../core/services';
 import { lockOwnAccount, recordEvent } from '../accounts';
 import { listCharacters, lockLivingCharacter, lockTargetCharacter, requireCharacter } from './find-character';
@@ -47,11 +47,8 @@ export async function restoreCharacter(command: Command, id: string, name?: stri
   return writeStaffEdit(command, character, { ...claimName(name ?? character.name, living, 'name'), deletedAt: null });
 }
 
-export function purgeDeletedCharacters({ db, clock }: Services): Promise<void> {
-  const cutoff = addTime(clock.now(), -RESTORABLE_FOR);
-  return deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "Character" WHERE "deletedAt" <= ${cutoff}
-        AND id IN (SELECT id FROM "Character" WHERE "deletedAt" <= ${cutoff} LIMIT ${limit})`,
-  );
-}
+export const deletedCharacters: Retention = {
+  table: 'Character',
+  keptFor: RESTORABLE_FOR,
+  since: (cutoff) => Prisma.sql`"deletedAt" <= ${cutoff}`,
+};

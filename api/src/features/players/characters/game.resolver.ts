@@ -26,9 +26,9 @@ export class OwnCharacterResolver {
   @Player()
   createCharacter(
     @Arg('input', () => CreateCharacterInput) input: CreateCharacterInput,
-    @Ctx() { run, services }: MutationContext,
+    @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => createCharacter(command, services.features, input));
+    return run((command) => createCharacter(command, input));
   }
 
   @Mutation(() => PlayerCharacter)

@@ -1,24 +1,22 @@
 import type { Feature } from '../../../hooks/feature';
 import { CharacterView } from './admin-types';
 import { CharacterResolver } from './admin.resolver';
-import { purgeDeletedCharacters } from './deletion';
+import { deletedCharacters } from './deletion';
 import { PlayerCharacter } from './game-types';
 import { OwnCharacterResolver } from './game.resolver';
-import { optionsInUse } from './held-checks';
 import { characterData } from './player-data';
 import { saveFieldsOf } from './save-fields.resolver';
 
 export { CharacterConnection } from './admin-types';
 export { listCharacters, lockLivingCharacter, requireCharacter, requireRevision } from './find-character';
 export { Holder } from './holder';
-export { parseName, requirePublishedLevel } from './rules';
+export { parseName } from './rules';
 export { renameCharacter, writeStaffEdit } from './staff-edit';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {
-  publishChecks: optionsInUse,
   gameResolvers: [OwnCharacterResolver, saveFieldsOf(PlayerCharacter)],
   adminResolvers: [CharacterResolver, saveFieldsOf(CharacterView)],
   playerData: characterData,
-  start: (services) => services.housekeeping.add('deleted characters', () => purgeDeletedCharacters(services)),
+  background: [deletedCharacters],
 };

@@ -3,8 +3,9 @@ import type { Character } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { notifyPlayer } from '../accounts';
 import type { UpdateCharacterInput } from './admin-types';
+import { settleChoices } from './choices';
 import { listCharacters, lockLivingCharacter, requireRevision } from './find-character';
-import { claimName, requirePublishedLevel, requirePublishedMap, requirePublishedOptions } from './rules';
+import { claimName } from './rules';
 
 /** Raises the revision, so that the edit wins over a stale client's save, and tells the client. */
 export async function writeStaffEdit(
@@ -32,17 +33,12 @@ export async function updateCharacter(command: Command, id: string, revision: nu
   const emptied = (['name', 'level', 'experience', 'kills'] as const).find((field) => input[field] === null);
   if (emptied) throw invalidField(`input.${emptied}`, 'is required', 'required');
 
-  // An option that has left the content may stay; only a new choice must be published.
   const { name, level, experience, kills, ...optional } = input;
-  requirePublishedOptions(command.release, {
-    classId: input.classId === character.classId ? null : input.classId,
-    genderId: input.genderId === character.genderId ? null : input.genderId,
-  });
-  requirePublishedLevel(command.release, character, level);
-  requirePublishedMap(command.release, character, input.mapId);
+  const options = await settleChoices(command, character, input);
   const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
   return writeStaffEdit(command, character, {
     ...optional,
+    ...options,
     ...(typeof name === 'string' && claimName(name, others, 'input.name')),
     level: level ?? character.level,
     experience: BigInt(experience ?? character.experience),

@@ -1,7 +1,11 @@
 import type { Feature } from '../../../hooks/feature';
 import { PlayerEventsResolver } from './game.resolver';
+import { RENEWAL_INTERVAL } from './player-connections';
 
 export { PlayerConnection } from './player-connection';
 export { PlayerConnections } from './player-connections';
 
-export const connections: Feature = { gameResolvers: [PlayerEventsResolver] };
+export const connections: Feature = {
+  gameResolvers: [PlayerEventsResolver],
+  background: [{ name: 'connections', every: RENEWAL_INTERVAL, run: async ({ connections }) => connections?.renew() }],
+};

@@ -1,6 +1,6 @@
+import type { Actor } from '../../../core/actor';
 import { addTime, SECOND } from '../../../core/clock';
 import { runCommand } from '../../../core/command';
-import type { Actor } from '../../../core/actor';
 import { isJsonObject } from '../../../core/json';
 import type { Services } from '../../../core/services';
 import { lockOwnAccount, recordActivity, type PlayerEvent } from '../accounts';
@@ -12,36 +12,39 @@ declare module '../../../core/events' {
   }
 }
 
+declare module '../../../core/services' {
+  interface Services {
+    /** Missing in a command that serves no requests. */
+    connections?: PlayerConnections;
+  }
+}
+
 const EXPIRY_CHECK_INTERVAL = SECOND / 2;
-const RENEWAL_INTERVAL = 30 * SECOND;
+export const RENEWAL_INTERVAL = 30 * SECOND;
 /** Outlasts two missed renewals. */
 const CONNECTED_FOR = 100 * SECOND;
 
 /** The signed-in sockets of this process. What must hold on all processes arrives as events. */
 export class PlayerConnections {
   private readonly byAccount = new Map<string, Set<PlayerConnection>>();
-  private readonly timers: NodeJS.Timeout[] = [];
+  private expiryCheck?: NodeJS.Timeout;
   private readonly writes = new Set<Promise<unknown>>();
 
   constructor(private readonly services: Services) {
-    const { events, housekeeping, content } = services;
+    const { events, content } = services;
     events.on('playerConnected', ({ accountId, number }) => this.endReplaced(accountId, number));
     events.on('tokensRevoked', ({ accountId, tokenVersion, event }) => this.endRevoked(accountId, tokenVersion, event));
     events.on('playersNotified', ({ accountIds, event, except }) => this.send(accountIds, event, except));
     content.watch(() => this.tellOfReleases());
     events.onCatchUp(() => this.renew());
-    housekeeping.add('connections', () => this.renew());
   }
 
   start(): void {
-    this.timers.push(
-      setInterval(() => this.endExpired(), EXPIRY_CHECK_INTERVAL).unref(),
-      setInterval(() => this.inBackground(this.renew()), RENEWAL_INTERVAL).unref(),
-    );
+    this.expiryCheck = setInterval(() => this.endExpired(), EXPIRY_CHECK_INTERVAL).unref();
   }
 
   async stop(): Promise<void> {
-    this.timers.splice(0).forEach(clearInterval);
+    clearInterval(this.expiryCheck);
     await Promise.all(this.writes);
   }
 
@@ -108,7 +111,7 @@ export class PlayerConnections {
   }
 
   /** Keeps connected players online, and applies any revocation or replacement whose event was missed. */
-  private async renew(): Promise<void> {
+  async renew(): Promise<void> {
     const { db, clock } = this.services;
     const ids = [...this.byAccount.keys()];
     if (ids.length === 0) return;

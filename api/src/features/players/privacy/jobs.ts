@@ -1,5 +1,5 @@
+import type { Job, JobSource } from '../../../core/background';
 import type { Tx } from '../../../core/database';
-import type { Job, JobSource } from '../../../hooks/feature';
 
 interface Erasure {
   id: string;

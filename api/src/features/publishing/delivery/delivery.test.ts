@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { editor, fetchSnapshot, level } from '../../../../test/helpers/content';
 import { startServer, useServer } from '../../../../test/harness';
+import { packagePath } from '../../../core/paths';
 
 /** `fetch` would decompress the body and add headers of its own. */
 function get(url, headers = {}) {
@@ -70,7 +72,9 @@ describe('the public routes', () => {
     expect((await server.game().error('{ chapters { questions { correctIndex } } }')).message).toContain(
       'Cannot query',
     );
-    expect((await get(`${server.url}/assets/sample/content.json`)).status).toBe(404);
+    // All of this folder is public, so the sample's rows, with their answers, must not be in it.
+    const assets = readdirSync(packagePath('api/assets/sample'), { recursive: true });
+    expect(assets.filter((name) => name.includes('.') && !name.endsWith('.svg'))).toEqual([]);
     expect((await get(`${server.url}/assets/sample/level-01.svg`)).status).toBe(200);
   });
 

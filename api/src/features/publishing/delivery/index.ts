@@ -1,4 +1,7 @@
 import type { Feature } from '../../../hooks/feature';
 import { DeliveryResolver } from './game.resolver';
+import { snapshotRoute, tableRoute } from './routes';
 
-export const delivery: Feature = { gameResolvers: [DeliveryResolver] };
+export { publishedTable } from './routes';
+
+export const delivery: Feature = { gameResolvers: [DeliveryResolver], routes: [snapshotRoute, tableRoute] };

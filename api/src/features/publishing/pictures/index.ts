@@ -1,13 +1,15 @@
 import type { Feature } from '../../../hooks/feature';
 import { PictureResolver } from './admin.resolver';
 import { picturesExist } from './missing-check';
-
-export { contentTypeOf, MAX_PICTURE_BYTES } from './files';
-export { PictureCache } from './picture-cache';
-export { uploadPicture } from './upload-picture';
+import { PictureCache } from './picture-cache';
+import { pictureRoute, uploadRoute } from './routes';
 
 /** Uploaded pictures, stored in the database by the hash of their bytes. */
 export const pictures: Feature = {
   adminResolvers: [PictureResolver],
   publishChecks: [picturesExist],
+  routes: [uploadRoute, pictureRoute],
+  start(services) {
+    services.pictures = new PictureCache(services);
+  },
 };

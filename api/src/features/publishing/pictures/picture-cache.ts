@@ -2,6 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Services } from '../../../core/services';
 import { readFile } from './stored-bytes';
 
+declare module '../../../core/services' {
+  interface Services {
+    pictures?: PictureCache;
+  }
+}
+
 const MAX_CACHE_BYTES = 64 * 2 ** 20;
 
 /** The files that were served last. Requests for one that is not held share one read; a miss is not remembered. */

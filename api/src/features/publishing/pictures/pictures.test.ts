@@ -1,7 +1,8 @@
 import sharp from 'sharp';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { editor, fetchSnapshot, level } from '../../../../test/helpers/content';
 import { onPostgres, useServer } from '../../../../test/harness';
+import { eventually } from '../../../../test/support/wait';
 
 const server = useServer({
   sdl: `type Pose { caption: String! }
@@ -135,7 +136,7 @@ describe('deleting', () => {
       refusal = server.owner.error(DELETE, { id });
       const waiting = () => server.db.$queryRaw`
         SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
-      await vi.waitFor(async () => expect(await waiting()).toHaveLength(1), 10_000);
+      await eventually(async () => expect(await waiting()).toHaveLength(1));
     });
     expect((await refusal).message).toContain('pet "Late"');
     await server.db.draftEdit.deleteMany({ where: { rowId: 'late' } });
@@ -147,7 +148,7 @@ describe('deleting', () => {
     const status = async () => (await fetch(sibling.url + path)).status;
     expect(await status()).toBe(200);
     await server.owner.query(DELETE, { id });
-    await vi.waitFor(async () => expect(await status()).toBe(404), 10_000);
+    await eventually(async () => expect(await status()).toBe(404));
     await sibling.close();
   });
 });

@@ -1,9 +1,9 @@
-import type { ReleaseHook } from '../../../content';
+import type { Reactions } from '../../../core/command';
 import { countOf } from '../../../core/text';
 import { notifyTeam } from '../../operations/webhooks';
 import { recheckChangeSets } from './change-sets/recheck';
 
-export const afterRelease: ReleaseHook = async (command, record, live) => {
+export const afterRelease: Reactions['released'] = async (command, { record, live }) => {
   const { kind, version, authorName, note, changeCount, restoredVersion } = record;
   const path = `/releases/${version}`;
   if (kind === 'PUBLISH') {

@@ -4,10 +4,10 @@ import {
   fingerprintEdits,
   keyOf,
   kindOf,
-  review,
   titleOf,
   type ContentModel,
   type Edit,
+  type Findings,
   type Row,
   type RowChange,
 } from '../../../content';
@@ -74,8 +74,8 @@ export async function compareReleases({ db, content }: Services, from: number, t
 export async function pendingChanges({ db, content }: Services, only?: string[] | null): Promise<PendingChanges> {
   const draft = await content.draft();
   const edits = editsAt(draft, only);
-  let reviewed: ReturnType<typeof review> | undefined;
-  const findings = () => (reviewed ??= review(db.client, content.publishChecks, draft.live, edits));
+  let reviewed: Promise<Findings> | undefined;
+  const findings = () => (reviewed ??= content.review(db.client, draft.live, edits));
   return {
     ...toComparison(content.model, edits),
     fingerprint: () => fingerprintEdits(edits),

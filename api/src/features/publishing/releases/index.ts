@@ -4,9 +4,9 @@ import { ReleaseResolver } from './admin.resolver';
 import { afterRelease } from './after-release';
 import { releaseCalendar } from './calendar';
 import { ChangeSetActionResolver } from './change-sets/actions.resolver';
-import { awaitingApproval, heldChangeSets, scheduledReleases } from './change-sets/attention';
+import { awaitingApproval, heldChangeSets } from './change-sets/attention';
 import { ChangeSetResolver } from './change-sets/read.resolver';
-import { startScheduler } from './change-sets/scheduler';
+import { changeSetWork, publishMissed } from './change-sets/scheduler';
 import { testerData } from './change-sets/testers';
 
 export { Comparison } from './change-types';
@@ -17,14 +17,10 @@ export { FOR_EVERYONE } from './release-history';
 export const releases: Feature = {
   adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver],
   publishChecks: [numbersDoNotJump, tablesKeepTheirRows],
-  afterRelease,
+  on: { released: afterRelease },
   calendar: releaseCalendar,
   attention: [heldChangeSets, awaitingApproval],
-  outgoing: {
-    label: ['Scheduled releases', '定时发布'],
-    countWaiting: (reader) => reader.changeSet.count({ where: { state: 'SCHEDULED', closedAt: null } }),
-  },
-  jobs: [scheduledReleases],
+  background: changeSetWork,
   playerData: testerData,
-  start: startScheduler,
+  start: publishMissed,
 };

@@ -1,7 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { ContentModel } from '../../../content';
-import { addTime, DAY, MINUTE } from '../../../core/clock';
+import { prune, type Retention } from '../../../core/background';
+import { DAY, MINUTE } from '../../../core/clock';
 import { sha256 } from '../../../core/crypto';
+import { Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import type { Services } from '../../../core/services';
 import { readTables, type Workbook } from '../../../tables';
@@ -49,7 +51,7 @@ export async function storeImportFile(
   await services.db.client.$executeRaw`
     INSERT INTO "ImportFile" (id, name, bytes, "uploadedAt") VALUES (${id}, ${name}, ${bytes}, ${services.clock.now()})
     ON CONFLICT (id) DO UPDATE SET "uploadedAt" = EXCLUDED."uploadedAt"`;
-  await pruneImportFiles(services);
+  await prune(services, oldImportFiles);
   return id;
 }
 
@@ -71,8 +73,9 @@ export async function loadImportRequest(
   return { keys: services.keys, workbook, input, fileName: file.name };
 }
 
-export function pruneImportFiles({ db, clock }: Services): Promise<unknown> {
-  return db.client.$executeRaw`
-    DELETE FROM "ImportFile" WHERE "uploadedAt" < ${addTime(clock.now(), -KEPT_FOR)}
-      OR "uploadedAt" < (SELECT "uploadedAt" FROM "ImportFile" ORDER BY "uploadedAt" DESC OFFSET ${FILES_KEPT - 1} LIMIT 1)`;
-}
+export const oldImportFiles: Retention = {
+  table: 'ImportFile',
+  keptFor: KEPT_FOR,
+  since: (cutoff) => Prisma.sql`"uploadedAt" < greatest(${cutoff}::timestamptz,
+    (SELECT "uploadedAt" FROM "ImportFile" ORDER BY "uploadedAt" DESC OFFSET ${FILES_KEPT - 1} LIMIT 1))`,
+};

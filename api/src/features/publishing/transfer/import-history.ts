@@ -1,7 +1,7 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
-import { addTime, DAY } from '../../../core/clock';
+import type { Retention } from '../../../core/background';
+import { DAY } from '../../../core/clock';
 import type { Import, Tx } from '../../../core/database';
-import type { Services } from '../../../core/services';
 import { connectionOf, type PageArgs } from '../../../graphql/connection';
 import { Label } from '../../../graphql/directives/decorators';
 import { pageInDatabase } from '../../../graphql/page-in-database';
@@ -56,6 +56,4 @@ export function listImports(reader: Tx, page: PageArgs) {
   });
 }
 
-export function pruneImports({ db, clock }: Services): Promise<unknown> {
-  return db.client.import.deleteMany({ where: { at: { lt: addTime(clock.now(), -KEPT_FOR) } } });
-}
+export const oldImports: Retention = { table: 'Import', keptFor: KEPT_FOR, since: 'at' };

@@ -29,7 +29,7 @@ async function authenticateKey(services: Services, token: string): Promise<Actor
       .updateMany({ where: { id: key.id }, data: { lastUsedAt: now } })
       .catch(ifUnavailable(() => undefined));
   }
-  const { permissions, grantCeiling } = authorityOfKey(key);
+  const { permissions, grantCeiling } = authorityOfKey(services.catalog, key);
   return {
     kind: 'API_KEY',
     id: key.id,

@@ -14,7 +14,7 @@ export async function createApiKey(command: Command, input: CreateApiKeyInput): 
   requireStaff(actor);
   const details = {
     name: input.name.trim(),
-    permissions: parsePermissions(input.permissions, 'input.permissions'),
+    permissions: parsePermissions(command.catalog, input.permissions, 'input.permissions'),
     expiresAt: input.expiresAt ?? null,
     grantCeiling: input.grantCeiling ?? actor.grantCeiling ?? null,
   };
@@ -35,7 +35,7 @@ export async function createApiKey(command: Command, input: CreateApiKeyInput): 
     },
   });
   command.describe({ targetId: key.id, after: details });
-  return { apiKey: toKeyView(key, now), token };
+  return { apiKey: toKeyView(command.catalog, key, now), token };
 }
 
 export async function revokeApiKey(command: Command, id: string): Promise<ApiKeyView> {
@@ -43,9 +43,9 @@ export async function revokeApiKey(command: Command, id: string): Promise<ApiKey
   const caller = await beginTeamChange(command);
   const key = await tx.apiKey.findUnique({ where: { id } });
   if (!key) throw notFound('API key', id);
-  requireAsMuch(caller, authorityOfKey(key), `The key "${key.name}"`);
+  requireAsMuch(caller, authorityOfKey(command.catalog, key), `The key "${key.name}"`);
 
   const revokedAt = key.revokedAt ?? now;
   command.describe({ before: { name: key.name, revokedAt: key.revokedAt }, after: { name: key.name, revokedAt } });
-  return toKeyView(await tx.apiKey.update({ where: { id }, data: { revokedAt } }), now);
+  return toKeyView(command.catalog, await tx.apiKey.update({ where: { id }, data: { revokedAt } }), now);
 }

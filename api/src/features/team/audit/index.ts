@@ -1,10 +1,10 @@
 import type { Feature } from '../../../hooks/feature';
 import { AuditResolver } from './admin.resolver';
-import { pruneAuditLog } from './retention';
+import { oldEntries } from './retention';
 
 export { toAuditLogView } from './read-audit-log';
 
 export const audit: Feature = {
   adminResolvers: [AuditResolver],
-  start: (services) => services.housekeeping.add('audit retention', () => pruneAuditLog(services)),
+  background: [oldEntries],
 };

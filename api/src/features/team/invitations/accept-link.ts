@@ -1,5 +1,5 @@
+import type { Command } from '../../../core/command';
 import { sha256 } from '../../../core/crypto';
-import type { Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { hashPassword } from '../../../core/passwords';
 import type { Services } from '../../../core/services';
@@ -17,40 +17,45 @@ import {
 } from '../staff';
 import type { Invitation } from './types';
 
+type Reading = Pick<Command, 'tx' | 'now' | 'catalog'>;
+
+const readingOf = ({ db, clock, catalog }: Services): Reading => ({ tx: db.client, now: clock.now(), catalog });
+
 /**
  * Whoever issued a link has seen it and could use it themselves. So it works only while they could issue it again:
  * not after they have left or been demoted, nor after its member has been promoted above them.
  */
-async function memberOfLink(reader: Tx, token: string, now: Date): Promise<StaffWithRole | null> {
-  const link = await reader.staffLink.findUnique({
+async function memberOfLink(reading: Reading, token: string): Promise<StaffWithRole | null> {
+  const { tx, now, catalog } = reading;
+  const link = await tx.staffLink.findUnique({
     where: { tokenHash: sha256(token), expiresAt: { gt: now } },
     include: { staff: { include: { role: true } } },
   });
-  const issuer = link && (await managerAuthority(reader, link.issuerId, now));
-  return issuer && shortfall(issuer, authorityOfRole(link.staff.role)).length === 0 ? link.staff : null;
+  const issuer = link && (await managerAuthority(reading, link.issuerId));
+  return issuer && shortfall(issuer, authorityOfRole(catalog, link.staff.role)).length === 0 ? link.staff : null;
 }
 
-async function requireMemberOfLink(reader: Tx, token: string, now: Date): Promise<StaffWithRole> {
-  const member = await memberOfLink(reader, token, now);
+async function requireMemberOfLink(reading: Reading, token: string): Promise<StaffWithRole> {
+  const member = await memberOfLink(reading, token);
   if (!member) throw new Refusal('NOT_FOUND', 'This link was used, has expired or was withdrawn. Ask for a new one.');
   return member;
 }
 
-export async function findInvitation({ db, clock }: Services, token: string): Promise<Invitation | null> {
-  const member = await memberOfLink(db.client, token, clock.now());
+export async function findInvitation(services: Services, token: string): Promise<Invitation | null> {
+  const member = await memberOfLink(readingOf(services), token);
   return member && { username: member.username, roleName: member.role.name };
 }
 
 export async function acceptInvitation(context: MutationContext, token: string, password: string): Promise<Viewer> {
-  const { db, clock, keys } = context.services;
+  const { keys } = context.services;
   // Checked before hashing too, so that a stranger cannot make the server do slow work.
-  await requireMemberOfLink(db.client, token, clock.now());
+  await requireMemberOfLink(readingOf(context.services), token);
   const passwordHash = await hashPassword(password);
 
   const session = await context.run(async (command) => {
-    const { tx, now } = command;
+    const { tx } = command;
     await lockTeam(tx);
-    const member = await requireMemberOfLink(tx, token, now);
+    const member = await requireMemberOfLink(command, token);
     await tx.staff.update({ where: { id: member.id }, data: { passwordHash, link: { delete: true } } });
     await unlockSignIn(tx, keys, member.usernameKey);
     return openSession(command, { ...member, passwordHash });

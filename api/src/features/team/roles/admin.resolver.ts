@@ -29,19 +29,19 @@ export class RoleResolver {
     detail: 'role',
   })
   roles(@Args(() => SearchArgs) args: SearchArgs, @Ctx() { services }: Context) {
-    return listRoles(services.db.client, args);
+    return listRoles(services, args);
   }
 
   @Query(() => RoleView, { nullable: true })
   @Requires('team.manage')
   role(@IdArg() id: string, @Ctx() { services }: Context) {
-    return findRole(services.db.client, id);
+    return findRole(services, id);
   }
 
   @Query(() => [PermissionGroup], { description: 'Everything that a role or an API key can be given.' })
   @Requires('team.manage')
   permissionGroups(@Ctx() { services }: Context) {
-    return permissionGroups(services.config.modules);
+    return permissionGroups(services.catalog);
   }
 
   @Mutation(() => RoleView)

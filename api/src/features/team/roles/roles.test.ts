@@ -1,14 +1,13 @@
 import { expect, it } from 'vitest';
 import { useServer } from '../../../../test/harness';
-import { newMember, newRole, outcomeOf, TEAM, uniqueName } from '../../../../test/helpers/team';
-import { PERMISSIONS } from '../../../core/permissions';
+import { everyPermission, newMember, newRole, outcomeOf, TEAM, uniqueName } from '../../../../test/helpers/team';
 
 const server = useServer();
 
 it('offers every permission once, with a name in both languages', async () => {
   const { permissionGroups } = await server.owner.query('{ permissionGroups { permissions { id en zh } } }');
   const offered = permissionGroups.flatMap(({ permissions }) => permissions);
-  expect(offered.map(({ id }) => id).toSorted()).toEqual(PERMISSIONS.toSorted());
+  expect(offered.map(({ id }) => id).toSorted()).toEqual(everyPermission(server).toSorted());
   for (const { zh } of offered) expect(zh).toMatch(/\p{Script=Han}/u);
 });
 

@@ -1,6 +1,5 @@
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import type { Tx } from '../../../core/database';
 import { notFound, Refusal, taken } from '../../../core/errors';
 import { countOf, fold } from '../../../core/text';
 import {
@@ -14,10 +13,16 @@ import {
 import { toRoleView, withStaffCount, type CountedRole } from './read-roles';
 import type { RoleInput, RoleView } from './types';
 
-async function parseRole(tx: Tx, caller: Authority, id: string, input: RoleInput, { grantCeiling }: Authority) {
+async function parseRole(
+  { tx, catalog }: Command,
+  caller: Authority,
+  id: string,
+  input: RoleInput,
+  { grantCeiling }: Authority,
+) {
   const role = {
     name: input.name.trim(),
-    permissions: parsePermissions(input.permissions, 'input.permissions'),
+    permissions: parsePermissions(catalog, input.permissions, 'input.permissions'),
     grantCeiling,
   };
   requireAsMuch(caller, role, 'This role');
@@ -28,11 +33,11 @@ async function parseRole(tx: Tx, caller: Authority, id: string, input: RoleInput
   return role;
 }
 
-async function editableRole(tx: Tx, caller: Authority, id: string): Promise<CountedRole> {
+async function editableRole({ tx, catalog }: Command, caller: Authority, id: string): Promise<CountedRole> {
   const role = await tx.role.findUnique({ where: { id }, include: withStaffCount });
   if (!role) throw notFound('role', id);
   if (role.builtIn) throw new Refusal('NOT_ALLOWED', `"${role.name}" is built in. Create a role of your own instead.`);
-  requireAsMuch(caller, authorityOfRole(role), `The role "${role.name}"`);
+  requireAsMuch(caller, authorityOfRole(catalog, role), `The role "${role.name}"`);
   return role;
 }
 
@@ -40,17 +45,17 @@ async function editableRole(tx: Tx, caller: Authority, id: string): Promise<Coun
 export async function createRole(command: Command, input: RoleInput): Promise<RoleView> {
   const id = newId();
   const caller = await beginTeamChange(command);
-  const data = await parseRole(command.tx, caller, id, input, caller);
+  const data = await parseRole(command, caller, id, input, caller);
   command.describe({ targetId: id, after: data });
-  return toRoleView(await command.tx.role.create({ data: { id, ...data }, include: withStaffCount }));
+  return toRoleView(command.catalog, await command.tx.role.create({ data: { id, ...data }, include: withStaffCount }));
 }
 
 export async function updateRole(command: Command, id: string, input: RoleInput): Promise<RoleView> {
   const caller = await beginTeamChange(command);
-  const role = await editableRole(command.tx, caller, id);
-  const data = await parseRole(command.tx, caller, id, input, authorityOfRole(role));
-  command.describe({ before: { name: role.name, ...authorityOfRole(role) }, after: data });
-  return toRoleView(await command.tx.role.update({ where: { id }, data, include: withStaffCount }));
+  const role = await editableRole(command, caller, id);
+  const data = await parseRole(command, caller, id, input, authorityOfRole(command.catalog, role));
+  command.describe({ before: { name: role.name, ...authorityOfRole(command.catalog, role) }, after: data });
+  return toRoleView(command.catalog, await command.tx.role.update({ where: { id }, data, include: withStaffCount }));
 }
 
 /** Also for a built-in role, except the owner's: nobody would be left who could raise it again. */
@@ -60,15 +65,18 @@ export async function setGrantCeiling(command: Command, id: string, grantCeiling
   if (!role) throw notFound('role', id);
   if (id === OWNER_ROLE) throw new Refusal('NOT_ALLOWED', 'Owners have no grant ceiling.');
 
-  const before = authorityOfRole(role);
+  const before = authorityOfRole(command.catalog, role);
   for (const authority of [before, { ...before, grantCeiling }])
     requireAsMuch(caller, authority, `The role "${role.name}"`);
   command.describe({ before: { grantCeiling: before.grantCeiling }, after: { grantCeiling } });
-  return toRoleView(await command.tx.role.update({ where: { id }, data: { grantCeiling }, include: withStaffCount }));
+  return toRoleView(
+    command.catalog,
+    await command.tx.role.update({ where: { id }, data: { grantCeiling }, include: withStaffCount }),
+  );
 }
 
 export async function deleteRole(command: Command, id: string): Promise<boolean> {
-  const { name, permissions, _count } = await editableRole(command.tx, await beginTeamChange(command), id);
+  const { name, permissions, _count } = await editableRole(command, await beginTeamChange(command), id);
   if (_count.staff > 0) {
     throw new Refusal(
       'CONFLICT',

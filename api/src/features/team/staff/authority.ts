@@ -1,8 +1,9 @@
 import type { Command } from '../../../core/command';
 import type { ApiKey, Role, Tx } from '../../../core/database';
 import { invalidField, Refusal, summarise } from '../../../core/errors';
-import { isPermission, PERMISSIONS, type Permission } from '../../../core/permissions';
-import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
+import type { Permission } from '../../../core/permissions';
+import type { Catalog } from '../../../core/services';
+import { ceilingOf, OWNER_ROLE, permissionsAmong, permissionsOf } from './roles';
 
 /** Everything that a role or an API key lets its holder do. */
 export interface Authority {
@@ -10,12 +11,12 @@ export interface Authority {
   grantCeiling: number | null;
 }
 
-export const authorityOfRole = (role: Role): Authority => ({
-  permissions: permissionsOf(role),
+export const authorityOfRole = (catalog: Catalog, role: Role): Authority => ({
+  permissions: permissionsOf(catalog, role),
   grantCeiling: ceilingOf(role),
 });
-export const authorityOfKey = (key: ApiKey): Authority => ({
-  permissions: key.permissions.filter(isPermission),
+export const authorityOfKey = (catalog: Catalog, key: ApiKey): Authority => ({
+  permissions: permissionsAmong(catalog, key.permissions),
   grantCeiling: ceilingOf(key),
 });
 
@@ -42,19 +43,26 @@ export function requireAsMuch(holder: Authority, wanted: Authority, subject: str
 }
 
 /** In the order of the grid, without repeats. */
-export function parsePermissions(names: string[], path: string): Permission[] {
-  const unknown = names.find((name) => !PERMISSIONS.some((permission) => permission === name));
+export function parsePermissions(catalog: Catalog, names: string[], path: string): Permission[] {
+  const unknown = names.find((name) => !catalog.permissions.some(({ id }) => id === name));
   if (unknown !== undefined) throw invalidField(path, `holds "${unknown}", which is not a permission`);
-  return PERMISSIONS.filter((permission) => names.includes(permission));
+  return permissionsAmong(catalog, names);
 }
 
 /** What a member or an API key holds at this moment, or null if it may not manage the team. */
-export async function managerAuthority(reader: Tx, id: string, now: Date): Promise<Authority | null> {
+export async function managerAuthority(
+  { tx: reader, catalog, now }: Pick<Command, 'tx' | 'catalog' | 'now'>,
+  id: string,
+): Promise<Authority | null> {
   const role = await reader.role.findFirst({
     where: { staff: { some: { id, disabled: false, passwordHash: { not: null } } } },
   });
   const key = role ? null : await reader.apiKey.findUnique({ where: { id } });
-  const authority = role ? authorityOfRole(role) : key && isUsableKey(key, now) ? authorityOfKey(key) : null;
+  const authority = role
+    ? authorityOfRole(catalog, role)
+    : key && isUsableKey(key, now)
+      ? authorityOfKey(catalog, key)
+      : null;
   return authority?.permissions.includes('team.manage') ? authority : null;
 }
 
@@ -64,9 +72,9 @@ export async function lockTeam(tx: Tx): Promise<void> {
 }
 
 /** Takes the lock and reads the caller again, since the change ahead of this one may have demoted them. */
-export async function beginTeamChange({ tx, actor, now }: Command): Promise<Authority> {
-  await lockTeam(tx);
-  const authority = await managerAuthority(tx, actor.id, now);
+export async function beginTeamChange(command: Command): Promise<Authority> {
+  await lockTeam(command.tx);
+  const authority = await managerAuthority(command, command.actor.id);
   if (!authority) throw new Refusal('FORBIDDEN', 'You may no longer manage the team.');
   return authority;
 }

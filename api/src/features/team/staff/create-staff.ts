@@ -31,6 +31,6 @@ export async function insertStaff(command: Command, details: NewStaff, pathPrefi
 
 /** Nobody grants more than they hold. */
 export async function createStaff(command: Command, details: NewStaff): Promise<StaffWithRole> {
-  await grantableRole(command.tx, await beginTeamChange(command), details.roleId, 'input.roleId');
+  await grantableRole(command, await beginTeamChange(command), details.roleId, 'input.roleId');
   return insertStaff(command, details, 'input.');
 }

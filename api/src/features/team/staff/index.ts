@@ -3,7 +3,7 @@ import { StaffResolver } from './admin.resolver';
 import { createOwnerFromSettings } from './first-owner';
 import { recoverAccess } from './recover-access';
 import { SessionResolver } from './session.resolver';
-import { pruneSessions } from './sessions';
+import { expiredSessions } from './sessions';
 
 export * from './authority';
 export { createStaff } from './create-staff';
@@ -22,8 +22,6 @@ export { OWNER_ROLE } from './roles';
 export const staff: Feature = {
   adminResolvers: [SessionResolver, StaffResolver],
   tasks: { recoverAccess },
-  async start(services) {
-    services.housekeeping.add('staff sessions', () => pruneSessions(services));
-    await createOwnerFromSettings(services);
-  },
+  background: [expiredSessions],
+  start: createOwnerFromSettings,
 };

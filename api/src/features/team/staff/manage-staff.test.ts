@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { onPostgres, STAFF_PASSWORD, startServer, useServer } from '../../../../test/harness';
 import {
+  everyPermission,
   newApiKey,
   newMember,
   newRole,
@@ -10,7 +11,6 @@ import {
   uniqueName,
   VIEWER,
 } from '../../../../test/helpers/team';
-import { PERMISSIONS } from '../../../core/permissions';
 
 describe('managing staff', () => {
   const server = useServer();
@@ -91,7 +91,7 @@ describe('managing staff', () => {
 it('keeps the last owner who can sign in, also against requests at once', async () => {
   const server = await startServer();
   const other = onPostgres ? await server.sibling() : server;
-  const key = await newApiKey(server, [...PERMISSIONS]);
+  const key = await newApiKey(server, everyPermission(server));
   const { viewer } = await server.owner.query(VIEWER);
   const removals = [TEAM.disable, TEAM.delete, TEAM.reset, TEAM.changeRole];
   const activeOwners = () =>

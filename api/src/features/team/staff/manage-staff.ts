@@ -5,7 +5,7 @@ import type { StaffView } from './types';
 
 export function changeStaffRole(command: Command, id: string, roleId: string): Promise<StaffView> {
   return changeMember(command, id, async ({ username, role: before }, caller) => {
-    const after = await grantableRole(command.tx, caller, roleId, 'roleId');
+    const after = await grantableRole(command, caller, roleId, 'roleId');
     await command.tx.staff.update({ where: { id }, data: { roleId } });
     command.describe({ before: { username, role: before.name }, after: { username, role: after.name } });
     return readMember(command, id);

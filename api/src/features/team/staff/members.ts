@@ -5,10 +5,15 @@ import { authorityOfRole, beginTeamChange, requireAsMuch, type Authority } from 
 import { OWNER_ROLE } from './roles';
 import type { StaffWithRole } from './sessions';
 
-export async function grantableRole(tx: Tx, caller: Authority, id: string, path: string): Promise<Role> {
+export async function grantableRole(
+  { tx, catalog }: Command,
+  caller: Authority,
+  id: string,
+  path: string,
+): Promise<Role> {
   const role = await tx.role.findUnique({ where: { id } });
   if (!role) throw invalidFields([{ path, message: 'names no role', rule: 'reference', params: { id } }]);
-  requireAsMuch(caller, authorityOfRole(role), `The role "${role.name}"`);
+  requireAsMuch(caller, authorityOfRole(catalog, role), `The role "${role.name}"`);
   return role;
 }
 
@@ -22,7 +27,7 @@ export async function changeMember<Result>(
   const caller = await beginTeamChange(command);
   const member = await tx.staff.findUnique({ where: { id }, include: { role: true } });
   if (!member) throw notFound('staff member', id);
-  requireAsMuch(caller, authorityOfRole(member.role), `"${member.username}"`);
+  requireAsMuch(caller, authorityOfRole(command.catalog, member.role), `"${member.username}"`);
 
   const result = await change(member, caller);
   if ((await tx.staff.count({ where: { roleId: OWNER_ROLE, disabled: false, passwordHash: { not: null } } })) === 0) {

@@ -1,10 +1,11 @@
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
+import type { Retention } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newId, newToken, sha256 } from '../../../core/crypto';
-import type { Role, Staff, Tx } from '../../../core/database';
+import type { Role, Staff } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import type { Services } from '../../../core/services';
+import type { Catalog, Services } from '../../../core/services';
 import { bearerToken, type Authenticate } from '../../../graphql/context';
 import { readTeamPolicy } from '../policy';
 import { ceilingOf, OWNER_ROLE, permissionsOf } from './roles';
@@ -21,8 +22,8 @@ export interface Session {
   staff: StaffWithRole;
 }
 
-export function actorOf({ id, username, role }: StaffWithRole, sessionId?: string): Actor {
-  const permissions = new Set(['signedIn' as const, ...permissionsOf(role)]);
+export function actorOf(catalog: Catalog, { id, username, role }: StaffWithRole, sessionId?: string): Actor {
+  const permissions = new Set(['signedIn' as const, ...permissionsOf(catalog, role)]);
   if (role.id === OWNER_ROLE) permissions.add('owner');
   return { kind: 'STAFF', id, name: username, permissions, grantCeiling: ceilingOf(role), sessionId };
 }
@@ -32,9 +33,13 @@ const MUST_ENROL = new Refusal('FORBIDDEN', 'Your team requires two-step sign-in
 });
 
 /** While the policy requires TOTP, a member without it holds none of their role's permissions. */
-export async function signedInActor(reader: Tx, staff: StaffWithRole, sessionId?: string): Promise<Actor> {
-  const actor = actorOf(staff, sessionId);
-  const mustEnrol = !staff.totpEnabled && (await readTeamPolicy(reader)).requireTotp;
+export async function signedInActor(
+  { db, catalog }: Services,
+  staff: StaffWithRole,
+  sessionId?: string,
+): Promise<Actor> {
+  const actor = actorOf(catalog, staff, sessionId);
+  const mustEnrol = !staff.totpEnabled && (await readTeamPolicy(db.client)).requireTotp;
   return mustEnrol ? { ...actor, permissions: new Set(['signedIn']), rejection: MUST_ENROL } : actor;
 }
 
@@ -46,7 +51,7 @@ export async function openSession(command: Command, staff: StaffWithRole): Promi
     data: { id: newId(), tokenHash: sha256(token), staffId: staff.id, createdAt: now, expiresAt },
   });
   await tx.staff.update({ where: { id: staff.id }, data: { lastSignInAt: now } });
-  command.describe({ actor: actorOf(staff), targetType: 'Staff', targetId: staff.id });
+  command.describe({ actor: actorOf(command.catalog, staff), targetType: 'Staff', targetId: staff.id });
   return { token, expiresAt, staff };
 }
 
@@ -57,17 +62,16 @@ export async function closeSession({ tx, actor }: Command): Promise<boolean> {
 }
 
 /** Reads the role on every request, so that a change of permissions applies at once. */
-export const authenticateStaff: Authenticate = async ({ db, clock }, caller) => {
+export const authenticateStaff: Authenticate = async (services, caller) => {
+  const { db, clock } = services;
   const token = bearerToken(caller) ?? caller.cookie(SESSION_COOKIE);
   if (!token) return ANONYMOUS;
   const session = await db.client.staffSession.findUnique({
     where: { tokenHash: sha256(token), expiresAt: { gt: clock.now() } },
     include: { staff: { include: { role: true } } },
   });
-  if (session) return signedInActor(db.client, session.staff, session.id);
+  if (session) return signedInActor(services, session.staff, session.id);
   return rejected(new Refusal('UNAUTHENTICATED', 'This sign-in has ended or is not valid. Sign in again.'));
 };
 
-export function pruneSessions({ db, clock }: Services): Promise<unknown> {
-  return db.client.staffSession.deleteMany({ where: { expiresAt: { lt: clock.now() } } });
-}
+export const expiredSessions: Retention = { table: 'StaffSession', keptFor: 0, since: 'expiresAt' };

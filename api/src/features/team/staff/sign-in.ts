@@ -72,7 +72,7 @@ export async function signBrowserIn(context: Context, { token, expiresAt, staff 
   const reader = context.services.db.client;
   context.caller.setCookie(SESSION_COOKIE, token, expiresAt);
   rememberBrowser(context, staff);
-  return viewerOf(reader, await signedInActor(reader, staff));
+  return viewerOf(reader, await signedInActor(context.services, staff));
 }
 
 /** Forgives the failed sign-ins of a username, and those from `addresses`. */

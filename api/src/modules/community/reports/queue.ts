@@ -1,9 +1,8 @@
 import type { Actor } from '../../../core/actor';
+import type { Retention } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import { maskPersonalText } from '../../../core/command';
 import type { Prisma, Report, Tx } from '../../../core/database';
-import { deleteInChunks } from '../../../core/housekeeping';
-import type { Services } from '../../../core/services';
 import { mapConnection } from '../../../graphql/connection';
 import { containing, pageInDatabase, withinTimes } from '../../../graphql/page-in-database';
 import type { AttentionCheck } from '../../../hooks/feature';
@@ -70,7 +69,4 @@ export const openReports: AttentionCheck = {
   },
 };
 
-export function pruneReports({ db, clock }: Services): Promise<void> {
-  const where = { decidedAt: { lt: addTime(clock.now(), -KEPT_FOR) } };
-  return deleteInChunks(async (limit) => (await db.client.report.deleteMany({ where, limit })).count);
-}
+export const decidedReports: Retention = { table: 'Report', keptFor: KEPT_FOR, since: 'decidedAt' };

@@ -11,13 +11,11 @@ export { formulaOf, statsOf, type Build } from './stats';
 export { sheetOf } from './stored-sheet';
 
 /** What a character wears and knows, and the actions that change it. */
-export const sheets: Feature = {
-  module: 'rpg',
+export const characterSheets: Feature = {
   adminResolvers: [SheetResolver],
   gameResolvers: [OwnSheetResolver],
   publishChecks: sheetChecks,
-  onCharacterCreated: giveStarterKit,
-  onItemUsed: consume,
+  on: { characterCreated: giveStarterKit, itemUsed: consume },
   playerData: {
     export: async (reader, accountId) => ({
       characterSheets: await reader.characterSheet.findMany({ where: { character: { accountId } } }),

@@ -1,11 +1,4 @@
-import {
-  problemAt,
-  SINGLETON_ID,
-  stillHeld,
-  type PublishCheck,
-  type RowClass,
-  type TimedPublishCheck,
-} from '../../../content';
+import { problemAt, SINGLETON_ID, stillHeld, type RowClass, type PublishCheck } from '../../../content';
 import { Prisma } from '../../../core/database';
 import type { Translated } from '../../../graphql/directives/decorators';
 import { Piece } from '../equipment';
@@ -13,7 +6,7 @@ import { GrowthTier, Outfit, Skill } from '../growth';
 import { GameMap, StarterKit } from '../maps';
 
 /** `held` selects the `id` of each row that the sheet `s` holds. */
-function onSheets(rowClass: RowClass, text: Translated, held: Prisma.Sql): TimedPublishCheck {
+function onSheets(rowClass: RowClass, text: Translated, held: Prisma.Sql): PublishCheck {
   return stillHeld(rowClass, {
     text,
     holders: (ids) => Prisma.sql`
@@ -24,13 +17,13 @@ function onSheets(rowClass: RowClass, text: Translated, held: Prisma.Sql): Timed
 }
 
 /** A sheet names its highest tier by number, and holds those below it too. */
-const tiersHeld: TimedPublishCheck = (proposal, now) => {
+const tiersHeld: PublishCheck = (proposal) => {
   const { live, next } = proposal;
   const removed = live.all(GrowthTier).filter(({ id }) => !next.find(GrowthTier, id));
   const held = Prisma.sql`
     SELECT t.id FROM jsonb_to_recordset(${JSON.stringify(removed)}::jsonb) AS t(id text, "lineId" text, tier int)
     JOIN jsonb_to_recordset(s.tiers) AS own("lineId" text, tier int) ON own."lineId" = t."lineId" AND own.tier >= t.tier`;
-  return onSheets(GrowthTier, ['has been bought by {players}', '已有{players}购买'], held)(proposal, now);
+  return onSheets(GrowthTier, ['has been bought by {players}', '已有{players}购买'], held)(proposal);
 };
 
 const kitCanBeWorn: PublishCheck = ({ next }) => {
@@ -43,7 +36,7 @@ const kitCanBeWorn: PublishCheck = ({ next }) => {
   return Promise.resolve({ errors });
 };
 
-export const sheetChecks: TimedPublishCheck[] = [
+export const sheetChecks: PublishCheck[] = [
   kitCanBeWorn,
   tiersHeld,
   onSheets(

@@ -1,9 +1,9 @@
-import type { Command } from '../../../core/command';
+import type { Command, Reactions } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { changeBag, readBag } from '../../../features/economy/bag';
+import { payReward, totalReward, type ItemUse } from '../../../features/economy/rewards';
 import { Holder } from '../../../features/players/characters';
 import { Consumable, Piece } from '../equipment';
-import { payReward, totalReward, type ItemUse } from '../../../features/economy/rewards';
 import type { CellInput } from './game-types';
 import { refuseShortfalls, shortfallsOf } from './requirements';
 
@@ -26,10 +26,10 @@ export async function recycleItems(command: Command, characterId: string, cells:
 }
 
 /** What the module adds to `useItem`: requirements, and a consumable's experience. */
-export async function consume(command: Command, holder: Holder, itemId: string, quantity: number): Promise<void> {
+export const consume: Reactions['itemUsed'] = async (command, { holder, itemId, quantity }) => {
   const { tx, release } = command;
   const item = release.get(Piece, itemId);
   refuseShortfalls(item.name, shortfallsOf(release, await holder.character(tx), item));
   const experience = (release.find(Consumable, itemId)?.experience ?? 0) * quantity;
   await payReward(command, holder, { experience }, { cause: 'ITEM_USE', subjectId: itemId });
-}
+};

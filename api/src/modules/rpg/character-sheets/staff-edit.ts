@@ -3,15 +3,11 @@ import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { invalidFields, notFound, type FieldProblem } from '../../../core/errors';
 import { toJson, type JsonObject } from '../../../core/json';
-import {
-  lockLivingCharacter,
-  requirePublishedLevel,
-  requireRevision,
-  writeStaffEdit,
-} from '../../../features/players/characters';
+import { requireWithinCeiling } from '../../../features/economy/wallet';
+import { lockLivingCharacter, requireRevision, writeStaffEdit } from '../../../features/players/characters';
 import { Piece } from '../equipment';
 import { GrowthTier, Outfit, Skill } from '../growth';
-import { requireWithinCeiling } from '../../../features/economy/wallet';
+import { requirePublishedLevel } from '../rules';
 import type { SheetEditInput } from './admin-types';
 import { readSheet, replacing, viewOf, writeSheet } from './stored-sheet';
 import type { CharacterSheet, Sheet } from './types';

@@ -2,7 +2,7 @@ import type { Content } from '../../../content';
 import { fingerprintOf } from '../../../core/crypto';
 import { Piece } from '../equipment';
 import { GrowthTier } from '../growth';
-import { combatPowerOf, CombatPowerWeights, levelRow, levelsOf, sumAttributes, type Attributes } from '../rules';
+import { CharacterLevel, combatPowerOf, CombatPowerWeights, levelRow, sumAttributes, type Attributes } from '../rules';
 import type { CharacterSheet, HeldTier, Sheet, WornPiece } from './types';
 
 /** All that a character's numbers depend on. */
@@ -60,7 +60,7 @@ export function formulaOf(content: Content): string {
     knownFormulas.get(content) ??
     fingerprintOf([
       content.settings(CombatPowerWeights),
-      levelsOf(content).map(({ level, attributes }) => [level, attributes]),
+      content.all(CharacterLevel).map(({ level, attributes }) => [level, attributes]),
       content.all(Piece).flatMap(({ id, slotId, attributes }) => (slotId ? [[id, slotId, attributes]] : [])),
       [...laddersOf(content)],
     ]);

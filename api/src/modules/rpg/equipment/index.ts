@@ -1,5 +1,5 @@
-import type { Feature } from '../../../hooks/feature';
 import { resaleCheck } from '../../../features/economy/mall';
+import type { Feature } from '../../../hooks/feature';
 import { EquipmentPrefix, EquipmentSuffix } from './affixes';
 import { Consumable, ConsumableItems } from './consumable';
 import { DefaultOffers, EquipmentSettings } from './default-offers';
@@ -18,7 +18,6 @@ const recyclingPaysNoProfit = resaleCheck({
 });
 
 export const equipment: Feature = {
-  module: 'rpg',
   publishChecks: [recyclingPaysNoProfit],
   collections: [
     ...[EquipmentBase, EquipmentPrefix, EquipmentSuffix, EquipmentSlot, Figure, Consumable],

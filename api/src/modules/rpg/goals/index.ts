@@ -7,7 +7,6 @@ import { Quest } from './quest';
 export { countDeed } from './progress';
 
 export const goals: Feature = {
-  module: 'rpg',
   collections: [Quest, Achievement],
   gameResolvers: [GoalResolver],
   publishChecks: goalChecks,

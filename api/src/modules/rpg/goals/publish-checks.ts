@@ -1,12 +1,4 @@
-import {
-  problemAt,
-  stillHeld,
-  warningAt,
-  type Content,
-  type PublishCheck,
-  type Row,
-  type TimedPublishCheck,
-} from '../../../content';
+import { problemAt, stillHeld, warningAt, type Content, type Row, type PublishCheck } from '../../../content';
 import { Prisma } from '../../../core/database';
 import { Currency } from '../../../features/economy/wallet';
 import { Achievement } from './achievement';
@@ -19,8 +11,8 @@ const achievementsInProgress = stillHeld(Achievement, {
     JOIN "Character" c ON c.id = p."characterId" WHERE p."achievementId" = ANY(${ids})`,
 });
 
-const achievementsWithProgressStay: TimedPublishCheck = async (proposal, now) => ({
-  errors: (await achievementsInProgress(proposal, now)).warnings,
+const achievementsWithProgressStay: PublishCheck = async (proposal) => ({
+  errors: (await achievementsInProgress(proposal)).warnings,
 });
 
 const questsUnderWay = stillHeld(Quest, {

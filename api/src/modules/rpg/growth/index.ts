@@ -5,4 +5,4 @@ import { Skill, StatusEffect } from './skill';
 
 export { GrowthLine, GrowthTier, Outfit, Skill };
 
-export const growth: Feature = { module: 'rpg', collections: [Skill, StatusEffect, GrowthLine, GrowthTier, Outfit] };
+export const growth: Feature = { collections: [Skill, StatusEffect, GrowthLine, GrowthTier, Outfit] };

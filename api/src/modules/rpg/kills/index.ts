@@ -2,4 +2,4 @@ import type { Feature } from '../../../hooks/feature';
 import { KillResolver } from './admin.resolver';
 import { KillSettings } from './experience';
 
-export const kills: Feature = { module: 'rpg', collections: [KillSettings], adminResolvers: [KillResolver] };
+export const kills: Feature = { collections: [KillSettings], adminResolvers: [KillResolver] };

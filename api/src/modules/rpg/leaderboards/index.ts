@@ -6,11 +6,10 @@ import { refresherOf } from './refresher';
 import { LeaderboardSettings } from './settings';
 
 export const leaderboards: Feature = {
-  module: 'rpg',
   collections: [LeaderboardSettings],
   adminResolvers: [RankingResolver],
   gameResolvers: [LeaderboardResolver],
-  start(services) {
-    services.housekeeping.add('leaderboards', (stopping) => refresherOf(services).finish(stopping), SECOND);
-  },
+  background: [
+    { name: 'leaderboards', every: SECOND, run: (services, stopping) => refresherOf(services).finish(stopping) },
+  ],
 };

@@ -7,7 +7,6 @@ import { StarterKit, TutorialStep } from './newcomers';
 export type { DropEntry } from './drop-table';
 export { DropTable, GameMap, Monster, StarterKit };
 
-export const world: Feature = {
-  module: 'rpg',
+export const maps: Feature = {
   collections: [GameMap, Monster, DropTable, Npc, TutorialStep, StarterKit],
 };

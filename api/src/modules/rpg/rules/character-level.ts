@@ -34,21 +34,16 @@ export class CharacterLevel {
   attributes!: Attributes;
 }
 
-/** Empty while the module is off. */
-export function levelsOf(content: Content): readonly CharacterLevel[] {
-  return content.model.find('characterLevels') ? content.all(CharacterLevel) : [];
-}
-
 /** A level that has left the content counts as the nearest one below it. */
 export function levelRow(content: Content, level: number): CharacterLevel | undefined {
-  return levelsOf(content).findLast((row) => row.level <= level);
+  return content.all(CharacterLevel).findLast((row) => row.level <= level);
 }
 
 /** Spends experience on levels. What is left counts towards the next, and is kept at the last one. */
 export function levelUp(content: Content, level: number, experience: number): { level: number; experience: number } {
   let needed = levelRow(content, level)?.experienceToNext ?? null;
   const reached = { level, experience };
-  for (const next of levelsOf(content).filter((row) => row.level > level)) {
+  for (const next of content.all(CharacterLevel).filter((row) => row.level > level)) {
     if (needed === null || reached.experience < needed) break;
     reached.experience -= needed;
     reached.level = next.level;

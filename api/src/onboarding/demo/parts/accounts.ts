@@ -1,6 +1,6 @@
 import { addTime, MINUTE } from '../../../core/clock';
 import { insertRows, type NewRow } from '../../../core/database';
-import type { DemoPart, Visit } from '../part';
+import type { DemoPart, Visit } from '../../../modules/demo-part';
 
 const PLATFORMS = ['android', 'android', 'ios', 'ios', 'web'];
 const LOCALES = ['en-US', 'en-GB', 'zh-CN'];

@@ -1,7 +1,7 @@
 import { insertRows, type NewRow, type Prisma } from '../../../core/database';
 import { Bag } from '../../../features/economy/bag';
 import { goodsOf, MallPrice, priceAt } from '../../../features/economy/mall';
-import type { DemoPart } from '../part';
+import type { DemoPart } from '../../../modules/demo-part';
 
 /** The more often an offer is listed, the better it sells. */
 const TASTES = Object.entries({

@@ -1,19 +1,7 @@
 import { Prisma, type Tx } from '../../../../core/database';
+import type { Totals } from '../../../../hooks/feature';
 
-interface Totals {
-  table: Prisma.ModelName;
-  /** Column names with their SQL types. */
-  keys: Record<string, string>;
-  sums: string[];
-}
-
-/** By the kind of queued fact, whose data names the same columns. */
 export const TOTALS: Record<string, Totals> = {
-  level: {
-    table: 'RollUpLevel',
-    keys: { levelId: 'text' },
-    sums: ['started', 'cleared', 'hinted', 'hints', 'attempts', 'wrongAnswers'],
-  },
   currency: {
     table: 'RollUpCurrency',
     keys: { day: 'date', currencyId: 'text', cause: 'text' },

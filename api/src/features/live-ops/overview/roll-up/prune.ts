@@ -1,18 +1,14 @@
-import { addTime, DAY } from '../../../../core/clock';
-import { deleteInChunks } from '../../../../core/housekeeping';
-import type { Services } from '../../../../core/services';
+import type { Retention } from '../../../../core/background';
+import { DAY } from '../../../../core/clock';
+import { Prisma } from '../../../../core/database';
 
 /** Day-7 retention looks a week back, and a zone's date may differ from UTC's. */
 const PLAYER_DAYS_KEPT = 10 * DAY;
 
 /** A backlog keeps the days that it will look at. */
-export async function prunePlayerDays({ db, clock }: Services): Promise<void> {
-  const now = clock.now();
-  const { _min: oldest } = await db.client.rollUpQueue.aggregate({ where: { kind: 'active' }, _min: { at: true } });
-  const cutoff = addTime(oldest.at && oldest.at < now ? oldest.at : now, -PLAYER_DAYS_KEPT);
-  await deleteInChunks(
-    (limit) => db.client.$executeRaw`
-      DELETE FROM "RollUpPlayerDay" WHERE ("accountId", day) IN
-        (SELECT "accountId", day FROM "RollUpPlayerDay" WHERE day < ${cutoff}::timestamptz::date LIMIT ${limit})`,
-  );
-}
+export const oldPlayerDays: Retention = {
+  table: 'RollUpPlayerDay',
+  keptFor: PLAYER_DAYS_KEPT,
+  since: (cutoff) => Prisma.sql`day < least(${cutoff}::timestamptz,
+    (SELECT min(at) FROM "RollUpQueue" WHERE kind = 'active') - ${PLAYER_DAYS_KEPT}::float8 * interval '1 millisecond')::date`,
+};

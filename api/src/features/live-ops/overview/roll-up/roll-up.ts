@@ -4,7 +4,7 @@ import type { Services } from '../../../../core/services';
 import { readTeamPolicy } from '../../../team/policy';
 import { calendarOf, daysBetween, type Day } from '../days';
 import { countPlayers, type PlayerDay } from './count-players';
-import { addToTotals, TOTALS } from './count-totals';
+import { addToTotals } from './count-totals';
 
 const FACTS_AT_ONCE = 2000;
 
@@ -25,7 +25,7 @@ function playerDaysOf({ kind, at, data }: Fact, dayOf: (instant: Date) => Day): 
  * A fact leaves the queue in the transaction that counts it, so it counts once. There is no cursor for a late commit
  * to fall behind: its facts are simply there on a later round. Says how many it took.
  */
-async function countSome(tx: Tx): Promise<number> {
+async function countSome(tx: Tx, { playerData }: Services): Promise<number> {
   const [turn] = await tx.$queryRaw<{ mine: boolean }[]>`SELECT pg_try_advisory_xact_lock(hashtext('roll-up')) AS mine`;
   if (!turn?.mine) return 0;
   const facts = await tx.$queryRaw<Fact[]>`
@@ -35,7 +35,7 @@ async function countSome(tx: Tx): Promise<number> {
 
   const seen = facts.flatMap((fact) => playerDaysOf(fact, dayOf));
   if (seen.length > 0) await countPlayers(tx, seen);
-  for (const [kind, totals] of Object.entries(TOTALS)) {
+  for (const [kind, totals] of playerData.flatMap((data) => Object.entries(data.totals ?? {}))) {
     const rows = facts.filter((fact) => fact.kind === kind).map(({ at, data }) => ({ ...data, day: dayOf(at) }));
     if (rows.length > 0) await addToTotals(tx, totals, rows);
   }
@@ -50,8 +50,10 @@ export async function isCatchingUp(reader: Tx): Promise<boolean> {
 }
 
 /** Counts what is queued, unless another process is at it. */
-export async function rollUp({ db }: Services, stopping?: AbortSignal): Promise<void> {
+export async function rollUp(services: Services, stopping?: AbortSignal): Promise<void> {
+  const { db } = services;
   const queued = await db.client.$queryRaw<unknown[]>`SELECT 1 FROM "RollUpQueue" ORDER BY id LIMIT 1`;
   if (queued.length === 0) return;
-  while (!stopping?.aborted && (await db.transaction(countSome)) === FACTS_AT_ONCE) await yieldToEventLoop();
+  while (!stopping?.aborted && (await db.transaction((tx) => countSome(tx, services))) === FACTS_AT_ONCE)
+    await yieldToEventLoop();
 }

@@ -1,8 +1,8 @@
+import type { Job, JobSource, JobState } from '../../../../core/background';
 import type { ChangeSet, ChangeSetState } from '../../../../core/database';
 import { countOf } from '../../../../core/text';
 import type { Translated } from '../../../../graphql/directives/decorators';
 import type { AttentionCheck, Concern } from '../../../../hooks/feature';
-import type { Job, JobSource, JobState } from '../../../../hooks/job-source';
 import { holdsOf, OPEN, pathOf } from './change-set';
 
 function inState(

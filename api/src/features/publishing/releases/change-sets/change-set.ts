@@ -1,6 +1,5 @@
 import {
   applyEdits,
-  review,
   type ContentProblem,
   type Draft,
   type Edit,
@@ -87,5 +86,5 @@ export async function outlookOf(
     conflicts.push({ message: 'Some of its changes belong to a table that is switched off or no longer declared.' });
   }
   if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
-  return { changes, ...(await review(reader, content.publishChecks, live, changes)) };
+  return { changes, ...(await content.review(reader, live, changes)) };
 }

@@ -1,8 +1,9 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { after, changeSets, offer, passTime, pendingCount, servedOffer } from '../../../../../test/helpers/change-set';
 import { editor } from '../../../../../test/helpers/content';
 import { onPostgres, useServer } from '../../../../../test/harness';
 import { addWebhook } from '../../../../../test/helpers/webhook';
+import { eventually } from '../../../../../test/support/wait';
 import { MINUTE } from '../../../../core/clock';
 
 const server = useServer();
@@ -145,7 +146,7 @@ test.runIf(onPostgres)('with two processes it goes live once, on both', async ()
   const set = await schedule({ price: 80 });
   await Promise.all([passTime(server, MINUTE), sibling.app.services.housekeeping.runAll()]);
   for (const process of [server, sibling]) {
-    await vi.waitFor(async () => expect(await servedOffer(process.game(), id)).toMatchObject({ price: 80 }), 10_000);
+    await eventually(async () => expect(await servedOffer(process.game(), id)).toMatchObject({ price: 80 }));
   }
   expect(await server.db.release.count({ where: { changeSetId: set.id } })).toBe(1);
   expect(await server.db.auditLog.count({ where: { action: 'publishScheduled', outcome: { not: 'SUCCEEDED' } } })).toBe(

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { changeSets, offer, pendingCount, servedOffer } from '../../../../../test/helpers/change-set';
 import { editor, fetchSnapshot } from '../../../../../test/helpers/content';
 import { onPostgres, useServer } from '../../../../../test/harness';
 import { listen, newGuest, newPlayer } from '../../../../../test/helpers/player';
+import { eventually } from '../../../../../test/support/wait';
 
 const server = useServer();
 const edit = () => editor(server.owner);
@@ -85,7 +86,7 @@ test('a publish meanwhile reaches the testers too, each side hears of its own ve
   await sets().do('setTesters', { id: set.id, players: [tester.id] });
   const { releaseVersion } = await sets().do('publish', { id: set.id });
   expect(await servedOffer(other, id)).toMatchObject({ name: 'Fixed', price: 80 });
-  await vi.waitFor(() => {
+  await eventually(() => {
     expect(otherHears.events.map(({ version }) => version)).toEqual([fixed, releaseVersion]);
     expect([testerHears.events[0].version, testerHears.events.at(-1).version]).toEqual([testVersion, releaseVersion]);
   });
@@ -94,7 +95,7 @@ test('a publish meanwhile reaches the testers too, each side hears of its own ve
 test('withdrawing tells the testers, gives them the live release whole, and returns the edits', async () => {
   const hears = await listen(server, tester.token);
   await sets().do('withdraw', { id: set.id });
-  await vi.waitFor(() => expect(hears.events).toMatchObject([{ kind: 'CONTENT_PUBLISHED', version: live }]));
+  await eventually(() => expect(hears.events).toMatchObject([{ kind: 'CONTENT_PUBLISHED', version: live }]));
   const snapshot = await (await get(`/content/snapshot?since=${set.testVersion}`, tester.token)).json();
   expect(snapshot).toEqual(await fetchSnapshot(server));
   expect(await pendingCount(server.owner)).toBe(2);
@@ -124,5 +125,5 @@ test.runIf(onPostgres)('another process serves the testers from its start, and f
   const there = (await server.sibling()).game(tester.token);
   expect(await servedOffer(there, id)).toMatchObject({ price: 80 });
   await sets().do('withdraw', { id: set.id, discard: true });
-  await vi.waitFor(async () => expect(await servedOffer(there, id)).toMatchObject({ price: 100 }), 10_000);
+  await eventually(async () => expect(await servedOffer(there, id)).toMatchObject({ price: 100 }));
 });

@@ -1,0 +1,16 @@
+import type { Feature } from '../../../hooks/feature';
+
+export { PlayerRecords } from './player-records';
+
+export const records: Feature = {
+  playerData: {
+    export: async (reader, accountId) => ({
+      records: await reader.playerRecord.findMany({
+        where: { accountId },
+        select: { kind: true, data: true, updatedAt: true },
+        orderBy: [{ kind: 'asc' }, { id: 'asc' }],
+      }),
+    }),
+    erase: ({ tx }, accountId) => tx.playerRecord.deleteMany({ where: { accountId } }),
+  },
+};

@@ -1,0 +1,44 @@
+import { snapshotOf } from '../../../content';
+import { ifUnavailable } from '../../../core/database';
+import { invalidField, notFound } from '../../../core/errors';
+import type { Context } from '../../../graphql/context';
+import { ReadyResponse, type Route } from '../../../routing';
+
+function parseSince(since: unknown): number | null {
+  if (since === undefined || since === '') return null;
+  if (typeof since === 'string' && /^-?\d+$/.test(since)) return Number(since);
+  throw invalidField('since', 'must be the version number that the client holds');
+}
+
+export const snapshotRoute: Route = {
+  method: 'GET',
+  path: '/content/snapshot',
+  access: 'published',
+  async answer({ services, release }, { query }) {
+    const asked = parseSince((query as { since?: unknown }).since);
+    const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
+    const snapshot = (from: number | null) =>
+      services.published.through<never>(
+        release,
+        `snapshot ${from}`,
+        async () => new ReadyResponse(JSON.stringify(await snapshotOf(services, release, from))),
+      );
+    // Only a delta needs the database.
+    return snapshot(since).catch(ifUnavailable(() => snapshot(null)));
+  },
+};
+
+/** A table's public rows, as a JSON array. */
+export async function publishedTable({ services, release }: Context, plural: string): Promise<ReadyResponse> {
+  if (release.model.find(plural)?.serverOnly !== false) throw notFound('table', plural);
+  return services.published.through<never>(release, `table ${plural}`, () =>
+    Promise.resolve(new ReadyResponse(JSON.stringify(release.publicTables[plural]))),
+  );
+}
+
+export const tableRoute: Route = {
+  method: 'GET',
+  path: '/content/tables/:plural',
+  access: 'published',
+  answer: (context, { params }) => publishedTable(context, (params as { plural: string }).plural),
+};

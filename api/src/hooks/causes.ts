@@ -1,0 +1,23 @@
+import type { Translated } from '../core/text';
+
+/** A reason for which a balance changes. */
+export interface CauseSpec {
+  label: Translated;
+  /** The collection that its subject is a row of. */
+  subjects?: string;
+  /** Whether a repair can correct it to a right price or a right reward. Otherwise it can only be taken back. */
+  amount?: 'price' | 'reward';
+  /** The field of the subject that holds that amount, when it differs from row to row. */
+  amountField?: string;
+}
+
+/** A module adds the names of its own by declaration merging. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ModuleCauses {}
+
+declare module '../core/services' {
+  interface Catalog {
+    /** By name. One is not offered while its module is off. */
+    causes: Partial<Record<string, CauseSpec & { isOffered: boolean }>>;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Seed } from '../content';
+import type { PermissionSpec } from '../core/permissions';
+import type { Translated } from '../core/text';
+import type { CauseSpec } from '../hooks/causes';
+import type { Feature } from '../hooks/feature';
+import type { DemoPart } from './demo-part';
+
+/** A game's rules, in one declaration. While it is off, it leaves both APIs and the console, and its data is kept. */
+export interface Module {
+  /** As the setting `MODULES` lists it. */
+  name: string;
+  label: Translated;
+  /** The modules that it builds on. */
+  needs?: string[];
+  features: Feature[];
+  permissions?: Record<string, PermissionSpec>;
+  /** By the name that the ledger stores. */
+  causes?: Record<string, CauseSpec>;
+  sample?: {
+    rows(): Seed;
+    /** The example game is served while a row of this collection has one of the sample's pictures. */
+    playedFrom?: string;
+  };
+  demo?: DemoPart;
+}
+
+/** A module that stays off because a studio's own type has one of its names. */
+export interface Displaced {
+  module: Module;
+  byType: string;
+}
+
+declare module '../core/services' {
+  interface Services {
+    /** Those that are on. */
+    modules: Module[];
+    displacedModules: Displaced[];
+  }
+}

@@ -1,0 +1,17 @@
+import type { Seed } from '../../../content';
+import { equipment } from './equipment';
+import { goals } from './goals';
+import { growth } from './growth';
+import { world } from './maps';
+import options from './options.json';
+import { named, picture } from './parts';
+
+export { heroesDemo } from './demo';
+
+/** They build on the sample game's gold. */
+export function sampleRows(): Seed {
+  const currencies = ['Ingots', 'Silver']
+    .map(named)
+    .map((row) => ({ ...row, iconUrl: picture(row.id), owner: 'CHARACTER' }));
+  return { currencies, ...options, ...growth, ...equipment, ...world, ...goals };
+}

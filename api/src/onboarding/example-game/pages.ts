@@ -1,0 +1,40 @@
+import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../core/errors';
+import { packagePath } from '../../core/paths';
+import type { Services } from '../../core/services';
+import { ROUTINE } from '../../routing';
+import { isExampleGameOn } from './is-on';
+
+const OFF = new Refusal('NOT_FOUND', 'The example game is off. The setting EXAMPLE_GAME=on serves it.');
+
+const CONTENT_POLICY = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  // A studio's pictures may be on a CDN of its own.
+  imgSrc: ["'self'", 'https:', 'http:'],
+  baseUri: ["'none'"],
+  formAction: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+export async function servePages(http: FastifyInstance, services: Services): Promise<void> {
+  await http.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: false,
+  });
+  const root = packagePath('dist', 'play');
+  await http.register(serveStatic, { root, serve: false, suppressWarning: true, cacheControl: false });
+  http.addHook('onRequest', (_request, _reply, done) => done(isExampleGameOn(services) ? undefined : OFF));
+
+  http.get('/play', (_request, reply) => reply.redirect('/play/'));
+  for (const file of ['', 'main.js', 'style.css']) {
+    http.get(`/play/${file}`, ROUTINE, (_request, reply) =>
+      reply.header('cache-control', 'no-cache').sendFile(file || 'index.html'),
+    );
+  }
+}

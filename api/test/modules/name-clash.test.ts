@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { startServer } from '../harness';
+import { editor, fetchSnapshot } from '../helpers/content';
+import { fishing } from './fishing';
+
+const table = (type: string, plural: string, mark = '') =>
+  `type ${type} @collection(plural: "${plural}") { id: ID!, colour: String ${mark} }`;
+const notices = async (server) =>
+  (await server.owner.query('{ attention { kind en zh } }')).attention.filter(
+    ({ kind }) => kind === 'displacedModules',
+  );
+const env = { MODULES: 'none' };
+const withFishing = { modules: [fishing], env: { MODULES: 'fishing' } };
+
+test("a studio's table keeps its name and rows when a later module takes that name, and can make way", async () => {
+  const server = await startServer({ env, sdl: table('Fish', 'fishes') });
+  const edit = editor(server.owner);
+  await edit.create('fish', { id: 'koi', colour: 'orange' });
+  await edit.publish();
+
+  await server.restart(withFishing);
+  expect((await fetchSnapshot(server)).tables.fishes).toEqual([{ id: 'koi', colour: 'orange' }]);
+  expect((await server.game().error('mutation { catchFish(fishId: "koi") }')).message).toContain('Cannot query');
+  expect(await notices(server)).toMatchObject([
+    {
+      en: expect.stringMatching(/^Fishing stays off, because your own Fish .* To have both/),
+      zh: expect.stringContaining('钓鱼'),
+    },
+  ]);
+
+  // A rename alone would hand the rows to the module. It is refused, and can be taken back.
+  await expect(server.restart({ sdl: table('Pet', 'pets') })).rejects.toThrow();
+  await server.restart({ sdl: table('Fish', 'fishes', '@deprecated') + table('Pet', 'pets') });
+  await edit.create('pet', { id: 'koi', colour: 'orange' });
+  await edit.remove('fish', 'koi');
+  await edit.publish();
+  await server.restart({ sdl: table('Pet', 'pets') });
+  await edit.create('fish', { id: 'pike', name: 'Pike', worth: 9 });
+  await edit.publish();
+  expect((await fetchSnapshot(server)).tables).toMatchObject({ pets: [{ id: 'koi' }], fishes: [{ id: 'pike' }] });
+  expect(await notices(server)).toEqual([]);
+
+  await expect(server.restart({ sdl: table('Pet', 'pets') + table('Fish', 'shoals') })).rejects.toThrow(
+    'Your Fish needs a name that the module fishing has, and that module is in use.',
+  );
+});
+
+test.each([
+  ['its plural', table('Shoal', 'fishes')],
+  ['one of its queries', table('Tally', 'kindsCaught')],
+])('a module also gives way for %s, with those that need it', async (_name, sdl) => {
+  const tackle = { name: 'tackle', label: ['Tackle', '渔具'], needs: ['fishing'], features: [] };
+  const server = await startServer({ sdl, modules: [fishing, tackle], env: { MODULES: 'puzzle,fishing,tackle' } });
+  expect(server.app.services.modules.map(({ name }) => name)).toEqual(['puzzle']);
+  expect(await notices(server)).toMatchObject([{ en: expect.stringMatching(/^Fishing, Tackle /) }]);
+});
