@@ -6,19 +6,13 @@ import { findPostgres } from './scripts/lib/programs.mjs';
 import { inProject } from './scripts/lib/project.mjs';
 
 /** Files share their worker's modules, since importing the server again for each would dominate the run. */
-const shared = { isolate: false, execArgv: LONG_LIVED, testTimeout: 60_000, hookTimeout: 120_000 };
-
-/**
- * Where time is short, the costliest files run on the PostgreSQL server alone. Their features still meet the embedded
- * database in the hostile input test and in the browser tests.
- */
-const COSTLY = [
-  'api/src/**/{repair,community,mail,email,transfer,kills,equipment}/**',
-  'api/src/**/{maintenance,jobs,sheets,pictures,webhooks,overview,demo}/**',
-  'api/src/{tables,content/model,content/guardrails}/**',
-  'api/test/schema-driven/access-matrix.test.ts',
-];
-const leftToPostgres = process.env.COSTLY_TESTS === 'once' && findPostgres() ? COSTLY : [];
+const shared = {
+  isolate: false,
+  execArgv: LONG_LIVED,
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 45_000 } },
+};
 
 function apiProject(test) {
   return {
@@ -43,7 +37,7 @@ export default defineConfig({
       apiProject({
         name: 'embedded',
         include: ['{api,sdk}/**/*.test.ts'],
-        exclude: ['**/*.postgres.test.ts', ...leftToPostgres],
+        exclude: ['**/*.postgres.test.ts'],
       }),
       findPostgres() &&
         apiProject({

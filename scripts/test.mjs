@@ -1,4 +1,5 @@
-// With arguments, runs only vitest and passes them on: `npm test -- --project embedded releases`.
+// Runs each behaviour once. With `--long`, runs what is worth repeating: the second database, Node 24 and 20 kill
+// rounds. Other arguments go to vitest, which then runs alone: `npm test -- --project embedded releases`.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -9,49 +10,60 @@ import { fail, inProject, say } from './lib/project.mjs';
 import { node, toolPath } from './lib/run.mjs';
 import { ensure, everything } from './lib/steps.mjs';
 
-const vitestArgs = process.argv.slice(2);
-const isWholeSuite = vitestArgs.length === 0;
-const chromium = findChromium();
-const postgres = findPostgres();
-
-const skipped = [
-  !postgres && 'the API tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)',
-  isWholeSuite && !chromium && 'the browser tests (install Chromium or Chrome, or set CHROMIUM_PATH)',
-].filter(Boolean);
-if (skipped.length > 0 && !['', 'false', '0'].includes(process.env.CI ?? '')) {
-  fail(`CI may skip nothing, but this machine cannot run ${skipped.join(' or ')}.`);
-}
+const args = process.argv.slice(2);
+const skipped = [];
+const postgres = need(
+  findPostgres(),
+  'the API tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)',
+);
+const VITEST = { args: [toolPath('vitest'), 'run'], env: { NODE_ENV: 'test' } };
 
 await ensure(everything);
-const vitest = { args: [toolPath('vitest'), 'run'], env: { NODE_ENV: 'test' } };
 const failed = [];
-if (isWholeSuite) failed.push(...(await runJobs(suites(), 2)));
-else if (!node([...vitest.args, ...vitestArgs], vitest)) failed.push('API and unit tests');
+if (args.length === 0) failed.push(...(await runJobs(everyBehaviour().filter(Boolean), 2)));
+else if (args[0] === '--long') failed.push(...(await runJobs(longSuite().filter(Boolean), 2)));
+else if (!node([...VITEST.args, ...args], VITEST)) failed.push('API and unit tests');
 
 for (const what of skipped) say(`Skipped ${what}.`);
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 
-function suites() {
+function everyBehaviour() {
+  return [
+    postgres && vitest('postgres', ['--project=postgres']),
+    browserSuite(),
+    vitest('embedded', ['--project=embedded', ...(postgres ? ['.embedded.test', 'sdk/'] : [])]),
+    vitest('unit', ['--project=unit']),
+  ];
+}
+
+function longSuite() {
+  const env = { KILL_ROUNDS: process.env.KILL_ROUNDS ?? '20' };
+  const onNode24 = node24();
+  return [
+    ...['1/2', '2/2'].map((shard) => ({
+      ...vitest(`embedded ${shard}`, ['--project=embedded', `--shard=${shard}`], env),
+      node: onNode24,
+    })),
+    postgres && vitest('postgres kills', ['--project=postgres', 'faults/kill.test'], env),
+  ];
+}
+
+/** Passes on what was found. What was not is skipped with a word, except in CI. */
+function need(found, what) {
+  if (found) return found;
+  if (!['', 'false', '0'].includes(process.env.CI ?? '')) fail(`CI may skip nothing, but cannot run ${what}.`);
+  skipped.push(what);
+}
+
+function vitest(name, filters, env) {
   // Two suites run at once, each on half of the processors: every further worker must load and warm up the server.
   const workers = Math.min(Math.ceil(availableParallelism() / 2), 4);
-  const projects = (name, filter) => ({
-    ...vitest,
-    name,
-    args: [...vitest.args, `--maxWorkers=${workers}`, `--project=${filter}`],
-  });
-  return [
-    { ...projects('embedded', 'embedded'), node: node24() },
-    projects(postgres ? 'postgres, unit' : 'unit', '!embedded'),
-    chromium && browserSuite(),
-  ].filter(Boolean);
+  return { name, args: [...VITEST.args, `--maxWorkers=${workers}`, ...filters], env: { ...VITEST.env, ...env } };
 }
 
 function node24() {
-  const path = process.env.NODE_24_BIN;
-  if (!path) {
-    say(`NODE_24_BIN is not set, so every test runs on Node ${process.versions.node}.`);
-    return process.execPath;
-  }
+  const path = need(process.env.NODE_24_BIN, 'the tests on Node 24 (set NODE_24_BIN to its program)');
+  if (!path) return undefined;
   const version = existsSync(path) && execFileSync(path, ['-p', 'process.versions.node'], { encoding: 'utf8' }).trim();
   if (!version || !version.startsWith('24.'))
     fail(`NODE_24_BIN must name the program of Node 24, which ${path} is not.`);
@@ -60,6 +72,8 @@ function node24() {
 }
 
 function browserSuite() {
+  const chromium = need(findChromium(), 'the browser tests (install Chromium or Chrome, or set CHROMIUM_PATH)');
+  if (!chromium) return undefined;
   const cwd = inProject('e2e');
   install({ folder: cwd });
   const playwright = inProject('e2e/node_modules/@playwright/test/cli.js');
