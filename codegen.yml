@@ -17,6 +17,10 @@ generates:
         JSON: unknown
         SafeInt: number
         ID: string
+  admin/src/generated/schema.ts:
+    schema: api/schema/admin.graphql
+    plugins:
+      - ./admin/tools/schema-types.mjs
   sdk/src/generated/schema.ts:
     schema: api/schema/game.graphql
     plugins:

@@ -30,6 +30,8 @@ export interface FeatureSlot {
   place: 'list' | 'listActions' | 'detail';
   /** Where on a detail page. Default: `main`. Slots that name the same tab share it; a form's needs `keepMounted`. */
   area?: 'main' | 'side' | { tab: string; label: Text; keepMounted?: true };
+  /** Lower comes first, and so does its tab. Default: 100. */
+  order?: number;
   permission?: string;
   /** A root query that the panel needs. It is left out when the viewer may not use it, or its module is off. */
   needs?: string;

@@ -2,6 +2,8 @@ import { useCatalog } from '../fields';
 import { EVERY_COLLECTION, useFeatures, type FeatureSlot, type SlotProps } from './feature';
 import { useCan } from './viewer';
 
+const DEFAULT_ORDER = 100;
+
 export function useSlots(type: string, place: FeatureSlot['place']) {
   const can = useCan();
   const { describe, collections } = useCatalog();
@@ -9,7 +11,8 @@ export function useSlots(type: string, place: FeatureSlot['place']) {
   return useFeatures()
     .flatMap((feature) => feature.slots ?? [])
     .filter((slot) => types.includes(slot.type) && slot.place === place && can(slot.permission))
-    .filter(({ needs }) => !needs || describe('query', needs));
+    .filter(({ needs }) => !needs || describe('query', needs))
+    .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER));
 }
 
 export function Slots({ type, place, ...props }: Pick<FeatureSlot, 'type' | 'place'> & SlotProps) {

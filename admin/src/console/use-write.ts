@@ -28,10 +28,10 @@ export function createWrite(client: ApolloClient): Write {
     return data;
   }
 
-  return (async (mutation: Operation | TypedDocumentNode<Row, Row>, variables: Row, selection = '{ id }') =>
+  return async (mutation: Operation | TypedDocumentNode<Row, Row>, variables: Row, selection = '{ id }') =>
     'definitions' in mutation
       ? send(mutation, variables)
-      : (await send(documentOf(mutation, selection), variables))?.result) as Write;
+      : (await send(documentOf(mutation, selection), variables))?.result;
 }
 
 /** The console's one way to run a mutation. The client then refreshes what is on screen. */

@@ -18,6 +18,8 @@ export interface Action {
   icon?: string;
   arguments: Field[];
   result: Field;
+  /** The type that it acts on. */
+  on?: string;
   target?: string;
   when?: string;
   prefill?: boolean;
@@ -63,9 +65,12 @@ export interface Source {
   writes: Partial<Record<'create' | 'update' | 'duplicate' | 'delete' | 'deleteMany' | 'restore', Operation>>;
 }
 
-/** Related records on the page of a type: a list, or without `by` the facts of one record. */
+/** What `@panel` puts on the page of a type. */
 export interface Panel {
   on: string;
+  query: string;
+  /** With `by`, a connection's rows or an object's facts. Without, a card that links to a resource's record. */
+  shows: 'list' | 'facts' | 'record';
   /** Its `columns` are the fields to show. */
   source: Source;
   by?: string;
@@ -79,6 +84,8 @@ export interface Catalog {
   panels: Panel[];
   collections: Source[];
   resources: Source[];
+  /** The rows of any connection, or the object of any other query, that the viewer may ask for. */
+  sourceOf: (query: string) => Source | undefined;
   /** Describes any root field that the viewer may use, for a hand-made page with a generated form. */
   describe: (kind: Operation['kind'], name: string) => Action | undefined;
   /** Also of a mutation that the viewer may not use, or that no longer exists. */
@@ -89,6 +96,7 @@ export const CatalogContext = createContext<Catalog>({
   panels: [],
   collections: [],
   resources: [],
+  sourceOf: () => undefined,
   describe: () => undefined,
   labelOfMutation: (name) => ({ en: name, zh: name }),
 });

@@ -1,4 +1,5 @@
 import { Fact, Facts } from '../ui';
+import { useSourceOfType } from './catalog';
 import type { CellProps, Field, Row } from './model';
 import { useLocalize } from './messages';
 import { useKind } from './registry';
@@ -20,4 +21,10 @@ export function FieldValues({ fields, row }: { fields: Field[]; row: Row }) {
       ))}
     </Facts>
   );
+}
+
+/** One field of a collection's or resource's record, as a list would draw it. */
+export function TypeValue({ type, name, row }: { type: string; name: string; row: Row }) {
+  const field = useSourceOfType(type)?.fields.find((candidate) => candidate.name === name);
+  return field && <FieldValue field={field} value={row[name]} parent={row} compact />;
 }

@@ -18,6 +18,10 @@ export const isBlank = (value: unknown) =>
 export const joinPath = (path: string, key: string | number) => (path ? `${path}.${key}` : String(key));
 export const editable = (fields: Field[] = []) => fields.filter((field) => !field.computed);
 
+/** In the order of the names. One that the viewer may not see is left out. */
+export const fieldsNamed = (fields: Field[], names: readonly string[]) =>
+  names.flatMap((wanted) => fields.filter(({ name }) => name === wanted));
+
 /** Deep equality in which key order, `__typename` and null against absent make no difference. */
 export function sameValue(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b))

@@ -1,5 +1,13 @@
 import { useState } from 'react';
-import { FieldGrid, useLocalize, useRecordTitle, type Action, type Row, type Source } from '../../fields';
+import {
+  FieldGrid,
+  useLocalize,
+  useRecordTitle,
+  useSourceOfType,
+  type Action,
+  type Row,
+  type Source,
+} from '../../fields';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../ui';
 import { useFeatures } from '../feature';
 import { useSubmission } from '../form/use-submission';
@@ -10,18 +18,23 @@ import { ActionOutcomes } from './action-outcomes';
 import { useActionRun } from './use-action-run';
 
 export interface ActionDialogProps {
-  source: Source;
+  /** Names the records. Default: that of the type that the action is on. */
+  source?: Source;
   action: Action;
   /** None for an action of the list, several for a bulk action. */
   records: Row[];
   /** Arguments that the page supplies, which the dialog does not ask for. */
   fixed?: Row;
+  /** What the title calls the record, in place of its own name. */
+  subject?: string;
   /** After it has succeeded for every record. */
   onDone?: () => void;
   onClose: () => void;
 }
 
-export function ActionDialog({ source, action, records, fixed, onDone, onClose }: ActionDialogProps) {
+export function ActionDialog({ source: given, action, records, fixed, subject, onDone, onClose }: ActionDialogProps) {
+  const own = useSourceOfType(action.on);
+  const source = given ?? own;
   const t = useConsoleText();
   const localize = useLocalize();
   const only = records.length === 1 ? records[0] : undefined;
@@ -34,7 +47,8 @@ export function ActionDialog({ source, action, records, fixed, onDone, onClose }
   const failed = outcomes.filter(({ error }) => error).length;
   const finished = failed === 0 && outcomes.length === Math.max(records.length, 1);
   const label = localize(action.label);
-  const title = useRecordTitle(source, only);
+  const name = useRecordTitle(source, only);
+  const title = subject ?? name;
   const OwnForm = useFeatures().flatMap(({ actionForms }) => actionForms?.[action.operation.name] ?? [])[0];
   const description = (action.help ?? records.length > 1) && (
     <>
@@ -47,7 +61,12 @@ export function ActionDialog({ source, action, records, fixed, onDone, onClose }
     setEdits({ ...edits, ...patch });
     clear(patch);
   }
-  const form = { fields, values: { ...values, ...fixed }, errors, onChange };
+  const form = {
+    fields,
+    values: { ...values, ...(action.target && { [action.target]: only?.id }), ...fixed },
+    errors,
+    onChange,
+  };
 
   async function send() {
     if ((await run(values)).some(({ error, secrets }) => error || secrets.length > 0)) return;

@@ -2,7 +2,7 @@ import { asText, FieldValue, ReferencedName, useSourceOfType, type Field, type R
 import { PLACEHOLDER } from './action-input';
 
 /** An action's help, with the record's values in place of `{field}`. */
-export function ActionHelp({ text, source, record }: { text: string; source: Source; record?: Row }) {
+export function ActionHelp({ text, source, record }: { text: string; source?: Source; record?: Row }) {
   // Splitting at a pattern with one group leaves the names at the odd places.
   return text
     .split(PLACEHOLDER)
@@ -10,7 +10,7 @@ export function ActionHelp({ text, source, record }: { text: string; source: Sou
       at % 2 === 0 ? (
         part
       ) : (
-        <Mention key={at} field={source.fields.find(({ name }) => name === part)} value={record?.[part]} />
+        <Mention key={at} field={source?.fields.find(({ name }) => name === part)} value={record?.[part]} />
       ),
     );
 }

@@ -1,14 +1,15 @@
-import { titleOf, useLocalize, type Source } from '../../fields';
+import { titleOf, useLocalize, type Row, type Source } from '../../fields';
 import { Alert, CopyButton, Progress } from '../../ui';
 import { useErrorMessage } from '../errors';
 import { useConsoleText } from '../messages';
 import type { Outcome } from './use-action-run';
 
 /** The progress of a bulk action, its failures, and any secrets that came back. */
-export function ActionOutcomes({ source, outcomes, total }: { source: Source; outcomes: Outcome[]; total: number }) {
+export function ActionOutcomes({ source, outcomes, total }: { source?: Source; outcomes: Outcome[]; total: number }) {
   const t = useConsoleText();
   const localize = useLocalize();
   const messageOf = useErrorMessage();
+  const nameOf = (record: Row) => source && titleOf(source, record);
   const failures = outcomes.filter(({ error }) => error);
   const secrets = outcomes.flatMap(({ record, secrets }) => secrets.map((secret) => ({ ...secret, record })));
   const progress = t('progress', { done: outcomes.length - failures.length, total });
@@ -19,7 +20,7 @@ export function ActionOutcomes({ source, outcomes, total }: { source: Source; ou
         <Alert>
           {failures.map(({ record = {}, error }, at) => (
             <p key={at}>
-              {titleOf(source, record)}: {messageOf(error)}
+              {nameOf(record)}: {messageOf(error)}
             </p>
           ))}
         </Alert>
@@ -29,7 +30,7 @@ export function ActionOutcomes({ source, outcomes, total }: { source: Source; ou
         <div key={at}>
           <p className="mb-1.5 font-medium">
             {localize(field.label)}
-            {total > 1 && record && ` · ${titleOf(source, record)}`}
+            {total > 1 && record && ` · ${nameOf(record)}`}
           </p>
           <div className="flex items-center gap-2 rounded-md border bg-subtle py-1 pr-1 pl-3">
             <code className="flex-1 whitespace-pre-wrap wrap-anywhere select-all">{value}</code>

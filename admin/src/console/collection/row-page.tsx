@@ -42,7 +42,7 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
         <Alert tone="neutral" title={t('gone')}>
           {t('goneHint')}
         </Alert>
-        <RowHistory source={source} id={id} />
+        <RowHistory record={{ source, id }} />
       </Page>
     );
   }
@@ -90,10 +90,10 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
           { value: 'fields', label: t(update ? 'edit' : 'view'), content: fields, keepMounted: true },
           ...(isDerived
             ? []
-            : [{ value: 'history', label: t('history'), content: <RowHistory source={source} id={id} row={row} /> }]),
+            : [{ value: 'history', label: t('history'), content: <RowHistory record={{ source, id, row }} /> }]),
           ...(singleton
             ? []
-            : [{ value: 'users', label: t('usedBy'), content: <RowUsers collection={source.name} id={id} /> }]),
+            : [{ value: 'users', label: t('usedBy'), content: <RowUsers record={{ collection: source.name, id }} /> }]),
         ]}
       />
     </Page>

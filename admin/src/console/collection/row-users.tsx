@@ -1,37 +1,19 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { describePath, recordPath, useCatalog, useLocalize } from '../../fields';
-import { graphql } from '../../generated';
-import { EmptyState, Icon } from '../../ui';
+import { Icon } from '../../ui';
 import type { RowUser } from '../errors';
-import { useRowText } from './messages';
-import { PagedCard } from '../list/paged-card';
+import { listPanel } from '../panels/list-panel';
 
-const RowUsersQuery = graphql(`
-  query RowUsers($collection: String!, $id: ID!, $after: String) {
-    page: rowUsers(collection: $collection, id: $id, after: $after) {
-      nodes {
-        collection
-        rowId
-        title
-        path
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-    }
-  }
-`);
-
-export function RowUsers(row: { collection: string; id: string }) {
-  const t = useRowText();
-  return (
-    <PagedCard query={RowUsersQuery} variables={row} empty={<EmptyState icon="link" title={t('unused')} />}>
-      {(users) => <RowUserList users={users} />}
-    </PagedCard>
-  );
-}
+export const RowUsers = listPanel({
+  query: 'rowUsers',
+  args: (row: { collection: string; id: string }) => row,
+  title: false,
+  fields: ['collection', 'rowId', 'title', 'path'],
+  pageSize: 50,
+  empty: { icon: 'link', title: { en: 'No other row refers to this one', zh: '没有其他内容引用此行' } },
+  Rows: ({ rows }) => <RowUserList users={rows} />,
+});
 
 interface RowUserListProps<User> {
   users: User[];

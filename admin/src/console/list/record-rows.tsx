@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import type { MouseEvent } from 'react';
+import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import {
+  asText,
   FieldValue,
   pictureField,
   recordPath,
@@ -29,22 +30,40 @@ interface RecordRowsProps {
   fixed?: Row;
   /** Long text wraps instead of being cut short. */
   wholeText?: boolean;
+  /** By column, in place of its field's own cell. */
+  cells?: Partial<Record<string, ComponentType<{ row: Row }>>>;
+  /** In place of the menu of the source's actions. */
+  buttonsOf?: (row: Row) => ReactNode;
   onAction: StartAction;
 }
 
-export function RecordRows({ source, list, rows, selectable, fixed = {}, wholeText, onAction }: RecordRowsProps) {
+export function RecordRows(props: RecordRowsProps) {
+  const { source, list, rows, selectable, fixed = {}, wholeText, cells, buttonsOf, onAction } = props;
   const t = useListText();
   const localize = useLocalize();
   const navigate = useNavigate();
   const { selected, select } = list;
   const columns = source.columns.filter(({ name }) => !(name in fixed));
   const linked = columns.find(({ name }) => name === source.titleField) ?? columns[0];
-  const hasActions = source.actions.some((action) => action.target);
+  const hasActions = Boolean(buttonsOf) || source.actions.some((action) => action.target);
 
   function open({ target, currentTarget }: MouseEvent, row: Row) {
     // Clicks in a row's menu bubble here through its portal.
     const onRow = target instanceof Element && currentTarget.contains(target) && !target.closest('a, button, label');
     if (onRow && source.detail && !getSelection()?.toString()) void navigate(recordPath(source, String(row.id)));
+  }
+
+  function cellOf(field: Field, row: Row) {
+    const Cell = cells?.[field.name];
+    if (Cell) return <Cell row={row} />;
+    if (wholeText && field.type === 'text' && !(field === linked && source.detail))
+      return (
+        <div className="py-1.5">
+          <FieldValue field={field} value={row[field.name]} parent={row} />
+        </div>
+      );
+    if (field === linked) return <TitleCell source={source} field={field} row={row} />;
+    return <FieldValue field={field} value={row[field.name]} parent={row} compact />;
   }
 
   return (
@@ -72,9 +91,9 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, wholeTe
         </tr>
       </thead>
       <tbody aria-busy={list.stale}>
-        {rows.map((row) => (
+        {rows.map((row, at) => (
           <Tr
-            key={String(row.id)}
+            key={asText(row.id ?? at)}
             onClick={(event) => open(event, row)}
             className={clsx(source.detail && 'cursor-pointer', selected.includes(row) && 'bg-accent-soft!')}
           >
@@ -96,20 +115,16 @@ export function RecordRows({ source, list, rows, selectable, fixed = {}, wholeTe
                 key={field.name}
                 className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-28')}
               >
-                {wholeText && field.type === 'text' && !(field === linked && source.detail) ? (
-                  <div className="py-1.5">
-                    <FieldValue field={field} value={row[field.name]} parent={row} />
-                  </div>
-                ) : field === linked ? (
-                  <TitleCell source={source} field={field} row={row} />
-                ) : (
-                  <FieldValue field={field} value={row[field.name]} parent={row} compact />
-                )}
+                {cellOf(field, row)}
               </Td>
             ))}
             {hasActions && (
-              <Td>
-                <ActionTriggers source={source} record={row} shown={0} onStart={onAction} />
+              <Td className={clsx(buttonsOf && 'text-right whitespace-nowrap')}>
+                {buttonsOf ? (
+                  buttonsOf(row)
+                ) : (
+                  <ActionTriggers source={source} record={row} shown={0} onStart={onAction} />
+                )}
               </Td>
             )}
           </Tr>

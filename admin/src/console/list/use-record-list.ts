@@ -21,27 +21,31 @@ export interface ListOptions {
   /** Keeps search, filters and sort out of the URL, for a table inside another page. */
   embedded?: boolean;
   pageSize?: number;
+  /** Fields to load beside the columns. */
+  reads?: readonly string[];
+  /** Spares the server the count of all rows. */
+  uncounted?: boolean;
 }
 
-function listDocument(source: Source, widgets: KindRegistry['widgets'] = {}) {
+type Page = Omit<Connection, 'totalCount'> & { totalCount?: number };
+
+function listDocument({ source, reads = [], uncounted }: ListOptions, widgets: KindRegistry['widgets'] = {}) {
   if (!source.list) throw new Error(`${source.name} has no list.`);
   const shown = [...source.columns, ...namingFields(source)].map(({ name }) => name);
   const siblings = source.columns.flatMap(({ widget }) => (widget && widgets[widget.name]?.reads) ?? []);
-  const needed = [...shown, ...siblings, 'revision', 'draftState', ...source.actions.flatMap(fieldsReadBy)];
+  const needed = [...shown, ...siblings, ...reads, 'revision', 'draftState', ...source.actions.flatMap(fieldsReadBy)];
   const nodes = selectionOf(source.fields.filter(({ name }) => needed.includes(name)));
-  const capped = source.countIsCapped ? 'totalCountCapped' : '';
-  return documentOf<Connection>(
-    source.list,
-    `{ nodes ${nodes} pageInfo { hasNextPage endCursor } totalCount ${capped} }`,
-  );
+  const count = uncounted ? '' : `totalCount ${source.countIsCapped ? 'totalCountCapped' : ''}`;
+  return documentOf<Page>(source.list, `{ nodes ${nodes} pageInfo { hasNextPage endCursor } ${count} }`);
 }
 
-export function useRecordList({ source, fixed, embedded, pageSize = embedded ? 10 : 50 }: ListOptions) {
+export function useRecordList(options: ListOptions) {
+  const { source, fixed, embedded, pageSize = embedded ? 10 : 50 } = options;
   const [urlParams, setUrlParams] = useSearchParams();
   const [ownParams, setOwnParams] = useState(new URLSearchParams());
   const state = readListState(source, embedded ? ownParams : urlParams);
   const variables = { ...listVariables(source, state, fixed), first: pageSize };
-  const { data, previousData, error, refetch } = useQuery(listDocument(source, use(KindsContext)?.widgets), {
+  const { data, previousData, error, refetch } = useQuery(listDocument(options, use(KindsContext)?.widgets), {
     variables,
   });
   const page = error ? undefined : (data ?? previousData)?.result;

@@ -4,8 +4,8 @@ import { useCatalog, useLocalize, type Row } from '../../fields';
 import { Tabs } from '../../ui';
 import type { FeatureSlot } from '../feature';
 import { useConsoleText } from '../messages';
+import { SchemaPanel } from '../panels/schema-panel';
 import { useSlots } from '../slots';
-import { RelatedPanel } from './related-panel';
 
 interface DetailLayoutProps {
   type: string;
@@ -37,7 +37,7 @@ function usePlaced(type: string, record: Row): Placed[] {
       const id = String(record[from]);
       return {
         area: tab ? { tab: tab.en.toLowerCase().replace(/\W+/g, '-'), label: tab } : by ? 'main' : 'side',
-        node: <RelatedPanel key={`${at}/${id}`} panel={panel} id={id} />,
+        node: <SchemaPanel key={`${at}/${id}`} panel={panel} id={id} />,
       };
     }),
   ];

@@ -33,7 +33,7 @@ interface Directives {
     tab?: string[];
     pageSize?: number;
   };
-  action: Pick<Action, 'target' | 'when' | 'prefill' | 'bulk' | 'danger' | 'icon'> & { on: string };
+  action: Pick<Action, 'on' | 'target' | 'when' | 'prefill' | 'bulk' | 'danger' | 'icon'>;
 }
 
 export interface SchemaElement {

@@ -74,6 +74,25 @@ test('an action flattens its input, and clears only what the viewer emptied', ()
   expect([appliesTo(action, record), appliesTo(action, { away: true })]).toEqual([true, false]);
 });
 
+test('a panel stands over any connection or object, though it is no resource', () => {
+  const { panels } = readCatalog(
+    `${sdl}
+    type Meal { id: ID! dish: String! cost: Int @requires(permission: "money") }
+    type MealConnection { nodes: [Meal!]! }
+    extend type Query {
+      meals(keeperId: ID!): MealConnection! @panel(on: "Keeper", by: "keeperId")
+      lastMeal(keeperId: ID!): Meal @panel(on: "Keeper", by: "keeperId")
+    }
+    extend type Mutation { cancelMeal(id: ID!): Meal @action(on: "Meal", target: "id") }`,
+    [],
+  );
+  expect(panels.map(({ shows, title, source }) => [shows, title.en, names(source.columns)])).toEqual([
+    ['list', 'Meals', ['dish']],
+    ['facts', 'Last meal', ['dish']],
+  ]);
+  expect(panels[0].source.actions.map(({ operation }) => operation.name)).toEqual(['cancelMeal']);
+});
+
 test('a panel takes its columns and tab from the schema, and needs its query', () => {
   const withPanel = `${sdl} extend type Query {
     zoo(id: ID!): ID @panel(on: "Zoo", query: "zooKeepers", by: "zooId", fields: ["age", "email"], tab: ["Staff", "员工"])

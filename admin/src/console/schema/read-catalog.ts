@@ -1,5 +1,6 @@
 import { buildSchema, getNamedType, isObjectType, type GraphQLNamedType } from 'graphql';
 import type { Catalog, Field, Operation, Source } from '../../fields';
+import { fieldsNamed } from '../../fields/values';
 import { directive, helpOf, labelOf, textOf, wordsOf, type Allows } from './directives';
 import { readFields } from './read-field';
 import { nodeTypeOf, readAction, readList, readOperation, type RootField } from './read-operation';
@@ -30,10 +31,21 @@ export function readCatalog(sdl: string, permissions: readonly string[]): Catalo
     mutation: Object.values(schema.getMutationType()?.getFields() ?? {}).filter(allows),
   };
   const resources = roots.query.flatMap((list) => readResource(list, roots) ?? []);
+  const collections = Object.values(schema.getTypeMap()).flatMap((type) => readCollection(type, roots) ?? []);
+  const sources = new Map(
+    [...collections, ...resources].flatMap((source) => (source.list ? [[source.list.name, source]] : [])),
+  );
+  function sourceOf(name: string) {
+    const root = roots.query.find((candidate) => candidate.name === name);
+    const source = sources.get(name) ?? (root && readQuery(root, roots));
+    if (source) sources.set(name, source);
+    return source;
+  }
   return {
-    collections: Object.values(schema.getTypeMap()).flatMap((type) => readCollection(type, roots) ?? []),
+    collections,
     resources,
-    panels: roots.query.flatMap((root) => readPanels(root, resources)),
+    panels: roots.query.flatMap((root) => readPanels(root, resources, sourceOf)),
+    sourceOf,
     describe(kind, name) {
       const root = roots[kind].find((candidate) => candidate.name === name);
       return root && readAction(kind, root, allows);
@@ -99,25 +111,38 @@ function readCollection(type: GraphQLNamedType, roots: Roots): Source | undefine
   };
 }
 
-function readResource(list: RootField, roots: Roots): Source | undefined {
-  const resource = directive(list, 'resource');
-  const type = nodeTypeOf(list);
-  if (!resource || !type) return undefined;
-  const described = readType(type, roots);
+/** What any query's own type says. A connection has a `list`; any other query is the `detail` of its one row. */
+function readQuery(root: RootField, roots: Roots): Source {
+  const node = nodeTypeOf(root);
+  const described = readType(node ?? getNamedType(root.type), roots);
+  const columns = described.fields.filter((field) => !isBookkeeping(field));
   return {
     ...described,
-    ...readList(list, described.fields, roots.allows),
+    ...(node
+      ? readList(root, described.fields, roots.allows)
+      : { filters: [], sortKeys: [], singleton: true, detail: readOperation('query', root, roots.allows) }),
     kind: 'resource',
-    name: list.name,
-    label: labelOf(list),
-    help: helpOf(list),
+    name: root.name,
+    label: labelOf(root),
+    help: helpOf(root),
+    path: `/${wordsOf(root.name).join('-')}`,
+    titleField: columns[0]?.name ?? 'id',
+    columns,
+    writes: {},
+  };
+}
+
+function readResource(root: RootField, roots: Roots): Source | undefined {
+  const resource = directive(root, 'resource');
+  if (!resource || !nodeTypeOf(root)) return undefined;
+  const source = readQuery(root, roots);
+  return {
+    ...source,
     icon: resource.icon,
     group: resource.group,
-    path: `/${wordsOf(list.name).join('-')}`,
     titleField: resource.title,
     facts: resource.facts,
-    columns: resource.columns.flatMap((column) => described.fields.filter(({ name }) => name === column)),
+    columns: fieldsNamed(source.fields, resource.columns),
     detail: findOperation(roots, 'query', resource.detail),
-    writes: {},
   };
 }

@@ -1,66 +1,57 @@
-import { useState } from 'react';
 import { Link } from 'react-router';
-import { ActionDialog, PagedCard, type SlotProps } from '../../../console';
-import { asText, Thumbnail, useSourceOfType } from '../../../fields';
+import { listPanel } from '../../../console';
+import { asText, Thumbnail } from '../../../fields';
 import { Badge, IconButton } from '../../../ui';
 import { formatAmount } from './amounts';
-import { WalletsQuery, type Wallet } from './documents';
+import type { Wallet } from './documents';
 import { useEconomyText } from './messages';
 import { Named, useNamed } from './named';
 import { useCharacters } from './own-character';
 
-export function Balances({ record = {} }: SlotProps) {
-  const t = useEconomyText();
-  const accountId = asText(record.id);
-  const source = useSourceOfType('Account');
-  const characters = useCharacters(accountId);
-  const [adjusting, setAdjusting] = useState<Wallet>();
-  const adjust = source?.actions.find(({ operation }) => operation.name === 'adjustBalance');
-  const canAdjust = ({ published, characterId }: Wallet) =>
-    adjust && published && !record.erasedAt && (!characterId || characters.some(({ id }) => id === characterId));
-  return (
-    <>
-      <PagedCard
-        title={t('balances')}
-        query={WalletsQuery}
-        variables={{ accountId }}
-        empty={<p className="p-4 text-muted">{t('noBalances')}</p>}
-      >
-        {(wallets) => (
-          <div className="divide-y">
-            {[...new Set(wallets.map(({ characterId }) => characterId))].map((owner) => (
-              <div key={owner} className="items-center gap-3 px-4 py-2.5 sm:flex">
-                <h3 className="shrink-0 truncate text-muted max-sm:mb-1.5 sm:w-24 [&>span]:max-w-full">
-                  {owner ? <Named type="Character" id={owner} /> : t('account')}
-                </h3>
-                <ul className="grid flex-1 grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-2">
-                  {wallets
-                    .filter(({ characterId }) => characterId === owner)
-                    .map((wallet) => (
-                      <Balance
-                        key={wallet.currencyId}
-                        wallet={wallet}
-                        onAdjust={canAdjust(wallet) ? () => setAdjusting(wallet) : undefined}
-                      />
-                    ))}
-                </ul>
-              </div>
-            ))}
+export const Balances = listPanel({
+  query: 'wallets',
+  by: 'accountId',
+  title: { en: 'Balances', zh: '余额' },
+  fields: ['characterId', 'currencyId', 'amount', 'opened', 'published'],
+  pageSize: 200,
+  empty: { en: 'No currency is published yet.', zh: '还没有已发布的货币。' },
+  rowActions: [
+    {
+      mutation: 'adjustBalance',
+      when: ({ published }, player) => published && !player.erasedAt,
+      args: ({ currencyId, characterId }, player) => ({ accountId: player.id, currencyId, characterId }),
+      name: (_wallet, player) => asText(player.displayName),
+    },
+  ],
+  Rows: function Wallets({ rows, owner, opener }) {
+    const t = useEconomyText();
+    const living = useCharacters(asText(owner.id));
+    return (
+      <div className="divide-y">
+        {[...new Set(rows.map(({ characterId }) => characterId))].map((holder) => (
+          <div key={holder} className="items-center gap-3 px-4 py-2.5 sm:flex">
+            <h3 className="shrink-0 truncate text-muted max-sm:mb-1.5 sm:w-24 [&>span]:max-w-full">
+              {holder ? <Named type="Character" id={holder} /> : t('account')}
+            </h3>
+            <ul className="grid flex-1 grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-2">
+              {rows
+                .filter(({ characterId }) => characterId === holder)
+                .map((wallet) => (
+                  <Balance
+                    key={wallet.currencyId}
+                    wallet={wallet}
+                    onAdjust={
+                      !holder || living.some(({ id }) => id === holder) ? opener('adjustBalance', wallet) : undefined
+                    }
+                  />
+                ))}
+            </ul>
           </div>
-        )}
-      </PagedCard>
-      {source && adjust && adjusting && (
-        <ActionDialog
-          source={source}
-          action={adjust}
-          records={[record]}
-          fixed={{ currencyId: adjusting.currencyId, characterId: adjusting.characterId }}
-          onClose={() => setAdjusting(undefined)}
-        />
-      )}
-    </>
-  );
-}
+        ))}
+      </div>
+    );
+  },
+});
 
 function Balance({ wallet, onAdjust }: { wallet: Wallet; onAdjust?: () => void }) {
   const { currencyId, characterId, amount, opened, published } = wallet;

@@ -4,12 +4,8 @@ import type { PlayerWalletsQuery } from '../../../generated/graphql';
 export type Wallet = PlayerWalletsQuery['page']['nodes'][number];
 
 export const WalletsQuery = graphql(`
-  query PlayerWallets($accountId: ID!, $after: String) {
-    page: wallets(accountId: $accountId, first: 200, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
+  query PlayerWallets($accountId: ID!) {
+    page: wallets(accountId: $accountId, first: 200) {
       nodes {
         characterId
         currencyId
@@ -28,23 +24,6 @@ export const CharactersQuery = graphql(`
         id
         accountId
         name
-      }
-    }
-  }
-`);
-
-export const BagQuery = graphql(`
-  query CharacterBag($characterId: ID!, $after: String) {
-    page: bagCells(characterId: $characterId, first: 100, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      nodes {
-        slot
-        itemId
-        quantity
-        published
       }
     }
   }

@@ -1,50 +1,38 @@
-import type { ConsoleFeature, FeatureSlot } from '../../../console';
-import { AdjustForm, GrantForm, RefundForm, RemoveItemForm } from './action-forms';
-import { RewardParts, SignedAmount } from './amounts';
-import { CharacterBag, PlayerBags } from './bags';
+import { tablePanel, type ConsoleFeature } from '../../../console';
+import { AdjustForm } from './action-forms';
+import { SignedAmount } from './amounts';
 import { Balances } from './balances';
 import { HeldCurrency, LedgerActor, LedgerSubject, ReleaseLink } from './ledger-cells';
 import { LedgerEntryPage } from './ledger-entry-page';
-import { OwnCharacterInput } from './own-character';
-import { playerList } from './player-lists';
+import { OF_PLAYER, OwnCharacterInput } from './own-character';
 
-export { formatAmount, partsOf, RewardParts } from './amounts';
-export { CharacterBag };
+export { FormWith, useRecipient } from './action-forms';
+export { formatAmount } from './amounts';
+export { BalanceChanges, BeforeAndAfter, Ceiling, useWallets } from './consequence';
+export { CharactersQuery } from './documents';
 export { Named, useNamed } from './named';
-
-const panel = { type: 'Account', place: 'detail', permission: 'economy.read' } satisfies Partial<FeatureSlot>;
+export { OF_PLAYER, withOwnCharacters } from './own-character';
 
 export default {
   slots: [
-    { ...panel, component: Balances },
+    { type: 'Account', place: 'detail', order: 20, component: Balances },
     {
-      ...panel,
+      type: 'Account',
+      place: 'detail',
       area: { tab: 'ledger', label: { en: 'Ledger', zh: '货币流水' } },
-      component: playerList('LedgerEntry'),
+      order: 30,
+      needs: 'ledgerEntries',
+      component: tablePanel({ query: 'ledgerEntries', ...OF_PLAYER }),
     },
-    {
-      ...panel,
-      area: { tab: 'purchases', label: { en: 'Purchases', zh: '购买记录' } },
-      needs: 'purchases',
-      component: playerList('Purchase'),
-    },
-    { ...panel, area: { tab: 'bags', label: { en: 'Bags', zh: '背包' } }, needs: 'bagCells', component: PlayerBags },
-    { ...panel, type: 'Character', needs: 'bagCells', component: CharacterBag },
   ],
   detailPages: { LedgerEntry: LedgerEntryPage },
-  actionForms: {
-    adjustBalance: AdjustForm,
-    grantReward: GrantForm,
-    refundPurchase: RefundForm,
-    removeItem: RemoveItemForm,
-  },
+  actionForms: { adjustBalance: AdjustForm },
   widgets: {
     signedAmount: { Cell: SignedAmount },
     heldCurrency: { Cell: HeldCurrency, reads: ['characterId'] },
     ledgerSubject: { Cell: LedgerSubject, reads: ['subjectId', 'subjectCollection', 'cause'] },
     ledgerActor: { Cell: LedgerActor, reads: ['reason'] },
     release: { Cell: ReleaseLink },
-    reward: { Cell: RewardParts },
     ownCharacter: { Input: OwnCharacterInput },
   },
 } satisfies ConsoleFeature;

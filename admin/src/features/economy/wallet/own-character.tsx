@@ -1,23 +1,31 @@
 import { useQuery } from '@apollo/client/react';
-import { createContext, use } from 'react';
-import { asText, type Field, type InputProps } from '../../../fields';
+import { asText, type Field, type Filter, type InputProps, type Row } from '../../../fields';
 import { Select } from '../../../ui';
 import { CharactersQuery } from './documents';
 import { useEconomyText } from './messages';
 
-/** The id of the account whose characters `OwnCharacterInput` offers. */
-export const OwnerContext = createContext('');
+/** Narrows the choice of a character to those of one account. */
+export const withOwnCharacters = <Kind extends Field>(fields: Kind[], accountId: unknown): Kind[] =>
+  fields.map((field) =>
+    field.name === 'characterId' ? { ...field, widget: { name: 'ownCharacter' }, among: { accountId } } : field,
+  );
 
-export const withOwnCharacters = <Kind extends Field>(fields: Kind[]): Kind[] =>
-  fields.map((field) => (field.name === 'characterId' ? { ...field, widget: { name: 'ownCharacter' } } : field));
+/** A table on a tab of the player's page. Its filters are in the address, so that a balance can link to them. */
+export const OF_PLAYER = {
+  by: 'accountId',
+  title: false,
+  inUrl: true,
+  pageSize: 25,
+  filters: (filters: Filter[], player: Row) => withOwnCharacters(filters, player.id),
+} as const;
 
 export function useCharacters(accountId: string) {
   return useQuery(CharactersQuery, { variables: { accountId } }).data?.characters.nodes ?? [];
 }
 
-export function OwnCharacterInput({ value, onChange, control }: InputProps) {
+export function OwnCharacterInput({ field, value, onChange, control }: InputProps) {
   const t = useEconomyText();
-  const characters = useCharacters(use(OwnerContext));
+  const characters = useCharacters(asText(field.among?.accountId));
   return (
     <Select {...control} value={asText(value)} onChange={(event) => onChange(event.target.value || null)}>
       <option value="">{t('choose')}</option>

@@ -1,45 +1,58 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { PagedCard, useCan, type SlotProps } from '../../../console';
+import { listPanel, useCan, type RowOf } from '../../../console';
 import { asText } from '../../../fields';
-import { graphql } from '../../../generated';
-import type { PlayerMailQuery } from '../../../generated/graphql';
-import { Badge, ButtonLink, EmptyState, Table, Td, Th, Time, Tr } from '../../../ui';
-import { RewardParts } from '../../economy/wallet';
+import { Badge, Time } from '../../../ui';
+import { RewardParts } from '../../economy/rewards';
 import { useMailText } from './messages';
 
-const MailQuery = graphql(`
-  query PlayerMail($accountId: ID!, $after: String) {
-    page: playerMail(accountId: $accountId, first: 20, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      nodes {
-        id
-        title
-        sendAt
-        expiresAt
-        readAt
-        claimedAt
-        deletedAt
-        recalledAt
-        reward {
-          currencies {
-            currencyId
-            amount
-          }
-          items {
-            itemId
-            quantity
-          }
-        }
-      }
-    }
-  }
-`);
+const FIELDS = [
+  'id',
+  'title',
+  'reward',
+  'sendAt',
+  'readAt',
+  'claimedAt',
+  'deletedAt',
+  'recalledAt',
+  'expiresAt',
+] as const;
+type Received = Pick<RowOf<'playerMail'>, (typeof FIELDS)[number]>;
 
-type Received = PlayerMailQuery['page']['nodes'][number];
+export const PlayerMail = listPanel({
+  query: 'playerMail',
+  by: 'accountId',
+  title: false,
+  fields: FIELDS,
+  columns: [
+    { name: 'title', Cell: Title },
+    { key: 'state', label: { en: 'State', zh: '状态' }, Cell: Outcome },
+    {
+      name: 'reward',
+      Cell: ({ row }) => (row.reward ? <RewardParts value={row.reward} /> : <span className="text-muted">—</span>),
+    },
+    'sendAt',
+    { name: 'readAt', label: { en: 'Read', zh: '已读' }, Cell: Read },
+  ],
+  pageSize: 20,
+  empty: {
+    icon: 'inbox',
+    title: { en: 'No mail yet', zh: '暂无邮件' },
+    hint: {
+      en: 'Whatever this player is sent appears here, also after it expires.',
+      zh: '发给该玩家的邮件都会显示在这里，过期后也会保留。',
+    },
+  },
+  actions: [
+    {
+      label: { en: 'Write to this player', zh: '给该玩家写邮件' },
+      icon: 'send',
+      permission: 'messages.write',
+      when: (player) => !player.erasedAt,
+      to: (player) => `/mails/new?player=${encodeURIComponent(asText(player.id))}`,
+    },
+  ],
+});
 
 /** A claim outlasts whatever happened to the mail afterwards. */
 function outcomeOf({ claimedAt, recalledAt, expiresAt, deletedAt, reward }: Received, now: number) {
@@ -50,80 +63,38 @@ function outcomeOf({ claimedAt, recalledAt, expiresAt, deletedAt, reward }: Rece
   return { label: reward ? 'unclaimed' : 'inInbox', tone: 'accent', at: null } as const;
 }
 
-function MailRow({ mail }: { mail: Received }) {
-  const t = useMailText();
+function Title({ row: { id, title } }: { row: Received }) {
   const can = useCan();
-  const [now] = useState(Date.now);
-  const { label, tone, at } = outcomeOf(mail, now);
   return (
-    <Tr>
-      <Td className="max-w-80 truncate font-medium">
-        {can('messages.read') ? (
-          <Link to={`/mails/${mail.id}`} className="link">
-            {mail.title}
-          </Link>
-        ) : (
-          mail.title
-        )}
-      </Td>
-      <Td className="whitespace-nowrap">
-        <Badge tone={tone}>{t(label)}</Badge>
-        {at && (
-          <span className="ml-2 text-xs text-muted">
-            <Time value={at} compact />
-          </span>
-        )}
-      </Td>
-      <Td>{mail.reward ? <RewardParts value={mail.reward} /> : <span className="text-muted">—</span>}</Td>
-      <Td>
-        <Time value={mail.sendAt} stacked />
-      </Td>
-      <Td>
-        {mail.readAt ? (
-          <Time value={mail.readAt} stacked />
-        ) : (
-          <span className="whitespace-nowrap text-muted">{t('unread')}</span>
-        )}
-      </Td>
-    </Tr>
+    <span className="block max-w-80 truncate font-medium">
+      {can('messages.read') ? (
+        <Link to={`/mails/${id}`} className="link">
+          {title}
+        </Link>
+      ) : (
+        title
+      )}
+    </span>
   );
 }
 
-export function PlayerMail({ record }: SlotProps) {
+function Outcome({ row }: { row: Received }) {
   const t = useMailText();
-  const can = useCan();
-  const accountId = asText(record?.id);
+  const [now] = useState(Date.now);
+  const { label, tone, at } = outcomeOf(row, now);
   return (
-    <>
-      {can('messages.write') && !record?.erasedAt && (
-        <div className="flex justify-end">
-          <ButtonLink to={`/mails/new?player=${encodeURIComponent(accountId)}`} icon="send">
-            {t('writeToPlayer')}
-          </ButtonLink>
-        </div>
+    <span className="whitespace-nowrap">
+      <Badge tone={tone}>{t(label)}</Badge>
+      {at && (
+        <span className="ml-2 text-xs text-muted">
+          <Time value={at} compact />
+        </span>
       )}
-      <PagedCard
-        query={MailQuery}
-        variables={{ accountId }}
-        empty={<EmptyState title={t('noMail')} description={t('noMailHint')} />}
-      >
-        {(mails) => (
-          <Table label={t('mail')}>
-            <thead>
-              <tr>
-                {(['title', 'state', 'attachments', 'sent', 'read'] as const).map((column) => (
-                  <Th key={column}>{t(column)}</Th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {mails.map((mail) => (
-                <MailRow key={mail.id} mail={mail} />
-              ))}
-            </tbody>
-          </Table>
-        )}
-      </PagedCard>
-    </>
+    </span>
   );
+}
+
+function Read({ row: { readAt } }: { row: Received }) {
+  const t = useMailText();
+  return readAt ? <Time value={readAt} stacked /> : <span className="whitespace-nowrap text-muted">{t('unread')}</span>;
 }

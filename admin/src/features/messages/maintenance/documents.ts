@@ -34,24 +34,6 @@ const MAINTENANCE = graphql(`
   }
 `);
 
-export const PAST_MAINTENANCE = graphql(`
-  query PastMaintenance($after: String) {
-    page: pastMaintenance(first: 10, after: $after) {
-      nodes {
-        id
-        title
-        startsAt
-        endsAt
-        authorName
-      }
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-    }
-  }
-`);
-
 export const END_MAINTENANCE = graphql(`
   mutation EndMaintenance($requestId: ID!) {
     endMaintenance(requestId: $requestId) {

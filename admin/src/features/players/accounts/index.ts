@@ -1,7 +1,14 @@
-import { csvExport, type ConsoleFeature } from '../../../console';
+import { csvExport, type ConsoleFeature, type FeatureSlot } from '../../../console';
 import { OnlineBadge } from './online-badge';
 import { PlayerPage } from './player-page';
 import { PlayerSearch } from './player-search';
+
+/** Where a module shows how far a player has got. */
+export const PROGRESS_TAB = {
+  type: 'Account',
+  place: 'detail',
+  area: { tab: 'progress', label: { en: 'Progress', zh: '游戏进度' } },
+} satisfies Partial<FeatureSlot>;
 
 export default {
   detailPages: { Account: PlayerPage },

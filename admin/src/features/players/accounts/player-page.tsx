@@ -1,11 +1,9 @@
 import { DetailLayout, ResourceFrame } from '../../../console';
 import type { Source } from '../../../fields';
-import { Devices } from './devices';
 import { IdentityCard } from './identity-card';
-import { Notes } from './notes';
+import { Devices, Notes, Timeline } from './panels';
 import { PlayerActions } from './player-actions';
 import { StateBadges, StateBanners } from './player-state';
-import { Timeline } from './timeline/timeline';
 
 export function PlayerPage({ source, id }: { source: Source; id: string }) {
   return (
@@ -24,13 +22,13 @@ export function PlayerPage({ source, id }: { source: Source; id: string }) {
             side={
               <>
                 <IdentityCard source={source} account={account} />
-                {!account.erasedAt && <Devices accountId={id} />}
+                <Devices record={account} />
               </>
             }
             last={
               <>
-                {!account.erasedAt && <Notes accountId={id} />}
-                <Timeline accountId={id} />
+                <Notes record={account} />
+                <Timeline record={account} />
               </>
             }
           />

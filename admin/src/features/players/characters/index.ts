@@ -7,7 +7,7 @@ export default {
   detailPages: { Character: CharacterPage },
   slots: [
     csvExport('Character', 'exportCharacters', 'characters'),
-    { type: 'Account', place: 'detail', component: PlayerCharacters },
+    { type: 'Account', place: 'detail', order: 10, component: PlayerCharacters },
   ],
   widgets: { saveText: { Input: SaveInput, layout: 'wide' } },
 } satisfies ConsoleFeature;

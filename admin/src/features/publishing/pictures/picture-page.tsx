@@ -65,7 +65,7 @@ export function PicturePage({ source, id }: { source: Source; id: string }) {
           </Facts>
         </Card>
       </div>
-      <PictureUses id={id} />
+      <PictureUses record={picture} />
       {isDeleting && <DeleteDialog picture={picture} onDeleted={onDeleted} onClose={() => setDeleting(false)} />}
     </Page>
   );

@@ -110,20 +110,6 @@ export const ApplyImport = graphql(`
   }
 `);
 
-export const ImportsQuery = graphql(`
-  query RecentImports($after: String) {
-    page: imports(first: 10, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      nodes {
-        ...PastImport
-      }
-    }
-  }
-`);
-
 export const UndoImport = graphql(`
   mutation UndoImport($id: ID!, $requestId: ID!) {
     undoImport(id: $id, requestId: $requestId) {

@@ -50,7 +50,7 @@ export function ImportPage() {
           }}
         />
       ) : (
-        <RecentImports onUndone={setOutcome} />
+        <RecentImports record={{ onUndone: setOutcome }} />
       )}
     </Page>
   );

@@ -39,8 +39,6 @@ export const useTransferText = defineMessages(
     reverted_other: '{{count, number}} rows were put back.',
     kept_one: '{{count, number}} row keeps edits made since.',
     kept_other: '{{count, number}} rows keep edits made since.',
-    recent: 'Recent imports',
-    noImports: 'Nothing was imported in the last 30 days. For a sheet with the right columns, export a collection.',
   },
   {
     import: '导入',
@@ -77,7 +75,5 @@ export const useTransferText = defineMessages(
     undoneTitle: '已撤销 {{fileName}} 的导入',
     reverted: '已还原 {{count, number}} 行。',
     kept: '{{count, number}} 行保留了此后的修改。',
-    recent: '最近的导入',
-    noImports: '最近 30 天没有导入记录。可先导出一个内容表，得到列名正确的表格。',
   },
 );

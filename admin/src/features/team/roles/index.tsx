@@ -1,8 +1,14 @@
-import type { ConsoleFeature } from '../../../console';
+import { tablePanel, type ConsoleFeature } from '../../../console';
 import { asText, useCatalog, useLocalize, type CellProps } from '../../../fields';
-import { RoleMembers, StaffActivity } from './panels';
 import { PermissionGrid } from './permission-grid';
 import { PermissionList } from './permission-list';
+
+const RoleMembers = tablePanel({ query: 'staffMembers', by: 'roleId', when: (role) => role.staffCount });
+const StaffActivity = tablePanel({
+  query: 'auditLogs',
+  by: 'targetId',
+  title: { en: 'Changes and sign-ins', zh: '变更与登录记录' },
+});
 
 function ActionName({ value }: CellProps) {
   const localize = useLocalize();

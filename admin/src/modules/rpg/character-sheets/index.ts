@@ -1,6 +1,5 @@
 import type { ConsoleFeature, FeatureSlot } from '../../../console';
-import { CharacterBag } from '../../../features/economy/wallet';
-
+import { CharacterBag } from '../../../features/economy/bag';
 import { SheetPanel } from './sheet-panel';
 
 const sheetTab = {

@@ -48,32 +48,3 @@ export const PreviewQuery = graphql(`
     }
   }
 `);
-
-export const PlayersQuery = graphql(`
-  query AffectedPlayers($input: RepairInput!, $onlyShort: Boolean, $after: String) {
-    page: affectedPlayers(input: $input, onlyShort: $onlyShort, first: 25, after: $after) {
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      nodes {
-        accountId
-        gained {
-          ...RepairLine
-        }
-        paid {
-          ...RepairLine
-        }
-        taken {
-          ...RepairLine
-        }
-        given {
-          ...RepairLine
-        }
-        shortfall {
-          ...RepairLine
-        }
-      }
-    }
-  }
-`);

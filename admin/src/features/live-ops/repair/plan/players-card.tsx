@@ -1,27 +1,36 @@
 import { useState } from 'react';
-import { csvExport, PagedCard } from '../../../../console';
-import { FieldValue, type Field } from '../../../../fields';
+import { csvExport, listPanel } from '../../../../console';
+import { FieldValue, referenceTo } from '../../../../fields';
 import type { RepairInput } from '../../../../generated/graphql';
-import { Checkbox, EmptyState, Table, Td, Th, Tr } from '../../../../ui';
+import { Checkbox } from '../../../../ui';
 import { Amounts } from '../amounts';
 import { useRepairText } from '../messages';
-import { PlayersQuery } from './documents';
 
 const Export = csvExport('AffectedPlayer', 'exportAffectedPlayers', 'affected-players').component;
-const COLUMNS = { gained: 'gained', paid: 'paid', taken: 'toTake', given: 'toGive', shortfall: 'shortfall' } as const;
-const PARTS = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
-const PLAYER: Field = {
-  name: 'accountId',
-  type: 'reference',
-  reference: 'Account',
-  label: { en: '', zh: '' },
-  required: true,
-};
+
+const Players = listPanel({
+  query: 'affectedPlayers',
+  args: (asked: { input: RepairInput; onlyShort: boolean }) => asked,
+  title: false,
+  pageSize: 25,
+  columns: [
+    {
+      name: 'accountId',
+      label: { en: 'Player', zh: '玩家' },
+      Cell: ({ row }) => <FieldValue field={referenceTo('Account')} value={row.accountId} />,
+    },
+    { name: 'gained', label: { en: 'Gained', zh: '获得' }, Cell: ({ row }) => <Amounts value={row.gained} /> },
+    { name: 'paid', label: { en: 'Paid', zh: '支付' }, Cell: ({ row }) => <Amounts value={row.paid} /> },
+    { name: 'taken', label: { en: 'To take', zh: '将收回' } },
+    { name: 'given', label: { en: 'To give', zh: '将退还' } },
+    'shortfall',
+  ],
+  empty: { icon: 'circle-check', title: { en: 'No shortfalls here', zh: '没有未能收回的情况' } },
+});
 
 export function PlayersCard({ input }: { input: RepairInput }) {
   const t = useRepairText();
   const [onlyShort, setOnlyShort] = useState(false);
-  const variables = { input, onlyShort };
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap items-center gap-3">
@@ -31,39 +40,7 @@ export function PlayersCard({ input }: { input: RepairInput }) {
         </Checkbox>
         <Export query={{ input }} />
       </div>
-      <PagedCard
-        key={JSON.stringify(variables)}
-        query={PlayersQuery}
-        variables={variables}
-        empty={<EmptyState icon="circle-check" title={t('nobodyShort')} />}
-      >
-        {(players) => (
-          <Table label={t('eachPlayer')}>
-            <thead>
-              <tr>
-                <Th>{t('player')}</Th>
-                {PARTS.map((part) => (
-                  <Th key={part}>{t(COLUMNS[part])}</Th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {players.map((player) => (
-                <Tr key={player.accountId}>
-                  <Td>
-                    <FieldValue field={PLAYER} value={player.accountId} />
-                  </Td>
-                  {PARTS.map((part) => (
-                    <Td key={part}>
-                      <Amounts value={player[part]} />
-                    </Td>
-                  ))}
-                </Tr>
-              ))}
-            </tbody>
-          </Table>
-        )}
-      </PagedCard>
+      <Players record={{ input, onlyShort }} />
     </div>
   );
 }

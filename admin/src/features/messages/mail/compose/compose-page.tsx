@@ -1,7 +1,7 @@
 import { LeaveGuard, MessageEditor, NotFound } from '../../../../console';
 import { asRow, FieldGrid, useCatalog, type Field } from '../../../../fields';
 import { Alert, Button, Card, Page } from '../../../../ui';
-import { RewardParts } from '../../../economy/wallet';
+import { RewardParts } from '../../../economy/rewards';
 import { useMailText } from '../messages';
 import { ReviewDialog } from '../review/review-dialog';
 import { useComposeText } from './messages';

@@ -1,7 +1,7 @@
 import { ActionButtons, DetailLayout, FactsCard, ResourceFrame } from '../../../../console';
 import { FieldValue, type Row, type Source } from '../../../../fields';
 import { Card } from '../../../../ui';
-import { partsOf } from '../../../economy/wallet';
+import { partsOf } from '../../../economy/rewards';
 import { AttachmentTotals } from '../attachment-totals';
 import { AudienceWords } from '../audience-words';
 import { useMailText } from '../messages';

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
+import type { RowOf } from '../../../../console';
 import { FieldValue, useCatalog, useLocalize, useSourceOfType, type Field } from '../../../../fields';
-import type { PlayerTimelineQuery } from '../../../../generated/graphql';
 import { Icon, Time } from '../../../../ui';
 import { usePlayerText } from '../messages';
 import { FactList } from './fact-list';
@@ -31,7 +31,7 @@ const ICONS: Partial<Record<string, string>> = {
 const SANCTIONS = ['kickPlayer', 'banPlayer', 'scheduleErasure'];
 const ADDRESS: Field = { name: 'address', type: 'id', label: { en: 'IP', zh: 'IP' }, required: false };
 
-export function TimelineItem({ entry }: { entry: PlayerTimelineQuery['page']['nodes'][number] }) {
+export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {
   const { kind, actorName, reason, targetType, targetId, address } = entry;
   const t = usePlayerText();
   const localize = useLocalize();

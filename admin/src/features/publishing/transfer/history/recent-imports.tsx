@@ -1,38 +1,39 @@
-import { PagedCard } from '../../../../console';
+import { listPanel } from '../../../../console';
 import { Badge, Time } from '../../../../ui';
 import { CountBadges } from '../../releases';
-import { ImportsQuery } from '../documents';
 import { useTransferText } from '../messages';
 import type { Outcome } from './import-outcome';
 import { UndoButton } from './undo-button';
 
-export function RecentImports({ onUndone }: { onUndone: (outcome: Outcome) => void }) {
-  const t = useTransferText();
-  const empty = <p className="p-4 text-muted">{t('noImports')}</p>;
-  return (
-    <PagedCard query={ImportsQuery} variables={{}} title={t('recent')} empty={empty}>
-      {(records) => (
-        <ul className="divide-y">
-          {records.map((record) => (
-            <li key={record.id} className="flex flex-wrap items-center gap-3 px-4 py-2.5">
-              <div className="min-w-48 flex-1">
-                <p className="font-medium wrap-anywhere">{record.fileName}</p>
-                <p className="text-xs text-muted">
-                  {record.authorName} · <Time value={record.at} />
-                </p>
-              </div>
-              <CountBadges count={record} />
-              <div className="flex min-w-20 justify-end">
-                {record.undoneAt ? (
-                  <Badge>{t('undone')}</Badge>
-                ) : (
-                  <UndoButton size="sm" record={record} onUndone={onUndone} />
-                )}
-              </div>
-            </li>
-          ))}
-        </ul>
-      )}
-    </PagedCard>
-  );
-}
+export const RecentImports = listPanel({
+  query: 'imports',
+  args: (_page: { onUndone: (outcome: Outcome) => void }) => ({}),
+  fields: ['id', 'fileName', 'authorName', 'at', 'added', 'changed', 'removed', 'undoneAt'],
+  empty: {
+    en: 'Nothing was imported in the last 30 days. For a sheet with the right columns, export a collection.',
+    zh: '最近 30 天没有导入记录。可先导出一个内容表，得到列名正确的表格。',
+  },
+  // The page shows what an undo left alone, so the button is its own.
+  rowActions: [],
+  Item: function PastImport({ row, owner }) {
+    const t = useTransferText();
+    return (
+      <div className="flex flex-wrap items-center gap-3">
+        <div className="min-w-48 flex-1">
+          <p className="font-medium">{row.fileName}</p>
+          <p className="text-xs text-muted">
+            {row.authorName} · <Time value={row.at} />
+          </p>
+        </div>
+        <CountBadges count={row} />
+        <div className="flex min-w-20 justify-end">
+          {row.undoneAt ? (
+            <Badge>{t('undone')}</Badge>
+          ) : (
+            <UndoButton size="sm" record={row} onUndone={owner.onUndone} />
+          )}
+        </div>
+      </div>
+    );
+  },
+});

@@ -1,0 +1,46 @@
+import { Link } from 'react-router';
+import { recordPath, titleOf, useLocalize, type Panel } from '../../fields';
+import { Card } from '../../ui';
+import { Loading } from '../loading';
+import { useRecord } from '../use-record';
+import { AnswerCard } from './facts-panel';
+import { ListCard } from './list-card';
+import { ShownFacts } from './shown-facts';
+
+interface SchemaPanelProps {
+  panel: Panel;
+  id: string;
+}
+
+/** What `@panel` draws. */
+export function SchemaPanel({ panel, id }: SchemaPanelProps) {
+  const { shows, source, title, by = 'id', pageSize } = panel;
+  const card = { source, title, owner: { id }, fixed: { [by]: id } };
+  if (shows === 'list') return <ListCard {...card} pageSize={pageSize} />;
+  if (shows === 'facts') return <AnswerCard {...card} facts={source.columns.map(({ name }) => name)} />;
+  return <RelatedRecord panel={panel} id={id} />;
+}
+
+function RelatedRecord({ panel: { source, title }, id }: SchemaPanelProps) {
+  const localize = useLocalize();
+  const { record, error, refetch } = useRecord(source, id);
+  if (record === null) return null;
+  if (record) {
+    const shown = source.columns.filter(({ name }) => record[name] !== null).map((field) => ({ field }));
+    const link = (
+      <Link to={recordPath(source, id)} className="link truncate">
+        {titleOf(source, record)}
+      </Link>
+    );
+    return (
+      <Card title={localize(title)} actions={link}>
+        <ShownFacts narrow shown={shown} row={record} />
+      </Card>
+    );
+  }
+  return (
+    <Card flush title={localize(title)}>
+      <Loading error={error} onRetry={refetch} />
+    </Card>
+  );
+}

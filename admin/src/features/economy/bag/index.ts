@@ -1,0 +1,20 @@
+import type { ConsoleFeature } from '../../../console';
+import { CharacterBag, PlayerBags } from './bags';
+import { RemoveItemForm } from './remove-item-form';
+
+export { CharacterBag };
+
+export default {
+  slots: [
+    {
+      type: 'Account',
+      place: 'detail',
+      area: { tab: 'bags', label: { en: 'Bags', zh: '背包' } },
+      order: 50,
+      needs: 'bagCells',
+      component: PlayerBags,
+    },
+    { type: 'Character', place: 'detail', component: CharacterBag },
+  ],
+  actionForms: { removeItem: RemoveItemForm },
+} satisfies ConsoleFeature;

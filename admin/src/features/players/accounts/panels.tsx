@@ -1,0 +1,99 @@
+import { listPanel, type RowOf } from '../../../console';
+import { useCatalog, type Row } from '../../../fields';
+import { Icon, Time } from '../../../ui';
+import { usePlayerText } from './messages';
+import { NoteComposer } from './note-composer';
+import { TimelineItem } from './timeline/timeline-item';
+
+const isPresent = (player: Row) => !player.erasedAt;
+
+type Device = Pick<RowOf<'identities'>, 'platform' | 'subject'>;
+const nameOf = ({ platform, subject }: Device, kind: string) => [kind, platform, subject].filter(Boolean).join(' · ');
+
+export const Devices = listPanel({
+  query: 'identities',
+  by: 'accountId',
+  when: isPresent,
+  title: { en: 'Devices', zh: '设备' },
+  fields: ['provider', 'platform', 'subject', 'lastUsedAt'],
+  pageSize: 5,
+  empty: { en: 'No device is linked.', zh: '没有绑定的设备。' },
+  rowActions: [
+    {
+      mutation: 'unlinkIdentity',
+      label: { en: 'Unlink', zh: '解绑' },
+      look: 'plain',
+      name: (row) => nameOf(row, row.provider === 'device' ? '' : row.provider),
+    },
+  ],
+  Item: function Identity({ row }) {
+    const t = usePlayerText();
+    const isDevice = row.provider === 'device';
+    return (
+      <div className="flex items-center gap-3">
+        <Icon name={isDevice ? 'smartphone' : 'link'} className="text-muted" />
+        <div className="min-w-0">
+          <p className="font-medium">{nameOf(row, isDevice ? t('device') : row.provider)}</p>
+          <p className="text-xs text-muted">
+            {t('lastUsed')} <Time value={row.lastUsedAt} compact />
+          </p>
+        </div>
+      </div>
+    );
+  },
+});
+
+export const Notes = listPanel({
+  query: 'staffNotes',
+  by: 'accountId',
+  when: isPresent,
+  title: { en: 'Staff notes', zh: '客服备注' },
+  titleField: 'authorName',
+  fields: ['text', 'authorName', 'createdAt'],
+  pageSize: 5,
+  actions: [],
+  empty: false,
+  Lead: function NewNote({ owner, isEmpty }) {
+    const t = usePlayerText();
+    const add = useCatalog().describe('mutation', 'addStaffNote');
+    if (add) return <NoteComposer action={add} accountId={String(owner.id)} />;
+    return isEmpty && <p className="px-4 py-3 text-muted">{t('noNotes')}</p>;
+  },
+  Item: ({ row }) => (
+    <>
+      <p className="whitespace-pre-wrap">{row.text}</p>
+      <p className="mt-0.5 text-xs text-muted">
+        {row.authorName} · <Time value={row.createdAt} compact />
+      </p>
+    </>
+  ),
+});
+
+export const Timeline = listPanel({
+  query: 'timeline',
+  by: 'accountId',
+  title: { en: 'Timeline', zh: '时间线' },
+  fields: [
+    'id',
+    'at',
+    'kind',
+    'label',
+    'actorName',
+    'reason',
+    'targetType',
+    'targetId',
+    'details',
+    'before',
+    'after',
+    'address',
+  ],
+  pageSize: 20,
+  empty: { en: 'Nothing has happened yet.', zh: '暂无记录。' },
+  Rows: ({ rows, title }) => (
+    <ol aria-label={title} className="p-4">
+      {rows.map((entry) => (
+        <TimelineItem key={entry.id} entry={entry} />
+      ))}
+    </ol>
+  ),
+});
