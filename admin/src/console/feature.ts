@@ -1,6 +1,7 @@
 import type { ApolloClient } from '@apollo/client';
 import { createContext, use, type ComponentType } from 'react';
 import type { Field, FieldErrors, FieldKind, Row, Source, Text } from '../fields';
+import type { Detail } from './resource/detail';
 
 export interface FeaturePage {
   /** A React Router path below /admin, such as `/releases/:version`. */
@@ -65,6 +66,8 @@ export interface PaletteSource {
 export interface ConsoleFeature {
   pages?: FeaturePage[];
   slots?: FeatureSlot[];
+  /** Layouts of resources' pages, each made by `detail`. */
+  details?: Detail[];
   /** Replaces the generated detail page of a GraphQL type. */
   detailPages?: Record<string, ComponentType<{ source: Source; id: string }>>;
   /** Keyed by the name in `@widget(name:)`. What a widget leaves out comes from the field's type. */

@@ -1,5 +1,6 @@
 import { useCatalog, useLocalize, type Row, type Text } from '../../fields';
 import { Button, ButtonLink, IconButton } from '../../ui';
+import type { FeatureSlot } from '../feature';
 import type { MutationArgumentOf, MutationName } from '../schema/names';
 import { useCan } from '../viewer';
 import { appliesTo } from './action-input';
@@ -111,3 +112,10 @@ export function Offers({ offers, subject = {} }: { offers: readonly Offer[]; sub
     </>
   );
 }
+
+/** The main button of a type's list, where that leads to a page. */
+export const listLink = (type: string, link: Omit<LinkOffer, 'to'> & { to: string }): FeatureSlot => ({
+  type,
+  place: 'listActions',
+  component: () => <Offers offers={[{ look: 'primary', icon: 'plus', ...link, to: () => link.to }]} />,
+});

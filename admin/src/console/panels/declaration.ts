@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { FC } from 'react';
 import { asText, type Field, type Row, type Text } from '../../fields';
 import type { Offer } from '../actions/offers';
 import type { ArgumentOf, MutationName, QueryName } from '../schema/names';
@@ -6,10 +6,10 @@ import type { ArgumentOf, MutationName, QueryName } from '../schema/names';
 /** A field as the schema describes it, or with a label or cell of its own. With `key`, a value that is no field. */
 export type Shown<Name extends string = string, Subject = Row> =
   | Name
-  | { name: Name; label?: Text; Cell?: ComponentType<{ row: Subject }>; when?: (row: Subject) => unknown }
+  | { name: Name; label?: Text; Cell?: FC<{ row: Subject }>; when?: (row: Subject) => unknown }
   /** A number as a bar that fills towards another field. */
   | { name: Name; label?: Text; of: Name }
-  | { key: string; label: Text; Cell: ComponentType<{ row: Subject }> };
+  | { key: string; label: Text; Cell: FC<{ row: Subject }> };
 
 /** What each kind of panel declares. `Owner` is the record of the page that it is on. */
 export interface PanelDeclaration<Query extends QueryName = QueryName, Owner = Row> {
@@ -36,10 +36,10 @@ export interface ListLook<Name extends string = string, Subject = Row, Owner = R
   /** Fields to load beside the columns. */
   fields?: readonly Name[];
   columns?: readonly Shown<Name, NoInfer<Subject>>[];
-  Item?: ComponentType<{ row: NoInfer<Subject>; owner: NoInfer<Owner> }>;
-  Rows?: ComponentType<RowsProps<NoInfer<Subject>, NoInfer<Owner>>>;
+  Item?: FC<{ row: NoInfer<Subject>; owner: NoInfer<Owner> }>;
+  Rows?: FC<RowsProps<NoInfer<Subject>, NoInfer<Owner>>>;
   /** Stays above the rows. */
-  Lead?: ComponentType<{ owner: NoInfer<Owner>; isEmpty: boolean }>;
+  Lead?: FC<{ owner: NoInfer<Owner>; isEmpty: boolean }>;
   /** Puts the query's help above the rows. */
   explained?: boolean;
   /** A line, or with an icon the full empty state. `false` says nothing. */
@@ -53,7 +53,7 @@ export interface ListLook<Name extends string = string, Subject = Row, Owner = R
   rowActions?: readonly Offer<NoInfer<Subject>, NoInfer<Owner>>[];
 }
 
-export type PanelComponent<Owner = Row> = ComponentType<{ record?: Owner }>;
+export type PanelComponent<Owner = Row> = FC<{ record?: Owner }>;
 
 export const argumentsOf = ({ by, args }: { by?: string; args?: (owner: Row) => Row }, owner: Row): Row => ({
   ...(by && { [by]: asText(owner.id) }),
@@ -65,7 +65,7 @@ export const titleFor = ({ title }: Pick<PanelDeclaration, 'title'>, owner: Row,
 
 export interface ShownField {
   field: Field;
-  Cell?: ComponentType<{ row: Row }>;
+  Cell?: FC<{ row: Row }>;
   when?: (row: Row) => unknown;
   of?: string;
 }

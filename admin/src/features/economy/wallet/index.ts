@@ -3,7 +3,7 @@ import { AdjustForm } from './action-forms';
 import { SignedAmount } from './amounts';
 import { Balances } from './balances';
 import { HeldCurrency, LedgerActor, LedgerSubject, ReleaseLink } from './ledger-cells';
-import { LedgerEntryPage } from './ledger-entry-page';
+import { ledgerEntry } from './ledger-entry';
 import { OF_PLAYER, OwnCharacterInput } from './own-character';
 
 export { FormWith, useRecipient } from './action-forms';
@@ -25,7 +25,7 @@ export default {
       component: tablePanel({ query: 'ledgerEntries', ...OF_PLAYER }),
     },
   ],
-  detailPages: { LedgerEntry: LedgerEntryPage },
+  details: [ledgerEntry],
   actionForms: { adjustBalance: AdjustForm },
   widgets: {
     signedAmount: { Cell: SignedAmount },

@@ -25,15 +25,6 @@ const IncidentsQuery = graphql(`
   }
 `);
 
-export function NewRepairButton() {
-  const t = useRepairText();
-  return (
-    <ButtonLink to={planPath({})} variant="primary" icon="plus">
-      {t('newRepair')}
-    </ButtonLink>
-  );
-}
-
 export function MailRepairCard({ record }: SlotProps) {
   const t = useRepairText();
   const count = Number(record?.claimedCount);

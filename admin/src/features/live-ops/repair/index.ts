@@ -1,15 +1,15 @@
 import { lazy } from 'react';
-import type { ConsoleFeature } from '../../../console';
+import { listLink, type ConsoleFeature } from '../../../console';
 import { Amounts } from './amounts';
-import { MailRepairCard, NewRepairButton, ReleaseRepairCard } from './entry-points';
-import { RepairPage } from './repair-page';
+import { MailRepairCard, ReleaseRepairCard } from './entry-points';
+import { repairDetail } from './repair-detail';
 import { StateBadge } from './state-badge';
 
 export default {
   pages: [{ path: '/repairs/new', permission: 'repairs.read', component: lazy(() => import('./plan/plan-page')) }],
-  detailPages: { Repair: RepairPage },
+  details: [repairDetail],
   slots: [
-    { type: 'Repair', place: 'listActions', component: NewRepairButton },
+    listLink('Repair', { to: '/repairs/new', label: { en: 'New repair', zh: '新建修复' } }),
     { type: 'Release', place: 'detail', permission: 'repairs.read', component: ReleaseRepairCard },
     { type: 'Mail', place: 'detail', area: 'side', permission: 'repairs.read', component: MailRepairCard },
   ],

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
-import type { ConsoleFeature } from '../../../console';
-import { NewAnnouncementLink, StateCell } from './list-parts';
+import { listLink, type ConsoleFeature } from '../../../console';
+import { badgeCell } from '../../../fields';
+import { announcementDetail } from './announcement-detail';
 
 export default {
   pages: [
@@ -10,7 +11,13 @@ export default {
       component: lazy(() => import('./new-announcement-page')),
     },
   ],
-  detailPages: { Announcement: lazy(() => import('./announcement-page')) },
-  slots: [{ type: 'Announcement', place: 'listActions', permission: 'messages.write', component: NewAnnouncementLink }],
-  widgets: { announcementState: { Cell: StateCell } },
+  details: [announcementDetail],
+  slots: [
+    listLink('Announcement', {
+      to: '/announcements/new',
+      label: { en: 'New announcement', zh: '新建公告' },
+      permission: 'messages.write',
+    }),
+  ],
+  widgets: { announcementState: { Cell: badgeCell({ LIVE: 'success', SCHEDULED: 'accent', OFF: 'warning' }) } },
 } satisfies ConsoleFeature;

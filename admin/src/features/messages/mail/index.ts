@@ -1,17 +1,16 @@
 import { lazy } from 'react';
-import type { ConsoleFeature } from '../../../console';
-import { NewMailButton } from './new-mail-button';
+import { listLink, type ConsoleFeature } from '../../../console';
 import { PlayerMail } from './player-mail';
-import { MailPage } from './sent/mail-page';
+import { mailDetail } from './sent/mail-detail';
 import { MailStateCell } from './sent/mail-state';
 
 export default {
   pages: [
     { path: '/mails/new', permission: 'messages.write', component: lazy(() => import('./compose/compose-page')) },
   ],
-  detailPages: { Mail: MailPage },
+  details: [mailDetail],
   slots: [
-    { type: 'Mail', place: 'listActions', permission: 'messages.write', component: NewMailButton },
+    listLink('Mail', { to: '/mails/new', label: { en: 'New mail', zh: '新建邮件' }, permission: 'messages.write' }),
     {
       type: 'Account',
       place: 'detail',

@@ -1,6 +1,6 @@
 import { csvExport, type ConsoleFeature, type FeatureSlot } from '../../../console';
 import { OnlineBadge } from './online-badge';
-import { PlayerPage } from './player-page';
+import { playerDetail } from './player-detail';
 import { PlayerSearch } from './player-search';
 
 /** Where a module shows how far a player has got. */
@@ -11,7 +11,7 @@ export const PROGRESS_TAB = {
 } satisfies Partial<FeatureSlot>;
 
 export default {
-  detailPages: { Account: PlayerPage },
+  details: [playerDetail],
   slots: [csvExport('Account', 'exportAccounts', 'players')],
   widgets: { online: { Cell: OnlineBadge } },
   homeItems: [{ permission: 'players.read', component: PlayerSearch }],

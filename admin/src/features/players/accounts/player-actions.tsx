@@ -1,5 +1,5 @@
-import { ActionButtons, useErrorMessage, useWrite } from '../../../console';
-import { asText, useCatalog, type Operation, type Row, type Source } from '../../../fields';
+import { ActionButtons, useErrorMessage, useWrite, type PartProps } from '../../../console';
+import { asText, useCatalog, type Operation } from '../../../fields';
 import { download, MenuItem, toast } from '../../../ui';
 import { usePlayerText } from './messages';
 
@@ -13,7 +13,7 @@ const COMMON = [
   'cancelErasure',
 ];
 
-export function PlayerActions({ source, account }: { source: Source; account: Row }) {
+export function PlayerActions({ source, record: account }: PartProps) {
   const t = usePlayerText();
   const write = useWrite();
   const messageOf = useErrorMessage();
@@ -31,6 +31,7 @@ export function PlayerActions({ source, account }: { source: Source; account: Ro
     }
   }
 
+  if (account.erasedAt) return null;
   const exportItem = exporting && (
     <MenuItem icon="download" onSelect={() => void exportData(exporting)}>
       {t('exportData')}

@@ -1,21 +1,21 @@
-import { asText, FieldValue, type Row, type Source } from '../../../fields';
+import type { PartProps } from '../../../console';
+import { asText, TypeValue } from '../../../fields';
 import { Alert, Badge, formatTime, useLanguage } from '../../../ui';
 import { usePlayerText } from './messages';
 import { OnlineBadge } from './online-badge';
 
-export function StateBadges({ source, account }: { source: Source; account: Row }) {
+export function StateBadges({ record: account }: PartProps) {
   const t = usePlayerText();
-  const state = source.fields.find(({ name }) => name === 'state');
   return (
     <>
-      {state && account.state !== 'ACTIVE' && <FieldValue field={state} value={account.state} />}
+      {account.state !== 'ACTIVE' && <TypeValue type="Account" name="state" row={account} />}
       {!account.erasedAt && <OnlineBadge value={account.online} />}
       {!account.erasedAt && Boolean(account.guest) && <Badge>{t('guest')}</Badge>}
     </>
   );
 }
 
-export function StateBanners({ account }: { account: Row }) {
+export function StateBanners({ record: account }: PartProps) {
   const t = usePlayerText();
   const language = useLanguage();
   const at = (field: string) => ({ time: formatTime(asText(account[field]), language) });

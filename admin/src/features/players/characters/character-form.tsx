@@ -1,4 +1,4 @@
-import { differingFields, FieldDiff, RecordDetails, SchemaForm } from '../../../console';
+import { differingFields, FactsCard, FieldDiff, SchemaForm } from '../../../console';
 import type { Field, Row, Source } from '../../../fields';
 import { useCharacterEdit, type EditedCharacter } from './use-character-edit';
 
@@ -17,8 +17,8 @@ export function CharacterForm({ source, ...edited }: EditedCharacter & { source:
   const { character } = edited;
   const edit = useCharacterEdit('updateCharacter', edited);
   if (!edit || character.deletedAt) {
-    const fields = source.fields.filter(({ name }) => !SHOWN_ELSEWHERE.includes(name));
-    return <RecordDetails source={{ ...source, fields }} record={character} />;
+    const facts = source.fields.map(({ name }) => name).filter((name) => !SHOWN_ELSEWHERE.includes(name));
+    return <FactsCard source={source} record={character} facts={facts} />;
   }
   // Every input may be left out, but only what the character may lack can be emptied.
   const fields = (edit.action.arguments.find(({ name }) => name === 'input')?.fields ?? []).map((field) => ({

@@ -1,10 +1,10 @@
 import { csvExport, type ConsoleFeature } from '../../../console';
-import { CharacterPage } from './character-page';
+import { characterDetail } from './character-detail';
 import { PlayerCharacters } from './player-characters';
 import { SaveInput } from './save/save-input';
 
 export default {
-  detailPages: { Character: CharacterPage },
+  details: [characterDetail],
   slots: [
     csvExport('Character', 'exportCharacters', 'characters'),
     { type: 'Account', place: 'detail', order: 10, component: PlayerCharacters },

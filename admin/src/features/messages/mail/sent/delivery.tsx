@@ -1,24 +1,14 @@
-import { useEffect, useEffectEvent } from 'react';
-import { asText, type Row } from '../../../../fields';
+import type { PartProps } from '../../../../console';
+import { asText } from '../../../../fields';
 import { Alert, Card, Fact, Facts, formatTime, localeOf, Progress, useLanguage } from '../../../../ui';
 import { useMailText } from '../messages';
 import { useNumber } from '../use-number';
 
-const REFRESH_MS: Record<string, number> = { SENDING: 1000, SCHEDULED: 5000 };
-
-/** How far a mail has got. It keeps itself current until the mail is delivered. */
-export function Delivery({ mail, reload }: { mail: Row; reload: () => Promise<unknown> }) {
+/** How far a mail has got. */
+export function Delivery({ record: mail }: PartProps) {
   const t = useMailText();
   const language = useLanguage();
   const number = useNumber();
-  const every = REFRESH_MS[asText(mail.state)];
-  // A refresh that fails leaves the last figures up, and the next one tries again.
-  const refresh = useEffectEvent(() => void reload().catch(() => undefined));
-  useEffect(() => {
-    const timer = every && setInterval(refresh, every);
-    return () => clearInterval(timer);
-  }, [every]);
-
   const reached = Number(mail.recipientCount);
   const planned = Math.max(Number(mail.plannedCount), reached);
   const timeOf = (value: unknown) => ({ time: formatTime(asText(value), language) });

@@ -1,9 +1,9 @@
-import { useLanguageName } from '../../../../console';
-import { asList, asRow, asText, type Row } from '../../../../fields';
+import { useLanguageName, type PartProps } from '../../../../console';
+import { asList, asRow, asText } from '../../../../fields';
 import { Card } from '../../../../ui';
 import { useMailText } from '../messages';
 
-export function MailText({ mail }: { mail: Row }) {
+export function MailText({ record: mail }: PartProps) {
   const t = useMailText();
   const nameOf = useLanguageName();
   const texts = [mail, ...asList(mail.translations).map(asRow)];

@@ -1,30 +1,23 @@
-import type { ConsoleFeature } from '../../../console';
-import { ButtonLink } from '../../../ui';
+import { listLink, type ConsoleFeature } from '../../../console';
 import { BodyInput } from './body-input';
 import { ComposePage } from './compose-page';
-import { DeliveryPage } from './delivery-page';
-import { useEmailText } from './messages';
+import { deliveryDetail, templateDetail } from './details';
 import { COMPOSE_PATH } from './paths';
 import { PlayerEmails } from './player-emails';
 import { SetupNotice } from './setup';
-import { TemplatePage } from './template-page';
-
-function WriteButton() {
-  const t = useEmailText();
-  return (
-    <ButtonLink to={COMPOSE_PATH} variant="primary" icon="pencil">
-      {t('write')}
-    </ButtonLink>
-  );
-}
 
 export default {
   pages: [{ path: COMPOSE_PATH, permission: 'email.send', component: ComposePage }],
-  detailPages: { EmailDelivery: DeliveryPage, EmailTemplate: TemplatePage },
+  details: [deliveryDetail, templateDetail],
   widgets: { emailBody: { Input: BodyInput, layout: 'wide' } },
   slots: [
     { type: 'EmailDelivery', place: 'list', component: SetupNotice },
-    { type: 'EmailDelivery', place: 'listActions', permission: 'email.send', component: WriteButton },
+    listLink('EmailDelivery', {
+      to: COMPOSE_PATH,
+      label: { en: 'Write email', zh: '写邮件' },
+      icon: 'pencil',
+      permission: 'email.send',
+    }),
     { type: 'Account', place: 'detail', area: 'side', permission: 'messages.read', component: PlayerEmails },
   ],
 } satisfies ConsoleFeature;

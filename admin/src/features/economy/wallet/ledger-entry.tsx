@@ -1,0 +1,36 @@
+import { detail } from '../../../console';
+import { FieldValue, referenceTo } from '../../../fields';
+
+const isOfPurchase = ({ cause }: { cause: string }) => ['PURCHASE', 'REFUND'].includes(cause);
+
+export const ledgerEntry = detail('LedgerEntry', {
+  badges: ['amount'],
+  main: [
+    {
+      filled: true,
+      facts: [
+        ...([
+          'id',
+          'at',
+          'accountId',
+          'characterId',
+          'currencyId',
+          'amount',
+          'balanceAfter',
+          'cause',
+          'subjectName',
+        ] as const),
+        { name: 'recordId', when: (entry) => !isOfPurchase(entry) },
+        {
+          name: 'recordId',
+          when: isOfPurchase,
+          label: { en: 'Purchase', zh: '购买记录' },
+          Cell: ({ row }) => <FieldValue field={referenceTo('Purchase')} value={row.recordId} />,
+        },
+        'releaseVersion',
+        'actorName',
+        'reason',
+      ],
+    },
+  ],
+});
