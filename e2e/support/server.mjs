@@ -52,9 +52,10 @@ export class Server {
     return server;
   }
 
-  /** Keeps the data. The port, and so `url`, changes. */
-  async restart() {
+  /** Keeps the data. The port, and so `url`, changes. `meanwhile` runs while the server is stopped. */
+  async restart(meanwhile) {
     await this.#stop();
+    await meanwhile?.();
     await this.#launch();
   }
 

@@ -1,6 +1,7 @@
 import type { ApolloClient } from '@apollo/client';
 import { createContext, use, type ComponentType } from 'react';
-import type { Field, FieldErrors, FieldKind, Row, Source, Text } from '../fields';
+import type { FieldKind, Row, Source, Text } from '../fields';
+import type { ActionDeclaration } from './actions/declaration';
 import type { Detail } from './resource/detail';
 
 export interface FeaturePage {
@@ -39,16 +40,6 @@ export interface FeatureSlot {
   component: ComponentType<SlotProps>;
 }
 
-/** What an action's dialog gives its form. These are the props of `FieldGrid`, and the record acted on. */
-export interface ActionFormProps {
-  record: Row;
-  fields: Field[];
-  /** Includes the arguments that the page supplies. */
-  values: Row;
-  errors: FieldErrors;
-  onChange: (patch: Row) => void;
-}
-
 export interface PaletteResult {
   title: string;
   detail?: string;
@@ -72,8 +63,8 @@ export interface ConsoleFeature {
   detailPages?: Record<string, ComponentType<{ source: Source; id: string }>>;
   /** Keyed by the name in `@widget(name:)`. What a widget leaves out comes from the field's type. */
   widgets?: Record<string, Partial<FieldKind>>;
-  /** Keyed by mutation. Replaces the fields of its dialog when it acts on one record. */
-  actionForms?: Record<string, ComponentType<ActionFormProps>>;
+  /** Additions to mutations' dialogs, each made by `action`. */
+  actions?: ActionDeclaration[];
   headerItems?: { permission?: string; component: ComponentType }[];
   /** Below the header, on every page. */
   banners?: { permission?: string; component: ComponentType }[];

@@ -1,6 +1,7 @@
 export * from './actions/action-buttons';
 export * from './actions/action-dialog';
-export { listLink, Offers } from './actions/offers';
+export { action, forecast, type ActionFormProps, type ActionState } from './actions/declaration';
+export { listLink, Offers, type Offer } from './actions/offers';
 export * from './actions/use-action-dialog';
 export { RowUserList } from './collection/row-users';
 export * from './diff/change-badge';

@@ -45,14 +45,12 @@ type Documents = {
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
     "\n  mutation StartBackup {\n    startBackup\n  }\n": typeof types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": typeof types.RestoreHoldDocument,
-    "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n": typeof types.ReleaseHeldJobsDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": typeof types.CalendarDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": typeof types.JobKindsDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": typeof types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": typeof types.CharacterSavesDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": typeof types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": typeof types.EditRowsDocument,
-    "\n  mutation DeletePicture($id: ID!, $reason: String!, $requestId: ID!) {\n    deletePicture(id: $id, reason: $reason, requestId: $requestId) {\n      id\n    }\n  }\n": typeof types.DeletePictureDocument,
     "\n  query PictureDetails($id: ID!) {\n    picture(id: $id) {\n      id\n      name\n      path\n      url\n      format\n      size\n      width\n      height\n      uploaderName\n      uploadedAt\n    }\n  }\n": typeof types.PictureDetailsDocument,
     "\n  query ChangeSet($id: ID!, $first: Int!, $after: String) {\n    changeSet(id: $id) {\n      id\n      note\n      state\n      changeCount\n      authorName\n      createdAt\n      publishAt\n      inDraft\n      requestedAt\n      approvedAt\n      approverName\n      viewerMayApprove\n      closedAt\n      closerName\n      closingReason\n      releaseVersion\n      testVersion\n      testers {\n        id\n        name\n      }\n      review {\n        needsApproval\n        newWarningCount\n        counts {\n          ...ChangeCount\n        }\n        changes(first: $first, after: $after) {\n          ...ChangePage\n        }\n        errors {\n          ...ReviewProblem\n        }\n        warnings {\n          ...ReviewProblem\n        }\n      }\n    }\n  }\n": typeof types.ChangeSetDocument,
     "\n  query ChangeSetPulse($id: ID!) {\n    changeSet(id: $id) {\n      state\n    }\n  }\n": typeof types.ChangeSetPulseDocument,
@@ -61,8 +59,7 @@ type Documents = {
     "\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    changeSetId\n    live\n  }\n": typeof types.ReleasesDocument,
     "\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n": typeof types.ReleaseDocument,
     "\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n": typeof types.ComparisonDocument,
-    "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.RollbackEffectDocument,
-    "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n": typeof types.RollbackDocument,
+    "\n  query DraftSize {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.DraftSizeDocument,
     "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": typeof types.DiscardReviewedDocument,
     "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": typeof types.PublishDocument,
     "\n  mutation RequestApproval(\n    $note: String!\n    $fingerprint: String!\n    $acceptWarnings: Boolean!\n    $only: [ID!]\n    $requestId: ID!\n  ) {\n    requestApproval(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      id\n    }\n  }\n": typeof types.RequestApprovalDocument,
@@ -112,14 +109,12 @@ const documents: Documents = {
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
     "\n  mutation StartBackup {\n    startBackup\n  }\n": types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": types.RestoreHoldDocument,
-    "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n": types.ReleaseHeldJobsDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": types.CalendarDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": types.JobKindsDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": types.CharacterSavesDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n": types.EditRowsDocument,
-    "\n  mutation DeletePicture($id: ID!, $reason: String!, $requestId: ID!) {\n    deletePicture(id: $id, reason: $reason, requestId: $requestId) {\n      id\n    }\n  }\n": types.DeletePictureDocument,
     "\n  query PictureDetails($id: ID!) {\n    picture(id: $id) {\n      id\n      name\n      path\n      url\n      format\n      size\n      width\n      height\n      uploaderName\n      uploadedAt\n    }\n  }\n": types.PictureDetailsDocument,
     "\n  query ChangeSet($id: ID!, $first: Int!, $after: String) {\n    changeSet(id: $id) {\n      id\n      note\n      state\n      changeCount\n      authorName\n      createdAt\n      publishAt\n      inDraft\n      requestedAt\n      approvedAt\n      approverName\n      viewerMayApprove\n      closedAt\n      closerName\n      closingReason\n      releaseVersion\n      testVersion\n      testers {\n        id\n        name\n      }\n      review {\n        needsApproval\n        newWarningCount\n        counts {\n          ...ChangeCount\n        }\n        changes(first: $first, after: $after) {\n          ...ChangePage\n        }\n        errors {\n          ...ReviewProblem\n        }\n        warnings {\n          ...ReviewProblem\n        }\n      }\n    }\n  }\n": types.ChangeSetDocument,
     "\n  query ChangeSetPulse($id: ID!) {\n    changeSet(id: $id) {\n      state\n    }\n  }\n": types.ChangeSetPulseDocument,
@@ -128,8 +123,7 @@ const documents: Documents = {
     "\n  query Releases($first: Int!, $after: String) {\n    releases(first: $first, after: $after) {\n      totalCount\n      pageInfo {\n        hasNextPage\n        endCursor\n      }\n      nodes {\n        ...ReleaseSummary\n      }\n    }\n  }\n\n  fragment ReleaseSummary on Release {\n    version\n    kind\n    note\n    authorName\n    publishedAt\n    hash\n    changeCount\n    restoredVersion\n    previousVersion\n    changeSetId\n    live\n  }\n": types.ReleasesDocument,
     "\n  query Release($version: Int!) {\n    release(version: $version) {\n      ...ReleaseSummary\n    }\n    liveRelease {\n      version\n    }\n  }\n": types.ReleaseDocument,
     "\n  query Comparison($from: Int!, $to: Int!, $first: Int!, $after: String) {\n    compareReleases(from: $from, to: $to) {\n      counts {\n        ...ChangeCount\n      }\n      changes(first: $first, after: $after) {\n        ...ChangePage\n      }\n    }\n  }\n": types.ComparisonDocument,
-    "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.RollbackEffectDocument,
-    "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n": types.RollbackDocument,
+    "\n  query DraftSize {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.DraftSizeDocument,
     "\n  mutation DiscardReviewed($fingerprint: String!, $only: [ID!], $requestId: ID!) {\n    discardChanges(fingerprint: $fingerprint, only: $only, requestId: $requestId) {\n      count\n    }\n  }\n": types.DiscardReviewedDocument,
     "\n  mutation Publish($note: String!, $fingerprint: String!, $acceptWarnings: Boolean!, $only: [ID!], $requestId: ID!) {\n    publish(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      version\n      changeCount\n    }\n  }\n": types.PublishDocument,
     "\n  mutation RequestApproval(\n    $note: String!\n    $fingerprint: String!\n    $acceptWarnings: Boolean!\n    $only: [ID!]\n    $requestId: ID!\n  ) {\n    requestApproval(\n      note: $note\n      fingerprint: $fingerprint\n      acceptWarnings: $acceptWarnings\n      only: $only\n      requestId: $requestId\n    ) {\n      id\n    }\n  }\n": types.RequestApprovalDocument,
@@ -289,10 +283,6 @@ export function graphql(source: "\n  query RestoreHold {\n    restoreHold {\n   
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n"): (typeof documents)["\n  mutation ReleaseHeldJobs($reason: String!) {\n    releaseHeldJobs(reason: $reason)\n  }\n"];
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n"): (typeof documents)["\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -314,10 +304,6 @@ export function graphql(source: "\n  query ContentGrid($collection: String!, $id
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n"): (typeof documents)["\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {\n    editRows(collection: $collection, edits: $edits) {\n      rows\n    }\n  }\n"];
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation DeletePicture($id: ID!, $reason: String!, $requestId: ID!) {\n    deletePicture(id: $id, reason: $reason, requestId: $requestId) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation DeletePicture($id: ID!, $reason: String!, $requestId: ID!) {\n    deletePicture(id: $id, reason: $reason, requestId: $requestId) {\n      id\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -353,11 +339,7 @@ export function graphql(source: "\n  query Comparison($from: Int!, $to: Int!, $f
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n"): (typeof documents)["\n  query RollbackEffect($from: Int!, $to: Int!) {\n    compareReleases(from: $from, to: $to) {\n      totalCount\n      counts {\n        ...ChangeCount\n      }\n    }\n    pendingChanges {\n      totalCount\n    }\n  }\n"];
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n"): (typeof documents)["\n  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {\n    rollback(version: $version, reason: $reason, requestId: $requestId) {\n      version\n    }\n  }\n"];
+export function graphql(source: "\n  query DraftSize {\n    pendingChanges {\n      totalCount\n    }\n  }\n"): (typeof documents)["\n  query DraftSize {\n    pendingChanges {\n      totalCount\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1,10 +1,14 @@
 import { useState } from 'react';
+import { useNavigate } from 'react-router';
 import {
+  asRow,
   FieldGrid,
+  findProblems,
   useLocalize,
   useRecordTitle,
   useSourceOfType,
   type Action,
+  type Field,
   type Row,
   type Source,
 } from '../../fields';
@@ -13,9 +17,11 @@ import { useFeatures } from '../feature';
 import { useSubmission } from '../form/use-submission';
 import { useConsoleText } from '../messages';
 import { ActionHelp } from './action-help';
-import { askedFields, startingValues } from './action-input';
+import { actionVariables, askedFields, startingValues } from './action-input';
 import { ActionOutcomes } from './action-outcomes';
+import { wordsFor, type ActionLook } from './declaration';
 import { useActionRun } from './use-action-run';
+import { useForecast } from './use-forecast';
 
 export interface ActionDialogProps {
   /** Names the records. Default: that of the type that the action is on. */
@@ -32,61 +38,97 @@ export interface ActionDialogProps {
   onClose: () => void;
 }
 
+const isReason = ({ name }: Field) => name === 'reason';
+
 export function ActionDialog({ source: given, action, records, fixed, subject, onDone, onClose }: ActionDialogProps) {
-  const own = useSourceOfType(action.on);
-  const source = given ?? own;
   const t = useConsoleText();
   const localize = useLocalize();
+  const navigate = useNavigate();
+  const own = useSourceOfType(action.on);
+  const source = given ?? own;
+  const declared = useFeatures().flatMap(({ actions = [] }) => actions);
+  const look: ActionLook = declared.find(({ mutation }) => mutation === action.operation.name) ?? {};
+  // A form or preview of its own speaks of one record.
+  const { Form, Preview, forecast }: ActionLook = records.length > 1 ? {} : look;
   const only = records.length === 1 ? records[0] : undefined;
   const fields = askedFields(action, fixed);
   // Untouched fields follow the record, which is refreshed after a conflict.
   const [edits, setEdits] = useState<Row>({});
-  const values = { ...startingValues(action, fields, only), ...edits };
-  const { errors, message, pending, submit, clear } = useSubmission(fields);
-  const { outcomes, run } = useActionRun(action, records, fixed);
-  const failed = outcomes.filter(({ error }) => error).length;
+  const values: Row = { ...startingValues(action, fields, only), ...edits };
+  const sent: Row = typeof values.reason === 'string' ? { ...values, reason: values.reason.trim() } : values;
+  const { errors, error, message, pending, submit, clear } = useSubmission(fields);
+  const { outcomes, run } = useActionRun(action, records, fixed, look.result);
+  const failed = outcomes.filter((outcome) => outcome.error).length;
   const finished = failed === 0 && outcomes.length === Math.max(records.length, 1);
-  const label = localize(action.label);
+
+  const state = {
+    record: only ?? {},
+    values: { ...values, ...(action.target && { [action.target]: only?.id }), ...fixed },
+  };
+  const causes = fields.filter((field) => !isReason(field));
+  const isComplete = causes.every((field) => findProblems(field, values[field.name], field.name).length === 0);
+  const asked = () =>
+    forecast?.args ? forecast.args(state) : actionVariables(action, { ...values, reason: null }, only, fixed);
+  const consequence = useForecast(forecast, forecast && isComplete && !finished ? asked() : undefined);
+
+  const label = localize(look.confirm ?? action.label);
   const name = useRecordTitle(source, only);
-  const title = subject ?? name;
-  const OwnForm = useFeatures().flatMap(({ actionForms }) => actionForms?.[action.operation.name] ?? [])[0];
-  const description = (action.help ?? records.length > 1) && (
-    <>
-      {action.help && <ActionHelp text={localize(action.help)} source={source} record={only} />}{' '}
-      {records.length > 1 && t('applies', { count: records.length })}
-    </>
-  );
+  const title = wordsFor(look.title, state.record);
+  const help = wordsFor(look.help, state.record);
+  const description = help
+    ? localize(help)
+    : (action.help ?? records.length > 1) && (
+        <>
+          {action.help && <ActionHelp text={localize(action.help)} source={source} record={only} />}{' '}
+          {records.length > 1 && t('applies', { count: records.length })}
+        </>
+      );
 
   function onChange(patch: Row) {
     setEdits({ ...edits, ...patch });
     clear(patch);
   }
+  const lacksReason = errors.reason && !sent.reason;
   const form = {
-    fields,
-    values: { ...values, ...(action.target && { [action.target]: only?.id }), ...fixed },
-    errors,
+    ...state,
     onChange,
+    errors: lacksReason && look.askWhy ? { ...errors, reason: localize(look.askWhy) } : errors,
   };
 
   async function send() {
-    if ((await run(values)).some(({ error, secrets }) => error || secrets.length > 0)) return;
-    toast.success(t('actionDone', { action: label }));
+    const all = await run(sent);
+    if (all.some((outcome) => Boolean(outcome.error) || outcome.secrets.length > 0)) return;
+    const result = asRow(all[0]?.result);
+    const done = wordsFor(look.done, result);
+    toast.success(done ? localize(done) : t('actionDone', { action: label }));
     onClose();
     onDone?.();
+    if (look.goTo) await navigate(look.goTo(result));
   }
 
+  const hasConsequence = Boolean(Preview ?? forecast);
+  const first = Form || hasConsequence ? causes : fields;
   return (
     <Dialog
-      title={title ? `${label} · ${title}` : label}
+      title={title ? localize(title) : [localize(action.label), subject ?? name].filter(Boolean).join(' · ')}
       description={description}
       onClose={pending ? undefined : onClose}
       wide={fields.length > 5 || fields.some((field) => field.fields ?? field.item)}
     >
-      <form noValidate onSubmit={(event) => void submit(event, values, send)} className="space-y-4">
-        {message && <Alert>{message}</Alert>}
-        {!finished &&
-          fields.length > 0 &&
-          (OwnForm && only ? <OwnForm {...form} record={only} /> : <FieldGrid {...form} />)}
+      <form noValidate onSubmit={(event) => void submit(event, sent, send)} className="space-y-4">
+        {message && (look.refusal?.(error) ?? <Alert>{message}</Alert>)}
+        {!finished && (
+          <>
+            {first.length > 0 && (Form ? <Form {...form} fields={first} /> : <FieldGrid {...form} fields={first} />)}
+            {consequence.view}
+            {Preview && (
+              <div className="space-y-2 not-has-[p]:hidden">
+                <Preview {...state} />
+              </div>
+            )}
+            {first.length < fields.length && <FieldGrid {...form} fields={fields.filter(isReason)} />}
+          </>
+        )}
         <ActionOutcomes source={source} outcomes={outcomes} total={records.length} />
         {finished ? (
           <DialogActions>
@@ -96,7 +138,12 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
           </DialogActions>
         ) : (
           <DialogActions onCancel={pending ? undefined : onClose}>
-            <Button type="submit" variant={action.danger ? 'danger' : 'primary'} loading={pending}>
+            <Button
+              type="submit"
+              variant={(look.danger ?? action.danger) ? 'danger' : 'primary'}
+              loading={pending}
+              disabled={!consequence.ready}
+            >
               {failed > 0 ? t('retryFailed', { count: failed }) : label}
             </Button>
           </DialogActions>

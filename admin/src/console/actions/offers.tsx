@@ -9,8 +9,8 @@ import { useActionDialog, type StartAction } from './use-action-dialog';
 interface Look<Subject, Owner> {
   label?: Text;
   icon?: string;
-  /** `plain` is the label alone, and `icon` the icon alone. */
-  look?: 'primary' | 'plain' | 'icon';
+  /** `plain` is the label alone, and `icon` the icon alone. Default: `danger` for a dangerous action. */
+  look?: 'primary' | 'danger' | 'plain' | 'icon';
   /** Offered only while this is truthy. */
   when?: (subject: Subject, owner: Owner) => unknown;
 }
@@ -19,7 +19,6 @@ type MutationOffer<Subject, Owner> = Look<Subject, Owner> &
   {
     [Mutation in MutationName]: {
       mutation: Mutation;
-      danger?: boolean;
       /** Arguments that the dialog then does not ask for. */
       args?: (subject: Subject, owner: Owner) => Partial<Record<MutationArgumentOf<Mutation>, unknown>>;
       /** What the dialog's title calls the subject. */
@@ -39,17 +38,17 @@ export type Offer<Subject = Row, Owner = Row> = MutationOffer<Subject, Owner> | 
 /** Gives an offer's action and what opens its dialog, unless the viewer or the subject rules it out. */
 export function useOffered(start: StartAction, owner: Row) {
   const { describe } = useCatalog();
-  return ({ mutation, when, args, name, danger }: MutationOffer<Row, Row>, subject: Row) => {
+  return ({ mutation, when, args, name }: MutationOffer<Row, Row>, subject: Row) => {
     const action = describe('mutation', mutation);
     if (!action || (when ? !when(subject, owner) : !appliesTo(action, subject))) return undefined;
     const fixed: Row | undefined = args?.(subject, owner);
     // The target is the subject itself, unless the arguments name another.
     const target = action.target && !(action.target in (fixed ?? {})) ? action.target : undefined;
-    const records = (action.target ?? args) ? [subject] : [];
+    const records = action.on && !action.target && !args ? [] : [subject];
     return {
       action,
       open: () =>
-        start({ ...action, target, danger: danger ?? action.danger }, records, {
+        start({ ...action, target }, records, {
           fixed,
           subject: name?.(subject, owner),
         }),
@@ -94,7 +93,10 @@ export function OfferButtons({ offers, subject, owner = subject, size, onStart }
         size={size}
         variant={variant}
         onClick={open}
-        {...(offer.look !== 'plain' && { icon, className: action.danger ? 'text-danger' : undefined })}
+        {...(offer.look !== 'plain' && {
+          icon,
+          className: (action.danger ?? offer.look === 'danger') ? 'text-danger' : undefined,
+        })}
       >
         {label}
       </Button>

@@ -1,12 +1,13 @@
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
-import { asRow, asText, subselectionOf, type Action, type Field, type Row } from '../../fields';
+import { asRow, asText, fieldsNamed, selectionOf, type Action, type Field, type Row } from '../../fields';
 import { errorDetails } from '../errors';
 import { createWrite, type Write } from '../use-write';
 import { actionVariables } from './action-input';
 
 export interface Outcome {
   record?: Row;
+  result?: unknown;
   secrets: { field: Field; value: string }[];
   error?: unknown;
 }
@@ -25,13 +26,14 @@ function secretsIn(field: Field | undefined, value: unknown): Outcome['secrets']
 }
 
 /** Runs an action once per record. A second run skips the records that succeeded. */
-export function useActionRun(action: Action, records: Row[], fixed?: Row) {
+export function useActionRun(action: Action, records: Row[], fixed?: Row, reads: readonly string[] = []) {
   const client = useApolloClient();
   // One for each record, so that each keeps its own request id until it has succeeded.
   const [writes] = useState(new Map<unknown, Write>());
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const secret = secretPart(action.result);
-  const selection = secret ? subselectionOf(secret) : subselectionOf(action.result) && '{ __typename }';
+  const { fields } = action.result.item ?? action.result;
+  const selection = fields ? selectionOf([...(secret?.fields ?? []), ...fieldsNamed(fields, reads)]) : '';
 
   async function run(values: Row): Promise<Outcome[]> {
     const finished = outcomes.filter(({ error }) => !error);
@@ -42,7 +44,7 @@ export function useActionRun(action: Action, records: Row[], fixed?: Row) {
       writes.set(record?.id, write);
       try {
         const result = await write(action.operation, actionVariables(action, values, record, fixed), selection);
-        finished.push({ record, secrets: secretsIn(secret, result) });
+        finished.push({ record, result, secrets: secretsIn(secret, result) });
       } catch (error) {
         // Bad input would fail for every record, and belongs at its field.
         if (targets.length === 1 || errorDetails(error).fields) throw error;

@@ -8,7 +8,7 @@ export function useSubmission(fields: Field[], ownMessage?: (error: unknown) => 
   const ruleMessage = useRuleMessage();
   const errorMessage = useErrorMessage();
   const [pending, setPending] = useState(false);
-  const [failure, setFailure] = useState<{ errors: FieldErrors; message?: string }>({ errors: {} });
+  const [failure, setFailure] = useState<{ errors: FieldErrors; message?: string; error?: unknown }>({ errors: {} });
   const topOf = (path: string) => path.split('.')[0] ?? '';
 
   function explain(error: unknown) {
@@ -30,11 +30,11 @@ export function useSubmission(fields: Field[], ownMessage?: (error: unknown) => 
     event.preventDefault();
     if (pending) return;
     const form = event.currentTarget.closest('form');
-    function fail({ problems, message }: ReturnType<typeof explain>) {
+    function fail({ problems, message }: ReturnType<typeof explain>, error?: unknown) {
       const errors = Object.fromEntries(problems.map((problem) => [problem.path, ruleMessage(problem)]));
       flushSync(() => {
         setPending(false);
-        setFailure({ errors, message });
+        setFailure({ errors, message, error });
       });
       form?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
       form?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
@@ -52,7 +52,7 @@ export function useSubmission(fields: Field[], ownMessage?: (error: unknown) => 
       flushSync(() => setPending(false));
       focused?.focus({ preventScroll: true });
     } catch (error) {
-      fail(explain(error));
+      fail(explain(error), error);
     }
   }
 

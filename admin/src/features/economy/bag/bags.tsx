@@ -29,7 +29,6 @@ const bagPanel = (title: (character: Row) => Text) =>
     rowActions: [
       {
         mutation: 'removeItem',
-        danger: true,
         when: (_cell, character) => !character.deletedAt,
         args: ({ slot, itemId }, character) => ({ characterId: character.id, slot, itemId }),
         name: (_cell, character) => asText(character.name),

@@ -1,6 +1,6 @@
 import type { ConsoleFeature } from '../../../console';
 import { CharacterBag, PlayerBags } from './bags';
-import { RemoveItemForm } from './remove-item-form';
+import { removeItem } from './remove-item';
 
 export { CharacterBag };
 
@@ -16,5 +16,5 @@ export default {
     },
     { type: 'Character', place: 'detail', component: CharacterBag },
   ],
-  actionForms: { removeItem: RemoveItemForm },
+  actions: [removeItem],
 } satisfies ConsoleFeature;

@@ -1,6 +1,6 @@
-import { tablePanel, type ConsoleFeature } from '../../../console';
+import { action, tablePanel, type ConsoleFeature } from '../../../console';
 import { OF_PLAYER } from '../wallet';
-import { RefundForm } from './refund-form';
+import { RefundPreview } from './refund-preview';
 
 export default {
   slots: [
@@ -13,5 +13,5 @@ export default {
       component: tablePanel({ query: 'purchases', ...OF_PLAYER }),
     },
   ],
-  actionForms: { refundPurchase: RefundForm },
+  actions: [action('refundPurchase', { Preview: RefundPreview })],
 } satisfies ConsoleFeature;

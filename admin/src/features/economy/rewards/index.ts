@@ -1,10 +1,10 @@
 import type { ConsoleFeature } from '../../../console';
-import { GrantForm } from './grant-form';
+import { grantReward } from './grant-reward';
 import { RewardParts } from './reward-parts';
 
 export { partsOf, RewardParts } from './reward-parts';
 
 export default {
-  actionForms: { grantReward: GrantForm },
+  actions: [grantReward],
   widgets: { reward: { Cell: RewardParts } },
 } satisfies ConsoleFeature;

@@ -1,17 +1,16 @@
 import { tablePanel, type ConsoleFeature } from '../../../console';
-import { AdjustForm } from './action-forms';
+import { adjustBalance } from './adjust-balance';
 import { SignedAmount } from './amounts';
 import { Balances } from './balances';
 import { HeldCurrency, LedgerActor, LedgerSubject, ReleaseLink } from './ledger-cells';
 import { ledgerEntry } from './ledger-entry';
 import { OF_PLAYER, OwnCharacterInput } from './own-character';
 
-export { FormWith, useRecipient } from './action-forms';
 export { formatAmount } from './amounts';
 export { BalanceChanges, BeforeAndAfter, Ceiling, useWallets } from './consequence';
 export { CharactersQuery } from './documents';
 export { Named, useNamed } from './named';
-export { OF_PLAYER, withOwnCharacters } from './own-character';
+export { OF_PLAYER, useRecipient, withOwnCharacters } from './own-character';
 
 export default {
   slots: [
@@ -26,7 +25,7 @@ export default {
     },
   ],
   details: [ledgerEntry],
-  actionForms: { adjustBalance: AdjustForm },
+  actions: [adjustBalance],
   widgets: {
     signedAmount: { Cell: SignedAmount },
     heldCurrency: { Cell: HeldCurrency, reads: ['characterId'] },

@@ -23,6 +23,14 @@ export function useCharacters(accountId: string) {
   return useQuery(CharactersQuery, { variables: { accountId } }).data?.characters.nodes ?? [];
 }
 
+/** The API takes an account's only character when none is named, and a form shows that. */
+export function useRecipient(values: Row) {
+  const accountId = asText(values.accountId);
+  const characters = useCharacters(accountId);
+  const characterId = values.characterId ?? (characters.length === 1 ? characters[0]?.id : null);
+  return { accountId, characterId, hasCharacters: characters.length > 0 };
+}
+
 export function OwnCharacterInput({ field, value, onChange, control }: InputProps) {
   const t = useEconomyText();
   const characters = useCharacters(asText(field.among?.accountId));

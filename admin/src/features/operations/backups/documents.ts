@@ -38,9 +38,3 @@ export const RESTORE_HOLD = graphql(`
     }
   }
 `);
-
-export const RELEASE_HELD_JOBS = graphql(`
-  mutation ReleaseHeldJobs($reason: String!) {
-    releaseHeldJobs(reason: $reason)
-  }
-`);

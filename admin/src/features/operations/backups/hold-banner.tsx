@@ -1,18 +1,18 @@
 import { useQuery } from '@apollo/client/react';
-import { useEffect, useState } from 'react';
-import { useCan } from '../../../console';
+import { useEffect } from 'react';
+import { useActionDialog } from '../../../console';
+import { useCatalog } from '../../../fields';
 import { formatTime, Icon, useLanguage } from '../../../ui';
 import { RESTORE_HOLD } from './documents';
 import { useText } from './messages';
-import { ReleaseDialog } from './release-dialog';
 
 const POLL_INTERVAL = 20_000;
 
 export function HoldBanner() {
   const t = useText();
   const language = useLanguage();
-  const can = useCan();
-  const [isOpen, setOpen] = useState(false);
+  const release = useCatalog().describe('mutation', 'releaseHeldJobs');
+  const { start, dialog } = useActionDialog(undefined, []);
   const { data, previousData, startPolling } = useQuery(RESTORE_HOLD, { skipPollAttempt: () => document.hidden });
   const hold = (data ?? previousData)?.restoreHold;
   const isHeld = Boolean(hold);
@@ -31,12 +31,12 @@ export function HoldBanner() {
         {t('restored', { time: formatTime(hold.backupAt, language) })}{' '}
         {count > 0 ? t('waiting', { count }) : t('onHold')}
       </p>
-      {can('owner') && (
-        <button type="button" className="ml-auto whitespace-nowrap underline" onClick={() => setOpen(true)}>
+      {release && (
+        <button type="button" className="ml-auto whitespace-nowrap underline" onClick={() => start(release, [hold])}>
           {t('review')}
         </button>
       )}
-      {isOpen && <ReleaseDialog waiting={hold.waiting} onClose={() => setOpen(false)} />}
+      {dialog}
     </aside>
   );
 }

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { ConsoleFeature } from '../../../console';
 import { HoldBanner } from './hold-banner';
+import { releaseHeldJobs } from './release-jobs';
 
 export default {
   pages: [
@@ -11,5 +12,6 @@ export default {
       menu: { label: { en: 'Backups', zh: '备份' }, icon: 'database', group: 'team', order: 200 },
     },
   ],
+  actions: [releaseHeldJobs],
   banners: [{ component: HoldBanner }],
 } satisfies ConsoleFeature;

@@ -36,12 +36,6 @@ export const useText = defineMessages(
     waiting_other: '{{count}} outgoing jobs wait until an owner releases them.',
     hold: 'Jobs on hold',
     review: 'Review and release',
-    release: 'Release jobs',
-    releaseHelp:
-      'Those that are due run at once. Some may have run, or been called off, after the backup was made: cancel those first.',
-    nothingWaits: 'No job is waiting. Releasing lets new ones run.',
-    reason: 'Reason',
-    released: 'Jobs released',
   },
   {
     title: '备份',
@@ -75,10 +69,5 @@ export const useText = defineMessages(
     waiting: '{{count}} 个对外任务正等待所有者放行。',
     hold: '暂停中的任务',
     review: '查看并放行',
-    release: '放行任务',
-    releaseHelp: '已到期的任务会立即执行。有些任务可能在备份之后已经执行或被取消，请先取消它们。',
-    nothingWaits: '没有等待中的任务。放行后，新任务才会执行。',
-    reason: '原因',
-    released: '任务已放行',
   },
 );

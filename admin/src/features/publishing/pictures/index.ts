@@ -1,7 +1,7 @@
 import type { ConsoleFeature } from '../../../console';
 import { builtInKinds } from '../../../fields';
+import { deletePicture, pictureDetail } from './picture-detail';
 import { PictureInput } from './picture-input';
-import { PicturePage } from './picture-page';
 import { PicturesPage } from './pictures-page';
 
 export default {
@@ -13,6 +13,7 @@ export default {
       menu: { label: { en: 'Pictures', zh: '图片库' }, icon: 'image', group: 'content', order: 110 },
     },
   ],
-  detailPages: { Picture: PicturePage },
+  details: [pictureDetail],
+  actions: [deletePicture],
   widgets: { image: { ...builtInKinds.widgets.image, Input: PictureInput } },
 } satisfies ConsoleFeature;

@@ -5,12 +5,12 @@ import { StateCell } from './change-sets/state-cell';
 import { ComparePage } from './history/compare-page';
 import { ReleasePage } from './history/release-page';
 import { ReleasesPage } from './history/releases-page';
+import { rollback } from './history/rollback';
 import { ReviewPage } from './review/review-page';
 
 export { useOpenChangeSets } from './change-sets/open-change-sets';
 export { ChangeCounts, CountBadges } from './changes/change-counts';
 export { ChangeList } from './changes/change-list';
-
 export { ReleasesQuery } from './history/documents';
 export { ReleaseBadges, ReleaseNote } from './history/release-labels';
 
@@ -40,5 +40,6 @@ export default {
     { path: '/releases/:version', component: ReleasePage, permission },
   ],
   detailPages: { ChangeSet: lazy(() => import('./change-sets/change-set-page')) },
+  actions: [rollback],
   widgets: { changeSetState: { Cell: StateCell } },
 } satisfies ConsoleFeature;

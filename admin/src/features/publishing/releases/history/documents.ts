@@ -53,24 +53,10 @@ export const ComparisonQuery = graphql(`
   }
 `);
 
-export const RollbackEffectQuery = graphql(`
-  query RollbackEffect($from: Int!, $to: Int!) {
-    compareReleases(from: $from, to: $to) {
-      totalCount
-      counts {
-        ...ChangeCount
-      }
-    }
+export const DraftSizeQuery = graphql(`
+  query DraftSize {
     pendingChanges {
       totalCount
-    }
-  }
-`);
-
-export const RollbackMutation = graphql(`
-  mutation Rollback($version: Int!, $reason: String!, $requestId: ID!) {
-    rollback(version: $version, reason: $reason, requestId: $requestId) {
-      version
     }
   }
 `);

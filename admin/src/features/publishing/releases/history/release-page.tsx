@@ -1,15 +1,21 @@
 import { useQuery } from '@apollo/client/react';
-import { useState } from 'react';
 import { useParams } from 'react-router';
-import { NotFound, Slots, useCan } from '../../../../console';
+import { NotFound, Offers, Slots, type Offer } from '../../../../console';
 import type { ReleaseSummaryFragment } from '../../../../generated/graphql';
-import { Button, ButtonLink, Card, ErrorState, Fact, Facts, Page, Skeleton, Time } from '../../../../ui';
+import { ButtonLink, Card, ErrorState, Fact, Facts, Page, Skeleton, Time } from '../../../../ui';
 import { Comparison } from './comparison';
 import { ReleaseQuery } from './documents';
 import { useHistoryText } from './messages';
 import { ReleaseBadges, ReleaseNote } from './release-labels';
-import { RollbackDialog } from './rollback-dialog';
 import { comparePath, parseVersion } from './versions';
+
+const ROLL_BACK: Offer = {
+  mutation: 'rollback',
+  label: { en: 'Roll back to this version', zh: '回滚到此版本' },
+  icon: 'rotate-ccw',
+  when: ({ live, kind }) => !live && kind !== 'TEST',
+  args: ({ version }) => ({ version }),
+};
 
 export function ReleasePage() {
   const version = parseVersion(useParams().version);
@@ -18,9 +24,7 @@ export function ReleasePage() {
 
 function Release({ version }: { version: number }) {
   const t = useHistoryText();
-  const can = useCan();
   const { data, error, refetch } = useQuery(ReleaseQuery, { variables: { version } });
-  const [rollingBack, setRollingBack] = useState(false);
   const frame = { narrow: true, title: t('version', { version }), back: { to: '/releases', label: t('title') } };
   if (!data) return <Page {...frame}>{error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}</Page>;
 
@@ -41,11 +45,7 @@ function Release({ version }: { version: number }) {
           {t('compareWithLive')}
         </ButtonLink>
       )}
-      {can('content.publish') && !release.live && release.kind !== 'TEST' && (
-        <Button icon="rotate-ccw" onClick={() => setRollingBack(true)}>
-          {t('rollBack')}
-        </Button>
-      )}
+      <Offers offers={[ROLL_BACK]} subject={{ ...release, liveVersion: liveRelease.version }} />
     </>
   );
   return (
@@ -53,7 +53,6 @@ function Release({ version }: { version: number }) {
       <ReleaseFacts release={release} />
       <Slots type="Release" place="detail" record={release} />
       <Comparison from={release.previousVersion ?? 0} to={version} />
-      {rollingBack && <RollbackDialog from={liveRelease.version} to={version} onClose={() => setRollingBack(false)} />}
     </Page>
   );
 }

@@ -1,9 +1,9 @@
-import type { ActionFormProps } from '../../../console';
+import type { ActionState } from '../../../console';
 import { asText, useLocalize } from '../../../fields';
 import { partsOf, RewardParts } from '../rewards';
-import { BalanceChanges, Ceiling, FormWith, useWallets } from '../wallet';
+import { BalanceChanges, Ceiling, useWallets } from '../wallet';
 
-export function RefundForm(props: ActionFormProps) {
+export function RefundPreview(props: ActionState) {
   const localize = useLocalize();
   const { accountId, characterId, currencyId, paid, goods } = props.record;
   const held = useWallets(asText(accountId)).filter(
@@ -16,13 +16,13 @@ export function RefundForm(props: ActionFormProps) {
     .filter(({ type }) => type === 'Currency')
     .map(({ id, amount }) => ({ id, amount: -(props.values.takeWhatIsLeft ? Math.min(amount, left(id)) : amount) }));
   return (
-    <FormWith {...props}>
+    <>
       <p className="flex gap-3">
         <span className="shrink-0 text-muted">{localize({ en: 'Taken back', zh: '将收回' })}</span>
         <RewardParts value={goods} />
       </p>
       <BalanceChanges accountId={asText(accountId)} characterId={characterId} changes={[returned, ...taken]} />
       <Ceiling amounts={[paid]} />
-    </FormWith>
+    </>
   );
 }

@@ -1,0 +1,26 @@
+import { action, forecast } from '../../../console';
+import { asList, useLocalize } from '../../../fields';
+
+/** Its record is the hold. */
+export const releaseHeldJobs = action('releaseHeldJobs', {
+  help: ({ waiting }) =>
+    asList(waiting).length > 0
+      ? {
+          en: 'Those that are due run at once. Some may have run, or been called off, after the backup was made: cancel those first.',
+          zh: '已到期的任务会立即执行。有些任务可能在备份之后已经执行或被取消，请先取消它们。',
+        }
+      : { en: 'No job is waiting. Releasing lets new ones run.', zh: '没有等待中的任务。放行后，新任务才会执行。' },
+  forecast: forecast({
+    query: 'restoreHold',
+    facts: ['waiting'],
+    View: function Waiting({ answer }) {
+      const localize = useLocalize();
+      return answer.waiting.map((work) => (
+        <p key={work.en} className="flex justify-between gap-3">
+          {localize(work)} <span className="font-medium tabular-nums">{work.count}</span>
+        </p>
+      ));
+    },
+  }),
+  done: { en: 'Jobs released', zh: '任务已放行' },
+});
