@@ -27,7 +27,7 @@ freshTest('after a restore, an owner sees what waits and releases it', async ({ 
     });
     await server.restart(async () => {
       await server.run('backup', 'game.backup');
-      await server.run('restore', 'game.backup', '--replace');
+      await server.run('restore', 'game.backup');
     });
     await signIn(page, OWNER, server.url);
     await page.goto(`${server.url}/admin/`);

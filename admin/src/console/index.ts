@@ -32,6 +32,7 @@ export * from './panels/list-panel';
 export * from './panels/table-panel';
 export * from './polling';
 export { detail, type PartProps } from './resource/detail';
+export { inputFieldsOf } from './resource/record-form';
 export { FactsCard } from './resource/sections';
 export { Slots } from './slots';
 export * from './source-page';

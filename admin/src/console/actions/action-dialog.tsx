@@ -13,13 +13,13 @@ import {
   type Source,
 } from '../../fields';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../ui';
-import { useFeatures } from '../feature';
 import { useSubmission } from '../form/use-submission';
 import { useConsoleText } from '../messages';
 import { ActionHelp } from './action-help';
 import { actionVariables, askedFields, startingValues } from './action-input';
 import { ActionOutcomes } from './action-outcomes';
 import { wordsFor, type ActionLook } from './declaration';
+import { useActionLook } from './use-action-look';
 import { useActionRun } from './use-action-run';
 import { useForecast } from './use-forecast';
 
@@ -46,8 +46,7 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
   const navigate = useNavigate();
   const own = useSourceOfType(action.on);
   const source = given ?? own;
-  const declared = useFeatures().flatMap(({ actions = [] }) => actions);
-  const look: ActionLook = declared.find(({ mutation }) => mutation === action.operation.name) ?? {};
+  const look = useActionLook(action.operation.name);
   // A form or preview of its own speaks of one record.
   const { Form, Preview, forecast }: ActionLook = records.length > 1 ? {} : look;
   const only = records.length === 1 ? records[0] : undefined;

@@ -9,8 +9,9 @@ import { Loading } from '../loading';
 import { NotFound } from '../not-found';
 import { useRecord } from '../use-record';
 import { useRefresh } from '../use-refresh';
-import type { DetailLook, FactsSection, PartProps } from './detail';
+import type { DetailLook, PartProps, Section } from './detail';
 import { DetailLayout } from './detail-layout';
+import { RecordForm } from './record-form';
 import { Sections } from './sections';
 
 /** A record's page, as a feature lays it out or else as the schema says. */
@@ -25,15 +26,18 @@ export function ResourcePage({ source, id }: { source: Source; id: string }) {
   const [wasShown, setWasShown] = useState(false);
   if (record && !wasShown) setWasShown(true);
   // An action on this page may have deleted the record.
-  if (record === null) return wasShown ? <Navigate to={source.path} replace /> : <NotFound />;
+  if (record === null) return wasShown && !source.singleton ? <Navigate to={source.path} replace /> : <NotFound />;
 
   const wide = look.wide ?? (hasRelated || Boolean(look.side));
+  const label = localize(source.label);
+  const heading = source.singleton
+    ? { title: label, description: source.help && localize(source.help) }
+    : { title: title ?? localize(source.singular), back: { to: source.path, label } };
   const part = record && { source, record, reload: async () => (await refetch()).data?.result ?? undefined };
   return (
     <Page
       narrow={!wide}
-      title={title ?? localize(source.singular)}
-      back={{ to: source.path, label: localize(source.label) }}
+      {...heading}
       badge={part && <Badges look={look} part={part} />}
       actions={part && <Buttons look={look} part={part} shown={wide ? 4 : 3} />}
     >
@@ -78,7 +82,8 @@ function Buttons({ look: { Buttons: Own, actions = {}, offers = [] }, part, show
   );
 }
 
-function factsOf({ facts, fields }: Source): FactsSection {
+function mainOf({ facts, fields, writes }: Source): Section {
+  if (writes.update) return RecordForm;
   if (facts) return { facts, filled: true };
   return { facts: fields.map(({ name }) => name).filter((name) => name !== 'revision' && name !== 'draftState') };
 }
@@ -104,7 +109,7 @@ function Body({ look: { Banner, main, side, last, tabs = [] }, part }: PieceProp
           ),
         }))}
       >
-        <Sections sections={main ?? [factsOf(part.source)]} {...part} />
+        <Sections sections={main ?? [mainOf(part.source)]} {...part} />
       </DetailLayout>
     </>
   );

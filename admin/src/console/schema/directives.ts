@@ -22,7 +22,7 @@ interface Directives {
     group?: string;
     icon?: string;
   };
-  resource: { group?: string; icon?: string; title: string; columns: string[]; detail?: string; facts?: string[] };
+  resource: { group?: string; icon?: string; title?: string; columns?: string[]; detail?: string; facts?: string[] };
   panel: {
     on: string;
     query?: string;

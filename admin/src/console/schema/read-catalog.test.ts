@@ -74,6 +74,21 @@ test('an action flattens its input, and clears only what the viewer emptied', ()
   expect([appliesTo(action, record), appliesTo(action, { away: true })]).toEqual([true, false]);
 });
 
+test('a resource of one row has no list, and is a form only for a viewer who may update it', () => {
+  const rules = (...permissions) =>
+    readCatalog(
+      `${sdl}
+    type ZooRules { opensAt: Int! }
+    input ZooRulesInput { opensAt: Int }
+    extend type Query { zooRules: ZooRules! @resource(group: "team") }
+    extend type Mutation { updateZooRules(input: ZooRulesInput!): ZooRules! @requires(permission: "write") }`,
+      permissions,
+    ).resources[0];
+  expect(rules()).toMatchObject({ path: '/zoo-rules', singleton: true, detail: { name: 'zooRules' } });
+  expect([rules().list, rules().writes.update]).toEqual([undefined, undefined]);
+  expect(rules('write').writes.update.name).toBe('updateZooRules');
+});
+
 test('a panel stands over any connection or object, though it is no resource', () => {
   const { panels } = readCatalog(
     `${sdl}

@@ -134,15 +134,16 @@ function readQuery(root: RootField, roots: Roots): Source {
 
 function readResource(root: RootField, roots: Roots): Source | undefined {
   const resource = directive(root, 'resource');
-  if (!resource || !nodeTypeOf(root)) return undefined;
+  if (!resource) return undefined;
   const source = readQuery(root, roots);
   return {
     ...source,
     icon: resource.icon,
     group: resource.group,
-    titleField: resource.title,
+    titleField: resource.title ?? source.titleField,
     facts: resource.facts,
-    columns: fieldsNamed(source.fields, resource.columns),
-    detail: findOperation(roots, 'query', resource.detail),
+    columns: resource.columns ? fieldsNamed(source.fields, resource.columns) : source.columns,
+    detail: source.detail ?? findOperation(roots, 'query', resource.detail),
+    writes: source.singleton ? { update: findOperation(roots, 'mutation', `update${source.typeName}`) } : {},
   };
 }

@@ -32,8 +32,8 @@ export type MenuGroup = 'content' | 'players' | 'messages' | 'economy' | 'growth
 export const Resource = (options: {
   group?: MenuGroup;
   icon?: string;
-  title: string;
-  columns: string[];
+  title?: string;
+  columns?: string[];
   detail?: string;
   facts?: string[];
 }) => directive('resource', options);

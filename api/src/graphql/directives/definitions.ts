@@ -99,16 +99,16 @@ export const adminDirectives = /* GraphQL */ `
     permission: String!
   ) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
 
-  "A list of records that gets generated console pages."
+  "A list of records that gets generated console pages. On a query for one object it gives one page, which is a form if update<Type>(input) exists."
   directive @resource(
     "The console's menu group: content, players, messages, economy or team. Without one the list is not in the menu."
     group: String
     "The name of a Lucide icon."
     icon: String
-    "The field that names a record for people."
-    title: String!
-    "The fields that the list shows."
-    columns: [String!]!
+    "The field that names a record for people. Default: the first."
+    title: String
+    "The fields that the list shows. Default: all."
+    columns: [String!]
     "The query that fetches one record by its id."
     detail: String
     "The fields that a record's page shows, where they have a value. Default: all, with or without."
@@ -119,15 +119,15 @@ export const adminDirectives = /* GraphQL */ `
   directive @panel(
     "The type whose page it is on."
     on: String!
-    "A @resource list, or the detail query of one, which gives a card in the side column. Default: this query."
+    "With by, any query for a connection or an object. Without, the detail query of a @resource, which gives a card in the side column. Default: this query."
     query: String
-    "The list's argument or filter that takes the id."
+    "The query's argument or filter that takes the id."
     by: String
     "The field of the page's record that holds the id. Default: id."
     from: String
-    "The fields to show. Default: the resource's columns."
+    "The fields to show. Default: a resource's columns, or else all."
     fields: [String!]
-    "In English, then Simplified Chinese. Default: the list's label."
+    "In English, then Simplified Chinese. Default: the query's label."
     title: [String!]
     "The label of a tab to put it in, in the same form. Panels with the same label share the tab."
     tab: [String!]

@@ -9,7 +9,7 @@ export default {
       path: '/backups',
       permission: 'owner',
       component: lazy(() => import('./backups-page')),
-      menu: { label: { en: 'Backups', zh: '备份' }, icon: 'database', group: 'team', order: 200 },
+      menu: { label: { en: 'Backups', zh: '备份' }, icon: 'database', group: 'team' },
     },
   ],
   actions: [releaseHeldJobs],

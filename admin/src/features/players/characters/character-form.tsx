@@ -1,4 +1,4 @@
-import { differingFields, FactsCard, FieldDiff, SchemaForm } from '../../../console';
+import { differingFields, FactsCard, FieldDiff, inputFieldsOf, SchemaForm } from '../../../console';
 import type { Field, Row, Source } from '../../../fields';
 import { useCharacterEdit, type EditedCharacter } from './use-character-edit';
 
@@ -20,11 +20,7 @@ export function CharacterForm({ source, ...edited }: EditedCharacter & { source:
     const facts = source.fields.map(({ name }) => name).filter((name) => !SHOWN_ELSEWHERE.includes(name));
     return <FactsCard source={source} record={character} facts={facts} />;
   }
-  // Every input may be left out, but only what the character may lack can be emptied.
-  const fields = (edit.action.arguments.find(({ name }) => name === 'input')?.fields ?? []).map((field) => ({
-    ...field,
-    required: source.fields.some(({ name, required }) => name === field.name && required),
-  }));
+  const fields = inputFieldsOf(edit.action, source);
 
   function conflict(base: Row, changed: Field[]) {
     const changes = differingFields(changed, base, character).map(({ name }) => ({

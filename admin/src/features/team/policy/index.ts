@@ -1,13 +1,5 @@
-import { lazy } from 'react';
-import type { ConsoleFeature } from '../../../console';
+import { action, type ConsoleFeature } from '../../../console';
 
 export default {
-  pages: [
-    {
-      path: '/team-policy',
-      permission: 'policy.manage',
-      component: lazy(() => import('./team-policy-page')),
-      menu: { label: { en: 'Team policy', zh: '团队策略' }, icon: 'shield-check', group: 'team', order: 200 },
-    },
-  ],
+  actions: [action('updateTeamPolicy', { done: { en: 'Policy saved', zh: '策略已保存' } })],
 } satisfies ConsoleFeature;

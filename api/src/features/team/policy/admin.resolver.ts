@@ -1,6 +1,6 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Label, Requires } from '../../../graphql/directives/decorators';
+import { Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
 import { readTeamPolicy, updateTeamPolicy } from './team-policy';
 import { TeamPolicyInput, TeamPolicyView } from './types';
 
@@ -8,6 +8,12 @@ import { TeamPolicyInput, TeamPolicyView } from './types';
 export class PolicyResolver {
   @Query(() => TeamPolicyView)
   @Requires('policy.manage')
+  @Label('Team policy', '团队策略')
+  @Help(
+    'These rules take effect when you save. They are not part of a release, so a rollback leaves them alone.',
+    '这些规则保存后立即生效。它们不属于任何版本，回滚不会影响它们。',
+  )
+  @Resource({ group: 'team', icon: 'shield-check' })
   teamPolicy(@Ctx() { services }: Context) {
     return readTeamPolicy(services.db.client);
   }
