@@ -1,7 +1,7 @@
 import type { Blueprint } from './blueprint';
 import { ContentStore, prepareLiveRelease } from './content';
 import { Housekeeping, type BackgroundWork } from './core/background';
-import { SECOND, type Clock } from './core/clock';
+import { MINUTE, SECOND, type Clock } from './core/clock';
 import { expiredRequestRecords } from './core/command';
 import type { Config } from './core/config';
 import type { Database } from './core/database';
@@ -18,7 +18,7 @@ import { authenticateAdmin } from './features/team/api-keys';
 import { startApollo } from './graphql/server';
 import { createHttp } from './http/create-http';
 import { listen } from './http/listen';
-import { keepModulesInUse } from './onboarding/displaced-modules';
+import { refuseNewClashes } from './onboarding/taken-names';
 import { PublishedCache } from './routing';
 
 export interface AppOptions {
@@ -46,6 +46,7 @@ export interface App {
 
 const CORE_WORK: BackgroundWork[] = [
   { name: 'missed events', every: SECOND, run: ({ events }) => events.catchUpIfBehind() },
+  { name: 'catching up', every: MINUTE, run: ({ events }) => events.retryFailedCatchUp() },
   { name: 'live release', run: ({ content }) => content.refresh() },
   expiredThrottles,
   expiredRequestRecords,
@@ -87,7 +88,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     await content.refresh();
   } else {
     await services.events.listen();
-    await keepModulesInUse(services);
+    await refuseNewClashes(services);
     await prepareLiveRelease(services);
     for (const feature of features) await feature.start?.(services);
   }

@@ -14,7 +14,7 @@ import type { Displaced, Module } from './modules/module';
 export interface Blueprint {
   /** Those that are on. */
   modules: Module[];
-  displacedModules: Displaced[];
+  displaced: Displaced[];
   /** The built-in ones, and those of the modules that are on. */
   features: Feature[];
   /** Of every module, on or off. */
@@ -28,9 +28,19 @@ export type BlueprintSettings = Pick<Config, 'modules' | 'contentDir' | 'publicU
 
 const featuresOf = (modules: Module[]) => modules.flatMap(({ features }) => features);
 
-function build(config: BlueprintSettings, known: Module[], modules: Module[]): Blueprint {
-  const features = [...builtInFeatures, ...featuresOf(modules)];
-  const collections = [...featuresOf(modules), ...builtInFeatures].flatMap(({ collections = [] }) => collections);
+/** What is switched on. */
+interface Choice {
+  modules: Module[];
+  displaced: Displaced[];
+  /** Single features that are off, although their module is on or they have none. */
+  leftOut: Feature[];
+}
+
+function build(config: BlueprintSettings, known: Module[], { modules, displaced, leftOut }: Choice): Blueprint {
+  const isOn = (feature: Feature) => !leftOut.includes(feature);
+  const [ofCore, ofModules] = [builtInFeatures.filter(isOn), featuresOf(modules).filter(isOn)];
+  const features = [...ofCore, ...ofModules];
+  const collections = [...ofModules, ...ofCore].flatMap(({ collections = [] }) => collections);
   const model = loadModel(collections, config.contentDir, config.publicUrl);
   const catalog = catalogOf(features, known, modules);
   const permissions = catalog.permissions.map(({ id }) => id);
@@ -43,12 +53,31 @@ function build(config: BlueprintSettings, known: Module[], modules: Module[]): B
   };
   const playerData = [...builtInFeatures, ...featuresOf(known)].flatMap((feature) => feature.playerData ?? []);
   const schemas = { admin: schemaOf('admin'), game: schemaOf('game') };
-  return { modules, displacedModules: [], features, playerData, catalog, model, schemas };
+  return { modules, displaced, features, playerData, catalog, model, schemas };
 }
 
-/** A studio's type keeps its name, so the module whose absence ends a clash stays off, with those that need it. */
-function buildAroundClashes(config: BlueprintSettings, known: Module[], modules: Module[]): Blueprint {
-  const attempt = (some: Module[]) => {
+/** The ways to switch one more thing off, the least first. A module goes with those that need it. */
+function* lesserChoices({ modules, displaced, leftOut }: Choice, clash: NameClash): Generator<Choice> {
+  for (const feature of [...builtInFeatures, ...featuresOf(modules)]) {
+    const { label } = feature;
+    if (!label || leftOut.includes(feature)) continue;
+    yield { modules, displaced: [...displaced, { label, isModule: false, clash }], leftOut: [...leftOut, feature] };
+  }
+  // From the last, so that a module is blamed before one that it needs.
+  for (const module of modules.toReversed()) {
+    const rest = without(modules, module);
+    const gone = modules.filter((other) => !rest.includes(other));
+    yield {
+      modules: rest,
+      displaced: [...displaced, ...gone.map(({ label }) => ({ label, isModule: true, clash }))],
+      leftOut,
+    };
+  }
+}
+
+/** A studio's type keeps its name, so what ends a clash by its absence stays off. */
+function buildAroundClashes(config: BlueprintSettings, known: Module[], choice: Choice): Blueprint {
+  const attempt = (some: Choice) => {
     try {
       return build(config, known, some);
     } catch (error) {
@@ -56,31 +85,27 @@ function buildAroundClashes(config: BlueprintSettings, known: Module[], modules:
       throw error;
     }
   };
-  const displacedModules: Displaced[] = [];
-  let [on, outcome] = [modules, attempt(modules)];
-  while (outcome instanceof NameClash) {
-    const clash = outcome;
-    // From the last, so that a module is blamed before one that it needs.
-    for (const module of on.toReversed()) {
-      const rest = without(on, module);
-      const next = attempt(rest);
-      if (next instanceof StartupError && (!(next instanceof NameClash) || next.message === clash.message)) continue;
-      displacedModules.push(
-        ...on.filter((other) => !rest.includes(other)).map((off) => ({ module: off, byType: clash.typeName })),
-      );
-      [on, outcome] = [rest, next];
-      break;
+  const outcome = attempt(choice);
+  if (!(outcome instanceof StartupError)) return outcome;
+  if (outcome instanceof NameClash) {
+    for (const lesser of lesserChoices(choice, outcome)) {
+      const next = attempt(lesser);
+      if (!(next instanceof StartupError)) return next;
+      if (next instanceof NameClash && next.message !== outcome.message)
+        return buildAroundClashes(config, known, lesser);
     }
-    if (outcome === clash) break;
   }
-  if (outcome instanceof StartupError) throw outcome;
-  return { ...outcome, displacedModules };
+  throw outcome;
 }
 
 /** `added` are modules from outside the source tree. */
 export function buildBlueprint(config: BlueprintSettings, added: Module[] = []): Blueprint {
   const known = [...builtInModules, ...added];
-  return buildAroundClashes(config, known, chooseModules(known, config.modules));
+  return buildAroundClashes(config, known, {
+    modules: chooseModules(known, config.modules),
+    displaced: [],
+    leftOut: [],
+  });
 }
 
 export function printSchemas(config = loadConfig({})): { admin: string; game: string } {

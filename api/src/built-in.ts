@@ -43,10 +43,10 @@ import type { Module } from './modules/module';
 import { puzzle } from './modules/puzzle';
 import { rpg } from './modules/rpg';
 import { demo } from './onboarding/demo';
-import { displacedModules } from './onboarding/displaced-modules';
 import { exampleGame } from './onboarding/example-game';
 import { sample } from './onboarding/sample';
 import { setup } from './onboarding/setup';
+import { takenNames } from './onboarding/taken-names';
 
 export const builtInModules: Module[] = [puzzle, adventure, rpg, community];
 
@@ -58,5 +58,5 @@ export const builtInFeatures: Feature[] = [
   ...[announcements, mail, repair, maintenance, email],
   ...[doctor, attention, overview],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],
-  ...[setup, sample, demo, exampleGame, displacedModules],
+  ...[setup, sample, demo, exampleGame, takenNames],
 ];

@@ -1,6 +1,13 @@
-import { printSchemas } from '../blueprint';
+import { printSchemaWithDirectives } from '@graphql-tools/utils';
+import { buildBlueprint } from '../blueprint';
 import { readSettings } from './settings';
 
 export function printSchema({ admin }: { admin?: boolean }): void {
-  process.stdout.write(`${printSchemas(readSettings())[admin ? 'admin' : 'game']}\n`);
+  const blueprint = buildBlueprint(readSettings());
+  for (const { label, clash } of blueprint.displaced) {
+    process.stderr.write(
+      `${clash.message} ${label[0]} is left out here. A server allows that only if your type had the name first.\n`,
+    );
+  }
+  process.stdout.write(`${printSchemaWithDirectives(blueprint.schemas[admin ? 'admin' : 'game'])}\n`);
 }

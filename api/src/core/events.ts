@@ -18,6 +18,8 @@ export class EventBus {
   private readonly handlers = new Map<keyof EventMap, Handler<never>[]>();
   private readonly catchUps: Handler<void>[] = [];
   private isBehind = false;
+  /** Of the last catch-up, when the cause was not an outage and so will not pass in a moment. */
+  private failure?: { cause: unknown };
 
   constructor(
     private readonly db: Database,
@@ -42,6 +44,11 @@ export class EventBus {
     if (this.isBehind) await this.catchUp();
   }
 
+  async retryFailedCatchUp(): Promise<void> {
+    if (this.failure) await this.catchUp();
+    if (this.failure) throw this.failure.cause;
+  }
+
   async listen(): Promise<void> {
     if (this.db.kind === 'embedded') return;
     await this.db.listen(
@@ -61,23 +68,29 @@ export class EventBus {
     return [Prisma.sql`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`];
   }
 
-  dispatch({ name, payload }: AppEvent): Promise<void> {
-    return this.runAll((this.handlers.get(name) ?? []) as Handler<typeof payload>[], payload);
-  }
-
-  private catchUp(): Promise<void> {
-    this.isBehind = false;
-    return this.runAll(this.catchUps, undefined);
-  }
-
   /** The change is committed by now, so a failing handler fails nobody's request. Catching up makes up for it. */
-  private async runAll<Payload>(handlers: Handler<Payload>[], payload: Payload): Promise<void> {
+  async dispatch({ name, payload }: AppEvent): Promise<void> {
+    const handlers = (this.handlers.get(name) ?? []) as Handler<typeof payload>[];
+    await this.runAll(handlers, payload, () => this.fallBehind());
+  }
+
+  private async catchUp(): Promise<void> {
+    this.isBehind = false;
+    this.failure = undefined;
+    await this.runAll(this.catchUps, undefined, (cause) => (this.failure = { cause }));
+  }
+
+  private async runAll<Payload>(handlers: Handler<Payload>[], payload: Payload, onFault: Handler<unknown>) {
     for (const handler of handlers) {
       try {
         await handler(payload);
       } catch (error) {
-        this.fallBehind();
-        if (!isUnavailable(error)) this.log.error({ err: error }, 'An event handler failed');
+        if (isUnavailable(error)) {
+          this.fallBehind();
+          continue;
+        }
+        this.log.error({ err: error }, 'An event handler failed');
+        onFault(error);
       }
     }
   }

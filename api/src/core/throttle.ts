@@ -57,4 +57,4 @@ export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, w
   }
 }
 
-export const expiredThrottles: Retention = { table: 'Throttle', keptFor: 0, since: 'expiresAt' };
+export const expiredThrottles: Retention = { name: 'throttles', table: 'Throttle', keptFor: 0, since: 'expiresAt' };

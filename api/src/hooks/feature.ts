@@ -87,6 +87,11 @@ declare module '../core/services' {
 
 /** Everything that a feature adds to the app. */
 export interface Feature {
+  /**
+   * Lets it stay off when a studio already has a table by one of its names, and names it to that studio. A feature
+   * that brings new names to an installation needs one, and nothing may count on such a feature being on.
+   */
+  label?: Translated;
   collections?: RowClass[];
   publishChecks?: PublishCheck[];
   adminResolvers?: ClassType[];

@@ -44,16 +44,20 @@ export function socketOperations(pipeline: Pipeline, log: Logger, monitor: Monit
 
   async function start({ socket, caller }: Connected, id: string, payload: SubscribePayload): Promise<Started> {
     if (drain.phase === 'closing') throw STOPPING;
-    const { variables: variableValues, operationName } = payload;
+    const { query, variables = null, operationName = null } = payload;
     const document = pipeline.admit(payload, caller);
-    if (document && getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION) {
+    const operation = document && getOperationAST(document, operationName);
+    if (document && operation?.operation === OperationTypeNode.SUBSCRIPTION) {
       const errors = validate(schema, document).map((error) => formatError(error, log, caller.requestId));
       if (errors.length > 0) return asErrors(errors);
-      return { schema, document, variableValues, operationName, contextValue: await pipeline.contextFor(caller) };
+      const contextValue = await pipeline.contextFor(caller);
+      return { schema, document, variableValues: variables, operationName, contextValue };
     }
 
-    const answer = await pipeline.answer(payload, document, caller, { ...AS_POST, body: payload });
-    if ('status' in answer && answer.status !== 200) {
+    const body = { query, variables, operationName };
+    const answer = await pipeline.answer(body, document, caller, { ...AS_POST, body });
+    // The protocol has a message for an operation that cannot run. Wrong variables are a result like any other.
+    if ('status' in answer && answer.status !== 200 && (!operation || validate(schema, document).length > 0)) {
       return asErrors((JSON.parse(answer.body) as { errors: GraphQLFormattedError[] }).errors);
     }
     sendAnswer(socket, id, answer.body);

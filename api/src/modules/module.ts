@@ -1,4 +1,4 @@
-import type { Seed } from '../content';
+import type { NameClash, Seed } from '../content';
 import type { PermissionSpec } from '../core/permissions';
 import type { Translated } from '../core/text';
 import type { CauseSpec } from '../hooks/causes';
@@ -24,16 +24,17 @@ export interface Module {
   demo?: DemoPart;
 }
 
-/** A module that stays off because a studio's own type has one of its names. */
+/** A module or a feature that stays off because a studio's own type has one of its names. */
 export interface Displaced {
-  module: Module;
-  byType: string;
+  label: Translated;
+  isModule: boolean;
+  clash: NameClash;
 }
 
 declare module '../core/services' {
   interface Services {
     /** Those that are on. */
     modules: Module[];
-    displacedModules: Displaced[];
+    displaced: Displaced[];
   }
 }

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { startServer } from '../harness';
 import { editor, fetchSnapshot } from '../helpers/content';
+import { newGuest } from '../helpers/player';
 import { fishing } from './fishing';
 
 const table = (type: string, plural: string, mark = '') =>
   `type ${type} @collection(plural: "${plural}") { id: ID!, colour: String ${mark} }`;
 const notices = async (server) =>
-  (await server.owner.query('{ attention { kind en zh } }')).attention.filter(
-    ({ kind }) => kind === 'displacedModules',
-  );
+  (await server.owner.query('{ attention { kind en zh } }')).attention.filter(({ kind }) => kind === 'takenNames');
 const env = { MODULES: 'none' };
 const withFishing = { modules: [fishing], env: { MODULES: 'fishing' } };
 
@@ -41,7 +40,7 @@ test("a studio's table keeps its name and rows when a later module takes that na
   expect(await notices(server)).toEqual([]);
 
   await expect(server.restart({ sdl: table('Pet', 'pets') + table('Fish', 'shoals') })).rejects.toThrow(
-    'Your Fish needs a name that the module fishing has, and that module is in use.',
+    /graphql, line 1: Fish is built in/,
   );
 });
 
@@ -50,7 +49,39 @@ test.each([
   ['one of its queries', table('Tally', 'kindsCaught')],
 ])('a module also gives way for %s, with those that need it', async (_name, sdl) => {
   const tackle = { name: 'tackle', label: ['Tackle', '渔具'], needs: ['fishing'], features: [] };
-  const server = await startServer({ sdl, modules: [fishing, tackle], env: { MODULES: 'puzzle,fishing,tackle' } });
+  const server = await startServer({ sdl, env });
+  await server.restart({ modules: [fishing, tackle], env: { MODULES: 'puzzle,fishing,tackle' } });
   expect(server.app.services.modules.map(({ name }) => name)).toEqual(['puzzle']);
   expect(await notices(server)).toMatchObject([{ en: expect.stringMatching(/^Fishing, Tackle /) }]);
+});
+
+test('a module in use stays on when only its new feature needs the name', async () => {
+  const before = { ...fishing, sample: undefined, features: [] };
+  const server = await startServer({ ...withFishing, modules: [before], sdl: table('Fish', 'fishes') });
+  await editor(server.owner).create('fish', { id: 'koi', colour: 'orange' });
+  await editor(server.owner).publish();
+
+  await server.restart({ modules: [{ ...before, features: [{ ...fishing.features[0], label: ['Ponds', '池塘'] }] }] });
+  expect(server.app.services.modules.map(({ name }) => name)).toEqual(['fishing']);
+  expect((await fetchSnapshot(server)).tables.fishes).toEqual([{ id: 'koi', colour: 'orange' }]);
+  expect(await notices(server)).toMatchObject([{ en: expect.stringMatching(/^Ponds stays off/) }]);
+});
+
+test('a new installation is told of a clash with a module, with its line', async () => {
+  await expect(startServer({ ...withFishing, sdl: table('Fish', 'fishes') })).rejects.toThrow(
+    /graphql, line 1: Fish is built in/,
+  );
+});
+
+test("a studio's own classes are offered to characters", async () => {
+  const server = await startServer({ env, sdl: table('HeroClass', 'classes') });
+  for (const id of ['mage', 'rogue']) await editor(server.owner).create('heroClass', { id });
+  await editor(server.owner).publish();
+  const player = await newGuest(server);
+  const create = (input: string) => `mutation { createCharacter(input: { ${input} }) { classId } }`;
+  expect(await player.query(create('name: "A"'))).toEqual({ createCharacter: { classId: 'mage' } });
+  expect(await player.query(create('name: "B", classId: "rogue"'))).toEqual({ createCharacter: { classId: 'rogue' } });
+  expect(await player.error(create('name: "C", classId: "bard"'))).toMatchObject({
+    fields: [{ path: 'input.classId' }],
+  });
 });

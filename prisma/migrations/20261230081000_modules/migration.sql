@@ -1,7 +1,7 @@
-ALTER TABLE "ContentState" ADD COLUMN "modulesOn" TEXT[] DEFAULT ARRAY[]::TEXT[];
+ALTER TABLE "ContentState" ADD COLUMN "studioTypes" TEXT[] DEFAULT ARRAY[]::TEXT[];
 
--- Until now a studio's table could not share a name with one of these while it was on.
-UPDATE "ContentState" SET "modulesOn" = ARRAY['puzzle', 'adventure', 'rpg', 'community'] WHERE "liveVersion" > 0;
+-- Until now no start succeeded with a clash, so whatever types the studio has were there first.
+UPDATE "ContentState" SET "studioTypes" = ARRAY['*'] WHERE "liveVersion" > 0;
 
 CREATE TABLE "PlayerRecord" (
     "accountId" TEXT NOT NULL,

@@ -36,10 +36,11 @@ function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], 
     FROM ${source} GROUP BY 1 ORDER BY 2 DESC, 1`;
 }
 
-/** A check that warns, with the number of players, about each removed row that some still hold. */
-export function stillHeld(rowClass: RowClass, holding: Holding): PublishCheck {
+/** A check that warns, with the number of players, about each removed row that some still hold. A plural may name no table. */
+export function stillHeld(table: RowClass | string, holding: Holding): PublishCheck {
   return async ({ reader, live, next, now }) => {
-    const collection = next.model.of(rowClass);
+    const collection = typeof table === 'string' ? next.model.find(table) : next.model.of(table);
+    if (!collection) return {};
     // Not from the changes, since a derived row goes with the rows that it comes from.
     const kept = next.served(collection.plural).table;
     const removed = new Map([...live.served(collection.plural).table].filter(([id]) => !kept.has(id)));

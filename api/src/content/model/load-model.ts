@@ -11,7 +11,10 @@ import { ShapeReader } from './read-shape';
 import { checkDirectiveValues, readStudioFiles } from './studio-files';
 
 function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
-  return partFromClasses([], classes).definitions.flatMap((definition): DefinitionNode[] => {
+  // An extension's fields are served in this order, which must not depend on the order of imports.
+  const placeOf = (definition: DefinitionNode) => classes.findIndex(({ name }) => name === nameOf(definition));
+  const definitions = partFromClasses([], classes).definitions.toSorted((a, b) => placeOf(a) - placeOf(b));
+  return definitions.flatMap((definition): DefinitionNode[] => {
     if (definition.kind !== Kind.OBJECT_TYPE_DEFINITION) return [definition];
     if (definition.name.value === 'Query') return [];
     const declaration = declarationOf(classes.find(({ name }) => name === definition.name.value) ?? {});

@@ -18,7 +18,7 @@ interface Watcher {
 
 function asChore(work: BackgroundWork): Chore {
   if ('run' in work) return work;
-  return { name: `old ${work.table} rows`, run: (services, stopping) => prune(services, work, stopping) };
+  return { name: work.name, run: (services, stopping) => prune(services, work, stopping) };
 }
 
 /** Runs the background work that the features declare. */

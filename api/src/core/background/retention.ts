@@ -4,6 +4,8 @@ import type { Services } from '../services';
 
 /** Rows that are deleted when their time is over. */
 export interface Retention {
+  /** Completes "The housekeeping task …" when it fails. */
+  name: string;
   table: Prisma.ModelName;
   /** In milliseconds. */
   keptFor: number | ((reader: Tx) => Promise<number>);
@@ -26,10 +28,11 @@ export async function prune({ db, clock }: Services, retention: Retention, stopp
   const cutoff = addTime(clock.now(), -(typeof keptFor === 'number' ? keptFor : await keptFor(db.client)));
   const table = Prisma.raw(`"${retention.table}"`);
   const isOver = typeof since === 'string' ? Prisma.sql`${Prisma.raw(`"${since}"`)} < ${cutoff}` : since(cutoff);
-  // A row that changes meanwhile gets another ctid, and so stays.
+  // The condition stands twice, so that it is tried again on a row that changed while this waited for its lock.
   await deleteInChunks(
     (limit) => db.client.$executeRaw`
-      DELETE FROM ${table} WHERE ctid = ANY(ARRAY(SELECT ctid FROM ${table} WHERE ${isOver} LIMIT ${limit}))`,
+      DELETE FROM ${table}
+      WHERE (${isOver}) AND ctid = ANY(ARRAY(SELECT ctid FROM ${table} WHERE ${isOver} LIMIT ${limit}))`,
     stopping,
   );
 }

@@ -57,4 +57,9 @@ export async function firstResult(reader: Tx, invocation: Invocation, requestId:
   return decode(JSON.stringify(first.result));
 }
 
-export const expiredRequestRecords: Retention = { table: 'IdempotencyRecord', keptFor: 0, since: 'expiresAt' };
+export const expiredRequestRecords: Retention = {
+  name: 'idempotency records',
+  table: 'IdempotencyRecord',
+  keptFor: 0,
+  since: 'expiresAt',
+};

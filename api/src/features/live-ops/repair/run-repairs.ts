@@ -97,6 +97,7 @@ export async function runRepairs(services: Services, stopping: AbortSignal): Pro
 
 /** The repair keeps its totals, and the ledger its entries. */
 export const oldResults: Retention = {
+  name: 'old repair results',
   table: 'RepairResult',
   keptFor: RESULTS_KEPT_FOR,
   since: (cutoff) =>

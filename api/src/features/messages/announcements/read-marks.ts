@@ -63,6 +63,7 @@ export const readMarkData: PlayerData = {
 const KEPT_AFTER_END = 90 * DAY;
 
 export const oldReadMarks: Retention = {
+  name: 'old announcement reads',
   table: 'AnnouncementRead',
   keptFor: KEPT_AFTER_END,
   since: (cutoff) => Prisma.sql`"announcementId" IN (SELECT id FROM "Announcement" WHERE "endsAt" < ${cutoff})`,

@@ -105,4 +105,9 @@ export async function cancelMaintenance(command: Command, id: string): Promise<b
 
 const KEPT_AFTER_END = 400 * DAY;
 
-export const oldWindows: Retention = { table: 'MaintenanceWindow', keptFor: KEPT_AFTER_END, since: 'endsAt' };
+export const oldWindows: Retention = {
+  name: 'old maintenance windows',
+  table: 'MaintenanceWindow',
+  keptFor: KEPT_AFTER_END,
+  since: 'endsAt',
+};

@@ -73,6 +73,7 @@ export async function carryOut(
 
 /** The last good one stays, since the overview tells its age. */
 export const oldRuns: Retention = {
+  name: 'old backup runs',
   table: 'BackupRun',
   keptFor: 90 * DAY,
   since: (cutoff) => Prisma.sql`

@@ -43,7 +43,12 @@ export async function watchHousekeeping(services: Services): Promise<void> {
 }
 
 /** What a process left behind that no longer runs. */
-export const oldFailures: Retention = { table: 'ChoreFailure', keptFor: DAY, since: 'lastAt' };
+export const oldFailures: Retention = {
+  name: 'old housekeeping failures',
+  table: 'ChoreFailure',
+  keptFor: DAY,
+  since: 'lastAt',
+};
 
 export const housekeepingJobs: JobSource = {
   kind: 'housekeeping',

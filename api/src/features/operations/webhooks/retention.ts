@@ -5,6 +5,7 @@ import { Prisma } from '../../../core/database';
 export const KEPT = { days: 30, perWebhook: 1000 };
 
 export const oldDeliveries: Retention = {
+  name: 'old webhook deliveries',
   table: 'WebhookDelivery',
   keptFor: KEPT.days * DAY,
   since: (cutoff) => Prisma.sql`"updatedAt" < ${cutoff} OR id IN (

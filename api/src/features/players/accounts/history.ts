@@ -35,6 +35,6 @@ export async function recordEvent(
 }
 
 export const oldHistory: Retention[] = [
-  { table: 'AccountEvent', keptFor: KEPT_FOR, since: 'at' },
-  { table: 'ActivePeriod', keptFor: KEPT_FOR, since: 'startedAt' },
+  { name: 'account history', table: 'AccountEvent', keptFor: KEPT_FOR, since: 'at' },
+  { name: 'activity history', table: 'ActivePeriod', keptFor: KEPT_FOR, since: 'startedAt' },
 ];

@@ -48,6 +48,7 @@ export async function restoreCharacter(command: Command, id: string, name?: stri
 }
 
 export const deletedCharacters: Retention = {
+  name: 'deleted characters',
   table: 'Character',
   keptFor: RESTORABLE_FOR,
   since: (cutoff) => Prisma.sql`"deletedAt" <= ${cutoff}`,

@@ -1,6 +1,7 @@
 import type { Feature } from '../../../hooks/feature';
 import { CharacterView } from './admin-types';
 import { CharacterResolver } from './admin.resolver';
+import { optionsInUse } from './choices';
 import { deletedCharacters } from './deletion';
 import { PlayerCharacter } from './game-types';
 import { OwnCharacterResolver } from './game.resolver';
@@ -15,6 +16,7 @@ export { renameCharacter, writeStaffEdit } from './staff-edit';
 export { CharacterView, PlayerCharacter };
 
 export const characters: Feature = {
+  publishChecks: optionsInUse,
   gameResolvers: [OwnCharacterResolver, saveFieldsOf(PlayerCharacter)],
   adminResolvers: [CharacterResolver, saveFieldsOf(CharacterView)],
   playerData: characterData,

@@ -54,6 +54,14 @@ describe("a player's connection", () => {
     expect(older.events).toMatchObject([{ kind: 'REPLACED' }]);
   });
 
+  it('gets wrong variables as a result, and a wrong document as an error', async () => {
+    const heard = await listen(server, (await newGuest(server)).token);
+    expect(await heard.query('query ($id: ID!) { character(id: $id) { id } }')).toMatchObject({
+      errors: [{ extensions: { code: 'BAD_USER_INPUT', fields: [{ path: 'id' }] } }],
+    });
+    await expect(heard.query('{ nothing }')).rejects.toMatchObject([{ extensions: { code: 'BAD_USER_INPUT' } }]);
+  });
+
   it('keeps the player online without requests, until it closes', async () => {
     const player = await newGuest(server);
     const heard = await listen(server, player.token);

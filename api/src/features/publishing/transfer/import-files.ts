@@ -74,6 +74,7 @@ export async function loadImportRequest(
 }
 
 export const oldImportFiles: Retention = {
+  name: 'import files',
   table: 'ImportFile',
   keptFor: KEPT_FOR,
   since: (cutoff) => Prisma.sql`"uploadedAt" < greatest(${cutoff}::timestamptz,

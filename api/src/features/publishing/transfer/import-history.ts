@@ -56,4 +56,4 @@ export function listImports(reader: Tx, page: PageArgs) {
   });
 }
 
-export const oldImports: Retention = { table: 'Import', keptFor: KEPT_FOR, since: 'at' };
+export const oldImports: Retention = { name: 'imports', table: 'Import', keptFor: KEPT_FOR, since: 'at' };

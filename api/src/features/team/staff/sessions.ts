@@ -74,4 +74,9 @@ export const authenticateStaff: Authenticate = async (services, caller) => {
   return rejected(new Refusal('UNAUTHENTICATED', 'This sign-in has ended or is not valid. Sign in again.'));
 };
 
-export const expiredSessions: Retention = { table: 'StaffSession', keptFor: 0, since: 'expiresAt' };
+export const expiredSessions: Retention = {
+  name: 'staff sessions',
+  table: 'StaffSession',
+  keptFor: 0,
+  since: 'expiresAt',
+};

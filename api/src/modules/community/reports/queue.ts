@@ -69,4 +69,9 @@ export const openReports: AttentionCheck = {
   },
 };
 
-export const decidedReports: Retention = { table: 'Report', keptFor: KEPT_FOR, since: 'decidedAt' };
+export const decidedReports: Retention = {
+  name: 'decided reports',
+  table: 'Report',
+  keptFor: KEPT_FOR,
+  since: 'decidedAt',
+};

@@ -2,20 +2,20 @@ import type { Feature } from '../../../hooks/feature';
 import { CombatPowerWeights } from './attributes';
 import { CharacterLevel, levelUp } from './character-level';
 import { CharacterClass, Gender } from './character-options';
-import { checkChoices } from './check-choices';
-import { optionsInUse } from './held-checks';
+import { requirePublishedLevel } from './published-level';
 
 export * from './attributes';
 export * from './character-level';
-export { requirePublishedLevel } from './check-choices';
 export * from './fields';
+export { requirePublishedLevel };
 
 /** What the module's other features build on. */
 export const rules: Feature = {
   collections: [CharacterClass, Gender, CharacterLevel, CombatPowerWeights],
-  publishChecks: optionsInUse,
   on: {
-    characterChoosing: checkChoices,
+    characterChoosing({ release }, { before, asked }) {
+      if (before) requirePublishedLevel(release, before, asked.level);
+    },
     experienceGained({ release }, progress) {
       Object.assign(progress, levelUp(release, progress.level, progress.experience));
     },

@@ -7,6 +7,7 @@ const PLAYER_DAYS_KEPT = 10 * DAY;
 
 /** A backlog keeps the days that it will look at. */
 export const oldPlayerDays: Retention = {
+  name: 'counted days',
   table: 'RollUpPlayerDay',
   keptFor: PLAYER_DAYS_KEPT,
   since: (cutoff) => Prisma.sql`day < least(${cutoff}::timestamptz,

@@ -47,6 +47,7 @@ async function closeRequestsIfOutdated(services: Services): Promise<void> {
 
 /** One that became a release, for everyone or for testers, stays as long as that release does. */
 const oldChangeSets: Retention = {
+  name: 'old change sets',
   table: 'ChangeSet',
   keptFor: KEPT_DAYS * DAY,
   since: (cutoff) =>

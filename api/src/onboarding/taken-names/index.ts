@@ -1,0 +1,46 @@
+import type { Services } from '../../core/services';
+import type { AttentionCheck, Feature } from '../../hooks/feature';
+
+const builtInIsOff: AttentionCheck = {
+  kind: 'takenNames',
+  permission: 'content.read',
+  find({ displaced }) {
+    if (displaced.length === 0) return Promise.resolve(null);
+    const types = [...new Set(displaced.map(({ clash }) => clash.typeName))];
+    const labels = (language: 0 | 1) => displaced.map(({ label }) => label[language]);
+    return Promise.resolve({
+      severity: 'INFO',
+      text: [
+        `${labels(0).join(', ')} stays off, because your own ${types.join(', ')} needs the same name. To have both, move its rows to a table of another name, mark its fields @deprecated, publish it empty, and remove it from CONTENT_DIR`,
+        `${labels(1).join('、')}未开启，因为它与你自己的 ${types.join('、')} 重名。如需同时使用，请把它的数据导入另一张不同名的表，将原表的字段标记为 @deprecated，清空并发布，再从 CONTENT_DIR 中移除原表`,
+      ],
+      path: '/import',
+    });
+  },
+};
+
+/** Stands for all types, in a database that has not yet recorded them. Whatever it was started with did not clash. */
+const ANY_TYPE = '*';
+
+/**
+ * Whoever had a name first keeps it, so a new table switches nothing off. A new installation has no first: there a
+ * module is switched off in `MODULES`, and a feature, which has no such setting, gives way.
+ */
+export async function refuseNewClashes({ db, log, displaced }: Services): Promise<void> {
+  const { studioTypes, liveVersion } = await db.client.contentState.findFirstOrThrow();
+  for (const { label, isModule, clash } of displaced) {
+    const wasFirst = studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
+    if (!wasFirst && (isModule || liveVersion > 0)) throw clash;
+    log.warn(`${label[0]} stays off, because your own ${clash.typeName} has one of its names. The overview says more.`);
+  }
+}
+
+export const takenNames: Feature = {
+  attention: [builtInIsOff],
+  // By now the stored rows are known to fit, so a start that was refused leaves no trace.
+  async start({ db, content: { model } }) {
+    // Only a declaration from a file has a location.
+    const declared = [...model.collections, ...model.nestedTypes(() => true)].filter(({ node }) => node.loc);
+    await db.client.contentState.updateMany({ data: { studioTypes: declared.map(({ name }) => name) } });
+  },
+};
