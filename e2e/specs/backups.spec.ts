@@ -19,6 +19,8 @@ test('an owner backs up and downloads the file', async ({ page }) => {
 });
 
 freshTest('after a restore, an owner sees what waits and releases it', async ({ page }) => {
+  // It starts the server twice, and the command twice more.
+  freshTest.slow();
   const server = await Server.start();
   try {
     const admin = await connectAdmin(server.url);

@@ -50,7 +50,15 @@ test('two releases are compared, and the mistake is rolled back', async ({ page,
   await expect(page.getByRole('article', { name: 'mistake' })).toContainText('rainbow');
 
   await page.goto(`/admin/releases/${good}`);
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  await page.route('**/admin/graphql', async (route) => {
+    if (route.request().postDataJSON().operationName === 'compareReleases') await answered;
+    await route.continue();
+  });
   await button(page, 'Roll back to this version').click();
+  await expect(button(page, 'Roll back')).toBeDisabled();
+  answer();
   await expect(page.getByRole('dialog')).toContainText('1 row will change for players');
   await button(page, 'Roll back').click();
   await expect(field(page, 'Reason')).toHaveAccessibleDescription('Say why you are rolling back.');

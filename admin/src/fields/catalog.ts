@@ -118,7 +118,7 @@ export function recordPath(source: Source, id: string) {
 export function titleOf({ fields, titleField }: Source, row: Row) {
   const field = fields.find(({ name }) => name === titleField);
   const value = row[titleField];
-  return (field && isLocalized(field) ? textIn(currentLanguage(), field, value) : asText(value)) || String(row.id);
+  return (field && isLocalized(field) ? textIn(currentLanguage(), field, value) : asText(value)) || asText(row.id);
 }
 
 export const pictureField = (source: Source) =>

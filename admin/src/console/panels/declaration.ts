@@ -45,7 +45,7 @@ export interface ListLook<Name extends string = string, Subject = Row, Owner = R
   /** A line, or with an icon the full empty state. `false` says nothing. */
   empty?: Text | { icon: string; title: Text; hint?: Text } | false;
   pageSize?: number;
-  /** The field that names a row in its dialogs. Default: the resource's title, or the first field. */
+  /** The field that names a row in its dialogs. Default: the resource's title, or the first text field. */
   titleField?: Name;
   /** In the heading. Default: the type's actions that have no target. */
   actions?: readonly Offer<NoInfer<Owner>, NoInfer<Owner>>[];

@@ -126,7 +126,7 @@ function readQuery(root: RootField, roots: Roots): Source {
     label: labelOf(root),
     help: helpOf(root),
     path: `/${wordsOf(root.name).join('-')}`,
-    titleField: columns[0]?.name ?? 'id',
+    titleField: columns.find(({ type }) => type === 'text')?.name ?? 'id',
     columns,
     writes: {},
   };

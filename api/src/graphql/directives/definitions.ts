@@ -105,7 +105,7 @@ export const adminDirectives = /* GraphQL */ `
     group: String
     "The name of a Lucide icon."
     icon: String
-    "The field that names a record for people. Default: the first."
+    "The field that names a record for people. Default: the first text field."
     title: String
     "The fields that the list shows. Default: all."
     columns: [String!]
