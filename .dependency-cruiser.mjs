@@ -70,6 +70,12 @@ const rules = [
     to: { path: `^api/src/${HOLDERS}/[^/]+$`, circular: true },
   },
   { name: 'clients-know-only-the-sdl', from: { path: '^(admin|sdk)/' }, to: { path: '^api/src/' } },
+  {
+    name: 'common-stands-alone',
+    comment: 'It runs in the server and in the console alike.',
+    from: { path: '^common/' },
+    to: { pathNot: '^common/' },
+  },
   { name: 'sdk-stands-alone', from: { path: '^sdk/src/' }, to: { pathNot: '^sdk/src/' } },
   {
     name: 'example-uses-the-public-sdk',

@@ -25,7 +25,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['api/src/**/*.ts', 'admin/src/**/*.{ts,tsx}', 'sdk/{src,example}/**/*.{ts,tsx}'],
+    files: ['api/src/**/*.ts', 'common/**/*.ts', 'admin/src/**/*.{ts,tsx}', 'sdk/{src,example}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts'],
     extends: [typescript.configs.strictTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

@@ -8,8 +8,8 @@ import type { Database } from './core/database';
 import { notFound } from './core/errors';
 import { EventBus } from './core/events';
 import { loadKeys } from './core/keys';
+import { createLoad, RateLimits } from './core/load';
 import type { Logger } from './core/log';
-import { RateLimits } from './core/rate-limits';
 import type { Services } from './core/services';
 import type { RunTask } from './core/tasks';
 import { expiredThrottles } from './core/throttle';
@@ -74,6 +74,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     housekeeping: new Housekeeping(() => services, work),
     published: new PublishedCache(),
     rateLimits: new RateLimits(config, clock),
+    load: createLoad(config),
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
     gameSchema: schemas.game,

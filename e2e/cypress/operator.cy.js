@@ -12,5 +12,5 @@ it('an operator edits a level, reviews it and publishes', () => {
   field('Release note').type('Rename an answer');
   cy.contains('button', 'Publish 1 change').click();
   cy.contains(/Version \d+ is live/);
-  cy.request('/content/tables/levels').its('body.1.answer').should('equal', 'seastar');
+  cy.request('/content/tables/levels').its('body.1.answerLength').should('equal', 'seastar'.length);
 });

@@ -10,8 +10,8 @@ const EDITS = [
 ];
 
 async function firstRows(url: string) {
-  const game = await askGame(url, '{ levels { answer } chapters { title } mallPrices { price } }');
-  return [game.levels[0].answer, game.chapters[0].title, game.mallPrices[0].price];
+  const game = await askGame(url, '{ levels { answer answerLength } chapters { title } mallPrices { price } }');
+  return [game.levels[0].answer, game.levels[0].answerLength, game.chapters[0].title, game.mallPrices[0].price];
 }
 
 test.use({ firstStart: true });
@@ -23,6 +23,7 @@ test('from the set-up link to a game client that fetches what was published', as
   await field(page, 'Username').fill(OWNER.username);
   await field(page, 'Password').fill(OWNER.password);
   await page.getByRole('checkbox', { name: 'Start with the sample game' }).check();
+  await expect(page.getByText('Send puzzle answers to clients')).toBeVisible();
   await button(page, 'Create owner').click();
 
   for (const { menu, row, label, value } of EDITS) {
@@ -35,10 +36,10 @@ test('from the set-up link to a game client that fetches what was published', as
   await page.getByRole('link', { name: '3 unpublished changes' }).click();
   await expect(page.getByRole('article')).toHaveCount(3);
   await expect(page.getByRole('article', { name: 'daisy' })).toContainText('sunflower');
-  expect(await firstRows(server.url)).toEqual(['sunflower', 'Word Building', 5]);
+  expect(await firstRows(server.url)).toEqual([null, 'sunflower'.length, 'Word Building', 5]);
 
   await publish(page, 'First edits');
-  expect(await firstRows(server.url)).toEqual(['daisy', 'Joining Words', 7]);
+  expect(await firstRows(server.url)).toEqual([null, 'daisy'.length, 'Joining Words', 7]);
   await server.restart();
-  expect(await firstRows(server.url)).toEqual(['daisy', 'Joining Words', 7]);
+  expect(await firstRows(server.url)).toEqual([null, 'daisy'.length, 'Joining Words', 7]);
 });

@@ -40,7 +40,8 @@ test('a selection that lacks a row it needs is blocked, with a link to the error
 });
 
 test('two releases are compared, and the mistake is rolled back', async ({ page, admin, server }) => {
-  const good = await admin.liveVersion();
+  await admin.ask('mutation { updateGameSettings(revision: 1, input: { revealPuzzleAnswers: true }) { id } }');
+  const good = await admin.publish('Grading offline');
   await admin.update('Level', 'level-05', { answer: 'mistake' });
   const bad = await admin.publish('A mistake');
   await page.goto('/admin/releases');

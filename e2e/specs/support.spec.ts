@@ -47,6 +47,18 @@ test('a support agent finds a player, resets the password and kicks them', async
   await expect(timeline).toContainText(/Kick.*Please restart the game.*Signed in.*Reset password.*Forgot it/);
 });
 
+test('the save editor keeps the digits of a long number', async ({ page, server }) => {
+  const { character } = await createPlayer(server.url, 'Rowan');
+  await page.goto(`/admin/characters/${character.id}`);
+  await page.getByRole('tab', { name: 'Save data' }).click();
+  await field(page, 'Save as JSON').fill('{"friend":76561198012345679}');
+  await page.getByRole('textbox', { name: 'Reason' }).fill('Lost a friend');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await expect(field(page, 'Save as JSON')).toHaveValue('{\n  "friend": 76561198012345679\n}');
+});
+
 test('an edit outlives a save by the game, but not a change to the same field', async ({ page, server, admin }) => {
   const { character } = await createPlayer(server.url, 'Juniper');
   await page.goto(`/admin/characters/${character.id}`);

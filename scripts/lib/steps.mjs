@@ -23,7 +23,7 @@ export const prismaClient = {
 
 export const server = {
   name: 'server',
-  inputs: ['api/src', 'api/tsconfig.json', 'package.json'],
+  inputs: ['api/src', 'common', 'api/tsconfig.json', 'package.json'],
   output: 'dist/api/main.js',
   async make() {
     const { build } = await import('esbuild');
@@ -59,7 +59,7 @@ export const server = {
 
 export const adminConsole = {
   name: 'console',
-  inputs: ['admin'],
+  inputs: ['admin', 'common'],
   output: 'dist/admin/index.html',
   make: () =>
     node([toolPath('vite'), 'build', 'admin', '--logLevel', 'warn'], {

@@ -1,5 +1,6 @@
-import { describe } from 'vitest';
+import { beforeAll, describe } from 'vitest';
 import { useServer } from '../../api/test/harness';
+import { revealAnswers } from '../../api/test/helpers/content';
 import { contentCases } from './content.cases';
 import { docsCases } from './docs.cases';
 import { networkCases } from './network.cases';
@@ -12,6 +13,8 @@ const server = useServer({
   env: { RATE_LIMITS: 'off' },
   sdl: 'type Pet @collection(plural: "pets", title: "name", orderBy: "name") { id: ID! name: String! }',
 });
+
+beforeAll(() => revealAnswers(server));
 
 describe('the page "Connect your game"', () => docsCases(server));
 describe('content', () => contentCases(server));

@@ -1,6 +1,7 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache, makeVar } from '@apollo/client';
 import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
+import { markLongNumbers, unmarkLongNumbers } from '../../../common/long-numbers';
 import { forgetRecordNames } from '../fields';
 
 /** Set when the API stops accepting the cookie. */
@@ -36,9 +37,16 @@ const watchResults = new ApolloLink((operation, forward) =>
   ),
 );
 
+/** A player's save may hold numbers that JavaScript would round. */
+async function fetchKeepingDigits(address: RequestInfo | URL, request?: RequestInit): Promise<Response> {
+  const body = typeof request?.body === 'string' ? unmarkLongNumbers(request.body) : request?.body;
+  const response = await fetch(address, { ...request, body });
+  return new Response(markLongNumbers(await response.text()), response);
+}
+
 // Nothing is cached: several people edit the same rows, and a stale revision only earns a conflict.
 export const client = new ApolloClient({
-  link: watchResults.concat(new HttpLink({ uri: '/admin/graphql' })),
+  link: watchResults.concat(new HttpLink({ uri: '/admin/graphql', fetch: fetchKeepingDigits })),
   cache: new InMemoryCache(),
   defaultOptions: {
     watchQuery: { fetchPolicy: 'no-cache' },

@@ -14,6 +14,8 @@ export const useAppText = defineMessages(
     needsLink: 'Open the set-up link that the server printed when it started. It lets you create the owner.',
     sampleGame: 'Start with the sample game',
     sampleGameHint: 'Levels, chapters, items and prices to try.',
+    offlineAnswers:
+      'Puzzle answers stay on the server. If your game grades offline, switch on “Send puzzle answers to clients” in Game settings and publish.',
     createOwner: 'Create owner',
     menu: 'Menu',
     skip: 'Skip to content',
@@ -46,6 +48,7 @@ export const useAppText = defineMessages(
     needsLink: '请打开服务器启动时打印的初始化链接，以创建所有者账号。',
     sampleGame: '使用示例游戏开始',
     sampleGameHint: '包含可供试用的关卡、章节、道具和价格。',
+    offlineAnswers: '谜题答案只保存在服务器。如果游戏需要离线判题，请在“游戏设置”中开启“向客户端下发谜题答案”并发布。',
     createOwner: '创建所有者',
     menu: '菜单',
     skip: '跳到正文',

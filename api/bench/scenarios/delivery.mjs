@@ -29,6 +29,7 @@ export default function delivery(options) {
 }
 
 async function publishLevels(admin) {
+  await admin('mutation { updateGameSettings(revision: 1, input: { revealPuzzleAnswers: true }) { id } }');
   const slots = Array.from({ length: PER_REQUEST }, (_, index) => index);
   const mutation = `mutation (${slots.map((slot) => `$row${slot}: CreateLevelInput!`)}) {
     ${slots.map((slot) => `row${slot}: createLevel(input: $row${slot}) { id }`)}

@@ -1,17 +1,9 @@
 import { withCastellan } from '../support/castellan.mjs';
 import { median } from '../support/figures.mjs';
+import { importLevels, levelsCsv } from '../support/levels.mjs';
 
 const SIZES = [2000, 20_000];
 const TARGET = 12;
-
-function levelsCsv(count) {
-  const line = (n) =>
-    `level-${n},${n},${n},/assets/levels/${n}.png,answer ${n},first hint ${n},second hint ${n},third hint ${n}`;
-  return [
-    'id,level,sortOrder,imageUrl,answer,hint1,hint2,hint3',
-    ...Array.from({ length: count }, (_, index) => line(index + 1)),
-  ].join('\r\n');
-}
 
 /** Asks for a small published table again and again, as a game client would. Returns the slowest answer. */
 async function slowestAnswer(url, isDone) {
@@ -26,20 +18,13 @@ async function slowestAnswer(url, isDone) {
 }
 
 function importAndPublish(options, count) {
-  return withCastellan(options, async ({ url, token, admin }) => {
+  return withCastellan(options, async (server) => {
     const body = levelsCsv(count);
     let isDone = false;
-    const stall = slowestAnswer(url, () => isDone);
+    const stall = slowestAnswer(server.url, () => isDone);
     const start = performance.now();
     try {
-      const headers = { authorization: `Bearer ${token}` };
-      const { fileId } = await (
-        await fetch(`${url}/admin/imports?name=levels.csv`, { method: 'POST', headers, body })
-      ).json();
-      await admin('mutation ($fileId: ID!) { applyImport(input: { fileId: $fileId }) { id } }', { fileId });
-      const { publish } = await admin('mutation { publish(note: "Benchmark", acceptWarnings: true) { changeCount } }');
-      if (publish.changeCount !== count)
-        throw new Error(`Expected ${count} published rows, and found ${publish.changeCount}.`);
+      await importLevels(server, body, count);
     } finally {
       isDone = true;
     }

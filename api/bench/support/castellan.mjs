@@ -21,8 +21,9 @@ export async function withFolder(work) {
 }
 
 /** Runs `work` against the built server, in a process of its own. Its data folder is temporary unless one is given. */
-export async function withCastellan({ databaseUrl, args = [], folder }, work) {
-  if (!folder) return withFolder((temporary) => withCastellan({ databaseUrl, args, folder: temporary }, work));
+export async function withCastellan({ databaseUrl, args = [], folder, settings }, work) {
+  if (!folder)
+    return withFolder((temporary) => withCastellan({ databaseUrl, args, settings, folder: temporary }, work));
   const env = {
     NODE_ENV: 'production',
     PORT: '0',
@@ -30,6 +31,7 @@ export async function withCastellan({ databaseUrl, args = [], folder }, work) {
     RATE_LIMITS: 'off',
     ADMIN_USERNAME: OWNER.username,
     ADMIN_PASSWORD: OWNER.password,
+    ...settings,
   };
   // The server logs as in production, but to a file, since reading the lines would slow the load generator.
   const logPath = join(folder, `${randomUUID()}.log`);

@@ -1,4 +1,5 @@
 import { sha256 } from '../core/crypto';
+import { jsonLength } from '../core/json';
 import { Content } from './content';
 import type { Row } from './model/types';
 import { projectTable } from './projection';
@@ -7,6 +8,7 @@ import { projectTable } from './projection';
 export class Release extends Content {
   private projected?: Record<string, Row[]>;
   private knownHash?: string;
+  private readonly sizes = new Map<string | undefined, number>();
 
   constructor(
     readonly version: number,
@@ -19,6 +21,13 @@ export class Release extends Content {
   get publicTables(): Record<string, Row[]> {
     const plurals = () => this.model.publicCollections.map(({ plural }) => plural).sort();
     return (this.projected ??= Object.fromEntries(plurals().map((plural) => [plural, projectTable(this, plural)])));
+  }
+
+  /** About how long a public table is in JSON, or else all of them. */
+  sizeOf(plural?: string): number {
+    const size = this.sizes.get(plural) ?? jsonLength(plural ? this.publicTables[plural] : this.publicTables);
+    this.sizes.set(plural, size);
+    return size;
   }
 
   get hash(): string {

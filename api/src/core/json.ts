@@ -50,3 +50,16 @@ export function isDeeperThan(value: unknown, limit: number): boolean {
   }
   return true;
 }
+
+/** About as many characters as the value has in JSON, without writing it. Counting stops once it is past `limit`. */
+export function jsonLength(value: unknown, limit = Infinity): number {
+  if (typeof value === 'string') return value.length + 2;
+  if (typeof value !== 'object' || value === null) return 4;
+  const isList = Array.isArray(value);
+  let length = 2;
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    if (length > limit) break;
+    length += (isList ? 1 : String(key).length + 4) + jsonLength((value as JsonObject)[key], limit - length);
+  }
+  return length;
+}

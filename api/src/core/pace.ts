@@ -18,6 +18,17 @@ export async function mapPaced<Item, Result>(
   return results;
 }
 
+const ITEMS_PER_TURN = 500;
+
+/** For a long list in an answer. GraphQL completes an item when it has it, so it lets other requests in between. */
+export function arrivingInTurns<Item>(items: Item[]): (Item | Promise<Item>)[] {
+  let turn: Promise<void> | undefined;
+  return items.map((item, index) => {
+    if (index > 0 && index % ITEMS_PER_TURN === 0) turn = Promise.resolve(turn).then(() => yieldToEventLoop());
+    return turn ? turn.then(() => item) : item;
+  });
+}
+
 const ROWS_PER_STATEMENT = 500;
 
 /** The embedded database runs on this thread, so one huge statement would hold up even what is served from memory. */

@@ -6,9 +6,9 @@ import type { Config } from './config';
 import type { Database } from './database';
 import type { EventBus } from './events';
 import type { Keys } from './keys';
+import type { Load, RateLimits } from './load';
 import type { Logger } from './log';
 import type { DeclaredPermission } from './permissions';
-import type { RateLimits } from './rate-limits';
 
 /** What the features and modules declare, put together. Higher layers add their members by declaration merging. */
 export interface Catalog {
@@ -33,6 +33,7 @@ export interface Services {
   events: EventBus;
   housekeeping: Housekeeping;
   rateLimits: RateLimits;
+  load: Load;
   /** `PUBLIC_URL`, or else the address that the server listens on. */
   publicUrl(): string;
   /** Where staff reach the console and the admin API. The same, unless `ADMIN_URL` or `ADMIN_PORT` is set. */

@@ -1,4 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { unmarkLongNumbers } from '../../../common/long-numbers';
 import { isUnavailable, isWriteFailure } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Logger } from '../core/log';
@@ -56,5 +57,5 @@ export function formatError(error: GraphQLError, log: Logger, requestId: string)
     return { locations, path, ...toPublicError(cause, log, requestId) };
   }
   const extensions = { code: 'BAD_USER_INPUT', fields: variableProblem(error.message) };
-  return { message: truncate(error.message, 1000), locations, path, extensions };
+  return { message: unmarkLongNumbers(truncate(error.message, 1000)), locations, path, extensions };
 }

@@ -1,5 +1,6 @@
-import { GraphQLError, GraphQLScalarType, Kind } from 'graphql';
+import { GraphQLError, GraphQLScalarType, Kind, valueFromASTUntyped, visit } from 'graphql';
 import { GraphQLDateTime } from 'graphql-scalars';
+import { longNumber, losesDigits } from '../../../common/long-numbers';
 
 function toSafeInt(value: unknown): number {
   const number = typeof value === 'bigint' ? Number(value) : value;
@@ -22,9 +23,15 @@ export const DateTime = new GraphQLScalarType({
   extensions: {},
 });
 
+const keepDigits = ({ value }: { value: string }) =>
+  losesDigits(value) ? { kind: Kind.STRING, value: longNumber(value) } : undefined;
+
 export const JsonScalar = new GraphQLScalarType({
   name: 'JSON',
   description: 'Any JSON value.',
+  parseValue: (value) => value,
+  parseLiteral: (node, variables) =>
+    valueFromASTUntyped(visit(node, { IntValue: keepDigits, FloatValue: keepDigits }), variables),
 });
 
 export const scalars = { SafeInt, DateTime, JSON: JsonScalar };

@@ -1,4 +1,4 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { ApolloServer, HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
@@ -7,31 +7,65 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import type { GraphQLSchema } from 'graphql';
+import { writeJson } from '../../../common/long-numbers';
 import type { Logger } from '../core/log';
+import type { Admitted } from './admission';
+import { checkAnswerSize } from './answer-size';
 import type { Context } from './context';
 import type { Api } from './directives/guard';
-import { formatError } from './format-error';
+import { formatError, toPublicError } from './format-error';
 import { LIMITS } from './limits';
 import { codesOf } from './trace';
 
+export interface OperationContext extends Context {
+  /** Missing when the document cannot be parsed. */
+  admitted: Admitted | undefined;
+  isContentOnly: boolean;
+}
+
+type Plugin = ApolloServerPlugin<OperationContext>;
+
+/** Apollo neither parses nor validates a request that has its document, so it needs no cache of its own. */
+const useAdmitted: GraphQLRequestListener<OperationContext> = {
+  didResolveSource(request) {
+    Object.assign(request, { document: request.contextValue.admitted?.document });
+    return Promise.resolve();
+  },
+  responseForOperation({ contextValue: { admitted } }) {
+    if (!admitted?.errors.length) return Promise.resolve(null);
+    return Promise.resolve({
+      http: { status: 400, headers: new HeaderMap() },
+      body: { kind: 'single', singleResult: {} },
+    });
+  },
+};
+
 /** A plugin rather than the `formatError` option, which is not told which request it is formatting for. */
-function errorFormatting(log: Logger): ApolloServerPlugin<Context> {
+function finishAnswers(log: Logger): GraphQLRequestListener<OperationContext> {
   return {
-    requestDidStart: () =>
-      Promise.resolve({
-        willSendResponse({ errors, response: { body }, contextValue: { caller } }) {
-          if (errors && body.kind === 'single') {
-            body.singleResult.errors = errors.map((error) => formatError(error, log, caller.requestId));
-            if (caller.trace) caller.trace.errors = codesOf(body.singleResult.errors);
-          }
-          return Promise.resolve();
-        },
-      }),
+    willSendResponse({ errors, response: { body }, contextValue: context }) {
+      if (body.kind !== 'single') return Promise.resolve();
+      const { caller, admitted, isContentOnly } = context;
+      const found = errors ?? (admitted?.errors.length ? admitted.errors : undefined);
+      if (found) body.singleResult.errors = found.map((error) => formatError(error, log, caller.requestId));
+      const tooLarge = checkAnswerSize(body.singleResult, context, isContentOnly);
+      if (tooLarge) body.singleResult = { errors: [toPublicError(tooLarge, log, caller.requestId)], data: null };
+      if (caller.trace && body.singleResult.errors) caller.trace.errors = codesOf(body.singleResult.errors);
+      return Promise.resolve();
+    },
   };
 }
 
-export async function startApollo(api: Api, schema: GraphQLSchema, log: Logger): Promise<ApolloServer<Context>> {
-  const server = new ApolloServer<Context>({
+const listening = (listener: GraphQLRequestListener<OperationContext>): Plugin => ({
+  requestDidStart: () => Promise.resolve(listener),
+});
+
+export async function startApollo(
+  api: Api,
+  schema: GraphQLSchema,
+  log: Logger,
+): Promise<ApolloServer<OperationContext>> {
+  const server = new ApolloServer<OperationContext>({
     schema,
     logger: log,
     introspection: true,
@@ -40,11 +74,14 @@ export async function startApollo(api: Api, schema: GraphQLSchema, log: Logger):
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,
-    parseOptions: { maxLexicalTokens: LIMITS.tokens },
+    documentStore: null,
+    // It parses only to report a syntax error.
+    parseOptions: { maxLexicalTokens: LIMITS.tokens, noLocation: true },
+    stringifyResult: (result) => `${writeJson(result)}\n`,
     // Reaches the caller only for malformed HTTP requests, which never get as far as the plugin.
     formatError: ({ message }) => ({ message, extensions: { code: 'BAD_USER_INPUT' } }),
     plugins: [
-      errorFormatting(log),
+      listening({ ...useAdmitted, ...finishAnswers(log) }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

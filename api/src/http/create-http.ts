@@ -10,6 +10,7 @@ import { consoleRoutes } from './console-routes';
 import { Drain, STOPPING } from './drain';
 import { handleErrors, sendError } from './error-handler';
 import { addFeatureRoutes } from './feature-routes';
+import { controlFlow } from './flow';
 import { addGraphQLRoute } from './graphql-route';
 import { Monitor } from './monitor';
 import { Pipeline, type Endpoint } from './pipeline';
@@ -86,6 +87,7 @@ function createServer(services: Services, monitor: Monitor, drain: Drain): Fasti
   handleErrors(http, services.log);
   monitor.watch(http);
   drain.watch(http);
+  controlFlow(http, services.load);
 
   http.get('/health/live', ROUTINE, () => ({ status: 'ok' }));
   http.get('/health/ready', ROUTINE, async () => {

@@ -6,6 +6,7 @@ import { createContext, type Authenticate, type Context } from '../graphql/conte
 import { passGate } from '../graphql/gate';
 import { ReadyResponse, type Files, type Route } from '../routing';
 import { callerOf } from './caller';
+import { withBody } from './flow';
 import { publishedContext } from './published-context';
 
 /** Where a route is served. Pictures are served to both the game and the console. */
@@ -56,7 +57,8 @@ function addRoute(http: FastifyInstance, services: Services, authenticate: Authe
     bodyLimit: fileBytes,
     config: { routine: access === 'published' || access === 'picture' || undefined },
     async handler(request, reply) {
-      const answer = await route.answer(admitted.get(request) ?? (await admit(request, reply)), request, reply);
+      const context = admitted.get(request) ?? (await admit(request, reply));
+      const answer = await withBody(services.load, request, async () => await route.answer(context, request, reply));
       return answer instanceof ReadyResponse ? answer.send(request, reply) : answer;
     },
   });

@@ -25,6 +25,7 @@ async function post({ token }, body: unknown) {
 }
 
 test('the level list is an array in the order of play, with an ETag that follows publishes', async () => {
+  await publish((edit) => edit.settings({ revealPuzzleAnswers: true }));
   const response = await getLevels();
   expect(await response.json()).toMatchObject([level(1), level(2)]);
   const held = { 'if-none-match': response.headers.get('etag') };

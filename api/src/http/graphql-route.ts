@@ -3,6 +3,7 @@ import { isJsonObject } from '../core/json';
 import type { Services } from '../core/services';
 import { ReadyResponse } from '../routing';
 import { callerOf } from './caller';
+import { withBody } from './flow';
 import type { Operation, Pipeline } from './pipeline';
 
 function parseOrNull(json: string | null): unknown {
@@ -29,11 +30,13 @@ export function addGraphQLRoute(http: FastifyInstance, path: string, services: S
     method: ['GET', 'POST'],
     url: path,
     async handler(request, reply) {
-      const { method, headers, body, url } = request;
+      const { method, headers, url } = request;
       const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
-      const [operation, caller] = [operationOf(request, search), callerOf(services, request, reply)];
-      const document = pipeline.admit(operation, caller);
-      const answer = await pipeline.answer(operation, document, caller, { method, headers, search, body, reply });
+      const answer = await withBody(services.load, request, async () => {
+        const [operation, caller] = [operationOf(request, search), callerOf(services, request, reply)];
+        const admitted = await pipeline.admit(operation, caller);
+        return pipeline.answer(operation, admitted, caller, { method, headers, search, body: request.body, reply });
+      });
       if (answer instanceof ReadyResponse) return answer.send(request, reply);
       return reply
         .code(answer.status)

@@ -1,16 +1,18 @@
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { FastifyReply } from 'fastify';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import type { GraphQLSchema } from 'graphql';
+import { SMALL } from '../core/load';
 import type { Services } from '../core/services';
-import { Admission } from '../graphql/admission';
+import { Admission, type Admitted } from '../graphql/admission';
 import { createContext, type Authenticate, type Caller, type Context } from '../graphql/context';
+import type { OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
 import { ReadyResponse } from '../routing';
 import { publishedContext } from './published-context';
 
 export interface Endpoint {
   schema: GraphQLSchema;
-  apollo: ApolloServer<Context>;
+  apollo: ApolloServer<OperationContext>;
   authenticate: Authenticate;
 }
 
@@ -42,6 +44,17 @@ function readyIfClean(answer: Answer, { caller }: Context): ReadyResponse | Answ
   return isClean ? new ReadyResponse(answer.body, answer.headers.get('content-type'), caller.gotStopgap) : answer;
 }
 
+const SCHEMA_SIZE = 1024 * 1024;
+
+/** About how long the content and the schema in its answer are. */
+function costOf({ release }: Context, admitted: Admitted | undefined): number {
+  const sizeOf = (field: string) =>
+    field.startsWith('__')
+      ? SCHEMA_SIZE
+      : release.sizeOf(Object.hasOwn(release.publicTables, field) ? field : undefined);
+  return [...(admitted?.wholeReads ?? [])].reduce((sum, [field, copies]) => sum + copies * sizeOf(field), 0);
+}
+
 /** The way of every operation to its answer, over HTTP and sockets alike: limits, caller, cache and execution. */
 export class Pipeline {
   private readonly admission: Admission;
@@ -50,14 +63,14 @@ export class Pipeline {
     private readonly services: Services,
     readonly endpoint: Endpoint,
   ) {
-    this.admission = new Admission(endpoint.schema);
+    this.admission = new Admission(endpoint.schema, services.load.documents);
   }
 
   /** Throws when a limit is exceeded. Undefined for what cannot be parsed, which `answer` then reports. */
-  admit({ query, variables, operationName }: Operation, { trace }: Caller): DocumentNode | undefined {
-    const document = typeof query === 'string' && query ? this.admission.admit(query, variables) : undefined;
-    if (trace) Object.assign(trace, traceOperation(this.endpoint.schema, document, operationName));
-    return document;
+  async admit({ query, variables, operationName }: Operation, { trace }: Caller): Promise<Admitted | undefined> {
+    const admitted = typeof query === 'string' && query ? await this.admission.admit(query, variables) : undefined;
+    if (trace) Object.assign(trace, traceOperation(this.endpoint.schema, admitted?.document, operationName));
+    return admitted;
   }
 
   contextFor(caller: Caller): Promise<Context> {
@@ -67,12 +80,12 @@ export class Pipeline {
   /** An operation that reads only published content is answered from a ready buffer. */
   async answer(
     operation: Operation,
-    document: DocumentNode | undefined,
+    admitted: Admitted | undefined,
     caller: Caller,
     envelope: Envelope,
   ): Promise<ReadyResponse | Answer> {
-    if (!document || !this.admission.readsOnlyPublished(document)) {
-      return this.execute(envelope, await this.contextFor(caller));
+    if (!admitted || !this.admission.readsOnlyPublished(admitted.document)) {
+      return this.executeFairly(envelope, { ...(await this.contextFor(caller)), admitted, isContentOnly: false });
     }
 
     const context = await publishedContext(this.services, caller, envelope.reply);
@@ -82,11 +95,28 @@ export class Pipeline {
     const name = typeof operationName === 'object' ? operationName && {} : operationName;
     const key = JSON.stringify([envelope.headers.accept, query, variables, name]);
     return this.services.published.through(context.release, key, async () =>
-      readyIfClean(await this.execute(envelope, context), context),
+      readyIfClean(await this.executeInLane(envelope, { ...context, admitted, isContentOnly: true }), context),
     );
   }
 
-  private async execute({ method, headers, search, body }: Envelope, context: Context): Promise<Answer> {
+  /** Counts all of a request against its caller before any of it runs. Signing in has counted a player's first. */
+  private executeFairly(envelope: Envelope, context: OperationContext): Promise<Answer> {
+    const { rateLimits, load } = this.services;
+    const { actor, caller, admitted } = context;
+    const { requests = 0, mutations = 0 } = admitted ?? {};
+    if (actor.kind === 'ANONYMOUS' && mutations > 0) rateLimits.countAnonymousMutations(caller.address, mutations);
+    if (!actor.token) return this.executeInLane(envelope, context);
+    if (requests > 1) rateLimits.countPlayerRequests(actor.id, actor.token.version, requests - 1);
+    return load.operations.take(actor.id, () => this.executeInLane(envelope, context));
+  }
+
+  private executeInLane(envelope: Envelope, context: OperationContext): Promise<Answer> {
+    const cost = costOf(context, context.admitted);
+    if (cost <= SMALL) return this.execute(envelope, context);
+    return this.services.load.answers.take({ cost, holds: SMALL }, () => this.execute(envelope, context));
+  }
+
+  private async execute({ method, headers, search, body }: Envelope, context: OperationContext): Promise<Answer> {
     const headerMap = new HeaderMap(Object.entries(headers).map(([name, value]) => [name, String(value)]));
     const response = await this.endpoint.apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, headers: headerMap, search, body },

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
-import { CloseCode } from 'graphql-ws';
-import { useServer } from 'graphql-ws/use/ws';
+import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { SECOND } from '../core/clock';
 import { newId } from '../core/crypto';
@@ -15,14 +14,13 @@ import { normaliseAddress } from './caller';
 import type { Drain } from './drain';
 import type { Monitor } from './monitor';
 import type { Pipeline } from './pipeline';
-import { socketOperations } from './socket-operations';
+import { SocketLink, TRY_AGAIN_LATER } from './socket-link';
+import { socketOperations, TOO_LARGE_TO_KEEP } from './socket-operations';
 import { proxyTrust } from './trusted-proxies';
 
-const HEARTBEAT = 15 * SECOND;
 /** A socket without a player stays long enough for its operations to be told why they fail. */
 const ANONYMOUS_LIFETIME = 30 * SECOND;
 const GOING_AWAY = 1001;
-const TRY_AGAIN_LATER = 1013;
 
 /** `connectionParams` stand in for headers, which a browser cannot set on a socket. */
 function socketCaller(address: string, request: IncomingMessage, params: Record<string, unknown> = {}): Caller {
@@ -59,7 +57,7 @@ export function addSocketRoute(
   const { log } = services;
   const trust = proxyTrust(services.config);
   const connections = (services.connections = new PlayerConnections(services));
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.bodyBytes, handleProtocols });
   if (monitor.metrics) monitor.metrics.openSockets = () => sockets.clients.size;
 
   async function admitSocket(socket: WebSocket, caller: Caller): Promise<void> {
@@ -75,35 +73,39 @@ export function addSocketRoute(
     }
   }
 
-  useServer<Record<string, unknown>, { caller: Caller }>(
-    {
-      isProd: true,
-      async onConnect({ extra, connectionParams }) {
-        extra.caller = socketCaller(normaliseAddress(proxyAddr(extra.request, trust)), extra.request, connectionParams);
-        await admitSocket(extra.socket, extra.caller).catch((error: unknown) => {
-          if (error instanceof Refusal) {
-            extra.socket.close(error.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : CloseCode.Unauthorized, error.code);
-            return;
-          }
-          log.warn({ err: error }, 'A socket could not be admitted');
-          extra.socket.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
-        });
-      },
-      ...socketOperations(pipeline, log, monitor, drain),
+  const server = makeServer<Record<string, unknown>, { link: SocketLink; request: IncomingMessage; caller?: Caller }>({
+    async onConnect(context) {
+      const { extra, connectionParams } = context;
+      const { link, request } = extra;
+      if (link.isLargeMessage) {
+        Object.assign(context, { connectionParams: undefined });
+        return link.close(CloseCode.BadRequest, TOO_LARGE_TO_KEEP.message);
+      }
+      extra.caller = socketCaller(normaliseAddress(proxyAddr(request, trust)), request, connectionParams);
+      await admitSocket(link.socket, extra.caller).catch((error: unknown) => {
+        if (error instanceof Refusal && error.code !== 'UNAVAILABLE') {
+          return link.close(error.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : CloseCode.Unauthorized, error.code);
+        }
+        log.warn({ err: error }, 'A socket could not be admitted');
+        link.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
+      });
     },
-    sockets,
-    HEARTBEAT,
-  );
+    ...socketOperations(pipeline, log, monitor, drain),
+  });
+
+  sockets.on('connection', (socket, request) => {
+    const link = new SocketLink(socket, services.load, log);
+    const closed = server.opened(link, { link, request });
+    socket.once('close', (code, reason) => void closed(code, String(reason)));
+  });
 
   http.server.on('upgrade', (request, stream, head) => {
     if (request.url?.split('?')[0] !== '/graphql') return void stream.destroy();
     sockets.handleUpgrade(request, stream, head, (socket) => {
       limitMessages(socket, services.rateLimits.forSocket());
       sockets.emit('connection', socket, request);
-      // graphql-ws would print every malformed frame as a bug of ours; ws closes such a socket by itself.
-      socket
-        .removeAllListeners('error')
-        .on('error', (error) => log.debug({ reason: error.message }, 'A socket failed'));
+      // A malformed frame is no bug of ours, and ws closes such a socket by itself.
+      socket.on('error', (error) => log.debug({ reason: error.message }, 'A socket failed'));
     });
   });
   http.addHook('onListen', () => connections.start());

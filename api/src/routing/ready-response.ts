@@ -4,6 +4,13 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sha256 } from '../core/crypto';
 
+declare module 'fastify' {
+  interface FastifyReply {
+    /** Counts a body among what waits for slow readers. A reply that is hijacked must call it by itself. */
+    holdUntilSent(body: string | Buffer): void;
+  }
+}
+
 type Encoding = 'br' | 'gzip';
 
 /** Brotli's default of 11 takes seconds on a large snapshot, for a few percent. */
@@ -56,6 +63,7 @@ export class ReadyResponse {
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
     if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
     if (encoding) headers['content-encoding'] = encoding;
+    if (!isHeld) reply.holdUntilSent(body);
     reply
       .hijack()
       .raw.writeHead(isHeld ? 304 : 200, headers)

@@ -25,6 +25,12 @@ export const updateMutation = (type: string) =>
 export const deleteMutation = (type: string) =>
   `mutation ($id: ID!, $revision: Int!) { delete${pascal(type)}(id: $id, revision: $revision) { id } }`;
 
+/** As a game that grades offline does. */
+export async function revealAnswers({ owner }): Promise<void> {
+  await editor(owner).settings({ revealPuzzleAnswers: true });
+  await editor(owner).publish();
+}
+
 export const PUBLISH = `mutation ($only: [ID!], $fingerprint: String) {
   publish(note: "test", only: $only, fingerprint: $fingerprint, acceptWarnings: true) { version }
 }`;

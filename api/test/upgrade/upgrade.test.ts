@@ -27,6 +27,8 @@ test.each(FIXTURES)('a game stored at %s opens whole', async (name) => {
 
   const [{ token, accountId }] = stored.expected.players;
   expect(await stored.server.game(token).query('{ me { id } }')).toEqual({ me: { id: accountId } });
+  const { gameSettings } = await stored.server.game().query('{ gameSettings { revealPuzzleAnswers } }');
+  expect(gameSettings.revealPuzzleAnswers).toBe(true);
   await expectWhole(stored);
   await expectEmailsToGoOut(stored);
 });

@@ -40,6 +40,7 @@ export function SetupPage({ onDone }: { onDone: () => Promise<unknown> }) {
           </Checkbox>
           <p className="pl-6 text-xs text-muted">{t('sampleGameHint')}</p>
         </div>
+        <p className="text-xs text-muted">{t('offlineAnswers')}</p>
       </CredentialsForm>
     </EntryPage>
   );

@@ -1,5 +1,6 @@
 import { print } from 'graphql';
 import type { JsonObject } from '../../core/json';
+import { arrivingInTurns } from '../../core/pace';
 import type { Context } from '../../graphql/context';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
 import { localize, LOCALIZED_TEXT } from '../model/localized-text';
@@ -42,7 +43,7 @@ export function gameContentPart(model: ContentModel): SchemaPart {
   const sdl = [...nested, ...model.publicCollections.map(publicType), ...model.publicCollections.map(query)].join('\n');
   const queries = model.publicCollections.map(({ plural, singleton }) => {
     const resolve = (_source: unknown, _args: unknown, { release }: Context) =>
-      singleton ? release.publicTables[plural]?.[0] : release.publicTables[plural];
+      singleton ? release.publicTables[plural]?.[0] : arrivingInTurns(release.publicTables[plural] ?? []);
     return [plural, resolve] as const;
   });
   const localized = localizedTextPart(model);

@@ -1,7 +1,7 @@
 import type { Retention } from '../background';
 import { addTime, DAY } from '../clock';
 import { fingerprintOf } from '../crypto';
-import { Prisma, type Tx } from '../database';
+import { isDuplicateKey, Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
 import { isJsonObject } from '../json';
 import type { Invocation, Outcome } from './types';
@@ -28,25 +28,45 @@ function decode(text: string): { result: unknown } {
 
 const fingerprintRequest = ({ action, arguments: args }: Invocation) => fingerprintOf([action, args]);
 
+/** A payment to several players, or to none that is named. */
+const EVERYONE = '';
+
 /**
  * Fails with a duplicate key when the id has been used, which rolls the command back. A copy that arrives while the first is under way
  * waits here, on the primary key, until that one has committed or rolled back.
+ *
+ * Keys and staff come and go, so what the team pays is also identified by its player, whoever sends it.
  */
 export function requestRecord(invocation: Invocation, result: unknown, outcome: Outcome, now: Date): Prisma.Sql {
   const { actor, requestId, secret } = invocation;
   const accountId = actor.kind === 'PLAYER' ? actor.id : (outcome.accountId ?? null);
   const expiresAt = outcome.movedValue ? null : addTime(now, RETENTION);
+  const payee = outcome.movedValue && actor.kind !== 'PLAYER' ? (accountId ?? EVERYONE) : null;
   return Prisma.sql`
-    INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, result, "accountId", "expiresAt")
+    INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, result, "accountId", "expiresAt", payee)
     VALUES (${actor.id}, ${requestId}, ${fingerprintRequest(invocation)}, ${secret ? null : encode(result)}::jsonb,
-      ${accountId}, ${expiresAt})`;
+      ${accountId}, ${expiresAt}, ${payee})`;
+}
+
+interface Failure {
+  /** The player whom the command had named by then. */
+  accountId: string | undefined;
+  error: unknown;
+}
+
+async function firstRecord(reader: Tx, invocation: Invocation, requestId: string, { accountId, error }: Failure) {
+  const { actor } = invocation;
+  const records = reader.idempotencyRecord;
+  const own = await records.findUnique({ where: { actorId_requestId: { actorId: actor.id, requestId } } });
+  if (own || actor.kind === 'PLAYER') return own;
+  const paid = await records.findUnique({ where: { payee_requestId: { payee: accountId ?? EVERYONE, requestId } } });
+  // A colleague's other request is not why this one was refused.
+  return isDuplicateKey(error) || paid?.fingerprint === fingerprintRequest(invocation) ? paid : null;
 }
 
 /** What an earlier request with this id returned. Null when there was none. */
-export async function firstResult(reader: Tx, invocation: Invocation, requestId: string) {
-  const first = await reader.idempotencyRecord.findUnique({
-    where: { actorId_requestId: { actorId: invocation.actor.id, requestId } },
-  });
+export async function firstResult(reader: Tx, invocation: Invocation, requestId: string, failure: Failure) {
+  const first = await firstRecord(reader, invocation, requestId, failure);
   if (!first) return null;
   if (first.fingerprint !== fingerprintRequest(invocation)) {
     throw new Refusal('CONFLICT', `The requestId "${requestId}" was already used for another request. Use a new one.`);

@@ -4,43 +4,57 @@ import { SECOND } from '../clock';
 import { isDuplicateKey, isUnavailable } from '../database';
 import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
+import { BUSY } from '../load';
 import type { Services } from '../services';
 import { auditEntry } from './audit';
 import { firstResult, requestRecord } from './idempotency';
 import type { Command, Invocation, Outcome, Run } from './types';
 
+/**
+ * Commands that would wait for one account's lock wait in this process instead, holding no connection. Staff have a
+ * queue of their own, so that a player's flood cannot delay their ban.
+ */
+function inTurn<Result>({ load }: Services, { actor, target }: Invocation, work: () => Promise<Result>) {
+  const key = actor.kind === 'PLAYER' ? `by ${actor.id}` : target?.accountId && `about ${target.accountId}`;
+  return key ? load.commands.take(key, work) : work();
+}
+
+/** `attempt` learns what the command has described, so that it tells whom a failed one concerned too. */
 async function transact<Result>(
   services: Services,
   invocation: Invocation,
+  attempt: { outcome?: Outcome },
   work: (command: Command) => Promise<Result>,
 ): Promise<Result> {
   const { actor, address = null, requestId = null } = invocation;
 
   let mayHaveEvents = false;
-  const committed = services.db.transaction(async (tx, closing) => {
-    const now = services.clock.now();
-    const outcome: Outcome = { ...invocation.target };
-    const events: AppEvent[] = [];
-    const callbacks: (() => void)[] = [];
+  const committed = inTurn(services, invocation, () =>
+    services.db.transaction(async (tx, closing) => {
+      const now = services.clock.now();
+      const outcome: Outcome = (attempt.outcome = { ...invocation.target });
+      const events: AppEvent[] = [];
+      const callbacks: (() => void)[] = [];
 
-    const result = await work({
-      ...(invocation.scope ?? services.scopeFor(actor)),
-      tx,
-      now,
-      actor,
-      address,
-      requestId,
-      describe: (details) => Object.assign(outcome, details),
-      emit: (name, payload) => events.push({ name, payload } as AppEvent),
-      afterCommit: (callback) => callbacks.push(callback),
-    });
+      const result = await work({
+        ...(invocation.scope ?? services.scopeFor(actor)),
+        tx,
+        now,
+        actor,
+        address,
+        requestId,
+        describe: (details) => Object.assign(outcome, details),
+        emit: (name, payload) => events.push({ name, payload } as AppEvent),
+        afterCommit: (callback) => callbacks.push(callback),
+      });
 
-    if (requestId !== null) closing.push(requestRecord(invocation, result, outcome, now));
-    if (invocation.audited && !outcome.wasDoneAlready) closing.push(auditEntry(invocation, outcome, now));
-    closing.push(...services.events.broadcast(events));
-    mayHaveEvents = events.length > 0;
-    return { result, events, callbacks };
-  });
+      if (requestId !== null) closing.push(requestRecord(invocation, result, outcome, now));
+      if (invocation.audited && !outcome.wasDoneAlready) closing.push(auditEntry(invocation, outcome, now));
+      closing.push(...services.events.broadcast(events));
+      mayHaveEvents = events.length > 0;
+      return { result, events, callbacks };
+    }),
+  );
   const { result, events, callbacks } = await committed.catch((error: unknown) => {
     // A commit may have been carried out although its answer was lost.
     if (mayHaveEvents && !isDuplicateKey(error)) services.events.fallBehind();
@@ -61,12 +75,14 @@ async function transactOnce<Result>(
   invocation: Invocation,
   work: (command: Command) => Promise<Result>,
 ): Promise<Result> {
+  const attempt: { outcome?: Outcome } = {};
   try {
-    return await transact(services, invocation, work);
+    return await transact(services, invocation, attempt, work);
   } catch (error) {
     const { requestId } = invocation;
-    const mayBeRepeat = error instanceof Refusal || isDuplicateKey(error);
-    const first = requestId && mayBeRepeat && (await firstResult(services.db.client, invocation, requestId));
+    const mayBeRepeat = error instanceof Refusal ? error !== BUSY : isDuplicateKey(error);
+    const failed = { accountId: attempt.outcome?.accountId, error };
+    const first = requestId && mayBeRepeat && (await firstResult(services.db.client, invocation, requestId, failed));
     if (!first) throw error;
     return first.result as Result;
   }

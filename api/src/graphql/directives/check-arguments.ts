@@ -6,6 +6,7 @@ import {
   type GraphQLArgumentConfig,
   type GraphQLInputType,
 } from 'graphql';
+import { isLongNumber } from '../../../../common/long-numbers';
 import { requirePermission, type Actor } from '../../core/actor';
 import { checkConstraint, type Constraint } from '../../core/constraints';
 import { invalidFields, type FieldProblem } from '../../core/errors';
@@ -20,14 +21,19 @@ type Values = Record<string, unknown>;
 const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
 const TEXT_CONSTRAINT = { maxLength: 20_000 };
 
+const TOO_MANY_DIGITS = 'is a number with more digits than can be kept; write it as text';
+
+type Rules = Constraint & { keepsDigits?: boolean };
+
 function requireDeclaredPermission(node: Annotated | null | undefined, actor: Actor): void {
   const requires = readDirective(node, 'requires');
   if (requires) requirePermission(actor, requires.permission);
 }
 
 /** What the database would refuse or alter, wherever it sits in a scalar's value. */
-export function checkStorable(path: string, value: unknown): FieldProblem[] {
+export function checkStorable(path: string, value: unknown, keepsDigits = false): FieldProblem[] {
   if (typeof value === 'string') {
+    if (isLongNumber(value)) return keepsDigits ? [] : [{ path, message: TOO_MANY_DIGITS, rule: 'digits' }];
     return isStorable(value) ? [] : [{ path, message: 'holds a NUL or a broken Unicode character', rule: 'encoding' }];
   }
   if (typeof value === 'number') return Number.isFinite(value) ? [] : [{ path, message: 'is too large a number' }];
@@ -37,16 +43,16 @@ export function checkStorable(path: string, value: unknown): FieldProblem[] {
   }
   if (typeof value !== 'object' || value === null) return [];
   for (const [key, item] of Object.entries(value)) {
-    const problems = isStorable(key) ? checkStorable(`${path}.${key}`, item) : checkStorable(path, key);
+    const problems = isStorable(key) ? checkStorable(`${path}.${key}`, item, keepsDigits) : checkStorable(path, key);
     if (problems.length > 0) return problems;
   }
   return [];
 }
 
-function checkScalar(path: string, value: unknown, typeName: string, constraint: Constraint): FieldProblem[] {
+function checkScalar(path: string, value: unknown, typeName: string, constraint: Rules): FieldProblem[] {
   if (typeName === 'JSON') {
     const tooDeep = { path, message: `is nested more than ${MAX_JSON_DEPTH} levels deep` };
-    return isDeeperThan(value, MAX_JSON_DEPTH) ? [tooDeep] : checkStorable(path, value);
+    return isDeeperThan(value, MAX_JSON_DEPTH) ? [tooDeep] : checkStorable(path, value, constraint.keepsDigits);
   }
   const defaults = typeName === 'ID' ? ID_CONSTRAINT : TEXT_CONSTRAINT;
   return [...checkStorable(path, value), ...checkConstraint(path, value, { ...defaults, ...constraint })];
@@ -56,7 +62,7 @@ function checkValue(
   path: string,
   value: unknown,
   declared: GraphQLInputType,
-  constraint: Constraint,
+  constraint: Rules,
   actor: Actor,
 ): FieldProblem[] {
   if (value === null || value === undefined) return [];
@@ -78,7 +84,8 @@ function checkFields(prefix: string, values: Values, definitions: InputDefinitio
   return Object.entries(definitions).flatMap(([name, { type, astNode }]) => {
     if (values[name] === undefined) return [];
     requireDeclaredPermission(astNode, actor);
-    return checkValue(prefix + name, values[name], type, readDirective(astNode, 'constraint') ?? {}, actor);
+    const rules = readDirective(astNode, 'keepsDigits') ? { keepsDigits: true } : readDirective(astNode, 'constraint');
+    return checkValue(prefix + name, values[name], type, rules ?? {}, actor);
   });
 }
 

@@ -20,6 +20,7 @@ export const Player = () => directive('player');
 export const Ungated = () => directive('ungated');
 export const Requires = (permission: Permission) => directive('requires', { permission });
 export const Secret = () => directive('secret');
+export const KeepsDigits = () => directive('keepsDigits');
 export const Constraint = (limits: ConstraintArguments) => directive('constraint', limits);
 
 export const Label = (...[en, zh]: Translated) => directive('label', { en, zh });

@@ -13,6 +13,7 @@ interface DirectiveArguments {
   ungated: Flag;
   requires: { permission: Permission };
   secret: Flag;
+  keepsDigits: Flag;
   constraint: Constraint;
   action: { on: string; target?: string };
   label: { en?: string; zh?: string };

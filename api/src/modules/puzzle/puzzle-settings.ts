@@ -12,7 +12,7 @@ export class PuzzleSettings {
     'Clients that grade offline need the answers and the paid hints. When this is off, only the server knows them.',
     '离线判题的客户端需要答案和付费提示。关闭后，只有服务器知道这些内容。',
   )
-  @Default(true)
+  @Default(false)
   revealPuzzleAnswers!: boolean;
 
   @Field(() => ID)

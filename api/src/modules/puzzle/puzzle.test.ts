@@ -39,7 +39,6 @@ describe('hints', () => {
   });
 
   test('while answers are concealed, a paid hint comes from the server alone', async () => {
-    await publish((edit) => edit.settings({ revealPuzzleAnswers: false }));
     const gamer = await newGamer(server);
     const [first] = await (await fetch(`${server.url}/api/v1/wechat-game/levels`)).json();
     expect(first).toMatchObject({ hint1: 'one', hint2: null, hint3: null, answer: null, answerLength: 8 });

@@ -1,11 +1,12 @@
 import { useState } from 'react';
+import { writeJson } from '../../../../../common/long-numbers';
 import { useText } from './messages';
 
 const ITEMS_AT_ONCE = 50;
 
 function Leaf({ value }: { value: unknown }) {
   const colour = typeof value === 'string' ? 'text-success' : value === null ? 'text-muted' : 'text-accent';
-  return <span className={colour}>{JSON.stringify(value)}</span>;
+  return <span className={colour}>{writeJson(value)}</span>;
 }
 
 interface JsonTreeProps {

@@ -1,3 +1,4 @@
+import { writeJson } from '../../../../../common/long-numbers';
 import { asList, asRow, asText } from '../../../fields';
 import type { StartUpPreviewQuery } from '../../../generated/graphql';
 import { Alert, Button, Card, CopyButton, download, Time } from '../../../ui';
@@ -9,7 +10,7 @@ export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['start
   const { query, at, unpublished, changeSetNotes, withheld } = preview;
   const response = asRow(preview.response);
   const [refusal] = asList(response.errors).map(asRow);
-  const save = () => download('start-up.json', [JSON.stringify(response, null, 2)], 'application/json');
+  const save = () => download('start-up.json', [writeJson(response, 2)], 'application/json');
   const notes = [
     unpublished && t('unpublished'),
     changeSetNotes.length > 0 && t('includes', { notes: changeSetNotes.map((note) => `“${note}”`).join(', ') }),

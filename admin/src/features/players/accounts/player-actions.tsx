@@ -1,3 +1,4 @@
+import { writeJson } from '../../../../../common/long-numbers';
 import { ActionButtons, useErrorMessage, useWrite, type PartProps } from '../../../console';
 import { asText, useCatalog, type Operation } from '../../../fields';
 import { download, MenuItem, toast } from '../../../ui';
@@ -23,7 +24,7 @@ export function PlayerActions({ source, record: account }: PartProps) {
     const progress = toast(t('exporting'), { duration: Infinity });
     try {
       const data = await write(operation, { accountId: account.id }, '');
-      download(`player-${asText(account.supportCode)}.json`, [JSON.stringify(data, null, 2)], 'application/json');
+      download(`player-${asText(account.supportCode)}.json`, [writeJson(data, 2)], 'application/json');
     } catch (error) {
       toast.error(messageOf(error));
     } finally {

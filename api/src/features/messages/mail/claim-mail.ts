@@ -1,20 +1,21 @@
 import type { Command } from '../../../core/command';
-import type { MailChannel } from '../../../core/database';
+import type { Character, MailChannel } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { Holder } from '../../players/characters';
+import { Holder, listCharacters } from '../../players/characters';
 import { payReward } from '../../economy/rewards';
-import { inboxOf, IS_UNCLAIMED, requireMail, type InboxMail } from './inbox';
+import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, requireMail, type Attachments, type InboxMail } from './inbox';
 import { mailboxOf, markMail } from './receipts';
 
 /** Each is a savepoint, and PostgreSQL slows down past 64 of those in one transaction. */
 const CLAIMS_PER_REQUEST = 50;
+const FAILURES_PER_REQUEST = 50;
 
 /** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
-async function earnerOf({ tx }: Command, holder: Holder, characterId: string): Promise<Holder> {
-  const earner = await tx.character.findFirst({ where: { id: characterId, deletedAt: null } });
-  if (!earner) throw new Refusal('NOT_ALLOWED', 'This reward was for a character that has been deleted.');
+function earnerOf(living: Character[], holder: Holder, characterId: string): Holder | Refusal {
+  const earner = living.find(({ id }) => id === characterId);
+  if (!earner) return new Refusal('NOT_ALLOWED', 'This reward was for a character that has been deleted.');
   if ((holder.characterId ?? characterId) !== characterId) {
-    throw new Refusal('NOT_ALLOWED', `This reward is for ${earner.name}.`, { characterId });
+    return new Refusal('NOT_ALLOWED', `This reward is for ${earner.name}.`, { characterId });
   }
   return new Holder(holder.accountId, earner);
 }
@@ -27,7 +28,10 @@ async function claim(command: Command, holder: Holder, id: string): Promise<Inbo
   if (mail.claimedAt) return mail;
 
   const { characterId } = mail.reward;
-  const payee = characterId ? await earnerOf(command, holder, characterId) : holder;
+  const payee = characterId
+    ? earnerOf(await listCharacters(command.tx, holder.accountId), holder, characterId)
+    : holder;
+  if (payee instanceof Refusal) throw payee;
   await payReward(command, payee, mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
   return markMail(command, mail, { claimedAt: command.now });
 }
@@ -63,13 +67,28 @@ export async function claimAllMail(
   characterId?: string | null,
 ): Promise<ClaimedMail> {
   const holder = await Holder.player(command, characterId);
-  const waiting = await command.tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
+  const waiting = await command.tx.$queryRaw<{ id: string; reward: Attachments }[]>`
+    SELECT id, reward FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
+  const living = await listCharacters(command.tx, holder.accountId);
+
+  // Mail that is known to fail is passed over without a try, so that any amount of it leaves the rest within reach.
+  const failures = new Map<string, Refusal>();
+  async function outcomeOf(id: string, reward: Attachments): Promise<InboxMail | Refusal> {
+    const earner = reward.characterId && earnerOf(living, holder, reward.characterId);
+    if (earner instanceof Refusal) return earner;
+    const contents = JSON.stringify(reward);
+    const outcome = failures.get(contents) ?? (await attemptClaim(command, holder, id));
+    if (outcome instanceof Refusal && outcome !== NO_SUCH_MAIL) failures.set(contents, outcome);
+    return outcome;
+  }
 
   const result: ClaimedMail = { claimed: [], skipped: [], bagFull: false, hasMore: false };
-  for (const { id } of waiting) {
-    if (result.claimed.length === CLAIMS_PER_REQUEST) return { ...result, hasMore: true };
-    const outcome = await attemptClaim(command, holder, id);
+  for (const { id, reward } of waiting) {
+    if (result.claimed.length === CLAIMS_PER_REQUEST || failures.size === FAILURES_PER_REQUEST) {
+      // Asking again gets further only when this request did.
+      return { ...result, hasMore: result.claimed.length > 0 };
+    }
+    const outcome = await outcomeOf(id, reward);
     if (!(outcome instanceof Refusal)) result.claimed.push(outcome);
     else if (outcome.code === 'BAG_FULL') return { ...result, bagFull: true, hasMore: true };
     else result.skipped.push({ id, code: outcome.code, message: outcome.message });

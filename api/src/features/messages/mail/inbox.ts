@@ -72,10 +72,14 @@ export async function pageOfMail(
   return toConnection(rows, size, ({ sendAt, sequence }) => [sendAt, sequence], count);
 }
 
+export const NO_SUCH_MAIL = new Refusal(
+  'NOT_FOUND',
+  'There is no such mail in this inbox. It may have expired or been recalled.',
+);
+
 export async function requireMail(mailbox: Mailbox, id: string): Promise<InboxMail> {
   const [mail] = await mailbox.reader.$queryRaw<InboxMail[]>`SELECT * FROM ${inboxOf(mailbox)} AND id = ${id}`;
-  if (!mail)
-    throw new Refusal('NOT_FOUND', 'There is no such mail in this inbox. It may have expired or been recalled.');
+  if (!mail) throw NO_SUCH_MAIL;
   return mail;
 }
 

@@ -59,7 +59,7 @@ export const authenticatePlayer: Authenticate = async (services, caller) => {
   if (!token) return ANONYMOUS;
   const claims = await readToken(services.keys, token, services.clock.now());
   // Before the account is read, so that a flood costs the database nothing.
-  if (claims) services.rateLimits.countPlayerRequest(claims.accountId, claims.version);
+  if (claims) services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
   const { actor, known } = await checkClaims(services, claims);
   const [client, now] = [clientOf(caller), services.clock.now()];
   if (known && isWorthRecording(known, client, now)) {

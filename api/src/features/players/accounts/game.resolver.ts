@@ -1,4 +1,5 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { usernameKeyOf } from '../../../core/usernames';
 import { NewPasswordArg, SecretArg, stack, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Player, Public, Ungated } from '../../../graphql/directives/decorators';
@@ -8,7 +9,7 @@ import { signInWithDevice } from './identities';
 import { changePassword, signIn } from './passwords';
 import { signInWithRecoveryCode } from './recovery';
 import { attachUsername, register } from './register';
-import { runSignIn } from './run-sign-in';
+import { limitSignIn, runSignIn } from './run-sign-in';
 import { renewToken, signOut } from './sessions';
 
 const DeviceSecretArg = () => stack(SecretArg('deviceSecret'), Constraint({ minLength: 16, maxLength: 512 }));
@@ -28,7 +29,7 @@ export class AccountResolver {
     @NewPasswordArg('password') password: string,
     @Ctx() context: MutationContext,
   ) {
-    return register(context, username, password);
+    return limitSignIn(context, `new ${usernameKeyOf(username)}`, () => register(context, username, password));
   }
 
   @Mutation(() => PlayerSession)
@@ -39,14 +40,16 @@ export class AccountResolver {
     @SecretArg('password') password: string,
     @Ctx() context: MutationContext,
   ) {
-    return signIn(context, username, password);
+    return limitSignIn(context, `name ${usernameKeyOf(username)}`, () => signIn(context, username, password));
   }
 
   @Mutation(() => PlayerSession, { description: 'A random secret that the device keeps. A new one creates a guest.' })
   @Public()
   @Ungated()
   signInWithDevice(@DeviceSecretArg() deviceSecret: string, @Ctx() context: MutationContext) {
-    return runSignIn(context, (command) => signInWithDevice(command, context, deviceSecret));
+    return limitSignIn(context, `device ${deviceSecret}`, () =>
+      runSignIn(context, (command) => signInWithDevice(command, context, deviceSecret)),
+    );
   }
 
   @Mutation(() => PlayerSession, { description: 'Links this device to the account that support made the code for.' })

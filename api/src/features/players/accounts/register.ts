@@ -1,4 +1,5 @@
 import type { Command } from '../../../core/command';
+import type { Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
 import { hashPassword } from '../../../core/passwords';
 import { assertUnlocked } from '../../../core/throttle';
@@ -12,17 +13,21 @@ import { lockName, lockOwnAccount } from './lock-account';
 import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
+/** Asked before a password is hashed too, since a refusal counts against no allowance. */
+async function requireFreeUsername(reader: Tx, usernameKey: string): Promise<void> {
+  if ((await reader.account.count({ where: { usernameKey } })) > 0) throw taken('username', 'That username is taken.');
+}
+
 async function claimUsername({ tx }: Command, usernameKey: string): Promise<void> {
   await lockName(tx, 'username', usernameKey);
-  if ((await tx.account.count({ where: { usernameKey } })) > 0) {
-    throw taken('username', 'That username is taken.');
-  }
+  await requireFreeUsername(tx, usernameKey);
 }
 
 export async function register(context: MutationContext, username: string, password: string): Promise<PlayerSession> {
   const { db, clock } = context.services;
   const name = parseUsername(username, 'username');
   await assertUnlocked(db.client, registrationAllowances(context), clock.now(), TOO_MANY_REGISTRATIONS);
+  await requireFreeUsername(db.client, name.usernameKey);
   const passwordHash = await hashPassword(password);
 
   return runSignIn(context, async (command) => {

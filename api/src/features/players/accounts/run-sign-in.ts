@@ -1,8 +1,16 @@
 import type { Command } from '../../../core/command';
+import { sha256 } from '../../../core/crypto';
 import type { MutationContext } from '../../../graphql/context';
 import { clientOf } from './client-info';
 import type { PlayerSession } from './game-types';
 import { recordActivity } from './presence';
+
+/** Sign-ins with one username or device are counted, and wait for each other here rather than for a lock. */
+export function limitSignIn<Result>({ services }: MutationContext, identity: string, work: () => Promise<Result>) {
+  const key = sha256(identity);
+  services.rateLimits.countSignIn(key);
+  return services.load.commands.take(`as ${key}`, work);
+}
 
 /**
  * Asks the gate once the account is known, since testers may pass it. A refusal undoes the whole sign-in, a new

@@ -4,7 +4,7 @@ import type { Json } from '../../../core/json';
 import { IdArg, IntArg, ReasonArg, stack } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Action, Help, KeepsDigits, Label, Requires } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
 import { CharacterSaveConnection, CharacterView, UpdateCharacterInput } from './admin-types';
 import { deleteCharacter, restorableUntil, restoreCharacter } from './deletion';
@@ -71,7 +71,7 @@ export class CharacterResolver {
   editCharacterSave(
     @IdArg() id: string,
     @IntArg('revision') revision: number,
-    @Arg('data', () => JsonScalar) data: Json,
+    @Arg('data', () => JsonScalar) @KeepsDigits() data: Json,
     @ReasonArg() _reason: string,
     @Ctx() { run }: MutationContext,
   ) {

@@ -1,3 +1,4 @@
+import { writeJson } from '../../../../../common/long-numbers';
 import type { Command } from '../../../core/command';
 import type { Character, CharacterSave } from '../../../core/database';
 import { notFound } from '../../../core/errors';
@@ -24,7 +25,7 @@ async function replaceSave(command: Command, id: string, revision: number, conte
 
 export function editSave(command: Command, id: string, revision: number, data: Json): Promise<Character> {
   return replaceSave(command, id, revision, async () => ({
-    data: JSON.stringify(data),
+    data: writeJson(data),
     saveFormat: (await currentSave(command.tx, id))?.saveFormat ?? null,
   }));
 }

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import type { Json } from '../../../core/json';
-import { Constraint } from '../../../graphql/directives/decorators';
+import { Constraint, KeepsDigits } from '../../../graphql/directives/decorators';
 import { JsonScalar } from '../../../graphql/scalars';
 import { CharacterFields } from './character-fields';
 
@@ -39,6 +39,7 @@ export class SaveArgs {
   revision!: number;
 
   @Field(() => JsonScalar)
+  @KeepsDigits()
   data!: Json;
 
   @Field(() => Int, { nullable: true, description: 'A save is refused when this is lower than that of the last one.' })

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { writeJson } from '../../../../../common/long-numbers';
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
@@ -29,7 +30,7 @@ export async function saveCharacter(
   await writeSave(command, {
     characterId: id,
     revision: revision + 1,
-    data: JSON.stringify(data),
+    data: writeJson(data),
     saveFormat,
     authorName: null,
   });

@@ -1,3 +1,4 @@
+import { readJson } from '../../../../../common/long-numbers';
 import { DAY, HOUR } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import type { CharacterSave, Tx } from '../../../core/database';
@@ -30,7 +31,7 @@ export function currentSave(reader: Tx, characterId: string): Promise<CharacterS
 }
 
 export function parseSave(save: Pick<CharacterSave, 'data'> | null): Json {
-  return save ? (JSON.parse(save.data) as Json) : {};
+  return save ? (readJson(save.data) as Json) : {};
 }
 
 export async function writeSave(

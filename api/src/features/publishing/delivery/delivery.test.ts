@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { editor, fetchSnapshot, level } from '../../../../test/helpers/content';
+import { revealAnswers, editor, fetchSnapshot, level } from '../../../../test/helpers/content';
 import { startServer, useServer } from '../../../../test/harness';
 import { packagePath } from '../../../core/paths';
 
@@ -32,6 +32,13 @@ describe('the public routes', () => {
       const { body } = await get(`${server.url}/content/snapshot`, { 'accept-encoding': encoding });
       expect(JSON.parse(decode(body).toString())).toEqual(contentSnapshot);
     }
+  });
+
+  it('hold no answer or paid hint of the sample game until that is switched on', async () => {
+    const concealed = Array(30).fill({ answer: null, hint2: null, hint3: null });
+    expect((await fetchSnapshot(server)).tables.levels).toMatchObject(concealed);
+    await revealAnswers(server);
+    expect((await fetchSnapshot(server)).tables.levels[0].answer).toBe('sunflower');
   });
 
   it.each(['/content/snapshot', '/content/tables/levels', '/graphql?query={levels{answer}}'])(
@@ -118,6 +125,7 @@ function applyDelta(held, delta) {
 
 it('turns any old snapshot into the new one with its delta, after random edits', async () => {
   const server = await startServer();
+  await revealAnswers(server);
   const edit = editor(server.owner);
   const held = [await fetchSnapshot(server)];
   const step = fc.record({

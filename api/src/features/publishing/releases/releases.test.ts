@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { editor, fetchSnapshot, level, PUBLISH } from '../../../../test/helpers/content';
+import { revealAnswers, editor, fetchSnapshot, level, PUBLISH } from '../../../../test/helpers/content';
 import { onPostgres, startServer } from '../../../../test/harness';
 
 async function sampleGame() {
@@ -18,7 +18,7 @@ it('starts with release 1, which holds two currencies and the settings', async (
     ['coins', 0],
     ['lives', 10],
   ]);
-  expect(tables).toMatchObject({ levels: [], chapters: [], items: [], gameSettings: [{ revealPuzzleAnswers: true }] });
+  expect(tables).toMatchObject({ levels: [], chapters: [], items: [], gameSettings: [{ revealPuzzleAnswers: false }] });
 });
 
 it('shows who changed which field, and serves the change once published, also after a restart', async () => {
@@ -43,6 +43,7 @@ it('shows who changed which field, and serves the change once published, also af
 
 it('refuses to publish a draft that has moved since its review', async () => {
   const { server, edit } = await sampleGame();
+  await revealAnswers(server);
   await edit.update('level', 'level-01', { answer: 'reviewed' });
   const { fingerprint } = (await server.owner.query('{ pendingChanges { fingerprint } }')).pendingChanges;
   await edit.update('level', 'level-02', { answer: 'not reviewed' });
