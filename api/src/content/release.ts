@@ -1,5 +1,5 @@
 import { sha256 } from '../core/crypto';
-import { jsonLength } from '../core/json';
+import { lengthOfFixed } from '../core/json';
 import { Content } from './content';
 import type { Row } from './model/types';
 import { projectTable } from './projection';
@@ -8,7 +8,6 @@ import { projectTable } from './projection';
 export class Release extends Content {
   private projected?: Record<string, Row[]>;
   private knownHash?: string;
-  private readonly sizes = new Map<string | undefined, number>();
 
   constructor(
     readonly version: number,
@@ -25,9 +24,8 @@ export class Release extends Content {
 
   /** About how long a public table is in JSON, or else all of them. */
   sizeOf(plural?: string): number {
-    const size = this.sizes.get(plural) ?? jsonLength(plural ? this.publicTables[plural] : this.publicTables);
-    this.sizes.set(plural, size);
-    return size;
+    const tables = plural ? [this.publicTables[plural] ?? []] : Object.values(this.publicTables);
+    return tables.reduce((sum, rows) => sum + lengthOfFixed(rows), 0);
   }
 
   get hash(): string {

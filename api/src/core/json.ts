@@ -40,26 +40,37 @@ export const MAX_JSON_DEPTH = 64;
 /** For a request or a file: it leaves room for the objects around a JSON value of the greatest depth. */
 export const MAX_DOCUMENT_DEPTH = MAX_JSON_DEPTH + 16;
 
-/** Does not recurse, so it is safe on input of any depth. */
+/** Goes no deeper than `limit`, so it is safe on input of any depth. */
 export function isDeeperThan(value: unknown, limit: number): boolean {
-  let level = [value];
-  for (let depth = 0; depth <= limit; depth++) {
-    const containers = level.filter((item) => typeof item === 'object' && item !== null);
-    if (containers.length === 0) return false;
-    level = containers.flatMap((container): unknown[] => Object.values(container));
-  }
-  return true;
+  if (typeof value !== 'object' || value === null) return false;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  return limit === 0 || items.some((item) => isDeeperThan(item, limit - 1));
 }
+
+const knownLengths = new WeakMap<unknown[], number>();
 
 /** About as many characters as the value has in JSON, without writing it. Counting stops once it is past `limit`. */
 export function jsonLength(value: unknown, limit = Infinity): number {
   if (typeof value === 'string') return value.length + 2;
   if (typeof value !== 'object' || value === null) return 4;
-  const isList = Array.isArray(value);
   let length = 2;
-  for (const key of isList ? value.keys() : Object.keys(value)) {
-    if (length > limit) break;
-    length += (isList ? 1 : String(key).length + 4) + jsonLength((value as JsonObject)[key], limit - length);
+  if (Array.isArray(value)) {
+    const known = knownLengths.get(value);
+    if (known) return known;
+    for (let index = 0; index < value.length && length <= limit; index++)
+      length += 1 + jsonLength(value[index], limit - length);
+    return length;
   }
+  for (const key in value) {
+    if (length > limit) break;
+    length += key.length + 4 + jsonLength((value as JsonObject)[key], limit - length);
+  }
+  return length;
+}
+
+/** For a list that never changes. It is counted once, also where it is part of another value. */
+export function lengthOfFixed(list: unknown[]): number {
+  const length = jsonLength(list);
+  knownLengths.set(list, length);
   return length;
 }

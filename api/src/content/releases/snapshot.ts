@@ -1,3 +1,4 @@
+import { mapPaced } from '../../core/pace';
 import type { Services } from '../../core/services';
 import type { Row } from '../model/types';
 import type { Release } from '../release';
@@ -10,23 +11,19 @@ export interface Snapshot {
   removed: Record<string, string[]>;
 }
 
-function mapTables<Value>(release: Release, convert: (rows: Row[], plural: string) => Value): Record<string, Value> {
-  return Object.fromEntries(
-    Object.entries(release.publicTables).map(([plural, rows]) => [plural, convert(rows, plural)]),
-  );
-}
+const nothingOf = (release: Release) => Object.fromEntries(Object.keys(release.publicTables).map((name) => [name, []]));
 
-function deltaBetween(old: Release, release: Release): Pick<Snapshot, 'tables' | 'removed'> {
-  const oldRows = (plural: string) => old.publicTables[plural] ?? [];
-  return {
-    tables: mapTables(release, (rows, plural) => {
-      const held = new Set(oldRows(plural).map((row) => JSON.stringify(row)));
-      return rows.filter((row) => !held.has(JSON.stringify(row)));
-    }),
-    removed: mapTables(release, (_rows, plural) =>
-      oldRows(plural).flatMap(({ id }) => (release.served(plural).table.has(id) ? [] : [id])),
-    ),
-  };
+async function deltaBetween(old: Release, release: Release): Promise<Pick<Snapshot, 'tables' | 'removed'>> {
+  const delta: Pick<Snapshot, 'tables' | 'removed'> = { tables: {}, removed: {} };
+  for (const [plural, rows] of Object.entries(release.publicTables)) {
+    const oldRows = old.publicTables[plural] ?? [];
+    const held = new Map(oldRows.map((row) => [row.id, row]));
+    const isHeld = await mapPaced(rows, (row) => JSON.stringify(row) === JSON.stringify(held.get(row.id)));
+    const { table } = release.served(plural);
+    delta.tables[plural] = rows.filter((_row, index) => !isHeld[index]);
+    delta.removed[plural] = oldRows.flatMap(({ id }) => (table.has(id) ? [] : [id]));
+  }
+  return delta;
 }
 
 /**
@@ -44,8 +41,8 @@ async function releaseAsServed({ db, content }: Services, version: number): Prom
 /** What a client that holds version `since` needs in order to hold `release`. */
 export async function snapshotOf(services: Services, release: Release, since?: number | null): Promise<Snapshot> {
   const { version, hash } = release;
-  if (since === version) return { version, hash, full: false, ...deltaBetween(release, release) };
+  if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
-  if (old) return { version, hash, full: false, ...deltaBetween(old, release) };
-  return { version, hash, full: true, tables: release.publicTables, removed: mapTables(release, () => []) };
+  if (old) return { version, hash, full: false, ...(await deltaBetween(old, release)) };
+  return { version, hash, full: true, tables: release.publicTables, removed: nothingOf(release) };
 }

@@ -8,6 +8,8 @@ export const BUSY = new Refusal(
 
 /** Work waits a millisecond longer for each so many bytes of its cost, so the small overtakes but nothing starves. */
 const BYTES_PER_MS = 1024;
+/** After a longer turn the lane rests, since an ordinary request needs many turns. */
+const LONG_TURN_MS = 20;
 const LEAST_HELD = 16 * 1024;
 const MOST_HELD = 32 * 1024 * 1024;
 
@@ -68,9 +70,15 @@ export class Lane {
     this.held -= next.holds;
     this.running += next.cost;
     this.hasStartedThisTurn = true;
-    setImmediate(() => {
+    const startedAt = performance.now();
+    const goOn = () => {
       this.hasStartedThisTurn = false;
       this.advance();
+    };
+    setImmediate(() => {
+      const turn = performance.now() - startedAt;
+      if (turn > LONG_TURN_MS) setTimeout(goOn, turn / 2);
+      else goOn();
     });
     next.start();
   }

@@ -21,6 +21,7 @@ type Values = Record<string, unknown>;
 const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
 const TEXT_CONSTRAINT = { maxLength: 20_000 };
 
+const BROKEN_TEXT = 'holds a NUL or a broken Unicode character';
 const TOO_MANY_DIGITS = 'is a number with more digits than can be kept; write it as text';
 
 type Rules = Constraint & { keepsDigits?: boolean };
@@ -30,23 +31,31 @@ function requireDeclaredPermission(node: Annotated | null | undefined, actor: Ac
   if (requires) requirePermission(actor, requires.permission);
 }
 
-/** What the database would refuse or alter, wherever it sits in a scalar's value. */
-export function checkStorable(path: string, value: unknown, keepsDigits = false): FieldProblem[] {
+/** Its path leads from the value, and is put together only once there is a problem. */
+function unstorableIn(value: unknown, keepsDigits: boolean): FieldProblem | undefined {
+  const path = '';
   if (typeof value === 'string') {
-    if (isLongNumber(value)) return keepsDigits ? [] : [{ path, message: TOO_MANY_DIGITS, rule: 'digits' }];
-    return isStorable(value) ? [] : [{ path, message: 'holds a NUL or a broken Unicode character', rule: 'encoding' }];
+    if (isLongNumber(value)) return keepsDigits ? undefined : { path, message: TOO_MANY_DIGITS, rule: 'digits' };
+    return isStorable(value) ? undefined : { path, message: BROKEN_TEXT, rule: 'encoding' };
   }
-  if (typeof value === 'number') return Number.isFinite(value) ? [] : [{ path, message: 'is too large a number' }];
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : { path, message: 'is too large a number' };
   if (value instanceof Date) {
     const year = value.getUTCFullYear();
-    return year >= 1900 && year <= 9999 ? [] : [{ path, message: 'must lie between the years 1900 and 9999' }];
+    return year >= 1900 && year <= 9999 ? undefined : { path, message: 'must lie between the years 1900 and 9999' };
   }
-  if (typeof value !== 'object' || value === null) return [];
-  for (const [key, item] of Object.entries(value)) {
-    const problems = isStorable(key) ? checkStorable(`${path}.${key}`, item, keepsDigits) : checkStorable(path, key);
-    if (problems.length > 0) return problems;
+  if (typeof value !== 'object' || value === null) return undefined;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (typeof key === 'string' && !isStorable(key)) return unstorableIn(key, false);
+    const problem = unstorableIn((value as Values)[key], keepsDigits);
+    if (problem) return { ...problem, path: `.${key}${problem.path}` };
   }
-  return [];
+  return undefined;
+}
+
+/** What the database would refuse or alter, wherever it sits in a scalar's value. */
+export function checkStorable(path: string, value: unknown, keepsDigits = false): FieldProblem[] {
+  const problem = unstorableIn(value, keepsDigits);
+  return problem ? [{ ...problem, path: path + problem.path }] : [];
 }
 
 function checkScalar(path: string, value: unknown, typeName: string, constraint: Rules): FieldProblem[] {
