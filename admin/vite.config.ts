@@ -23,7 +23,7 @@ export default defineConfig({
   },
   server: {
     proxy: {
-      '^/(?!admin(/|$))|^/admin/graphql|^/admin/(imports|exports)[?]|^/admin/pictures[?]name=':
+      '^/(?!admin(/|$))|^/admin/graphql|^/admin/(imports|exports)[?]|^/admin/mail-lists$|^/admin/pictures[?]name=':
         process.env.API_URL ?? 'http://localhost:4000',
     },
   },

@@ -1,5 +1,5 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
-import { asRow } from '../fields';
+import { asList, asRow, asText } from '../fields';
 import { defineMessages } from '../ui';
 
 interface Problem {
@@ -28,10 +28,19 @@ interface ErrorDetails extends Record<string, unknown> {
 export const errorDetails = (error: unknown): ErrorDetails =>
   (CombinedGraphQLErrors.is(error) && error.errors[0]?.extensions) || {};
 
+/** Plain routes refuse in GraphQL's form, so the console can word their errors like any other. */
+export function refusalIn(body: unknown): Error {
+  const errors = asList(asRow(body).errors)
+    .map(asRow)
+    .map(({ message, extensions }) => ({ message: asText(message), extensions: asRow(extensions) }));
+  return errors.length > 0 ? new CombinedGraphQLErrors({ errors }) : new Error('The server did not answer.');
+}
+
 const rules = {
   required: 'This is required.',
   number: 'Enter a number.',
   integer: 'Enter a whole number of at most 15 digits.',
+  ambiguousNumber: 'This could be {{withPoint}} or {{withComma}}. Write the one that you mean like that.',
   json: 'This is not valid JSON.',
   time: 'Enter a full date and time. If two are offered, pick one.',
   min: 'Must be at least {{min}}.',
@@ -75,6 +84,7 @@ const useRuleText = defineMessages('rules', rules, {
   required: '此项必填。',
   number: '请输入数字。',
   integer: '请输入不超过 15 位的整数。',
+  ambiguousNumber: '这可能是 {{withPoint}}，也可能是 {{withComma}}。请按其中一种写法输入。',
   json: '不是有效的 JSON。',
   time: '请输入完整的日期和时间；如有两个候选，请选择其一。',
   min: '不能小于 {{min}}。',

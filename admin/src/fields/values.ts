@@ -4,7 +4,9 @@ import type { Field, Row, Text } from './model';
 export class Unparsed {
   constructor(
     readonly text: string,
-    readonly rule: 'number' | 'integer' | 'json' | 'time',
+    readonly rule: 'number' | 'integer' | 'ambiguousNumber' | 'json' | 'time',
+    /** For the placeholders in the rule's message. */
+    readonly params?: Row,
   ) {}
 }
 
@@ -59,8 +61,12 @@ export function toInputRow(fields: Field[], row: Row, before: Row = {}): Row {
 }
 
 /** The rule that each path breaks, of those that would keep a request from reaching the server's own checks. */
-export function findProblems(field: Field, value: unknown, path: string): { path: string; rule: string }[] {
-  if (value instanceof Unparsed) return [{ path, rule: value.rule }];
+export function findProblems(
+  field: Field,
+  value: unknown,
+  path: string,
+): { path: string; rule: string; params?: Row }[] {
+  if (value instanceof Unparsed) return [{ path, rule: value.rule, params: value.params }];
   const needsText = field.defaultValue !== '' && field.constraint?.minLength !== 0;
   if (value == null || (value === '' && needsText)) return field.required ? [{ path, rule: 'required' }] : [];
   const { item } = field;

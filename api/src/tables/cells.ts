@@ -1,6 +1,11 @@
 import { fold, truncate } from '../core/text';
 import type { Cell, Column, SheetRow } from './types';
 
+/** Programs in C leave NUL after their strings. It shows as nothing, and cannot be stored. */
+export function cleanText(text: string): string {
+  return text.replaceAll('\0', '').toWellFormed();
+}
+
 /** The text of a cell that holds text, whether it came from a sheet or from JSON. */
 export function textIn(cell: Cell | undefined): string | undefined {
   if (typeof cell === 'string') return cell;
@@ -17,7 +22,7 @@ export function cellText(cell: Cell | undefined): string {
   if (typeof cell === 'string') return cell.trim();
   switch (cell.kind) {
     case 'number':
-      return cell.digits;
+      return cell.shown ?? cell.digits;
     case 'boolean':
       return String(cell.value);
     case 'date':

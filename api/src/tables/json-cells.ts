@@ -1,6 +1,6 @@
 import { isLosslessNumber, parse } from 'lossless-json';
 import { isDeeperThan, MAX_DOCUMENT_DEPTH, type Json } from '../core/json';
-import { toStorable } from '../core/text';
+import { cleanText } from './cells';
 import type { Cell } from './types';
 
 /** Unlike `JSON.parse`, keeps every digit of a number and rejects a repeated key. Throws a `SyntaxError`. */
@@ -28,10 +28,10 @@ export function numberOrDigits(digits: string): number | string {
 
 export function plainJson(value: unknown): Json {
   if (isLosslessNumber(value)) return numberOrDigits(value.value);
-  if (typeof value === 'string') return toStorable(value);
+  if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map(plainJson);
   if (!isRecord(value)) return typeof value === 'boolean' || typeof value === 'number' ? value : null;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [toStorable(key), plainJson(item)]));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [cleanText(key), plainJson(item)]));
 }
 
 export function cellOfJson(value: unknown): Cell {

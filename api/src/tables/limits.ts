@@ -1,4 +1,5 @@
 import { Refusal } from '../core/errors';
+import type { Cell } from './types';
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 20 * MEGABYTE;
@@ -6,6 +7,8 @@ export const MAX_UNPACKED_BYTES = 200 * MEGABYTE;
 export const MAX_ROWS = 100_000;
 export const MAX_COLUMNS = 1000;
 export const MAX_CELLS = 5_000_000;
+/** A text file cannot hold as many. A workbook can, by compression and by repeating one text in many cells. */
+export const MAX_CHARACTERS = 40_000_000;
 export const MAX_SHEETS = 200;
 
 /** Titles, headers and comments are counted before they can be told from data. */
@@ -21,6 +24,8 @@ export function tooMany(limit: number, things: string): Refusal {
   return badFile(`The file has more than ${grouped(limit)} ${things}. Split it into smaller files.`);
 }
 
+export const tooManyCharacters = (): Refusal => tooMany(MAX_CHARACTERS, 'characters in its cells');
+
 export function checkFileSize(byteCount: number): void {
   if (byteCount <= MAX_FILE_BYTES) return;
   throw badFile(`The file is larger than ${MAX_FILE_BYTES / MEGABYTE} MB. Split it into smaller files.`);
@@ -30,6 +35,7 @@ export function checkFileSize(byteCount: number): void {
 export class Budget {
   private rows = 0;
   private cells = 0;
+  private characters = 0;
 
   addRow(width: number): void {
     if (++this.rows > MAX_ROWS + SPARE_ROWS) throw tooMany(MAX_ROWS, 'rows');
@@ -40,5 +46,13 @@ export class Budget {
   addCells(count: number): void {
     this.cells += count;
     if (this.cells > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
+  }
+
+  /** Every cell counts its text in full, since what is shared in a file is not shared once it has left the thread. */
+  addText(cell: Cell): void {
+    if (typeof cell === 'string') this.characters += cell.length;
+    else if (cell?.kind === 'number') this.characters += cell.digits.length + (cell.shown?.length ?? 0);
+    else if (cell?.kind === 'error') this.characters += cell.code.length;
+    if (this.characters > MAX_CHARACTERS) throw tooManyCharacters();
   }
 }

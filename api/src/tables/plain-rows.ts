@@ -6,10 +6,13 @@ import type { Cell, Sheet } from './types';
 import { errorProblem } from './values/cell-reader';
 import { tidyText } from './values/text';
 
-function plainValue(cell: Cell): Json {
+/** A number is what it shows if that is a code such as 0123, or if it stands among text. */
+function plainValue(cell: Cell, isAmongText: boolean): Json {
   if (cell === null) return null;
   if (typeof cell === 'string') return tidyText(cell);
-  if (cell.kind === 'number') return numberOrDigits(cell.digits);
+  if (cell.kind === 'number') {
+    return cell.shown && (isAmongText || /^0\d+$/.test(cell.shown)) ? cell.shown : numberOrDigits(cell.digits);
+  }
   return 'value' in cell ? cell.value : cellText(cell);
 }
 
@@ -17,6 +20,7 @@ function plainValue(cell: Cell): Json {
 export function plainRows({ name: sheetName, columns, rows }: Sheet): JsonObject[] {
   const names = columns.map(({ name }) => name);
   const repeated = new Set(names.filter((name, index) => names.indexOf(name) !== index));
+  const hasText = columns.map((_column, index) => rows.some(({ cells }) => typeof cells[index] === 'string'));
   return rows.map((row) => {
     const values = new Map<string, Json>();
     columns.forEach((column, index) => {
@@ -25,9 +29,10 @@ export function plainRows({ name: sheetName, columns, rows }: Sheet): JsonObject
       if (typeof cell === 'object' && cell?.kind === 'error') {
         throw badFile(`Cell ${cellName(column, row)} of ${sheetName} ${errorProblem(cell.code)}.`);
       }
+      const value = plainValue(cell, hasText[index] === true);
       const earlier = values.get(column.name);
-      const items = [...(Array.isArray(earlier) ? earlier : []), ...(isBlank(cell) ? [] : [plainValue(cell)])];
-      values.set(column.name, repeated.has(column.name) ? items : plainValue(cell));
+      const items = [...(Array.isArray(earlier) ? earlier : []), ...(isBlank(cell) ? [] : [value])];
+      values.set(column.name, repeated.has(column.name) ? items : value);
     });
     return Object.fromEntries(values);
   });

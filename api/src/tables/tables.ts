@@ -10,6 +10,11 @@ export async function readTables(bytes: Buffer, options: ReadOptions): Promise<W
   return { ...workbook, sheets: await unpackSheets(workbook.sheets) };
 }
 
+/** The text of a file in any encoding that `readTables` tells. Refuses one that is not text. */
+export function readText(bytes: Buffer): Promise<string> {
+  return runInWorker('text', { bytes });
+}
+
 /** Writes a file that `readTables` reads back unchanged. A CSV file holds one sheet. */
 export async function writeTables(sheets: SheetToWrite[], format: 'xlsx' | 'csv'): Promise<Buffer> {
   return Buffer.from(await runInWorker('write', { sheets: await packSheets(sheets), format }));

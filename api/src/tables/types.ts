@@ -1,13 +1,17 @@
+import type { FieldProblem } from '../core/errors';
 import type { Json } from '../core/json';
 
 /** What a cell holds. Text is exactly as it was written: only a column's type converts it. Null is a blank cell. */
 export type Cell =
   | null
   | string
-  /** `digits` is the number as the file stores it, so that none is lost. A spreadsheet `rounded` a long one. */
-  | { kind: 'number'; digits: string; rounded?: true }
+  /**
+   * `digits` is the number as the file stores it, so that none is lost, and `shown` what its format makes of it, where
+   * that differs. A spreadsheet `rounded` a long one.
+   */
+  | { kind: 'number'; digits: string; shown?: string; rounded?: true }
   | { kind: 'boolean'; value: boolean }
-  /** A spreadsheet's date, taken as UTC. */
+  /** A spreadsheet's date, taken as UTC. A time without a date is the text that it shows. */
   | { kind: 'date'; iso: string }
   /** Such as #REF!. */
   | { kind: 'error'; code: string }
@@ -68,7 +72,8 @@ export interface ValueOptions {
 }
 
 /** `problem` continues the cell's name: "holds a date, …". `needs` names the option that would settle it. */
-export type Reading<Value = Json> = { value: Value } | { problem: string; needs?: 'dateOrder' | 'decimalMark' };
+export type Reading<Value = Json> =
+  { value: Value } | ({ problem: string; needs?: 'dateOrder' | 'decimalMark' } & Pick<FieldProblem, 'rule' | 'params'>);
 
 /** Converts the cells of one column, by conventions that were worked out from all of them. A blank one is null. */
 export type CellReader = (cell: Cell) => Reading;

@@ -1,4 +1,4 @@
-import { toStorable } from '../core/text';
+import { cleanText } from './cells';
 
 const NEEDS_ESCAPE = /_(?=x[0-9A-Fa-f]{4})|(?![\t\n])[\p{Cc}\p{Noncharacter_Code_Point}\ufffd]/gu;
 
@@ -12,7 +12,7 @@ export function escapeXlsxText(text: string): string {
 
 export function unescapeXlsxText(text: string): string {
   if (!text.includes('_x')) return text;
-  return toStorable(
+  return cleanText(
     text.replace(/_x([0-9A-Fa-f]{4})_/g, (_match, hex: string) => String.fromCharCode(parseInt(hex, 16))),
   );
 }

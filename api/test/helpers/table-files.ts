@@ -23,8 +23,10 @@ export function sheetXml(rows, merges = []) {
   return `<worksheet><sheetData>${data}</sheetData><mergeCells>${merged}</mergeCells></worksheet>`;
 }
 
-/** Styles 1 to 4 are a date, 0000, scientific, and a number with the unit "days". */
-export function workbook(sheets, { strings = [], from1904 = false } = {}) {
+/** Styles 1 to 4 are a date, 0000, scientific, and a number with the unit "days". `formats` are those from 5 on. */
+export function workbook(sheets, { strings = [], formats = [], from1904 = false } = {}) {
+  const codes = formats.map((code, index) => `<numFmt numFmtId="${166 + index}" formatCode='${code}'/>`).join('');
+  const ids = [0, 14, 164, 11, 165, ...formats.map((code, index) => (typeof code === 'number' ? code : 166 + index))];
   const names = Object.keys(sheets);
   const link = (id, type, target) => `<Relationship Id="${id}" Type="${RELATIONSHIP}/${type}" Target="${target}"/>`;
   const parts = {
@@ -35,8 +37,8 @@ export function workbook(sheets, { strings = [], from1904 = false } = {}) {
       ${link('a', 'sharedStrings', 'strings.xml')}${link('b', 'styles', 'styles.xml')}</Relationships>`,
     'xl/strings.xml': `<sst>${strings.map((xml) => `<si>${xml}</si>`).join('')}</sst>`,
     'xl/styles.xml': `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000"/>
-      <numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;"/></numFmts>
-      <cellXfs>${[0, 14, 164, 11, 165].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
+      <numFmt numFmtId="165" formatCode="[Red]0 &quot;days&quot;"/>${codes}</numFmts>
+      <cellXfs>${ids.map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(names.map((name, index) => [`xl/${index}.xml`, sheets[name]])),
   };
   return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))));

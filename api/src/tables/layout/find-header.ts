@@ -14,6 +14,8 @@ const ID_LABEL = /^(?:id|identifier|unique id|\p{sc=Han}*(?:编号|序号|主键
 
 const widthOf = ({ texts }: RowTraits) => texts.filter(Boolean).length;
 const isNames = ({ distinct }: RowTraits) => distinct.every(isIdentifier);
+/** Older Luban sheets mark the names and the labels alike, and a merged name makes the labels outnumber the names. */
+const isMarkedNames = (row: RowTraits) => row.marker === '##' && row.distinct.length > 1 && isNames(row);
 
 /** A row that starts with # can still be the header: "#,id,name", "#id,name" or "#note,id,name". */
 function canBeHeader(row: RowTraits): boolean {
@@ -21,18 +23,28 @@ function canBeHeader(row: RowTraits): boolean {
   return !row.isComment || row.marker !== undefined || row.idColumn >= 0 || row.knownCount > 1;
 }
 
+/** Of two columns, the first may hold keys under a blank corner. Above the real header, the same row is a title. */
+function namesSecondColumnOnly(row: RowTraits, [first, next, ...rest]: RowTraits[]): boolean {
+  if (row !== first || row.marker || row.texts.length !== 2 || row.texts[0] || !next) return false;
+  return [next, ...rest].every(({ texts }) => texts[0]) && wordsAboveValues(next, rest).length === 0;
+}
+
 /** The first row that spans the table: those above it are titles and comments. */
 function findStart(rows: RowTraits[]): RowTraits | undefined {
   const top = rows.slice(0, MAX_ROWS_ABOVE).filter(canBeHeader);
   const widths = rows.filter((row) => !row.isComment).map(widthOf);
   const usualWidth = widths.sort((a, b) => a - b)[Math.floor(widths.length * 0.75)] ?? 1;
-  const spans = (row: RowTraits) => row.distinct.length >= Math.min(2, usualWidth) && widthOf(row) * 2 > usualWidth;
+  const spans = (row: RowTraits) =>
+    (row.distinct.length >= Math.min(2, usualWidth) && widthOf(row) * 2 > usualWidth) ||
+    (usualWidth === 2 && namesSecondColumnOnly(row, rows));
   const isNamed = (row: RowTraits) =>
     row.distinct.length >= Math.min(2, usualWidth) && (row.idColumn >= 0 || row.knownCount * 2 > row.distinct.length);
 
   const first = top.find((row) => isNamed(row) || (spans(row) && (row.isAllWords || widthOf(row) >= usualWidth)));
   const named = top.find((row) => row.isAllWords && isNamed(row));
   if (!first) return top.find((row) => row.isAllWords);
+  const marked = first.marker === '##' && top.slice(0, top.indexOf(first)).find(isMarkedNames);
+  if (marked) return marked;
   if (isNamed(first)) return first;
   if (named && (!first.isAllWords || widthOf(named) > widthOf(first) || named.knownCount > first.knownCount + 1)) {
     return named;
@@ -76,10 +88,12 @@ function describesColumns(row: RowTraits, start: RowTraits, below: RowTraits[]):
 }
 
 /** Expected names count most, and names as a programmer writes them more than labels. */
-function rate({ marker, knownCount, distinct, idColumn }: RowTraits): number {
+function rate(row: RowTraits): number {
+  const { marker, knownCount, distinct, idColumn } = row;
   const names = distinct.filter(isIdentifier);
   const lowerCase = names.filter((name) => /^[a-z]/.test(name));
-  const certainty = (marker === '##var' ? 1e6 : 0) + knownCount * 1000 + (idColumn >= 0 ? 2 : 0);
+  const certainty =
+    (marker === '##var' ? 1e8 : isMarkedNames(row) ? 1e7 : 0) + knownCount * 1000 + (idColumn >= 0 ? 2 : 0);
   return certainty + distinct.length + names.length + lowerCase.length / 1000;
 }
 

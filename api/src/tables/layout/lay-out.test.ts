@@ -41,6 +41,12 @@ it.each([
     'named markers',
     [`##,${LABELS}`, `##var,${NAMES}`, `##type,${TYPES}`, `yes,${DATA[0]}`, '##,3,Old,1', `,${DATA[1]}`],
   ],
+  ["Unreal's corner", ['---,name,speed', ...DATA]],
+  ['a blank corner', [',name,speed', ...DATA]],
+  [
+    'names and labels that are marked alike',
+    ['##,align=true,row=true', `##,${NAMES}`, `##,${LABELS}`, ...DATA.map((row) => `,${row}`)],
+  ],
   ['skipped and unnamed columns', ['#note,id,,name,speed,#old', 'a,1,b,Fox,7,c', ',2,,Owl,3,']],
 ])('reads past %s', async (_kind, lines) => expect(await rowsOf(lines.join('\n'))).toEqual(pets));
 
@@ -57,6 +63,40 @@ it.each([
 ])('loses no data row of %j', async (text) => {
   const [sheet] = (await read(text)).sheets;
   expect(sheet.rows.map(({ number }) => number)).toEqual([2, 3]);
+});
+
+it.each([
+  [
+    ',en\nPLAY,Play\nSTOP,Stop',
+    [
+      { id: 'PLAY', en: 'Play' },
+      { id: 'STOP', en: 'Stop' },
+    ],
+  ],
+  ['---,ID\nFox,7', [{ 'Row Name': 'Fox', ID: '7' }]],
+  [
+    ',name,speed\n0,Fox,7\n1,Owl,3',
+    [
+      { name: 'Fox', speed: '7' },
+      { name: 'Owl', speed: '3' },
+    ],
+  ],
+  [
+    ',name,speed\nnew,Fox,7\n,Owl,3',
+    [
+      { name: 'Fox', speed: '7' },
+      { name: 'Owl', speed: '3' },
+    ],
+  ],
+  [
+    ',Pets\nname,speed\nFox,7\nOwl,3',
+    [
+      { name: 'Fox', speed: '7' },
+      { name: 'Owl', speed: '3' },
+    ],
+  ],
+])('takes a first column without a name for the ids only if it names the rows: %j', async (text, rows) => {
+  expect(await rowsOf(text)).toEqual(rows);
 });
 
 it('keeps a row called total that is not the sum', async () => {

@@ -2,6 +2,7 @@ import { summarise } from '../../core/errors';
 import { cellText, columnLetter, isBlank, nameKey, textIn } from '../cells';
 import { badFile, type Budget } from '../limits';
 import type { Column, GridRow, Sheet } from '../types';
+import { nameOfCorner } from './corner';
 import { findHeading, type Heading } from './find-header';
 import { startsComment, traitsOf } from './row-traits';
 import { findTotalRow } from './total-row';
@@ -21,8 +22,9 @@ const SAMPLE_ROWS = 200;
 
 const firstFilled = ({ cells }: GridRow) => cells.findIndex((cell) => !isBlank(cell));
 
-function columnsOf({ header, types, labels }: Heading, firstColumn: number, known: Set<string>) {
-  return header.texts.flatMap((text, index) => {
+function columnsOf({ header, types, labels }: Heading, firstColumn: number, known: Set<string>, corner?: string) {
+  return header.texts.flatMap((written, index) => {
+    const text = index === firstColumn ? (corner ?? written) : written;
     const key = nameKey(text);
     // In "#id,name" the # marks the row as the header. Anywhere else it marks a column to skip.
     const marksRow =
@@ -70,10 +72,12 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
   if (!heading) return { ...grid, columns: [], rows: [], notes: ['No row names the columns.'] };
 
   const { header, size } = heading;
-  const columns = columnsOf(heading, firstColumn, known);
+  const total = findTotalRow(all.slice(size), grid.delimiter);
+  const keyed = all.slice(size).filter((row) => !startsComment(firstText(row)) && row !== total);
+  const corner = nameOfCorner(header, keyed, firstColumn);
+  const columns = columnsOf(heading, firstColumn, known, corner);
   const repeatsHeader = ({ cells }: GridRow) =>
     columns.length > 1 && columns.every(({ index }) => cells[index] === header.row.cells[index]);
-  const total = findTotalRow(all.slice(size), grid.delimiter);
   const isAside = (row: GridRow) => startsComment(firstText(row)) || repeatsHeader(row) || row === total;
   const isData = (row: GridRow) => verbatim !== undefined || isExported(row, header.texts) || !isAside(row);
   const data = all.slice(size).filter(isData);
@@ -87,6 +91,7 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
       if (!header.row.cells[index] && !isBlank(cell)) unnamed.add(index);
     });
   }
+  if (corner) unnamed.delete(firstColumn);
   const skipped = [
     ...all.slice(0, size).filter((row) => row !== header.row),
     ...all.slice(size).filter((row) => !isData(row)),

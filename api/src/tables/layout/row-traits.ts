@@ -2,6 +2,8 @@ import { cellText, nameKey, textIn } from '../cells';
 import type { Cell, GridRow } from '../types';
 import { isSurelyType, parseDeclaredType } from './declared-type';
 
+/** What Unreal writes above the names of its rows. */
+export const UNREAL_CORNER = '---';
 /** Says what its row is and holds nothing else: #, ##, ##var, //. */
 const MARKER = /^(?:#+|##[a-z]+|\/\/)$/i;
 const VALUE_WORD = /^(?:true|false|yes|no|null|nil|none|n\/?a|tbd|是|否|无|-?\d[\d\-:.+]*[te][\d\-:.+]+z?)$/i;
@@ -37,7 +39,7 @@ export function traitsOf(row: GridRow, firstColumn: number, known: Set<string>):
   const texts = row.cells.map((cell) => cellText(cell).trim());
   const first = textIn(row.cells[firstColumn])?.trim() ?? '';
   const marker = MARKER.test(first) ? first.toLowerCase() : undefined;
-  if (marker) texts[firstColumn] = '';
+  if (marker ?? first === UNREAL_CORNER) texts[firstColumn] = '';
   const distinct = [...new Set(texts)].filter(Boolean);
   return {
     row,

@@ -1,5 +1,4 @@
-import { toStorable } from '../../core/text';
-import { isBlank } from '../cells';
+import { cleanText, isBlank } from '../cells';
 import { cellOfJson, isRecord, parseExactly } from '../json-cells';
 import { layOut } from '../layout/lay-out';
 import { badFile, MAX_COLUMNS, MAX_SHEETS, tooMany, type Budget } from '../limits';
@@ -12,20 +11,25 @@ const SURELY_JSON = /^\s*(?:\{\s*["'}/]|\[\s*[{["\]/])/;
 const LEADING_COMMENTS = /^(?:\s*(?:(?:\/\/|#).*[\r\n]|\/\*[^]*?\*\/)){1,100}/;
 const JSON_LINES = /^\s*\{.*\}[ \t]*[\r\n]+\s*\{/;
 
-const isTable = (value: unknown): value is Entry[] => Array.isArray(value) && value.every(isRecord);
+/** RPG Maker keeps each row at the place of its id, with null at 0 and wherever one was deleted. */
+type Table = (Entry | null)[];
+
+const isRowOrGap = (item: unknown) => item === null || isRecord(item);
+const isTable = (value: unknown): value is Table => Array.isArray(value) && value.every(isRowOrGap);
 const hasId = (entry: Entry) => Object.keys(entry).some((key) => key.toLowerCase() === 'id');
 
-function sheetOf(name: string, entries: Entry[], budget: Budget): Sheet {
+function sheetOf(name: string, entries: Table, budget: Budget): Sheet {
   const keys = new Set<string>();
-  for (const entry of entries) for (const key of Object.keys(entry)) if (!key.startsWith('#')) keys.add(key);
+  for (const entry of entries) for (const key of Object.keys(entry ?? {})) if (!key.startsWith('#')) keys.add(key);
   if (keys.size > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, 'columns');
   const names = [...keys];
-  const rows = entries.map((entry, index) => {
+  const rows = entries.flatMap((entry, index) => {
+    if (!entry) return [];
     budget.addRow(names.length);
     const cells = names.map((key) => (Object.hasOwn(entry, key) ? cellOfJson(entry[key]) : undefined));
     return { number: index + 1, cells };
   });
-  return { name: toStorable(name), columns: names.map(toStorable).map((key) => ({ name: key, letter: key })), rows };
+  return { name: cleanText(name), columns: names.map(cleanText).map((key) => ({ name: key, letter: key })), rows };
 }
 
 function sheetOfArray(items: unknown[], { name, budget, knownNames }: Source): Sheet {
@@ -37,12 +41,22 @@ function sheetOfArray(items: unknown[], { name, budget, knownNames }: Source): S
     return layOut({ name, rows: rows.filter(({ cells }) => !cells.every(isBlank)) }, budget, knownNames);
   }
   if (isTable(items)) return sheetOf(name, items, budget);
-  const position = items.findIndex((item) => !isRecord(item)) + 1;
+  const position = items.findIndex((item) => !isRowOrGap(item)) + 1;
   throw badFile(`Item ${position} of the JSON array is not an object. Write each row as { "id": … }.`);
 }
 
+/** The sheets of a CastleDB file. Those with @ in their names only describe the lists inside another's cells. */
+function castleTables({ sheets }: Entry): Entry | undefined {
+  if (!Array.isArray(sheets) || sheets.length === 0 || !sheets.every(isRecord)) return undefined;
+  if (!sheets.every(({ name, columns, lines }) => typeof name === 'string' && isTable(columns) && isTable(lines))) {
+    return undefined;
+  }
+  const tables = sheets.map(({ name, lines }) => [String(name), lines] as const);
+  return Object.fromEntries(tables.filter(([name]) => !name.includes('@')));
+}
+
 function sheetsOfObject(root: Entry, { name, budget }: Source): Sheet[] {
-  const wrapped = isRecord(root.tables) && Object.values(root.tables).every(isTable) ? root.tables : undefined;
+  const wrapped = isRecord(root.tables) && Object.values(root.tables).every(isTable) ? root.tables : castleTables(root);
   const members = Object.entries(wrapped ?? root);
   const tables = members.flatMap(([key, value]) => (isTable(value) ? [{ key, value }] : []));
   if (wrapped ?? (tables.length > 0 && !hasId(root))) {
@@ -60,7 +74,7 @@ function invalidJson(text: string, { message }: SyntaxError): Error {
     const near = text.slice(Math.max(0, Number(position) - 15), Number(position) + 15);
     return ` in line ${line}, near: ${near.replace(/\s+/g, ' ').trim()}`;
   });
-  return badFile(`The file is not valid JSON. ${toStorable(located)}.`);
+  return badFile(`The file is not valid JSON. ${cleanText(located)}.`);
 }
 
 /** Undefined for text that is not JSON, such as a CSV file whose title is in brackets. */

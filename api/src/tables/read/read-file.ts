@@ -1,12 +1,12 @@
 import { parse } from 'node:path';
-import { toStorable } from '../../core/text';
+import { cleanText } from '../cells';
 import { layOut } from '../layout/lay-out';
 import { badFile, Budget, MAX_ROWS, tooMany } from '../limits';
 import type { ReadOptions, Workbook } from '../types';
-import { decode } from './decode';
 import { readDelimited } from './delimited';
 import { readJson } from './json';
-import { isZip, refuseOtherBinary, refuseOtherText } from './other-formats';
+import { isZip, refuseOtherText } from './other-formats';
+import { readTextFile } from './text-file';
 
 /** Text that was copied from a chat or a wiki page may still be in its Markdown code fence. */
 function withoutFence(text: string): string {
@@ -22,15 +22,14 @@ async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Workb
     const grids = await readWorkbook(bytes, budget);
     return { format: 'xlsx', sheets: grids.map((grid) => layOut(grid, budget, knownNames)) };
   }
-  refuseOtherBinary(bytes);
-  const { text: decoded, encoding } = decode(bytes, options.encoding);
+  const { text: decoded, encoding } = readTextFile(bytes, options.encoding);
   const text = withoutFence(decoded);
   refuseOtherText(text);
 
-  const name = toStorable(parse(fileName).name);
+  const name = cleanText(parse(fileName).name);
   const sheets = readJson(text, { name, budget, ...options });
   if (sheets) return { format: 'json', encoding, sheets };
-  const grid = { name, ...readDelimited(toStorable(text), budget) };
+  const grid = { name, ...readDelimited(cleanText(text), budget) };
   return { format: 'text', encoding, sheets: [layOut(grid, budget, knownNames)] };
 }
 

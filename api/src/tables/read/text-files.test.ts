@@ -6,14 +6,14 @@ describe('encodings', () => {
   it.each([
     ['utf-8', '狐狸', false],
     ['utf-8', 'Zoë', true],
-    ['utf-16le', '狐狸', true],
-    ['utf-16be', '狐狸', true],
+    ['utf-16', '狐狸', true],
     ['utf-16le', '一只很长名字的狐狸', false],
     ['utf-16be', 'Fox', false],
     ['gbk', '狐', false],
-    ['gbk', '小猫', false],
-    ['gbk', 'HP药水', false],
-    ['gbk', '龍與鳳凰', false],
+    ['gbk', '小猫和HP药水', false],
+    ['shift_jis', 'スライムの魔法の杖', false],
+    ['euc-kr', '마법 지팡이', false],
+    ['windows-1251', 'Белка', false],
     ['windows-1252', 'Größe', false],
     ['windows-1252', 'Poção', false],
     ['windows-1252', 'Renée’s “5 €”', false],
@@ -23,17 +23,28 @@ describe('encodings', () => {
     expect(await rowsOf(bytes)).toEqual([{ id: '1', name }]);
   });
 
+  it.each([
+    ['utf-16le', '狐狸', true],
+    ['utf-16be', '狐狸', true],
+    ['gbk', '小猫', false],
+    ['gbk', 'HP药水', false],
+    ['gbk', '龍與鳳凰', false],
+    ['windows-1250', 'Żółw', false],
+  ])('reads %s from %s by its mark, or else by its name', async (encoding, name, addBOM) => {
+    const bytes = iconv.encode(`id,name\r\n1,${name}\r\n`, encoding, { addBOM });
+    expect(await rowsOf(bytes, addBOM ? {} : { encoding })).toEqual([{ id: '1', name }]);
+  });
+
   it('takes the encoding that is asked for, and refuses one that does not fit', async () => {
     const bytes = iconv.encode('id,name\n1,Белка', 'windows-1251');
-    await expect(read(bytes)).rejects.toThrow('encoding of the file cannot be told');
     expect(await rowsOf(bytes, { encoding: 'windows-1251' })).toEqual([{ id: '1', name: 'Белка' }]);
     await expect(read(bytes, { encoding: 'utf-8' })).rejects.toThrow('Line 2 is not valid utf-8');
     await expect(read(bytes, { encoding: 'runes' })).rejects.toThrow('"runes" is not an encoding');
   });
 
   it('lets out neither NUL nor half a surrogate pair', async () => {
-    expect(await rowsOf('id,name\n1,a\0b')).toEqual([{ id: '1', name: 'a\uFFFDb' }]);
-    expect(await rowsOf('[{"a\\u0000": ["\\ud800"]}]')).toEqual([{ 'a\uFFFD': ['\uFFFD'] }]);
+    expect(await rowsOf('id,name\n1,Fox\0')).toEqual([{ id: '1', name: 'Fox' }]);
+    expect(await rowsOf('[{"a\\u0000": ["\\ud800"]}]')).toEqual([{ a: ['\uFFFD'] }]);
   });
 });
 
@@ -68,6 +79,7 @@ describe('delimited text', () => {
     [' \n', 'empty'],
     ['<html><table>', 'a web page'],
     ['%PDF-1.7', 'a PDF'],
+    ['\x01\x02\x03\x04\x05\x06 ab', 'binary data'],
   ])('refuses %j', (text, cause) => expect(rowsOf(text)).rejects.toThrow(cause));
 });
 
@@ -77,6 +89,7 @@ describe('JSON', () => {
   it.each([
     JSON.stringify(rows),
     `// Exported\n/* by a tool */\n${JSON.stringify(rows)}`,
+    JSON.stringify([null, rows[0], null, rows[1]]),
     '{"fox": {"speed": 7}, "owl": {}}',
     '{"a": {"id": "fox", "speed": 7}, "b": {"id": "owl"}}',
     '{"id":"fox","speed":7}\n{"id":"owl"}\n',
@@ -85,6 +98,14 @@ describe('JSON', () => {
   it.each([
     { pets: rows, toys: [] },
     { version: 3, tables: { pets: rows, toys: [] } },
+    {
+      sheets: [
+        { name: 'pets', columns: [{ name: 'id', typeStr: '0' }], lines: rows },
+        { name: 'pets@tricks', columns: [], lines: [] },
+        { name: 'toys', columns: [], lines: [] },
+      ],
+      customTypes: [],
+    },
   ])('reads sheets from %j', async (root) => {
     const { sheets } = await read(JSON.stringify(root));
     expect(sheets.map(({ name, rows }) => [name, rows.length])).toEqual([

@@ -11,6 +11,7 @@ const SPELLINGS = new Map([
 ]);
 
 export function readBoolean(cell: Cell): Reading<boolean> {
-  const value = SPELLINGS.get(fold(cellText(cell)).replace('\ufe0f', '').trim());
+  const text = typeof cell === 'object' && cell?.kind === 'number' ? cell.digits : cellText(cell);
+  const value = SPELLINGS.get(fold(text).replace('\ufe0f', '').trim());
   return value === undefined ? { problem: `holds ${quoted(cell)}, which is neither true nor false` } : { value };
 }

@@ -4,7 +4,7 @@ import type { Cell, CellReader, Reading, ValueOptions, ValueType } from '../type
 import { readBoolean } from './booleans';
 import { dateReader } from './dates';
 import { numberReader } from './numbers';
-import { readText } from './text';
+import { lostDigits, readText } from './text';
 
 type FilledCellReader = (cell: NonNullable<Cell>) => Reading;
 
@@ -20,7 +20,7 @@ export function errorProblem(code: string): string {
 
 function readJson(cell: NonNullable<Cell>): Reading {
   if (typeof cell !== 'string') {
-    if (cell.kind === 'number') return { value: numberOrDigits(cell.digits) };
+    if (cell.kind === 'number') return cell.rounded ? lostDigits(cell) : { value: numberOrDigits(cell.digits) };
     return { value: 'value' in cell ? cell.value : cellText(cell) };
   }
   try {

@@ -29,8 +29,9 @@ export function dateReader(cells: Cell[], options: ValueOptions) {
       return cell.iso < '1900' ? { problem: 'holds a time of day without a date' } : { value: cell.iso };
     }
     const text = cellText(cell);
-    const isUnixTime = /^[12]\d{9}(?:\d{3})?$/.test(text);
-    if (isUnixTime) return { value: new Date(Number(text.padEnd(13, '0'))).toISOString() };
+    const digits = typeof cell !== 'string' && cell.kind === 'number' ? cell.digits : text;
+    const isUnixTime = /^[12]\d{9}(?:\d{3})?$/.test(digits);
+    if (isUnixTime) return { value: new Date(Number(digits.padEnd(13, '0'))).toISOString() };
 
     const meaning = { DMY: parseDateText(text, 'DMY'), MDY: parseDateText(text, 'MDY') };
     if (meaning.DMY === meaning.MDY) return meaning.DMY ? { value: meaning.DMY } : notADate(cell);

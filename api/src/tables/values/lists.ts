@@ -20,6 +20,12 @@ function arrayIn(cell: Cell): Cell[] | undefined {
   }
 }
 
+/** A spreadsheet takes the list 120,350 for one number, and goes on showing its commas. */
+function listText(cell: Cell): string | undefined {
+  const shown = typeof cell === 'object' && cell?.kind === 'number' ? cell.shown : undefined;
+  return shown?.includes(',') ? shown : textIn(cell)?.trim();
+}
+
 /** Whether the commas of a column belong to its values: 1,5 where decimal commas are usual, or "April 3, 2026". */
 function commasAreInValues(type: ValueType, texts: string[], { decimalMark, delimiter }: ValueOptions): boolean {
   if (type === 'DateTime') return texts.some((text) => /[a-z]{3}\.? \d{1,2}\w*, \d{4}/i.test(text));
@@ -29,7 +35,7 @@ function commasAreInValues(type: ValueType, texts: string[], { decimalMark, deli
 
 /** `cells` is the whole column, which uses one separator. A blank cell has no items. */
 export function listSplitter(type: ValueType, cells: Cell[], options: ValueOptions): (cell: Cell) => Cell[] {
-  const texts = cells.flatMap((cell) => (arrayIn(cell) ? [] : (textIn(cell)?.trim() ?? [])));
+  const texts = cells.flatMap((cell) => (arrayIn(cell) ? [] : (listText(cell) ?? [])));
   const found = SEPARATORS.find((candidate) => texts.some((text) => candidate.test(text)));
   const separator = type === 'JSON' || (found === COMMA && commasAreInValues(type, texts, options)) ? undefined : found;
   const holdsText = type === 'String' || type === 'ID' || type === 'JSON';
@@ -37,7 +43,7 @@ export function listSplitter(type: ValueType, cells: Cell[], options: ValueOptio
   return (cell) => {
     if (isBlank(cell)) return [];
     const array = arrayIn(cell);
-    const text = textIn(cell)?.trim();
+    const text = separator === COMMA ? listText(cell) : textIn(cell)?.trim();
     if (array || text === undefined) return array ?? [cell];
     const inner = holdsText ? text : text.replace(BRACKETED, '$1$2');
     return (separator ? inner.split(separator) : [inner]).map((item) => item.trim()).filter(Boolean);

@@ -1,11 +1,12 @@
+import { isShortened } from '../../../../common/numbers';
 import { cellText, quoted } from '../cells';
 import type { Cell, Reading } from '../types';
 
-/** How a spreadsheet shows, and then saves, a number of twelve digits or more. */
-const SHORTENED = /^-?\d(?:[.,]\d{1,5})?E\+(?:1[1-9]|[2-9]\d)$/i;
+/** Beyond this, a number keeps its exponent. */
+const MAX_ZEROS = 30;
 
 export function hasLostDigits(cell: Cell): boolean {
-  return typeof cell === 'string' ? SHORTENED.test(cell.trim()) : cell?.kind === 'number' && cell.rounded === true;
+  return typeof cell === 'string' ? isShortened(cell) : cell?.kind === 'number' && cell.rounded === true;
 }
 
 export function lostDigits(cell: Cell): Reading<never> {
@@ -17,6 +18,7 @@ export function lostDigits(cell: Cell): Reading<never> {
 /** The 15 digits that a spreadsheet shows, without the noise of binary fractions. */
 function shownDigits(digits: string): string {
   if (/^-?\d+(?:\.\d+)?$/.test(digits) && (digits.length <= 16 || !digits.includes('.'))) return digits;
+  if (Math.abs(Math.log10(Math.abs(Number(digits)) || 1)) > MAX_ZEROS) return digits;
   return Number(digits).toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15 });
 }
 
@@ -27,7 +29,11 @@ export function tidyText(text: string): string {
 export function readText(cell: NonNullable<Cell>, isId: boolean): Reading<string> {
   if (hasLostDigits(cell) && (isId || typeof cell !== 'string')) return lostDigits(cell);
   if (typeof cell === 'string') return { value: tidyText(cell) };
-  if (cell.kind === 'number') return { value: shownDigits(cell.digits) };
+  if (cell.kind === 'number') {
+    // An id is no quantity, so the separators of a column's number format are no part of it.
+    const isDecorated = isId && /^[\d,.]*[,.]\d*$/.test(cell.shown ?? '');
+    return { value: cell.shown !== undefined && !isDecorated ? cell.shown : shownDigits(cell.digits) };
+  }
   if (cell.kind === 'date') {
     return {
       problem: `holds a date (${cell.iso.slice(0, 10)}) where text belongs; the spreadsheet probably converted something like 10-27, so format the column as text and enter it again`,

@@ -6,6 +6,7 @@ export interface Jobs {
     input: { bytes: Uint8Array; options: ReadOptions };
     output: Omit<Workbook, 'sheets'> & { sheets: Packed<Sheet>[] };
   };
+  text: { input: { bytes: Uint8Array }; output: string };
   write: { input: { sheets: Packed<SheetToWrite>[]; format: 'xlsx' | 'csv' }; output: Uint8Array };
 }
 

@@ -8,6 +8,7 @@ async function perform({ name, input }: Job): Promise<Jobs[keyof Jobs]['output']
     const { writeFile } = await import('../write/write-file');
     return writeFile(await unpackSheets(input.sheets), input.format);
   }
+  if (name === 'text') return (await import('../read/text-file')).readTextFile(Buffer.from(input.bytes)).text;
   const { readFile } = await import('../read/read-file');
   const workbook = await readFile(Buffer.from(input.bytes), input.options);
   return { ...workbook, sheets: await packSheets(workbook.sheets) };

@@ -5,6 +5,7 @@ import { deliverDueMail } from './delivery';
 import { InboxResolver } from './game.resolver';
 import { attachmentsInMail } from './held-checks';
 import { mailJobs, stalledMail } from './jobs';
+import { nameListRoute } from './list-route';
 import { pruneNotices } from './notices';
 import { mailData } from './player-data';
 import { pruneReceipts } from './retention';
@@ -19,6 +20,7 @@ export const mail: Feature = {
   publishChecks: attachmentsInMail,
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],
+  routes: [nameListRoute],
   calendar: mailCalendar,
   background: [
     {

@@ -50,7 +50,10 @@ export async function applyEdits(draft: Draft, collection: CollectionSpec, edits
       for (const [path, cell] of Object.entries(cells)) {
         const reading = readCell(path, cell, read);
         if ('value' in reading) row[path] = reading.value;
-        else problems.push(problemAt(collection, current, { path, message: reading.problem }));
+        else {
+          const { problem: message, rule, params } = reading;
+          problems.push(problemAt(collection, current, { path, message, rule, params }));
+        }
       }
     };
     take(cellsOf(edit, 'values', at), readValue);

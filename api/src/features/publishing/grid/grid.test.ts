@@ -82,6 +82,12 @@ describe('editing many rows', () => {
     expect(await edit('pets', { id: 'b', texts: { legs: '', tags: '' } })).toMatchObject([{ legs: null, tags: null }]);
   });
 
+  it('says what a number with two meanings could be, in a form that the console can translate', async () => {
+    expect((await refusal('pets', { id: 'b', texts: { legs: '2.000' } })).problems).toMatchObject([
+      { path: 'legs', rule: 'ambiguousNumber', params: { withPoint: 2, withComma: 2000 } },
+    ]);
+  });
+
   it('stores a time in UTC', async () => {
     const [row] = await edit('pets', { id: 'c', values: { born: '2030-01-31T09:00:00+08:00' } });
     expect(row.born).toBe('2030-01-31T01:00:00.000Z');

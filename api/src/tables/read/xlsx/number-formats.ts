@@ -1,27 +1,33 @@
+import { format as applyFormat, getFormatFromId, isValidFormat } from 'numfmt';
 import type { Cell } from '../../types';
 import type { Archive } from './archive';
 
-/** What a cell's format says about its number. `width` is that of a format such as 0000, which shows 0123. */
-export type NumberFormat = { kind: 'plain' | 'date' | 'scientific' } | { kind: 'padded'; width: number };
+/** What a cell's format says about its number. */
+export interface NumberFormat {
+  /** A `time` is one of the day, and a `duration` may pass 24 hours. */
+  kind: 'plain' | 'date' | 'time' | 'duration' | 'scientific';
+  /** Left out when it shows the number as it is, or cannot be applied. */
+  code?: string;
+}
 
 const DAY = 86_400_000;
-/** Ranges of built-in format ids, the East Asian ones included. */
-const DATE_FORMATS = [
-  [14, 22],
-  [27, 36],
-  [45, 47],
-  [50, 58],
-] as const;
+/** Excel's own limit. */
+const MAX_CODE_LENGTH = 255;
+/** From here on, a number that is shown as a time of day is taken to hold a date too. */
+const FIRST_DATED_SERIAL = 367;
 
-function classify(id: number, code: string | undefined): NumberFormat {
-  if (code === undefined) {
-    if (DATE_FORMATS.some(([first, last]) => id >= first && id <= last)) return { kind: 'date' };
-    return { kind: id === 11 || id === 48 ? 'scientific' : 'plain' };
-  }
-  if (/^00+$/.test(code)) return { kind: 'padded', width: code.length };
+function kindOf(code: string): NumberFormat['kind'] {
   const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard/gi, '');
-  if (/e[+-]/i.test(symbols)) return { kind: 'scientific' };
-  return { kind: /[ymdhs]/i.test(symbols) ? 'date' : 'plain' };
+  if (/e[+-]/i.test(symbols)) return 'scientific';
+  if (symbols.includes('[')) return 'duration';
+  if (/[hs]/i.test(symbols)) return /[yd]/i.test(symbols) ? 'date' : 'time';
+  return /[ymd]/i.test(symbols) ? 'date' : 'plain';
+}
+
+function classify(written: string): NumberFormat {
+  // numfmt does not know the Chinese for AM/PM.
+  const code = written.slice(0, MAX_CODE_LENGTH).replace('上午/下午', 'AM/PM');
+  return { kind: kindOf(code), code: /^(?:general|@)$/i.test(code) || !isValidFormat(code) ? undefined : code };
 }
 
 /** In the order of the styles that cells refer to. */
@@ -36,7 +42,9 @@ export async function readNumberFormats(archive: Archive, path: string): Promise
       else if (name === 'xf' && section === 'cellXfs') ids.push(Number(numFmtId));
     },
   });
-  return ids.map((id) => classify(id, codes.get(id)));
+  const codeOf = (id: number) => codes.get(id) ?? (id <= 58 ? getFormatFromId(id) : 'General');
+  const formats = new Map([...new Set(ids)].map((id) => [id, classify(codeOf(id))]));
+  return ids.map((id) => formats.get(id) ?? { kind: 'plain' });
 }
 
 function dateOfSerial(serial: number, from1904: boolean): Date {
@@ -48,17 +56,22 @@ function dateOfSerial(serial: number, from1904: boolean): Date {
 export function numberCell(stored: string, format: NumberFormat | undefined, from1904: boolean): Cell {
   const number = Number(stored);
   if (!Number.isFinite(number)) return stored;
-  if (format?.kind === 'date') {
+  const { kind = 'plain', code } = format ?? {};
+  const show = (pattern: string) => applyFormat(pattern, number, { nbsp: false, throws: false }).trim();
+
+  if (kind === 'duration' || (kind === 'time' && number >= 0 && number < FIRST_DATED_SERIAL)) {
+    return show(code ?? '[h]:mm:ss');
+  }
+  if (kind === 'date' || kind === 'time') {
     const date = dateOfSerial(number, from1904);
     if (date.getUTCFullYear() <= 9999 && number >= 0) return { kind: 'date', iso: date.toISOString() };
   }
   const digits = /^-?\d+$/.test(stored) ? stored : String(number);
-  if (format?.kind === 'padded' && /^\d+$/.test(digits)) {
-    return { kind: 'number', digits: digits.padStart(format.width, '0') };
-  }
   // Excel keeps 15 digits, and six of a number that went through a CSV file as 9.99032E+14.
   const rounded =
     (Math.abs(number) >= 1e15 && (digits.endsWith('0') || digits !== stored)) ||
-    (format?.kind === 'scientific' && Math.abs(number) >= 1e11 && digits.endsWith('000000'));
-  return rounded ? { kind: 'number', digits, rounded } : { kind: 'number', digits };
+    (kind === 'scientific' && Math.abs(number) >= 1e11 && digits.endsWith('000000'));
+  if (rounded) return { kind: 'number', digits, rounded };
+  const shown = code && kind === 'plain' && Math.abs(number) < 1e15 ? show(code) : '';
+  return shown && shown !== digits ? { kind: 'number', digits, shown } : { kind: 'number', digits };
 }

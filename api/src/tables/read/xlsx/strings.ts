@@ -1,4 +1,4 @@
-import { MAX_CELLS, tooMany } from '../../limits';
+import { MAX_CELLS, MAX_CHARACTERS, tooMany, tooManyCharacters } from '../../limits';
 import { unescapeXlsxText } from '../../xlsx-escape';
 import type { Archive } from './archive';
 
@@ -26,9 +26,11 @@ export class RichText {
 export async function readSharedStrings(archive: Archive, path: string): Promise<string[]> {
   const strings: string[] = [];
   const richText = new RichText();
+  let characters = 0;
   await archive.visit(path, {
     open: (name) => richText.open(name),
     close(name, text) {
+      if (name === 't' && (characters += text.length) > MAX_CHARACTERS) throw tooManyCharacters();
       if (name !== 'si') richText.close(name, text);
       else if (strings.push(richText.take()) > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
     },

@@ -58,10 +58,14 @@ function fillMerged(rows: Map<number, Cell[]>, range: string, budget: Budget): v
   const cell = rows.get(rowOf(from))?.[columnOf(from)];
   if (!cell) return;
   const [left, right] = [columnOf(from), Math.min(columnOf(to), MAX_COLUMNS - 1)];
-  for (let number = rowOf(from), last = rowOf(to); number <= last; number++) {
+  const [top, bottom] = [rowOf(from), rowOf(to)];
+  for (let number = top; number <= bottom; number++) {
     const cells = rows.get(number);
     budget.addCells(cells ? Math.max(1, right - left) : 1);
-    for (let column = left; cells && column <= right; column++) put(cells, column, cell);
+    for (let column = left; cells && column <= right; column++) {
+      if (number > top || column > left) budget.addText(cell);
+      put(cells, column, cell);
+    }
   }
 }
 
@@ -90,8 +94,10 @@ export async function readWorksheet(path: string, parts: WorkbookParts): Promise
       if (name === 'v' && (text !== '' || attributes.t === 'str')) cell = storedCell(attributes, text, parts);
       else if (name === 'f') cell ??= { kind: 'error', code: 'a formula without a stored result' };
       else if (name === 'is') cell = inline.take();
-      else if (name === 'c' && !isBlank(cell)) put(cells, column, cell);
-      else if (name === 'row' && cells.length > 0) {
+      else if (name === 'c') {
+        parts.budget.addText(cell);
+        if (!isBlank(cell)) put(cells, column, cell);
+      } else if (name === 'row' && cells.length > 0) {
         parts.budget.addRow(cells.length);
         rows.set(number, cells);
       } else inline.close(name, text);

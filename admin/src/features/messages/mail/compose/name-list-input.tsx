@@ -1,9 +1,10 @@
 import { useMemo, useRef, useState } from 'react';
+import { errorDetails, useErrorMessage } from '../../../../console';
 import { Alert, Button, Checkbox, Field, FieldError, Select, Textarea } from '../../../../ui';
 import { useNumber } from '../use-number';
-import { decodeText } from './decode-text';
 import { useComposeText } from './messages';
 import { readNames, type NameList } from './name-list';
+import { readListFile } from './read-list-file';
 
 const LARGEST_FILE = 10 * 1024 * 1024;
 
@@ -18,6 +19,7 @@ interface NameListInputProps {
 export function NameListInput({ value, onChange, error, unknownNames }: NameListInputProps) {
   const t = useComposeText();
   const number = useNumber();
+  const errorMessage = useErrorMessage();
   const picker = useRef<HTMLInputElement>(null);
   const [fileError, setFileError] = useState<string>();
   const { names, column, hasHeader, firstRow, rowCount } = useMemo(() => readNames(value), [value]);
@@ -26,10 +28,17 @@ export function NameListInput({ value, onChange, error, unknownNames }: NameList
   const isTable = rowCount > 1 && firstRow.length > 1;
 
   async function upload(file: File) {
-    const fits = file.size <= LARGEST_FILE;
-    const text = fits ? decodeText(new Uint8Array(await file.arrayBuffer())) : undefined;
-    setFileError(text === undefined ? t(fits ? 'notText' : 'tooLarge', { name: file.name }) : undefined);
-    if (text !== undefined) onChange({ text });
+    if (file.size > LARGEST_FILE) {
+      setFileError(t('tooLarge', { name: file.name }));
+      return;
+    }
+    try {
+      onChange({ text: await readListFile(file) });
+      setFileError(undefined);
+    } catch (failure) {
+      const isRefused = errorDetails(failure).code === 'BAD_USER_INPUT';
+      setFileError(isRefused ? t('notText', { name: file.name }) : errorMessage(failure));
+    }
   }
 
   return (

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from './decode-text';
 import { readNames } from './name-list';
 
 const namesIn = (text, chosen = {}) => readNames({ text, ...chosen }).names;
@@ -29,27 +28,5 @@ describe('a list of names', () => {
   test('the operator can overrule the guesses', () => {
     expect(namesIn('player\nann', { hasHeader: false })).toEqual(['player', 'ann']);
     expect(namesIn('ann,100\nbo,200', { column: 0 })).toEqual(['ann', 'bo']);
-  });
-});
-
-describe('a file', () => {
-  const text = '小龙\r\nann';
-  const wide = (content) => Buffer.from(content, 'utf16le');
-
-  test.each([
-    ['UTF-8', Buffer.from(text)],
-    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16 LE', wide(`\uFEFF${text}`)],
-    ['UTF-16 BE', wide(`\uFEFF${text}`).swap16()],
-    ['UTF-16 LE without a mark', wide(text)],
-    ['UTF-16 BE without a mark', wide(text).swap16()],
-    ['GBK', Buffer.from('d0a1c1fa0d0a616e6e', 'hex')],
-  ])('in %s', (_, bytes) => expect(decodeText(bytes)).toBe(text));
-
-  test('in Windows-1252', () => expect(decodeText(Buffer.from('José\n', 'latin1'))).toBe('José\n'));
-
-  test('that is a workbook is refused', () => {
-    expect(decodeText(Buffer.from('504b030414000600', 'hex'))).toBeUndefined();
-    expect(decodeText(Buffer.from('d0cf11e0a1b11ae100000000', 'hex'))).toBeUndefined();
   });
 });

@@ -37,7 +37,7 @@ export function FileButton({ onFile, ...button }: { onFile: OnFile } & Component
         ref={input}
         type="file"
         hidden
-        accept=".csv,.tsv,.txt,.xlsx,.json"
+        accept=".csv,.tsv,.txt,.xlsx,.json,.cdb"
         onChange={({ target }) => {
           const file = target.files?.[0];
           // Choosing the same file again, once it has been corrected, must count as a change.

@@ -11,6 +11,14 @@ const ENCODINGS = [
   'euc-kr',
   'windows-1252',
   'windows-1251',
+  'windows-1250',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'windows-1258',
+  'windows-874',
 ];
 
 interface EncodingSelectProps {

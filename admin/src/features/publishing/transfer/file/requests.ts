@@ -1,13 +1,5 @@
-import { CombinedGraphQLErrors } from '@apollo/client';
-import { asList, asRow, asText } from '../../../../fields';
-
-/** These routes refuse in GraphQL's form, so the console can word their errors like any other. */
-function refusalIn(body: unknown): Error {
-  const errors = asList(asRow(body).errors)
-    .map(asRow)
-    .map(({ message, extensions }) => ({ message: asText(message), extensions: asRow(extensions) }));
-  return errors.length > 0 ? new CombinedGraphQLErrors({ errors }) : new Error('The server did not answer.');
-}
+import { refusalIn } from '../../../../console';
+import { asRow } from '../../../../fields';
 
 export async function fetchExport(query: Record<string, string>): Promise<Blob> {
   const response = await fetch(`/admin/exports?${new URLSearchParams(query)}`);

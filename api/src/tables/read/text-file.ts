@@ -1,0 +1,26 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeText } from '../../core/text-encoding';
+import { badFile } from '../limits';
+import { isZip, notATable, refuseOtherBinary } from './other-formats';
+
+const SAMPLE_CHARACTERS = 256 * 1024;
+
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+/** Refuses a file that is not text, or has bytes that its encoding lacks. */
+export function readTextFile(bytes: Buffer, asked?: string): { text: string; encoding: string } {
+  if (isZip(bytes)) throw badFile('The file is a workbook or an archive, not text. Save it as CSV.');
+  refuseOtherBinary(bytes);
+  const { text, encoding } = decodeText(bytes, asked);
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  if (count(sample, /[^\t-\r -\uffff]/g) > 4 + sample.length / 20) throw notATable('binary data');
+
+  const broken = text.indexOf('\uFFFD');
+  if (broken >= 0 && !(/^utf-?8$/.test(encoding) ? isUtf8(bytes) : /^utf-?(?:16|32)/.test(encoding))) {
+    const line = count(text.slice(0, broken), /\r\n?|\n/g) + 1;
+    throw badFile(`Line ${line} is not valid ${encoding}. Choose the file's encoding, or save it again as UTF-8.`);
+  }
+  // Some tools add a second byte order mark, or end a file with Ctrl-Z.
+  const end = text.endsWith('\x1a') ? -1 : undefined;
+  return { text: text.slice(0, end).replace(/^\uFEFF+/, ''), encoding };
+}
