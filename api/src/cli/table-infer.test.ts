@@ -27,10 +27,62 @@ it.each([
   ['[Int!]!', '1;2', '3'],
   ['[String!]', 'a|b', ''],
   ['[String!]!', '["a"]', '[1]'],
+  ['String!', 'host:8080', 'db:5432'],
+  ['[String!]!', '9:00|18:00', '7:30'],
+  ['[PetValue!]!', 'gold:200|gems:20', 'gold:5'],
+  ['Float!', '1,05', '2,5'],
   ['JSON!', '{"a": 1}', '[{}]'],
 ])('infers %s from %j and %j', async (type, ...values) => {
   const rows = values.map((value, index) => `${index}\t${value}`);
   expect((await infer(['id\tvalue', ...rows].join('\n'))).sdl).toContain(`  value: ${type}\n`);
+});
+
+it.each([
+  ['[Int!]!', 'id,range,weight\n1,"5,15",0.5\n2,"10,20",2.5', 1],
+  ['String!', 'id,range\n1,"5,15"\n2,"10,20"', 1],
+  ['Float!', 'id;range\n1;5,15\n2;10,20', 0],
+  ['Float!', 'id,range\nint,float\n1,"5,15"\n2,"10,20"', 0],
+])('takes 5,15 as %s in %j', async (type, text, questions) => {
+  const { sdl, notes } = await infer(text);
+  expect(sdl).toContain(`  range: ${type}\n`);
+  expect(notes).toEqual(
+    Array(questions).fill(expect.stringMatching(/^B2 holds "5,15", which could be one number or two/)),
+  );
+});
+
+it('declares the objects and lists that dotted headers stand for', async () => {
+  const text = [
+    'id,name.en,name.zh,pool.heroId,pool.weight,gift.items.1.id,gift.items.1.count,gift.items.2.id,gift.items.2.count,tags[0],Max. speed',
+    'spring,Spring,春,ash,5,rope,1,map,,a,1',
+    ',,,birch,3,,,,,,',
+    'autumn,Autumn,,ash,1,,,,,,2',
+  ].join('\n');
+  expect(await infer(text, 'banners')).toEqual({
+    notes: [],
+    sdl: `type Banner @collection(plural: "banners", title: "name") {
+  id: ID!
+  name: LocalizedText!
+  pool: [BannerPool!]!
+  gift: BannerGift
+  tags: [String!]
+  maxSpeed: Int! @label(en: "Max. speed")
+}
+
+type BannerPool {
+  heroId: String!
+  weight: Int!
+}
+
+type BannerGift {
+  items: [BannerGiftItem!]!
+}
+
+type BannerGiftItem {
+  id: String!
+  count: Int
+}
+`,
+  });
 });
 
 it('follows a type row unless the values contradict it', async () => {

@@ -6,3 +6,4 @@ export { readTables, readText, writeTables } from './tables';
 export type * from './types';
 export { cellReader } from './values/cell-reader';
 export { joinList, listSplitter } from './values/lists';
+export { splitPairs, type Pair } from './values/pairs';

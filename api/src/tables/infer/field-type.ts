@@ -1,9 +1,17 @@
 import { cellText, isBlank, textIn } from '../cells';
 import { parseDeclaredType } from '../layout/declared-type';
-import type { Cell, Reading, ValueOptions, ValueType } from '../types';
+import type { Cell, Column, Reading, ValueOptions, ValueType } from '../types';
 import { cellReader, meansNothing } from '../values/cell-reader';
 import { listSplitter } from '../values/lists';
-import type { ColumnGroup } from './column-groups';
+import { splitPairs } from '../values/pairs';
+
+/** The cells of one field. */
+export interface ColumnGroup {
+  column: Column;
+  /** For each row or item, its cell in each of the field's columns. */
+  rows: Cell[][];
+  isRepeated: boolean;
+}
 
 export interface FieldType {
   type: ValueType;
@@ -11,6 +19,9 @@ export interface FieldType {
   /** For each row, its items or its one value. Nothing for a blank. */
   readings: Reading[][];
 }
+
+/** What 5,15 is taken as, where it is not a decimal. */
+type Commas = 'list' | 'text';
 
 const BY_PREFERENCE: ValueType[] = ['Boolean', 'Int', 'SafeInt', 'Float', 'DateTime', 'String'];
 /** Leading zeros, phone numbers, long digit strings and codes such as 1E5 or 12- would not survive as numbers. */
@@ -44,7 +55,10 @@ function itemsOf({ rows, isRepeated }: ColumnGroup, type: ValueType, list: boole
   return filled.map((cells) => cells.flatMap(split));
 }
 
-function* candidates(group: ColumnGroup): Generator<{ type: ValueType; list: boolean; isGuess?: true }> {
+function* candidates(
+  group: ColumnGroup,
+  commas?: Commas,
+): Generator<{ type: ValueType; list: boolean; isGuess?: true }> {
   const { column, isRepeated } = group;
   const cells = group.rows.flat().filter((cell) => !meansNothing(cell));
   const declared = parseDeclaredType(column.declaredType ?? '');
@@ -52,9 +66,9 @@ function* candidates(group: ColumnGroup): Generator<{ type: ValueType; list: boo
 
   const areArrays = cells.some((cell) => cellText(cell).startsWith('[')) && cells.every(isArrayOrPlain);
   const isList = isRepeated || declared?.list === true || areArrays;
-  if (cells.length > 0) {
+  if (cells.length > 0 && commas !== 'text') {
     const guesses = BY_PREFERENCE.filter((type) => type !== 'String');
-    if (!isList) yield* guesses.map((type) => ({ type, list: false, isGuess: true as const }));
+    if (!isList && !commas) yield* guesses.map((type) => ({ type, list: false, isGuess: true as const }));
     yield* guesses.map((type) => ({ type, list: true, isGuess: true as const }));
     if (cells.some(holdsJson) && !areArrays) yield { type: 'JSON', list: isRepeated };
   }
@@ -62,7 +76,7 @@ function* candidates(group: ColumnGroup): Generator<{ type: ValueType; list: boo
     type: 'String',
     list: isList || cells.some((cell) => typeof cell === 'string' && /^[^\n]+\|[^\n]+$/.test(cell)),
   };
-  yield { type: 'JSON', list: isRepeated };
+  if (cells.some((cell) => kindOf(cell) === 'json')) yield { type: 'JSON', list: isRepeated };
 }
 
 /** An array of plain values, or text that does not look like JSON at all. */
@@ -74,8 +88,8 @@ function isArrayOrPlain(cell: Cell): boolean {
 }
 
 /** The narrowest type as which every cell can be read; text, with its problems, when there is none. */
-export function inferFieldType(group: ColumnGroup, options: ValueOptions): FieldType {
-  for (const { type, list, isGuess } of candidates(group)) {
+export function inferFieldType(group: ColumnGroup, options: ValueOptions, commas?: Commas): FieldType {
+  for (const { type, list, isGuess } of candidates(group, commas)) {
     const items = itemsOf(group, type, list, options);
     const cells = items.flat();
     if (isGuess && !cells.every((cell) => (!list && meansNothing(cell)) || suggests(type, cell))) continue;
@@ -86,4 +100,25 @@ export function inferFieldType(group: ColumnGroup, options: ValueOptions): Field
   const read = cellReader('String', [], options);
   const readings = itemsOf(group, 'String', false, options).map((row) => row.map(read));
   return { type: 'String', list: group.isRepeated, readings };
+}
+
+/**
+ * The type of the amounts in a column such as gold:200|gems:20. It takes a cell with several pairs, since host:8080 is
+ * more likely text, and names that cannot be the hours of 9:00|18:00.
+ */
+export function pairAmountType({ column, rows }: ColumnGroup, options: ValueOptions): ValueType | undefined {
+  const cells = rows.flat().filter((cell) => !isBlank(cell));
+  const declared = parseDeclaredType(column.declaredType ?? '');
+  if (declared?.type === 'String' || !cells.every((cell) => /[:：]/.test(cellText(cell)))) return undefined;
+  const lists = cells.map((cell) => splitPairs(cell) ?? []);
+  const pairs = lists.flat();
+  if (lists.some(({ length }) => length === 0) || pairs.length === lists.length) return undefined;
+  if (!pairs.every(([name]) => /^(?:\d{3,}|\d*[\p{L}_][\p{L}\p{N}_.:-]*)$/u.test(name))) return undefined;
+  const amounts = {
+    column: { ...column, declaredType: undefined },
+    rows: pairs.map(([, amount]) => [amount]),
+    isRepeated: false,
+  };
+  const { type, list } = inferFieldType(amounts, options);
+  return !list && ['Int', 'SafeInt', 'Float'].includes(type) ? type : undefined;
 }

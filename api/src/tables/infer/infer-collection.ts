@@ -1,11 +1,12 @@
-import type { Json } from '../../core/json';
-import { cellName, cellText, nameKey } from '../cells';
+import { cellText, nameKey } from '../cells';
 import { badFile } from '../limits';
 import type { Column, Sheet } from '../types';
 import { cellReader } from '../values/cell-reader';
-import { columnGroups, type ColumnGroup } from './column-groups';
-import { inferFieldType, type FieldType } from './field-type';
-import { fieldNamer, nameCollection } from './names';
+import { columnTree, type ColumnNode } from './column-tree';
+import { numberStyleOf } from './decimal-commas';
+import { groupOf, inferFields, longest, problemNotes, type Field, type Holder } from './infer-fields';
+import { nameCollection, typeNamer } from './names';
+import { findRecords } from './records';
 
 interface InferOptions {
   fileName: string;
@@ -14,17 +15,15 @@ interface InferOptions {
   builtIn: Set<string>;
 }
 
-type Field = FieldType & { name: string; column: Column; values: Json[][] };
-
 const DEFAULT_MAX_LENGTH = 10_000;
 const DEFAULT_MAX_ITEMS = 1000;
 const MAX_LABEL_LENGTH = 30;
 
 const languageOf = (text: string) => (/\p{sc=Han}/u.test(text) ? 'zh' : 'en');
-const longest = (items: { length: number }[]) => items.reduce((most, { length }) => Math.max(most, length), 0);
 const textsOf = ({ values }: Field) => values.flat().filter((value) => typeof value === 'string');
-const isFilled = ({ values }: Field) => values.length > 0 && values.every((row) => row.length > 0);
-const isDistinct = (texts: string[]) => new Set(texts.map(nameKey)).size === texts.length;
+const isText = ({ type, list }: Field) => type === 'String' && !list;
+/** By the exact values, as `@unique` compares them. */
+const isDistinct = ({ required, values }: Field) => required && new Set(values.flat()).size === values.length;
 
 function directive(name: string, options: Record<string, string | number | undefined>): string {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -50,82 +49,103 @@ function labelOf(name: string, column: Column, columns: Column[]): string {
 }
 
 function fieldLine(field: Field, columns: Column[], isKey: boolean): string {
-  const { name, type, list, column, values } = field;
+  const { name, type, list, column, required, mostItems } = field;
   const texts = type === 'String' ? textsOf(field) : [];
   const above = (limit: number, size: number) => (size > limit ? size : undefined);
   return [
-    `${name}: ${list ? `[${type}!]` : type}${isFilled(field) ? '!' : ''}`,
+    `${name}: ${list ? `[${type}!]` : type}${required ? '!' : ''}`,
     isKey ? ' @unique' : '',
     directive('constraint', {
       maxLength: above(DEFAULT_MAX_LENGTH, longest(texts)),
-      maxItems: above(DEFAULT_MAX_ITEMS, longest(values)),
+      maxItems: above(DEFAULT_MAX_ITEMS, mostItems),
     }),
     labelOf(name, column, columns),
     !list && texts.some((text) => text.includes('\n')) ? ' @widget(name: "multiline")' : '',
   ].join('');
 }
 
-function findId(groups: ColumnGroup[]): ColumnGroup | undefined {
-  const holdsIds = ({ rows }: ColumnGroup) => {
-    const ids = rows.flat().map(cellText);
+const typeSdl = (head: string, lines: string[]) => `type ${head} {\n  ${lines.join('\n  ')}\n}\n`;
+const withNested = (fields: Field[]): Field[] => fields.flatMap((field) => [field, ...withNested(field.fields ?? [])]);
+
+function nestedTypeSdl({ type, fields }: Field): string[] {
+  const columns = fields?.map(({ column }) => column) ?? [];
+  return fields
+    ? [
+        typeSdl(
+          type,
+          fields.map((field) => fieldLine(field, columns, false)),
+        ),
+      ]
+    : [];
+}
+
+function findId(nodes: ColumnNode[], rows: Holder[]): ColumnNode | undefined {
+  const holdsIds = (node: ColumnNode) => {
+    const ids = groupOf(node, rows).rows.flat().map(cellText);
     return ids.every((id) => /^\w[\w.:-]{0,63}$/.test(id)) && new Set(ids).size === ids.length;
   };
-  const named = groups.find(({ column }) => nameKey(column.name) === 'id');
-  return named ?? groups.find((group) => group.column.name === '编号' && !group.isRepeated && holdsIds(group));
+  const named = nodes.find(({ column }) => nameKey(column.name) === 'id');
+  return named ?? nodes.find((node) => node.column.name === '编号' && node.columns.length === 1 && holdsIds(node));
 }
 
 function findTitle(fields: Field[]): Field | undefined {
-  const texts = fields.filter((field) => field.type === 'String' && !field.list && longest(textsOf(field)) <= 100);
+  const texts = fields.filter(
+    (field) => field.type === 'LocalizedText' || (isText(field) && longest(textsOf(field)) <= 100),
+  );
   return (
     texts.find(({ name }) => /^(?:name|title)$/.test(name)) ??
     texts.find(({ name, column }) => /name|title|label|identifier|名/i.test(name + column.name)) ??
-    texts.find((field) => isFilled(field) && isDistinct(textsOf(field)))
+    texts.find((field) => isText(field) && isDistinct(field))
   );
 }
 
-function firstProblem({ column, readings }: Pick<Field, 'column' | 'readings'>, sheet: Sheet): string[] {
-  for (const [index, row] of sheet.rows.entries()) {
-    const reading = readings[index]?.find((candidate) => 'problem' in candidate);
-    if (reading) return [`Before importing: ${cellName(column, row)} ${reading.problem}.`];
-  }
-  return [];
+/** What rows without ids are matched by when the file is imported again. */
+function findKey(fields: Field[], title: Field | undefined): Field | undefined {
+  const named = fields.filter(({ name }) => /^(?:key|code|slug|identifier)$/.test(name));
+  return [...named, ...(title ? [title] : [])].find(
+    (field) => (isText(field) || (field.type === 'Int' && !field.list)) && isDistinct(field),
+  );
 }
 
-function idNotes(id: ColumnGroup | undefined, key: Field | undefined, sheet: Sheet): string[] {
+function idNotes(id: ColumnNode | undefined, key: Field | undefined, rows: Holder[]): string[] {
   if (!id) return [`There is no id column, so rows get new ids${key ? ` and are matched by ${key.name}` : ''}.`];
   const read = cellReader('ID', [], {});
-  const ids = id.rows.flat().map(cellText).filter(Boolean);
+  const cells = groupOf(id, rows).rows;
+  const ids = cells.flat().map(cellText).filter(Boolean);
   const repeats = new Set(ids).size < ids.length ? ['Before importing: some rows share an id.'] : [];
-  return [...firstProblem({ column: id.column, readings: id.rows.map((row) => row.map(read)) }, sheet), ...repeats];
+  return [
+    ...problemNotes(
+      id,
+      rows,
+      cells.map((row) => row.map(read)),
+    ),
+    ...repeats,
+  ];
 }
 
 /** A collection's SDL into which this sheet imports, and notes about what needs a second look. */
 export function inferCollection(sheet: Sheet, options: InferOptions): { sdl: string; notes: string[] } {
-  const groups = columnGroups(sheet).filter(({ column }) => column.name !== '_base');
-  const columns = groups.map(({ column }) => column);
-  const id = findId(groups);
-  const nameOf = fieldNamer(columns);
-  const fields = groups
-    .filter((group) => group !== id)
-    .map((group): Field => {
-      const inferred = inferFieldType(group, { delimiter: sheet.delimiter });
-      const values = inferred.readings.map((row) =>
-        row.flatMap((item) => ('value' in item && item.value !== null ? [item.value] : [])),
-      );
-      return { ...inferred, name: nameOf(group.column), column: group.column, values };
-    });
+  const { type, plural, notes } = nameCollection(options.typeName, [sheet.name, options.fileName], options.builtIn);
+  const nodes = columnTree(sheet.columns);
+  const { records, lists } = findRecords(nodes, sheet.rows);
+  const rows = records.map((lines): Holder => ({ line: lines[0], lines }));
+  const id = findId(nodes, rows);
+  const inference = { style: numberStyleOf(sheet), lists, nameType: typeNamer(type, options.builtIn) };
+  const others = nodes.filter((node) => node !== id);
+  const fields = inferFields(others, rows, type, inference, ['id']);
   if (fields.length === 0) throw badFile(`${sheet.name} needs a column besides its id.`);
 
-  const { type, plural, notes } = nameCollection(options.typeName, [sheet.name, options.fileName], options.builtIn);
   const title = findTitle(fields);
-  const key = !id && title && isFilled(title) && isDistinct(textsOf(title)) ? title : undefined;
+  const key = id ? undefined : findKey(fields, title);
   const zh = languageOf(sheet.name) === 'zh' ? sheet.name : undefined;
-  const lines = [
+  const columns = nodes.map(({ column }) => column);
+  const collection = typeSdl(type + directive('collection', { plural, title: title?.name, zh }), [
     `id: ID!${id ? labelOf('id', id.column, columns) : ''}`,
     ...fields.map((field) => fieldLine(field, columns, field === key)),
-  ];
+  ]);
+  const all = withNested(fields);
   return {
-    sdl: `type ${type}${directive('collection', { plural, title: title?.name, zh })} {\n  ${lines.join('\n  ')}\n}\n`,
-    notes: [...notes, ...idNotes(id, key, sheet), ...fields.flatMap((field) => firstProblem(field, sheet))],
+    sdl: [collection, ...all.flatMap(nestedTypeSdl)].join('\n'),
+    notes: [...notes, ...idNotes(id, key, rows), ...all.flatMap((field) => field.notes)],
   };
 }

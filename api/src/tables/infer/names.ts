@@ -41,9 +41,9 @@ function wantedName({ name, label = '', letter }: Column, position: number): str
 }
 
 /** No field is named like another column's header, since the importer would match that column to it. */
-export function fieldNamer(columns: Column[]): (column: Column) => string {
+export function fieldNamer(columns: Column[], existing: string[]): (column: Column) => string {
   const headers = new Set(columns.map(({ name }) => nameKey(name)));
-  const taken = new Set(['id']);
+  const taken = new Set(existing);
   return (column) => {
     const wanted = wantedName(column, columns.indexOf(column));
     const base = RESERVED_FIELDS.includes(wanted) ? `${wanted}Value` : wanted;
@@ -88,4 +88,15 @@ export function nameCollection(asked: string | undefined, sources: string[], bui
   while (clashes(type, builtIn)) type = `Game${type}`;
   const notes = type === wanted ? [] : [`Castellan already uses the name ${wanted}, so the type is ${type}.`];
   return { type, plural: pluralOf(type), notes };
+}
+
+/** Names the nested types of a collection, none like another or like what the collection itself brings. */
+export function typeNamer(collection: string, builtIn: Set<string>): (wanted: string) => string {
+  const taken = new Set(['', 'Connection', 'Filter', 'SortField'].map((suffix) => collection + suffix));
+  return (wanted) => {
+    let name = wanted;
+    while ([name, `${name}Input`].some((used) => taken.has(used) || builtIn.has(used))) name += 'Value';
+    taken.add(name).add(`${name}Input`);
+    return name;
+  };
 }

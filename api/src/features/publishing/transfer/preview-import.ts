@@ -6,6 +6,7 @@ import type { ChosenSheet } from './plan/choose-sheets';
 import type { ImportPlan, ImportRequest } from './plan/plan-import';
 import type { SheetPlan } from './plan/plan-sheet';
 import type { ImportPreview, ImportSheet, Renumbering } from './preview-types';
+import { countingNotes } from './sheets/choice-columns';
 
 const EXAMPLES = 3;
 
@@ -25,7 +26,7 @@ function toImportSheet({ sheet, collection, targets, columns }: ChosenSheet, pla
     name: sheet.name,
     collection: collection?.plural,
     lineCount: sheet.rows.length,
-    notes: sheet.notes ?? [],
+    notes: [...(sheet.notes ?? []), ...countingNotes(columns)],
     columns: columns.map(({ target, index, ...column }) => ({
       ...column,
       field: target?.path,

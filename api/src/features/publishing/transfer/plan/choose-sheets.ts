@@ -3,7 +3,7 @@ import type { ColumnChoice } from '../../../../core/database';
 import { invalidField, summarise } from '../../../../core/errors';
 import { nameKey, type Sheet, type Workbook } from '../../../../tables';
 import type { ImportInput, SheetInput } from '../input-types';
-import { matchColumns, type MatchedColumn } from '../sheets/match-columns';
+import { columnClash, matchColumns, type MatchedColumn } from '../sheets/match-columns';
 import { collectionNames, targetsOf, type Target } from '../sheets/targets';
 
 export interface ChosenSheet {
@@ -97,14 +97,5 @@ export function sheetProblem({ sheet, collection, columns }: ChosenSheet, all: C
     return `No column matches a field of ${collection?.plural}.`;
   if (collection?.singleton && !columns.some(({ target }) => target?.perLine) && sheet.rows.length > 1)
     return `${collection.plural} has one row, and the sheet has more.`;
-
-  const holdsSeveral = ({ field }: Target) => field.list && field.type.kind !== 'object';
-  const twin = columns.find(
-    ({ target, index }) =>
-      target && !holdsSeveral(target) && columns.findIndex((other) => other.target === target) < index,
-  );
-  return (
-    twin &&
-    `Several columns go into ${twin.target?.path}, which holds one value. Ignore "${twin.name}" or choose another field for it.`
-  );
+  return columnClash(columns);
 }

@@ -15,6 +15,8 @@ import type { Workbook } from '../../../../tables';
 import { BaseStamps } from '../base-stamp';
 import type { ImportInput } from '../input-types';
 import type { ImportProblem } from '../preview-types';
+import { knownRows } from '../sheets/known-rows';
+import type { HasRow } from '../sheets/read-pairs';
 import { RecordReader } from '../sheets/read-records';
 import { chooseSheets, sheetProblem, type ChosenSheet } from './choose-sheets';
 import { SheetPlan } from './plan-sheet';
@@ -39,11 +41,17 @@ async function planSheet(
   draft: Draft,
   { keys, workbook, input }: ImportRequest,
   chosen: Required<ChosenSheet>,
+  hasRow: HasRow,
 ): Promise<SheetPlan> {
   const { sheet, collection, targets, columns } = chosen;
   const recordReader = new RecordReader(sheet, targets, columns);
   const decimalMark = input.decimalMark && ({ POINT: '.', COMMA: ',' } as const)[input.decimalMark];
-  const records = await recordReader.read({ dateOrder: input.dateOrder, decimalMark, delimiter: sheet.delimiter });
+  const records = await recordReader.read({
+    dateOrder: input.dateOrder,
+    decimalMark,
+    delimiter: sheet.delimiter,
+    hasRow,
+  });
   if (collection.singleton) for (const { values } of records) values.id = SINGLETON_ID;
 
   const touchedAfter = async (instant: Date) => {
@@ -83,13 +91,14 @@ export async function planImport(reader: Tx, draft: Draft, request: ImportReques
     request.input,
     await reader.columnChoice.findMany(),
   );
+  const hasRow = knownRows(draft.content, sheets);
   const plans: SheetPlan[] = [];
   const unreadable: ImportProblem[] = [];
   for (const chosen of sheets) {
     const { collection, sheet } = chosen;
     const message = collection && sheetProblem(chosen, sheets);
     if (message) unreadable.push({ sheet: sheet.name, message });
-    else if (collection) plans.push(await planSheet(reader, draft, request, { ...chosen, collection }));
+    else if (collection) plans.push(await planSheet(reader, draft, request, { ...chosen, collection }, hasRow));
   }
   if (!sheets.some(({ collection }) => collection))
     unreadable.push({ message: 'No sheet has been matched to a collection. Choose one.' });

@@ -9,7 +9,10 @@ import {
   type Reading,
   type ValueOptions,
 } from '../../../../tables';
+import { pairsReader, type HasRow } from './read-pairs';
 import { namesOf } from './targets';
+
+export type FieldOptions = ValueOptions & { hasRow?: HasRow };
 
 function enumReader({ node, values }: EnumType, readText: CellReader): CellReader {
   const named = (node.values ?? []).flatMap((value) =>
@@ -44,8 +47,12 @@ function conform(type: FieldType, value: Json): Json {
   return isInstant && !Number.isNaN(Date.parse(value)) ? new Date(value).toISOString() : value;
 }
 
-function objectReader(field: FieldSpec, readJson: CellReader): CellReader {
+function objectReader(field: FieldSpec, cells: Cell[], options: FieldOptions): CellReader {
+  const readJson = cellReader('JSON', cells, options);
+  const readPairs = pairsReader(field, cells, (part, values) => itemReader(part, values, options), options.hasRow);
   return (cell) => {
+    const pairs = readPairs(cell);
+    if (pairs) return pairs;
     const reading = readJson(cell);
     try {
       return 'value' in reading ? { value: conform(field.type, reading.value) } : reading;
@@ -56,9 +63,9 @@ function objectReader(field: FieldSpec, readJson: CellReader): CellReader {
   };
 }
 
-function itemReader(field: FieldSpec, cells: Cell[], options: ValueOptions): CellReader {
+function itemReader(field: FieldSpec, cells: Cell[], options: FieldOptions): CellReader {
   const { type } = field;
-  if (type.kind === 'object') return objectReader(field, cellReader('JSON', cells, options));
+  if (type.kind === 'object') return objectReader(field, cells, options);
   return type.kind === 'enum'
     ? enumReader(type, cellReader('String', cells, options))
     : cellReader(type.name, cells, options);
@@ -72,10 +79,10 @@ export function fieldReader(
   field: FieldSpec,
   allCells: Cell[],
   columnCount: number,
-  options: ValueOptions,
+  options: FieldOptions,
 ): FieldReader {
   const { type, list } = field;
-  if (type.kind === 'object' || !list) {
+  if (!list || (type.kind === 'object' && columnCount === 1)) {
     const read = itemReader(field, allCells, options);
     return ([cell = null]) => read(cell);
   }
@@ -91,7 +98,8 @@ export function fieldReader(
     for (const [at, cell] of cells.entries()) {
       for (const reading of itemsOf(cell).map(readItem)) {
         if (!('value' in reading)) return { ...reading, at };
-        if (reading.value !== null) items.push(reading.value);
+        if (type.kind === 'object' && Array.isArray(reading.value)) for (const item of reading.value) items.push(item);
+        else if (reading.value !== null) items.push(reading.value);
       }
     }
     return { value: cells.every((cell) => cell === null) && !field.required ? null : items };

@@ -2,6 +2,7 @@ import type { CollectionSpec, Row } from '../../../../content';
 import { isJsonObject, type Json } from '../../../../core/json';
 import { mapPaced } from '../../../../core/pace';
 import { joinList, type SheetToWrite } from '../../../../tables';
+import { headerOf, shifted } from './choice-columns';
 import { BASE_COLUMN, targetsOf, type Target } from './targets';
 
 type CellValue = SheetToWrite['rows'][number][number];
@@ -33,7 +34,9 @@ export async function toSheet(
   const targets = targetsOf(collection).filter(({ isSpread }) => !isSpread);
   const lines = await mapPaced(rows, (row) => {
     const columns = targets.map((target) =>
-      valuesAt(row, target.path.split('.')).map((value) => toCell(target, value)),
+      valuesAt(row, target.path.split('.')).map((value) =>
+        toCell(target, target.field.indexInto ? shifted(value, 1) : value),
+      ),
     );
     if (baseOf) columns.push([baseOf(row)]);
     const height = Math.max(...columns.map(({ length }) => length));
@@ -41,7 +44,7 @@ export async function toSheet(
   });
   return {
     name: collection.plural,
-    columns: [...targets.map(({ path }) => path), ...(baseOf ? [BASE_COLUMN] : [])],
+    columns: [...targets.map(headerOf), ...(baseOf ? [BASE_COLUMN] : [])],
     rows: lines.flat(),
   };
 }
