@@ -76,6 +76,17 @@ export function findProblems(
   );
 }
 
+/** The field at a path such as `questions.0.prompt`. */
+export function fieldAt(fields: Field[], path: string): Field | undefined {
+  const root: Partial<Field> = { fields };
+  return path
+    .split('.')
+    .reduce<Partial<Field> | undefined>(
+      (outer, step) => (/^\d+$/.test(step) ? outer?.item : outer?.fields?.find(({ name }) => name === step)),
+      root,
+    ) as Field | undefined;
+}
+
 /** Turns `questions.0.prompt` into "Questions › 1 › Prompt". */
 export function describePath(fields: Field[], path: string, localize: (text: Text) => string): string {
   let scope = fields;

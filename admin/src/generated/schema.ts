@@ -99,15 +99,17 @@ export interface Types {
   GuildMember: { accountId: string; characterId: string; guildId: string; id: string; isLeader: boolean; joinedAt: string; level: number; name: string; role: 'LEADER' | 'MEMBER' };
   GuildMemberConnection: { nodes: (Types['GuildMember'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   HeldCell: { itemId: string; published: boolean; quantity: number; slot: number };
+  HeldEdit: { at: string; change: Types['RowChange']; id: string; revision: number; version: number | null };
+  HeldEditConnection: { nodes: (Types['HeldEdit'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   HeldTier: { lineId: string; tier: number };
   Identity: { createdAt: string; id: string; lastUsedAt: string; platform: string | null; provider: string; subject?: string | null };
   IdentityConnection: { nodes: (Types['Identity'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Import: { added: number; at: string; authorName: string; changed: number; fileName: string; id: string; removed: number; undoneAt: string | null };
-  ImportColumn: { examples: (string)[]; field: string | null; ignored: boolean; label: string | null; letter: string; name: string };
+  ImportColumn: { examples: (string)[]; field: string | null; ignored: boolean; label: string | null; letter: string; name: string; remembered: boolean };
   ImportConflict: { cell: string | null; collection: string; current: unknown | null; field: string | null; file: unknown | null; key: string; rowId: string; sheet: string; title: string; winner: 'CONSOLE' | 'FILE' | null };
   ImportConflictConnection: { nodes: (Types['ImportConflict'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ImportConnection: { nodes: (Types['Import'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  ImportPreview: { conflicts: Types['ImportConflictConnection']; difference: Types['Comparison']; encoding: string | null; fingerprint: string; format: string; openConflictCount: number; problems: Types['ImportProblemConnection']; ready: boolean; sheets: (Types['ImportSheet'])[] };
+  ImportPreview: { conflicts: Types['ImportConflictConnection']; difference: Types['Comparison']; encoding: string | null; fingerprint: string; format: string; kept: Types['ImportConflictConnection']; openConflictCount: number; problems: Types['ImportProblemConnection']; ready: boolean; sheets: (Types['ImportSheet'])[] };
   ImportProblem: { cell: string | null; field: string | null; message: string; needs: string | null; params: unknown | null; rule: string | null; sheet: string | null };
   ImportProblemConnection: { nodes: (Types['ImportProblem'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ImportSheet: { collection: string | null; columns: (Types['ImportColumn'])[]; fields: (string)[]; lineCount: number; matchedOn: (string)[]; missingCount: number; name: string; notes: (string)[]; renumbering: Types['Renumbering'] | null };
@@ -314,6 +316,7 @@ export interface Queries {
   guildMembers: { argument: 'accountId' | 'after' | 'characterId' | 'first' | 'guildId'; result: Types['GuildMemberConnection'] };
   guilds: { argument: 'after' | 'filter' | 'first' | 'search' | 'createdAt' | 'ids' | 'memberCount'; result: Types['GuildConnection'] };
   hasDemoData: { argument: never; result: boolean };
+  heldEdits: { argument: 'after' | 'first'; result: Types['HeldEditConnection'] };
   identities: { argument: 'accountId' | 'after' | 'first'; result: Types['IdentityConnection'] };
   imports: { argument: 'after' | 'first'; result: Types['ImportConnection'] };
   installation: { argument: never; result: Types['Installation'] };
@@ -354,7 +357,7 @@ export interface Queries {
   playerMail: { argument: 'accountId' | 'after' | 'first'; result: Types['PlayerMailConnection'] };
   playersOnline: { argument: never; result: number };
   previewEmail: { argument: 'input' | 'body' | 'subject' | 'templateId' | 'variables'; result: Types['EmailPreview'] };
-  previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
+  previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
   previewMail: { argument: 'input' | 'audience' | 'body' | 'channel' | 'expiresAt' | 'reward' | 'sendAt' | 'title' | 'translations'; result: Types['MailPreview'] };
   previewRepair: { argument: 'input' | 'cause' | 'currencyId' | 'fromVersion' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['RepairPreview'] };
   purchase: { argument: 'id'; result: Types['Purchase'] | null };
@@ -407,7 +410,7 @@ export interface Mutations {
   addMaintenanceTesters: { argument: 'players' | 'requestId'; result: number };
   addStaffNote: { argument: 'accountId' | 'requestId' | 'text'; result: Types['StaffNote'] };
   adjustBalance: { argument: 'accountId' | 'amount' | 'characterId' | 'currencyId' | 'reason' | 'requestId'; result: Types['LedgerEntry'] };
-  applyImport: { argument: 'fingerprint' | 'input' | 'requestId' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['Import'] };
+  applyImport: { argument: 'fingerprint' | 'input' | 'requestId' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['Import'] };
   appointGuildLeader: { argument: 'characterId' | 'reason' | 'requestId'; result: Types['Guild'] };
   approveChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId'; result: Types['ChangeSet'] };
   banPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'until'; result: Types['Account'] };
@@ -634,6 +637,7 @@ export interface Mutations {
   setGuildNotice: { argument: 'id' | 'notice' | 'reason' | 'requestId'; result: Types['Guild'] };
   setMinimumVersion: { argument: 'input' | 'requestId' | 'platform' | 'storeUrl' | 'version'; result: Types['MinimumVersion'] };
   setPuzzleProgress: { argument: 'accountId' | 'levelId' | 'reason' | 'requestId'; result: Types['PuzzleProgress'] };
+  settleHeldEdits: { argument: 'edits' | 'putBack' | 'requestId'; result: Types['DiscardResult'] };
   signIn: { argument: 'password' | 'totp' | 'username'; result: Types['Viewer'] };
   signOut: { argument: 'requestId'; result: boolean };
   startBackup: { argument: 'requestId'; result: boolean };

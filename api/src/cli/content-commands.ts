@@ -34,6 +34,7 @@ export function addContentCommands(program: Command): void {
       choice('--renumbered <rule>', 'what ids stay with in a renumbered sheet', ['follow-content', 'match-key']),
     )
     .addOption(choice('--conflicts <winner>', 'who wins where both changed a field', ['console', 'file']))
+    .addOption(choice('--kept <winner>', 'who wins where only the console changed it', ['console', 'file']))
     .action(async (collection: string, file: string, options: ImportOptions) =>
       (await import('./content-import')).importContent(collection, file, options),
     );

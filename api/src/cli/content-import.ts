@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { StartupError } from '../core/errors';
+import { countOf } from '../core/text';
 import { checkFileSize } from '../tables';
 import { COUNTS, describeCounts, print, Remote, warn, type Counts, type RemoteOptions } from './remote';
 
@@ -14,11 +15,21 @@ export interface ImportOptions extends RemoteOptions {
   removeMissing?: boolean;
   renumbered?: string;
   conflicts?: string;
+  kept?: string;
 }
 
 interface Page<Node> {
   totalCount: number;
   nodes: Node[];
+}
+
+interface Disagreement {
+  key: string;
+  field: string | null;
+  cell: string | null;
+  current: unknown;
+  file: unknown;
+  winner: string | null;
 }
 
 interface Preview {
@@ -29,18 +40,20 @@ interface Preview {
     name: string;
     collection: string | null;
     notes: string[];
-    columns: { name: string; field: string | null; ignored: boolean }[];
+    columns: { name: string; field: string | null; ignored: boolean; remembered: boolean }[];
     renumbering: { examples: string[] } | null;
   }[];
   problems: Page<{ sheet: string | null; cell: string | null; message: string; needs: string | null }>;
-  conflicts: Page<{ key: string; current: unknown; file: unknown; winner: string | null }>;
+  conflicts: Page<Disagreement>;
+  kept: Page<Disagreement>;
 }
 
 const PREVIEW = `query ($input: ImportInput!) { previewImport(input: $input) {
   ready fingerprint difference { ${COUNTS} }
-  sheets { name collection notes columns { name field ignored } renumbering { examples } }
+  sheets { name collection notes columns { name field ignored remembered } renumbering { examples } }
   problems(first: 200) { totalCount nodes { sheet cell message needs } }
-  conflicts(first: 200) { totalCount nodes { key current file winner } }
+  conflicts(first: 200) { totalCount nodes { key field cell current file winner } }
+  kept(first: 200) { totalCount nodes { key field cell current file winner } }
 } }`;
 const APPLY =
   'mutation ($input: ImportInput!, $fingerprint: String) { applyImport(input: $input, fingerprint: $fingerprint) { id } }';
@@ -57,12 +70,33 @@ async function upload(remote: Remote, file: string, encoding?: string): Promise<
   return ((await response.json()) as { fileId: string }).fileId;
 }
 
-function remarks({ sheets, problems, conflicts }: Preview, options: ImportOptions, isWholeFile: boolean): string[] {
+function describe({ key, field, cell, current, file }: Disagreement): string {
+  const sides = `the console has ${JSON.stringify(current)}, the file ${JSON.stringify(file)}.`;
+  const mayCorrect = !field && current && file;
+  return `${key}: ${mayCorrect ? `${cell} may be a correction of this row (file) or a new one (console): ` : ''}${sides}`;
+}
+
+function aboutKept({ totalCount, nodes }: Page<Disagreement>, { kept }: ImportOptions): string[] {
+  if (totalCount === 0 || kept === 'file') return [];
+  return [
+    ...nodes.map((one) => `Kept ${describe(one)}`),
+    `${countOf(totalCount, 'change')} made since the export will stay. Pass --kept file to take the file's side.`,
+  ];
+}
+
+function remarks(
+  { sheets, problems, conflicts, kept }: Preview,
+  options: ImportOptions,
+  isWholeFile: boolean,
+): string[] {
   const aboutSheets = sheets.flatMap(({ name, collection, notes, columns, renumbering }) => {
     if (!collection) return isWholeFile ? [`The sheet "${name}" matches no collection and is left out.`] : [];
     const unknown = columns.filter(({ field, ignored }) => !field && !ignored).map((column) => `"${column.name}"`);
     return [
       ...notes.map((note) => `${name}: ${note}`),
+      ...columns
+        .filter(({ remembered }) => remembered)
+        .map((column) => `${name}: "${column.name}" goes into ${column.field}, as chosen in an earlier import.`),
       ...(unknown.length > 0 ? [`${name}: unknown columns are left out: ${unknown.join(', ')}.`] : []),
       ...(renumbering && !options.renumbered
         ? [
@@ -81,10 +115,8 @@ function remarks({ sheets, problems, conflicts }: Preview, options: ImportOption
     ...(problems.totalCount > problems.nodes.length
       ? [`…and ${problems.totalCount - problems.nodes.length} more problems.`]
       : []),
-    ...open.map(
-      ({ key, current, file }) =>
-        `Conflict at ${key}: the console has ${JSON.stringify(current)}, the file ${JSON.stringify(file)}.`,
-    ),
+    ...aboutKept(kept, options),
+    ...open.map((conflict) => `Conflict at ${describe(conflict)}`),
     ...(open.length > 0
       ? ['Pass --conflicts console or --conflicts file, or settle them one by one in the console.']
       : []),
@@ -104,6 +136,7 @@ export async function importContent(collection: string, file: string, options: I
     decimalMark: toEnum(options.decimalMark),
     renumbered: toEnum(options.renumbered),
     conflicts: toEnum(options.conflicts),
+    kept: toEnum(options.kept),
   };
   const common = {
     fileId: await upload(remote, file, encoding),

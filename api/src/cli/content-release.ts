@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { StartupError } from '../core/errors';
+import { countOf } from '../core/text';
 import { COUNTS, describeCounts, print, Remote, warn, type Counts, type RemoteOptions } from './remote';
 
 interface Pending extends Counts {
@@ -40,12 +41,18 @@ export async function exportContent(
 }
 
 async function review(remote: Remote, acceptWarnings = false): Promise<Pending> {
-  const query = `{ pendingChanges { fingerprint ${COUNTS} errors { message } warnings { message } } }`;
-  const { pendingChanges: pending } = await remote.graphql<{ pendingChanges: Pending }>(query);
+  const query = `{ pendingChanges { fingerprint ${COUNTS} errors { message } warnings { message } } heldEdits { totalCount } }`;
+  const { pendingChanges: pending, heldEdits } = await remote.graphql<{
+    pendingChanges: Pending;
+    heldEdits: { totalCount: number };
+  }>(query);
   print(...describeCounts(pending));
   warn(
     ...pending.errors.map(({ message }) => `Error: ${message}`),
     ...pending.warnings.map(({ message }) => `Warning: ${message}`),
+    ...(heldEdits.totalCount > 0
+      ? [`${countOf(heldEdits.totalCount, 'edit')} left out, until somebody decides in the console.`]
+      : []),
   );
   if (pending.errors.length > 0) throw new StartupError('The draft cannot be published.');
   if (pending.warnings.length > 0 && !acceptWarnings)

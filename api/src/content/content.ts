@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { notFound } from '../core/errors';
-import type { CursorValue } from '../graphql/cursor';
 import { compareKeys } from '../graphql/page-in-memory';
 import type { RowClass } from './decorators';
 import { deriveTable, type ServedTable } from './derive';
 import type { ContentModel } from './model/model';
 import { SINGLETON_ID, type Row } from './model/types';
+import { sortKey } from './order';
 import type { RowAddress, RowChange, RowWrite } from './rows';
 
 type Table = ReadonlyMap<string, Row>;
@@ -19,13 +19,6 @@ interface Derivation {
 
 const EMPTY: Table = new Map();
 const sortedTables = new WeakMap<Table, Row[]>();
-
-/** Long text is cut, because the key travels in a cursor. */
-export function sortKey(row: Row, field: string): CursorValue[] {
-  const value = row[field] ?? null;
-  if (typeof value === 'string') return [value.slice(0, 200).toWellFormed().toLowerCase(), row.id];
-  return [typeof value === 'object' ? null : value, row.id];
-}
 
 /**
  * An immutable state of all tables. States share the tables and rows that they have in common.
@@ -80,8 +73,8 @@ export class Content {
   private sorted(plural: string, table: Table): readonly Row[] {
     let sorted = sortedTables.get(table);
     if (!sorted) {
-      const { orderBy } = this.model.get(plural);
-      const keyed = [...table.values()].map((row) => ({ row, key: sortKey(row, orderBy) }));
+      const collection = this.model.get(plural);
+      const keyed = [...table.values()].map((row) => ({ row, key: sortKey(collection, row) }));
       sorted = keyed.sort((a, b) => compareKeys(a.key, b.key)).map(({ row }) => row);
       sortedTables.set(table, sorted);
     }

@@ -1,4 +1,4 @@
-export { applyEdits } from './change-sets/apply-edits';
+export { applyEdits, indexesOf, mergeEdit } from './apply-edits';
 export { freezeEdits } from './change-sets/freeze-edits';
 export { writeTestRelease } from './change-sets/write-test-release';
 export { Content } from './content';
@@ -7,18 +7,20 @@ export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
 export type { DerivedRow } from './derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
 export { requireRow, toDraftRows } from './draft/draft-rows';
-export { requireRevisions } from './draft/revisions';
+export { holdEdits, readHeldEdits, settleHeldEdits, type HeldEdit } from './draft/held-edits';
+export { readRevisions, requireRevisions } from './draft/revisions';
 export { editsAt, fingerprintEdits } from './draft/selection';
 export { writeDraft } from './draft/write-draft';
 export { isJump, jumpsIn, numbersDoNotJump } from './guardrails/jump-check';
 export { tablesKeepTheirRows } from './guardrails/shrink-check';
 export { stillHeld } from './guardrails/still-held';
 export { auditAcceptedWarnings, formatNumber, warningAt } from './guardrails/warning';
-export { idForNewRow, keyValueOf } from './keys';
+export { idForNewRow, isGeneratedId, keyValueOf } from './keys';
 export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';
 export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
+export { placeRows, sortKey } from './order';
 export { Release } from './release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
 export type { Findings, PublishCheck } from './releases/review';
@@ -26,7 +28,17 @@ export { rollback } from './releases/rollback';
 export { snapshotOf, type Snapshot } from './releases/snapshot';
 export { requirePublishable, vetSelection, type PublishRequest, type Vetted } from './releases/vet';
 export { writeRelease } from './releases/write-release';
-export { changedFields, keyOf, pickFields, titleOf, withDefaults, type RowAddress, type RowChange } from './rows';
+export {
+  changedFields,
+  keyOf,
+  pickFields,
+  titleOf,
+  withDefaults,
+  withoutNotes,
+  LINE,
+  type RowAddress,
+  type RowChange,
+} from './rows';
 export { buildSchema } from './schema/build-schema';
 export { ContentStore } from './store';
 export { usersOf } from './validation/users';

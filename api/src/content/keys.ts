@@ -11,6 +11,8 @@ export function keyValueOf(names: string[], row: JsonObject): string | undefined
   return values.includes(null) ? undefined : JSON.stringify(values);
 }
 
+export const isGeneratedId = (id: string): boolean => /^r[0-9a-f]{11}$/.test(id);
+
 /** It starts with a letter, so that no spreadsheet takes it for a number. */
 function idFromSeed(seed: string, isTaken: (id: string) => boolean): string {
   const digest = sha256(seed);

@@ -3,6 +3,7 @@ import { isJsonObject, type Json, type JsonObject } from '../core/json';
 import { truncate } from '../core/text';
 import { localize } from './model/localized-text';
 import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
+import { POSITION } from './order';
 
 /** A row's place in the content. */
 export interface RowAddress {
@@ -44,8 +45,31 @@ export function withDefaults<Value extends JsonObject>(shape: Shape, stored: Val
   return result as Value;
 }
 
+/** Holds the line of a file that added the row, by which an import knows that line again. */
+export const LINE = '_line';
+
+/** What Castellan notes in a row for itself. No declared field has such a name, and no client is served one. */
+const NOTES = [POSITION, LINE];
+
+export function withoutNotes<Value extends JsonObject>(row: Value): Value {
+  if (!NOTES.some((name) => name in row)) return row;
+  return Object.fromEntries(Object.entries(row).filter(([name]) => !NOTES.includes(name))) as Value;
+}
+
+export function withNotesOf(source: Row, row: Row): Row {
+  if (NOTES.every((name) => source[name] === row[name])) return row;
+  return {
+    ...withoutNotes(row),
+    ...pickFields(
+      source,
+      NOTES.filter((name) => name in source),
+    ),
+  };
+}
+
 export function changedFields(before: JsonObject | null, after: JsonObject | null): string[] {
   const names = new Set([...Object.keys(after ?? {}), ...Object.keys(before ?? {})]);
+  for (const name of NOTES) names.delete(name);
   return [...names].filter((name) => !isDeepStrictEqual(before?.[name] ?? null, after?.[name] ?? null));
 }
 

@@ -5,7 +5,7 @@ import type { Database, DraftEdit, Tx } from '../core/database';
 import { notFound } from '../core/errors';
 import { isJsonObject, toJson } from '../core/json';
 import { Turns } from '../core/pace';
-import { applyEdits } from './change-sets/apply-edits';
+import { applyEdits } from './apply-edits';
 import { Content } from './content';
 import { Draft, type Edit } from './draft/draft';
 import type { ContentModel } from './model/model';
@@ -144,7 +144,7 @@ export class ContentStore {
     return isJsonObject(stored) ? withDefaults(this.model.get(collection), { ...stored, id: rowId }) : null;
   }
 
-  private toEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {
+  toEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {
     const address = { collection, rowId };
     const rows = { before: this.toRow(address, base), data: this.toRow(address, data) };
     return { ...address, ...rows, authors: toJson(authors) as Edit['authors'] };

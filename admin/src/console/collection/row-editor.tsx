@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Operation, Row, Source } from '../../fields';
+import type { Conflict } from '../../../../common/merge';
+import { describePath, useLocalize, type Field, type Operation, type Row, type Source } from '../../fields';
 import { Alert, Card, toast } from '../../ui';
 import { FieldDiff } from '../diff/field-diff';
 import { errorDetails } from '../errors';
@@ -18,6 +19,7 @@ interface RowEditorProps {
 
 export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
   const t = useRowText();
+  const localize = useLocalize();
   const write = useWrite();
   const [changedBy, setChangedBy] = useState<string>();
   const fields = source.fields.filter((field) => !isBookkeeping(field));
@@ -36,7 +38,7 @@ export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
     toast.success(t('saved'));
   }
 
-  function conflict(base: Row) {
+  function conflict(base: Row, _changed: Field[], overwritten: Conflict[]) {
     const changes = differingFields(fields, base, row).map(({ name }) => ({
       field: name,
       before: base[name],
@@ -46,6 +48,15 @@ export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
     const notice = (
       <Alert tone="warning" title={t('conflict', { name: changedBy ?? t('someone') })}>
         <p>{t('conflictHint')}</p>
+        {overwritten.length > 0 && (
+          <p className="font-medium">
+            {t('overwritten', {
+              places: overwritten
+                .map(({ editedPath }) => describePath(fields, editedPath.join('.'), localize))
+                .join('; '),
+            })}
+          </p>
+        )}
         <Card className="mt-2">
           <FieldDiff collection={source.name} changes={changes} />
         </Card>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Conflict } from '../../../../common/merge';
 import { FieldGrid, toInputRow, type Field, type Row } from '../../fields';
 import { Alert, Button, Card } from '../../ui';
 import { useConsoleText } from '../messages';
@@ -16,21 +17,21 @@ interface SchemaFormProps {
   /** Should resolve once `record` shows the result. `base` is the record that the edits started from. */
   onSave: (input: Row, base: Row, extras: Row) => Promise<unknown>;
   /** Says what changed underneath the edits, if anything did. */
-  conflict?: (base: Row, changed: Field[]) => { notice: ReactNode; saveLabel: string } | undefined;
+  conflict?: (base: Row, changed: Field[], overwritten: Conflict[]) => { notice: ReactNode; saveLabel: string } | undefined;
 }
 
 /** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
 export function SchemaForm({ fields, record, createLabel, extras = [], onSave, conflict }: SchemaFormProps) {
   const t = useConsoleText();
-  const { base, changed, values, change, reset } = useEdits(fields, record);
+  const { base, changed, overwritten, values, change, reset } = useEdits(fields, record);
   const sent = createLabel ? fields : changed;
   const { errors, message, pending, submit, clear } = useSubmission([...sent, ...extras]);
   const [extraValues, setExtraValues] = useState<Row>({});
   const dirty = changed.length > 0;
-  const clash = dirty && !pending ? conflict?.(base, changed) : undefined;
+  const clash = dirty && !pending ? conflict?.(base, changed, overwritten) : undefined;
 
   async function save() {
-    await onSave(toInputRow(sent, values, createLabel ? {} : base), base, extraValues);
+    await onSave(toInputRow(sent, values, createLabel ? {} : record), base, extraValues);
     reset();
     setExtraValues({});
   }

@@ -1,25 +1,55 @@
 import { useState } from 'react';
+import { merge, type Conflict } from '../../../../common/merge';
 import { editable, sameValue, toInput, type Field, type Row } from '../../fields';
 
 export const differingFields = (fields: Field[], a: Row, b: Row) =>
   editable(fields).filter((field) => !sameValue(toInput(field, a[field.name]), toInput(field, b[field.name])));
 
+function indexesIn(fields: Field[], prefix = ''): [string, string][] {
+  return fields.flatMap(({ name, widget, item, fields: own }): [string, string][] =>
+    widget?.name === 'choice'
+      ? [[prefix + name, widget.of ?? '']]
+      : indexesIn(item?.fields ?? own ?? [], `${prefix}${name}.`),
+  );
+}
+
+/** The edits as they lie over a record that has moved on from `base`, and the places where they replace its news. */
+function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
+  const overwritten: Conflict[] = [];
+  const moved = differingFields(fields, base, record);
+  if (moved.length === 0) return { edits, overwritten };
+
+  const inputOf = (row: Row) =>
+    Object.fromEntries(editable(fields).map((field) => [field.name, toInput(field, row[field.name])]));
+  const merged = merge<Row>(inputOf(base), inputOf({ ...base, ...edits }), inputOf(record), {
+    indexes: new Map(indexesIn(fields)),
+    editWins: (conflict) => overwritten.push(conflict) > 0,
+  });
+  const rebased = differingFields(fields, record, merged).map(({ name }) => [name, merged[name]] as const);
+  return { edits: Object.fromEntries(rebased), overwritten };
+}
+
 /** Edits laid over a record that may be refreshed meanwhile. `base` is the record as it was at the first edit. */
 export function useEdits(fields: Field[], record: Row) {
-  const [draft, setDraft] = useState<{ base: Row; edits: Row }>();
+  // `seen` is the record as it was at the latest edit.
+  const [draft, setDraft] = useState<{ base: Row; seen: Row; edits: Row }>();
   const base = draft?.base ?? record;
-  const changed = differingFields(fields, base, { ...base, ...draft?.edits });
+  const values = { ...record, ...(draft && rebase(fields, draft.seen, draft.edits, record).edits) };
   return {
     base,
-    changed,
-    values: { ...record, ...draft?.edits },
+    values,
+    changed: differingFields(fields, record, values),
+    /** Where saving would replace what somebody else has written since `base`. */
+    overwritten: draft ? rebase(fields, base, values, record).overwritten : [],
     change: (patch: Row) => {
       setDraft((current) => {
-        const next = { base: current?.base ?? record, edits: { ...current?.edits, ...patch } };
+        const edits = { ...(current && rebase(fields, current.seen, current.edits, record).edits), ...patch };
         // A field that was typed back to its old value follows the record again.
-        const kept = differingFields(fields, next.base, { ...next.base, ...next.edits });
+        const kept = differingFields(fields, record, { ...record, ...edits }).map(
+          ({ name }) => [name, edits[name]] as const,
+        );
         return kept.length > 0
-          ? { ...next, edits: Object.fromEntries(kept.map(({ name }) => [name, next.edits[name]])) }
+          ? { base: current?.base ?? record, seen: record, edits: Object.fromEntries(kept) }
           : undefined;
       });
     },

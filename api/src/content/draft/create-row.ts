@@ -3,7 +3,8 @@ import { Refusal } from '../../core/errors';
 import type { JsonObject } from '../../core/json';
 import { idForNewRow } from '../keys';
 import type { CollectionSpec } from '../model/types';
-import { withDefaults } from '../rows';
+import { placeRows, POSITION } from '../order';
+import { withDefaults, withoutNotes } from '../rows';
 import type { DraftRow } from './draft-rows';
 import { saveRow } from './save-row';
 
@@ -15,5 +16,8 @@ export async function createRow(command: Command, collection: CollectionSpec, in
     const fields = [{ path: 'input.id', message: 'is taken', rule: 'idTaken' }];
     throw new Refusal('CONFLICT', `There already is a ${collection.noun} with the id "${id}".`, { fields });
   }
-  return saveRow(command, draft, collection, withDefaults(collection, { ...input, id }));
+  // A table that no import has ordered goes by id.
+  const rows = collection.keepsFileOrder ? draft.content.rows(collection.plural) : [];
+  const position = rows.some((row) => POSITION in row) ? placeRows(rows, [id]).get(id) : {};
+  return saveRow(command, draft, collection, withDefaults(collection, { ...withoutNotes(input), ...position, id }));
 }

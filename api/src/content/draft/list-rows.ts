@@ -3,7 +3,7 @@ import { wordsIn, type Json } from '../../core/json';
 import { fold } from '../../core/text';
 import type { Connection, NumberRange, PageArgs, SearchArgs, TimeRange } from '../../graphql/connection';
 import { pageInMemory } from '../../graphql/page-in-memory';
-import { sortKey } from '../content';
+import { sortKey } from '../order';
 import type { CollectionSpec, FieldSpec, Row } from '../model/types';
 import { titleOf } from '../rows';
 import type { Draft } from './draft';
@@ -101,8 +101,7 @@ export async function listRows(
   const matching = source.servedRows(collection.plural).filter((row) => tests.every((test) => test(row)));
   // Derived rows are many, and would bury the ones that people edit.
   const { sources } = source.served(collection.plural);
-  const order = args.sortBy ?? collection.orderBy;
-  const keyOf = (row: Row) => [Number(!args.sortBy && sources.has(row.id)), ...sortKey(row, order)];
+  const keyOf = (row: Row) => [Number(!args.sortBy && sources.has(row.id)), ...sortKey(collection, row, args.sortBy)];
   const pageOf = (paging: PageArgs) => pageInMemory(matching, paging, keyOf, !!args.descending);
   const page = pageOf(args);
   return {

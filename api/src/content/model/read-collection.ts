@@ -58,6 +58,7 @@ export function readCollection(
     noun: type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase(),
     title: options.title ?? 'id',
     orderBy: options.orderBy ?? 'id',
+    keepsFileOrder: !options.orderBy,
     singleton: options.singleton ?? false,
     serverOnly: options.serverOnly ?? false,
     classes: classes.filter((rowClass) => declarationOf(rowClass)?.typeName === type.name),

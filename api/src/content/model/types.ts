@@ -57,6 +57,8 @@ export interface CollectionSpec extends Shape {
   noun: string;
   title: string;
   orderBy: string;
+  /** It declares no `orderBy`, so imported rows stand as they stood in their file. */
+  keepsFileOrder: boolean;
   singleton: boolean;
   /** Clients do not learn that it exists. */
   serverOnly: boolean;

@@ -1,12 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
+import type { Conflict } from '../../../../common/merge';
 import { trigger, type Command } from '../../core/command';
 import type { Release as ReleaseRecord, ReleaseKind, Tx } from '../../core/database';
 import { inBatches } from '../../core/pace';
-import { Draft, type Edit } from '../draft/draft';
+import { applyEdits } from '../apply-edits';
+import { Draft } from '../draft/draft';
+import { holdEdits } from '../draft/held-edits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
 import { Release } from '../release';
-import { changedFields, keyOf, pickFields, type RowChange } from '../rows';
+import { keyOf, type RowChange } from '../rows';
 
 export interface ReleaseDetails {
   kind: ReleaseKind;
@@ -30,18 +32,11 @@ export async function takeVersion(tx: Tx): Promise<number> {
   return state.lastVersion;
 }
 
-/**
- * Lays an edit over a row that has changed beneath it. Only the fields that the edit itself changed stay pending,
- * so publishing it later cannot bring back a value that a rollback took away.
- */
-function rebase(edit: Edit, live: Release): Edit[] {
-  const before = live.row(edit);
-  const data =
-    before && edit.before && edit.data
-      ? { ...before, ...pickFields(edit.data, changedFields(edit.before, edit.data)), id: edit.rowId }
-      : edit.data;
-  return isDeepStrictEqual(before, data) ? [] : [{ ...edit, before, data }];
-}
+const isSingle = (value: unknown) => typeof value !== 'object' || value === null;
+
+/** A value that was typed over the one that a rollback takes away, or its removal, brings nothing of that back. */
+const replacesWhole = ({ edited, current }: Conflict) =>
+  (edited ?? null) === null || (isSingle(edited) && current !== undefined);
 
 async function storeRows({ tx }: Command, version: number, changes: RowChange[]): Promise<void> {
   const [collections, rowIds] = columnsOf(changes);
@@ -57,10 +52,13 @@ async function storeRows({ tx }: Command, version: number, changes: RowChange[])
       AS e(collection text, "rowId" text, data jsonb)`;
 }
 
+/** Only what an edit itself changed stays pending, so publishing it cannot undo this release. */
 async function moveDraftOnto(command: Command, draft: Draft, live: Release, changes: RowChange[], kind: ReleaseKind) {
   const changed = new Set(changes.map(keyOf));
   const edits = [...draft.edits.values()];
-  const rebased = edits.filter((edit) => changed.has(keyOf(edit))).flatMap((edit) => rebase(edit, live));
+  const touched = edits.filter((edit) => changed.has(keyOf(edit)));
+  const { changes: rebased, leftOut } = applyEdits(live, touched, kind === 'ROLLBACK' ? replacesWhole : undefined);
+  await holdEdits(command, leftOut, live.version);
   const untouched = edits.filter((edit) => !changed.has(keyOf(edit)));
 
   const next = Draft.of(await replaceEdits(command, changes, rebased), live, [...untouched, ...rebased]);

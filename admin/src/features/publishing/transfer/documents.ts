@@ -2,7 +2,14 @@ import { graphql } from '../../../generated';
 
 // One request, so that the fingerprint always names the changes on screen.
 export const PreviewQuery = graphql(`
-  query PreviewImport($input: ImportInput!, $first: Int!, $problems: String, $conflicts: String, $changes: String) {
+  query PreviewImport(
+    $input: ImportInput!
+    $first: Int!
+    $problems: String
+    $conflicts: String
+    $kept: String
+    $changes: String
+  ) {
     previewImport(input: $input) {
       ...ImportPlan
     }
@@ -37,14 +44,10 @@ export const PreviewQuery = graphql(`
       }
     }
     conflicts(first: $first, after: $conflicts) {
-      totalCount
-      pageInfo {
-        hasNextPage
-        endCursor
-      }
-      nodes {
-        ...PlannedConflict
-      }
+      ...ConflictPage
+    }
+    kept(first: $first, after: $kept) {
+      ...ConflictPage
     }
     difference {
       totalCount
@@ -71,11 +74,23 @@ export const PreviewQuery = graphql(`
       label
       field
       ignored
+      remembered
       examples
     }
     renumbering {
       count
       examples
+    }
+  }
+
+  fragment ConflictPage on ImportConflictConnection {
+    totalCount
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      ...PlannedConflict
     }
   }
 

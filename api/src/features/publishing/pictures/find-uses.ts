@@ -23,6 +23,8 @@ function rowsHolding(reader: Tx, text: string) {
     UNION ALL
     SELECT collection, "rowId", data, false, false, NULL, true FROM "ChangeSetEdit" JOIN "ChangeSet" ON id = "changeSetId"
     WHERE "closedAt" IS NULL AND NOT "inDraft" AND strpos(data::text, ${text}) > 0
+    UNION ALL
+    SELECT collection, "rowId", data, false, true, NULL, false FROM "HeldEdit" WHERE strpos(data::text, ${text}) > 0
     ORDER BY "lastVersion" NULLS LAST, "inChangeSet" DESC`;
 }
 

@@ -2,6 +2,7 @@ import { Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { RowEvent } from '../../../core/database';
 import type { Json } from '../../../core/json';
 import { connectionOf, PageArgs, type Connection } from '../../../graphql/connection';
+import type { CursorValue } from '../../../graphql/cursor';
 import { declareEnum } from '../../../graphql/directives/decorators';
 import { pageInMemory } from '../../../graphql/page-in-memory';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
@@ -43,6 +44,9 @@ export class FieldChange {
 
 @ObjectType('RowChange')
 export class RowChangeView {
+  /** Orders it among the others. */
+  place!: () => CursorValue[];
+
   @Field(() => ID, { description: 'Selects this change in `only`, such as "levels/first".' })
   key!: string;
 
@@ -94,7 +98,7 @@ export class Comparison {
 
   @Field(() => RowChangeConnection)
   changes?(@Args(() => PageArgs) page: PageArgs): Connection<RowChangeView> {
-    return pageInMemory(this.all(), page, ({ collection, rowId }) => [collection, rowId]);
+    return pageInMemory(this.all(), page, ({ place }) => place());
   }
 }
 

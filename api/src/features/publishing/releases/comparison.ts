@@ -4,6 +4,7 @@ import {
   fingerprintEdits,
   keyOf,
   kindOf,
+  sortKey,
   titleOf,
   type ContentModel,
   type Edit,
@@ -30,7 +31,7 @@ export function fieldChanges(before: Row | null, after: Row | null, order: strin
     }));
 }
 
-function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): RowChangeView {
+export function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): RowChangeView {
   const { collection, rowId, before, data, authors = {} } = change;
   const spec = model.get(collection);
   return {
@@ -39,6 +40,7 @@ function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): R
     rowId,
     title: titleOf(spec, data ?? before ?? { id: rowId }),
     kind: kindOf(change),
+    place: () => [collection, ...sortKey(spec, data ?? before ?? { id: rowId })],
     fields: () =>
       fieldChanges(
         before,
@@ -50,7 +52,8 @@ function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): R
   };
 }
 
-export function toComparison(model: ContentModel, changes: RowChange[]): Omit<Comparison, 'changes'> {
+/** Rows are listed in their table's order, or else as they are given. */
+export function toComparison(model: ContentModel, changes: RowChange[], asGiven = false): Omit<Comparison, 'changes'> {
   const countsOf = (collection: string) => {
     const kinds = changes.filter((change) => change.collection === collection).map(kindOf);
     const count = (kind: string) => kinds.filter((candidate) => candidate === kind).length;
@@ -60,7 +63,7 @@ export function toComparison(model: ContentModel, changes: RowChange[]): Omit<Co
   };
   return {
     totalCount: changes.length,
-    all: () => changes.map((change) => toChangeView(model, change)),
+    all: () => changes.map((change, at) => ({ ...toChangeView(model, change), ...(asGiven && { place: () => [at] }) })),
     counts: () => model.collections.flatMap(({ plural }) => countsOf(plural)),
   };
 }

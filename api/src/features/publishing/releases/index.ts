@@ -8,6 +8,7 @@ import { awaitingApproval, heldChangeSets } from './change-sets/attention';
 import { ChangeSetResolver } from './change-sets/read.resolver';
 import { changeSetWork, publishMissed } from './change-sets/scheduler';
 import { testerData } from './change-sets/testers';
+import { HeldEditResolver, heldEdits } from './held-edits.resolver';
 
 export { Comparison } from './change-types';
 export { dueChangeSets, foresee } from './change-sets/foresee';
@@ -15,11 +16,11 @@ export { toComparison } from './comparison';
 export { FOR_EVERYONE } from './release-history';
 
 export const releases: Feature = {
-  adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver],
+  adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver, HeldEditResolver],
   publishChecks: [numbersDoNotJump, tablesKeepTheirRows],
   on: { released: afterRelease },
   calendar: releaseCalendar,
-  attention: [heldChangeSets, awaitingApproval],
+  attention: [heldChangeSets, awaitingApproval, heldEdits],
   background: changeSetWork,
   playerData: testerData,
   start: publishMissed,

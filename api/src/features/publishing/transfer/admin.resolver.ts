@@ -36,7 +36,14 @@ export class ImportResolver {
     return pageInOrder(allProblems, page);
   }
 
-  @FieldResolver(() => ImportConflictConnection)
+  @FieldResolver(() => ImportConflictConnection, {
+    description: 'What only the console has changed since the export. It stays, unless the file is told to win.',
+  })
+  kept(@Root() { allKept }: ImportPreview, @Args(() => PageArgs) page: PageArgs) {
+    return pageInOrder(allKept, page);
+  }
+
+  @FieldResolver(() => ImportConflictConnection, { description: 'What both have changed since the export.' })
   conflicts(@Root() { allConflicts }: ImportPreview, @Args(() => PageArgs) page: PageArgs) {
     return pageInOrder(allConflicts, page);
   }

@@ -29,7 +29,8 @@ function requireReady({ ready, allProblems, openConflictCount }: ImportPreview):
 
 async function rememberColumns({ tx }: Command, { sheets }: ImportInput): Promise<void> {
   for (const { field, ...key } of (sheets ?? []).filter(({ collection }) => collection).flatMap(choicesIn)) {
-    await tx.columnChoice.upsert({ where: { collection_column: key }, create: { ...key, field }, update: { field } });
+    if (field)
+      await tx.columnChoice.upsert({ where: { collection_column: key }, create: { ...key, field }, update: { field } });
   }
 }
 

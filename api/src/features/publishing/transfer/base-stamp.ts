@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { editableFields, type CollectionSpec, type FieldSpec, type Row } from '../../../content';
-import { isJsonObject, withSortedKeys, type Json } from '../../../core/json';
+import { editableFields, LINE, type CollectionSpec, type FieldSpec, type Row } from '../../../content';
+import { isJsonObject, withSortedKeys, type Json, type JsonObject } from '../../../core/json';
 import type { Keys } from '../../../core/keys';
 
 const NAME_LENGTH = 2;
@@ -8,7 +8,7 @@ const VALUE_LENGTH = 6;
 
 const digest = (text: string, length: number) => hash('sha1', text, 'base64url').slice(0, length);
 
-function loosen(value: Json): Json {
+export function loosen(value: Json): Json {
   if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').trim() || null;
   if (typeof value !== 'object' || value === null) return value;
   const entries = Object.entries(value).map(([key, item]): [string, Json] => [key, loosen(item)]);
@@ -22,12 +22,34 @@ export function asInSheet({ type }: FieldSpec, value: Json | undefined = null): 
   return JSON.stringify(withSortedKeys(type.name === 'JSON' ? value : loosen(value)));
 }
 
-/** What an exported row held, as far as its stamp tells. */
+/** What a row held when it went into a file or came from one, as far as its stamp tells. */
 export interface Base {
-  exportedAt: Date;
-  /** Undefined for a field that the export did not have. */
+  /** Missing for a line that no export wrote. */
+  exportedAt?: Date;
+  /** Undefined for a field that the stamp does not have. */
   held(field: FieldSpec, value: Json | undefined): boolean | undefined;
 }
+
+const hashOf = (field: FieldSpec, value: Json | undefined) =>
+  digest(field.name, NAME_LENGTH) + digest(asInSheet(field, value), VALUE_LENGTH);
+
+const hashesOf = (collection: CollectionSpec, row: JsonObject) =>
+  editableFields(collection).map((field) => hashOf(field, row[field.name]));
+
+function baseOf(hashes: string[], exportedAt?: Date): Base {
+  return {
+    exportedAt,
+    held(field, value) {
+      const entry = hashOf(field, value);
+      const name = entry.slice(0, NAME_LENGTH);
+      return hashes.some((other) => other.startsWith(name)) ? hashes.includes(entry) : undefined;
+    },
+  };
+}
+
+/** Each line of a row with nested items says which one it is, so that sorting the sheet does them no harm. */
+export const stampOfLine = (stamp: string, index: number): string => (index === 0 ? stamp : `${stamp}~${index}`);
+export const lineOfStamp = (stamp: string): number => Number(/~(\d+)$/.exec(stamp)?.[1] ?? 0);
 
 /**
  * An export gives each row a short hash of every field, so that an import can tell what the sheet changed from what
@@ -44,25 +66,18 @@ export class BaseStamps {
   }
 
   write(row: Row, now: Date): string {
-    const fields = editableFields(this.collection).map(
-      (field) => digest(field.name, NAME_LENGTH) + digest(asInSheet(field, row[field.name]), VALUE_LENGTH),
-    );
-    return [this.origin(row.id), now.getTime().toString(36), ...fields].join('.');
+    return [this.origin(row.id), now.getTime().toString(36), ...hashesOf(this.collection, row)].join('.');
   }
 
   read(stamp: string | undefined, rowId: string): Base | undefined {
-    const [origin, time = '', ...fields] = stamp?.split('.') ?? [];
+    const [origin, time = '', ...hashes] = stamp?.split(/[.~]/, 1000) ?? [];
     const exportedAt = new Date(Number.parseInt(time, 36));
     if (origin === undefined || origin !== this.origin(rowId) || !(exportedAt.getUTCFullYear() < 10_000))
       return undefined;
-    return {
+    return baseOf(
+      hashes.filter(({ length }) => length === NAME_LENGTH + VALUE_LENGTH),
       exportedAt,
-      held(field, value) {
-        const name = digest(field.name, NAME_LENGTH);
-        if (!fields.some((entry) => entry.startsWith(name))) return undefined;
-        return fields.includes(name + digest(asInSheet(field, value), VALUE_LENGTH));
-      },
-    };
+    );
   }
 
   /** It starts with a letter, so that no spreadsheet takes it for a formula. */
@@ -70,3 +85,17 @@ export class BaseStamps {
     return `v${digest(this.salt + rowId, VALUE_LENGTH)}`;
   }
 }
+
+/** A line that somebody typed has no stamp, so the row that it adds keeps one for it. */
+export interface LineNote {
+  file: string;
+  number: number;
+  content: string;
+}
+
+export function noteLine(collection: CollectionSpec, source: string, number: number, row: JsonObject): LineNote {
+  return { file: digest(source, VALUE_LENGTH), number, content: hashesOf(collection, row).join('.') };
+}
+
+export const lineNoteOf = (row: Row): LineNote | undefined => row[LINE] as LineNote | undefined;
+export const baseOfLine = ({ content }: LineNote): Base => baseOf(content.split('.'));

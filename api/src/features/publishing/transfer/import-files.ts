@@ -55,10 +55,7 @@ export async function storeImportFile(
   return id;
 }
 
-export async function loadImportRequest(
-  services: Services,
-  input: ImportInput,
-): Promise<ImportRequest & { fileName: string }> {
+export async function loadImportRequest(services: Services, input: ImportInput): Promise<ImportRequest> {
   const { importFile } = services.db.client;
   const where = { id: input.fileId };
   const file = await importFile.findUnique({ where, select: { name: true } });

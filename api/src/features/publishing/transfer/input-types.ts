@@ -41,14 +41,17 @@ export class SheetInput {
   @Field(() => String, { nullable: true, description: 'A plural name. Null leaves the sheet out.' })
   collection?: string | null;
 
-  @Field(() => [ColumnInput], { nullable: true, description: 'Corrections to the matching. An import remembers them.' })
+  @Field(() => [ColumnInput], {
+    nullable: true,
+    description: 'Corrections. An import remembers those that name a field.',
+  })
   @Constraint({ maxItems: 500 })
   columns?: ColumnInput[] | null;
 }
 
 @InputType()
 class ResolutionInput {
-  @Field(() => String, { description: "A conflict's key." })
+  @Field(() => String, { description: 'The key of a conflict, or of something kept.' })
   key!: string;
 
   @Field(() => ConflictWinner)
@@ -88,6 +91,9 @@ export class ImportInput {
 
   @Field(() => ConflictWinner, { nullable: true, description: 'Settles every conflict that `resolutions` does not.' })
   conflicts?: ConflictWinner | null;
+
+  @Field(() => ConflictWinner, { nullable: true, description: "The same for the preview's `kept`. Default: CONSOLE." })
+  kept?: ConflictWinner | null;
 
   @Field(() => [ResolutionInput], { nullable: true })
   @Constraint({ maxItems: 1000 })

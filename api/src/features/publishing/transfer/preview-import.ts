@@ -30,6 +30,7 @@ function toImportSheet({ sheet, collection, targets, columns }: ChosenSheet, pla
     columns: columns.map(({ target, index, ...column }) => ({
       ...column,
       field: target?.path,
+      remembered: column.remembered ?? false,
       examples: top
         .flatMap(({ cells }) => cells[index] ?? [])
         .slice(0, EXAMPLES)
@@ -46,7 +47,7 @@ export function toPreview(
   { draft, sheets, plans, changes, problems, fingerprint }: ImportPlan,
   { workbook, input }: ImportRequest,
 ): ImportPreview {
-  const allConflicts = plans.flatMap((plan) => plan.conflicts);
+  const allConflicts = plans.flatMap((plan) => plan.decisions.conflicts);
   const openConflictCount = allConflicts.filter(({ winner }) => winner === null).length;
   const views = sheets.map((chosen) =>
     toImportSheet(
@@ -58,8 +59,9 @@ export function toPreview(
   return {
     ...{ fingerprint, allConflicts, openConflictCount, format: workbook.format, encoding: workbook.encoding },
     allProblems: problems,
+    allKept: plans.flatMap((plan) => plan.decisions.kept),
     sheets: views,
-    difference: toComparison(draft.content.model, changes),
+    difference: toComparison(draft.content.model, changes, true),
     ready: problems.length === 0 && openConflictCount === 0 && !mustAsk,
   };
 }

@@ -29,7 +29,7 @@ export class ImportProblem {
   params?: Record<string, unknown>;
 }
 
-@ObjectType({ description: 'The file and the console have both changed this since the file was exported.' })
+@ObjectType({ description: 'A part of the content about which the file and the draft disagree.' })
 export class ImportConflict {
   @Field(() => String)
   key!: string;
@@ -43,7 +43,11 @@ export class ImportConflict {
   @Field(() => String)
   title!: string;
 
-  @Field(() => String, { nullable: true, description: 'Null when one side has the row and the other does not.' })
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'A path such as "questions.2.prompt". Null for a whole row: either one side lacks it, or the line may be a correction of it, which FILE confirms.',
+  })
   field!: string | null;
 
   @Field(() => JsonScalar, { nullable: true })
@@ -78,6 +82,9 @@ export class ImportColumn {
 
   @Field(() => Boolean, { description: 'Left out on purpose. A column with no field that is not ignored is unknown.' })
   ignored!: boolean;
+
+  @Field(() => Boolean, { description: 'It has its field because somebody chose that in an earlier import.' })
+  remembered!: boolean;
 
   @Field(() => [String], { description: 'Its first few values.' })
   examples!: string[];
@@ -129,6 +136,7 @@ export const ImportConflictConnection = connectionOf(ImportConflict, 'ImportConf
 export class ImportPreview {
   allProblems!: ImportProblem[];
   allConflicts!: ImportConflict[];
+  allKept!: ImportConflict[];
 
   @Field(() => String, { description: 'Names exactly these changes. Pass it to `applyImport`.' })
   fingerprint!: string;

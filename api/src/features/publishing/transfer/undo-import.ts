@@ -1,14 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Field, Int, ObjectType } from 'type-graphql';
-import {
-  changedFields,
-  invalidContent,
-  pickFields,
-  problemsIntroduced,
-  writeDraft,
-  type Row,
-  type RowChange,
-} from '../../../content';
+import { applyEdits, invalidContent, problemsIntroduced, writeDraft, type RowChange } from '../../../content';
 import type { Command } from '../../../core/command';
 import { notFound, Refusal } from '../../../core/errors';
 import { Label } from '../../../graphql/directives/decorators';
@@ -24,17 +15,6 @@ export class UndoneImport {
   kept!: number;
 }
 
-/** Takes back what the import wrote and nobody has touched since. */
-function revert(before: Row | null, imported: Row | null, current: Row | null): { data: Row | null; isWhole: boolean } {
-  if (isDeepStrictEqual(current, imported) || isDeepStrictEqual(current, before))
-    return { data: before, isWhole: true };
-  if (!before || !imported || !current) return { data: current, isWhole: false };
-  const written = changedFields(before, imported);
-  const editedSince = new Set(changedFields(imported, current));
-  const untouched = written.filter((name) => !editedSince.has(name));
-  return { data: { ...current, ...pickFields(before, untouched) }, isWhole: untouched.length === written.length };
-}
-
 /** Edits the draft, so what has been published since goes back with the next publish. */
 export async function undoImport(command: Command, id: string): Promise<UndoneImport> {
   const { tx, content, now } = command;
@@ -46,21 +26,19 @@ export async function undoImport(command: Command, id: string): Promise<UndoneIm
   const changes = (JSON.parse(record.changes) as RowChange[]).filter(({ collection }) =>
     content.model.find(collection),
   );
-  const writes = changes.map(({ collection, rowId, before, data }) => {
-    const address = { collection, rowId };
-    return {
-      ...address,
-      ...revert(content.toRow(address, before), content.toRow(address, data), draft.content.row(address)),
-    };
-  });
+  const reversals = changes.map((change) => ({
+    ...change,
+    before: content.toRow(change, change.data),
+    data: content.toRow(change, change.before),
+  }));
+  const { changes: writes, leftOut } = applyEdits(draft.content, reversals);
   const problems = problemsIntroduced(draft.content, draft.content.with(writes));
   if (problems.length > 0)
     throw invalidContent('Nothing was undone, because later changes depend on this import.', problems);
 
   await writeDraft(command, draft, writes);
   await tx.import.updateMany({ where: { id }, data: { undoneAt: now } });
-  const kept = writes.filter(({ isWhole }) => !isWhole).length;
-  const result = { reverted: writes.length - kept, kept };
+  const result = { reverted: reversals.length - leftOut.length, kept: leftOut.length };
   command.describe({ after: result });
   return result;
 }

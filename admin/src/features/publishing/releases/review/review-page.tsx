@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { Alert, ButtonLink, Page } from '../../../../ui';
 import { OpenChangeSets } from '../change-sets/open-change-sets';
 import { DraftReview } from './draft-review';
+import { HeldEdits } from './held-edits';
 import { useReviewText } from './messages';
 import type { Published } from './publish-form';
 
@@ -39,6 +40,7 @@ export function ReviewPage() {
         </Alert>
       )}
       <OpenChangeSets />
+      <HeldEdits />
       <DraftReview
         key={round}
         note={note}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { PlannedSheetFragment, SheetInput } from '../../../../generated/graphql';
-import { Select, Table, Td, Th, Tr } from '../../../../ui';
+import { Badge, Select, Table, Td, Th, Tr } from '../../../../ui';
 import { usePreviewText } from './messages';
 import { useFieldLabel } from './use-field-label';
 
@@ -42,7 +42,8 @@ export function Columns({ sheet, said, onMatch }: ColumnsProps) {
               <Tr key={column.letter} className={clsx(choice === UNKNOWN && 'bg-warning-soft hover:bg-warning-soft')}>
                 <Td>
                   <span className="inline-block w-7 font-mono text-xs text-muted">{column.letter}</span>
-                  <span className="font-medium">{column.name}</span> <span className="text-muted">{column.label}</span>
+                  <span className="font-medium">{column.name}</span> <span className="text-muted">{column.label}</span>{' '}
+                  {column.remembered && <Badge tone="warning">{t('fromBefore')}</Badge>}
                 </Td>
                 <Td className="text-muted">
                   <span className="line-clamp-1 max-w-96 min-w-24 break-all">

@@ -1,5 +1,5 @@
-import { Pager } from '../../../../console';
-import { FieldValue, useCollection } from '../../../../fields';
+import { FieldDiff, Pager } from '../../../../console';
+import { asRow, fieldAt, FieldValue, isBlank, useCollection } from '../../../../fields';
 import type { ConflictWinner, PlannedConflictFragment } from '../../../../generated/graphql';
 import { Button, Card } from '../../../../ui';
 import { ChoiceCards } from './choice-cards';
@@ -9,38 +9,49 @@ import type { SectionProps } from './use-preview';
 
 const WINNERS = ['CONSOLE', 'FILE'] as const;
 
-export function Conflicts({ preview: { choices, change, paging, stale }, plan: { conflicts } }: SectionProps) {
+/** What both sides changed must be settled. What only the console changed is `kept`, unless the file is chosen. */
+export function Conflicts({
+  kind,
+  preview: { choices, change, paging, stale },
+  plan,
+}: SectionProps & { kind: 'conflicts' | 'kept' }) {
   const t = useQuestionText();
+  const conflicts = plan[kind];
   if (conflicts.totalCount === 0) return null;
   const resolutions = choices.resolutions ?? [];
+  const others = resolutions.filter((each) => each.kind !== kind);
   const settle = (key: string, winner: ConflictWinner) =>
-    change({ resolutions: [...resolutions.filter((each) => each.key !== key), { key, winner }] });
+    change({ resolutions: [...resolutions.filter((each) => each.key !== key), { key, winner, kind }] });
   return (
     <Card
       flush
-      title={t('conflicts', { count: conflicts.totalCount })}
+      title={t(kind, { count: conflicts.totalCount })}
       actions={
         <div className="flex flex-wrap gap-2">
           {WINNERS.map((winner) => (
-            <Button key={winner} size="sm" onClick={() => change({ conflicts: winner, resolutions: [] })}>
+            <Button key={winner} size="sm" onClick={() => change({ [kind]: winner, resolutions: others })}>
               {t(`${winner}All`)}
             </Button>
           ))}
         </div>
       }
     >
-      <p className="px-4 pt-3 text-muted">{t('conflictsHelp')}</p>
+      <p className="px-4 pt-3 text-muted">{t(`${kind}Help`)}</p>
       <div className="divide-y">
         {conflicts.nodes.map((conflict) => (
           <Conflict
             key={conflict.key}
             conflict={conflict}
-            winner={resolutions.find(({ key }) => key === conflict.key)?.winner ?? choices.conflicts}
+            winner={
+              resolutions.find(({ key }) => key === conflict.key)?.winner ??
+              choices[kind] ??
+              (kind === 'kept' ? 'CONSOLE' : null)
+            }
             onSettle={(winner) => settle(conflict.key, winner)}
           />
         ))}
       </div>
-      <Pager paging={paging.conflicts} page={conflicts} busy={stale} />
+      <Pager paging={paging[kind]} page={conflicts} busy={stale} />
     </Card>
   );
 }
@@ -58,13 +69,24 @@ function Conflict({
 }: ConflictProps) {
   const t = useQuestionText();
   const labelOf = useFieldLabel();
-  const field = useCollection(collection)?.fields.find(({ name }) => name === path);
-  const show = (value: unknown) =>
-    field ? (
-      <FieldValue field={field} value={value} />
-    ) : (
-      <p className="text-muted">{t(value ? 'rowStays' : 'rowGoes')}</p>
-    );
+  const fields = useCollection(collection)?.fields ?? [];
+  const field = path ? fieldAt(fields, path) : undefined;
+  const mayCorrect = !path && Boolean(current) && Boolean(file);
+
+  function show(side: ConflictWinner) {
+    const value = side === 'FILE' ? file : current;
+    if (mayCorrect) {
+      const [before, after] = [asRow(current), asRow(file)];
+      const changes = fields.map(({ name }) => ({ field: name, before: before[name], after: after[name] }));
+      return side === 'FILE' ? (
+        <FieldDiff collection={collection} changes={changes} />
+      ) : (
+        <p className="text-muted">{t('addsRow')}</p>
+      );
+    }
+    if (!field) return <p className="text-muted">{t(value ? 'rowStays' : 'rowGoes')}</p>;
+    return isBlank(value) ? <p className="text-muted">{t('none')}</p> : <FieldValue field={field} value={value} />;
+  }
   return (
     <ChoiceCards
       legend={
@@ -74,7 +96,7 @@ function Conflict({
         </>
       }
       value={winner}
-      options={WINNERS.map((value) => ({ value, label: t(value), detail: show(value === 'FILE' ? file : current) }))}
+      options={WINNERS.map((value) => ({ value, label: t(mayCorrect ? `${value}Line` : value), detail: show(value) }))}
       onChange={onSettle}
     />
   );

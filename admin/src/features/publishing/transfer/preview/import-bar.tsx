@@ -7,12 +7,14 @@ import { usePreviewText } from './messages';
 import type { SectionProps } from './use-preview';
 
 /** What keeps the file from being imported, if anything. */
-function obstacleOf({ ready, problems, questions, openConflictCount, difference }: ImportPlanFragment) {
+function obstacleOf({ ready, problems, questions, openConflictCount, difference, kept }: ImportPlanFragment) {
   if (questions.nodes.some(({ needs }) => needs)) return { key: 'answerFirst' } as const;
   if (problems.totalCount > 0) return { key: 'fixFirst', count: problems.totalCount } as const;
   if (openConflictCount > 0) return { key: 'settleFirst', count: openConflictCount } as const;
   if (!ready) return { key: 'answerFirst' } as const;
-  return difference.totalCount === 0 ? ({ key: 'nothing' } as const) : undefined;
+  return difference.totalCount === 0
+    ? ({ key: kept.totalCount > 0 ? 'nothingButKept' : 'nothing' } as const)
+    : undefined;
 }
 
 export function ImportBar({

@@ -51,7 +51,8 @@ export function ImportPreview({ preview, onImported }: ImportPreviewProps) {
           <Sheets preview={preview} plan={plan} />
           <Questions preview={preview} plan={plan} />
           <Problems preview={preview} plan={plan} />
-          <Conflicts preview={preview} plan={plan} />
+          <Conflicts kind="conflicts" preview={preview} plan={plan} />
+          <Conflicts kind="kept" preview={preview} plan={plan} />
           <RemoveMissing preview={preview} plan={plan} />
           <Changes preview={preview} plan={plan} />
           <ImportBar preview={preview} plan={plan} onImported={onImported} />

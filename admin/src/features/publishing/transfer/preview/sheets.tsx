@@ -42,7 +42,9 @@ function Sheet({ sheet, said, onCorrect }: SheetProps) {
   const isPlanned = collection === sheet.collection;
   const unknown = sheet.columns.filter(isUnknown).length;
   // Columns that all found their field need no attention.
-  const open = isPlanned && (toggled ?? (unknown > 0 || Boolean(said?.columns)));
+  const open =
+    isPlanned &&
+    (toggled ?? (unknown > 0 || sheet.columns.some(({ remembered }) => remembered) || Boolean(said?.columns)));
   const key = sheet.matchedOn.map((path) => labelOf(collection, path)).join(' + ');
   return (
     <div role="group" aria-label={sheet.name}>

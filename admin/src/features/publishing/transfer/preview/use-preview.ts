@@ -1,24 +1,28 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { usePaging } from '../../../../console';
-import type { ImportInput, ImportPlanFragment } from '../../../../generated/graphql';
+import type { ImportInput, ImportPlanFragment, ResolutionInput } from '../../../../generated/graphql';
 import { PreviewQuery } from '../documents';
 import type { Upload } from '../file/use-upload';
 
 /** What the operator has said about the file. The server works out the rest. */
-export type Choices = Omit<ImportInput, 'fileId' | 'collection' | 'encoding'>;
+export type Choices = Omit<ImportInput, 'fileId' | 'collection' | 'encoding' | 'resolutions'> & {
+  resolutions?: (ResolutionInput & { kind: 'conflicts' | 'kept' })[];
+};
 
 export function usePreview(upload: Upload | undefined, collection?: string) {
   const [choices, setChoices] = useState<Choices>({});
-  const paging = { problems: usePaging(), conflicts: usePaging(), changes: usePaging() };
+  const paging = { problems: usePaging(), conflicts: usePaging(), kept: usePaging(), changes: usePaging() };
+  const resolutions = choices.resolutions?.map(({ key, winner }) => ({ key, winner }));
   const input = upload?.fileId
-    ? { ...choices, fileId: upload.fileId, encoding: upload.encoding, collection }
+    ? { ...choices, resolutions, fileId: upload.fileId, encoding: upload.encoding, collection }
     : undefined;
   const pages = {
     first: paging.changes.variables.first,
     changes: paging.changes.variables.after,
     problems: paging.problems.variables.after,
     conflicts: paging.conflicts.variables.after,
+    kept: paging.kept.variables.after,
   };
   const query = useQuery(PreviewQuery, input ? { variables: { input, ...pages } } : skipToken);
 
@@ -31,7 +35,9 @@ export function usePreview(upload: Upload | undefined, collection?: string) {
     setChoices(next);
     paging.problems.reset();
     paging.changes.reset();
-    if (!keepsConflicts) paging.conflicts.reset();
+    if (keepsConflicts) return;
+    paging.conflicts.reset();
+    paging.kept.reset();
   }
 
   return {

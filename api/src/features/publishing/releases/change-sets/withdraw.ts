@@ -1,4 +1,4 @@
-import { applyEdits, writeDraft, type Draft } from '../../../../content';
+import { applyEdits, holdEdits, writeDraft, type Draft } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { closeChangeSet } from './change-set';
@@ -9,12 +9,13 @@ interface Withdrawal {
   discard?: boolean | null;
 }
 
-/** Its edits return to the draft, except where a newer value stands. The change set goes on showing all of them. */
+/** Its edits return to the draft. Where a newer value stands, they are held for a decision. */
 export async function withdraw(command: Command, draft: Draft, set: ChangeSet, how: Withdrawal): Promise<ChangeSet> {
   if (!set.inDraft && !how.discard) {
     const edits = await command.content.frozenEdits(command.tx, set.id);
-    const { changes, conflicts } = applyEdits(draft.content, edits);
+    const { changes, conflicts, leftOut } = applyEdits(draft.content, edits);
     await writeDraft(command, draft, changes, 'RESTORED');
+    await holdEdits(command, leftOut, null);
     command.describe({ after: { returnedToDraft: changes.length, conflicts: conflicts.length } });
   }
   return closeChangeSet(command, set, how.state, how.reason);

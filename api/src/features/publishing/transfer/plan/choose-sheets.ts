@@ -84,6 +84,9 @@ export function chooseSheets(
 
     const choices = [...remembered.filter((choice) => choice.collection === collection?.plural), ...said];
     const columns = matchColumns(sheet.columns, targets, new Map(choices.map(({ column, field }) => [column, field])));
+    const unaided = matchColumns(sheet.columns, targets, new Map(said.map(({ column, field }) => [column, field])));
+    for (const column of columns)
+      column.remembered = !!column.target && column.target.path !== unaided[column.index]?.target?.path;
     return { sheet, collection, targets, columns };
   });
 }

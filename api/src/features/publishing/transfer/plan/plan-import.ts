@@ -20,6 +20,7 @@ import type { HasRow } from '../sheets/read-pairs';
 import { RecordReader } from '../sheets/read-records';
 import { chooseSheets, sheetProblem, type ChosenSheet } from './choose-sheets';
 import { SheetPlan } from './plan-sheet';
+import { RowHistory } from './row-history';
 
 export interface ImportPlan {
   draft: Draft;
@@ -32,6 +33,7 @@ export interface ImportPlan {
 
 export interface ImportRequest {
   keys: Keys;
+  fileName: string;
   workbook: Workbook;
   input: ImportInput;
 }
@@ -39,7 +41,7 @@ export interface ImportRequest {
 async function planSheet(
   reader: Tx,
   draft: Draft,
-  { keys, workbook, input }: ImportRequest,
+  { keys, workbook, input, fileName }: ImportRequest,
   chosen: Required<ChosenSheet>,
   hasRow: HasRow,
 ): Promise<SheetPlan> {
@@ -54,16 +56,13 @@ async function planSheet(
   });
   if (collection.singleton) for (const { values } of records) values.id = SINGLETON_ID;
 
-  const touchedAfter = async (instant: Date) => {
-    const where = { collection: collection.plural, at: { gt: instant } };
-    return new Set((await reader.rowRevision.findMany({ where, select: { rowId: true } })).map(({ rowId }) => rowId));
+  const setting = {
+    ...{ fileName, collection, input, sheet: sheet.name, content: draft.content, reader: recordReader },
+    stamps: new BaseStamps(keys, collection),
+    history: new RowHistory(reader, collection.plural),
+    exact: workbook.format === 'json',
   };
-  const stamps = new BaseStamps(keys, collection);
-  const exact = workbook.format === 'json';
-  return SheetPlan.of(
-    { sheet: sheet.name, collection, content: draft.content, reader: recordReader, stamps, input, exact, touchedAfter },
-    records,
-  );
+  return SheetPlan.of(setting, records);
 }
 
 /** All sheets are checked together, so that they may refer to each other. Returns what no cell can be blamed for. */

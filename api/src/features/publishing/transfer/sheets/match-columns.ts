@@ -9,6 +9,8 @@ export interface MatchedColumn extends Column {
   position?: number;
   /** It has no target because someone said so, or because it is the export's own. */
   ignored: boolean;
+  /** It has its target because of an earlier import. */
+  remembered?: boolean;
 }
 
 /** By the key of a column's name. An empty path ignores the column. */

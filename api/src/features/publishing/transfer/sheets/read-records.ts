@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { JsonObject } from '../../../../core/json';
 import { mapPaced } from '../../../../core/pace';
 import { cellName, cellReader, isBlank, type Sheet, type SheetRow } from '../../../../tables';
 import { firstOptionOf, readChoice } from './choice-columns';
+import { groupLines, type Lines } from './group-lines';
 import type { MatchedColumn } from './match-columns';
 import { fieldReader, type FieldOptions, type FieldReader } from './read-values';
 import { BASE_COLUMN, type Target } from './targets';
@@ -17,7 +17,7 @@ export interface CellProblem {
 
 /** One row of content, as a sheet has it. */
 export interface SheetRecord {
-  lines: [SheetRow, ...SheetRow[]];
+  lines: Lines;
   /** Only the fields that the sheet speaks of, and that could be read. */
   values: JsonObject;
   base?: string;
@@ -69,7 +69,7 @@ export class RecordReader {
     const baseIndex = this.columns.findIndex(({ name }) => name === BASE_COLUMN);
     const readBase = cellReader('String', [], options);
 
-    return mapPaced(this.groupLines(), (lines): SheetRecord => {
+    return mapPaced(groupLines(this.sheet.rows, this.columns), (lines): SheetRecord => {
       const problems: CellProblem[] = [];
       const base = readBase(lines[0].cells[baseIndex] ?? null);
       const values = this.readObject('', lines, problems);
@@ -116,22 +116,6 @@ export class RecordReader {
       }
     }
     return sources;
-  }
-
-  /** A line continues the one above when it says nothing new outside the columns of nested items. */
-  private groupLines(): SheetRecord['lines'][] {
-    const takesLines = ({ target, position }: MatchedColumn) => target?.perLine && position === undefined;
-    const own = this.columns.filter((column) => column.target && !takesLines(column));
-    const hasItems = this.columns.some(takesLines);
-    const groups: SheetRecord['lines'][] = [];
-    for (const line of this.sheet.rows) {
-      const group = groups.at(-1);
-      const repeats = ({ index }: MatchedColumn) =>
-        isBlank(line.cells[index]) || isDeepStrictEqual(line.cells[index], group?.[0].cells[index]);
-      if (group && hasItems && own.every(repeats)) group.push(line);
-      else if (this.columns.some(({ target, index }) => target && !isBlank(line.cells[index]))) groups.push([line]);
-    }
-    return groups;
   }
 
   private isFilled(path: string, { line, position }: Slot): boolean {

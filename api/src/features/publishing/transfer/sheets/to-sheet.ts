@@ -2,6 +2,7 @@ import type { CollectionSpec, Row } from '../../../../content';
 import { isJsonObject, type Json } from '../../../../core/json';
 import { mapPaced } from '../../../../core/pace';
 import { joinList, type SheetToWrite } from '../../../../tables';
+import { stampOfLine } from '../base-stamp';
 import { headerOf, shifted } from './choice-columns';
 import { BASE_COLUMN, targetsOf, type Target } from './targets';
 
@@ -25,7 +26,7 @@ function valuesAt(value: Json, [name, ...rest]: string[]): Json[] {
   return isJsonObject(value) ? valuesAt(value[name] ?? null, rest) : [null];
 }
 
-/** A row takes as many lines as its longest list of objects, and its own fields are on the first. */
+/** A row takes as many lines as its longest list of objects, each with its id. Its other own fields are on the first. */
 export async function toSheet(
   collection: CollectionSpec,
   rows: readonly Row[],
@@ -38,9 +39,12 @@ export async function toSheet(
         toCell(target, target.field.indexInto ? shifted(value, 1) : value),
       ),
     );
-    if (baseOf) columns.push([baseOf(row)]);
+    const stamp = baseOf?.(row);
     const height = Math.max(...columns.map(({ length }) => length));
-    return Array.from({ length: height }, (_, line) => columns.map((cells) => cells[line] ?? null));
+    return Array.from({ length: height }, (_, line) => [
+      ...columns.map((cells, at) => cells[targets[at]?.path === 'id' ? 0 : line] ?? null),
+      ...(stamp ? [stampOfLine(stamp, line)] : []),
+    ]);
   });
   return {
     name: collection.plural,

@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from 'node:util';
+import { merge, type Conflict } from '../../../common/merge';
+import type { Content } from './content';
+import type { CollectionSpec, Row, Shape } from './model/types';
+import type { RowChange } from './rows';
+import { problemAt, type ContentProblem } from './validation/validate-content';
+
+export interface Applied<Change> {
+  /** What changes in the content. Where there is a conflict, the content's own value stays. */
+  changes: Change[];
+  conflicts: ContentProblem[];
+  /** What the conflicts kept out: each leads from a row as the changes leave it to that row as its edit wanted it. */
+  leftOut: Change[];
+}
+
+function indexesIn({ fields }: Shape, prefix = ''): [string, string][] {
+  return fields.flatMap(({ name, type, indexInto }): [string, string][] => {
+    if (indexInto) return [[prefix + name, indexInto]];
+    return type.kind === 'object' ? indexesIn(type, `${prefix}${name}.`) : [];
+  });
+}
+
+export const indexesOf = (collection: CollectionSpec): Map<string, string> => new Map(indexesIn(collection));
+
+/** The row that `edit` leaves in content that may have moved on since it was made. */
+export function mergeEdit(content: Content, edit: RowChange, editWins: (conflict: Conflict) => boolean): Row | null {
+  const current = content.row(edit);
+  if (isDeepStrictEqual(edit.before, current)) return edit.data;
+  return merge(edit.before, edit.data, current, { editWins, indexes: indexesOf(content.model.get(edit.collection)) });
+}
+
+function describeConflict(edit: RowChange, current: Row | null, { path }: Conflict) {
+  if (path.length > 0)
+    return { path: path.join('.'), message: 'has been given another value since', rule: 'changedSince' };
+  if (!current) return { path: 'id', message: 'names a row that has been deleted since', rule: 'deletedSince' };
+  if (!edit.before) return { path: 'id', message: 'names a row that has been added since', rule: 'addedSince' };
+  return { path: 'id', message: 'names a row to delete that has been edited since', rule: 'editedSince' };
+}
+
+/** Lays edits over content that may have moved on since they were made. It undoes none of that, unless `mayWin`. */
+export function applyEdits<Change extends RowChange>(
+  content: Content,
+  edits: Change[],
+  mayWin: (conflict: Conflict) => boolean = () => false,
+): Applied<Change> {
+  const applied: Applied<Change> = { changes: [], conflicts: [], leftOut: [] };
+  for (const edit of edits) {
+    const [current, known] = [content.row(edit), applied.conflicts.length];
+    const data = mergeEdit(content, edit, (conflict) => {
+      if (mayWin(conflict)) return true;
+      const [collection, row] = [content.model.get(edit.collection), current ?? edit.data ?? { id: edit.rowId }];
+      applied.conflicts.push(problemAt(collection, row, describeConflict(edit, current, conflict)));
+      return false;
+    });
+    if (!isDeepStrictEqual(current, data)) applied.changes.push({ ...edit, before: current, data });
+    if (applied.conflicts.length > known)
+      applied.leftOut.push({ ...edit, before: data, data: mergeEdit(content, edit, () => true) });
+  }
+  return applied;
+}
