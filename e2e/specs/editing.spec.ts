@@ -35,6 +35,41 @@ test("a conflict keeps the input and the colleague's edit", async ({ page, admin
   expect(level).toEqual({ answer: 'seastar', hint1: 'Theirs' });
 });
 
+test("saving on top keeps a colleague's edit of another question, and names where both have typed", async ({
+  page,
+  admin,
+}) => {
+  const read = async () =>
+    (await admin.ask('{ chapters(first: 1) { nodes { id questions { prompt options correctIndex } } } }')).chapters
+      .nodes[0];
+  const { id, questions } = await read();
+  const prompts = page.getByRole('textbox', { name: 'Question', exact: true });
+  await page.goto(`/admin/content/chapters/${id}`);
+  await prompts.nth(0).fill('Mine');
+  await prompts.nth(1).fill('Mine too');
+  const theirs = questions.map((question, at) => (at > 0 ? { ...question, prompt: `Theirs ${at}` } : question));
+  await admin.update('Chapter', id, { questions: theirs });
+  await button(page, 'Save').click();
+  await expect(page.getByText(/You both changed Questions › 2 › [^;]*\. Saving/)).toBeVisible();
+  await expect(prompts.nth(2)).toHaveValue('Theirs 2');
+  await save(page, 'Save on top');
+  expect((await read()).questions.slice(0, 3).map(({ prompt }) => prompt)).toEqual(['Mine', 'Mine too', 'Theirs 2']);
+});
+
+test('an edit that a rollback removed waits on the review page', async ({ page, admin }) => {
+  const { liveRelease } = await admin.ask('{ liveRelease { version } }');
+  await admin.ask('mutation { createItem(input: { id: "rope", name: "Rope" }) { id } }');
+  await admin.publish('A mistake');
+  await admin.update('Item', 'rope', { name: 'Long rope' });
+  await admin.ask(`mutation { rollback(version: ${liveRelease.version}, reason: "Too early") { version } }`);
+  await page.goto('/admin/review');
+  await expect(page.getByRole('article', { name: 'Long rope' })).toContainText('removed this row');
+  await expect(page.getByText('Nothing to publish')).toBeVisible();
+  await button(page, 'Put back in the draft').click();
+  await expect(button(page, 'Publish 1 change')).toBeVisible();
+  await expect(page.getByText('waits for a decision')).toBeHidden();
+});
+
 test('an expired sign-in keeps the input', async ({ page, context, admin }) => {
   await page.goto('/admin/content/levels/level-02');
   await field(page, 'Answer').fill('seastar');

@@ -35,6 +35,15 @@ export const PUBLISH = `mutation ($only: [ID!], $fingerprint: String) {
   publish(note: "test", only: $only, fingerprint: $fingerprint, acceptWarnings: true) { version }
 }`;
 
+export const SETTLE = `mutation ($edits: [HeldEditInput!]!, $putBack: Boolean!) {
+  settleHeldEdits(edits: $edits, putBack: $putBack) { count }
+}`;
+
+export async function heldEdits(client: Client) {
+  const change = 'change { key rowId kind title fields { field before after } }';
+  return (await client.query(`{ heldEdits(first: 200) { nodes { id version revision ${change} } } }`)).heldEdits.nodes;
+}
+
 /** Edits content as an operator would. `type` is the row's query name, such as "mallPrice". */
 export function editor(client: Client) {
   const revisionOf = async (type: string, id: string) => {

@@ -2,10 +2,11 @@ import type { TestServer } from '../harness';
 
 const PREVIEW = `query ($input: ImportInput!) { previewImport(input: $input) {
   ready fingerprint encoding
-  sheets { name collection matchedOn missingCount renumbering { count examples } columns { name field ignored } }
-  difference { totalCount counts { collection added changed removed } }
+  sheets { name collection matchedOn missingCount renumbering { count examples } columns { name field ignored remembered } }
+  difference { totalCount counts { collection added changed removed } changes { nodes { title } } }
   problems { nodes { sheet cell message needs } }
   conflicts { nodes { key current file winner } }
+  kept { nodes { key current file winner } }
 } }`;
 export const APPLY = `mutation ($input: ImportInput!, $fingerprint: String) {
   applyImport(input: $input, fingerprint: $fingerprint) { id added changed removed }

@@ -40,7 +40,7 @@ export const contentDirectives = /* GraphQL */ `
     plural: String!
     "The field that names a row for people. Default: the id."
     title: String
-    "The field that orders the rows. Default: the id."
+    "The field that orders the rows. Default: as they were imported, or else the id."
     orderBy: String
     "Fields that together identify a row. No two rows share them, and an import matches on them."
     key: [String!]

@@ -143,10 +143,10 @@ it.runIf(onPostgres)('shares the draft and the live release between processes', 
   const { server, edit } = await sampleGame();
   const other = await server.sibling();
   await editor(other.owner).update('level', 'level-01', { hint1: 'from the other' });
-  await edit.update('level', 'level-01', { hint2: 'from this one' });
+  await edit.update('level', 'level-01', { imageUrl: '/from-this-one.png' });
   await edit.publish();
 
   await expect
     .poll(async () => (await fetchSnapshot(other)).tables.levels[0])
-    .toMatchObject({ hint1: 'from the other', hint2: 'from this one' });
+    .toMatchObject({ hint1: 'from the other', imageUrl: '/from-this-one.png' });
 });

@@ -28,7 +28,9 @@ it('matches columns by name or label, converts by type, and reports unknown colu
     'owl;Owl;;1-2;;否;2;03/04/2030;;9;',
   );
   const { sheets } = await preview('pets.csv', file);
-  expect(sheets[0].columns.filter(({ field }) => !field)).toEqual([{ name: 'Notes', field: null, ignored: false }]);
+  expect(sheets[0].columns.filter(({ field }) => !field)).toEqual([
+    { name: 'Notes', field: null, ignored: false, remembered: false },
+  ]);
   expect(await apply('pets.csv', file)).toMatchObject({ added: 2 });
   expect(await rows('pets')).toMatchObject([
     {
@@ -172,14 +174,14 @@ it('removes missing rows only when asked, and never one in use', async () => {
   );
 });
 
-it('remembers what a column was said to mean', async () => {
-  const file = (name) => csv('id,Bezeichnung,Notiz', `rope,${name},x`);
-  const columns = [{ name: 'Bezeichnung', field: 'name' }, { name: 'Notiz' }];
+it('remembers what a column was said to mean and says so, but never that it was ignored', async () => {
+  const file = (name) => csv('id,Bezeichnung,maxStack', `rope,${name},7`);
+  const columns = [{ name: 'Bezeichnung', field: 'name' }, { name: 'maxStack' }];
   const [{ name }] = (await preview('dinge.csv', file('Seil'))).sheets;
   await apply('dinge.csv', file('Seil'), { sheets: [{ name, collection: 'items', columns }] });
   expect((await preview('mehr.csv', file('Tau'), { collection: 'items' })).sheets[0].columns.slice(1)).toEqual([
-    { name: 'Bezeichnung', field: 'name', ignored: false },
-    { name: 'Notiz', field: null, ignored: true },
+    { name: 'Bezeichnung', field: 'name', ignored: false, remembered: true },
+    { name: 'maxStack', field: 'maxStack', ignored: false, remembered: false },
   ]);
 });
 

@@ -141,8 +141,8 @@ export class ChangeSetActionResolver {
   @Requires('content.publish')
   @Label('Withdraw', '撤回')
   @Help(
-    'It will not go live, and its testers get the live release again. Its changes return to the draft, except where a newer value stands.',
-    '此变更集不会上线，测试玩家将恢复为线上版本。其更改将退回草稿，已有更新值的字段除外。',
+    'It will not go live, and its testers get the live release again. Its changes return to the draft; any that meet a newer value wait for a decision on the review page.',
+    '此变更集不会上线，测试玩家将恢复为线上版本。其更改将退回草稿；与较新内容冲突的部分会在审阅页等待决定。',
   )
   withdrawChangeSet(
     @IdArg() id: string,
