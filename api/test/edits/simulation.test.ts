@@ -16,7 +16,7 @@ const server = useServer({ sdl });
 const { preview, apply, download } = transfers(server);
 const edit = () => editor(server.owner);
 
-const SEED = Number(process.env.SIMULATION_SEED ?? 1);
+const SEED = Number(process.env.SIMULATION_SEED ?? 2);
 const STEPS = Number(process.env.SIMULATION_STEPS ?? 250);
 let state = SEED;
 const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
