@@ -8,6 +8,8 @@ x-castellan: &castellan
   restart: unless-stopped
   # Longer than the shutdown's delay and timeout together.
   stop_grace_period: 30s
+  # So that `backup NAME` in one container and `restore NAME` in another mean the same file.
+  working_dir: /backups
   env_file: .env
   environment:
     DATABASE_URL: postgresql://castellan:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres/castellan

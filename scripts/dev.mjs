@@ -1,12 +1,12 @@
 // The server, restarted when its source changes, and the console on Vite's own port with hot reloading.
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { inProject, root } from './lib/project.mjs';
+import { loadProjectEnv } from './lib/env-file.mjs';
+import { root } from './lib/project.mjs';
 import { toolPath } from './lib/run.mjs';
 import { ensure, everything } from './lib/steps.mjs';
 
 await ensure(everything);
-if (existsSync(inProject('.env'))) process.loadEnvFile(inProject('.env'));
+await loadProjectEnv();
 
 const env = { API_URL: `http://127.0.0.1:${process.env.PORT || 4000}`, ...process.env };
 const watch = ['watch', '--clear-screen=false', '--tsconfig', 'api/tsconfig.json'];

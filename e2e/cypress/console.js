@@ -1,7 +1,13 @@
-export const field = (label) => cy.contains('label', label).then((found) => cy.get(`[id="${found.attr('for')}"]`));
+import { selectors } from '../support/selectors.mjs';
+
+/** Takes one of `selectors`. */
+export function find({ css, text, isLabel }) {
+  const found = text ? cy.contains(css, text) : cy.get(css).first();
+  return isLabel ? found.then((label) => cy.get(`[id="${label.attr('for')}"]`)) : found;
+}
 
 export function signIn() {
   cy.visit('/admin/', { onBeforeLoad: (page) => page.localStorage.setItem('castellan.language', 'en') });
-  field('Username').type('owner');
-  field('Password').type('owner-password-1{enter}');
+  find(selectors.username).type('owner');
+  find(selectors.password).type('owner-password-1{enter}');
 }

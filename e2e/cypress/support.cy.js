@@ -1,4 +1,5 @@
-import { field, signIn } from './console';
+import { selectors } from '../support/selectors.mjs';
+import { find, signIn } from './console';
 
 const play = (mutation, password) =>
   cy.request('POST', '/graphql', {
@@ -7,22 +8,22 @@ const play = (mutation, password) =>
   });
 
 function act(name, reason) {
-  cy.contains('button', name).click();
-  field('Reason').type(reason);
-  cy.contains('[role=dialog] button', name).click();
+  find(selectors.action(name)).click();
+  find(selectors.reason).type(reason);
+  find(selectors.confirm(name)).click();
 }
 
 it('staff find a player, reset the password and kick them', () => {
   play('register', 'a-forgotten-password');
   signIn();
-  field('Find a player').type('arigol{enter}');
-  cy.contains('a', 'Marigold').click();
+  find(selectors.findPlayer).type('arigol{enter}');
+  find(selectors.player('Marigold')).click();
   act('Reset password', 'Forgot it');
-  cy.get('[role=dialog] code')
+  find(selectors.newPassword)
     .then((code) => play('signIn', code.text()))
     .its('body.data.session.token')
     .should('be.a', 'string');
-  cy.contains('button', 'Done').click();
+  find(selectors.confirm('Done')).click();
   act('Kick', 'Please restart the game');
-  cy.get('ol[aria-label=Timeline]').should('contain', 'Please restart the game').and('contain', 'Forgot it');
+  find(selectors.timeline).should('contain', 'Please restart the game').and('contain', 'Forgot it');
 });

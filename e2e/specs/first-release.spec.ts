@@ -1,6 +1,7 @@
 import { askGame } from '../support/api';
-import { button, field, publish, save } from '../support/console';
+import { button, click, field, fill, find } from '../support/console';
 import { expect, freshTest as test } from '../support/fixtures';
+import { selectors } from '../support/selectors.mjs';
 import { OWNER } from '../support/server.mjs';
 
 const EDITS = [
@@ -27,18 +28,21 @@ test('from the set-up link to a game client that fetches what was published', as
   await button(page, 'Create owner').click();
 
   for (const { menu, row, label, value } of EDITS) {
-    await page.getByRole('navigation').getByRole('link', { name: menu, exact: true }).click();
-    await page.getByRole('link', { name: row, exact: true }).click();
-    await field(page, label).fill(value);
-    await save(page);
+    await click(page, selectors.menuItem(menu));
+    await click(page, selectors.row(row));
+    await fill(page, selectors.field(label), value);
+    await click(page, selectors.save);
+    await find(page, selectors.saved);
     await expect(page.getByText('Unsaved changes')).toBeHidden();
   }
-  await page.getByRole('link', { name: '3 unpublished changes' }).click();
+  await click(page, selectors.unpublished(3));
   await expect(page.getByRole('article')).toHaveCount(3);
-  await expect(page.getByRole('article', { name: 'daisy' })).toContainText('sunflower');
+  await expect(await find(page, selectors.change('daisy'))).toContainText('sunflower');
   expect(await firstRows(server.url)).toEqual([null, 'sunflower'.length, 'Word Building', 5]);
 
-  await publish(page, 'First edits');
+  await fill(page, selectors.releaseNote, 'First edits');
+  await click(page, selectors.publish);
+  await find(page, selectors.published);
   expect(await firstRows(server.url)).toEqual([null, 'daisy'.length, 'Joining Words', 7]);
   await server.restart();
   expect(await firstRows(server.url)).toEqual([null, 'daisy'.length, 'Joining Words', 7]);

@@ -47,3 +47,21 @@ test('an owner adds a webhook, sees its test fail, and retries it from the jobs 
     receiver.close();
   }
 });
+
+test('the scripts of the console and of the example game are sent compressed', async ({ request }) => {
+  const [script] = /\/admin\/assets\/[\w-]+\.js/.exec(await (await request.get('/admin/')).text());
+  for (const path of [script, '/play/main.js']) {
+    const get = (encoding: string) => request.get(path, { headers: { 'accept-encoding': encoding } });
+    const plain = await get('identity');
+    for (const encoding of ['br', 'gzip']) {
+      const response = await get(encoding);
+      const { 'content-type': type, 'cache-control': caching } = plain.headers();
+      expect(response.headers()).toMatchObject({
+        'content-encoding': encoding,
+        'content-type': type,
+        'cache-control': caching,
+      });
+      expect(await response.text()).toBe(await plain.text());
+    }
+  }
+});

@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { checkAccessibility } from '../support/axe';
-import { button, field } from '../support/console';
+import { button, click, field, fill, find } from '../support/console';
 import { expect, signIn, test } from '../support/fixtures';
 import { connectPlayer, createPlayer, signInPlayer } from '../support/players';
+import { selectors } from '../support/selectors.mjs';
 
 async function act(page, name, reason) {
-  await button(page, name).click();
-  await field(page.getByRole('dialog'), 'Reason').fill(reason);
-  await button(page.getByRole('dialog'), name).click();
+  await click(page, selectors.action(name));
+  await fill(page, selectors.reason, reason);
+  await click(page, selectors.confirm(name));
 }
 
 async function downloaded(page, control) {
@@ -17,13 +18,17 @@ async function downloaded(page, control) {
 
 test('a support agent finds a player, resets the password and kicks them', async ({ page, server, admin }) => {
   const player = await createPlayer(server.url, 'Marigold');
-  await signIn(page, await admin.createStaff('support'));
+  const agent = await admin.createStaff('support');
+  await page.context().clearCookies();
   await page.goto('/admin/');
-  await field(page, 'Find a player').fill('arigol');
+  await fill(page, selectors.username, agent.username);
+  await fill(page, selectors.password, agent.password);
   await page.keyboard.press('Enter');
-  await page.getByRole('link', { name: player.username }).click();
+  await fill(page, selectors.findPlayer, 'arigol');
+  await page.keyboard.press('Enter');
+  await click(page, selectors.player(player.username));
 
-  const timeline = page.getByRole('list', { name: 'Timeline' });
+  const timeline = await find(page, selectors.timeline);
   await expect(timeline).toContainText(/Created a character.*Changed the email address.*Registered/);
   await expect(page.getByText(player.email)).toBeVisible();
   await expect(page.getByRole('link', { name: 'Wren' })).toBeVisible();
@@ -32,8 +37,8 @@ test('a support agent finds a player, resets the password and kicks them', async
   await expect(page.getByRole('listitem').filter({ hasText: 'Wrote in from' }).first()).toBeVisible();
 
   await act(page, 'Reset password', 'Forgot it');
-  const password = await page.getByRole('dialog').locator('code').innerText();
-  await button(page, 'Done').click();
+  const password = await (await find(page, selectors.newPassword)).innerText();
+  await click(page, selectors.confirm('Done'));
   const { token } = await signInPlayer(server.url, player.username, password);
   const socket = connectPlayer(server.url, token);
   await page.reload();

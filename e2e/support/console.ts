@@ -1,7 +1,23 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+interface Selector {
+  css: string;
+  text?: RegExp;
+  isLabel?: boolean;
+}
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Takes one of `selectors`, and finds it as the Cypress specs do. */
+export async function find(page: Page, { css, text, isLabel }: Selector): Promise<Locator> {
+  const found = page.locator(css, { hasText: text }).first();
+  await expect(found).toBeVisible();
+  return isLabel ? page.locator(`[id="${await found.getAttribute('for')}"]`) : found;
+}
+
+export const click = async (page: Page, selector: Selector) => (await find(page, selector)).click();
+export const fill = async (page: Page, selector: Selector, text: string) => (await find(page, selector)).fill(text);
 
 export async function save(page: Page, name = 'Save') {
   await button(page, name).click();

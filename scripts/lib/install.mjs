@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { fail, root, say } from './project.mjs';
 import { npm, TO_STDERR } from './run.mjs';
 
-const OLDEST_NODE = '20.19';
+/** The range of `engines`, which is Prisma's. It is spelled out, since this runs before any package is installed. */
+export function requireSupportedNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(`Castellan needs Node 20.19+, 22.12+ or 24 and later, and this is Node ${process.versions.node}.`);
+}
 
 /** Brings a folder's node_modules in line with its lock file, and leaves alone one that already is. */
 export function install({ folder = root, dev = true } = {}) {
-  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
-    fail(`Castellan needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}.`);
-  }
+  requireSupportedNode();
   if (isInstalled(folder, { dev })) return;
 
   say('Installing packages…');

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { hashOf } from './hash.mjs';
 import { install } from './install.mjs';
 import { licencesOf } from './licences.mjs';
+import { precompress } from './precompress.mjs';
 import { fail, inProject, manifest, root, say } from './project.mjs';
 import { node, toolPath, TO_STDERR } from './run.mjs';
 
@@ -29,7 +30,11 @@ export const server = {
     const { build } = await import('esbuild');
     const result = await build({
       absWorkingDir: root,
-      entryPoints: { main: 'api/src/main.ts', 'table-worker': 'api/src/tables/worker/table-worker.ts' },
+      entryPoints: {
+        main: 'api/src/main.ts',
+        'env-file': 'api/src/cli/env-file.ts',
+        'table-worker': 'api/src/tables/worker/table-worker.ts',
+      },
       outdir: 'dist/api',
       bundle: true,
       // The few development packages that the server imports are bundled, so that `overrides` holds for users too.
@@ -61,6 +66,7 @@ export const adminConsole = {
   name: 'console',
   inputs: ['admin', 'common'],
   output: 'dist/admin/index.html',
+  isPage: true,
   make: () =>
     node([toolPath('vite'), 'build', 'admin', '--logLevel', 'warn'], {
       stdio: TO_STDERR,
@@ -72,6 +78,7 @@ export const exampleGame = {
   name: 'example game',
   inputs: ['sdk/src', 'sdk/example', 'sdk/tools'],
   output: 'dist/play/index.html',
+  isPage: true,
   make: async () => (await import('../../sdk/tools/bundle.mjs')).buildExample(inProject('dist/play')),
 };
 
@@ -91,6 +98,7 @@ export async function make(steps) {
     const hash = inputHash(step);
     rmSync(stampPath(step), { force: true });
     if (!(await step.make())) fail(`Building the ${step.name} failed.`);
+    if (step.isPage) precompress(dirname(inProject(step.output)));
     write(stampPath(step), hash);
   }
 }

@@ -24,4 +24,6 @@ export interface ClientEvents<Tables = object> {
   stopped: Stop;
   /** A request was turned away by maintenance or by the minimum version. */
   blocked: CastellanError<'MAINTENANCE'> | CastellanError<'CLIENT_TOO_OLD'>;
+  /** The storage refused a value, as when it is full. Play goes on, but the next run will not have it. */
+  storageFailed: { key: string; cause: unknown };
 }

@@ -18,12 +18,13 @@ export type Client<Tables = object> = ReturnType<typeof createClient<Tables>>;
 /** `Tables` adds the types of a studio's own tables, such as `{ pets: Pet[] }`. */
 export function createClient<Tables = object>(options: ClientOptions) {
   const http = new Http(options);
-  const storage = options.storage ?? defaultStorage();
-  const store = new Store(storage, `castellan:${http.url}:`);
-  // Not by address, so that guests keep their accounts when the server moves.
-  const device = new Store(storage, 'castellan:');
-
   const events = new Emitter<ClientEvents>();
+  const onStorageFailure = (key: string, cause: unknown) => events.emit('storageFailed', { key, cause });
+  const storage = options.storage ?? defaultStorage();
+  const store = new Store(storage, `castellan:${http.url}:`, onStorageFailure);
+  // Not by address, so that guests keep their accounts when the server moves.
+  const device = new Store(storage, 'castellan:', onStorageFailure);
+
   const session = new Session(http, store, events);
   const connection = new Connection(http, session, events);
   const content = new ContentLoader(http, session, store, events);

@@ -86,7 +86,7 @@ export class ContentLoader {
     this.isStale = false;
     this.held = next;
     const isNew = next.version !== before?.version || next.hash !== before.hash;
-    if (isNew || next.accountId !== before.accountId) this.store.write('content', next);
+    if (isNew || next.accountId !== before.accountId) this.store.replace('content', next);
     if (isNew) this.events.emit('content', this.view(next));
     return this.view(next);
   }

@@ -87,7 +87,7 @@ export class Session {
 
   keep(credentials: Credentials | undefined): void {
     this.current = credentials;
-    this.store.write('session', credentials);
+    this.store.replace('session', credentials);
   }
 
   /** Waits its turn, because a new password of the player's own voids the old token before the new one arrives. */

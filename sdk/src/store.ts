@@ -13,6 +13,7 @@ export class Store {
   constructor(
     private readonly storage: KeyValueStorage | undefined,
     private readonly prefix: string,
+    private readonly onFailure: (key: string, cause: unknown) => void,
   ) {}
 
   read(key: string): unknown {
@@ -32,8 +33,14 @@ export class Store {
       if (value === undefined) this.storage?.removeItem(this.prefix + key);
       else this.storage?.setItem(this.prefix + key, checksum(json) + json);
       return true;
-    } catch {
+    } catch (cause) {
+      this.onFailure(key, cause);
       return false;
     }
+  }
+
+  /** For a value whose predecessor would mislead the next run: if this one is not taken, none is kept. */
+  replace(key: string, value: unknown): void {
+    if (!this.write(key, value) && value !== undefined) this.write(key, undefined);
   }
 }

@@ -1,5 +1,5 @@
 import { defaultRandomBytes } from './default-adapter.js';
-import type { Adapter, Socket } from './options.js';
+import type { Adapter, KeyValueStorage, Socket } from './options.js';
 import { ignore } from './util.js';
 
 type Fail = (failure: { errMsg: string }) => void;
@@ -21,11 +21,11 @@ interface RandomSource {
 interface Wx {
   request(options: {
     url: string;
-    method?: string;
+    method?: 'GET' | 'POST';
     header?: object;
-    data?: unknown;
+    data?: string;
     timeout?: number;
-    dataType?: string;
+    dataType?: '其他';
     success?(response: { statusCode: number; data: unknown; header: Record<string, string> }): void;
     fail?: Fail;
   }): unknown;
@@ -56,6 +56,36 @@ function openSocket(wx: Wx, url: string, protocol: string): Socket {
   return socket;
 }
 
+/** A key holds 1 MB, and one unit of a string takes up to 3 bytes. */
+const PIECE_LENGTH = 300_000;
+
+/** A long value goes on under `key#1`, `key#2` and so on. The store's checksum notices one that was half written. */
+function storageInPieces(wx: Wx): KeyValueStorage {
+  const keyOf = (key: string, index: number) => (index === 0 ? key : `${key}#${index}`);
+  const read = (key: string, index: number) => wx.getStorageSync(keyOf(key, index)) as string;
+  function removeFrom(key: string, first: number): void {
+    for (let index = first; read(key, index); index++) wx.removeStorageSync(keyOf(key, index));
+  }
+  return {
+    getItem(key) {
+      let value = '';
+      for (let index = 0, piece; (piece = read(key, index)); index++) value += piece;
+      return value;
+    },
+    setItem(key, value) {
+      let index = 0;
+      for (let start = 0, end; start < value.length; start = end) {
+        end = start + PIECE_LENGTH;
+        // Half of a surrogate pair would not survive being stored.
+        if ((value.codePointAt(end - 1) ?? 0) > 0xffff) end--;
+        wx.setStorageSync(keyOf(key, index++), value.slice(start, end));
+      }
+      removeFrom(key, index);
+    },
+    removeItem: (key) => removeFrom(key, 0),
+  };
+}
+
 /** The options for a WeChat mini-game: `createClient({ url, ...wechat(wx) })`. */
 export function wechat(wx: Wx): Adapter & { platform: string } {
   return {
@@ -68,19 +98,15 @@ export function wechat(wx: Wx): Adapter & { platform: string } {
           header: headers,
           data: body,
           timeout,
-          // Anything but "json" leaves the body as text.
-          dataType: 'text',
+          // WeChat's word for "other", which leaves the body as text.
+          dataType: '其他',
           success: ({ statusCode, data, header }) =>
             resolve({ status: statusCode, body: String(data), date: header.Date ?? header.date }),
           fail: ({ errMsg }) => reject(new Error(errMsg)),
         });
       }),
     socket: (url, protocol) => openSocket(wx, url, protocol),
-    storage: {
-      getItem: (key) => wx.getStorageSync(key) as string,
-      setItem: (key, value) => wx.setStorageSync(key, value),
-      removeItem: (key) => wx.removeStorageSync(key),
-    },
+    storage: storageInPieces(wx),
     randomBytes: (length) =>
       new Promise((resolve) => {
         const fail = () => resolve(defaultRandomBytes(length));

@@ -26,6 +26,26 @@ export function contentCases(server) {
     expect(JSON.parse(proxy.seen[1].answer).tables.levels).toHaveLength(2);
   });
 
+  test('a storage that is full is reported, and keeps no older content than was played', async () => {
+    const { launch, stored } = await newDevice(server);
+    await launch().loadContent();
+    await server.owner.query(createMutation('level'), { input: level(98, { sortOrder: 985 }) });
+    await publish();
+
+    const full = new Error('The quota has been exceeded.');
+    const setItem = () => {
+      throw full;
+    };
+    const game = launch({
+      storage: { getItem: (key) => stored.get(key), removeItem: (key) => stored.delete(key), setItem },
+    });
+    const failures = [];
+    game.on('storageFailed', (failure) => failures.push(failure));
+    expect(await game.loadContent()).toMatchObject({ stale: false });
+    expect(launch().cachedContent()).toBeNull();
+    expect(failures).toEqual([{ key: 'content', cause: full }]);
+  });
+
   test("a studio's table with an order of its own keeps it", async () => {
     const add = (id, name) => server.owner.query(createMutation('pet'), { input: { id, name } });
     await add('a', 'Zebra');

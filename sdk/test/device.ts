@@ -1,9 +1,10 @@
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
+import { until } from '../../api/test/support/wait';
 import { createClient } from '../src/index';
 import { startProxy } from './proxy';
 
-export { until } from '../../api/test/support/wait';
+export { until };
 
 /** A phone: a storage, a network, and the runs of a game on them. */
 export async function newDevice(server: { url: string }) {

@@ -29,6 +29,11 @@ game.mutate('tidyBag', {}, ['slot']);
 (await game.adventure.progress()).battle.id;
 `;
 
+const WECHAT_USE = `
+import { createClient, wechat } from 'castellan-sdk';
+createClient({ url: '', ...wechat(wx) });
+`;
+
 export function docsCases(server) {
   /** The page's examples in a language as one program, and what the page says that they print. */
   async function examples(language) {
@@ -63,6 +68,18 @@ export function docsCases(server) {
     const tsc = [join(folder, '../node_modules/typescript-native/bin/tsc'), '--noEmit', '--module', 'nodenext'];
     const complaints = await run(process.execPath, [...tsc, '--strict', 'typed.mts'], { cwd }).catch((error) => error);
     expect(complaints.stdout + complaints.stderr).toBe('');
+
+    await writeFile(join(cwd, 'wechat.mts'), WECHAT_USE);
+    const typings = [
+      '--skipLibCheck',
+      '--lib',
+      'es2017',
+      join(folder, '../node_modules/minigame-api-typings/index.d.ts'),
+    ];
+    const inWeChat = await run(process.execPath, [...tsc, '--strict', ...typings, 'wechat.mts'], { cwd }).catch(
+      (error) => error,
+    );
+    expect(inWeChat.stdout + inWeChat.stderr).toBe('');
   });
 
   test.skipIf(lacksTools)('the curl examples run', async () => {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { createClient, wechat } from '../src/index';
 import { bundle } from '../tools/bundle.mjs';
 import { newGuest, until } from './device';
 import { FAULTS, seeded, startProxy } from './proxy';
@@ -15,7 +16,11 @@ function standInForWx() {
     onHide: (listener) => hideListeners.add(listener),
     offHide: (listener) => hideListeners.delete(listener),
     getStorageSync: (key) => stored.get(key) ?? '',
-    setStorageSync: (key, value) => stored.set(key, value),
+    stored,
+    setStorageSync(key, value) {
+      if (Buffer.byteLength(value) > 2 ** 20) throw new Error('setStorageSync:fail exceed storage item max length');
+      stored.set(key, Buffer.from(value).toString());
+    },
     removeStorageSync: (key) => stored.delete(key),
     getUserCryptoManager: () => ({
       getRandomValues: ({ length, success }) => success({ randomValues: new Uint8Array(randomBytes(length)).buffer }),
@@ -116,6 +121,21 @@ export function networkCases(server) {
     const { code, requestId } = await game.mall.purchase(THREE_LIVES).catch((error) => error);
     expect(await game.mall.purchase({ ...THREE_LIVES, requestId })).toMatchObject({ paid: 5 });
     expect([code, (await balancesOf(game)).coins]).toEqual(['NETWORK', 5]);
+  });
+
+  test('WeChat keeps content of more than the 1 MB that one key holds', async () => {
+    const wx = standInForWx();
+    async function playThenRestart(version: number, text: string) {
+      const body = JSON.stringify({ version, hash: text.length, full: true, tables: { lore: [{ id: 'a', text }] } });
+      const transport = async () => ({ status: 200, body });
+      await createClient({ url: server.url, ...wechat(wx), transport }).loadContent();
+      const cached = createClient({ url: server.url, ...wechat(wx) }).cachedContent();
+      return [cached?.version, cached?.tables.lore[0].text === text];
+    }
+    expect(await playThenRestart(1, 'Short')).toEqual([1, true]);
+    expect(await playThenRestart(9, '龙🐉a🐉🐉'.repeat(150_000))).toEqual([9, true]);
+    expect(await playThenRestart(10, 'Short again')).toEqual([10, true]);
+    expect(wx.stored.size).toBe(1);
   });
 
   test('the bundle runs in a WeChat mini-game, which has no globals but wx and timers', async () => {

@@ -4,6 +4,7 @@ import { countOf } from '../core/text';
 import { restoreBackup, type RestoreReport } from '../features/operations/backups';
 import { commandLog } from './run-task';
 import { readSettings } from './settings';
+import { exitOnStop } from './stop-signal';
 
 function describe({ backupAt, rows, kept, setAside, leftOut, revokedKeys }: RestoreReport): string[] {
   return [
@@ -21,7 +22,11 @@ function describe({ backupAt, rows, kept, setAside, leftOut, revokedKeys }: Rest
 }
 
 export async function restore(file: string): Promise<void> {
-  const report = await restoreBackup({ config: readSettings(), clock: systemClock, log: commandLog() }, resolve(file));
+  exitOnStop();
+  const report = await restoreBackup(
+    { config: await readSettings(), clock: systemClock, log: commandLog() },
+    resolve(file),
+  );
   // PGlite sets an exit code of its own when it gives up on a damaged database.
   process.exitCode = 0;
   process.stdout.write(`${describe(report).join('\n')}\n`);

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { SECOND, systemClock } from '../core/clock';
 import type { Config } from '../core/config';
 import { openDatabase } from '../core/database';
-import { FolderInUse, StartupError } from '../core/errors';
+import { FolderInUse } from '../core/errors';
 import type { Json } from '../core/json';
 import { callLocalChannel } from './local-channel';
 import { readSettings } from './settings';
@@ -17,7 +16,7 @@ export const commandLog = () => pino({ level: 'warn', base: undefined }, process
 
 async function runHere(config: Config, name: string, input: Json): Promise<Json> {
   const log = commandLog();
-  const db = await openDatabase(config, log);
+  const db = await openDatabase({ ...config, mustExist: true }, log);
   try {
     const [{ createApp }, { buildBlueprint }] = await Promise.all([import('../app'), import('../blueprint')]);
     const app = await createApp({
@@ -39,12 +38,7 @@ async function runHere(config: Config, name: string, input: Json): Promise<Json>
  * lock decides which, so a channel file that a crash left behind is ignored.
  */
 export async function runTask(name: string, input: Json): Promise<Json> {
-  const config = readSettings();
-  if (!config.databaseUrl && !existsSync(config.dataDir)) {
-    throw new StartupError(
-      `There is no data folder at ${config.dataDir}; set DATA_DIR or DATABASE_URL as for the server.`,
-    );
-  }
+  const config = await readSettings();
   const deadline = Date.now() + PATIENCE;
   for (;;) {
     try {

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { loadConfig, type Config } from '../core/config';
+import { loadEnvFile } from './env-file';
 
 /** The environment, with a `.env` file in the working folder filling in what it leaves out. */
-export function readSettings(): Config {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+export async function readSettings(): Promise<Config> {
+  await loadEnvFile(resolve('.env'));
   return loadConfig(process.env);
 }

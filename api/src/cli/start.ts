@@ -27,7 +27,7 @@ async function addDemo({ services }: App): Promise<void> {
 
 export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
   const untilStopped = listenForStop();
-  const config = readSettings();
+  const config = await readSettings();
   const blueprint = buildBlueprint(config);
   const log = createLogger(config);
   const db = await openDatabase(config, log);

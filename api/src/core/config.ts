@@ -82,6 +82,7 @@ export const settings = z.object({
   SMTP_FROM: z.string().regex(SENDER, 'must be one sender, such as My Game <hello@example.com>').optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   PLAYER_REQUESTS_PER_MINUTE: wholeNumber(10, 1_000_000).default(600),
+  NEW_ACCOUNTS_PER_ADDRESS: wholeNumber(1, 10_000).default(30),
   METRICS_TOKEN: z
     .string()
     .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters and no space')
@@ -143,6 +144,7 @@ export function loadConfig(environment: Environment) {
     smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
     rateLimits: values.RATE_LIMITS === 'on',
     playerRequestsPerMinute: values.PLAYER_REQUESTS_PER_MINUTE,
+    newAccountsPerAddress: values.NEW_ACCOUNTS_PER_ADDRESS,
     metricsToken: values.METRICS_TOKEN,
     shutdownDelay: values.SHUTDOWN_DELAY_SECONDS * SECOND,
     shutdownTimeout: values.SHUTDOWN_TIMEOUT_SECONDS * SECOND,

@@ -33,7 +33,10 @@ export async function throttleSignIn<Identity>(
   const identity = await verify();
 
   await db.transaction(async (tx) => {
-    if (identity === null) return countAttempt(tx, allowances, clock.now(), WHAT);
+    if (identity === null) {
+      await countAttempt(tx, allowances, clock.now(), WHAT);
+      return;
+    }
     await assertUnlocked(tx, allowances, clock.now(), WHAT);
     await tx.throttle.deleteMany({ where: { key: allowances[0].key } });
   });

@@ -40,8 +40,12 @@ export async function assertUnlocked(reader: Tx, allowances: Allowance[], now: D
   refuseWhileLocked(await reader.throttle.findMany({ where: { key: { in: keys } } }), now, what);
 }
 
-/** Counts one attempt against every allowance. While any is locked it refuses and counts nothing. */
-export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, what: string): Promise<void> {
+/**
+ * Counts one attempt against every allowance, and answers whether it used one up. While any is locked it refuses and
+ * counts nothing.
+ */
+export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, what: string): Promise<boolean> {
+  let isUsedUp = false;
   // In one order, so that two attempts cannot deadlock.
   for (const { key, limit, window } of allowances.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {
     const expiresAt = addTime(now, window);
@@ -54,7 +58,9 @@ export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, w
     const attempts = [...row.attempts.filter((at) => addTime(at, window) > now), now];
     const data = attempts.length >= limit ? { attempts: [], lockedUntil: expiresAt } : { attempts, lockedUntil: null };
     await tx.throttle.update({ where: { key }, data: { ...data, expiresAt } });
+    isUsedUp ||= data.lockedUntil !== null;
   }
+  return isUsedUp;
 }
 
 export const expiredThrottles: Retention = { name: 'throttles', table: 'Throttle', keptFor: 0, since: 'expiresAt' };

@@ -3,8 +3,12 @@ import ipaddr from 'ipaddr.js';
 import type { Services } from '../core/services';
 import type { Caller } from '../graphql/context';
 
+/** As `203.0.113.7:50123` or `[2001:db8::7]:50123`, which Azure's and Amazon's proxies may write. */
+const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$/;
+
 /** A proxy's header may hold anything, and a dual-stack socket reports IPv4 callers in IPv6 form. */
-export function normaliseAddress(address: string | undefined): string {
+export function normaliseAddress(reported: string | undefined): string {
+  const address = reported?.replace(WITH_PORT, '$1$2');
   return address && ipaddr.isValid(address) ? ipaddr.process(address).toString() : 'unknown';
 }
 

@@ -25,7 +25,8 @@ export async function consoleRoutes(http: FastifyInstance): Promise<void> {
     // TLS ends at the studio's proxy, which knows whether the whole domain can promise it.
     strictTransportSecurity: false,
   });
-  await http.register(serveStatic, { root: packagePath('dist', 'admin'), serve: false, suppressWarning: true });
+  const root = packagePath('dist', 'admin');
+  await http.register(serveStatic, { root, serve: false, preCompressed: true, suppressWarning: true });
 
   http.get('/', (_request, reply) => reply.redirect('/admin/'));
   http.get('/admin', (_request, reply) => reply.redirect('/admin/'));

@@ -17,6 +17,7 @@ import { Pipeline, type Endpoint } from './pipeline';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
 import { proxyTrust } from './trusted-proxies';
+import { OnlyWebSocketUpgrades } from './upgrades';
 
 export interface Endpoints {
   admin: Endpoint;
@@ -75,6 +76,7 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: End
 
 function createServer(services: Services, monitor: Monitor, drain: Drain): FastifyInstance {
   const http = Fastify({
+    http: { IncomingMessage: OnlyWebSocketUpgrades },
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: 2 * MINUTE,
     // By the time it closes, the drain has waited for every request that it was going to.

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { isUnavailable } from '../../src/core/database';
 import { Listener } from '../../src/core/database/listener';
-import { requireSupported } from '../../src/core/database/server';
+import { requireSupported } from '../../src/core/database/server-access';
 import { StartupError } from '../../src/core/errors';
 import { freePort } from '../support/free-port';
 import { runSql } from '../support/postgres-sql';

@@ -15,9 +15,9 @@ export const REDELIVER = `mutation ($id: ID!) { redeliverEmail(id: $id) ${DELIVE
 
 type Step = 'connect' | 'login' | 'sender' | 'recipient' | 'data';
 
-/** A real SMTP server on loopback. A fault is the reply code that a step gives, or `stall` for no reply. */
+/** A real SMTP server on loopback. A fault is a step's reply code, the start of its reply, or `stall` for none. */
 export class Mailbox {
-  faults: Partial<Record<Step, number | 'stall'>> = {};
+  faults: Partial<Record<Step, number | string>> = {};
   received = [];
   stalls = 0;
   port = 0;
@@ -56,8 +56,10 @@ export class Mailbox {
 
   private answer(step: Step, done, quoted = '', result = undefined) {
     const fault = this.faults[step];
-    if (fault === 'stall') this.stalls++;
-    else done(fault ? Object.assign(new Error(`No thanks ${quoted}`), { responseCode: fault }) : null, result);
+    if (fault === 'stall') return void this.stalls++;
+    if (!fault) return done(null, result);
+    const [code, ...words] = `${fault} No thanks ${quoted}`.split(' ');
+    done(Object.assign(new Error(words.join(' ')), { responseCode: Number(code) }), result);
   }
 }
 

@@ -21,8 +21,11 @@ const SETTINGS = [
 
 const NOT_DURABLE = ['fsync=off', 'full_page_writes=off'];
 
-/** Starts a throwaway PostgreSQL server on a free port. Unless `durable`, it never waits for the disk. */
-export async function startPostgres({ durable = false } = {}) {
+/**
+ * Starts a throwaway PostgreSQL server on a free port. Unless `durable`, it never waits for the disk. `files` go
+ * into its data folder.
+ */
+export async function startPostgres({ durable = false, files = {} as Record<string, string> } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed; set POSTGRES_BIN to the folder that holds initdb.');
   const folder = mkdtempSync(join(tmpdir(), 'castellan-postgres-'));
@@ -35,6 +38,10 @@ export async function startPostgres({ durable = false } = {}) {
   writeFileSync(join(folder, 'password'), password, { mode: 0o644 });
   const initdb = `-D data -U postgres -A password --pwfile=password -E UTF8 --locale=${LOCALE} --lc-messages=C --no-sync`;
   execFileSync(join(programs, 'initdb'), initdb.split(' '), options);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, 'data', name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
 
   const port = await freePort();
   const settings = durable ? SETTINGS : [...SETTINGS, ...NOT_DURABLE];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '../database/migrate';
 import { claimForRestore } from '../database/presence';
-import { connectionTo, requireSupportedServer, withOwnConnection } from '../database/server';
+import { reachServer, withOwnConnection } from '../database/server-access';
 import { explainServerFailure } from '../database/server-failures';
 import { StartupError, summarise } from '../errors';
 import { listTables, notFromExtension, quote, runEach, select } from './catalogue';
@@ -39,6 +39,14 @@ async function requireOursOrEmpty(session: Session): Promise<boolean> {
   throw new StartupError(`The database in DATABASE_URL holds another program's tables (${summarise(names)}).`);
 }
 
+async function requireRightToStage(session: Session): Promise<void> {
+  const { rows } = await session.query(`SELECT has_database_privilege(current_database(), 'CREATE') AS granted`);
+  if (rows[0]?.granted) return;
+  throw new StartupError(
+    'The user in DATABASE_URL may not create schemas, which a restore needs; grant it CREATE on the database.',
+  );
+}
+
 async function swap(session: Session, home: string, aside: string, isKept: boolean): Promise<SetAside> {
   await session.script(`BEGIN; CREATE SCHEMA ${aside}`);
   await runEach(session, MOVES, [home, aside]);
@@ -58,31 +66,23 @@ async function swap(session: Session, home: string, aside: string, isKept: boole
  * one, because PostgreSQL refuses an enum's value in the transaction that added it.
  */
 export async function replaceOnServer(databaseUrl: string, replacement: Replacement): Promise<SetAside> {
-  const progress = { isConnected: false };
-  async function replace(session: Session): Promise<SetAside> {
-    progress.isConnected = true;
-    await requireSupportedServer(session);
-    await session.script('SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0');
+  const access = await reachServer(databaseUrl).catch((error: unknown) => {
+    throw explainServerFailure(error, databaseUrl);
+  });
+  return withOwnConnection(access, async (session) => {
+    await requireRightToStage(session);
     await claim(session);
     const isKept = !(await requireOursOrEmpty(session)) || (await replacement.keep(session));
-    const [place] = await select<{ home: string | null; path: string }>(
-      session,
-      `SELECT current_schema()::text AS home, current_setting('search_path') AS path`,
-    );
-    if (!place?.home) throw new StartupError('The user in DATABASE_URL has no schema to create tables in.');
     try {
       // The extension first, or the first migration would put it in the staging schema.
       await session.script(`CREATE EXTENSION IF NOT EXISTS pg_trgm; DROP SCHEMA IF EXISTS ${STAGING} CASCADE;
-        CREATE SCHEMA ${STAGING}; SET search_path = ${quote(STAGING)}, ${place.path}`);
+        CREATE SCHEMA ${STAGING}; SET search_path = ${quote(STAGING)}, ${access.searchPath}`);
       await replacement.fill(session);
-      await session.script('RESET search_path');
-      return await swap(session, place.home, `replaced_${replacement.stamp.replace(/\D/g, '')}`, isKept);
+      await session.script(`SET search_path = ${access.searchPath}`);
+      return await swap(session, access.schema, `replaced_${replacement.stamp.replace(/\D/g, '')}`, isKept);
     } catch (error) {
       await session.script(`ROLLBACK; DROP SCHEMA IF EXISTS ${STAGING} CASCADE`).catch(() => undefined);
       throw error;
     }
-  }
-  return withOwnConnection(connectionTo(databaseUrl), replace).catch((error: unknown) => {
-    throw progress.isConnected ? error : explainServerFailure(error, databaseUrl);
   });
 }

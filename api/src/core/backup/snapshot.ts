@@ -10,11 +10,10 @@ export interface Snapshot extends Pick<Header, 'migrations' | 'sequences'> {
   sources: (Source & { rows: number })[];
 }
 
-/** A server's own settings must not decide how values are spelled, nor end a long backup. */
+/** A server's own settings must not decide how values are spelled. */
 const BEGIN = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
   SET LOCAL TimeZone = 'UTC'; SET LOCAL DateStyle = 'ISO'; SET LOCAL IntervalStyle = 'postgres';
-  SET LOCAL bytea_output = 'hex'; SET LOCAL extra_float_digits = 3; SET LOCAL row_security = off;
-  SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`;
+  SET LOCAL bytea_output = 'hex'; SET LOCAL extra_float_digits = 3; SET LOCAL row_security = off`;
 
 async function describe(session: Session, prepare: (source: Source) => Promise<Source>): Promise<Snapshot> {
   const migrations = (await appliedMigrations(session)).sort();

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { randomCode } from '../crypto';
 import type { OwnSession } from '../database/database';
 import type { Session } from '../database/migrate';
 import { syncPath } from '../files';
 import { quote, select } from './catalogue';
 import { countRows, FORMAT, FORMAT_VERSION, lastLine, type Header } from './format';
+import { newPartialPath, removeAbandoned } from './partial-files';
 import { readBackup } from './read-backup';
 import { withSnapshot, type Snapshot } from './snapshot';
 import { slicesOf } from './sources';
@@ -60,12 +61,16 @@ async function* withChecksum(texts: AsyncIterable<string>): AsyncGenerator<Buffe
 
 /** The file gets its name only once it is on the disk and has been read back whole. */
 export async function writeBackup(session: OwnSession, path: string, options: BackupOptions): Promise<WrittenBackup> {
-  const partial = `${path}.${randomCode(6)}.partial`;
+  const partial = newPartialPath(path);
   const file = await open(partial, 'wx', 0o600);
   async function store(chunks: AsyncIterable<Buffer>): Promise<void> {
     for await (const chunk of chunks) await file.appendFile(chunk);
   }
+  const removePartial = () => rmSync(partial, { force: true });
+  process.once('exit', removePartial);
   try {
+    // By the clock of the folder's own file system, which may be another machine's.
+    const began = (await file.stat()).mtime;
     await withSnapshot(session, (snapshot) => {
       const content = withChecksum(linesOf(session, snapshot, options));
       return pipeline(content, createGzip({ chunkSize: 2 ** 18 }), store, { signal: options.signal });
@@ -76,8 +81,10 @@ export async function writeBackup(session: OwnSession, path: string, options: Ba
     const header = await readBackup(partial);
     await rename(partial, path);
     syncPath(dirname(path));
+    await removeAbandoned(path, began);
     return { rows: countRows(header), bytes: size };
   } finally {
+    process.off('exit', removePartial);
     await file.close();
     await rm(partial, { force: true });
   }

@@ -5,9 +5,10 @@ import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
 import { runWithClosing } from './closing';
 import type { Database, OwnSession } from './database';
+import { holdsCluster } from './durable-pglite';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
-import { finishRestore } from './finish-restore';
+import { finishRestore, RESTORED_FOLDER } from './finish-restore';
 import { lockFolder } from './folder-lock';
 import { migrate, type Session } from './migrate';
 import { openRevivingPGlite, requireRoom } from './reviving-pglite';
@@ -15,7 +16,15 @@ import { TRANSACTION_TIMEOUT_MS, withRetries } from './transaction';
 
 const UPKEEP_INTERVAL_MS = 30 * 60_000;
 
-export async function openEmbedded(dataDir: string, log: Logger): Promise<Database> {
+/** A session's first temporary table drops those that a killed one left. */
+const DROP_ABANDONED_TABLES = 'CREATE TEMPORARY TABLE first_of_session (); DISCARD TEMPORARY';
+
+export async function openEmbedded(dataDir: string, log: Logger, mustExist = false): Promise<Database> {
+  if (mustExist && !['database', RESTORED_FOLDER].some((name) => holdsCluster(join(dataDir, name)))) {
+    throw new StartupError(
+      `There is no Castellan database in ${dataDir}; set DATA_DIR or DATABASE_URL as for the server.`,
+    );
+  }
   const { pglite, unlock } = await openFolder(resolve(dataDir), log);
   return databaseOver(pglite, log, () => pglite.close().finally(unlock));
 }
@@ -69,6 +78,8 @@ async function openFolder(dataDir: string, log: Logger): Promise<{ pglite: PGlit
       await requireRoom(folder);
       throw error;
     });
+    const abandoned = await pglite.query(`SELECT FROM pg_class WHERE relpersistence = 't' LIMIT 1`);
+    if (abandoned.rows.length > 0) await pglite.exec(DROP_ABANDONED_TABLES);
     await migrate(sessionOn(pglite), log);
     return { pglite, unlock };
   } catch (error) {

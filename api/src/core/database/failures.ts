@@ -3,8 +3,8 @@ const WRITE_CONFLICT = /^(P2034|40001|40P01)$/;
 const UNAVAILABLE_CODES = [
   // Prisma: unreachable, timed out, connection closed, no free connection.
   /^P(1001|1002|1008|1017|2024|2037)$/,
-  // PostgreSQL: connection, resources (disk, memory), shutdown or timeout, lock timeout, idle transaction.
-  /^(08...|53...|57...|55P03|25P03)$/,
+  // PostgreSQL: connection, resources (disk, memory), shutdown or timeout, lock timeout, idle or long transaction.
+  /^(08...|53...|57...|55P03|25P0[34])$/,
   /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/,
 ];
 

@@ -9,7 +9,8 @@ import { FolderInUse } from '../errors';
  */
 export function lockFolder(dataDir: string): () => void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const descriptor = openSync(join(dataDir, 'database.lock'), 'a');
+  // Windows cannot lock a file that is open for appending alone.
+  const descriptor = openSync(join(dataDir, 'database.lock'), 'a+');
   if (!tryLock(descriptor)) {
     closeSync(descriptor);
     throw new FolderInUse(

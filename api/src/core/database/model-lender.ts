@@ -20,10 +20,14 @@ function connectionOver(send: Send) {
 export class ModelLender {
   private offered?: Send;
   private turn: Promise<unknown> = Promise.resolve();
-  private readonly client = new PrismaClient({
-    adapter: new PrismaPg(Object.assign(new pg.Pool(), { connect: () => this.takeOffered() })),
-    transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
-  });
+  private readonly client: PrismaClient;
+
+  constructor(schema: string) {
+    this.client = new PrismaClient({
+      adapter: new PrismaPg(Object.assign(new pg.Pool(), { connect: () => this.takeOffered() }), { schema }),
+      transactionOptions: { maxWait: TRANSACTION_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
+    });
+  }
 
   /** Prisma cannot be told which connection to take, so only one is on offer at a time. A turn involves no I/O. */
   lend(send: Send, until: Promise<void>): Promise<Tx> {

@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
-import { openDurablePGlite } from './durable-pglite';
+import { closeHostFiles, openDurablePGlite, type OpenFiles } from './durable-pglite';
 
 const RETRY_MS = 1000;
 /** Two segments of the write-ahead log. */
@@ -14,7 +14,7 @@ const SQL_ERROR = 100;
 /** The part of the WebAssembly module that PGlite's types leave out. */
 interface Engine {
   _PostgresMainLoopOnce: () => void;
-  FS: { streams: (object | null)[]; close(stream: object): void };
+  FS: OpenFiles;
 }
 
 const hasCrashed = (thrown: unknown) => {
@@ -40,7 +40,7 @@ function watchForCrash(pglite: PGlite, onCrash: () => void): void {
     if (!isDown) {
       const answer = execute(message);
       if (!(isDown as boolean)) return answer;
-      for (const stream of engine.FS.streams) if (stream && 'nfd' in stream) engine.FS.close(stream);
+      closeHostFiles(engine.FS);
       onCrash();
     }
     throw Object.assign(new Error('The embedded database has stopped after a failed write.'), { code: '58030' });

@@ -1,6 +1,8 @@
 import { StartupError } from '../errors';
 import { hasCode, isUnavailable } from './failures';
 
+export const isUntrusted = (error: unknown): boolean => hasCode(error, /CERT|^UNABLE_TO_(GET|VERIFY)/);
+
 /** Turns a failure to open a PostgreSQL server into a sentence. None repeats the URL, which holds the password. */
 export function explainServerFailure(error: unknown, databaseUrl: string): StartupError {
   if (error instanceof StartupError) return error;
@@ -13,6 +15,11 @@ export function explainServerFailure(error: unknown, databaseUrl: string): Start
   }
   if (hasCode(error, /^28P01$/) || reason.startsWith('SASL')) {
     return new StartupError(`${where} refused the user name or password in DATABASE_URL.`);
+  }
+  if (isUntrusted(error)) {
+    return new StartupError(
+      `The certificate of ${where} is not trusted (${reason}); check the host in DATABASE_URL, and add sslrootcert= with the path of your provider's CA file.`,
+    );
   }
   if (hasCode(error, /^3D000$/)) {
     return new StartupError(`${where} says that ${reason}; create it, or correct DATABASE_URL.`);

@@ -28,7 +28,13 @@ export async function servePages(http: FastifyInstance, services: Services): Pro
     strictTransportSecurity: false,
   });
   const root = packagePath('dist', 'play');
-  await http.register(serveStatic, { root, serve: false, suppressWarning: true, cacheControl: false });
+  await http.register(serveStatic, {
+    root,
+    serve: false,
+    preCompressed: true,
+    suppressWarning: true,
+    cacheControl: false,
+  });
   http.addHook('onRequest', (_request, _reply, done) => done(isExampleGameOn(services) ? undefined : OFF));
 
   http.get('/play', (_request, reply) => reply.redirect('/play/'));

@@ -17,7 +17,7 @@ export interface Upload {
 }
 
 const AT_ONCE = 3;
-const RULES = ['svg', 'type', 'damaged', 'pixels'] as const;
+const RULES = ['svg', 'type', 'animatedAvif', 'damaged', 'pixels'] as const;
 
 export function useUploads() {
   const t = useText();

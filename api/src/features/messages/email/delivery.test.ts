@@ -29,6 +29,16 @@ test.each([
   [{ login: 535 }, 'RETRYING', 'LOGIN_FAILED'],
   [{ recipient: 530 }, 'RETRYING', 'LOGIN_FAILED'],
   [{ sender: 553 }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ recipient: '553 5.7.1' }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ recipient: '554 5.7.1' }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ recipient: '550 5.4.5' }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ recipient: '553 5.1.8' }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ data: '550 5.4.5' }, 'RETRYING', 'SENDER_REFUSED'],
+  [{ recipient: '552 4.2.2' }, 'RETRYING', 'DEFERRED'],
+  [{ recipient: '550 5.1.1' }, 'FAILED', 'RECIPIENT_REFUSED'],
+  [{ recipient: '550 5.7.17' }, 'FAILED', 'RECIPIENT_REFUSED'],
+  [{ data: '552 5.3.4' }, 'FAILED', 'MESSAGE_REFUSED'],
+  [{ connect: '554 5.7.1' }, 'RETRYING', 'UNREACHABLE'],
   [{ connect: 554 }, 'RETRYING', 'UNREACHABLE'],
 ])('the reply %o leaves it %s', async (faults, state, failure) => {
   mailbox.faults = faults;

@@ -1,6 +1,5 @@
 import { lstat, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { addTime, DAY } from '../../../core/clock';
 import { randomCode } from '../../../core/crypto';
 import { explainFileFailure, fileStamp } from '../../../core/files';
 import type { Services } from '../../../core/services';
@@ -10,7 +9,7 @@ import type { BackupFile, BackupKind } from './types';
 type OwnKind = 'SCHEDULED' | 'MANUAL';
 
 const EXTENSION = '.backup';
-const OWN_NAME = /^((scheduled|manual)-[\d-]+-\w{4})-(\w{10})\.backup(\.\w+\.partial)?$/;
+const OWN_NAME = /^((scheduled|manual)-[\d-]+-\w{4})-(\w{10})\.backup$/;
 
 const signatureOf = ({ keys }: Services, stem: string) =>
   Buffer.from(keys.sign('backup file', stem), 'base64url').toString('hex', 0, 5);
@@ -37,11 +36,11 @@ function kindOf(services: Services, name: string): BackupKind {
 }
 
 /** Plain files only, so that a link cannot lead a download out of the folder. */
-async function readFolder(services: Services, ending: string): Promise<BackupFile[]> {
+async function readFolder(services: Services): Promise<BackupFile[]> {
   const { backupDir } = services.config;
   const files = [];
   for (const name of await readdir(backupDir).catch(() => [])) {
-    const facts = name.endsWith(ending) ? await lstat(join(backupDir, name)).catch(() => null) : null;
+    const facts = name.endsWith(EXTENSION) ? await lstat(join(backupDir, name)).catch(() => null) : null;
     if (facts?.isFile()) files.push({ name, kind: kindOf(services, name), bytes: facts.size, writtenAt: facts.mtime });
   }
   return files;
@@ -49,20 +48,18 @@ async function readFolder(services: Services, ending: string): Promise<BackupFil
 
 /** Newest first. */
 export async function listBackupFiles(services: Services): Promise<BackupFile[]> {
-  return (await readFolder(services, EXTENSION)).sort((a, b) => b.writtenAt.getTime() - a.writtenAt.getTime());
+  return (await readFolder(services)).sort((a, b) => b.writtenAt.getTime() - a.writtenAt.getTime());
 }
 
 /** Runs only after `justWritten` has been verified, and spares it whatever the clock says. */
 export async function pruneFiles(services: Services, kind: OwnKind, justWritten: string): Promise<void> {
-  const { config, clock } = services;
-  const pathsOf = (files: BackupFile[]) =>
-    files.filter((file) => file.kind === kind).map(({ name }) => join(config.backupDir, name));
-  const older = pathsOf(await readFolder(services, EXTENSION)).filter((path) => path !== justWritten);
-  const abandonedBy = addTime(clock.now(), -DAY);
-  const abandoned = (await readFolder(services, '.partial')).filter(({ writtenAt }) => writtenAt < abandonedBy);
-  const surplus = older
+  const { backupDir, backupKeep } = services.config;
+  const surplus = (await readFolder(services))
+    .filter((file) => file.kind === kind)
+    .map(({ name }) => join(backupDir, name))
+    .filter((path) => path !== justWritten)
     .sort()
     .reverse()
-    .slice(config.backupKeep - 1);
-  for (const path of [...surplus, ...pathsOf(abandoned)]) await rm(path, { force: true });
+    .slice(backupKeep - 1);
+  for (const path of surplus) await rm(path, { force: true });
 }

@@ -1,17 +1,25 @@
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { buildServer, castellan, scratchFolder, succeed } from '../../../../test/helpers/backup';
 import { createStorage } from '../../../../test/support/storage';
 import { finishRestore } from '../../../core/database/finish-restore';
+import { packagePath } from '../../../core/paths';
 
 beforeAll(buildServer);
 
-test(
-  'backs up through a running server, and restores over a database that no longer opens',
+const AS_WINDOWS = { NODE_OPTIONS: `--import=${pathToFileURL(packagePath('api/test/hosting/windows.mjs')).href}` };
+
+test.each([
+  ['this system', {}],
+  ['a stand-in for Windows', AS_WINDOWS],
+])(
+  'on %s, backs up through a running server, and restores over a database that no longer opens',
   { timeout: 240_000 },
-  async () => {
-    const { dataDir, env } = await createStorage();
+  async (_system, settings) => {
+    const { dataDir } = await createStorage();
+    const env = { DATA_DIR: dataDir, ...settings };
     const server = castellan({ ...env, PORT: '0' }, 'start');
     await server.waitFor(/running at/);
     await succeed(env, 'backup', 'game.backup');

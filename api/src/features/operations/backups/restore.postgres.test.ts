@@ -16,7 +16,7 @@ import { systemClock } from '../../../core/clock';
 import { loadConfig } from '../../../core/config';
 import { knownMigrations, openDatabase } from '../../../core/database';
 import { migrate } from '../../../core/database/migrate';
-import { connectionTo, withOwnConnection } from '../../../core/database/server';
+import { reachServer, withOwnConnection } from '../../../core/database/server-access';
 import { restoreBackup } from './restore';
 
 const log = pino({ level: 'silent' });
@@ -44,7 +44,8 @@ beforeAll(async () => {
     0,
     known.findIndex((name) => name.endsWith('_overview')),
   );
-  await withOwnConnection(connectionTo((await createStorage({ migrated: false })).databaseUrl), async (session) => {
+  const { databaseUrl } = await createStorage({ migrated: false });
+  await withOwnConnection(await reachServer(databaseUrl), async (session) => {
     await migrate(session, log, undefined, level);
     await session.script(`INSERT INTO "Account" (id, "supportCode", "createdAt") VALUES ('veteran', 'CODE', now());
       CREATE TABLE own_notes (note text)`);

@@ -4,9 +4,9 @@ import type { Keys } from '../../../core/keys';
 import { addressAllowance, identityAllowance } from '../../../core/sign-in-throttle';
 import { countAttempt, networkOf, throttleKey, type Allowance } from '../../../core/throttle';
 import type { Context } from '../../../graphql/context';
+import { reportCrowdedAddress } from './crowded-address';
 
-/** Generous, because a mobile carrier or a school puts many players behind one address. */
-const REGISTRATIONS = { limit: 30, window: 10 * MINUTE };
+const REGISTRATION_WINDOW = 10 * MINUTE;
 export const TOO_MANY_REGISTRATIONS = 'new accounts from this address';
 
 export const usernameAllowance = (keys: Keys, usernameKey: string) => identityAllowance(keys, 'player', usernameKey);
@@ -14,9 +14,11 @@ export const playerAddressAllowance = (keys: Keys, address: string) => addressAl
 
 export function registrationAllowances({ services, caller }: Context): Allowance[] {
   const key = throttleKey(services.keys, 'registration', networkOf(caller.address));
-  return services.config.rateLimits ? [{ key, ...REGISTRATIONS }] : [];
+  const { rateLimits, newAccountsPerAddress: limit } = services.config;
+  return rateLimits ? [{ key, limit, window: REGISTRATION_WINDOW }] : [];
 }
 
-export function countRegistration({ tx, now }: Command, context: Context): Promise<void> {
-  return countAttempt(tx, registrationAllowances(context), now, TOO_MANY_REGISTRATIONS);
+export async function countRegistration(command: Command, context: Context): Promise<void> {
+  const isUsedUp = await countAttempt(command.tx, registrationAllowances(context), command.now, TOO_MANY_REGISTRATIONS);
+  if (isUsedUp) await reportCrowdedAddress(command, context.services);
 }

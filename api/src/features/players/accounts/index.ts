@@ -1,4 +1,5 @@
 import type { Feature } from '../../../hooks/feature';
+import { crowdedAddress } from './crowded-address';
 import { AccountResolver } from './game.resolver';
 import { oldHistory } from './history';
 import { StudioServerResolver } from './studio-server.resolver';
@@ -29,4 +30,5 @@ export const accounts: Feature = {
   gameResolvers: [AccountResolver],
   adminResolvers: [StudioServerResolver],
   background: oldHistory,
+  attention: [crowdedAddress],
 };

@@ -97,7 +97,10 @@ describe('the public routes', () => {
 
   it('give the full snapshot for an unknown version, and clear errors otherwise', async () => {
     for (const since of [0, -1, 9999, 1e20]) expect((await fetchSnapshot(server, since)).full).toBe(true);
-    expect((await get(`${server.url}/content/snapshot?since=abc`)).status).toBe(400);
+    for (const since of ['abc', '1.5'])
+      expect((await get(`${server.url}/content/snapshot?since=${since}`)).status).toBe(400);
+    // Godot reads every JSON number as a float, and prints it so.
+    expect(await fetchSnapshot(server, '1.0')).toEqual(await fetchSnapshot(server, 1));
     expect((await get(`${server.url}/content/tables/constructor`)).status).toBe(404);
   });
 

@@ -6,7 +6,8 @@ import { ReadyResponse, type Route } from '../../../routing';
 
 function parseSince(since: unknown): number | null {
   if (since === undefined || since === '') return null;
-  if (typeof since === 'string' && /^-?\d+$/.test(since)) return Number(since);
+  // Godot reads every JSON number as a float, and prints version 12 as 12.0.
+  if (typeof since === 'string' && /^-?\d+(\.0+)?$/.test(since)) return Number(since);
   throw invalidField('since', 'must be the version number that the client holds');
 }
 

@@ -24,20 +24,25 @@ function formatOf(bytes: Buffer): string {
     : refuse('type', 'This file is not a PNG, JPEG, GIF, WebP or AVIF picture.');
 }
 
-function refuseDamaged(): never {
+function refuseUnreadable(bytes: Buffer): never {
+  // The brand of an AVIF sequence, which the decoder does not read.
+  if (bytes.toString('latin1', 4, 12) === 'ftypavis') {
+    throw refuse('animatedAvif', 'Animated AVIF is not supported. Export it as an animated WebP or GIF.');
+  }
   throw refuse('damaged', 'This picture is damaged or incomplete. Export it again.');
 }
 
 /** Making the thumbnail decodes the file, which proves that it is the picture that it claims to be. */
 export async function decodePicture(bytes: Buffer) {
   const format = formatOf(bytes);
+  const fail = () => refuseUnreadable(bytes);
   // A native library that most processes never need.
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   // The size is checked below, from the header, so that the refusal can state it.
   const image = sharp(bytes, { failOn: 'error', limitInputPixels: false, autoOrient: true });
 
-  const { width, height } = (await image.metadata().catch(refuseDamaged)).autoOrient;
+  const { width, height } = (await image.metadata().catch(fail)).autoOrient;
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     const message = `This picture has ${width} × ${height} pixels, and the limit is ${MAX_MEGAPIXELS} million.`;
     throw refuse('pixels', message, { width, height, limit: MAX_MEGAPIXELS });
@@ -46,6 +51,6 @@ export async function decodePicture(bytes: Buffer) {
     .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp()
     .toBuffer()
-    .catch(refuseDamaged);
+    .catch(fail);
   return { format, width, height, thumbnail };
 }

@@ -12,6 +12,8 @@ const server = useServer({
 const DELETE = 'mutation ($id: ID!) { deletePicture(id: $id, reason: "test") { name } }';
 const USES = 'query ($id: ID!) { pictureUses(id: $id) { nodes { rowId path inDraft live lastVersion } } }';
 
+const ANIMATED_AVIF_OPENING = Buffer.from('\0\0\0\x20ftypavis\0\0\0\0avismsf1miafMA1B', 'latin1');
+
 let lastWidth = 10;
 /** Each call makes other bytes. */
 const draw = (format = 'png', width = ++lastWidth, height = 8) =>
@@ -74,6 +76,8 @@ describe('uploading', () => {
     ['a TIFF', () => draw('tiff'), /not a PNG, JPEG/],
     ['a page behind a signature', () => 'GIF89a<html></html>', /damaged/],
     ['half a picture', async () => (await draw('png', 900, 900)).subarray(0, 2000), /damaged/],
+    ['an animated AVIF', () => ANIMATED_AVIF_OPENING, /Animated AVIF is not supported/],
+    ['half an AVIF', async () => (await draw('avif')).subarray(0, 100), /damaged/],
     ['too many pixels', () => draw('png', 5001, 5000), /5001 × 5000 pixels/],
     ['too many bytes', () => Buffer.alloc(10 * 2 ** 20 + 1), /limit of 10 MB/],
     ['nothing', () => '', /empty/],
