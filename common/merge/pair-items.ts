@@ -60,7 +60,7 @@ export class Pairing {
 
   /** Where as many items have come as have gone after the same neighbour, each was edited where it stands. */
   byPosition(): this {
-    for (let start = 0, end = 0; start < this.later.length; start = end + 1) {
+    for (let start = 0, end: number; start < this.later.length; start = end + 1) {
       for (end = start; end < this.later.length && this.places[end] === undefined;) end++;
       const from = (this.places[start - 1] ?? -1) + 1;
       let to = from;

@@ -42,7 +42,10 @@ function takeInOrder(http: FastifyInstance): void {
   const waiting = new WeakMap<Socket, number>();
   const count = (socket: Socket, change: number) => waiting.set(socket, (waiting.get(socket) ?? 0) + change);
   http.addHook('onRequest', ({ raw: { socket } }, { raw: response }, done) => {
-    if (response.socket) return done();
+    if (response.socket) {
+      done();
+      return;
+    }
     if (waiting.get(socket) === MOST_PIPELINED) return void socket.destroy();
     count(socket, 1);
     response.once('socket', () => {

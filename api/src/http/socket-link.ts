@@ -28,7 +28,10 @@ export class SocketLink implements Transport {
   ) {
     let isAlive = true;
     const heartbeat = setInterval(() => {
-      if (!isAlive) return socket.terminate();
+      if (!isAlive) {
+        socket.terminate();
+        return;
+      }
       isAlive = false;
       socket.ping();
     }, HEARTBEAT);
@@ -54,7 +57,10 @@ export class SocketLink implements Transport {
   /** An answer that is JSON already. A large one goes as a frame of its own, so that sockets share its bytes. */
   sendResult(id: string, json: string | Buffer): void {
     const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-    if (json.length <= SMALL) return this.send(`${start}${json.toString()}}`);
+    if (json.length <= SMALL) {
+      this.send(`${start}${json.toString()}}`);
+      return;
+    }
     this.write(start, false);
     this.write(json, false);
     this.write('}', true);

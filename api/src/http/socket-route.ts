@@ -79,12 +79,14 @@ export function addSocketRoute(
       const { link, request } = extra;
       if (link.isLargeMessage) {
         Object.assign(context, { connectionParams: undefined });
-        return link.close(CloseCode.BadRequest, TOO_LARGE_TO_KEEP.message);
+        link.close(CloseCode.BadRequest, TOO_LARGE_TO_KEEP.message);
+        return;
       }
       extra.caller = socketCaller(normaliseAddress(proxyAddr(request, trust)), request, connectionParams);
       await admitSocket(link.socket, extra.caller).catch((error: unknown) => {
         if (error instanceof Refusal && error.code !== 'UNAVAILABLE') {
-          return link.close(error.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : CloseCode.Unauthorized, error.code);
+          link.close(error.code === 'RATE_LIMITED' ? TRY_AGAIN_LATER : CloseCode.Unauthorized, error.code);
+          return;
         }
         log.warn({ err: error }, 'A socket could not be admitted');
         link.close(TRY_AGAIN_LATER, 'UNAVAILABLE');

@@ -31,7 +31,7 @@ export function fieldChanges(before: Row | null, after: Row | null, order: strin
     }));
 }
 
-export function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>): RowChangeView {
+export function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>, at?: number): RowChangeView {
   const { collection, rowId, before, data, authors = {} } = change;
   const spec = model.get(collection);
   return {
@@ -40,7 +40,7 @@ export function toChangeView(model: ContentModel, change: RowChange & Partial<Ed
     rowId,
     title: titleOf(spec, data ?? before ?? { id: rowId }),
     kind: kindOf(change),
-    place: () => [collection, ...sortKey(spec, data ?? before ?? { id: rowId })],
+    place: () => (at === undefined ? [collection, ...sortKey(spec, data ?? before ?? { id: rowId })] : [at]),
     fields: () =>
       fieldChanges(
         before,
@@ -63,7 +63,7 @@ export function toComparison(model: ContentModel, changes: RowChange[], asGiven 
   };
   return {
     totalCount: changes.length,
-    all: () => changes.map((change, at) => ({ ...toChangeView(model, change), ...(asGiven && { place: () => [at] }) })),
+    all: () => changes.map((change, at) => toChangeView(model, change, asGiven ? at : undefined)),
     counts: () => model.collections.flatMap(({ plural }) => countsOf(plural)),
   };
 }

@@ -42,11 +42,12 @@ class HeldEditInput {
   revision?: number | null;
 }
 
-const EditsArg = () =>
-  stack(
+function EditsArg() {
+  return stack(
     Arg('edits', () => [HeldEditInput]),
     Constraint({ maxItems: 1000 }),
   );
+}
 
 /** Passes over an edit that somebody has since made again. */
 async function openHeldEdits({ db, content: store }: Services) {

@@ -152,11 +152,14 @@ export class SheetPlan {
         fileWins: (conflict) => decisions.fileWins(current, conflict, record),
         fileReturns: (kept) => decisions.fileReturns(current, kept, record),
       });
-      return this.change(current, merged);
+      this.change(current, merged);
+      return;
     }
     const row = newRow(collection, id, values, exact);
-    if (!base)
-      return this.change(null, this.isTyped(record) ? { ...row, [LINE]: { ...this.noteOf(record, row) } } : row);
+    if (!base) {
+      this.change(null, this.isTyped(record) ? { ...row, [LINE]: { ...this.noteOf(record, row) } } : row);
+      return;
+    }
     // The row was deleted in the console after it had been exported.
     const decide = isAsExported(collection, row, values, base) ? 'fileReturns' : 'fileWins';
     if (decisions[decide](row, wholeRow(row, null), record)) this.change(null, row);
