@@ -17,6 +17,9 @@ test("a studio's collection gets pages and a place in the snapshot", async ({ pa
 test('an error appears at its field and keeps the input', async ({ page, admin }) => {
   await page.goto('/admin/content/levels/level-02');
   await field(page, 'Answer').fill('seastar');
+  await field(page, 'Number').fill('2.000');
+  await button(page, 'Save').click();
+  await expect(field(page, 'Number')).toHaveAccessibleDescription(/could be 2 or 2000/);
   await field(page, 'Number').fill('1');
   await button(page, 'Save').click();
   await expect(field(page, 'Number')).toHaveAccessibleDescription(/sunflower/);

@@ -43,7 +43,7 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
 
   if (asked === undefined && sheets.length > 1)
     printNotes([`Reading ${sheet.name}. Choose with --sheet from: ${names}.`]);
-  if (!encoding && workbook.encoding?.startsWith('utf') === false) {
+  if (!encoding && !/^utf-\d+$/.test(workbook.encoding ?? 'utf-8')) {
     printNotes([`Read as ${workbook.encoding}. If the text looks wrong, give --encoding.`]);
   }
   printNotes(sheet.notes ?? []);

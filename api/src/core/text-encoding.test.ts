@@ -35,3 +35,8 @@ it.each(['utf-8', 'gbk', 'utf-16le', 'utf-16be'])('tells %s when the file leaves
 });
 
 it('reads an empty file', () => expect(decodeText(new Uint8Array())).toEqual({ text: '', encoding: 'utf-8' }));
+
+it('does not take a stray NUL for UTF-16', () => {
+  const text = table('Renée\0/Große Eule/Crème');
+  expect(decodeText(Buffer.from(text))).toEqual({ text, encoding: 'utf-8' });
+});

@@ -26,9 +26,11 @@ const ENCODINGS: Record<string, string> = {
 
 /**
  * jschardet weighs only the first 16 KB, and calls a table Western when its ids and paths outweigh its Chinese names.
- * So it is not shown the middle of a run of ASCII. An even number of bytes goes, which keeps UTF-16 in step.
+ * So it is not shown the middle of a run of ASCII. A file with NUL stays whole, since their share tells UTF-16,
+ * and an even number of bytes goes from any other, which keeps UTF-16 without Latin letters in step.
  */
-function withoutPlainRuns(bytes: Uint8Array): Buffer {
+function withoutPlainRuns(bytes: Uint8Array): Uint8Array {
+  if (bytes.includes(0)) return bytes;
   const shorten = (run: string) => run.slice(0, 4) + run.slice(-4 - (run.length % 2));
   const characters = Buffer.from(bytes).toString('latin1');
   return Buffer.from(characters.replace(/[\t\n\r -~]{10}[\t\n\r -~]*/g, shorten), 'latin1');
