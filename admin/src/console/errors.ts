@@ -40,7 +40,7 @@ const rules = {
   required: 'This is required.',
   number: 'Enter a number.',
   integer: 'Enter a whole number of at most 15 digits.',
-  ambiguousNumber: 'This could be {{withPoint}} or {{withComma}}. Write the one that you mean like that.',
+  ambiguousNumber: 'This could be {{withPoint}} or {{withComma}}. Type the one that you mean.',
   json: 'This is not valid JSON.',
   time: 'Enter a full date and time. If two are offered, pick one.',
   min: 'Must be at least {{min}}.',

@@ -11,7 +11,7 @@ const cells = ({ problems }) => problems.nodes.map(({ cell, message }) => `${cel
 describe('columns as designers write them', () => {
   const sdl = 'type Stage @collection(plural: "stages") { id: ID!, firstClear: Reward }';
   const server = useServer({ sample: true, sdl });
-  const { preview, apply, rows, download, reset } = transfers(server);
+  const { preview, apply, rows, download, upload, reset } = transfers(server);
   afterEach(reset);
 
   /** A workbook that brings the currencies and the item which its stages pay. */
@@ -107,6 +107,16 @@ describe('columns as designers write them', () => {
     expect(file).toContain('questions.correctIndex (from 1)');
     await apply('chapters.csv', file.replace('"a|b|c",1', '"a|b|c",2'));
     expect(await correct()).toEqual([1]);
+  });
+
+  it('says so when a sheet counts the correct option from 0', async () => {
+    const notesOn = async (header) => {
+      const input = { fileId: await upload('chapters.csv', quiz(header, 1)) };
+      const source = 'query ($input: ImportInput!) { previewImport(input: $input) { sheets { notes } } }';
+      return (await server.owner.query(source, { input })).previewImport.sheets[0].notes;
+    };
+    expect(await notesOn('correctIndex')).toEqual([expect.stringContaining('The first option is 0 in column E.')]);
+    expect(await notesOn('correctIndex (from 1)')).toEqual([]);
   });
 
   it('refuses a correct option that is out of range, or could count either way', async () => {

@@ -3,6 +3,7 @@
  * "correctIndex (from 1)". Under the bare name of the field it is the stored index, as in JSON.
  */
 import type { FieldSpec } from '../../../../content';
+import { summarise } from '../../../../core/errors';
 import type { Json } from '../../../../core/json';
 import { cellText, nameKey, type Cell, type Column, type Reading } from '../../../../tables';
 import type { Target } from './targets';
@@ -48,14 +49,12 @@ export function readChoice(value: Json, first: number | undefined, field: FieldS
 
 /** For a sheet's columns that count from 0 without saying so. In a JSON file, a column's letter is its name. */
 export function countingNotes(columns: (Column & { target?: Target })[]): string[] {
-  return columns.flatMap(({ target, ...column }) =>
-    target?.field.indexInto &&
-    column.letter !== column.name &&
-    hasOwnName(column, target.field) &&
-    !COUNTING.test(column.name)
-      ? [
-          `Column ${column.letter} counts the ${target.field.indexInto} from 0. Name it "${column.name} (from 1)" to count from 1.`,
-        ]
-      : [],
-  );
+  const bare = columns.filter(({ name, letter }) => letter !== name && !COUNTING.test(name));
+  const letters = bare
+    .filter((column) => column.target?.field.indexInto && hasOwnName(column, column.target.field))
+    .map(({ letter }) => letter);
+  if (letters.length === 0) return [];
+  return [
+    `The first option is 0 in column${letters.length > 1 ? 's' : ''} ${summarise(letters)}. To count from 1, end the header with "(from 1)".`,
+  ];
 }
