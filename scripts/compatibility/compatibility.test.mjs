@@ -75,6 +75,13 @@ describe("the SDK's exports", () => {
     expect(breaksAfter(...edits)).toEqual([]);
   });
 
+  test('may say more exactly what it gives, but not less', () => {
+    const giving = (...options) => ({ result: ['gives', ...options] });
+    expect(surfaceBreaks(giving('string'), giving('"GET"', '"POST"'))).toEqual([]);
+    expect(surfaceBreaks(giving('unknown'), giving('string', 'undefined'))).toEqual([]);
+    expect(surfaceBreaks(giving('string'), giving('unknown'))).toEqual(['result now gives unknown.']);
+  });
+
   test('may not lose or narrow anything', () => {
     const edits = [
       ['export type Code', 'type Code'],

@@ -17,7 +17,9 @@ export function surfaceBreaks(before, after) {
     const lost = was.filter((option) => !is.includes(option) && (direction === 'accepts' || isLiteral(option)));
     // One more error code or event is an addition, as one more enum value is in a schema.
     const isAddition = (option) => direction === 'accepts' || (isLiteral(option) && was.some(isLiteral));
-    const gained = is.filter((option) => !was.includes(option) && !isAddition(option));
+    const wasPossible = (option) =>
+      was.includes(option) || was.includes('unknown') || (isLiteral(option) && was.includes('string'));
+    const gained = is.filter((option) => !wasPossible(option) && !isAddition(option));
     if (lost.length > 0) breaks.push(`${path} no longer ${direction} ${lost.join(', ')}.`);
     if (gained.length > 0) breaks.push(`${path} now gives ${gained.join(', ')}.`);
   }
