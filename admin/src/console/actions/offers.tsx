@@ -22,7 +22,7 @@ type MutationOffer<Subject, Owner> = Look<Subject, Owner> &
       /** Arguments that the dialog then does not ask for. */
       args?: (subject: Subject, owner: Owner) => Partial<Record<MutationArgumentOf<Mutation>, unknown>>;
       /** What the dialog's title calls the subject. */
-      name?: (subject: Subject, owner: Owner) => string;
+      name?: (subject: Subject, owner: Owner) => string | Text;
     };
   }[MutationName];
 
@@ -38,6 +38,7 @@ export type Offer<Subject = Row, Owner = Row> = MutationOffer<Subject, Owner> | 
 /** Gives an offer's action and what opens its dialog, unless the viewer or the subject rules it out. */
 export function useOffered(start: StartAction, owner: Row) {
   const { describe } = useCatalog();
+  const localize = useLocalize();
   return ({ mutation, when, args, name }: MutationOffer<Row, Row>, subject: Row) => {
     const action = describe('mutation', mutation);
     if (!action || (when ? !when(subject, owner) : !appliesTo(action, subject))) return undefined;
@@ -45,14 +46,9 @@ export function useOffered(start: StartAction, owner: Row) {
     // The target is the subject itself, unless the arguments name another.
     const target = action.target && !(action.target in (fixed ?? {})) ? action.target : undefined;
     const records = action.on && !action.target && !args ? [] : [subject];
-    return {
-      action,
-      open: () =>
-        start({ ...action, target }, records, {
-          fixed,
-          subject: name?.(subject, owner),
-        }),
-    };
+    const words = name?.(subject, owner);
+    const called = typeof words === 'object' ? localize(words) : words;
+    return { action, called, open: () => start({ ...action, target }, records, { fixed, subject: called }) };
   };
 }
 
@@ -79,12 +75,12 @@ export function OfferButtons({ offers, subject, owner = subject, size, onStart }
         </ButtonLink>
       );
     }
-    const { action, open } = offered(offer, subject) ?? {};
+    const { action, called, open } = offered(offer, subject) ?? {};
     if (!action) return null;
     const label = localize(offer.label ?? action.label);
     const icon = offer.icon ?? action.icon;
     if (offer.look === 'icon') {
-      const named = [label, offer.name?.(subject, owner)].filter(Boolean).join(' · ');
+      const named = [label, called].filter(Boolean).join(' · ');
       return <IconButton key={at} icon={icon} label={named} onClick={open} />;
     }
     return (

@@ -1,9 +1,13 @@
-import { useCatalog, useLocalize, type Action, type Field, type Row, type Source } from '../../fields';
-import { toast } from '../../ui';
+import { toInputRow, useCatalog, useLocalize, type Action, type Field, type Row, type Source } from '../../fields';
+import { Alert, Card, toast } from '../../ui';
 import { askedFields } from '../actions/action-input';
 import { useActionLook } from '../actions/use-action-look';
 import { wordsFor } from '../actions/declaration';
+import { useRowText } from '../collection/messages';
+import { FieldDiff } from '../diff/field-diff';
+import { errorDetails } from '../errors';
 import { SchemaForm } from '../form/schema-form';
+import { differingFields } from '../form/use-edits';
 import { useConsoleText } from '../messages';
 import { useWrite } from '../use-write';
 import type { PartProps } from './detail';
@@ -19,6 +23,7 @@ export function inputFieldsOf(update: Action, { fields }: Source): Field[] {
 /** Edits a single-row resource. The mutation's other arguments, such as a reason, are asked for after a change. */
 export function RecordForm({ source, record, reload }: PartProps) {
   const t = useConsoleText();
+  const rowText = useRowText();
   const localize = useLocalize();
   const write = useWrite();
   const mutation = source.writes.update?.name ?? '';
@@ -30,10 +35,36 @@ export function RecordForm({ source, record, reload }: PartProps) {
     ({ name }) => name !== 'revision' && !fields.some((field) => field.name === name),
   );
 
-  const save = async (input: Row, base: Row, given: Row) => {
-    await write(update.operation, { ...given, input, revision: base.revision }, '{ __typename }');
+  // The revision is that of the record on screen: if it is newer than the edits, the conflict notice has shown how.
+  const save = async (input: Row, _base: Row, given: Row) => {
+    const variables = { ...toInputRow(extras, given), input, revision: record.revision };
+    try {
+      await write(update.operation, variables, '{ __typename }');
+    } catch (error) {
+      if (errorDetails(error).code === 'CONFLICT') await reload();
+      throw error;
+    }
     const done = wordsFor(look.done, (await reload()) ?? record);
     toast.success(done ? localize(done) : t('saved'));
   };
-  return <SchemaForm fields={fields} record={record} extras={extras} onSave={save} />;
+
+  function conflict(base: Row) {
+    const changes = differingFields(fields, base, record).map(({ name }) => ({
+      field: name,
+      before: base[name],
+      after: record[name],
+    }));
+    if (changes.length === 0) return undefined;
+    const notice = (
+      <Alert tone="warning" title={t('changedMeanwhile')}>
+        <p>{rowText('conflictHint')}</p>
+        <Card className="mt-2">
+          <FieldDiff fields={fields} changes={changes} />
+        </Card>
+      </Alert>
+    );
+    return { notice, saveLabel: rowText('saveOnTop') };
+  }
+
+  return <SchemaForm fields={fields} record={record} extras={extras} onSave={save} conflict={conflict} />;
 }

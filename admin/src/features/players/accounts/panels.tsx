@@ -1,5 +1,5 @@
 import { listPanel, type RowOf } from '../../../console';
-import { useCatalog, type Row } from '../../../fields';
+import { useCatalog, useLocalize, type Row } from '../../../fields';
 import { Icon, Time } from '../../../ui';
 import { usePlayerText } from './messages';
 import { NoteComposer } from './note-composer';
@@ -7,8 +7,12 @@ import { TimelineItem } from './timeline/timeline-item';
 
 const isPresent = (player: Row) => !player.erasedAt;
 
-type Device = Pick<RowOf<'identities'>, 'platform' | 'subject'>;
-const nameOf = ({ platform, subject }: Device, kind: string) => [kind, platform, subject].filter(Boolean).join(' · ');
+type Device = Pick<RowOf<'identities'>, 'provider' | 'platform' | 'subject'>;
+
+function nameOf({ provider, platform, subject }: Device) {
+  const name = (device: string) => [provider === 'device' ? device : provider, platform, subject].filter(Boolean);
+  return { en: name('Device').join(' · '), zh: name('设备').join(' · ') };
+}
 
 export const Devices = listPanel({
   query: 'identities',
@@ -23,17 +27,18 @@ export const Devices = listPanel({
       mutation: 'unlinkIdentity',
       label: { en: 'Unlink', zh: '解绑' },
       look: 'plain',
-      name: (row) => nameOf(row, row.provider === 'device' ? '' : row.provider),
+      name: nameOf,
     },
   ],
   Item: function Identity({ row }) {
     const t = usePlayerText();
+    const localize = useLocalize();
     const isDevice = row.provider === 'device';
     return (
       <div className="flex items-center gap-3">
         <Icon name={isDevice ? 'smartphone' : 'link'} className="text-muted" />
         <div className="min-w-0">
-          <p className="font-medium">{nameOf(row, isDevice ? t('device') : row.provider)}</p>
+          <p className="font-medium">{localize(nameOf(row))}</p>
           <p className="text-xs text-muted">
             {t('lastUsed')} <Time value={row.lastUsedAt} compact />
           </p>
