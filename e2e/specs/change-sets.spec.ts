@@ -56,6 +56,16 @@ test('a change goes to a tester, is previewed, and reaches everyone once a colle
   }
 });
 
+test('a time after the end of a sale is refused in the dialog', async ({ page, admin }) => {
+  await admin.update('MallPrice', 'iron-sword', { salePrice: 30, saleEndsAt: '2099-03-09T00:00:00Z' });
+  await page.goto('/admin/review');
+  await field(page, 'Release note').fill('Sword sale');
+  await button(page, 'Schedule').click();
+  await field(page, 'Goes live for everyone').fill('2099-03-10T09:00');
+  await confirm(page, 'Schedule');
+  await expect(page.getByRole('dialog')).toContainText(/Sale ends.*comes before this change goes live/);
+});
+
 test('a scheduled change is on the calendar, is held by a fix, and is withdrawn', async ({ page, admin, server }) => {
   await admin.update('Level', 'level-22', { hint1: 'For the festival' });
   await page.goto('/admin/review');

@@ -83,8 +83,10 @@ export class ContentStore {
   }
 
   /** What stands against publishing these changes on top of `live`. */
-  review(reader: Tx, live: Release, changes: RowChange[]): Promise<Findings> {
-    return review(this.publishChecks, { reader, now: this.clock.now(), live, changes });
+  review(reader: Tx, live: Release, changes: RowChange[], publishAt?: Date | null): Promise<Findings> {
+    const now = this.clock.now();
+    const goesLiveAt = publishAt && publishAt > now ? publishAt : now;
+    return review(this.publishChecks, { reader, now, goesLiveAt, live, changes });
   }
 
   /** Version 0 is the empty game. */

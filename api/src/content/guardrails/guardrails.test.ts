@@ -8,8 +8,10 @@ import { addTime, HOUR } from '../../core/clock';
 const server = useServer({
   env: { RATE_LIMITS: 'off' },
   sdl: `type Wave { strength: Int! }
+    type Look { caption: String, picture: String @widget(name: "image") }
     type Pet @collection(plural: "pets") {
       id: ID!, speed: Float @warnOnJump(factor: 2), age: Int, waves: [Wave!] @warnOnJump, gift: Reward
+      looks: [Look!]
     }`,
 });
 const coins = (...amounts) => amounts.map((amount) => ({ currencyId: 'coins', amount }));
@@ -76,10 +78,61 @@ test.each([
   [{ price: 2500 }, ['price rises from 500 to 2,500']],
   [{ price: 0 }, ['price falls from 500 to 0']],
   [{ salePrice: 250 }, []],
+  [{ salePrice: 500 }, []],
+  [{ salePrice: 600 }, ['salePrice is 600, above the regular price of 500']],
+  [{ salePrice: 5000 }, ['salePrice is 5,000, far over the price of 500']],
+  [{ salePrice: 250, saleEndsAt: '2001-01-01T00:00:00Z' }, ['saleEndsAt has passed, so nobody gets the sale price']],
+  [{ availableUntil: '2001-01-01T00:00:00Z' }, []],
   [{ salePrice: 25 }, ['salePrice is 25, far under the price of 500']],
 ])('a price of 500 changed by %j', async (input, expected) => {
   await edit.update('mallPrice', 'sword', input);
   expect(await warnings()).toEqual(expected.map((text) => `Mall price "sword": ${text}.`));
+});
+
+test('a sale that is live warns again only when the change makes it wrong', async () => {
+  const inHours = (hours) => addTime(server.clock.now(), hours * HOUR).toISOString();
+  await edit.update('mallPrice', 'sword', { salePrice: 600, saleEndsAt: inHours(-1) });
+  await edit.publish();
+  await edit.update('mallPrice', 'sword', { name: 'Blade' });
+  expect(await warnings()).toEqual([]);
+
+  await edit.update('mallPrice', 'sword', { salePrice: 400, saleEndsAt: inHours(5) });
+  await edit.publish();
+  await edit.update('mallPrice', 'sword', { saleEndsAt: inHours(0) });
+  expect(await warnings()).toEqual([]);
+  await edit.update('mallPrice', 'sword', { price: 300, saleEndsAt: inHours(5) });
+  await offer('late', 9, { itemId: 'key', availableUntil: inHours(-1) });
+  expect((await warnings()).toSorted()).toEqual([
+    'Mall price "Blade": salePrice is 400, above the regular price of 300.',
+    'Mall price "late": availableUntil has passed, so nobody can buy it.',
+  ]);
+});
+
+test('a change set cannot be timed for after the end of its sale', async () => {
+  const inHours = (hours) => addTime(server.clock.now(), hours * HOUR).toISOString();
+  const schedule = `mutation ($at: DateTime!) { scheduleChanges(note: "Sale", publishAt: $at, acceptWarnings: true) { id } }`;
+  const move = 'mutation ($id: ID!, $at: DateTime!) { rescheduleChangeSet(id: $id, publishAt: $at) { id } }';
+  const tooLate = { code: 'INVALID_CONTENT', problems: [{ rowId: 'sword', path: 'saleEndsAt', rule: 'endsTooSoon' }] };
+  await edit.update('mallPrice', 'sword', { salePrice: 400, saleEndsAt: inHours(5) });
+  expect(await server.owner.error(schedule, { at: inHours(5) })).toMatchObject(tooLate);
+
+  const { id } = (await server.owner.query(schedule, { at: inHours(4) })).scheduleChanges;
+  expect(await server.owner.error(move, { id, at: inHours(6) })).toMatchObject(tooLate);
+  await server.owner.query(move, { id, at: inHours(1) });
+  await server.owner.query('mutation ($id: ID!) { withdrawChangeSet(id: $id, reason: "Done") { id } }', { id });
+});
+
+test('a picture that no client could fetch warns once, at any depth', async () => {
+  const bad = ['fox.png', 'C:\\fox.png', 'file:///fox.png', 'www.example.com/fox.png', '/art\\fox.png', 'https://'];
+  const good = ['/assets/fox.png', 'https://cdn.example/a fox.png', 'data:image/png;base64,AAAA', ''];
+  const looks = [...bad, ...good].map((picture) => ({ picture, caption: 'fox.png' }));
+  await edit.update('pet', 'fox', { looks });
+  expect(await warnings()).toEqual(
+    bad.map((_, at) => expect.stringContaining(`looks.${at}.picture is not an address`)),
+  );
+  await edit.publish();
+  await edit.update('pet', 'fox', { looks: looks.toReversed() });
+  expect(await warnings()).toEqual([]);
 });
 
 test('a deep sale that is live warns again only when it deepens', async () => {

@@ -84,6 +84,7 @@ export class ShapeReader {
       constraint: readDirective(node, 'constraint') ?? {},
       reference: readDirective(node, 'reference')?.to,
       indexInto: widget?.name === 'choice' ? (widget.of ?? '') : undefined,
+      isPicture: widget?.name === 'image',
       jumpLimit: jump && { factor: jump.factor ?? DEFAULT_JUMP_FACTOR, base: jump.base ?? undefined },
       unique: readDirective(node, 'unique') !== undefined,
       serverOnly: readDirective(node, 'serverOnly') !== undefined,

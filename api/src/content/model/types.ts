@@ -43,6 +43,8 @@ export interface FieldSpec {
   reference?: string;
   /** The sibling list that it is an index into. */
   indexInto?: string;
+  /** Its text is the address of a picture. */
+  isPicture: boolean;
   jumpLimit?: JumpLimit;
   unique: boolean;
   serverOnly: boolean;

@@ -13,6 +13,8 @@ export interface Findings {
 export interface Proposal {
   reader: Tx;
   now: Date;
+  /** Later than `now` while a time is being chosen for a change set. */
+  goesLiveAt: Date;
   live: Release;
   /** The live release with the changes applied. */
   next: Content;

@@ -26,12 +26,16 @@ export function requirePublishable({ errors, warnings }: Findings, acceptWarning
 }
 
 /** The start of every way out of the draft: publishing, scheduling, testing and asking for approval. */
-export async function vetSelection(command: Command, request: PublishRequest): Promise<Vetted> {
+export async function vetSelection(
+  command: Command,
+  request: PublishRequest,
+  publishAt?: Date | null,
+): Promise<Vetted> {
   const draft = await command.content.lockDraft(command);
   const edits = selectEdits(draft, request);
   if (edits.length === 0) throw new Refusal('CONFLICT', 'There are no pending changes to publish.');
 
-  const findings = await command.content.review(command.tx, draft.live, edits);
+  const findings = await command.content.review(command.tx, draft.live, edits, publishAt);
   requirePublishable(findings, request.acceptWarnings);
   auditAcceptedWarnings(command, findings.warnings);
   return { draft, edits, warnings: findings.warnings };

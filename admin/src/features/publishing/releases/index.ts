@@ -2,6 +2,7 @@ import { lazy } from 'react';
 import type { ConsoleFeature } from '../../../console';
 import { ChangeSetList } from './change-sets/change-set-list';
 import { StateCell } from './change-sets/state-cell';
+import { timedActions } from './change-sets/timed-actions';
 import { ComparePage } from './history/compare-page';
 import { ReleasePage } from './history/release-page';
 import { ReleasesPage } from './history/releases-page';
@@ -40,6 +41,6 @@ export default {
     { path: '/releases/:version', component: ReleasePage, permission },
   ],
   detailPages: { ChangeSet: lazy(() => import('./change-sets/change-set-page')) },
-  actions: [rollback],
+  actions: [rollback, ...timedActions],
   widgets: { changeSetState: { Cell: StateCell } },
 } satisfies ConsoleFeature;

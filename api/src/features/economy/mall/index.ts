@@ -4,6 +4,7 @@ import { saleCalendar } from './calendar';
 import { MallResolver } from './game.resolver';
 import { MallPrice } from './mall-price';
 import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
+import { salesAreCheaper, windowsOutlastTheWait } from './sale-checks';
 import { offersDoNotUndercut } from './undercut-check';
 
 export { goodsOf, priceAt } from './offer';
@@ -12,7 +13,7 @@ export { MallPrice };
 
 export const mall: Feature = {
   collections: [MallPrice],
-  publishChecks: [offersDoNotUndercut, usingPaysNoProfit, bundlesPayNoProfit],
+  publishChecks: [offersDoNotUndercut, salesAreCheaper, windowsOutlastTheWait, usingPaysNoProfit, bundlesPayNoProfit],
   adminResolvers: [PurchaseResolver],
   gameResolvers: [MallResolver],
   calendar: saleCalendar,

@@ -1,4 +1,5 @@
 import type { Feature } from '../../../hooks/feature';
+import { picturesHaveAddresses } from './address-check';
 import { PictureResolver } from './admin.resolver';
 import { picturesExist } from './missing-check';
 import { PictureCache } from './picture-cache';
@@ -7,7 +8,7 @@ import { pictureRoute, uploadRoute } from './routes';
 /** Uploaded pictures, stored in the database by the hash of their bytes. */
 export const pictures: Feature = {
   adminResolvers: [PictureResolver],
-  publishChecks: [picturesExist],
+  publishChecks: [picturesExist, picturesHaveAddresses],
   routes: [uploadRoute, pictureRoute],
   start(services) {
     services.pictures = new PictureCache(services);

@@ -24,17 +24,17 @@ export async function lacksApproval(reader: Tx, set: ChangeSet, { warnings }: Ou
   return !isCovered && policyWantsApproval(reader, warnings);
 }
 
-async function vet(command: Command, id: string, acceptWarnings?: boolean | null) {
+async function vet(command: Command, id: string, acceptWarnings?: boolean | null, publishAt?: Date) {
   const { draft, set } = await lockChangeSet(command, id);
   requireSetAside(set);
-  const outlook = await outlookOf(command.tx, command, set, draft.live);
+  const outlook = await outlookOf(command.tx, command, set, draft.live, publishAt);
   requirePublishable({ ...outlook, warnings: unaccepted(set, outlook.warnings) }, acceptWarnings);
   return { draft, set, outlook, needsApproval: await lacksApproval(command.tx, set, outlook) };
 }
 
 /** Gives it a time. One that has come means that it goes live as soon as it is approved. */
 async function plan(command: Command, id: string, publishAt: Date, acceptWarnings?: boolean | null) {
-  const { set, outlook, needsApproval } = await vet(command, id, acceptWarnings);
+  const { set, outlook, needsApproval } = await vet(command, id, acceptWarnings, publishAt);
   const acceptedWarnings = outlook.warnings.map(warningKey);
   const planned = await updateChangeSet(command, set, { publishAt, acceptedWarnings, holds: [] });
   command.describe({

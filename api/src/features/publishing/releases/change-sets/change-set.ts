@@ -79,6 +79,7 @@ export async function outlookOf(
   { content }: Pick<Scope, 'content'>,
   set: ChangeSet,
   live: Release,
+  publishAt?: Date,
 ): Promise<Outlook> {
   const edits = await content.frozenEdits(reader, set.id);
   const { changes, conflicts } = applyEdits(live, edits);
@@ -86,5 +87,5 @@ export async function outlookOf(
     conflicts.push({ message: 'Some of its changes belong to a table that is switched off or no longer declared.' });
   }
   if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
-  return { changes, ...(await content.review(reader, live, changes)) };
+  return { changes, ...(await content.review(reader, live, changes, publishAt)) };
 }

@@ -71,7 +71,7 @@ export async function setAside(
   { publishAt, players }: { publishAt?: Date | null; players?: string[] },
 ): Promise<ChangeSet> {
   if (publishAt) requireFuture(command, publishAt);
-  const vetted = await vetSelection(command, request);
+  const vetted = await vetSelection(command, request, publishAt);
   const { draft, edits, warnings } = vetted;
   const testerIds = players ? await requireFreeTesters(command.tx, players) : [];
   await closeOutdatedRequests(command, await takeOutOfDraft(command, draft, edits, 'SET_ASIDE'));
