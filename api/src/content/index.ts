@@ -41,7 +41,7 @@ export {
 } from './rows';
 export { buildSchema } from './schema/build-schema';
 export { ContentStore } from './store';
-export { usersOf } from './validation/users';
+export { dependantsOf } from './validation/users';
 export {
   invalidContent,
   prevalidate,

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import { Refusal, summarise } from '../../core/errors';
 import type { CollectionSpec } from '../model/types';
-import { usersOf, usersOfLostRows } from '../validation/users';
+import { dependantsOf } from '../validation/users';
 import { requireRow } from './draft-rows';
 import { requireRevisions } from './revisions';
 import { writeDraft } from './write-draft';
@@ -18,8 +18,7 @@ export async function deleteRows(
   await requireRevisions(command.tx, collection, targets);
 
   const writes = rows.map(({ id }) => ({ collection: collection.plural, rowId: id, data: null }));
-  const after = draft.content.with(writes);
-  const users = [...usersOf(after, collection, ids), ...usersOfLostRows(draft.content, after)];
+  const users = dependantsOf(draft.content, collection, ids);
   if (users[0]) {
     const names = users.map(({ collection: plural, title, rowId }) => {
       return `${draft.content.model.get(plural).noun} "${title}"${title === rowId ? '' : ` (${rowId})`}`;

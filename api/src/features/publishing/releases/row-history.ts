@@ -1,4 +1,4 @@
-import { usersOf } from '../../../content';
+import { dependantsOf } from '../../../content';
 import type { RowRevision } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
@@ -23,6 +23,6 @@ export async function rowHistory({ db, content }: Services, collection: string, 
 }
 
 export async function rowUsers({ content }: Services, collection: string, rowId: string, page: PageArgs) {
-  const users = usersOf((await content.draft()).content, content.model.get(collection), new Set([rowId]));
+  const users = dependantsOf((await content.draft()).content, content.model.get(collection), new Set([rowId]));
   return pageInMemory(users, page, (user) => [user.collection, user.rowId, user.path]);
 }

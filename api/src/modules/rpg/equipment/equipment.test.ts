@@ -71,6 +71,20 @@ test('a prefix stays while a drop table names one of its variants', async () => 
   expect(message).toMatch(/still in use.*drop table "Margin Meadows finds"/);
 });
 
+test.each([
+  ['equipmentPrefix', 'equipmentPrefixes', 'sturdy'],
+  ['equipmentBase', 'equipmentBases', 'jade-jerkin'],
+  ['consumable', 'consumables', 'red-tonic'],
+])('"Used by" lists what keeps a row of %s from being deleted', async (type, collection, id) => {
+  const { users } = await server.owner.error(deleteMutation(type), { id, revision: await edit().revisionOf(type, id) });
+  const { rowUsers } = await server.owner.query(
+    'query ($collection: String!, $id: ID!) { rowUsers(collection: $collection, id: $id) { nodes { collection rowId path } } }',
+    { collection, id },
+  );
+  expect(rowUsers.nodes).toHaveLength(users.length);
+  expect(users).toEqual(expect.arrayContaining(rowUsers.nodes.map((user) => expect.objectContaining(user))));
+});
+
 test('a variant whose id is taken or too long blocks the publish', async () => {
   const { errors } = await reviewOf(server, async () => {
     await edit().create('item', { id: 'copper-bow.fine.dawn', name: 'Twin' });
