@@ -79,7 +79,8 @@ test('keeps refused input, and never undoes a colleague’s edit', async ({ page
 
   await admin.update('Level', 'level-02', { hint1: 'Theirs' });
   await press(page, 'ArrowRight', '9', '0', '0', 'Enter');
-  await expect(page.getByRole('alert')).toContainText('owner changed “level-02”');
+  await expect(page.getByRole('alert')).toContainText('owner changed “starfish”');
+  await expect(page.getByRole('alert')).toContainText('Row 2 · starfish · First hint is now “Theirs”');
   await expect(cell(page, 2, HINT)).toHaveText('Theirs');
   await button(page, 'Try again').click();
   await saved(page);
@@ -91,6 +92,50 @@ test('keeps refused input, and never undoes a colleague’s edit', async ({ page
   await expect(page.getByRole('alert')).toContainText('this step was skipped');
   const { level } = await admin.ask('{ level(id: "level-02") { answer level } }');
   expect(level).toEqual({ answer: 'theirs', level: 900 });
+});
+
+test('a lost answer is asked for again, and never conflicts with its own edit', async ({ page, admin }) => {
+  let answersToLose = 1;
+  await page.route('**/admin/graphql', async (route) => {
+    if (!route.request().postData().includes('editRows') || answersToLose-- <= 0) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  async function type(text: string, lost: number, column = HINT) {
+    answersToLose = lost;
+    await cell(page, 1, column).click();
+    await press(page, text, 'Enter');
+    if (lost > 1) await expect(page.getByRole('alert')).toContainText('may or may not be in the draft');
+    else await saved(page);
+  }
+  const level = async () => (await admin.ask('{ level(id: "level-01") { hint1 hint2 } }')).level;
+  await page.goto(GRID);
+  await type('a', 1);
+
+  await type('b', 2);
+  await button(page, 'Try again').click();
+  await saved(page);
+
+  await type('c', 2);
+  await type('d', 0, HINT + 1);
+  expect(await level()).toEqual({ hint1: 'c', hint2: 'd' });
+  await press(page, 'Control+z', 'Control+z');
+  await expect(cell(page, 1, HINT)).toHaveText('b');
+
+  await type('e', 2);
+  await button(page, 'Show what is saved').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(cell(page, 1, HINT)).toHaveText('e');
+});
+
+test('cuts a cell', async ({ page, admin }) => {
+  await admin.update('MallPrice', 'iron-sword', { name: 'Cut me', sortOrder: -1 });
+  await page.goto('/admin/content/mallPrices/-/grid');
+  await cell(page, 1, 0).click();
+  await press(page, 'Control+x');
+  await saved(page);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Cut me');
+  expect((await admin.ask('{ mallPrice(id: "iron-sword") { name } }')).mallPrice.name).toBeNull();
 });
 
 test('a viewer can search but not edit', async ({ page, admin }) => {

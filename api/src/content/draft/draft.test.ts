@@ -129,6 +129,15 @@ describe('listing the draft', () => {
     expect(await ids('mallPrices', 'search: "苹果"')).toEqual(['p']);
   });
 
+  it('finds a generated id only when all of it is typed', async () => {
+    const { id } = await editor(server.owner).create('item', { name: 'Quill' });
+    await editor(server.owner).create('mallPrice', { id: 'q', itemId: id, currencyId: 'coins', price: 1 });
+    expect(await ids('items', `search: "quill ${id.slice(3, 9)}"`)).toEqual([]);
+    expect(await ids('mallPrices', `search: "quill ${id.slice(3, 9)}"`)).toEqual([]);
+    expect(await ids('items', `search: "${id}"`)).toEqual([id]);
+    expect(await ids('levels', 'search: "vel-01"')).toEqual(['level-01']);
+  });
+
   it('filters and sorts', async () => {
     const args = 'filter: { currencyId: "gold", price: { min: 30 } }, sortBy: price, descending: true';
     expect(await ids('mallPrices', args)).toEqual(['iron-sword', 'oak-shield']);

@@ -1,3 +1,4 @@
+import { holdsWord } from '../../../../common/generated-ids';
 import type { Tx } from '../../core/database';
 import { wordsIn, type Json } from '../../core/json';
 import { fold } from '../../core/text';
@@ -82,7 +83,9 @@ function searchTest({ content }: Draft, collection: CollectionSpec, search: stri
       const referenced = typeof id === 'string' && content.served(target.plural).table.get(id);
       return referenced ? fold(titleOf(target, referenced)) : '';
     });
-    return words.every((word) => foldedTextOf(row).includes(word) || names.some((name) => name.includes(word)));
+    // A row with no name of its own shows its id as one.
+    if (titleOf(collection, row) === row.id) names.push(fold(row.id));
+    return words.every((word) => holdsWord(foldedTextOf(row), word) || names.some((name) => name.includes(word)));
   };
 }
 

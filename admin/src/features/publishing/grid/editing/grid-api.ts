@@ -16,8 +16,8 @@ const GridQuery = graphql(`
 `);
 
 const EditMutation = graphql(`
-  mutation EditRows($collection: String!, $edits: [RowEditInput!]!) {
-    editRows(collection: $collection, edits: $edits) {
+  mutation EditRows($collection: String!, $edits: [RowEditInput!]!, $requestId: ID!) {
+    editRows(collection: $collection, edits: $edits, requestId: $requestId) {
       rows
     }
   }
@@ -26,6 +26,12 @@ const EditMutation = graphql(`
 /** Just under what the API takes in one request. */
 const MAX_BYTES = 1_040_000;
 const MAX_ROWS = 20_000;
+
+/** Whether the write may have happened all the same. */
+function isUnanswered(error: unknown) {
+  const { code = 'UNAVAILABLE' } = errorDetails(error);
+  return code === 'UNAVAILABLE' && !(error instanceof GridFailure);
+}
 
 /** The read is not a watched query, so the refresh that follows each mutation leaves the rows alone. */
 export function gridApi(client: ApolloClient, collection: string): GridApi {
@@ -38,11 +44,20 @@ export function gridApi(client: ApolloClient, collection: string): GridApi {
     async write(edits) {
       const isTooLarge = edits.length > MAX_ROWS || new Blob([JSON.stringify(edits)]).size > MAX_BYTES;
       if (isTooLarge) throw new GridFailure('tooLarge');
-      return (await write(EditMutation, { collection, edits })).editRows.rows as GridRow[];
+      const send = () => write(EditMutation, { collection, edits });
+      const { editRows } = await send().catch((error: unknown) => {
+        if (isUnanswered(error)) return send();
+        throw error;
+      });
+      return editRows.rows as GridRow[];
     },
     explain(error) {
       const { code, problems } = errorDetails(error);
-      return { problems: asList(problems) as Problem[], isStale: code === 'CONFLICT' || code === 'NOT_FOUND' };
+      return {
+        problems: asList(problems) as Problem[],
+        isStale: code === 'CONFLICT' || code === 'NOT_FOUND',
+        isUnanswered: isUnanswered(error),
+      };
     },
   };
 }

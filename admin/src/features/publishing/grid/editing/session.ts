@@ -1,10 +1,11 @@
 import type { Field } from '../../../../fields';
 import { planMove } from '../model/reorder';
-import { byId, editsOf, isIntact, markRefused, mergeRows, stepOf, type Step } from '../model/rows';
+import { byId, clashesOf, editsOf, isIntact, markRefused, mergeRows, stepOf, type Step } from '../model/rows';
 import { clamp } from '../model/selection';
 import {
   cellKey,
   type CellText,
+  type Clash,
   type GridData,
   type GridRow,
   type Problem,
@@ -14,9 +15,10 @@ import {
 
 export interface GridApi {
   read: (ids?: string[]) => Promise<GridData>;
+  /** Sending the same edits again after a lost answer has one effect. */
   write: (edits: (RowEdit & { revision: number })[]) => Promise<GridRow[]>;
-  /** What a failed write says about its cells, and whether the rows have changed on the server. */
-  explain: (error: unknown) => { problems: Problem[]; isStale: boolean };
+  /** What a failed write says about its cells, whether the rows have changed on the server, and whether it may have worked. */
+  explain: (error: unknown) => { problems: Problem[]; isStale: boolean; isUnanswered: boolean };
 }
 
 /** A failure that the console finds by itself. Its reason names a message. */
@@ -34,10 +36,14 @@ export interface GridState extends GridData {
   /** How many actions are running or waiting. */
   busy: number;
   failure?: unknown;
+  /** What the refused cells, or the last write, ran into. */
+  clashes: Clash[];
+  /** A write that got no answer. It is repeated before the next, whose revisions depend on its outcome. */
+  unanswered?: { ids: string[]; repeat: () => Promise<void> };
 }
 
 const HISTORY_LENGTH = 100;
-const EMPTY = { rows: [], orderField: null, names: {}, unsaved: [], undo: [], redo: [] };
+const EMPTY = { rows: [], orderField: null, names: {}, unsaved: [], undo: [], redo: [], clashes: [] };
 
 /** The rows of one open grid and their history. Actions run in turn, so each sends the revisions that the last one got. */
 export class GridSession {
@@ -74,26 +80,35 @@ export class GridSession {
       batch,
     }));
     this.set({ unsaved: [...untouched.filter((cell) => !corrected.has(cell.batch)), ...cells] });
-    this.run(async () => {
-      try {
-        this.remember(await this.send(editsOf(cells)));
-        this.settle(batch, () => []);
-      } catch (error) {
-        this.settle(batch, (own) => markRefused(own, this.api.explain(error).problems));
-        throw error;
-      }
-    });
+    const onSaved = (step: Step) => {
+      this.remember(step);
+      this.settle(batch, () => []);
+    };
+    const onRefused = (error: unknown) =>
+      this.settle(batch, (own) => markRefused(own, this.api.explain(error).problems));
+    this.run(() => this.send(editsOf(cells), onSaved, onRefused), onRefused);
   };
 
   /** Sends all refused cells as one edit, which also lets two unique values swap. */
   retry = () => {
+    if (this.state.unanswered) this.run(() => Promise.resolve(this.resend()));
+    else this.resend();
+  };
+
+  private resend() {
     const rows = byId(this.state.rows);
     const cells = this.state.unsaved.filter(({ id, refused }) => refused && rows.has(id));
     this.discard();
     this.edit(cells);
-  };
+  }
 
-  discard = () => this.set({ unsaved: this.state.unsaved.filter(({ refused }) => !refused), failure: undefined });
+  /** A write that got no answer is not repeated, so its rows are read again. */
+  discard = () => {
+    const { unsaved, unanswered } = this.state;
+    const kept = unsaved.filter(({ refused }) => !refused);
+    this.set({ unsaved: kept, failure: undefined, clashes: [], unanswered: undefined });
+    if (unanswered) this.run(async () => this.take(unanswered.ids, (await this.api.read(unanswered.ids)).rows));
+  };
 
   fail = (failure: GridFailure) => this.set({ failure });
 
@@ -104,7 +119,7 @@ export class GridSession {
       const from = rows.findIndex(({ id }) => id === ids[0]);
       const edits = planMove(rows, field, ids, clamp(from + by, rows.length - ids.length));
       if (!edits) throw new GridFailure('noRoom');
-      if (edits.length > 0) this.remember(await this.send(edits));
+      if (edits.length > 0) await this.send(edits, (step) => this.remember(step));
     });
 
   /** Refused input is the latest thing to take back. */
@@ -121,8 +136,8 @@ export class GridSession {
         this.set(rest);
         throw new GridFailure('overtaken');
       }
-      const reverse = await this.send(step.map(({ id, before }) => ({ id, values: before })));
-      this.set({ ...rest, [to]: [...this.state[to], reverse] });
+      const edits = step.map(({ id, before }) => ({ id, values: before }));
+      await this.send(edits, (reverse) => this.set({ ...rest, [to]: [...this.state[to], reverse] }));
     });
   }
 
@@ -136,27 +151,53 @@ export class GridSession {
     this.set({ unsaved: [...unsaved.filter((cell) => cell.batch !== batch), ...outcome(own)] });
   }
 
-  private async send(edits: RowEdit[]): Promise<Step> {
-    const before = byId(this.state.rows);
-    const ids = edits.map(({ id }) => id);
-    const take = (fresh: GridRow[]) => this.set({ rows: mergeRows(this.state, ids, fresh) });
-    try {
-      const saved = await this.api.write(
-        edits.map((edit) => ({ ...edit, revision: before.get(edit.id)?.revision ?? 0 })),
-      );
-      take(saved);
-      return stepOf(edits, before, byId(saved));
-    } catch (error) {
-      if (this.api.explain(error).isStale) take((await this.api.read(ids)).rows);
-      throw error;
-    }
+  private take(ids: string[], fresh: GridRow[]) {
+    this.set({ rows: mergeRows(this.state, ids, fresh) });
   }
 
-  private run(action: () => Promise<void>) {
-    const isExplaining = this.state.unsaved.some(({ refused }) => refused);
-    this.set({ busy: this.state.busy + 1, failure: isExplaining ? this.state.failure : undefined });
+  private send(edits: RowEdit[], onSaved: (step: Step) => void, onRefused?: (error: unknown) => void): Promise<void> {
+    const before = byId(this.state.rows);
+    const ids = edits.map(({ id }) => id);
+    const request = edits.map((edit) => ({ ...edit, revision: before.get(edit.id)?.revision ?? 0 }));
+    const repeat = async () => {
+      try {
+        const saved = await this.api.write(request);
+        this.set({ unanswered: undefined });
+        this.take(ids, saved);
+        onSaved(stepOf(edits, before, byId(saved)));
+      } catch (error) {
+        const { isStale, isUnanswered } = this.api.explain(error);
+        this.set({ unanswered: isUnanswered ? { ids, repeat } : undefined });
+        try {
+          if (isStale) {
+            const { rows } = await this.api.read(ids);
+            this.take(ids, rows);
+            const others = this.state.clashes.filter(({ row }) => !ids.includes(row.id));
+            this.set({ clashes: [...clashesOf(edits, before, byId(rows)), ...others] });
+          }
+        } finally {
+          onRefused?.(error);
+        }
+        throw error;
+      }
+    };
+    return repeat();
+  }
+
+  /** `onHeldUp` is called in place of the action when the unanswered write before it fails again. */
+  private run(action: () => Promise<void>, onHeldUp?: (error: unknown) => void) {
+    const isExplaining = () => this.state.unsaved.some(({ refused }) => refused);
+    const forget = () => !isExplaining() && this.set({ failure: undefined, clashes: [] });
+    forget();
+    this.set({ busy: this.state.busy + 1 });
     this.queue = this.queue
-      .then(action)
+      .then(async () => {
+        await this.state.unanswered?.repeat().then(forget, (error: unknown) => {
+          onHeldUp?.(error);
+          throw error;
+        });
+        await action();
+      })
       .catch((failure: unknown) => this.set({ failure }))
       .finally(() => this.set({ busy: this.state.busy - 1 }));
   }

@@ -76,6 +76,10 @@ export function useEditorEvents(grid: Grid, editor: Editor): ComponentProps<'tex
       if (document.hasFocus()) editor.commit();
     },
     onCopy,
+    onCut(event) {
+      onCopy(event);
+      if (!draft) grid.clear();
+    },
     onPaste(event) {
       if (draft || !grid.canEdit) return;
       event.preventDefault();

@@ -1,4 +1,6 @@
-import { asList, asRow, asText, type Field, type Source, type Text } from '../../../../fields';
+import { holdsWord } from '../../../../../../common/generated-ids';
+import type { Field, Source, Text } from '../../../../fields';
+import { asList, asRow, asText } from '../../../../fields/values';
 import type { GridData, GridRow } from './types';
 
 export interface Column {
@@ -83,7 +85,7 @@ export function searchRows(rows: GridRow[], columns: Column[], search: string): 
   const words = fold(search).split(/\s+/);
   const matching = rows.filter((row) => {
     const shown = fold(columns.map((column) => labelOf(column, row)).join('\n'));
-    return words.every((word) => shown.includes(word));
+    return words.every((word) => holdsWord(shown, word));
   });
   return new Set(matching.map(({ id }) => id));
 }

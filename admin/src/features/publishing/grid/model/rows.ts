@@ -1,6 +1,6 @@
 import type { Row } from '../../../../fields';
 import { sameValue } from '../../../../fields/values';
-import type { CellText, GridData, GridRow, Problem, RowEdit, UnsavedCell } from './types';
+import type { CellText, Clash, GridData, GridRow, Problem, RowEdit, UnsavedCell } from './types';
 
 /** One edit, as undo and redo need it: the values that each row had, and has. */
 export type Step = { id: string; before: Row; after: Row }[];
@@ -35,6 +35,19 @@ export function isIntact(step: Step, rows: Map<string, GridRow>): boolean {
   return step.every(({ id, after }) =>
     Object.entries(after).every(([name, value]) => rows.has(id) && sameValue(rows.get(id)?.[name], value)),
   );
+}
+
+/** How the edited rows differ from what the grid showed. The fields that were edited here too come first. */
+export function clashesOf(edits: RowEdit[], seen: Map<string, GridRow>, fresh: Map<string, GridRow>): Clash[] {
+  const clashes = edits.flatMap(({ id, values, texts }): (Clash & { isEdited: boolean })[] => {
+    const [before, row] = [seen.get(id), fresh.get(id)];
+    if (!before) return [];
+    if (!row) return [{ row: before, isEdited: true }];
+    return Object.keys({ ...before, ...row })
+      .filter((field) => !['revision', 'draftState'].includes(field) && !sameValue(before[field], row[field]))
+      .map((field) => ({ row, field, isEdited: field in { ...values, ...texts } }));
+  });
+  return clashes.toSorted((a, b) => Number(b.isEdited) - Number(a.isEdited));
 }
 
 /** A problem with a field that was not edited, such as a rule between two, goes to the row's edited cells. */

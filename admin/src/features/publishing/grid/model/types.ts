@@ -36,6 +36,12 @@ export interface UnsavedCell extends CellText {
   problem?: Problem;
 }
 
+/** A field that someone else changed first. Without `field`, they deleted the row, which is as it was last seen. */
+export interface Clash {
+  row: GridRow;
+  field?: string;
+}
+
 export interface RowEdit {
   id: string;
   values?: Row;
