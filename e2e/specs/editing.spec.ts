@@ -98,6 +98,35 @@ test('leaving a dirty form asks first', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
 });
 
+test('Duplicate asks about unsaved edits before it makes the copy', async ({ page, admin }) => {
+  await page.goto('/admin/content/levels/level-02');
+  await field(page, 'Answer').fill('seastar');
+  await button(page, 'Duplicate').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  expect(await admin.pendingCount()).toBe(0);
+  await button(page, 'Discard and duplicate').click();
+  await expect(page).not.toHaveURL(/level-02/);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await admin.pendingCount()).toBe(1);
+});
+
+test("a new row starts from its fields' defaults, also inside an object", async ({ page }) => {
+  await page.goto('/admin/content/equipmentBases/new');
+  await expect(field(page, 'Attack')).toHaveValue('0');
+});
+
+test('a row leads back to its list as that was left', async ({ page }) => {
+  await page.goto('/admin/content/growthTiers?sort=-price');
+  await button(page, 'Next').click();
+  await expect(page.getByText(/^51–100/)).toBeVisible();
+  const list = page.url();
+  await page.getByRole('table').getByRole('link').first().click();
+  await button(page, 'Duplicate').waitFor();
+  await page.reload();
+  await page.getByRole('main').getByRole('link', { name: 'Tiers', exact: true }).click();
+  await expect(page).toHaveURL(list);
+});
+
 test('a viewer sees content but no way to change it', async ({ page, admin }) => {
   await admin.update('Level', 'level-02', { answer: 'seastar' });
   await signIn(page, await admin.createStaff('viewer'));

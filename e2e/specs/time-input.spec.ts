@@ -1,5 +1,6 @@
 import { button, field } from '../support/console';
 import { expect, test } from '../support/fixtures';
+import { createPlayer } from '../support/players';
 
 test('a time that the clocks repeat is questioned, and the zone is remembered', async ({ page }) => {
   await page.goto('/admin/email-deliveries');
@@ -16,4 +17,28 @@ test('a time that the clocks repeat is questioned, and the zone is remembered', 
   await button(page, 'Filter').click();
   await expect(field(page, 'Written: From')).toHaveValue('2027-11-07T01:30');
   await expect(page.getByRole('radio', { name: /01:30 EST/ })).toBeChecked();
+});
+
+test('a date with no time is not sent as empty, and can be cleared again', async ({ page, admin, server }) => {
+  const player = await createPlayer(server.url, 'Sorrel');
+  const ban = async () => (await admin.ask('query ($id: ID!) { account(id: $id) { state } }', player)).account.state;
+  await page.goto(`/admin/accounts/${player.id}`);
+  await button(page, 'Ban').click();
+  await field(page, 'Reason').fill('One day');
+  await field(page, 'Until').pressSequentially('01312099');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Until')).toHaveAccessibleDescription(/Enter a full date and time/);
+  expect(await ban()).toBe('ACTIVE');
+
+  await field(page, 'Reason').focus();
+  await field(page, 'Until').focus();
+  for (const key of ['Delete', 'Tab', 'Delete', 'Tab', 'Delete', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(ban).toBe('BANNED');
+});
+
+test('a half-typed time counts as an edit, and Reset removes it', async ({ page }) => {
+  await page.goto('/admin/content/mallPrices/iron-sword');
+  await field(page, 'Sold until').pressSequentially('0131');
+  await button(page, 'Reset').click();
+  expect(await field(page, 'Sold until').evaluate((input) => input.validity.badInput)).toBe(false);
 });

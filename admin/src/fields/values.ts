@@ -33,8 +33,16 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return (a ?? null) === (b ?? null);
 }
 
+/** A default may leave out the fields inside it, which then start from their own. */
+function completed({ item, fields }: Field, given: unknown): unknown {
+  if (item && Array.isArray(given)) return given.map((element) => completed(item, element));
+  if (!fields || !isRow(given)) return given;
+  const valueOf = (field: Field) => (field.name in given ? completed(field, given[field.name]) : initialValue(field));
+  return Object.fromEntries(editable(fields).map((field) => [field.name, valueOf(field)]));
+}
+
 export function initialValue(field: Field): unknown {
-  if (field.defaultValue !== undefined) return field.defaultValue;
+  if (field.defaultValue !== undefined) return completed(field, field.defaultValue);
   if (!field.required) return null;
   const { item } = field;
   if (item) return Array.from({ length: field.constraint?.minItems ?? 0 }, () => initialValue(item));
@@ -66,7 +74,9 @@ export function findProblems(
   value: unknown,
   path: string,
 ): { path: string; rule: string; params?: Row }[] {
-  if (value instanceof Unparsed) return [{ path, rule: value.rule, params: value.params }];
+  const isRange = field.type === 'numberRange' || field.type === 'timeRange';
+  const unparsed = (isRange ? Object.values(asRow(value)) : [value]).find((part) => part instanceof Unparsed);
+  if (unparsed) return [{ path, rule: unparsed.rule, params: unparsed.params }];
   const needsText = field.defaultValue !== '' && field.constraint?.minLength !== 0;
   if (value == null || (value === '' && needsText)) return field.required ? [{ path, rule: 'required' }] : [];
   const { item } = field;

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from './icon';
+import { lastAddressOf, useRememberedAddress } from './last-address';
 
 interface PageProps {
   title: string;
@@ -22,12 +23,16 @@ export function useDocumentTitle(title: string) {
 
 export function Page({ title, description, badge, actions, back, narrow, children }: PageProps) {
   useDocumentTitle(title);
+  useRememberedAddress();
   return (
     <div className={clsx('mx-auto w-full space-y-5 px-4 py-6 sm:px-8', narrow ? 'max-w-5xl' : 'max-w-[90rem]')}>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0">
           {back && (
-            <Link to={back.to} className="mb-1.5 inline-flex items-center gap-1 text-muted hover:text-ink">
+            <Link
+              to={lastAddressOf(back.to)}
+              className="mb-1.5 inline-flex items-center gap-1 text-muted hover:text-ink"
+            >
               <Icon name="arrow-left" className="size-3.5" />
               {back.label}
             </Link>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { FieldValues, titleOf, useLocalize, type Source } from '../../fields';
-import { Alert, Badge, Card, Page, Tabs } from '../../ui';
+import { Alert, Badge, Card, lastAddressOf, Page, Tabs } from '../../ui';
 import { ActionButtons } from '../actions/action-buttons';
 import { ChangeBadge } from '../diff/change-badge';
 import { pastLeaveGuard } from '../form/leave-guard';
@@ -78,7 +78,11 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
           <>
             <ActionButtons source={source} record={row} />
             <DuplicateButton source={source} id={id} />
-            <DeleteButton source={source} rows={[row]} onDeleted={() => void navigate(source.path, pastLeaveGuard)} />
+            <DeleteButton
+              source={source}
+              rows={[row]}
+              onDeleted={() => void navigate(lastAddressOf(source.path), pastLeaveGuard)}
+            />
           </>
         )
       }

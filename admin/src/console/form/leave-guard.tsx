@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { NavigationType, useBeforeUnload, useBlocker } from 'react-router';
 import { Button, Dialog, DialogActions } from '../../ui';
 import { useConsoleText } from '../messages';
@@ -7,6 +8,11 @@ const FINISHED = 'form-finished';
 /** Options for `navigate` after a form's row was created or deleted, when there is nothing left to lose. */
 export const pastLeaveGuard = { state: FINISHED, replace: true };
 
+let mountedGuards = 0;
+
+/** For a button that writes and then leaves the page, which has to ask before it writes. */
+export const hasUnsavedEdits = () => mountedGuards > 0;
+
 /** While it is mounted, leaving the page asks first. */
 export function LeaveGuard() {
   const t = useConsoleText();
@@ -14,6 +20,10 @@ export function LeaveGuard() {
     const finished = historyAction === NavigationType.Replace && nextLocation.state === FINISHED;
     return !finished && currentLocation.pathname !== nextLocation.pathname;
   });
+  useEffect(() => {
+    mountedGuards++;
+    return () => void mountedGuards--;
+  }, []);
   useBeforeUnload((event) => event.preventDefault());
   if (blocker.state !== 'blocked') return null;
   return (

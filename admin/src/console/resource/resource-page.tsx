@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Navigate } from 'react-router';
 import { TypeValue, useCatalog, useLocalize, useRecordTitle, type Source } from '../../fields';
-import { Card, Page } from '../../ui';
+import { Card, lastAddressOf, Page } from '../../ui';
 import { ActionButtons } from '../actions/action-buttons';
 import { Offers } from '../actions/offers';
 import { useFeatures } from '../feature';
@@ -26,7 +26,8 @@ export function ResourcePage({ source, id }: { source: Source; id: string }) {
   const [wasShown, setWasShown] = useState(false);
   if (record && !wasShown) setWasShown(true);
   // An action on this page may have deleted the record.
-  if (record === null) return wasShown && !source.singleton ? <Navigate to={source.path} replace /> : <NotFound />;
+  if (record === null)
+    return wasShown && !source.singleton ? <Navigate to={lastAddressOf(source.path)} replace /> : <NotFound />;
 
   const wide = look.wide ?? (hasRelated || Boolean(look.side));
   const label = localize(source.label);

@@ -1,10 +1,11 @@
+import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { formatTime, Input, Time, useLanguage } from '../../ui';
 import type { FieldKind, InputProps } from '../model';
 import { useEntryZone } from '../time/entry-zone';
 import { InstantChoice } from '../time/instant-choice';
 import { readWallTime, toWallTime } from '../time/wall-time';
 import { ZonePicker } from '../time/zone-picker';
-import { asText, Unparsed } from '../values';
+import { asText, sameValue, Unparsed } from '../values';
 
 /** A time with two meanings stays `Unparsed`, which holds the form back until the user picks one. */
 function parseTime({ value, validity }: HTMLInputElement, zone: string) {
@@ -20,16 +21,31 @@ export function TimeInput({ value, onChange, control }: InputProps) {
   const instant = undecided ? '' : asText(value);
   const text = undecided ? value.text : toWallTime(instant, zone);
   const reading = readWallTime(text, zone);
+  const input = useRef<HTMLInputElement>(null);
+
+  // A half-filled date has the value of an empty one and fires no change event, so every key has to look.
+  function noticeHalfFilled({ currentTarget }: SyntheticEvent<HTMLInputElement>) {
+    if (currentTarget.value !== '') return;
+    const typed = parseTime(currentTarget, zone);
+    if (!sameValue(typed, value)) onChange(typed);
+  }
+  // For the same reason React would leave its parts on screen when the form is reset.
+  useEffect(() => {
+    if (value == null && input.current?.validity.badInput) input.current.value = '';
+  }, [value]);
+
   return (
     <div className="min-w-0">
       <Input
+        ref={input}
         type="datetime-local"
         max="9999-12-31T23:59"
         {...control}
         value={text}
         onChange={(event) => onChange(parseTime(event.target, zone))}
-        // A half-filled date fires no change event.
-        onBlur={({ target }) => target.value === '' && onChange(parseTime(target, zone))}
+        onKeyDown={(event) => event.key === 'Enter' && noticeHalfFilled(event)}
+        onKeyUp={noticeHalfFilled}
+        onBlur={noticeHalfFilled}
       />
       <div className="flex flex-wrap items-center justify-between gap-x-3 text-xs text-muted">
         <ZonePicker zone={zone} />

@@ -1,8 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { useState, type SubmitEvent } from 'react';
+import { useState, type SyntheticEvent } from 'react';
 import { useSearchParams } from 'react-router';
-import { errorDetails, Loading, useRuleMessage } from '../../../console';
-import { asText, FieldGrid, useCatalog, type Row } from '../../../fields';
+import { errorDetails, Loading, useRuleMessage, useSubmission } from '../../../console';
+import { asText, FieldGrid, Unparsed, useCatalog, type Row } from '../../../fields';
 import { graphql } from '../../../generated';
 import { Button, Card, Page } from '../../../ui';
 import { ContentChoice, contentVariables } from './content-choice';
@@ -57,33 +57,39 @@ export default function PreviewPage() {
     useCatalog()
       .describe('query', 'startUpPreview')
       ?.arguments.filter(({ name }) => TYPED.includes(name)) ?? [];
+  const typed = useSubmission(fields);
   const errors = Object.fromEntries(
     (errorDetails(error).fields ?? []).map((problem) => [problem.path, ruleMessage(problem)]),
   );
 
-  function ask(choice: string) {
-    const given = Object.entries({ ...values, content: choice }).map(([name, value]) => [name, asText(value)]);
+  function ask(choice: string, chosen: Row) {
+    const given = Object.entries({ ...chosen, content: choice }).map(([name, value]) => [name, asText(value)]);
     const next = new URLSearchParams(given.filter(([, text]) => text));
     if (next.toString() === params.toString()) refetch().catch(() => undefined);
     else setParams(next);
   }
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    ask(content);
+  function submit(event: SyntheticEvent<HTMLElement>) {
+    void typed.submit(event, values, () => Promise.resolve().then(() => ask(content, values)));
   }
 
   return (
     <Page title={t('title')} description={t('description')}>
       <div className="grid items-start gap-5 lg:grid-cols-[19rem_minmax(0,1fr)]">
         <Card className="lg:sticky lg:top-16">
-          <form onSubmit={submit} className="space-y-4">
-            <ContentChoice value={content} onChange={ask} />
+          <form noValidate onSubmit={submit} className="space-y-4">
+            <ContentChoice
+              value={content}
+              onChange={(choice) => ask(choice, values.at instanceof Unparsed ? asked : values)}
+            />
             <FieldGrid
               fields={fields}
               values={values}
-              errors={errors}
-              onChange={(patch) => setValues({ ...values, ...patch })}
+              errors={{ ...errors, ...typed.errors }}
+              onChange={(patch) => {
+                setValues({ ...values, ...patch });
+                typed.clear(patch);
+              }}
             />
             <Button type="submit" variant="primary" icon="eye" className="w-full" loading={loading}>
               {t('show')}

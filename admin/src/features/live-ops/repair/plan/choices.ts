@@ -1,4 +1,5 @@
-import { asText, type Row } from '../../../../fields';
+import type { Row } from '../../../../fields';
+import { asText, Unparsed } from '../../../../fields/values';
 import type { RepairableCausesQuery, RepairInput } from '../../../../generated/graphql';
 
 export type Cause = RepairableCausesQuery['repairableCauses'][number];
@@ -9,7 +10,9 @@ const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount'];
 /** The choices live in the URL, so that a preview can be passed to a colleague. */
 export function toParams(choices: Row): URLSearchParams {
   return new URLSearchParams(
-    Object.entries(choices).flatMap(([name, value]) => (asText(value) ? [[name, asText(value)]] : [])),
+    Object.entries(choices).flatMap(([name, value]) =>
+      asText(value) && !(value instanceof Unparsed) ? [[name, asText(value)]] : [],
+    ),
   );
 }
 
@@ -31,6 +34,8 @@ export function scopeOf(choices: Row, { cause, needsSubject }: Cause): RepairInp
   const subjectId = asText(choices.subjectId) || null;
   if (needsSubject && !subjectId) return null;
   if (cause === 'MAIL') return { cause, subjectId };
+  // Leaving it out would widen the repair to every later version.
+  if (choices.toVersion instanceof Unparsed) return null;
   const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];
   const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
   return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId } : null;

@@ -1,4 +1,5 @@
-import { FieldGrid, useSourceOfType, type Row } from '../../../../fields';
+import { useRuleMessage } from '../../../../console';
+import { FieldGrid, findProblems, useSourceOfType, type Row } from '../../../../fields';
 import { Card } from '../../../../ui';
 import { useRepairText } from '../messages';
 import type { Cause } from './choices';
@@ -15,6 +16,7 @@ const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: n
 
 export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) {
   const t = useRepairText();
+  const ruleMessage = useRuleMessage();
   const field = useInputFields();
   const subject = useSourceOfType(cause.subjectType ?? undefined);
   const options = field('cause')[0]?.options?.filter(({ value }) => causes.some((each) => each.cause === value));
@@ -25,12 +27,15 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
     cause.cause === 'MAIL' ? [] : [...field('fromVersion', { required: true }), ...field('toVersion')],
     cause.needsSubject ? [] : field('currencyId'),
   ].flat();
+  const mistyped = fields
+    .flatMap((each) => findProblems(each, choices[each.name], each.name))
+    .filter(({ rule }) => rule !== 'required');
   return (
     <Card title={t('whatWentWrong')}>
       <FieldGrid
         fields={fields}
         values={choices}
-        errors={{}}
+        errors={Object.fromEntries(mistyped.map((problem) => [problem.path, ruleMessage(problem)]))}
         onChange={(patch) => onChange('cause' in patch ? { ...AFRESH, ...patch } : patch)}
       />
     </Card>
