@@ -1,4 +1,14 @@
-import { toInputRow, useCatalog, useLocalize, type Action, type Field, type Row, type Source } from '../../fields';
+import type { Conflict } from '../../../../common/merge';
+import {
+  describePath,
+  toInputRow,
+  useCatalog,
+  useLocalize,
+  type Action,
+  type Field,
+  type Row,
+  type Source,
+} from '../../fields';
 import { Alert, Card, toast } from '../../ui';
 import { askedFields } from '../actions/action-input';
 import { useActionLook } from '../actions/use-action-look';
@@ -48,16 +58,18 @@ export function RecordForm({ source, record, reload }: PartProps) {
     toast.success(done ? localize(done) : t('saved'));
   };
 
-  function conflict(base: Row) {
+  function conflict(base: Row, _changed: Field[], overwritten: Conflict[]) {
     const changes = differingFields(fields, base, record).map(({ name }) => ({
       field: name,
       before: base[name],
       after: record[name],
     }));
     if (changes.length === 0) return undefined;
+    const places = overwritten.map(({ editedPath }) => describePath(fields, editedPath.join('.'), localize)).join('; ');
     const notice = (
       <Alert tone="warning" title={t('changedMeanwhile')}>
         <p>{rowText('conflictHint')}</p>
+        {places && <p className="font-medium">{rowText('overwritten', { places })}</p>}
         <Card className="mt-2">
           <FieldDiff fields={fields} changes={changes} />
         </Card>
