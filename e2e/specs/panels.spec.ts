@@ -1,7 +1,7 @@
 import { checkAccessibility } from '../support/axe';
 import { askGame } from '../support/api';
 import { button, field } from '../support/console';
-import { expect, test } from '../support/fixtures';
+import { expect, signIn, test } from '../support/fixtures';
 import { createPlayer } from '../support/players';
 
 /** What a module's own queries would carry. Neither of these two is a resource. */
@@ -48,4 +48,18 @@ test("a row's dialog names it as the panel does", async ({ page, server }) => {
   await page.goto(`/admin/accounts/${session.account.id}`);
   await button(page, 'Unlink').click();
   await expect(page.getByRole('dialog')).toHaveAccessibleName(/ · Device/);
+});
+
+test('a dialog asks for no balances that its viewer may not see', async ({ page, admin, server }) => {
+  const player = await createPlayer(server.url, 'Teasel');
+  const input = { name: 'Givers', permissions: ['players.read', 'economy.grant'] };
+  const role = await admin.ask('mutation ($input: CreateRoleInput!) { createRole(input: $input) { id } }', { input });
+  await signIn(page, await admin.createStaff(role.createRole.id));
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.postData() ?? ''));
+  await page.goto(`/admin/accounts/${player.id}`);
+  await button(page, 'More actions').first().click();
+  await page.getByRole('menuitem', { name: 'Adjust balance' }).click();
+  await expect(page.getByRole('dialog').getByLabel('Character')).toContainText('Wren');
+  expect(asked.filter((body) => body.includes('wallets('))).toEqual([]);
 });

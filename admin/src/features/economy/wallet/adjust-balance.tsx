@@ -1,4 +1,4 @@
-import { action } from '../../../console';
+import { action, useCan } from '../../../console';
 import { asText, FieldGrid } from '../../../fields';
 import { BalanceChanges, Ceiling, useWallets } from './consequence';
 import { useRecipient, withOwnCharacters } from './own-character';
@@ -9,9 +9,11 @@ export const adjustBalance = action('adjustBalance', {
     const isHeld = useWallets(accountId).some(
       (wallet) => wallet.currencyId === values.currencyId && wallet.characterId,
     );
+    // Without the wallets, there is no telling whether this currency is a character's.
+    const isKnown = useCan()('economy.read');
     const picker = withOwnCharacters(fields, accountId)
-      .filter(({ name }) => name === 'characterId' && isHeld)
-      .map((field) => ({ ...field, required: true, help: undefined }));
+      .filter(({ name }) => name === 'characterId' && (isHeld || !isKnown))
+      .map((field) => (isHeld ? { ...field, required: true, help: undefined } : field));
     const others = fields.filter(({ name }) => name !== 'characterId');
     return <FieldGrid {...form} fields={[...others, ...picker]} values={{ ...values, characterId }} />;
   },

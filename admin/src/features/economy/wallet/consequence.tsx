@@ -1,11 +1,16 @@
 import { skipToken, useQuery } from '@apollo/client/react';
+import { useCan } from '../../../console';
 import { formatAmount } from './amounts';
 import { CeilingQuery, WalletsQuery } from './documents';
 import { useEconomyText } from './messages';
 import { Named } from './named';
 
+/** None for a viewer who may give but not look. */
 export function useWallets(accountId: string) {
-  return useQuery(WalletsQuery, accountId ? { variables: { accountId } } : skipToken).data?.page.nodes ?? [];
+  const isVisible = useCan()('economy.read');
+  return (
+    useQuery(WalletsQuery, accountId && isVisible ? { variables: { accountId } } : skipToken).data?.page.nodes ?? []
+  );
 }
 
 interface BalanceChangesProps {
