@@ -53,7 +53,7 @@ test("a row's dialog names it as the panel does", async ({ page, server }) => {
 test('a dialog asks for no balances that its viewer may not see', async ({ page, admin, server }) => {
   const player = await createPlayer(server.url, 'Teasel');
   const input = { name: 'Givers', permissions: ['players.read', 'economy.grant'] };
-  const role = await admin.ask('mutation ($input: CreateRoleInput!) { createRole(input: $input) { id } }', { input });
+  const role = await admin.ask('mutation ($input: RoleInput!) { createRole(input: $input) { id } }', { input });
   await signIn(page, await admin.createStaff(role.createRole.id));
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.postData() ?? ''));

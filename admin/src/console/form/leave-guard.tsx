@@ -22,7 +22,9 @@ export function LeaveGuard() {
   });
   useEffect(() => {
     mountedGuards++;
-    return () => void mountedGuards--;
+    return () => {
+      mountedGuards--;
+    };
   }, []);
   useBeforeUnload((event) => event.preventDefault());
   if (blocker.state !== 'blocked') return null;

@@ -91,7 +91,7 @@ export class GridSession {
 
   /** Sends all refused cells as one edit, which also lets two unique values swap. */
   retry = () => {
-    if (this.state.unanswered) this.run(() => Promise.resolve(this.resend()));
+    if (this.state.unanswered) this.run(() => Promise.resolve().then(() => this.resend()));
     else this.resend();
   };
 
