@@ -3,6 +3,7 @@ import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
 import { markLongNumbers, unmarkLongNumbers } from '../../../common/long-numbers';
 import { forgetRecordNames } from '../fields';
+import { languageHeader } from '../ui';
 
 /** Set when the API stops accepting the cookie. */
 export const signInExpired = makeVar(false);
@@ -40,7 +41,8 @@ const watchResults = new ApolloLink((operation, forward) =>
 /** A player's save may hold numbers that JavaScript would round. */
 async function fetchKeepingDigits(address: RequestInfo | URL, request?: RequestInit): Promise<Response> {
   const body = typeof request?.body === 'string' ? unmarkLongNumbers(request.body) : request?.body;
-  const response = await fetch(address, { ...request, body });
+  const headers = { ...Object.fromEntries(new Headers(request?.headers)), ...languageHeader() };
+  const response = await fetch(address, { ...request, headers, body });
   return new Response(markLongNumbers(await response.text()), response);
 }
 

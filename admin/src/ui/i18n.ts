@@ -27,6 +27,9 @@ export function setLanguage(language: Language) {
 /** For code outside a component, which uses `useLanguage`. */
 export const currentLanguage = () => toLanguage(i18next.language);
 
+/** The server answers in the language that it is asked in, which need not be the browser's. */
+export const languageHeader = () => ({ 'accept-language': localeOf(currentLanguage()) });
+
 export function useLanguage(): Language {
   return toLanguage(useTranslation().i18n.language);
 }

@@ -46,6 +46,6 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
   if (!encoding && !/^utf-\d+$/.test(workbook.encoding ?? 'utf-8')) {
     printNotes([`Read as ${workbook.encoding}. If the text looks wrong, give --encoding.`]);
   }
-  printNotes(sheet.notes ?? []);
+  printNotes(sheet.notes?.map(({ en }) => en) ?? []);
   return sheet;
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { merge, type Conflict } from '../../../common/merge';
+import { say } from '../core/messages';
 import type { Content } from './content';
 import type { CollectionSpec, Row, Shape } from './model/types';
 import type { RowChange } from './rows';
@@ -30,11 +31,10 @@ export function mergeEdit(content: Content, edit: RowChange, editWins: (conflict
 }
 
 function describeConflict(edit: RowChange, current: Row | null, { path }: Conflict) {
-  if (path.length > 0)
-    return { path: path.join('.'), message: 'has been given another value since', rule: 'changedSince' };
-  if (!current) return { path: 'id', message: 'names a row that has been deleted since', rule: 'deletedSince' };
-  if (!edit.before) return { path: 'id', message: 'names a row that has been added since', rule: 'addedSince' };
-  return { path: 'id', message: 'names a row to delete that has been edited since', rule: 'editedSince' };
+  if (path.length > 0) return { path: path.join('.'), message: say('changedSince'), rule: 'changedSince' };
+  if (!current) return { path: 'id', message: say('deletedSince'), rule: 'deletedSince' };
+  if (!edit.before) return { path: 'id', message: say('addedSince'), rule: 'addedSince' };
+  return { path: 'id', message: say('editedSince'), rule: 'editedSince' };
 }
 
 /** Lays edits over content that may have moved on since they were made. It undoes none of that, unless `mayWin`. */

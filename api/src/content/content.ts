@@ -91,7 +91,7 @@ export class Content {
 
   get<Typed extends object>(rowClass: RowClass<Typed>, id: string): Typed {
     const row = this.find(rowClass, id);
-    if (!row) throw notFound(this.model.of(rowClass).noun, id);
+    if (!row) throw notFound(this.model.of(rowClass).rowName, id);
     return row;
   }
 

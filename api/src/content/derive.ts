@@ -1,4 +1,5 @@
 import { toJson } from '../core/json';
+import { say, type Message } from '../core/messages';
 import type { Content } from './content';
 import type { RowClass } from './decorators';
 import type { CollectionSpec, Row } from './model/types';
@@ -20,7 +21,7 @@ export interface ServedTable {
   /** By the id of each derived row. */
   sources: ReadonlyMap<string, RowAddress>;
   /** Derived rows that were left out. They block a publish. */
-  rejected: { id: string; source: RowAddress; why: string }[];
+  rejected: { id: string; source: RowAddress; why: Message }[];
 }
 
 function* derivedRows(content: Content, { classes }: CollectionSpec): Iterable<DerivedRow> {
@@ -37,11 +38,11 @@ export function deriveTable(content: Content, collection: CollectionSpec): Serve
     const { id } = row;
     const source = { collection: content.model.of(from[0]).plural, rowId: from[1] };
     if (derived.size === MAX_DERIVED_ROWS) {
-      rejected.push({ id, source, why: `which is past the limit of ${MAX_DERIVED_ROWS} derived rows in a table` });
+      rejected.push({ id, source, why: say('pastDerivedLimit', { limit: MAX_DERIVED_ROWS }) });
       break;
     }
     if (stored.has(id) || derived.has(id)) {
-      rejected.push({ id, source, why: 'whose id is taken' });
+      rejected.push({ id, source, why: say('derivedIdTaken') });
       continue;
     }
     derived.set(id, withDefaults(collection, toJson(row) as Row));

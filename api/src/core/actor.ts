@@ -1,4 +1,5 @@
 import { Refusal } from './errors';
+import { say } from './messages';
 import { CORE_PERMISSIONS, type Permission } from './permissions';
 
 export interface Actor {
@@ -29,14 +30,14 @@ export function rejected(rejection: Refusal): Actor {
 }
 
 export function requireSignedIn(actor: Actor): void {
-  if (actor.kind === 'ANONYMOUS') throw actor.rejection ?? new Refusal('UNAUTHENTICATED', 'Sign in first.');
+  if (actor.kind === 'ANONYMOUS') throw actor.rejection ?? new Refusal('UNAUTHENTICATED', say('signInFirst'));
 }
 
 export function requirePermission(actor: Actor, permission: Permission): void {
   requireSignedIn(actor);
   if (!actor.permissions.has(permission)) {
     if (actor.rejection) throw actor.rejection;
-    if (permission === 'owner') throw new Refusal('FORBIDDEN', 'Only an owner can do this.', { permission });
-    throw new Refusal('FORBIDDEN', `This needs the permission "${permission}". Ask an owner for it.`, { permission });
+    if (permission === 'owner') throw new Refusal('FORBIDDEN', say('onlyOwner'), { permission });
+    throw new Refusal('FORBIDDEN', say('needsPermission', { permission }), { permission });
   }
 }

@@ -1,5 +1,6 @@
 import type { FieldProblem } from './errors';
-import { countCharacters, countOf } from './text';
+import { say } from './messages';
+import { countCharacters } from './text';
 
 export interface Constraint {
   min?: number;
@@ -14,31 +15,31 @@ export interface Constraint {
 type Breach = Omit<FieldProblem, 'path'>;
 
 function numberBreach(value: number, { min, max }: Constraint): Breach | undefined {
-  if (min !== undefined && value < min) return { rule: 'min', params: { min }, message: `must be at least ${min}` };
-  if (max !== undefined && value > max) return { rule: 'max', params: { max }, message: `must be at most ${max}` };
+  if (min !== undefined && value < min) return { rule: 'min', params: { min }, message: say('min', { min }) };
+  if (max !== undefined && value > max) return { rule: 'max', params: { max }, message: say('max', { max }) };
   return undefined;
 }
 
 function textBreach(value: string, { minLength, maxLength, pattern }: Constraint): Breach | undefined {
-  if (minLength === 1 && !value.trim()) return { rule: 'required', message: 'is required' };
+  if (minLength === 1 && !value.trim()) return { rule: 'required', message: say('required') };
   if (minLength !== undefined && countCharacters(value) < minLength) {
-    return { rule: 'minLength', params: { minLength }, message: `must have at least ${minLength} characters` };
+    return { rule: 'minLength', params: { minLength }, message: say('minLength', { minLength }) };
   }
   if (maxLength !== undefined && value.length > maxLength && countCharacters(value) > maxLength) {
-    return { rule: 'maxLength', params: { maxLength }, message: `must have at most ${maxLength} characters` };
+    return { rule: 'maxLength', params: { maxLength }, message: say('maxLength', { maxLength }) };
   }
   if (pattern !== undefined && !new RegExp(pattern, 'u').test(value)) {
-    return { rule: 'pattern', params: { pattern }, message: `must match the pattern ${pattern}` };
+    return { rule: 'pattern', params: { pattern }, message: say('pattern', { pattern }) };
   }
   return undefined;
 }
 
 function listBreach({ length }: unknown[], { minItems, maxItems }: Constraint): Breach | undefined {
   if (minItems !== undefined && length < minItems) {
-    return { rule: 'minItems', params: { minItems }, message: `must have at least ${countOf(minItems, 'item')}` };
+    return { rule: 'minItems', params: { minItems }, message: say('minItems', { minItems }) };
   }
   if (maxItems !== undefined && length > maxItems) {
-    return { rule: 'maxItems', params: { maxItems }, message: `must have at most ${countOf(maxItems, 'item')}` };
+    return { rule: 'maxItems', params: { maxItems }, message: say('maxItems', { maxItems }) };
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+import { listed, NOUNS, say, sentences, type Message, type Words } from './messages';
+
 export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -19,10 +21,10 @@ export type ErrorCode =
 export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    readonly said: Message,
     readonly details: Record<string, unknown> = {},
   ) {
-    super(message);
+    super(said.en);
   }
 }
 
@@ -32,36 +34,41 @@ export class StartupError extends Error {}
 /** Another process has the embedded database open. */
 export class FolderInUse extends StartupError {}
 
-/** `message` continues the field's name ("must be at least 1"); `rule` and `params` let a client translate it. */
+/** `message` continues the field's name ("must be at least 1"); `rule` and `params` let a client word it itself. */
 export interface FieldProblem {
   path: string;
-  message: string;
+  message: Message;
   rule?: string;
   params?: Record<string, unknown>;
 }
 
-const PROBLEMS_IN_MESSAGE = 5;
+const withoutInput = (path: string) => path.replace(/^input\./, '');
 
-export function invalidFields(fields: FieldProblem[]): Refusal {
-  const sentences = fields.map(({ path, message }) => `${path.replace(/^input\./, '')} ${message}.`);
-  return new Refusal('BAD_USER_INPUT', summarise(sentences, ' '), { fields: fields.slice(0, 100) });
+/** `nameOf` gives the name that people know a path by. */
+export function invalidFields(fields: FieldProblem[], nameOf: (path: string) => Words | string = String): Refusal {
+  const problems = fields.map(({ path, message }) =>
+    say('fieldProblem', { field: nameOf(withoutInput(path)), problem: message }),
+  );
+  return new Refusal('BAD_USER_INPUT', say('invalidFields', { problems: sentences(problems) }), {
+    fields: fields.slice(0, 100),
+  });
 }
 
-export function invalidField(path: string, message: string, rule?: string): Refusal {
+export function invalidField(path: string, message: Message, rule?: string): Refusal {
   return invalidFields([{ path, message, rule }]);
 }
 
 /** A name or an address that must be unique belongs to something else. The console shows it at the field. */
-export function taken(path: string, message: string): Refusal {
-  return new Refusal('CONFLICT', message, { fields: [{ path, message: 'is taken', rule: 'taken' }] });
+export function taken(path: string, message: Message): Refusal {
+  return new Refusal('CONFLICT', message, { fields: [{ path, message: say('taken'), rule: 'taken' }] });
 }
 
-export function notFound(kind: string, id: string | number): Refusal {
-  return new Refusal('NOT_FOUND', `There is no ${kind} "${id}".`);
+export function notFound(kind: keyof typeof NOUNS | Words, id: string | number): Refusal {
+  return new Refusal(
+    'NOT_FOUND',
+    say('notFound', { kind: typeof kind === 'string' ? { en: kind, zh: NOUNS[kind] } : kind, id }),
+  );
 }
 
-/** The first few items, and how many were left out. */
-export function summarise(items: string[], separator = ', '): string {
-  const shown = items.slice(0, PROBLEMS_IN_MESSAGE).join(separator);
-  return items.length > PROBLEMS_IN_MESSAGE ? `${shown} (and ${items.length - PROBLEMS_IN_MESSAGE} more)` : shown;
-}
+/** For logs and the command line, which speak English. */
+export const summarise = (items: string[], separator = ', '): string => listed(items, [separator, separator]).en;

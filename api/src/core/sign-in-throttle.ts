@@ -1,10 +1,11 @@
 import { MINUTE } from './clock';
 import type { Keys } from './keys';
+import { say } from './messages';
 import type { Services } from './services';
 import { assertUnlocked, countAttempt, networkOf, throttleKey, type Allowance } from './throttle';
 
 const WINDOW = 10 * MINUTE;
-const WHAT = 'failed sign-ins';
+const WHAT = say('failedSignIns');
 
 /** `realm` keeps staff and players apart, so that neither can lock out the other. */
 export function identityAllowance(keys: Keys, realm: string, identity: string): Allowance {

@@ -2,6 +2,7 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { Refusal } from './errors';
+import { say } from './messages';
 
 /** jschardet's names for a file with a byte order mark, and ours. */
 const MARKED: Record<string, string> = { 'utf-8-sig': 'utf-8', 'utf-16': 'utf-16', 'utf-32': 'utf-32' };
@@ -48,7 +49,7 @@ export function decodeText(bytes: Uint8Array, encoding?: string): { text: string
   const name = MARKED[detected] ?? (encoding?.trim().toLowerCase() || (ENCODINGS[detected] ?? detected));
   const codec: string = name === 'gbk' ? 'gb18030' : name;
   if (!iconv.encodingExists(codec) || /^(?:base64|hex)$/.test(codec)) {
-    throw new Refusal('BAD_USER_INPUT', `"${name}" is not an encoding. Try utf-8, utf-16le, gbk or windows-1252.`);
+    throw new Refusal('BAD_USER_INPUT', say('notAnEncoding', { name }));
   }
   return { text: iconv.decode(bytes, codec), encoding: name };
 }

@@ -4,7 +4,7 @@ import { addTime, MINUTE, SECOND } from './clock';
 import type { Tx } from './database';
 import { Refusal } from './errors';
 import type { Keys } from './keys';
-import { countOf } from './text';
+import { say, type Words } from './messages';
 
 /** So many attempts within `window` lock the key for the length of one window. */
 export interface Allowance {
@@ -25,17 +25,17 @@ export function networkOf(address: string): string {
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
-function refuseWhileLocked(rows: { lockedUntil: Date | null }[], now: Date, what: string): void {
+function refuseWhileLocked(rows: { lockedUntil: Date | null }[], now: Date, what: Words): void {
   const remaining = Math.max(...rows.map(({ lockedUntil }) => (lockedUntil?.getTime() ?? 0) - now.getTime()));
   if (remaining <= 0) return;
-  const wait = countOf(Math.ceil(remaining / MINUTE), 'minute');
-  throw new Refusal('RATE_LIMITED', `Too many ${what}. Try again in ${wait}.`, {
+  const wait = say('minutes', { count: Math.ceil(remaining / MINUTE) });
+  throw new Refusal('RATE_LIMITED', say('tooMany', { what, wait }), {
     retryAfterSeconds: Math.ceil(remaining / SECOND),
   });
 }
 
 /** `what` completes "Too many …". */
-export async function assertUnlocked(reader: Tx, allowances: Allowance[], now: Date, what: string): Promise<void> {
+export async function assertUnlocked(reader: Tx, allowances: Allowance[], now: Date, what: Words): Promise<void> {
   const keys = allowances.map(({ key }) => key);
   refuseWhileLocked(await reader.throttle.findMany({ where: { key: { in: keys } } }), now, what);
 }
@@ -44,7 +44,7 @@ export async function assertUnlocked(reader: Tx, allowances: Allowance[], now: D
  * Counts one attempt against every allowance, and answers whether it used one up. While any is locked it refuses and
  * counts nothing.
  */
-export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, what: string): Promise<boolean> {
+export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, what: Words): Promise<boolean> {
   let isUsedUp = false;
   // In one order, so that two attempts cannot deadlock.
   for (const { key, limit, window } of allowances.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {

@@ -1,4 +1,5 @@
 import { invalidField } from './errors';
+import { say } from './messages';
 import { countCharacters, fold } from './text';
 
 const MAX_LENGTH = 64;
@@ -16,10 +17,10 @@ export function parseUsername(typed: string, path: string): { username: string; 
   const username = typed.trim().normalize('NFC');
   const length = countCharacters(username);
   if (length < 2 || length > MAX_LENGTH) {
-    throw invalidField(path, `must have 2 to ${MAX_LENGTH} characters`, 'usernameLength');
+    throw invalidField(path, say('usernameLength', { limit: MAX_LENGTH }), 'usernameLength');
   }
   if (!SHAPE.test(username.normalize('NFKC')) || INVISIBLE.test(username)) {
-    throw invalidField(path, 'may hold only letters, digits and _ . @ + -', 'usernameFormat');
+    throw invalidField(path, say('usernameFormat'), 'usernameFormat');
   }
   return { username, usernameKey: usernameKeyOf(username) };
 }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../core/errors';
 import { isDeeperThan, isJsonObject, MAX_DOCUMENT_DEPTH, MAX_JSON_DEPTH } from '../core/json';
 import type { Load } from '../core/load';
+import { say } from '../core/messages';
 import { readDirective } from './directives/read';
 import { LIMITS, overLimit } from './limits';
 import { checkLimits, type Measure } from './meter';
@@ -26,8 +27,8 @@ function parseWithinLimits(query: string): DocumentNode | undefined {
     const noLocation = query.length > WITH_PLACES.length || linesOf(query) > WITH_PLACES.lines;
     return parse(query, { maxLexicalTokens: LIMITS.tokens, noLocation });
   } catch (error) {
-    if (!(error instanceof GraphQLError)) throw overLimit('depth', 'levels of depth');
-    if (error.message.includes(`${LIMITS.tokens} tokens`)) throw overLimit('tokens', 'tokens');
+    if (!(error instanceof GraphQLError)) throw overLimit('depth', say('levelsOfDepth'));
+    if (error.message.includes(`${LIMITS.tokens} tokens`)) throw overLimit('tokens', say('unitTokens'));
     return undefined;
   }
 }
@@ -48,7 +49,7 @@ export class Admission {
   /** Throws when a limit is exceeded. Undefined for a syntax error, which the GraphQL server reports with its place. */
   async admit(query: string, variables: unknown): Promise<Admitted | undefined> {
     if (isDeeperThan(variables, MAX_DOCUMENT_DEPTH)) {
-      throw new Refusal('BAD_USER_INPUT', `The variables are nested more than ${MAX_JSON_DEPTH} levels deep.`);
+      throw new Refusal('BAD_USER_INPUT', say('variablesTooDeep', { limit: MAX_JSON_DEPTH }));
     }
     const measure = (document: DocumentNode) =>
       checkLimits(this.schema, document, isJsonObject(variables) ? variables : {});

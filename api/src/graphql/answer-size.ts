@@ -1,6 +1,7 @@
 import type { FormattedExecutionResult } from 'graphql';
 import { Refusal } from '../core/errors';
 import { jsonLength } from '../core/json';
+import { say } from '../core/messages';
 import type { Context } from './context';
 
 const TIMES_THE_CONTENT = 3;
@@ -21,6 +22,6 @@ export function checkAnswerSize(answer: FormattedExecutionResult, context: Conte
   if (actor.token)
     services.rateLimits.chargePlayer(actor.id, actor.token.version, Math.floor(length / WORTH_A_REQUEST));
   if (length <= limit) return undefined;
-  const message = `The answer would exceed the limit of ${limit} characters. Any mutation in the request has been carried out.`;
+  const message = say('answerTooLarge', { limit });
   return new Refusal('BAD_USER_INPUT', message, { limit: 'answerSize' });
 }

@@ -1,10 +1,11 @@
 import { invalidField, type Refusal } from '../core/errors';
 import { toJson } from '../core/json';
+import { say } from '../core/messages';
 import { isStorable } from '../core/text';
 
 export type CursorValue = string | number | boolean | null;
 
-export const badCursor = (): Refusal => invalidField('after', 'is not a cursor of this list in this order');
+export const badCursor = (): Refusal => invalidField('after', say('notACursor'));
 
 export function encodeCursor(values: unknown[]): string {
   return Buffer.from(JSON.stringify(toJson(values))).toString('base64url');

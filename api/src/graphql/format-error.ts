@@ -3,37 +3,37 @@ import { unmarkLongNumbers } from '../../../common/long-numbers';
 import { isUnavailable, isWriteFailure } from '../core/database';
 import { Refusal } from '../core/errors';
 import type { Logger } from '../core/log';
+import { say, languageOf, inLanguage, type Message } from '../core/messages';
 import { truncate } from '../core/text';
+import type { Caller } from './context';
 
 export interface PublicError {
   message: string;
   extensions: { code: string } & Record<string, unknown>;
 }
 
-const UNAVAILABLE = new Refusal(
-  'UNAVAILABLE',
-  'The database is busy or out of reach. Try again in a moment, with the same requestId if you sent one.',
-  { retryAfterSeconds: 1 },
-);
+const UNAVAILABLE = new Refusal('UNAVAILABLE', say('databaseUnavailable'), { retryAfterSeconds: 1 });
 
-const CANNOT_WRITE = new Refusal(
-  'UNAVAILABLE',
-  'The database cannot store changes just now: it is read-only, or its disk is full or failing. Try again later, with the same requestId if you sent one.',
-  { retryAfterSeconds: 5 },
-);
+const CANNOT_WRITE = new Refusal('UNAVAILABLE', say('databaseCannotWrite'), { retryAfterSeconds: 5 });
+
+type Asker = Pick<Caller, 'requestId' | 'header'>;
+
+function worded(asker: Asker, code: string, said: Message, details: Record<string, unknown>): PublicError {
+  const language = languageOf(asker.header('accept-language'));
+  const wording = { messageKey: said.key, messageParams: said.paramsIn(language) };
+  return { message: said[language], extensions: { code, ...(inLanguage(details, language) as object), ...wording } };
+}
 
 /** What a caller may learn of an error. Anything unexpected is logged and shows only the request's id. */
-export function toPublicError(error: unknown, log: Logger, requestId: string): PublicError {
-  if (error instanceof Refusal) return { message: error.message, extensions: { code: error.code, ...error.details } };
+export function toPublicError(error: unknown, log: Logger, asker: Asker): PublicError {
+  const { requestId } = asker;
+  if (error instanceof Refusal) return worded(asker, error.code, error.said, error.details);
   if (isUnavailable(error)) {
     log.warn({ err: error, requestId }, 'The database is unavailable');
-    return toPublicError(isWriteFailure(error) ? CANNOT_WRITE : UNAVAILABLE, log, requestId);
+    return toPublicError(isWriteFailure(error) ? CANNOT_WRITE : UNAVAILABLE, log, asker);
   }
   log.error({ err: error, requestId }, 'A request failed');
-  return {
-    message: `Something went wrong on the server. The log has more under the request id ${requestId}.`,
-    extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
-  };
+  return worded(asker, 'INTERNAL_SERVER_ERROR', say('internalError', { requestId }), { requestId });
 }
 
 /** graphql-js names the variable, and the place within it, only in the message. */
@@ -49,13 +49,13 @@ function causeOf(error: unknown): unknown {
 }
 
 /** An error without a path is about the request (syntax, validation, variables); one with a path came from a field. */
-export function formatError(error: GraphQLError, log: Logger, requestId: string): GraphQLFormattedError {
+export function formatError(error: GraphQLError, log: Logger, asker: Asker): GraphQLFormattedError {
   const { locations, path } = error;
   const cause = causeOf(error);
   const isNullArgument = cause instanceof GraphQLError && cause.message.startsWith('Argument "');
   if (cause instanceof Refusal || (path && !isNullArgument)) {
-    return { locations, path, ...toPublicError(cause, log, requestId) };
+    return { locations, path, ...toPublicError(cause, log, asker) };
   }
-  const extensions = { code: 'BAD_USER_INPUT', fields: variableProblem(error.message) };
-  return { message: unmarkLongNumbers(truncate(error.message, 1000)), locations, path, extensions };
+  const said = say('malformed', { cause: unmarkLongNumbers(truncate(error.message, 1000)) });
+  return { locations, path, ...worded(asker, 'BAD_USER_INPUT', said, { fields: variableProblem(error.message) }) };
 }

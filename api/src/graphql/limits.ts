@@ -1,4 +1,5 @@
 import { Refusal } from '../core/errors';
+import { say, type Words } from '../core/messages';
 
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
@@ -18,6 +19,6 @@ export const LIMITS = {
   readsOfOneField: 3,
 };
 
-export function overLimit(limit: keyof typeof LIMITS, what: string): Refusal {
-  return new Refusal('BAD_USER_INPUT', `The request exceeds the limit of ${LIMITS[limit]} ${what}.`, { limit });
+export function overLimit(limit: keyof typeof LIMITS, what: Words): Refusal {
+  return new Refusal('BAD_USER_INPUT', say('overLimit', { limit: LIMITS[limit], what }), { limit });
 }

@@ -15,6 +15,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { invalidField, Refusal } from '../core/errors';
+import { say } from '../core/messages';
 import { readDirective } from './directives/read';
 import { LIMITS, overLimit } from './limits';
 
@@ -105,15 +106,19 @@ class Meter {
     if (places.root === OperationTypeNode.MUTATION) this.most.mutations = Math.max(this.most.mutations, this.requests);
   }
 
-  private add(limit: keyof typeof LIMITS, what: string, amount = 1): void {
+  private add(
+    limit: keyof typeof LIMITS,
+    what: 'aliases' | 'fieldsAndFragments' | 'repeatedFields' | 'onCost',
+    amount = 1,
+  ): void {
     const total = (this.totals.get(limit) ?? 0) + amount;
-    if (total > LIMITS[limit]) throw overLimit(limit, what);
+    if (total > LIMITS[limit]) throw overLimit(limit, say(what));
     this.totals.set(limit, total);
   }
 
   private walk({ selections }: SelectionSetNode, position: Position): void {
     for (const selection of selections) {
-      this.add('selections', 'fields and fragments');
+      this.add('selections', 'fieldsAndFragments');
       if (selection.kind === Kind.FIELD) {
         this.visitField(selection, position);
         continue;
@@ -137,11 +142,11 @@ class Meter {
     const responseKey = node.alias?.value ?? name;
     const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
 
-    if (depth > LIMITS.depth) throw overLimit('depth', 'levels of depth');
+    if (depth > LIMITS.depth) throw overLimit('depth', say('levelsOfDepth'));
     if (node.alias) this.add('aliases', 'aliases');
-    if (siblings.has(responseKey)) this.add('repeatedFields', 'repeated fields', node.arguments?.length ? 4 : 1);
+    if (siblings.has(responseKey)) this.add('repeatedFields', 'repeatedFields', node.arguments?.length ? 4 : 1);
     siblings.add(responseKey);
-    this.add('cost', 'on cost (fields times page sizes)', multiplier);
+    this.add('cost', 'onCost', multiplier);
 
     const places = this.countCopy(node, field, position);
     const pageSize = (places.whole?.startsWith('__') && SCHEMA_LISTS.get(name)) || this.pageSize(node, field);
@@ -171,7 +176,7 @@ class Meter {
 
     if (inAnswer.copies++ === 0) {
       const limit = whole && !whole.startsWith('__') ? 'readsOfOneTable' : 'readsOfOneField';
-      if (++inData.copies > LIMITS[limit]) throw overLimit(limit, `reads of ${name}`);
+      if (++inData.copies > LIMITS[limit]) throw overLimit(limit, say('readsOf', { name }));
       if (position.root && !name.startsWith('__') && (isMutation || node.alias)) this.requests++;
       if (whole) this.most.wholeReads.set(whole, Math.max(this.most.wholeReads.get(whole) ?? 0, inData.copies));
     }
@@ -184,7 +189,7 @@ class Meter {
     const given = node.arguments?.find((arg) => arg.name.value === 'first');
     const size = (given && valueFromASTUntyped(given.value, this.variables)) ?? declared.defaultValue;
     if (typeof size !== 'number') return 1;
-    if (size < 0 || size > LIMITS.pageSize) throw invalidField('first', `must be from 0 to ${LIMITS.pageSize}`);
+    if (size < 0 || size > LIMITS.pageSize) throw invalidField('first', say('pageSize', { limit: LIMITS.pageSize }));
     return Math.max(size, 1);
   }
 }
@@ -198,7 +203,7 @@ export function checkLimits(
   const meter = new Meter(schema, document);
   const fragments = document.definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   if (new Set(fragments.map(({ name }) => name.value)).size < fragments.length) {
-    throw new Refusal('BAD_USER_INPUT', 'Two fragments have the same name.');
+    throw new Refusal('BAD_USER_INPUT', say('fragmentsShareName'));
   }
   for (const definition of document.definitions) {
     if (definition.kind === Kind.OPERATION_DEFINITION) meter.measure(definition, variables);

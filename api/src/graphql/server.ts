@@ -47,9 +47,9 @@ function finishAnswers(log: Logger): GraphQLRequestListener<OperationContext> {
       if (body.kind !== 'single') return Promise.resolve();
       const { caller, admitted, isContentOnly } = context;
       const found = errors ?? (admitted?.errors.length ? admitted.errors : undefined);
-      if (found) body.singleResult.errors = found.map((error) => formatError(error, log, caller.requestId));
+      if (found) body.singleResult.errors = found.map((error) => formatError(error, log, caller));
       const tooLarge = checkAnswerSize(body.singleResult, context, isContentOnly);
-      if (tooLarge) body.singleResult = { errors: [toPublicError(tooLarge, log, caller.requestId)], data: null };
+      if (tooLarge) body.singleResult = { errors: [toPublicError(tooLarge, log, caller)], data: null };
       if (caller.trace && body.singleResult.errors) caller.trace.errors = codesOf(body.singleResult.errors);
       return Promise.resolve();
     },

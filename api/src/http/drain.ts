@@ -3,14 +3,11 @@ import { Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../core/errors';
+import { say } from '../core/messages';
 
 const CHECK_INTERVAL_MS = 10;
 
-export const STOPPING = new Refusal(
-  'UNAVAILABLE',
-  'This server is stopping. Try again, with the same requestId if you sent one.',
-  { retryAfterSeconds: 1 },
-);
+export const STOPPING = new Refusal('UNAVAILABLE', say('stopping'), { retryAfterSeconds: 1 });
 
 /**
  * Knows what work is under way, so that a stop can wait for it. Node's own `close` would cut off an answer that a slow

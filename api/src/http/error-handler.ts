@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../core/errors';
 import type { Logger } from '../core/log';
+import { say } from '../core/messages';
 import { toPublicError } from '../graphql/format-error';
 
 const STATUS_BY_CODE: Record<string, number> = {
@@ -26,16 +27,21 @@ function clientErrorStatus(error: unknown): number | undefined {
 
 function asRefusal(error: unknown, status: number | undefined, { routeOptions }: FastifyRequest): unknown {
   if (status === 413) {
-    const message = `The request exceeds the limit of ${routeOptions.bodyLimit} bytes.`;
+    const message = say('bodyTooLarge', { limit: routeOptions.bodyLimit });
     return new Refusal('BAD_USER_INPUT', message, { limit: 'bodyBytes' });
   }
-  return status && error instanceof Error ? new Refusal('BAD_USER_INPUT', error.message) : error;
+  return status && error instanceof Error
+    ? new Refusal('BAD_USER_INPUT', say('malformed', { cause: error.message }))
+    : error;
 }
 
 /** Every route fails in the shape of a GraphQL response, so that a client needs one way to read errors. */
 export function sendError(log: Logger, error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const status = clientErrorStatus(error);
-  const body = toPublicError(asRefusal(error, status, request), log, request.id);
+  const body = toPublicError(asRefusal(error, status, request), log, {
+    requestId: request.id,
+    header: (name) => request.headers[name]?.toString(),
+  });
   const { code, retryAfterSeconds } = body.extensions;
   // An address that cannot be decoded is refused before the request has a trace.
   request.trace = { ...request.trace, errors: [code] };
@@ -46,6 +52,6 @@ export function sendError(log: Logger, error: unknown, request: FastifyRequest, 
 export function handleErrors(http: FastifyInstance, log: Logger): void {
   http.setErrorHandler((error, request, reply) => sendError(log, error, request, reply));
   http.setNotFoundHandler((request, reply) =>
-    sendError(log, new Refusal('NOT_FOUND', `Nothing answers ${request.method} at this address.`), request, reply),
+    sendError(log, new Refusal('NOT_FOUND', say('noRoute', { method: request.method })), request, reply),
   );
 }

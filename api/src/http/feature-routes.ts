@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ANONYMOUS, requirePermission, requireSignedIn } from '../core/actor';
 import { Refusal, StartupError } from '../core/errors';
+import { say } from '../core/messages';
 import type { Services } from '../core/services';
 import { createContext, type Authenticate, type Context } from '../graphql/context';
 import { passGate } from '../graphql/gate';
@@ -45,7 +46,7 @@ function addRoute(http: FastifyInstance, services: Services, authenticate: Authe
     http.addHook('onRequest', async (request, reply) => {
       admitted.set(request, await admit(request, reply));
       if (Number(request.headers['content-length']) > fileBytes) {
-        const message = `The file is larger than the limit of ${Math.floor(fileBytes / 2 ** 20)} MB.`;
+        const message = say('uploadTooLarge', { limit: Math.floor(fileBytes / 2 ** 20) });
         throw new Refusal('BAD_USER_INPUT', message);
       }
     });

@@ -4,6 +4,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { SECOND } from '../core/clock';
 import { equalInConstantTime } from '../core/crypto';
 import { Refusal } from '../core/errors';
+import { say } from '../core/messages';
 import type { Services } from '../core/services';
 import { countOpenJobs } from '../features/operations/jobs';
 import { bearerToken } from '../graphql/context';
@@ -50,7 +51,7 @@ export class Metrics {
   addRoute(http: FastifyInstance): void {
     http.get('/metrics', ROUTINE, async (request, reply) => {
       if (!equalInConstantTime(bearerToken(callerOf(this.services, request, reply)) ?? '', this.token)) {
-        throw new Refusal('UNAUTHENTICATED', 'Send METRICS_TOKEN as "Authorization: Bearer …".');
+        throw new Refusal('UNAUTHENTICATED', say('sendMetricsToken'));
       }
       await this.readGauges();
       const text = await this.registry.metrics();

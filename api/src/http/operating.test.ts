@@ -116,7 +116,7 @@ describe('rate limits', () => {
     await useUp(player.token);
     const { status, headers, body } = await server.game(player.token).raw(ME);
     expect([status, headers.get('retry-after')]).toEqual([429, '3']);
-    expect(body.errors[0].extensions).toEqual({ code: 'RATE_LIMITED', retryAfterSeconds: 3 });
+    expect(body.errors[0].extensions).toMatchObject({ code: 'RATE_LIMITED', retryAfterSeconds: 3 });
     await server.game(other.token).query(ME);
     expect((await get('/content/snapshot', player.token)).status).toBe(200);
 

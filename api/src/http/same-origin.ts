@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../core/errors';
+import { say } from '../core/messages';
 
 function isSameOrigin({ headers, host }: FastifyRequest, adminUrl: string): boolean {
   const site = headers['sec-fetch-site'];
@@ -14,5 +15,5 @@ function isSameOrigin({ headers, host }: FastifyRequest, adminUrl: string): bool
  */
 export function refuseCrossSite(request: FastifyRequest, adminUrl: string): void {
   if (/^Bearer \S/i.test(request.headers.authorization ?? '') || isSameOrigin(request, adminUrl)) return;
-  throw new Refusal('FORBIDDEN', 'The admin API does not answer pages of other sites.');
+  throw new Refusal('FORBIDDEN', say('otherSite'));
 }

@@ -12,6 +12,7 @@ import { newId } from '../core/crypto';
 import { Refusal } from '../core/errors';
 import { SMALL } from '../core/load';
 import type { Logger } from '../core/log';
+import { say } from '../core/messages';
 import type { Caller } from '../graphql/context';
 import { formatError, toPublicError } from '../graphql/format-error';
 import { codesOf, type Trace } from '../graphql/trace';
@@ -32,7 +33,7 @@ const AS_POST = { method: 'POST', headers: { 'content-type': 'application/json' 
 const NOTHING_LEFT = parse('{ __typename }');
 
 /** The messages that open a connection or a subscription stay in memory for as long as those last. */
-export const TOO_LARGE_TO_KEEP = new Refusal('BAD_USER_INPUT', `This message may have at most ${SMALL} characters.`);
+export const TOO_LARGE_TO_KEEP = new Refusal('BAD_USER_INPUT', say('messageTooLarge', { limit: SMALL }));
 
 const asErrors = (errors: GraphQLFormattedError[]) =>
   errors.map((error) => Object.assign(new GraphQLError(error.message), { toJSON: () => error }));
@@ -50,7 +51,7 @@ export function socketOperations(pipeline: Pipeline, log: Logger, monitor: Monit
     if (admitted && operation?.operation === OperationTypeNode.SUBSCRIPTION) {
       if (isLargeMessage) throw TOO_LARGE_TO_KEEP;
       const { document } = admitted;
-      const errors = admitted.errors.map((error) => formatError(error, log, caller.requestId));
+      const errors = admitted.errors.map((error) => formatError(error, log, caller));
       if (errors.length > 0) return asErrors(errors);
       const contextValue = await pipeline.contextFor(caller);
       return { schema, document, variableValues: variables, operationName, contextValue };
@@ -71,7 +72,7 @@ export function socketOperations(pipeline: Pipeline, log: Logger, monitor: Monit
     const [trace, startedAt]: [Trace, number] = [{}, performance.now()];
     const { requestId } = caller;
     const started = await start({ link, caller: { ...caller, trace } }, id, payload).catch((error: unknown) =>
-      asErrors([toPublicError(error, log, requestId)]),
+      asErrors([toPublicError(error, log, caller)]),
     );
     if (!('schema' in started)) trace.errors = codesOf(started.map((error) => error.toJSON()));
     const milliseconds = performance.now() - startedAt;
@@ -84,7 +85,14 @@ export function socketOperations(pipeline: Pipeline, log: Logger, monitor: Monit
       caller && link.track(drain.track(startRecorded({ link, caller }, id, payload))),
     execute: () => Readable.from([]),
     onNext({ extra: { caller } }, _id, _payload, _args, { data, errors }) {
-      return errors && { data, errors: errors.map((error) => formatError(error, log, caller?.requestId ?? newId())) };
+      return (
+        errors && {
+          data,
+          errors: errors.map((error) =>
+            formatError(error, log, caller ?? { requestId: newId(), header: () => undefined }),
+          ),
+        }
+      );
     },
   } satisfies ServerOptions<Record<string, unknown>, Pick<Connected, 'link'> & Partial<Connected>>;
 }

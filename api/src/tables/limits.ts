@@ -1,4 +1,5 @@
 import { Refusal } from '../core/errors';
+import { say, type Message, type Words } from '../core/messages';
 import type { Cell } from './types';
 
 export const MEGABYTE = 1024 * 1024;
@@ -16,19 +17,19 @@ const SPARE_ROWS = 2000;
 
 export const grouped = (count: number) => count.toLocaleString('en-US');
 
-export function badFile(message: string): Refusal {
+export function badFile(message: Message): Refusal {
   return new Refusal('BAD_USER_INPUT', message);
 }
 
-export function tooMany(limit: number, things: string): Refusal {
-  return badFile(`The file has more than ${grouped(limit)} ${things}. Split it into smaller files.`);
+export function tooMany(limit: number, things: Words): Refusal {
+  return badFile(say('fileTooBig', { limit: grouped(limit), things }));
 }
 
-export const tooManyCharacters = (): Refusal => tooMany(MAX_CHARACTERS, 'characters in its cells');
+export const tooManyCharacters = (): Refusal => tooMany(MAX_CHARACTERS, say('charactersInCells'));
 
 export function checkFileSize(byteCount: number): void {
   if (byteCount <= MAX_FILE_BYTES) return;
-  throw badFile(`The file is larger than ${MAX_FILE_BYTES / MEGABYTE} MB. Split it into smaller files.`);
+  throw badFile(say('fileTooLarge', { limit: MAX_FILE_BYTES / MEGABYTE }));
 }
 
 /** Counts what one file takes while it is read, so that an oversized one is refused early. */
@@ -38,14 +39,14 @@ export class Budget {
   private characters = 0;
 
   addRow(width: number): void {
-    if (++this.rows > MAX_ROWS + SPARE_ROWS) throw tooMany(MAX_ROWS, 'rows');
-    if (width > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, 'columns');
+    if (++this.rows > MAX_ROWS + SPARE_ROWS) throw tooMany(MAX_ROWS, say('unitRows'));
+    if (width > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, say('unitColumns'));
     this.addCells(width);
   }
 
   addCells(count: number): void {
     this.cells += count;
-    if (this.cells > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
+    if (this.cells > MAX_CELLS) throw tooMany(MAX_CELLS, say('unitCells'));
   }
 
   /** Every cell counts its text in full, since what is shared in a file is not shared once it has left the thread. */

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../core/json';
+import { say } from '../core/messages';
 import { cellName, cellText, isBlank } from './cells';
 import { numberOrDigits } from './json-cells';
 import { badFile } from './limits';
@@ -27,7 +28,7 @@ export function plainRows({ name: sheetName, columns, rows }: Sheet): JsonObject
       const cell = row.cells[index];
       if (cell === undefined) return;
       if (typeof cell === 'object' && cell?.kind === 'error') {
-        throw badFile(`Cell ${cellName(column, row)} of ${sheetName} ${errorProblem(cell.code)}.`);
+        throw badFile(say('cellProblem', { cell: cellName(column, row), sheetName, problem: errorProblem(cell.code) }));
       }
       const value = plainValue(cell, hasText[index] === true);
       const earlier = values.get(column.name);

@@ -1,3 +1,4 @@
+import { Message } from '../core/messages';
 import { checkFileSize } from './limits';
 import type { ReadOptions, SheetToWrite, Workbook } from './types';
 import { packSheets, unpackSheets } from './worker/chunks';
@@ -7,7 +8,9 @@ import { runInWorker } from './worker/run-in-worker';
 export async function readTables(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
   checkFileSize(bytes.length);
   const workbook = await runInWorker('read', { bytes, options });
-  return { ...workbook, sheets: await unpackSheets(workbook.sheets) };
+  const sheets = await unpackSheets(workbook.sheets);
+  for (const sheet of sheets) sheet.notes &&= sheet.notes.map((note) => Message.revive(note));
+  return { ...workbook, sheets };
 }
 
 /** The text of a file in any encoding that `readTables` tells. Refuses one that is not text. */

@@ -1,5 +1,6 @@
 import type { FieldProblem } from '../core/errors';
 import type { Json } from '../core/json';
+import type { Message } from '../core/messages';
 
 /** What a cell holds. Text is exactly as it was written: only a column's type converts it. Null is a blank cell. */
 export type Cell =
@@ -44,7 +45,7 @@ export interface Sheet {
   /** Of delimited text. */
   delimiter?: string;
   /** Sentences about rows and columns that hold something but were not read as data. */
-  notes?: string[];
+  notes?: Message[];
 }
 
 export interface Workbook {
@@ -73,7 +74,8 @@ export interface ValueOptions {
 
 /** `problem` continues the cell's name: "holds a date, …". `needs` names the option that would settle it. */
 export type Reading<Value = Json> =
-  { value: Value } | ({ problem: string; needs?: 'dateOrder' | 'decimalMark' } & Pick<FieldProblem, 'rule' | 'params'>);
+  | { value: Value }
+  | ({ problem: Message; needs?: 'dateOrder' | 'decimalMark' } & Pick<FieldProblem, 'rule' | 'params'>);
 
 /** Converts the cells of one column, by conventions that were worked out from all of them. A blank one is null. */
 export type CellReader = (cell: Cell) => Reading;

@@ -4,11 +4,14 @@ import { Collection } from '../../src/content';
 import { DAY } from '../../src/core/clock';
 import { runSystemCommand } from '../../src/core/command';
 import { Refusal } from '../../src/core/errors';
+import { withMessages } from '../../src/core/messages';
 import { payReward } from '../../src/features/economy/rewards';
 import { Holder } from '../../src/features/players/characters';
 import { PlayerRecords } from '../../src/features/players/records';
 import { Player, Requires } from '../../src/graphql/directives/decorators';
 import type { Module } from '../../src/modules/module';
+
+const say = withMessages('fishing', { noPoachers: ['No poachers.', '禁止偷捕。'] });
 
 @Collection({ plural: 'fishes', label: ['Fish', '鱼'], pluralLabel: ['Fish', '鱼'], title: 'name' })
 class Fish {
@@ -83,7 +86,7 @@ export const fishing: Module = {
       ],
       on: {
         characterCreated(_command, { name }) {
-          if (name === 'Poacher') throw new Refusal('NOT_ALLOWED', 'No poachers.');
+          if (name === 'Poacher') throw new Refusal('NOT_ALLOWED', say('noPoachers'));
         },
       },
       background: [

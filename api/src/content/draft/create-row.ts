@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
 import type { JsonObject } from '../../core/json';
+import { say } from '../../core/messages';
 import { idForNewRow } from '../keys';
 import type { CollectionSpec } from '../model/types';
 import { placeRows, POSITION } from '../order';
@@ -13,8 +14,8 @@ export async function createRow(command: Command, collection: CollectionSpec, in
   const isTaken = (id: string) => draft.content.table(collection.plural).has(id);
   const id = typeof input.id === 'string' ? input.id : idForNewRow(collection, input, isTaken);
   if (isTaken(id)) {
-    const fields = [{ path: 'input.id', message: 'is taken', rule: 'idTaken' }];
-    throw new Refusal('CONFLICT', `There already is a ${collection.noun} with the id "${id}".`, { fields });
+    const fields = [{ path: 'input.id', message: say('taken'), rule: 'idTaken' }];
+    throw new Refusal('CONFLICT', say('rowExists', { noun: collection.rowName, id }), { fields });
   }
   // A table that no import has ordered goes by id.
   const rows = collection.keepsFileOrder ? draft.content.rows(collection.plural) : [];

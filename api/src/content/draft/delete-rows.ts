@@ -1,6 +1,8 @@
 import type { Command } from '../../core/command';
-import { Refusal, summarise } from '../../core/errors';
+import { Refusal } from '../../core/errors';
+import { say, listed } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
+import { keyOf } from '../rows';
 import { dependantsOf } from '../validation/users';
 import { requireRow } from './draft-rows';
 import { requireRevisions } from './revisions';
@@ -20,14 +22,17 @@ export async function deleteRows(
   const writes = rows.map(({ id }) => ({ collection: collection.plural, rowId: id, data: null }));
   const users = dependantsOf(draft.content, collection, ids);
   if (users[0]) {
-    const names = users.map(({ collection: plural, title, rowId }) => {
-      return `${draft.content.model.get(plural).noun} "${title}"${title === rowId ? '' : ` (${rowId})`}`;
-    });
-    throw new Refusal(
-      'CONFLICT',
-      `${ids.has(users[0].usedId) ? `The ${collection.noun}` : 'The derived row'} "${users[0].usedId}" is still in use. Change or delete these first: ${summarise([...new Set(names)])}.`,
-      { users: users.slice(0, 100) },
+    const names = [...new Map(users.map((user) => [keyOf(user), user])).values()].map(
+      ({ collection: plural, title, rowId }) => {
+        const noun = draft.content.model.get(plural).rowName;
+        return title === rowId ? say('namedRow', { noun, title }) : say('namedRowWithId', { noun, title, id: rowId });
+      },
     );
+    const { usedId } = users[0];
+    const noun = ids.has(usedId) ? collection.rowName : say('derivedRow');
+    throw new Refusal('CONFLICT', say('rowInUse', { noun, id: usedId, users: listed(names) }), {
+      users: users.slice(0, 100),
+    });
   }
 
   command.describe({ targetType: collection.name, before: rows.length === 1 ? rows[0] : rows });

@@ -1,5 +1,6 @@
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
+import { say } from '../../core/messages';
 import { keyOf } from '../rows';
 import { invalidContent, problemsIntroduced } from '../validation/validate-content';
 import type { Draft, Edit } from './draft';
@@ -10,7 +11,7 @@ import { writeDraft } from './write-draft';
 export function takeOutOfDraft(command: Command, draft: Draft, edits: Edit[], event: RowEvent): Promise<Draft> {
   const writes = edits.map((edit) => ({ ...edit, data: edit.before }));
   const problems = edits.length < draft.edits.size ? problemsIntroduced(draft.content, draft.content.with(writes)) : [];
-  if (problems.length > 0) throw invalidContent('Other pending changes depend on these.', problems);
+  if (problems.length > 0) throw invalidContent(say('othersDependOnThese'), problems);
   return writeDraft(command, draft, writes, event);
 }
 

@@ -1,5 +1,6 @@
 import type { Tx } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import type { CollectionSpec, Row } from '../model/types';
 import type { Draft, DraftState } from './draft';
 import { readRevisions } from './revisions';
@@ -25,11 +26,11 @@ export async function toDraftRows(
   }));
 }
 
-export function requireRow(draft: Draft, { plural, noun }: CollectionSpec, id: string): Row {
+export function requireRow(draft: Draft, { plural, rowName: noun }: CollectionSpec, id: string): Row {
   const row = draft.content.row({ collection: plural, rowId: id });
   if (row) return row;
   const source = draft.content.served(plural).sources.get(id);
   if (!source) throw notFound(noun, id);
-  const origin = `${draft.content.model.get(source.collection).noun} "${source.rowId}"`;
-  throw new Refusal('NOT_ALLOWED', `The ${noun} "${id}" is derived from the ${origin}. Change that instead.`);
+  const origin = say('namedRow', { noun: draft.content.model.get(source.collection).rowName, title: source.rowId });
+  throw new Refusal('NOT_ALLOWED', say('rowIsDerived', { noun, id, origin }));
 }

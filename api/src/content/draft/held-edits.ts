@@ -2,6 +2,7 @@ import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { Tx } from '../../core/database';
 import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import { inBatches } from '../../core/pace';
 import { mergeEdit } from '../apply-edits';
 import { keyOf } from '../rows';
@@ -50,7 +51,7 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
   const draft = await store.lockDraft(command);
   const revisions = new Map(edits.map(({ id, revision }) => [id, revision]));
   const held = await readHeldEdits(tx, store, [...revisions.keys()]);
-  if (held.length < revisions.size) throw new Refusal('CONFLICT', 'Somebody has decided about such an edit already.');
+  if (held.length < revisions.size) throw new Refusal('CONFLICT', say('heldEditDecided'));
   await tx.heldEdit.deleteMany({ where: { id: { in: [...revisions.keys()] } } });
   command.describe({
     [putBack ? 'after' : 'before']: Object.fromEntries(held.map((edit) => [keyOf(edit), edit.data])),
@@ -64,11 +65,10 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
     });
     if (shown.length > 0) await requireRevisions(tx, collection, shown);
   }
-  if (new Set(held.map(keyOf)).size < held.length)
-    throw new Refusal('CONFLICT', 'Several of these edits are about one row. Put them back one by one.');
+  if (new Set(held.map(keyOf)).size < held.length) throw new Refusal('CONFLICT', say('heldEditsShareRow'));
   const writes = held.map((edit) => ({ ...edit, data: mergeEdit(draft.content, edit, () => true) }));
   const problems = problemsIntroduced(draft.content, draft.content.with(writes));
-  if (problems.length > 0) throw invalidContent('Nothing was put back.', problems);
+  if (problems.length > 0) throw invalidContent(say('nothingPutBack'), problems);
   await writeDraft(command, draft, writes, 'RESTORED');
   return { count: held.length };
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../core/command';
 import { invalidField, notFound } from '../../core/errors';
+import { say } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
 import type { DraftRow } from './draft-rows';
 import { requireRevisions } from './revisions';
@@ -14,12 +15,12 @@ export async function restoreRow(
   const draft = await command.content.lockDraft(command);
   const address = { collection: collection.plural, rowId: id };
   const earlier = await command.tx.rowRevision.findFirst({ where: { ...address, revision: toRevision } });
-  if (!earlier) throw notFound(`revision ${toRevision} of the ${collection.noun}`, id);
+  if (!earlier) throw notFound(say('revisionOfRow', { toRevision, noun: collection.rowName }), id);
 
   const row = command.content.toRow(address, earlier.data);
-  if (!row) throw invalidField('toRevision', 'is a deletion; choose the revision before it');
+  if (!row) throw invalidField('toRevision', say('revisionIsDeletion'));
   if (draft.content.row(address)) {
-    if (typeof revision !== 'number') throw invalidField('revision', 'is required while the row exists', 'required');
+    if (typeof revision !== 'number') throw invalidField('revision', say('requiredWhileRowExists'), 'required');
     await requireRevisions(command.tx, collection, [{ id, revision }]);
   }
   return saveRow(command, draft, collection, row, 'RESTORED');

@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import type { RowEvent, Tx } from '../../core/database';
 import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import { inBatches } from '../../core/pace';
 import type { CollectionSpec } from '../model/types';
 import { keyOf, type RowAddress, type RowChange } from '../rows';
@@ -28,7 +29,7 @@ export async function readRevisions(reader: Tx, addresses: RowAddress[]): Promis
 /** Refuses a change that was made without having seen the row's latest state. */
 export async function requireRevisions(
   tx: Tx,
-  { plural: collection, noun }: CollectionSpec,
+  { plural: collection, rowName: noun }: CollectionSpec,
   expected: { id: string; revision: number }[],
 ): Promise<void> {
   const revisionOf = await readRevisions(
@@ -44,8 +45,13 @@ export async function requireRevisions(
   });
   throw new Refusal(
     'CONFLICT',
-    `The ${noun} "${stale.id}" is at revision ${latest?.revision}, not ${stale.revision}: ` +
-      `${latest?.authorName} changed it last. Load it again and repeat your change.`,
+    say('rowMoved', {
+      noun,
+      id: stale.id,
+      current: latest?.revision,
+      revision: stale.revision,
+      author: latest?.authorName,
+    }),
     { id: stale.id, currentRevision: latest?.revision, changedBy: latest?.authorName },
   );
 }

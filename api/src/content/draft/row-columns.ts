@@ -1,5 +1,6 @@
 import { invalidField } from '../../core/errors';
 import { isJsonObject, type Json } from '../../core/json';
+import { say } from '../../core/messages';
 import type { CollectionSpec, FieldSpec, FieldType, Row } from '../model/types';
 import { titleOf } from '../rows';
 import type { Draft } from './draft';
@@ -29,12 +30,12 @@ function stepsOf(collection: CollectionSpec, path: string, index: number): strin
   const fields = fieldsAlong(collection, steps);
   const typeName = fields?.at(-1)?.type.name ?? '';
   if (fields && (NUMBERS.includes(typeName) || (typeName !== 'JSON' && !fields.some(({ list }) => list)))) return steps;
-  throw invalidField(`paths.${index}`, `must name a number or another single value of a ${collection.noun}`);
+  throw invalidField(`paths.${index}`, say('mustNameSingleValue', { noun: collection.rowName }));
 }
 
 /** A few values of many rows, column by column. */
 export function rowColumns(draft: Draft, collection: CollectionSpec, rows: Row[], paths: string[]) {
-  if (paths.length > MAX_PATHS) throw invalidField('paths', `must name at most ${MAX_PATHS} columns`);
+  if (paths.length > MAX_PATHS) throw invalidField('paths', say('tooManyColumns', { limit: MAX_PATHS }));
   const published = draft.live.served(collection.plural).table;
   return {
     ids: rows.map(({ id }) => id),

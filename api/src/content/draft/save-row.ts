@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { invalidFields } from '../../core/errors';
-import type { CollectionSpec, Row } from '../model/types';
+import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { changedFields, pickFields } from '../rows';
 import { validateRow } from '../validation/validate-content';
 import type { Draft } from './draft';
@@ -18,7 +18,10 @@ export async function saveRow(
 ): Promise<DraftRow> {
   const problems = validateRow(draft.content, collection, row);
   if (problems.length > 0)
-    throw invalidFields(problems.map((problem) => ({ ...problem, path: `input.${problem.path}` })));
+    throw invalidFields(
+      problems.map((problem) => ({ ...problem, path: `input.${problem.path}` })),
+      (path) => nameOfPath(collection, path),
+    );
 
   const address = { collection: collection.plural, rowId: row.id };
   const before = draft.content.row(address);

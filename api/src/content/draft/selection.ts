@@ -1,5 +1,6 @@
 import { fingerprintOf } from '../../core/crypto';
 import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import { keyOf } from '../rows';
 import type { Draft, Edit } from './draft';
 
@@ -24,9 +25,9 @@ export function editsAt(draft: Draft, only: Selection['only']): Edit[] {
 export function selectEdits(draft: Draft, { only, fingerprint }: Selection): Edit[] {
   const edits = editsAt(draft, only);
   if (typeof fingerprint === 'string' && fingerprint !== fingerprintEdits(edits)) {
-    throw new Refusal('CONFLICT', 'The draft has changed since it was reviewed. Review it again.');
+    throw new Refusal('CONFLICT', say('draftMovedSinceReview'));
   }
   const missing = only?.find((key) => !draft.edits.has(key));
-  if (missing !== undefined) throw new Refusal('CONFLICT', `There is no pending change "${missing}".`);
+  if (missing !== undefined) throw new Refusal('CONFLICT', say('noSuchPendingChange', { missing }));
   return edits;
 }

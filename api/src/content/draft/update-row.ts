@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import { invalidFields } from '../../core/errors';
 import type { JsonObject } from '../../core/json';
+import { say } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
 import { withDefaults } from '../rows';
 import { requireRow, type DraftRow } from './draft-rows';
@@ -21,7 +22,7 @@ export async function updateRow(
   const emptied = collection.fields.filter(({ name, required }) => required && input[name] === null);
   if (emptied.length > 0) {
     throw invalidFields(
-      emptied.map(({ name }) => ({ path: `input.${name}`, message: 'is required', rule: 'required' })),
+      emptied.map(({ name }) => ({ path: `input.${name}`, message: say('required'), rule: 'required' })),
     );
   }
   return saveRow(command, draft, collection, withDefaults(collection, { ...current, ...input, id }));

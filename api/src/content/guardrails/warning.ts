@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
-import { upperFirst } from '../../core/text';
+import { say, capitalised, type Message } from '../../core/messages';
 import type { Translated } from '../../graphql/directives/decorators';
-import type { CollectionSpec, Row } from '../model/types';
+import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { titleOf } from '../rows';
 import type { ContentProblem } from '../validation/validate-content';
 
@@ -19,12 +19,17 @@ export const formatNumber = (value: number) => value.toLocaleString('en', { maxi
 export function warningAt(collection: CollectionSpec, row: Row | null, { text, ...warning }: Warning): ContentProblem {
   const [en, zh] = text;
   const title = row ? titleOf(collection, row) : undefined;
-  const subject = row ? `${upperFirst(collection.noun)} "${title}"` : `The table ${collection.plural}`;
-  const message = `${subject}${warning.path ? `: ${warning.path}` : ''} ${en}.`;
+  const subject = title
+    ? capitalised(say('namedRow', { noun: collection.rowName, title }))
+    : say('theTable', { table: collection.tableName });
+  const problem = { en, zh };
+  const message = warning.path
+    ? say('rowProblem', { row: subject, field: nameOfPath(collection, warning.path), problem })
+    : say('rowWarning', { row: subject, problem });
   return { ...warning, message, en, zh, collection: collection.plural, rowId: row?.id, title };
 }
 
 /** Puts them into the command's audit entry. */
-export function auditAcceptedWarnings(command: Command, warnings: { message: string }[]): void {
-  if (warnings.length > 0) command.describe({ acceptedWarnings: warnings.map(({ message }) => message) });
+export function auditAcceptedWarnings(command: Command, warnings: { message: Message }[]): void {
+  if (warnings.length > 0) command.describe({ acceptedWarnings: warnings.map(({ message }) => message.en) });
 }

@@ -51,11 +51,14 @@ export function readCollection(
   if (!options) return undefined;
   const shape = reader.read(type);
   const unique = editableFields(shape).filter((field) => field.unique && field.name !== 'id');
+  const noun = type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
   const collection = {
     ...shape,
     keys: [...(options.key?.length ? [[options.key].flat()] : []), ...unique.map(({ name }) => [name])],
     plural: options.plural,
-    noun: type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase(),
+    noun,
+    rowName: { en: noun, zh: readDirective(type.astNode, 'label')?.zh ?? options.zh ?? noun },
+    tableName: { en: options.plural, zh: options.zh ?? options.plural },
     title: options.title ?? 'id',
     orderBy: options.orderBy ?? 'id',
     keepsFileOrder: !options.orderBy,

@@ -1,6 +1,8 @@
 import type { EnumTypeDefinitionNode, FieldDefinitionNode, ObjectTypeDefinitionNode } from 'graphql';
 import type { Constraint } from '../../core/constraints';
 import type { Json, JsonObject } from '../../core/json';
+import type { Words } from '../../core/messages';
+import { readDirective } from '../../graphql/directives/read';
 import type { RowClass } from '../decorators';
 
 export const SCALAR_NAMES = ['ID', 'String', 'Int', 'SafeInt', 'Float', 'Boolean', 'DateTime', 'JSON'] as const;
@@ -57,6 +59,9 @@ export interface CollectionSpec extends Shape {
   plural: string;
   /** What people call one row, in lower case. */
   noun: string;
+  /** The same for a message. */
+  rowName: Words;
+  tableName: Words;
   title: string;
   orderBy: string;
   /** It declares no `orderBy`, so imported rows stand as they stood in their file. */
@@ -74,6 +79,19 @@ export interface Row extends JsonObject {
 }
 
 export const SINGLETON_ID = 'default';
+
+/** A path such as "questions.0.prompt" for a message. English keeps it, since that is how scripts know the field. */
+export function nameOfPath(shape: Shape, path: string): Words {
+  let type: FieldType | undefined = shape;
+  const labels = path.split('.').map((step) => {
+    if (/^\d+$/.test(step)) return Number(step) + 1;
+    const field: FieldSpec | undefined =
+      type?.kind === 'object' ? type.fields.find(({ name }) => name === step) : undefined;
+    type = field?.type;
+    return (field && readDirective(field.node, 'label')?.zh) ?? (step === 'id' ? 'ID' : step);
+  });
+  return { en: path, zh: labels.join(' › ') };
+}
 
 /** The fields that people edit. */
 export function editableFields(shape: Shape): FieldSpec[] {

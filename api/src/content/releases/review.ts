@@ -1,4 +1,5 @@
 import type { Tx } from '../../core/database';
+import { say } from '../../core/messages';
 import type { Content } from '../content';
 import type { Release } from '../release';
 import type { RowChange } from '../rows';
@@ -27,16 +28,10 @@ export type PublishCheck = (proposal: Proposal) => Promise<Partial<Findings>>;
 /** Nobody could have published such a reference, so its row went with a module or a declaration. */
 function explainStranded(live: Release, errors: ContentProblem[]): ContentProblem[] {
   if (!errors.some(({ rule }) => rule === 'reference')) return errors;
-  const known = new Set(validateContent(live).map(({ message }) => message));
-  const advice = 'Name another, delete this row, or switch the module that provided it back on in MODULES';
+  const known = new Set(validateContent(live).map(({ message }) => message.en));
   return errors.map((error) =>
-    error.rule === 'reference' && known.has(error.message)
-      ? {
-          ...error,
-          rule: 'stranded',
-          message: `${error.message} ${advice}.`,
-          detail: `${error.detail ?? ''}. ${advice}`,
-        }
+    error.rule === 'reference' && known.has(error.message.en)
+      ? { ...error, rule: 'stranded', message: say('stranded', { problem: error.message }) }
       : error,
   );
 }

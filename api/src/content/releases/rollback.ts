@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import { invalidContent, validateContent } from '../validation/validate-content';
 import { writeRelease } from './write-release';
 
@@ -9,10 +10,10 @@ export async function rollback(command: Command, version: number, reason: string
   const { content, tx } = command;
   const draft = await content.lockDraft(command);
   if (version < 1) throw notFound('release', version);
-  if (version === draft.live.version) throw new Refusal('CONFLICT', `Release ${version} is the live one already.`);
+  if (version === draft.live.version) throw new Refusal('CONFLICT', say('releaseIsLive', { version }));
 
   if (await tx.release.count({ where: { version, kind: 'TEST' } })) {
-    throw new Refusal('NOT_ALLOWED', `Release ${version} went to testers only, so there is no going back to it.`);
+    throw new Refusal('NOT_ALLOWED', say('releaseWasForTesters', { version }));
   }
 
   // A singleton that was declared after that release keeps its row.
@@ -20,7 +21,7 @@ export async function rollback(command: Command, version: number, reason: string
     .changesTo(await content.releaseAt(tx, version))
     .filter(({ collection, data }) => data !== null || !content.model.get(collection).singleton);
   const problems = validateContent(draft.live.with(changes));
-  if (problems.length > 0) throw invalidContent(`Release ${version} does not fit today's collections.`, problems);
+  if (problems.length > 0) throw invalidContent(say('releaseDoesNotFit', { version }), problems);
 
   return writeRelease(command, draft, changes, { kind: 'ROLLBACK', note: reason, restoredVersion: version });
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import type { Draft, Edit } from '../draft/draft';
 import { selectEdits, type Selection } from '../draft/selection';
 import { auditAcceptedWarnings } from '../guardrails/warning';
@@ -19,9 +20,9 @@ export interface Vetted {
 }
 
 export function requirePublishable({ errors, warnings }: Findings, acceptWarnings?: boolean | null): void {
-  if (errors.length > 0) throw invalidContent('Nothing was published.', errors);
+  if (errors.length > 0) throw invalidContent(say('nothingPublished'), errors);
   if (warnings.length > 0 && !acceptWarnings) {
-    throw invalidContent('Nothing was published, because these warnings have not been accepted.', warnings);
+    throw invalidContent(say('warningsNotAccepted'), warnings);
   }
 }
 
@@ -33,7 +34,7 @@ export async function vetSelection(
 ): Promise<Vetted> {
   const draft = await command.content.lockDraft(command);
   const edits = selectEdits(draft, request);
-  if (edits.length === 0) throw new Refusal('CONFLICT', 'There are no pending changes to publish.');
+  if (edits.length === 0) throw new Refusal('CONFLICT', say('nothingToPublish'));
 
   const findings = await command.content.review(command.tx, draft.live, edits, publishAt);
   requirePublishable(findings, request.acceptWarnings);

@@ -1,20 +1,20 @@
-import { Refusal, summarise, type FieldProblem } from '../../core/errors';
-import { upperFirst } from '../../core/text';
+import { Refusal, type FieldProblem } from '../../core/errors';
+import { say, sentences, joined, capitalised, type Message } from '../../core/messages';
 import type { Content } from '../content';
 import { ID_FORMAT, keyValueOf } from '../keys';
-import type { CollectionSpec, Row } from '../model/types';
+import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { keyOf, referencesIn, titleOf } from '../rows';
 import { validateFields } from './validate-fields';
 
 /** A problem with a row, or with the content as a whole. Its message is a full sentence. */
 export interface ContentProblem extends Partial<FieldProblem> {
-  message: string;
+  message: Message;
   collection?: string;
   rowId?: string;
   title?: string;
   /** The message without the row's and the field's names. */
-  detail?: string;
-  /** The same for the console, of a warning that brings its own words. */
+  detail?: Message;
+  /** The same for the console, which also reads problems that were stored. */
   en?: string;
   zh?: string;
 }
@@ -26,9 +26,9 @@ type FindTwin = (key: string[], value: string, row: Row) => Row | undefined;
 
 function findOwnProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
   if (!ID_FORMAT.test(row.id)) {
-    return [{ path: 'id', message: 'must be up to 64 letters, digits and _ . : -, and not "new"', rule: 'idFormat' }];
+    return [{ path: 'id', message: say('idFormat'), rule: 'idFormat' }];
   }
-  if (JSON.stringify(row).length > MAX_ROW_LENGTH) return [{ path: 'id', message: 'names a row larger than 256 KB' }];
+  if (JSON.stringify(row).length > MAX_ROW_LENGTH) return [{ path: 'id', message: say('rowTooLarge') }];
   const problems = validateFields(collection, row);
   return problems.length > 0
     ? problems
@@ -52,7 +52,7 @@ function referenceProblems(content: Content, collection: CollectionSpec, row: Ro
     return [
       {
         path,
-        message: `refers to the ${target?.noun} "${id}", which does not exist`,
+        message: say('reference', { noun: target?.rowName, id }),
         rule: 'reference',
         params: { id },
       },
@@ -65,11 +65,21 @@ function uniqueProblems(collection: CollectionSpec, row: Row, findTwin: FindTwin
     const value = keyValueOf(key, row);
     const twin = value !== undefined && findTwin(key, value, row);
     if (!twin) return [];
-    const title = titleOf(collection, twin);
+    const [noun, title] = [collection.rowName, titleOf(collection, twin)];
     return [
       {
         path: key.at(-1) ?? 'id',
-        message: `must be unique${key.length > 1 ? ` for each ${key.slice(0, -1).join(' and ')}` : ''}, but the ${collection.noun} "${title}" has the same`,
+        message:
+          key.length > 1
+            ? say('uniqueFor', {
+                fields: joined(
+                  key.slice(0, -1).map((name) => nameOfPath(collection, name)),
+                  [' and ', '和'],
+                ),
+                noun,
+                title,
+              })
+            : say('unique', { noun, title }),
         rule: 'unique',
         params: { title },
       },
@@ -95,8 +105,19 @@ export function validateRow(content: Content, collection: CollectionSpec, row: R
 
 export function problemAt(collection: CollectionSpec, row: Row, problem: FieldProblem): ContentProblem {
   const title = titleOf(collection, row);
-  const message = `${upperFirst(collection.noun)} "${title}": ${problem.path} ${problem.message}.`;
-  return { ...problem, message, detail: problem.message, collection: collection.plural, rowId: row.id, title };
+  const { path, message: detail } = problem;
+  const subject = capitalised(say('namedRow', { noun: collection.rowName, title }));
+  const message = say('rowProblem', { row: subject, field: nameOfPath(collection, path), problem: detail });
+  return {
+    ...problem,
+    message,
+    detail,
+    en: detail.en,
+    zh: detail.zh,
+    collection: collection.plural,
+    rowId: row.id,
+    title,
+  };
 }
 
 /** What would be wrong with these rows if they were saved together. A clash with another row is blamed on them. */
@@ -121,13 +142,21 @@ function derivedProblems(content: Content, collection: CollectionSpec): ContentP
   const { table, sources, rejected } = content.served(collection.plural);
   const invalid = [...sources].flatMap(([id, source]) => {
     const [problem] = prevalidate(collection, table.get(id) ?? { id });
-    return problem ? [{ id, source, why: `whose ${problem.path} ${problem.message}` }] : [];
+    return problem
+      ? [
+          {
+            id,
+            source,
+            why: say('whoseProblem', { path: nameOfPath(collection, problem.path), problem: problem.message }),
+          },
+        ]
+      : [];
   });
   const bySource = new Map([...invalid, ...rejected].toReversed().map((found) => [keyOf(found.source), found]));
   return [...bySource.values()].map(({ id, source, why }) =>
     problemAt(content.model.get(source.collection), content.row(source) ?? { id: source.rowId }, {
       path: 'id',
-      message: `gives the ${collection.noun} "${id}", ${why}`,
+      message: say('givesDerivedRow', { noun: collection.rowName, id, why }),
     }),
   );
 }
@@ -140,14 +169,11 @@ export function validateContent(content: Content): ContentProblem[] {
 }
 
 export function problemsIntroduced(before: Content, after: Content): ContentProblem[] {
-  const known = new Set(validateContent(before).map(({ message }) => message));
-  return validateContent(after).filter(({ message }) => !known.has(message));
+  const known = new Set(validateContent(before).map(({ message }) => message.en));
+  return validateContent(after).filter(({ message }) => !known.has(message.en));
 }
 
-export function invalidContent(lead: string, problems: ContentProblem[]): Refusal {
-  const listed = summarise(
-    problems.map(({ message }) => message),
-    ' ',
-  );
-  return new Refusal('INVALID_CONTENT', `${lead} ${listed}`, { problems: problems.slice(0, 200) });
+export function invalidContent(lead: Message, problems: ContentProblem[]): Refusal {
+  const message = say('withProblems', { lead, problems: sentences(problems.map((problem) => problem.message)) });
+  return new Refusal('INVALID_CONTENT', message, { problems: problems.slice(0, 200) });
 }

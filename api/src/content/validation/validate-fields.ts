@@ -1,34 +1,40 @@
 import { checkConstraint } from '../../core/constraints';
 import type { FieldProblem } from '../../core/errors';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json';
+import { say, verbatim, type Words } from '../../core/messages';
 import { LOCALIZED_TEXT } from '../model/localized-text';
 import type { FieldSpec, ScalarName, Shape } from '../model/types';
 
 const MAX_TEXT_LENGTH = 10_000;
 const MAX_LIST_LENGTH = 1000;
 
-const SCALARS: Record<ScalarName, { accepts(value: Json): boolean; expected: string }> = {
-  ID: { accepts: (value) => typeof value === 'string', expected: 'text' },
-  String: { accepts: (value) => typeof value === 'string', expected: 'text' },
-  Int: { accepts: (value) => typeof value === 'number' && (value | 0) === value, expected: 'a 32-bit whole number' },
-  SafeInt: { accepts: Number.isSafeInteger, expected: 'a whole number' },
-  Float: { accepts: Number.isFinite, expected: 'a number' },
-  Boolean: { accepts: (value) => typeof value === 'boolean', expected: 'true or false' },
-  DateTime: { accepts: (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value)), expected: 'a time' },
-  JSON: { accepts: () => true, expected: 'JSON' },
+const SCALARS: Record<ScalarName, { accepts(value: Json): boolean; expected: Words }> = {
+  ID: { accepts: (value) => typeof value === 'string', expected: say('text') },
+  String: { accepts: (value) => typeof value === 'string', expected: say('text') },
+  Int: { accepts: (value) => typeof value === 'number' && (value | 0) === value, expected: say('aSmallWholeNumber') },
+  SafeInt: { accepts: Number.isSafeInteger, expected: say('aWholeNumber') },
+  Float: { accepts: Number.isFinite, expected: say('aNumber') },
+  Boolean: { accepts: (value) => typeof value === 'boolean', expected: say('trueOrFalse') },
+  DateTime: {
+    accepts: (value) => typeof value === 'string' && !Number.isNaN(Date.parse(value)),
+    expected: say('aTime'),
+  },
+  JSON: { accepts: () => true, expected: verbatim('JSON') },
 };
 
-const wrongType = (path: string, expected: string) => [{ path, message: `must be ${expected}`, rule: 'type' }];
+const wrongType = (path: string, expected: Words) => [{ path, message: say('mustBe', { expected }), rule: 'type' }];
 
 function validateItem({ type, constraint, required, list }: FieldSpec, value: Json, path: string): FieldProblem[] {
   if (type.kind === 'object') {
     if (type.name === LOCALIZED_TEXT && required && isJsonObject(value) && !Object.values(value).some(Boolean)) {
-      return [{ path, message: 'is required in at least one language', rule: 'required' }];
+      return [{ path, message: say('requiredInOneLanguage'), rule: 'required' }];
     }
-    return isJsonObject(value) ? validateFields(type, value, `${path}.`) : wrongType(path, 'an object');
+    return isJsonObject(value) ? validateFields(type, value, `${path}.`) : wrongType(path, say('anObject'));
   }
   if (type.kind === 'enum') {
-    return type.values.some((name) => name === value) ? [] : wrongType(path, `one of ${type.values.join(', ')}`);
+    return type.values.some((name) => name === value)
+      ? []
+      : wrongType(path, say('oneOf', { values: type.values.join(', ') }));
   }
   if (!SCALARS[type.name].accepts(value)) return wrongType(path, SCALARS[type.name].expected);
   if (type.name === 'JSON') return [];
@@ -41,20 +47,20 @@ function validateItem({ type, constraint, required, list }: FieldSpec, value: Js
 
 function validateField(field: FieldSpec, owner: JsonObject, path: string): FieldProblem[] {
   const value = owner[field.name] ?? null;
-  if (value === null) return field.required ? [{ path, message: 'is required', rule: 'required' }] : [];
+  if (value === null) return field.required ? [{ path, message: say('required'), rule: 'required' }] : [];
 
   const choices = field.indexInto && owner[field.indexInto];
   if (Array.isArray(choices) && typeof value === 'number' && choices[value] === undefined) {
     return [
       {
         path,
-        message: `must point at one of the ${choices.length} ${field.indexInto}, counted from 0`,
+        message: say('mustPointAtOption', { count: choices.length, list: field.indexInto }),
         rule: 'choice',
       },
     ];
   }
   if (!field.list) return validateItem(field, value, path);
-  if (!Array.isArray(value)) return wrongType(path, 'a list');
+  if (!Array.isArray(value)) return wrongType(path, say('aList'));
   return [
     ...checkConstraint(path, value, { maxItems: MAX_LIST_LENGTH, ...field.constraint }),
     ...value.flatMap((item, index) => validateItem(field, item, `${path}.${index}`)),

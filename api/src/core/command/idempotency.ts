@@ -4,6 +4,7 @@ import { fingerprintOf } from '../crypto';
 import { isDuplicateKey, Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
 import { isJsonObject } from '../json';
+import { say } from '../messages';
 import type { Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
@@ -69,10 +70,10 @@ export async function firstResult(reader: Tx, invocation: Invocation, requestId:
   const first = await firstRecord(reader, invocation, requestId, failure);
   if (!first) return null;
   if (first.fingerprint !== fingerprintRequest(invocation)) {
-    throw new Refusal('CONFLICT', `The requestId "${requestId}" was already used for another request. Use a new one.`);
+    throw new Refusal('CONFLICT', say('requestIdReused', { requestId }));
   }
   if (first.result === null) {
-    throw new Refusal('CONFLICT', `The request "${requestId}" was already carried out, and its result is not kept.`);
+    throw new Refusal('CONFLICT', say('resultNotKept', { requestId }));
   }
   return decode(JSON.stringify(first.result));
 }

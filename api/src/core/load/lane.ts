@@ -1,10 +1,7 @@
 import { Refusal } from '../errors';
+import { say } from '../messages';
 
-export const BUSY = new Refusal(
-  'UNAVAILABLE',
-  'The server is busy. Try again in a moment, with the same requestId if you sent one.',
-  { retryAfterSeconds: 1 },
-);
+export const BUSY = new Refusal('UNAVAILABLE', say('busy'), { retryAfterSeconds: 1 });
 
 /** Work waits a millisecond longer for each so many bytes of its cost, so the small overtakes but nothing starves. */
 const BYTES_PER_MS = 1024;

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { HOUR, MINUTE, SECOND, type Clock } from '../clock';
 import type { Config } from '../config';
 import { Refusal } from '../errors';
-import { countOf } from '../text';
+import { say, type Words } from '../messages';
 import { networkOf } from '../throttle';
 
 const MAX_KEYS = 100_000;
@@ -37,10 +37,10 @@ class Bucket {
   }
 }
 
-function refuseFor(wait: number, what: string): void {
+function refuseFor(wait: number, what: Words): void {
   if (wait === 0) return;
   const retryAfterSeconds = Math.ceil(wait / SECOND);
-  const message = `Too many ${what}. Try again in ${countOf(retryAfterSeconds, 'second')}.`;
+  const message = say('tooMany', { what, wait: say('seconds', { count: retryAfterSeconds }) });
   throw new Refusal('RATE_LIMITED', message, { retryAfterSeconds });
 }
 
@@ -59,7 +59,10 @@ export class RateLimits {
   countPlayerRequests(accountId: string, tokenVersion: number, count = 1): void {
     const limit = this.config.playerRequestsPerMinute;
     // What could never fit takes all that is left beside the request itself.
-    refuseFor(this.take(playerKey(accountId, tokenVersion), limit, MINUTE, Math.min(count, limit - 1)), 'requests');
+    refuseFor(
+      this.take(playerKey(accountId, tokenVersion), limit, MINUTE, Math.min(count, limit - 1)),
+      say('requests'),
+    );
   }
 
   chargePlayer(accountId: string, tokenVersion: number, count: number): void {
@@ -69,12 +72,12 @@ export class RateLimits {
   /** Sign-ins and whatever else needs no credentials. */
   countAnonymousMutations(address: string, count: number): void {
     const limit = ANONYMOUS_MUTATIONS_PER_MINUTE;
-    refuseFor(this.take(`anonymous ${networkOf(address)}`, limit, MINUTE, count), 'requests from this address');
+    refuseFor(this.take(`anonymous ${networkOf(address)}`, limit, MINUTE, count), say('requestsFromAddress'));
   }
 
   /** Successful or not. */
   countSignIn(identity: string): void {
-    refuseFor(this.take(`sign-in ${identity}`, SIGN_INS_PER_MINUTE, MINUTE), 'sign-ins');
+    refuseFor(this.take(`sign-in ${identity}`, SIGN_INS_PER_MINUTE, MINUTE), say('signIns'));
   }
 
   /** Whether one socket may send another message. An operation takes two, and a client is refused before it is cut off. */

@@ -11,6 +11,7 @@ import { requirePermission, type Actor } from '../../core/actor';
 import { checkConstraint, type Constraint } from '../../core/constraints';
 import { invalidFields, type FieldProblem } from '../../core/errors';
 import { isDeeperThan, MAX_JSON_DEPTH } from '../../core/json';
+import { say } from '../../core/messages';
 import { isStorable } from '../../core/text';
 import { readDirective, type Annotated } from './read';
 
@@ -21,8 +22,8 @@ type Values = Record<string, unknown>;
 const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
 const TEXT_CONSTRAINT = { maxLength: 20_000 };
 
-const BROKEN_TEXT = 'holds a NUL or a broken Unicode character';
-const TOO_MANY_DIGITS = 'is a number with more digits than can be kept; write it as text';
+const BROKEN_TEXT = say('brokenText');
+const TOO_MANY_DIGITS = say('tooManyDigits');
 
 type Rules = Constraint & { keepsDigits?: boolean };
 
@@ -38,10 +39,10 @@ function unstorableIn(value: unknown, keepsDigits: boolean): FieldProblem | unde
     if (isLongNumber(value)) return keepsDigits ? undefined : { path, message: TOO_MANY_DIGITS, rule: 'digits' };
     return isStorable(value) ? undefined : { path, message: BROKEN_TEXT, rule: 'encoding' };
   }
-  if (typeof value === 'number') return Number.isFinite(value) ? undefined : { path, message: 'is too large a number' };
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : { path, message: say('numberTooLarge') };
   if (value instanceof Date) {
     const year = value.getUTCFullYear();
-    return year >= 1900 && year <= 9999 ? undefined : { path, message: 'must lie between the years 1900 and 9999' };
+    return year >= 1900 && year <= 9999 ? undefined : { path, message: say('yearOutOfRange') };
   }
   if (typeof value !== 'object' || value === null) return undefined;
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
@@ -60,7 +61,7 @@ export function checkStorable(path: string, value: unknown, keepsDigits = false)
 
 function checkScalar(path: string, value: unknown, typeName: string, constraint: Rules): FieldProblem[] {
   if (typeName === 'JSON') {
-    const tooDeep = { path, message: `is nested more than ${MAX_JSON_DEPTH} levels deep` };
+    const tooDeep = { path, message: say('tooDeep', { limit: MAX_JSON_DEPTH }) };
     return isDeeperThan(value, MAX_JSON_DEPTH) ? [tooDeep] : checkStorable(path, value, constraint.keepsDigits);
   }
   const defaults = typeName === 'ID' ? ID_CONSTRAINT : TEXT_CONSTRAINT;

@@ -4,6 +4,7 @@ import type { FieldProblem } from '../../core/errors';
 import { Constraint, Help, Label, Reference } from '../../graphql/directives/decorators';
 import { SafeInt } from '../../graphql/scalars';
 import { GameSettings } from '../../features/shared/settings';
+import { say } from './messages';
 
 @ObjectType()
 @Label('Adventure level', '冒险等级')
@@ -62,6 +63,6 @@ export class AdventureSettings {
   static check({ adventureLevels }: AdventureSettings): FieldProblem[] {
     const index = adventureLevels.slice(0, -1).findIndex((level) => level.experienceToNext === null);
     const path = `adventureLevels.${index}.experienceToNext`;
-    return index < 0 ? [] : [{ path, message: 'is required below the last level', rule: 'required' }];
+    return index < 0 ? [] : [{ path, message: say('requiredBelowLastLevel'), rule: 'required' }];
   }
 }

@@ -5,6 +5,7 @@ import { AdventureSettings } from './adventure-settings';
 import { Encounter } from './encounter';
 import { isCorrect, questionAt } from './grading';
 import { lockAdventure, requireBattle, type LockedAdventure } from './locked-adventure';
+import { say } from './messages';
 import type { StoredBattle } from './snapshot-part';
 import type { TurnResult } from './types';
 import { toBattleView } from './views';
@@ -51,9 +52,9 @@ export async function answerBattle(command: Command, { battleId, turn, choice }:
   if (turn === battle.turn - 1 && choice === battle.lastChoice) return resultOf(battle);
 
   const { status, releaseVersion } = battle;
-  if (status !== 'ACTIVE') throw new Refusal('CONFLICT', 'This battle has ended.', { status });
+  if (status !== 'ACTIVE') throw new Refusal('CONFLICT', say('battleEnded'), { status });
   if (turn !== battle.turn) {
-    throw new Refusal('CONFLICT', `The battle is at turn ${battle.turn}, not ${turn}.`, { currentTurn: battle.turn });
+    throw new Refusal('CONFLICT', say('wrongTurn', { current: battle.turn, turn }), { currentTurn: battle.turn });
   }
 
   const isCurrent = releaseVersion === command.release.version;

@@ -1,18 +1,18 @@
 import type { Command } from '../../core/command';
 import { invalidField, Refusal } from '../../core/errors';
-import { countOf } from '../../core/text';
 import { Chapter } from './chapter';
 import { isCorrect } from './grading';
 import { lockAdventure } from './locked-adventure';
+import { say } from './messages';
 import type { ChapterResult } from './types';
 
 /** Says whether all answers were right and never which, since that would give the right options away. */
 export async function completeChapter(command: Command, chapterId: string, answers: number[]): Promise<ChapterResult> {
   const { progress, adventure, save } = await lockAdventure(command);
   const { title, questions, rewardExperience } = command.release.get(Chapter, chapterId);
-  if (!progress.enrolledChapterIds.includes(chapterId)) throw new Refusal('NOT_ALLOWED', `Enrol in "${title}" first.`);
+  if (!progress.enrolledChapterIds.includes(chapterId)) throw new Refusal('NOT_ALLOWED', say('enrolFirst', { title }));
   if (answers.length !== questions.length) {
-    throw invalidField('answers', `must hold ${countOf(questions.length, 'answer')}, one for each question`);
+    throw invalidField('answers', say('answerCount', { count: questions.length }));
   }
 
   // All are graded, so that whether a bad index is reported does not depend on the answers before it.

@@ -1,10 +1,11 @@
 import { problemAt, type PublishCheck } from '../../content';
 import { Currency } from '../../features/economy/wallet';
 import { AdventureSettings } from './adventure-settings';
+import { say } from './messages';
 
 const PROBLEM = {
   path: 'adventureCurrencyId',
-  message: 'must be held by accounts, since the adventure needs no character',
+  message: say('currencyOfAccounts'),
 };
 
 export const currencyBelongsToAccounts: PublishCheck = ({ next }) => {

@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
 import { lockAdventure, requireBattle } from './locked-adventure';
+import { say } from './messages';
 import type { BattleView } from './types';
 import { toBattleView } from './views';
 
@@ -8,11 +9,11 @@ import { toBattleView } from './views';
 export async function escapeBattle(command: Command, battleId?: string | null): Promise<BattleView> {
   const locked = await lockAdventure(command);
   const battle = battleId ? await requireBattle(command, locked, battleId) : locked.battle;
-  if (!battle) throw new Refusal('NOT_ALLOWED', 'There is no battle to escape from.');
+  if (!battle) throw new Refusal('NOT_ALLOWED', say('noBattle'));
 
   const { id, status } = battle;
   if (status === 'ESCAPED') return toBattleView(battle);
-  if (status !== 'ACTIVE') throw new Refusal('CONFLICT', 'This battle has ended.', { status });
+  if (status !== 'ACTIVE') throw new Refusal('CONFLICT', say('battleEnded'), { status });
   const data = { status: 'ESCAPED', endedAt: command.now } as const;
   return toBattleView(await command.tx.battle.update({ where: { id }, data }));
 }

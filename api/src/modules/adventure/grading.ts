@@ -1,5 +1,6 @@
 import { invalidField } from '../../core/errors';
 import type { Encounter } from './encounter';
+import { say } from './messages';
 import type { Question } from './question';
 
 export function questionAt({ id, questions }: Encounter, turn: number): Question {
@@ -11,7 +12,7 @@ export function questionAt({ id, questions }: Encounter, turn: number): Question
 /** A choice that is none of the options is a mistake of the client's, for which the player does not pay. */
 export function isCorrect({ options, correctIndex }: Question, choice: number | undefined, path: string): boolean {
   if (choice === undefined || options[choice] === undefined) {
-    throw invalidField(path, `must be an option's index, from 0 to ${options.length - 1}`);
+    throw invalidField(path, say('optionIndex', { last: options.length - 1 }));
   }
   return choice === correctIndex;
 }

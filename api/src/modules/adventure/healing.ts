@@ -3,11 +3,12 @@ import { Refusal } from '../../core/errors';
 import { spend } from '../../features/economy/wallet';
 import { AdventureSettings } from './adventure-settings';
 import { lockAdventure, type LockedAdventure } from './locked-adventure';
+import { say } from './messages';
 import type { Adventure } from './types';
 
 async function lockOutsideBattle(command: Command): Promise<LockedAdventure> {
   const locked = await lockAdventure(command);
-  if (locked.battle) throw new Refusal('NOT_ALLOWED', 'Health cannot be restored in a battle. Finish it or escape.');
+  if (locked.battle) throw new Refusal('NOT_ALLOWED', say('noHealingInBattle'));
   return locked;
 }
 
@@ -19,7 +20,7 @@ export async function rest(command: Command): Promise<Adventure> {
 export async function recover(command: Command): Promise<Adventure> {
   const { holder, adventure, save } = await lockOutsideBattle(command);
   const { health, maxHealth } = adventure;
-  if (health === maxHealth) throw new Refusal('NOT_ALLOWED', 'Health is already full.');
+  if (health === maxHealth) throw new Refusal('NOT_ALLOWED', say('healthFull'));
 
   const { adventureCurrencyId, recoverPrice, recoverHealth } = command.release.settings(AdventureSettings);
   await spend(command, holder, adventureCurrencyId, recoverPrice, { cause: 'RECOVERY' });

@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import { notFound } from '../../core/errors';
 import { Holder } from '../../features/players/characters';
+import { say } from './messages';
 import { readStoredAdventure, type Progress, type StoredAdventure, type StoredBattle } from './snapshot-part';
 import type { Adventure } from './types';
 import { toAdventure } from './views';
@@ -41,6 +42,6 @@ export async function lockAdventure(command: Command): Promise<LockedAdventure> 
 export async function requireBattle(command: Command, locked: LockedAdventure, id: string): Promise<StoredBattle> {
   if (locked.battle?.id === id) return locked.battle;
   const ended = await command.tx.battle.findFirst({ where: { id, accountId: locked.holder.accountId } });
-  if (!ended) throw notFound('battle', id);
+  if (!ended) throw notFound(say('battle'), id);
   return ended;
 }

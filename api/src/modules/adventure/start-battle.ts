@@ -7,6 +7,7 @@ import { AdventureSettings } from './adventure-settings';
 import { Encounter } from './encounter';
 import { questionAt } from './grading';
 import { lockAdventure } from './locked-adventure';
+import { say } from './messages';
 import type { BattleView } from './types';
 import { toBattleView } from './views';
 
@@ -26,9 +27,9 @@ export async function startBattle(command: Command, encounterId: string): Promis
 
   const encounter = release.get(Encounter, encounterId);
   if (adventure.defeatedEncounterIds.includes(encounterId)) {
-    throw new Refusal('NOT_ALLOWED', `${encounter.name} has already been defeated.`);
+    throw new Refusal('NOT_ALLOWED', say('alreadyDefeated', { name: encounter.name }));
   }
-  if (adventure.health === 0) throw new Refusal('NOT_ALLOWED', 'A battle needs health. Rest or recover first.');
+  if (adventure.health === 0) throw new Refusal('NOT_ALLOWED', say('needsHealth'));
 
   // Opens the wallets now, or a late victory would open them with the starting balances of an earlier release.
   await balanceOf(command, holder, release.settings(AdventureSettings).adventureCurrencyId);

@@ -5,6 +5,7 @@ import { notFound, Refusal } from '../../core/errors';
 import type { Context } from '../../graphql/context';
 import { lockAccounts } from '../../features/players/accounts';
 import { Holder } from '../../features/players/characters';
+import { say } from './messages';
 
 export type Acting = string | null | undefined;
 
@@ -42,7 +43,7 @@ export async function requireVisible(reader: Tx, viewer: Character, id: string):
 }
 
 function requireStranger(own: Character, other: Character): void {
-  if (own.accountId === other.accountId) throw new Refusal('NOT_ALLOWED', 'That is one of your own characters.');
+  if (own.accountId === other.accountId) throw new Refusal('NOT_ALLOWED', say('ownCharacter'));
 }
 
 /** The caller's character and another player's that it can see, with both accounts locked. */

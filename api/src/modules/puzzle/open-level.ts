@@ -3,6 +3,7 @@ import type { LevelRecord, Tx } from '../../core/database';
 import { Refusal } from '../../core/errors';
 import { Level } from './level';
 import { LevelOrder } from './level-order';
+import { say } from './messages';
 
 export async function readCompletedLevelIds(reader: Tx, accountId: string): Promise<string[]> {
   const records = await reader.levelRecord.findMany({
@@ -29,7 +30,7 @@ export async function requireOpenLevel(
   if (position > 0 && !nearby.some(({ completed }) => completed)) {
     const completed = await readCompletedLevelIds(tx, accountId);
     if (position > order.positionAfter(completed)) {
-      throw new Refusal('NOT_ALLOWED', `Level ${level.level} is locked. Clear the levels before it first.`, {
+      throw new Refusal('NOT_ALLOWED', say('levelLocked', { level: level.level }), {
         currentLevelId: order.currentLevelId(completed),
       });
     }

@@ -3,6 +3,7 @@ import { invalidField } from '../../core/errors';
 import { Holder } from '../../features/players/characters';
 import { spend } from '../../features/economy/wallet';
 import type { HintResult } from './game-types';
+import { say } from './messages';
 import { requireOpenLevel } from './open-level';
 import { PuzzleSettings } from './puzzle-settings';
 
@@ -11,7 +12,7 @@ const HINT_FIELDS = ['hint1', 'hint2', 'hint3'] as const;
 export async function unlockHint(command: Command, levelId: string, hint: number): Promise<HintResult> {
   const { tx, now, release } = command;
   const field = HINT_FIELDS[hint - 1];
-  if (!field) throw invalidField('hint', 'must be 1, 2 or 3');
+  if (!field) throw invalidField('hint', say('hintNumber'));
   const holder = await Holder.player(command);
   const key = { accountId: holder.accountId, levelId };
   const { level, record } = await requireOpenLevel(command, holder.accountId, levelId);

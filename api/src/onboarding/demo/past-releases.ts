@@ -1,6 +1,7 @@
 import { invalidContent, validateContent, writeRelease, type Release, type Row } from '../../content';
 import { addTime, DAY } from '../../core/clock';
 import type { Command } from '../../core/command';
+import { say } from '../../core/messages';
 import type { DemoRelease } from '../../modules/demo-part';
 import type { Module } from '../../modules/module';
 import { publishSampleGame } from '../sample';
@@ -25,7 +26,7 @@ export async function publishPast(command: Command, modules: Module[], edits: De
     if (!before) continue;
     const changes = [{ ...address, before, data: { ...before, ...fields } as Row }];
     const problems = validateContent(draft.live.with(changes));
-    if (problems.length > 0) throw invalidContent(`The demo's release "${note}" is not valid.`, problems);
+    if (problems.length > 0) throw invalidContent(say('demoInvalid', { note }), problems);
 
     const since = addTime(command.now, -daysAgo * DAY);
     await writeRelease({ ...command, now: since }, draft, changes, { kind: 'PUBLISH', note });

@@ -2,12 +2,13 @@ import helmet from '@fastify/helmet';
 import serveStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
 import { packagePath } from '../../core/paths';
 import type { Services } from '../../core/services';
 import { ROUTINE } from '../../routing';
 import { isExampleGameOn } from './is-on';
 
-const OFF = new Refusal('NOT_FOUND', 'The example game is off. The setting EXAMPLE_GAME=on serves it.');
+const OFF = new Refusal('NOT_FOUND', say('exampleGameOff'));
 
 const CONTENT_POLICY = {
   defaultSrc: ["'none'"],

@@ -1,6 +1,7 @@
 import { invalidContent, seedChanges, validateContent, writeRelease, type Seed } from '../../content';
 import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
+import { say } from '../../core/messages';
 import type { Services } from '../../core/services';
 import { createAnnouncement } from '../../features/messages/announcements';
 import type { Module } from '../../modules/module';
@@ -30,7 +31,7 @@ export async function publishSampleGame(command: Command, modules: Module[]): Pr
   const seeds = [economy as unknown as Seed, ...modules.map(({ sample }) => sample?.rows() ?? {})];
   const changes = seeds.flatMap((seed) => seedChanges(draft.live, seed));
   const problems = validateContent(draft.live.with(changes));
-  if (problems.length > 0) throw invalidContent('The sample game does not fit the declared collections.', problems);
+  if (problems.length > 0) throw invalidContent(say('sampleDoesNotFit'), problems);
 
   await createAnnouncement(command, WELCOME);
   await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });

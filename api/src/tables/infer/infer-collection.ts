@@ -1,3 +1,4 @@
+import { say } from '../../core/messages';
 import { cellText, nameKey } from '../cells';
 import { badFile } from '../limits';
 import type { Column, Sheet } from '../types';
@@ -133,7 +134,7 @@ export function inferCollection(sheet: Sheet, options: InferOptions): { sdl: str
   const inference = { style: numberStyleOf(sheet), lists, nameType: typeNamer(type, options.builtIn) };
   const others = nodes.filter((node) => node !== id);
   const fields = inferFields(others, rows, type, inference, ['id']);
-  if (fields.length === 0) throw badFile(`${sheet.name} needs a column besides its id.`);
+  if (fields.length === 0) throw badFile(say('needsColumn', { sheet: sheet.name }));
 
   const title = findTitle(fields);
   const key = id ? undefined : findKey(fields, title);

@@ -1,4 +1,5 @@
 import pluralize from 'pluralize';
+import { say } from '../../core/messages';
 import { lowerFirst, upperFirst } from '../../core/text';
 import { nameKey } from '../cells';
 import { badFile } from '../limits';
@@ -77,10 +78,10 @@ function clashes(type: string, builtIn: Set<string>): boolean {
 /** `sources` are names to make the type's from, the best first. */
 export function nameCollection(asked: string | undefined, sources: string[], builtIn: Set<string>) {
   if (asked !== undefined && !/^[A-Z][A-Za-z0-9]*$/.test(asked)) {
-    throw badFile(`"${asked}" cannot name a type. Use letters and digits, starting with a capital, such as Pet.`);
+    throw badFile(say('badTypeName', { name: asked }));
   }
   if (asked && clashes(asked, builtIn)) {
-    throw badFile(`Castellan already uses the name ${asked}. Choose another, such as Game${asked}.`);
+    throw badFile(say('typeNameTaken', { name: asked }));
   }
   const source = sources.map(camelCase).find((name) => name !== '' && !/^sheet\d*$/.test(name)) ?? 'entry';
   const wanted = asked ?? upperFirst(source).replace(/[A-Z][a-z]+$/, (word) => pluralize.singular(word));

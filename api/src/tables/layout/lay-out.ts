@@ -1,4 +1,4 @@
-import { summarise } from '../../core/errors';
+import { say, listed, type Message } from '../../core/messages';
 import { cellText, columnLetter, isBlank, nameKey, textIn } from '../cells';
 import { badFile, type Budget } from '../limits';
 import type { Column, GridRow, Sheet } from '../types';
@@ -42,15 +42,16 @@ function columnsOf({ header, types, labels }: Heading, firstColumn: number, know
 function checkWidth({ number, cells }: GridRow, width: number, delimiter: string): void {
   const extra = cells.slice(width).find((cell) => !isBlank(cell));
   if (extra === undefined || startsComment(cellText(extra))) return;
-  const separator = delimiter === '\t' ? 'a tab' : `"${delimiter}"`;
-  throw badFile(
-    `Row ${number} has more cells than the header. Put text that holds ${separator} in quotes, or name the column.`,
-  );
+  const separator = delimiter === '\t' ? say('aTab') : `"${delimiter}"`;
+  throw badFile(say('rowTooWide', { number, separator }));
 }
 
-function note(numbers: (string | number)[], one: string, many: string): string[] {
-  if (numbers.length === 0) return [];
-  return [(numbers.length === 1 ? one : many).replace('%', summarise(numbers.map(String)))];
+function note(
+  numbers: (string | number)[],
+  one: `${'row' | 'column'}Skipped`,
+  many: `${'rows' | 'columns'}Skipped`,
+): Message[] {
+  return numbers.length > 0 ? [say(numbers.length === 1 ? one : many, { list: listed(numbers) })] : [];
 }
 
 /** Finds the header among the titles, labels, types and comments, and keeps the named columns of the data rows. */
@@ -69,7 +70,7 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
   const heading = verbatim
     ? { header: verbatim, size: 1 }
     : findHeading(top, ({ row }, start) => isExported(row, start.texts));
-  if (!heading) return { ...grid, columns: [], rows: [], notes: ['No row names the columns.'] };
+  if (!heading) return { ...grid, columns: [], rows: [], notes: [say('noHeaderRow')] };
 
   const { header, size } = heading;
   const total = findTotalRow(all.slice(size), grid.delimiter);
@@ -99,14 +100,10 @@ export function layOut({ rows: all, ...grid }: Grid, budget: Budget, knownNames:
   const notes = [
     ...note(
       skipped.map(({ number }) => number),
-      'Row % is taken as a title, labels, types, a comment or a total.',
-      'Rows % are taken as titles, labels, types, comments or totals.',
+      'rowSkipped',
+      'rowsSkipped',
     ),
-    ...note(
-      [...unnamed].sort((a, b) => a - b).map(columnLetter),
-      'Column % has no name and is skipped.',
-      'Columns % have no name and are skipped.',
-    ),
+    ...note([...unnamed].sort((a, b) => a - b).map(columnLetter), 'columnSkipped', 'columnsSkipped'),
   ];
   const rows = data
     .map(({ number, cells }) => ({ number, cells: columns.map(({ index }) => cells[index] ?? null) }))

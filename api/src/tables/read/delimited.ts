@@ -1,4 +1,5 @@
 import { CsvError, parse, type InfoRecord } from 'csv-parse/sync';
+import { say } from '../../core/messages';
 import { cellOfField } from '../csv-escape';
 import { badFile, MAX_COLUMNS, MAX_ROWS, tooMany, type Budget } from '../limits';
 import type { GridRow } from '../types';
@@ -9,7 +10,7 @@ const SHEET_EDGE = { columns: 16_384, rows: 1_048_576 };
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i;
 
 function unclosedQuote(number: number): Error {
-  return badFile(`Row ${number} opens a quote (") that is not closed. Close it, or remove it.`);
+  return badFile(say('quoteNotClosed', { number }));
 }
 
 /** A quote in the middle of text is let through, but not an open one that has swallowed the following rows. */
@@ -29,13 +30,13 @@ export function readDelimited(content: string, budget: Budget): { rows: GridRow[
   const declared = SEPARATOR_LINE.exec(content);
   const text = content.slice(declared?.[0].length);
   const delimiter = declared?.[1] ?? detectDelimiter(text);
-  if (text.includes(delimiter.repeat(SHEET_EDGE.columns))) throw tooMany(MAX_COLUMNS, 'columns');
+  if (text.includes(delimiter.repeat(SHEET_EDGE.columns))) throw tooMany(MAX_COLUMNS, say('unitColumns'));
   const rows: GridRow[] = [];
   let records = 0;
 
   const addRow = (fields: string[], info: InfoRecord) => {
     const number = ++records + info.empty_lines;
-    if (number > SHEET_EDGE.rows) throw tooMany(MAX_ROWS, 'rows');
+    if (number > SHEET_EDGE.rows) throw tooMany(MAX_ROWS, say('unitRows'));
     if (fields.some((field) => swallowedRows(field, text))) throw unclosedQuote(number);
     const cells = fields.map(cellOfField);
     if (cells.every((cell) => cell === null)) return null;
@@ -55,7 +56,7 @@ export function readDelimited(content: string, budget: Budget): { rows: GridRow[
   try {
     parse(withoutPadding(text, delimiter), options);
   } catch (error) {
-    if (error instanceof RangeError) throw badFile('A quoted cell is too long to read. Shorten it.');
+    if (error instanceof RangeError) throw badFile(say('quotedCellTooLong'));
     throw error instanceof CsvError ? unclosedQuote(records + Number(error.empty_lines) + 1) : error;
   }
   return { rows, delimiter };

@@ -1,3 +1,4 @@
+import { say } from '../../core/messages';
 import { cleanText, isBlank } from '../cells';
 import { cellOfJson, isRecord, parseExactly } from '../json-cells';
 import { layOut } from '../layout/lay-out';
@@ -21,7 +22,7 @@ const hasId = (entry: Entry) => Object.keys(entry).some((key) => key.toLowerCase
 function sheetOf(name: string, entries: Table, budget: Budget): Sheet {
   const keys = new Set<string>();
   for (const entry of entries) for (const key of Object.keys(entry ?? {})) if (!key.startsWith('#')) keys.add(key);
-  if (keys.size > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, 'columns');
+  if (keys.size > MAX_COLUMNS) throw tooMany(MAX_COLUMNS, say('unitColumns'));
   const names = [...keys];
   const rows = entries.flatMap((entry, index) => {
     if (!entry) return [];
@@ -42,7 +43,7 @@ function sheetOfArray(items: unknown[], { name, budget, knownNames }: Source): S
   }
   if (isTable(items)) return sheetOf(name, items, budget);
   const position = items.findIndex((item) => !isRowOrGap(item)) + 1;
-  throw badFile(`Item ${position} of the JSON array is not an object. Write each row as { "id": … }.`);
+  throw badFile(say('itemNotObject', { position }));
 }
 
 /** The sheets of a CastleDB file. Those with @ in their names only describe the lists inside another's cells. */
@@ -60,7 +61,7 @@ function sheetsOfObject(root: Entry, { name, budget }: Source): Sheet[] {
   const members = Object.entries(wrapped ?? root);
   const tables = members.flatMap(([key, value]) => (isTable(value) ? [{ key, value }] : []));
   if (wrapped ?? (tables.length > 0 && !hasId(root))) {
-    if (tables.length > MAX_SHEETS) throw tooMany(MAX_SHEETS, 'sheets');
+    if (tables.length > MAX_SHEETS) throw tooMany(MAX_SHEETS, say('unitSheets'));
     return tables.filter(({ key }) => !key.startsWith('#')).map(({ key, value }) => sheetOf(key, value, budget));
   }
   const keyed = members.flatMap(([id, entry]) => (isRecord(entry) ? [hasId(entry) ? entry : { id, ...entry }] : []));
@@ -74,7 +75,7 @@ function invalidJson(text: string, { message }: SyntaxError): Error {
     const near = text.slice(Math.max(0, Number(position) - 15), Number(position) + 15);
     return ` in line ${line}, near: ${near.replace(/\s+/g, ' ').trim()}`;
   });
-  return badFile(`The file is not valid JSON. ${cleanText(located)}.`);
+  return badFile(say('invalidJson', { cause: cleanText(located) }));
 }
 
 /** Undefined for text that is not JSON, such as a CSV file whose title is in brackets. */

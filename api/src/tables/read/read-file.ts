@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { say } from '../../core/messages';
 import { cleanText } from '../cells';
 import { layOut } from '../layout/lay-out';
 import { badFile, Budget, MAX_ROWS, tooMany } from '../limits';
@@ -35,13 +36,14 @@ async function readByContent(bytes: Buffer, options: ReadOptions): Promise<Workb
 
 export async function readFile(bytes: Buffer, options: ReadOptions): Promise<Workbook> {
   const workbook = await readByContent(bytes, options);
-  if (workbook.sheets.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS) throw tooMany(MAX_ROWS, 'rows');
+  if (workbook.sheets.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_ROWS)
+    throw tooMany(MAX_ROWS, say('unitRows'));
   if (workbook.format === 'json') return workbook;
 
   const sheets = workbook.sheets.filter(({ columns, notes }) => columns.length > 0 || notes);
-  if (sheets.length === 0) throw badFile('The file is empty.');
+  if (sheets.length === 0) throw badFile(say('fileEmpty'));
   if (sheets.every(({ columns }) => columns.length === 0)) {
-    throw badFile('The file has no header. Add a row that names the columns above the data.');
+    throw badFile(say('noHeader'));
   }
   return { ...workbook, sheets };
 }

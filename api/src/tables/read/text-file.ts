@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { say } from '../../core/messages';
 import { decodeText } from '../../core/text-encoding';
 import { badFile } from '../limits';
 import { isZip, notATable, refuseOtherBinary } from './other-formats';
@@ -9,16 +10,16 @@ const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 
 
 /** Refuses a file that is not text, or has bytes that its encoding lacks. */
 export function readTextFile(bytes: Buffer, asked?: string): { text: string; encoding: string } {
-  if (isZip(bytes)) throw badFile('The file is a workbook or an archive, not text. Save it as CSV.');
+  if (isZip(bytes)) throw badFile(say('notText'));
   refuseOtherBinary(bytes);
   const { text, encoding } = decodeText(bytes, asked);
   const sample = text.slice(0, SAMPLE_CHARACTERS);
-  if (count(sample, /[^\t-\r -\uffff]/g) > 4 + sample.length / 20) throw notATable('binary data');
+  if (count(sample, /[^\t-\r -\uffff]/g) > 4 + sample.length / 20) throw notATable(say('binaryData'));
 
   const broken = text.indexOf('\uFFFD');
   if (broken >= 0 && !(/^utf-?8$/.test(encoding) ? isUtf8(bytes) : /^utf-?(?:16|32)/.test(encoding))) {
     const line = count(text.slice(0, broken), /\r\n?|\n/g) + 1;
-    throw badFile(`Line ${line} is not valid ${encoding}. Choose the file's encoding, or save it again as UTF-8.`);
+    throw badFile(say('wrongEncoding', { line, encoding }));
   }
   // Some tools add a second byte order mark, or end a file with Ctrl-Z.
   const end = text.endsWith('\x1a') ? -1 : undefined;

@@ -1,3 +1,4 @@
+import { say } from '../../core/messages';
 import { fold } from '../../core/text';
 import { cellText, quoted } from '../cells';
 import type { Cell, Reading } from '../types';
@@ -13,5 +14,5 @@ const SPELLINGS = new Map([
 export function readBoolean(cell: Cell): Reading<boolean> {
   const text = typeof cell === 'object' && cell?.kind === 'number' ? cell.digits : cellText(cell);
   const value = SPELLINGS.get(fold(text).replace('\ufe0f', '').trim());
-  return value === undefined ? { problem: `holds ${quoted(cell)}, which is neither true nor false` } : { value };
+  return value === undefined ? { problem: say('notBoolean', { text: quoted(cell) }) } : { value };
 }

@@ -1,3 +1,4 @@
+import { say, type Message } from '../../core/messages';
 import { cellText, isBlank, quoted, textIn } from '../cells';
 import { numberOrDigits, parseExactly, plainJson } from '../json-cells';
 import type { Cell, CellReader, Reading, ValueOptions, ValueType } from '../types';
@@ -13,9 +14,9 @@ export function meansNothing(cell: Cell): boolean {
   return isBlank(cell) || /^(?:null|nil|none|nan|n\/?a|\\n|[-–—]{1,2})$/i.test(textIn(cell)?.trim() ?? '');
 }
 
-export function errorProblem(code: string): string {
-  if (code.startsWith('#')) return `holds the error ${code}; repair its formula`;
-  return `holds ${code}; open the file in a spreadsheet and save it again`;
+export function errorProblem(code: string): Message {
+  if (code.startsWith('#')) return say('formulaError', { code });
+  return say('formulaNotStored');
 }
 
 function readJson(cell: NonNullable<Cell>): Reading {
@@ -28,7 +29,7 @@ function readJson(cell: NonNullable<Cell>): Reading {
     return { value: plainJson(parseExactly(cell.trim().replace(/^(?:TRUE|FALSE)$/, (word) => word.toLowerCase()))) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return { problem: `holds ${quoted(cell)}, which is not valid JSON (${error.message.toWellFormed()})` };
+    return { problem: say('cellNotJson', { text: quoted(cell), cause: error.message.toWellFormed() }) };
   }
 }
 

@@ -1,3 +1,4 @@
+import { say } from '../../core/messages';
 import { cellText, quoted } from '../cells';
 import type { Cell, Reading, ValueOptions } from '../types';
 import { parseDateText, type DateOrder } from './date-text';
@@ -15,10 +16,8 @@ function ordersShown(cells: Cell[]): DateOrder[] {
 }
 
 function notADate(cell: Cell): Reading<never> {
-  const cause = /^\d{5}(?:[.,]\d+)?$/.test(cellText(cell))
-    ? "a spreadsheet's day number; format the column as dates"
-    : 'which is not a date such as 2026-04-13 or 2026-04-13 18:30';
-  return { problem: `holds ${quoted(cell)}, ${cause}` };
+  const cause = /^\d{5}(?:[.,]\d+)?$/.test(cellText(cell)) ? say('dayNumber') : say('notADate');
+  return { problem: say('holdsBadDate', { text: quoted(cell), cause }) };
 }
 
 export function dateReader(cells: Cell[], options: ValueOptions) {
@@ -26,7 +25,7 @@ export function dateReader(cells: Cell[], options: ValueOptions) {
 
   return (cell: NonNullable<Cell>): Reading<string> => {
     if (typeof cell !== 'string' && cell.kind === 'date') {
-      return cell.iso < '1900' ? { problem: 'holds a time of day without a date' } : { value: cell.iso };
+      return cell.iso < '1900' ? { problem: say('timeWithoutDate') } : { value: cell.iso };
     }
     const text = cellText(cell);
     const digits = typeof cell !== 'string' && cell.kind === 'number' ? cell.digits : text;
@@ -37,7 +36,7 @@ export function dateReader(cells: Cell[], options: ValueOptions) {
     if (meaning.DMY === meaning.MDY) return meaning.DMY ? { value: meaning.DMY } : notADate(cell);
     if (orders.length > 1) {
       return {
-        problem: `holds ${quoted(cell)} in a column with both day-first and month-first dates`,
+        problem: say('mixedDateOrders', { text: quoted(cell) }),
         needs: 'dateOrder',
       };
     }
@@ -45,14 +44,14 @@ export function dateReader(cells: Cell[], options: ValueOptions) {
     const order = orders[0] ?? (/^\d+\.\s?\d+\.\s?\d{4}/.test(text) ? 'DMY' : undefined);
     if (!order) {
       return {
-        problem: `holds ${quoted(cell)}, in which either the day or the month could come first`,
+        problem: say('dateOrderUnclear', { text: quoted(cell) }),
         needs: 'dateOrder',
       };
     }
     const value = meaning[order];
     if (value) return { value };
     return {
-      problem: `holds ${quoted(cell)}, which is not a date with the ${order === 'DMY' ? 'day' : 'month'} first`,
+      problem: say(order === 'DMY' ? 'notDayFirst' : 'notMonthFirst', { text: quoted(cell) }),
     };
   };
 }

@@ -1,4 +1,5 @@
 import { asWhole, markNeededBy, parseNumber, type NumberReading } from '../../../../common/numbers';
+import { say } from '../../core/messages';
 import { quoted, textIn } from '../cells';
 import type { Cell, Reading, ValueOptions } from '../types';
 import { lostDigits } from './text';
@@ -6,9 +7,9 @@ import { lostDigits } from './text';
 type NumberType = 'Int' | 'SafeInt' | 'Float';
 
 function checkRange(value: number, type: NumberType, cell: Cell): Reading<number> {
-  if (type === 'Float') return Number.isFinite(value) ? { value } : { problem: 'holds too large a number' };
+  if (type === 'Float') return Number.isFinite(value) ? { value } : { problem: say('cellTooLarge') };
   if (type === 'Int' ? (value | 0) === value : Number.isSafeInteger(value)) return { value };
-  return { problem: `holds ${quoted(cell)}, which is beyond the range of ${type}` };
+  return { problem: say('beyondRange', { text: quoted(cell), type }) };
 }
 
 export function numberReader(type: NumberType, cells: Cell[], { decimalMark, delimiter }: ValueOptions) {
@@ -19,19 +20,19 @@ export function numberReader(type: NumberType, cells: Cell[], { decimalMark, del
 
   function explain(reading: NumberReading, cell: Cell): Reading<number> {
     if ('value' in reading) return checkRange(reading.value, type, cell);
-    const holds = `holds ${quoted(cell)}`;
+    const holds = say('holds', { text: quoted(cell) });
     switch (reading.fault) {
       case 'lostDigits':
         return lostDigits(cell);
       case 'notANumber':
-        return { problem: `${holds}, which is not a number` };
+        return { problem: say('notANumber', { holds }) };
       case 'notWhole':
-        return { problem: `${holds}, which is not a whole number` };
+        return { problem: say('notWhole', { holds }) };
       case 'otherMark':
-        return { problem: `${holds}, which is not a number with a decimal ${mark === '.' ? 'point' : 'comma'}` };
+        return { problem: say(mark === '.' ? 'notWithPoint' : 'notWithComma', { holds }) };
       case 'ambiguous': {
         const { withPoint, withComma } = reading;
-        const problem = `${holds}, which could be ${withPoint} or ${withComma}`;
+        const problem = say('numberUnclear', { holds, withPoint, withComma });
         return { problem, needs: 'decimalMark', rule: 'ambiguousNumber', params: { withPoint, withComma } };
       }
     }
@@ -43,14 +44,14 @@ export function numberReader(type: NumberType, cells: Cell[], { decimalMark, del
       return explain(whole ? asWhole(value) : { value }, cell.digits);
     }
     if (typeof cell !== 'string' && cell.kind === 'date') {
-      return { problem: 'holds a date where a number belongs; format the column as numbers and enter it again' };
+      return { problem: say('dateForNumber') };
     }
     const text = textIn(cell) ?? '';
     const reading = parseNumber(text, { whole, mark, usualMark: delimiter === ';' ? ',' : '.' });
     const isUnreadable = 'fault' in reading && (reading.fault === 'notANumber' || reading.fault === 'lostDigits');
     if (marks.length < 2 || isUnreadable || !/[.,]/.test(text.normalize('NFKC'))) return explain(reading, cell);
     return {
-      problem: `holds ${quoted(cell)} in a column with both decimal points and decimal commas`,
+      problem: say('mixedDecimalMarks', { text: quoted(cell) }),
       needs: 'decimalMark',
     };
   };

@@ -1,4 +1,5 @@
 import { isShortened } from '../../../../common/numbers';
+import { say } from '../../core/messages';
 import { cellText, quoted } from '../cells';
 import type { Cell, Reading } from '../types';
 
@@ -11,7 +12,7 @@ export function hasLostDigits(cell: Cell): boolean {
 
 export function lostDigits(cell: Cell): Reading<never> {
   return {
-    problem: `holds ${quoted(cell)}, a long number whose last digits a spreadsheet has rounded away; format the column as text and enter it again`,
+    problem: say('digitsRounded', { text: quoted(cell) }),
   };
 }
 
@@ -36,10 +37,10 @@ export function readText(cell: NonNullable<Cell>, isId: boolean): Reading<string
   }
   if (cell.kind === 'date') {
     return {
-      problem: `holds a date (${cell.iso.slice(0, 10)}) where text belongs; the spreadsheet probably converted something like 10-27, so format the column as text and enter it again`,
+      problem: say('dateForText', { date: cell.iso.slice(0, 10) }),
     };
   }
   if (cell.kind === 'json' && typeof cell.value === 'object')
-    return { problem: `holds ${quoted(cell)} where text belongs` };
+    return { problem: say('notCellText', { text: quoted(cell) }) };
   return { value: cellText(cell) };
 }

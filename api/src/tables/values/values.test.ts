@@ -42,7 +42,7 @@ it.each([
   ['DateTime', '2026-04-03 25:00', 'not a date'],
   ['DateTime', '46125', 'day number'],
   ['JSON', '["a"', 'not valid JSON'],
-])('does not read %s from %j', (type, cell, cause) => expect(readColumn(type, [cell])[0].problem).toContain(cause));
+])('does not read %s from %j', (type, cell, cause) => expect(readColumn(type, [cell])[0].problem.en).toContain(cause));
 
 it.each([
   ['DateTime', ['03/04/2026'], 'dateOrder', 'MDY', day('2026-03-04')],

@@ -1,3 +1,4 @@
+import type { Message } from '../../core/messages';
 import type { ReadOptions, Sheet, SheetToWrite, Workbook } from '../types';
 import type { Packed } from './chunks';
 
@@ -13,4 +14,4 @@ export interface Jobs {
 export type Job = { [Name in keyof Jobs]: { name: Name; input: Jobs[Name]['input'] } }[keyof Jobs];
 
 /** An error loses its class between threads, so a refusal crosses as its message. */
-export type Answer<Output = unknown> = { output: Output } | { refusal: string };
+export type Answer<Output = unknown> = { output: Output } | { refusal: Message };

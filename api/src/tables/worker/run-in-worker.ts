@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SECOND } from '../../core/clock';
+import { say, Message } from '../../core/messages';
 import { packagePath } from '../../core/paths';
 import { badFile } from '../limits';
 import type { Answer, Jobs } from './jobs';
@@ -38,9 +39,8 @@ function keepForNextJob(worker: Worker): void {
 
 function explain(error: unknown): unknown {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
-  if (code === 'ABORT_ERR') return badFile('The file takes too long to process. Split it into smaller files.');
-  if (code === 'ERR_WORKER_OUT_OF_MEMORY')
-    return badFile('The file needs too much memory. Split it into smaller files.');
+  if (code === 'ABORT_ERR') return badFile(say('fileTooSlow'));
+  if (code === 'ERR_WORKER_OUT_OF_MEMORY') return badFile(say('fileTooHungry'));
   return error;
 }
 
@@ -68,6 +68,6 @@ export async function runInWorker<Name extends keyof Jobs>(
     () => undefined,
   );
   const answer = await turn;
-  if ('refusal' in answer) throw badFile(answer.refusal);
+  if ('refusal' in answer) throw badFile(Message.revive(answer.refusal));
   return answer.output;
 }

@@ -18,7 +18,7 @@ async function answer(job: Job): Promise<Answer> {
   try {
     return { output: await perform(job) };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
+    if (error instanceof Refusal) return { refusal: error.said };
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { say } from '../../core/messages';
 import { isBlank } from '../cells';
 import { escapeField } from '../csv-escape';
 import { layOut, VERBATIM_COLUMN } from '../layout/lay-out';
@@ -41,6 +42,6 @@ function writeCsv({ columns, rows }: SheetToWrite): Buffer {
 export async function writeFile(sheets: SheetToWrite[], format: 'xlsx' | 'csv'): Promise<Buffer> {
   if (format === 'xlsx') return (await import('./xlsx')).writeXlsx(sheets.map(protectRows));
   const [sheet, ...others] = sheets;
-  if (!sheet || others.length > 0) throw badFile('A CSV file holds one table. Choose one, or export XLSX or JSON.');
+  if (!sheet || others.length > 0) throw badFile(say('csvHoldsOneTable'));
   return writeCsv(protectRows(sheet));
 }

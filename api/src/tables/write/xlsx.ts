@@ -1,4 +1,5 @@
 import writeXlsxFile, { type Cell } from 'write-excel-file/node';
+import { say } from '../../core/messages';
 import { columnLetter } from '../cells';
 import { badFile, grouped } from '../limits';
 import type { SheetToWrite } from '../types';
@@ -23,7 +24,13 @@ function checkLengths({ name, columns, rows }: SheetToWrite): void {
     const column = row.findIndex((value) => typeof value === 'string' && value.length > MAX_CELL_LENGTH);
     if (column < 0) return;
     throw badFile(
-      `Cell ${columnLetter(column)}${index + 2} of ${name} (${columns[column]}) is longer than the ${grouped(MAX_CELL_LENGTH)} characters that Excel allows. Export CSV or JSON instead.`,
+      say('cellTooLongForExcel', {
+        letter: columnLetter(column),
+        row: index + 2,
+        name,
+        column: columns[column],
+        limit: grouped(MAX_CELL_LENGTH),
+      }),
     );
   });
 }
@@ -49,7 +56,7 @@ function sheetName(wanted: string, taken: Set<string>): string {
 }
 
 export function writeXlsx(sheets: SheetToWrite[]): Promise<Buffer> {
-  if (sheets.length === 0) throw badFile('There is no table to export.');
+  if (sheets.length === 0) throw badFile(say('nothingToExport'));
   sheets.forEach(checkLengths);
   const taken = new Set<string>();
   return writeXlsxFile(

@@ -1,5 +1,6 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
 import type { GraphQLFormattedError } from 'graphql';
+import { languageHeader } from '../../../ui';
 
 export interface Uploaded {
   path: string;
@@ -11,6 +12,7 @@ export function sendPicture(file: File, onProgress: (share: number) => void) {
   return new Promise<Uploaded>((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', `/admin/pictures?${new URLSearchParams({ name: file.name })}`);
+    request.setRequestHeader('accept-language', languageHeader()['accept-language']);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onloadend = () => {

@@ -1,5 +1,6 @@
 import type { Release } from '../../../content';
 import { invalidField, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { GameSettings } from '../../shared/settings';
 import { Item } from './item';
 
@@ -30,14 +31,14 @@ export class Bag {
   add(itemId: string, quantity: number): void {
     const { maxStack, name } = this.release.get(Item, itemId);
     if (this.pour(itemId, quantity, maxStack, this.size) > 0) {
-      throw new Refusal('BAG_FULL', `The bag has no room for ${quantity} × ${name}.`, { itemId });
+      throw new Refusal('BAG_FULL', say('bagFull', { quantity, name }), { itemId });
     }
   }
 
   /** One that the character had already, so it need not be published still. */
   putBack(itemId: string): void {
     if (this.pour(itemId, 1, this.stackLimit(itemId) ?? 1, this.size) > 0) {
-      throw new Refusal('BAG_FULL', 'The bag has no room for what is taken off.', { itemId });
+      throw new Refusal('BAG_FULL', say('bagFullForWorn'), { itemId });
     }
   }
 
@@ -55,23 +56,23 @@ export class Bag {
   /** Naming the item keeps a client with a stale view from destroying something else. */
   takeFrom(slot: number, itemId: string, quantity: number): void {
     const stack = this.require(slot);
-    if (stack.itemId !== itemId) throw new Refusal('CONFLICT', `Cell ${slot} holds ${stack.itemId}, not ${itemId}.`);
+    if (stack.itemId !== itemId)
+      throw new Refusal('CONFLICT', say('cellHoldsOther', { slot, held: stack.itemId, itemId }));
     if (quantity > stack.quantity)
-      throw invalidField('quantity', `must be at most ${stack.quantity}, which the cell holds`);
+      throw invalidField('quantity', say('moreThanCellHolds', { quantity: stack.quantity }));
     this.set(slot, itemId, stack.quantity - quantity);
   }
 
   /** Onto an empty cell it moves or splits, onto the same item it merges as far as it fits, and otherwise it swaps. */
   move(from: number, to: number, quantity?: number | null): void {
     const source = this.require(from);
-    if (to >= this.size) throw invalidField('to', `must be below ${this.size}, the size of the bag`);
+    if (to >= this.size) throw invalidField('to', say('beyondBag', { size: this.size }));
     if (from === to) return;
     const wanted = quantity ?? source.quantity;
     const target = this.cells.get(to);
 
     if (target && target.itemId !== source.itemId) {
-      if (wanted !== source.quantity)
-        throw new Refusal('NOT_ALLOWED', 'Only a whole stack can be swapped with another item.');
+      if (wanted !== source.quantity) throw new Refusal('NOT_ALLOWED', say('swapWholeStack'));
       this.cells.set(from, target).set(to, source);
       return;
     }
@@ -113,7 +114,7 @@ export class Bag {
 
   private require(slot: number): Stack {
     const stack = this.cells.get(slot);
-    if (!stack) throw new Refusal('NOT_FOUND', `Cell ${slot} of the bag is empty.`);
+    if (!stack) throw new Refusal('NOT_FOUND', say('cellEmpty', { slot }));
     return stack;
   }
 

@@ -1,6 +1,7 @@
 import { Field, ID, Int } from 'type-graphql';
 import { Collection, Default, WarnOnJump } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
+import { say, type Message } from '../../../core/messages';
 import { Constraint, declareEnum, Help, Label, Reference } from '../../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../../graphql/scalars';
 import { isEmptyReward, Reward } from '../rewards';
@@ -93,28 +94,13 @@ export class MallPrice {
   static check(offer: MallPrice): FieldProblem[] {
     const { itemId, reward, salePrice, saleStartsAt, saleEndsAt } = offer;
     const endsTooSoon = (start: string | null, end: string | null) => !!start && !!end && end <= start;
-    const rules: [broken: boolean, path: keyof MallPrice, message: string, rule: string][] = [
-      [!itemId && !reward, 'itemId', 'is required unless the offer sells a bundle', 'required'],
-      [
-        !!itemId && !!reward,
-        'reward',
-        'cannot be sold together with an item; put the item in the bundle',
-        'itemOrBundle',
-      ],
-      [!!reward && isEmptyReward(reward), 'reward', 'must hold a currency or an item', 'emptyReward'],
-      [
-        salePrice === null && !!(saleStartsAt ?? saleEndsAt),
-        'salePrice',
-        'is required when the sale has dates',
-        'required',
-      ],
-      [endsTooSoon(saleStartsAt, saleEndsAt), 'saleEndsAt', 'must be after the start', 'afterStart'],
-      [
-        endsTooSoon(offer.availableFrom, offer.availableUntil),
-        'availableUntil',
-        'must be after the start',
-        'afterStart',
-      ],
+    const rules: [broken: boolean, path: keyof MallPrice, message: Message, rule: string][] = [
+      [!itemId && !reward, 'itemId', say('itemOrBundle'), 'required'],
+      [!!itemId && !!reward, 'reward', say('itemWithBundle'), 'itemOrBundle'],
+      [!!reward && isEmptyReward(reward), 'reward', say('emptyReward'), 'emptyReward'],
+      [salePrice === null && !!(saleStartsAt ?? saleEndsAt), 'salePrice', say('requiredWithSaleDates'), 'required'],
+      [endsTooSoon(saleStartsAt, saleEndsAt), 'saleEndsAt', say('afterStart'), 'afterStart'],
+      [endsTooSoon(offer.availableFrom, offer.availableUntil), 'availableUntil', say('afterStart'), 'afterStart'],
     ];
     return rules.filter(([broken]) => broken).map(([, path, message, rule]) => ({ path, message, rule }));
   }

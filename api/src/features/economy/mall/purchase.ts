@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Purchase } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Holder } from '../../players/characters';
 import { payReward } from '../rewards';
 import { spend } from '../wallet';
@@ -14,17 +15,17 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pu
   const { mallPriceId, quantity, expectedPrice } = args;
   const holder = await Holder.player(command, args.characterId);
   const offer = release.get(MallPrice, mallPriceId);
-  if (!isOnOffer(offer, now)) throw new Refusal('NOT_ALLOWED', 'This offer is not on sale at this time.');
+  if (!isOnOffer(offer, now)) throw new Refusal('NOT_ALLOWED', say('notOnSale'));
 
   const price = priceAt(offer, now);
   if (price !== expectedPrice)
-    throw new Refusal('PRICE_CHANGED', `The price is ${price}, not ${expectedPrice}.`, { price });
+    throw new Refusal('PRICE_CHANGED', say('priceChanged', { price, expectedPrice }), { price });
   const paid = price * quantity;
-  if (!Number.isSafeInteger(paid)) throw invalidField('quantity', 'makes the total too large');
+  if (!Number.isSafeInteger(paid)) throw invalidField('quantity', say('totalTooLarge'));
 
   const { remaining, resetsAt } = await allowanceOf(tx, holder.accountId, offer, now);
   if (remaining !== null && quantity > remaining) {
-    throw new Refusal('NOT_ALLOWED', `This offer is limited, and ${remaining} more may be bought.`, {
+    throw new Refusal('NOT_ALLOWED', say('offerLimited', { remaining }), {
       remaining,
       resetsAt,
     });

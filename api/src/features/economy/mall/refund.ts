@@ -1,12 +1,13 @@
 import type { Command } from '../../../core/command';
 import type { Purchase } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { lockTargetAccount } from '../../players/accounts';
 import { changeBag } from '../bag';
 import type { Reward } from '../rewards';
 import { requireWithinCeiling, reverseEntries, writeNote } from '../wallet';
 
-const HOW_TO_GO_ON = 'Choose to take back only what is left if it should be refunded all the same.';
+const HOW_TO_GO_ON = say('takeWhatIsLeft');
 
 async function takeBackItems(
   command: Command,
@@ -19,11 +20,10 @@ async function takeBackItems(
     for (const { itemId, quantity } of items) {
       const missing = bag.take(itemId, quantity);
       if (missing > 0 && !takeWhatIsLeft) {
-        throw new Refusal(
-          'NOT_ALLOWED',
-          `The bag lacks ${missing} of the ${quantity} × ${itemId} bought. ${HOW_TO_GO_ON}`,
-          { itemId, lacking: missing },
-        );
+        throw new Refusal('NOT_ALLOWED', say('goodsUsed', { missing, quantity, itemId, advice: HOW_TO_GO_ON }), {
+          itemId,
+          lacking: missing,
+        });
       }
     }
   });
@@ -47,7 +47,7 @@ export async function refundPurchase(
     where: { id, refundedAt: null },
     data: { refundedAt: now },
   });
-  if (!refunded) throw new Refusal('CONFLICT', 'This purchase has already been refunded.');
+  if (!refunded) throw new Refusal('CONFLICT', say('alreadyRefunded'));
 
   await takeBackItems(command, bought, takeWhatIsLeft);
   const entries = await tx.ledgerEntry.findMany({ where: { accountId, recordId: id } });

@@ -1,6 +1,7 @@
 import { ArgsType, Field, ID, ObjectType } from 'type-graphql';
 import type { Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 import { Holder } from '../../players/characters';
@@ -40,7 +41,7 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
   const reward = totalReward(args.reward ?? {});
   const experience = args.experience ?? 0;
   if (isEmptyReward(reward) && experience === 0) {
-    throw invalidField('reward', 'must hold a currency or an item, unless experience is given', 'emptyReward');
+    throw invalidField('reward', say('emptyGrant'), 'emptyReward');
   }
   requireWithinCeiling(command.actor, [...amountsIn(reward), experience]);
 

@@ -1,5 +1,6 @@
 import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Holder } from '../../players/characters';
 import { changeBag } from '../bag';
 import { changeBalance, type Cause } from '../wallet';
@@ -24,7 +25,7 @@ async function addExperience(command: Command, holder: Holder, gained: number): 
   const { level, experience } = await tx.character.findUniqueOrThrow({ where });
   const total = Number(experience) + gained;
   if (!Number.isSafeInteger(total))
-    throw new Refusal('NOT_ALLOWED', `Experience cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
+    throw new Refusal('NOT_ALLOWED', say('experienceTooLarge', { limit: Number.MAX_SAFE_INTEGER }));
   const progress = { level, experience: total };
   await trigger(command, 'experienceGained', progress);
   await tx.character.update({ where, data: progress });

@@ -1,6 +1,7 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Default, WarnOnJump } from '../../../content';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Constraint, Label, Reference } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 
@@ -70,7 +71,7 @@ export function isEmptyReward({ currencies, items }: Reward): boolean {
 function totals(parts: [id: string, amount: number][], times: number): [string, number][] {
   const sums = new Map<string, number>();
   for (const [id, amount] of parts) sums.set(id, (sums.get(id) ?? 0) + amount * times);
-  if (![...sums.values()].every(Number.isSafeInteger)) throw invalidField('quantity', 'makes an amount too large');
+  if (![...sums.values()].every(Number.isSafeInteger)) throw invalidField('quantity', say('amountTooLarge'));
   return [...sums];
 }
 

@@ -1,6 +1,7 @@
 import { Field, ObjectType } from 'type-graphql';
 import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Holder } from '../../players/characters';
 import { BagCellView, changeBag, readBag, type StackArgs } from '../bag';
 import { payReward } from './pay-reward';
@@ -26,7 +27,7 @@ export class ItemUse {
 export async function useItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<ItemUse> {
   const holder = await Holder.player(command, characterId);
   const { useReward } = command.release.get(UsableItem, itemId);
-  if (!useReward) throw new Refusal('NOT_ALLOWED', 'This item cannot be used.');
+  if (!useReward) throw new Refusal('NOT_ALLOWED', say('itemNotUsable'));
 
   const received = totalReward(useReward, quantity);
   await changeBag(command, characterId, (bag) => bag.takeFrom(slot, itemId, quantity));

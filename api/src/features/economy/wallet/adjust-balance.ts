@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { LedgerEntry } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Holder } from '../../players/characters';
 import type { AdjustmentArgs } from './admin-types';
 import { requireWithinCeiling } from './ceiling';
@@ -9,7 +10,7 @@ import { writeNote } from './ledger';
 
 export async function adjustBalance(command: Command, args: AdjustmentArgs): Promise<LedgerEntry> {
   const { accountId, characterId, currencyId, amount, reason } = args;
-  if (amount === 0) throw invalidField('amount', 'must not be zero', 'notZero');
+  if (amount === 0) throw invalidField('amount', say('notZero'), 'notZero');
   requireWithinCeiling(command.actor, [amount]);
 
   const holder = await Holder.target(command, accountId, characterId);

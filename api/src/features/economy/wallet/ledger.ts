@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { LedgerEntry, Tx, Wallet } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Cause } from './causes';
 
 export type WalletKey = Omit<Wallet, 'balance'>;
@@ -16,8 +17,8 @@ export async function readBalance(reader: Tx, key: WalletKey): Promise<number | 
 
 function outOfRange({ currencyId }: WalletKey, balance: number, amount: number): Refusal {
   if (amount > 0)
-    return new Refusal('NOT_ALLOWED', `A balance of ${currencyId} cannot exceed ${Number.MAX_SAFE_INTEGER}.`);
-  return new Refusal('INSUFFICIENT_FUNDS', `This takes ${-amount} ${currencyId}, and the balance is ${balance}.`, {
+    return new Refusal('NOT_ALLOWED', say('balanceTooLarge', { currencyId, limit: Number.MAX_SAFE_INTEGER }));
+  return new Refusal('INSUFFICIENT_FUNDS', say('insufficientFunds', { amount: -amount, currencyId, balance }), {
     currencyId,
     balance,
     required: -amount,

@@ -1,5 +1,6 @@
 import { problemAt, type PublishCheck } from '../../../content';
 import { isJsonObject } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { Currency } from './currency';
 
 /** Balances are stored by owner, so they would be stranded. Past releases count too: a deleted currency may return. */
@@ -12,6 +13,6 @@ export const ownerStaysFixed: PublishCheck = async ({ reader, next, changes }) =
   const moved = rows.filter((row) =>
     published.some(({ rowId, data }) => rowId === row.id && isJsonObject(data) && data.owner !== row.owner),
   );
-  const problem = { path: 'owner', message: 'cannot change once published; add a currency with another id instead' };
+  const problem = { path: 'owner', message: say('currencyOwnerFixed') };
   return { errors: moved.map((row) => problemAt(currencies, row, problem)) };
 };

@@ -1,5 +1,6 @@
 import { ArgsType, Field, Int, ObjectType } from 'type-graphql';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { Constraint } from '../../../graphql/directives/decorators';
 import { readTeamPolicy } from '../../team/policy';
@@ -33,7 +34,7 @@ export class DayRange {
 }
 
 export async function rangeOf({ db, clock }: Services, { days, to: last }: RangeArgs): Promise<DayRange> {
-  if (typeof last === 'string' && !isDay(last)) throw invalidField('to', 'must be a date such as 2030-01-31');
+  if (typeof last === 'string' && !isDay(last)) throw invalidField('to', say('mustBeDate'));
   const { timeZone } = await readTeamPolicy(db.client);
   const today = calendarOf(timeZone)(clock.now());
   const to = last && last < today ? last : today;

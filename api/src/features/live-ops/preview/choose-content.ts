@@ -1,6 +1,7 @@
 import { Release, type Content } from '../../../content';
 import type { ChangeSet } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { dueChangeSets, FOR_EVERYONE, foresee } from '../../publishing/releases';
 import type { PreviewArgs } from './types';
@@ -14,7 +15,7 @@ interface Chosen {
 async function liveAt({ db, content }: Services, at: Date): Promise<Release> {
   const where = { ...FOR_EVERYONE, publishedAt: { lte: at } };
   const record = await db.client.release.findFirst({ where, orderBy: { version: 'desc' } });
-  if (!record) throw invalidField('at', 'is before the first release');
+  if (!record) throw invalidField('at', say('beforeFirstRelease'));
   return content.releaseAt(db.client, record.version);
 }
 
@@ -25,7 +26,7 @@ async function withChangeSet(
   const set = await db.client.changeSet.findUnique({ where: { id } });
   if (!set) throw notFound('change set', id);
   const result = await foresee(db.client, content, content.live, [set]);
-  if (result.applied.length === 0) throw new Refusal('CONFLICT', 'This change set conflicts with the live release.');
+  if (result.applied.length === 0) throw new Refusal('CONFLICT', say('changeSetConflicts'));
   return result;
 }
 
@@ -34,7 +35,7 @@ export async function chooseContent(services: Services, args: PreviewArgs, accou
   const { db, content, clock } = services;
   const { draft, version, changeSetId, at } = args;
   const named = [draft || null, version, changeSetId].filter((choice) => (choice ?? null) !== null);
-  if (named.length > 1) throw invalidField('version', 'cannot be given with another of draft, version and changeSetId');
+  if (named.length > 1) throw invalidField('version', say('oneContentSource'));
 
   const exactly = (release: Release) => ({ release, unpublished: false, changeSets: [] });
   if (typeof version === 'number') {

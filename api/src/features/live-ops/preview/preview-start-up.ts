@@ -3,6 +3,7 @@ import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { runWithClosing, type Database, type Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { toJson } from '../../../core/json';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
 import { formatError } from '../../../graphql/format-error';
@@ -14,7 +15,7 @@ import type { PreviewArgs, StartUpPreview } from './types';
 
 async function findPlayer(reader: Tx, name: string, at: Date): Promise<{ id: string; actor: Actor }> {
   const [id] = (await resolvePlayerNames(reader, [name])).accountIds;
-  if (!id) throw invalidField('player', `"${name}" matches no player`, 'unknownPlayer');
+  if (!id) throw invalidField('player', say('matchesNoPlayer', { name }), 'unknownPlayer');
   const ban = banRejection(await reader.account.findUniqueOrThrow({ where: { id } }), at);
   return { id, actor: ban ? rejected(ban) : { kind: 'PLAYER', id, name: id, permissions: new Set() } };
 }
@@ -75,6 +76,6 @@ export async function previewStartUp(
     };
     return graphql({ schema: services.gameSchema, source: query, contextValue });
   });
-  const response = toJson({ errors: errors?.map((error) => formatError(error, services.log, caller.requestId)), data });
+  const response = toJson({ errors: errors?.map((error) => formatError(error, services.log, caller)), data });
   return { query, response, at, unpublished, withheld, changeSetNotes: changeSets.map(({ note }) => note) };
 }

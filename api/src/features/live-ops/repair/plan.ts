@@ -2,6 +2,7 @@ import { titleOf } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Repair, RepairRemedy } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
+import { say, type Message } from '../../../core/messages';
 import type { Catalog } from '../../../core/services';
 import { offeredCauses, type LedgerCause } from '../../economy/wallet';
 import type { RepairInput } from './input-types';
@@ -39,33 +40,33 @@ export const repairableCauses = (catalog: Catalog): LedgerCause[] =>
 
 export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause === 'MAIL';
 
-const missing = (field: keyof RepairInput, why: string) =>
-  invalidField(`input.${field}`, `is required ${why}`, 'required');
-const unwanted = (field: keyof RepairInput, why: string) => invalidField(`input.${field}`, `must be left out ${why}`);
+const missing = (field: keyof RepairInput, why: Message) =>
+  invalidField(`input.${field}`, say('requiredBecause', { why }), 'required');
+const unwanted = (field: keyof RepairInput, why: Message) =>
+  invalidField(`input.${field}`, say('unwantedBecause', { why }));
 
 function requireSound(catalog: Catalog, { cause, subjectId, currencyId, remedy, rightAmount }: RepairInput): void {
-  if (!repairableCauses(catalog).includes(cause)) throw invalidField('input.cause', 'cannot be repaired');
-  if (!subjectId && needsSubject(cause)) throw missing('subjectId', 'to say which offer or mail was wrong');
+  if (!repairableCauses(catalog).includes(cause)) throw invalidField('input.cause', say('cannotBeRepaired'));
+  if (!subjectId && needsSubject(cause)) throw missing('subjectId', say('toSayWhichWasWrong'));
   const remedies = remediesFor(catalog, cause);
-  if (!remedies.includes(remedy)) throw invalidField('input.remedy', `must be ${remedies.join(' or ')} for ${cause}`);
+  if (!remedies.includes(remedy))
+    throw invalidField('input.remedy', say('remedyForCause', { remedies: remedies.join(' or '), cause }));
 
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
-    if (!hasAmount) throw missing('rightAmount', 'to work out the difference');
-    if (!subjectId && catalog.causes[cause]?.amountField)
-      throw missing('subjectId', 'since each row has its own right amount');
-    if (!currencyId) throw missing('currencyId', 'to say what the right amount is in');
-  } else if (hasAmount) throw unwanted('rightAmount', 'when everything is taken back');
-  else if (cause === 'MAIL' && currencyId)
-    throw unwanted('currencyId', 'when a mail is taken back, which is done whole');
+    if (!hasAmount) throw missing('rightAmount', say('toWorkOutDifference'));
+    if (!subjectId && catalog.causes[cause]?.amountField) throw missing('subjectId', say('eachRowHasItsAmount'));
+    if (!currencyId) throw missing('currencyId', say('toSayCurrency'));
+  } else if (hasAmount) throw unwanted('rightAmount', say('whenAllIsTakenBack'));
+  else if (cause === 'MAIL' && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));
 }
 
 async function mailScope({ tx }: Planner, { subjectId, fromVersion, toVersion }: RepairInput) {
-  if (fromVersion ?? toVersion) throw unwanted('fromVersion', 'for a mail, which belongs to no release');
+  if (fromVersion ?? toVersion) throw unwanted('fromVersion', say('mailHasNoRelease'));
   const id = subjectId ?? '';
   const mail = await tx.mail.findUnique({ where: { id }, select: { title: true, reward: true } });
   if (!mail) throw notFound('mail', id);
-  if (!mail.reward) throw invalidField('input.subjectId', 'names a mail without attachments');
+  if (!mail.reward) throw invalidField('input.subjectId', say('mailWithoutAttachments'));
   return { title: mail.title, fromVersion: null, toVersion: null };
 }
 
@@ -73,9 +74,9 @@ async function releaseScope(
   { tx, content, catalog }: Planner,
   { cause, subjectId, fromVersion, ...input }: RepairInput,
 ) {
-  if (!fromVersion) throw missing('fromVersion', 'to say when the mistake went live');
+  if (!fromVersion) throw missing('fromVersion', say('toSayWhenLive'));
   const toVersion = input.toVersion ?? fromVersion;
-  if (toVersion < fromVersion) throw invalidField('input.toVersion', 'must not be before the first release');
+  if (toVersion < fromVersion) throw invalidField('input.toVersion', say('notBeforeFirstRelease'));
   if ((await tx.release.count({ where: { version: fromVersion } })) === 0) throw notFound('release', fromVersion);
 
   const spec = catalog.causes[cause];
@@ -87,7 +88,7 @@ async function releaseScope(
   });
   // A derived row is never stored, and neither is one that only testers were served.
   const row = stored?.data ?? (await content.releaseAt(tx, fromVersion)).served(collection.plural).table.get(subjectId);
-  if (!row) throw notFound(collection.noun, subjectId);
+  if (!row) throw notFound(collection.rowName, subjectId);
   return { title: titleOf(collection, { ...(row as object), id: subjectId }), fromVersion, toVersion };
 }
 
@@ -97,7 +98,7 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
   const { cause, remedy, subjectId, currencyId, rightAmount } = input;
   // An empty id would otherwise widen the repair to everything.
   for (const field of ['subjectId', 'currencyId'] as const) {
-    if (input[field] === '') throw invalidField(`input.${field}`, 'cannot be empty', 'required');
+    if (input[field] === '') throw invalidField(`input.${field}`, say('cannotBeEmpty'), 'required');
   }
   return {
     ...(await (cause === 'MAIL' ? mailScope : releaseScope)(planner, input)),

@@ -3,6 +3,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Repair, RepairState } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { requireWithinCeiling } from '../../economy/wallet';
 import { openMail } from '../../messages/mail';
 import type { StartRepairArgs } from './input-types';
@@ -14,8 +15,7 @@ async function requireAllowed({ tx, actor }: Command, plan: Plan): Promise<void>
   if (typeof actor.grantCeiling !== 'number') return;
   const { largest, coversOnly } = await forecastOf(tx, plan);
   requireWithinCeiling(actor, [largest]);
-  if (coversOnly !== null)
-    throw new Refusal('FORBIDDEN', `A repair of over ${MOST_FORECAST} players needs someone who has no ceiling.`);
+  if (coversOnly !== null) throw new Refusal('FORBIDDEN', say('repairNeedsNoCeiling', { limit: MOST_FORECAST }));
 }
 
 /** Fixes the list of players. The job then works through it. */
@@ -34,14 +34,20 @@ export async function startRepair(command: Command, { input, reason, apology }: 
   });
   const playerCount = await tx.$executeRaw`
     INSERT INTO "RepairResult" ("repairId", "accountId") SELECT DISTINCT ${id}::text, "accountId" FROM ${openRecords(plan)}`;
-  if (playerCount === 0)
-    throw new Refusal('CONFLICT', 'There is nobody to repair: no record matches, or all are refunded or repaired.');
+  if (playerCount === 0) throw new Refusal('CONFLICT', say('nobodyToRepair'));
 
   command.describe({ targetType: 'Repair', targetId: id, after: { playerCount }, movedValue: true });
   return tx.repair.update({ where: { id }, data: { playerCount } });
 }
 
 /** Waits for the step that is under way, which holds the row's lock. */
+const STATES = {
+  RUNNING: 'repairRunning',
+  STOPPED: 'repairStopped',
+  FAILED: 'repairFailed',
+  DONE: 'repairDone',
+} as const;
+
 async function changeState(command: Command, id: string, from: RepairState[], state: RepairState): Promise<Repair> {
   const { tx, now } = command;
   command.describe({ targetType: 'Repair', targetId: id });
@@ -51,7 +57,9 @@ async function changeState(command: Command, id: string, from: RepairState[], st
   });
   if (changed) return changed;
   const repair = await tx.repair.findUnique({ where: { id } });
-  throw repair ? new Refusal('CONFLICT', `This repair is ${repair.state.toLowerCase()}.`) : notFound('repair', id);
+  throw repair
+    ? new Refusal('CONFLICT', say('repairInState', { state: say(STATES[repair.state]) }))
+    : notFound('repair', id);
 }
 
 export const stopRepair = (command: Command, id: string) => changeState(command, id, ['RUNNING'], 'STOPPED');

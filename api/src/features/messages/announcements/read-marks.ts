@@ -3,6 +3,7 @@ import { DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { Prisma, type Announcement } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import type { PlayerData } from '../../../hooks/feature';
 import { lockOwnAccount } from '../../players/accounts';
@@ -46,8 +47,7 @@ export async function markRead(command: Command, announcementId: string): Promis
     where: { id: announcementId },
     include: { reads: { where: { accountId } } },
   });
-  if (!row || stateOf(row, now) !== 'LIVE')
-    throw new Refusal('NOT_FOUND', 'There is no such announcement. It may have ended.');
+  if (!row || stateOf(row, now) !== 'LIVE') throw new Refusal('NOT_FOUND', say('noSuchAnnouncement'));
   const mark = row.reads[0] ?? (await tx.announcementRead.create({ data: { accountId, announcementId, readAt: now } }));
   return mark.readAt;
 }

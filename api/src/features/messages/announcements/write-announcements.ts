@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Announcement } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { parseTranslations } from '../../shared/translations';
 import type { AnnouncementInput } from './admin-types';
 import { updateBoard } from './board';
@@ -10,8 +11,7 @@ const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null
 
 function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typeof DEFAULTS>) {
   const { title, body, translations, startsAt = kept.startsAt, endsAt = kept.endsAt } = input;
-  if (startsAt && endsAt && endsAt <= startsAt)
-    throw invalidField('input.endsAt', 'must be after the start', 'afterStart');
+  if (startsAt && endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
   return {
     title,
     body,
@@ -51,7 +51,7 @@ export async function createAnnouncement(command: Command, input: AnnouncementIn
 export async function updateAnnouncement(command: Command, id: string, revision: number, input: AnnouncementInput) {
   const row = await lockAnnouncement(command, id);
   if (row.revision !== revision) {
-    throw new Refusal('CONFLICT', `The announcement is at revision ${row.revision}, not ${revision}. Load it again.`, {
+    throw new Refusal('CONFLICT', say('announcementMoved', { current: row.revision, revision }), {
       currentRevision: row.revision,
     });
   }

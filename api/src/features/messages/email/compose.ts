@@ -1,6 +1,7 @@
 import type { Tx } from '../../../core/database';
 import { checkConstraint } from '../../../core/constraints';
 import { invalidField, invalidFields, notFound } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { toHtml } from './html';
 import type { EmailContentInput, EmailPreview } from './sending-types';
 import { filledLength, fillIn, requireWellFormed, variablesOf } from './variables';
@@ -9,7 +10,7 @@ const MAX_FILLED_LENGTH = { subject: 500, body: 50_000 };
 
 async function wordingOf(reader: Tx, { templateId, subject, body }: EmailContentInput) {
   if (!templateId) return { subject: subject ?? '', body: body ?? '', name: null };
-  if (subject || body) throw invalidField('input.templateId', 'cannot be combined with a subject or a body');
+  if (subject || body) throw invalidField('input.templateId', say('templateWithText'));
   const template = await reader.emailTemplate.findUnique({ where: { id: templateId } });
   if (!template) throw notFound('email template', templateId);
   return template;
@@ -23,7 +24,10 @@ async function draft(reader: Tx, input: EmailContentInput) {
     (part) => filledLength(wording[part], values) > MAX_FILLED_LENGTH[part],
   );
   if (tooLong) {
-    throw invalidField('input.variables', `make the ${tooLong} longer than ${MAX_FILLED_LENGTH[tooLong]} characters`);
+    throw invalidField(
+      'input.variables',
+      say('filledTooLong', { part: say(tooLong), limit: MAX_FILLED_LENGTH[tooLong] }),
+    );
   }
   const variables = variablesOf(wording);
   return { wording, variables, missing: variables.filter((name) => !values.has(name)), email: fillIn(wording, values) };
@@ -41,7 +45,7 @@ export async function composeEmail(reader: Tx, input: EmailContentInput) {
   const problems = [
     ...checkConstraint('input.subject', email.subject, { minLength: 1 }),
     ...checkConstraint('input.body', email.body, { minLength: 1 }),
-    ...missing.map((name) => ({ path: `input.variables.${name}`, message: 'is required', rule: 'required' })),
+    ...missing.map((name) => ({ path: `input.variables.${name}`, message: say('required'), rule: 'required' })),
   ];
   if (problems.length > 0) throw invalidFields(problems);
   return { ...email, templateName: wording.name };

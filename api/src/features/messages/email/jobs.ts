@@ -1,6 +1,7 @@
 import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import type { EmailState } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { FAILURE_LABELS } from './delivery-types';
 import { redeliverEmail } from './send-email';
 
@@ -33,7 +34,7 @@ export const emailJobs: JobSource = {
     permission: 'email.send',
     async run(command, id, services) {
       if ((await command.tx.emailDelivery.count({ where: { id, state: 'SENT' } })) > 0) {
-        throw new Refusal('CONFLICT', 'This email has been sent.');
+        throw new Refusal('CONFLICT', say('emailSent'));
       }
       return redeliverEmail(command, services, id);
     },

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Account } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { fold } from '../../../core/text';
 import { lockAccount, parseEmail, resolvePlayerNames } from '../../players/accounts';
 import type { SendEmailInput } from './sending-types';
@@ -17,17 +18,17 @@ async function typedRecipient({ tx }: Command, typed: string) {
 
 async function lockNamedAccount({ tx }: Command, player: string): Promise<Account> {
   const [id] = (await resolvePlayerNames(tx, [player])).accountIds;
-  if (!id) throw invalidField('input.player', 'names no player', 'unknownPlayer');
+  if (!id) throw invalidField('input.player', say('namesNoPlayer'), 'unknownPlayer');
   return lockAccount(tx, id);
 }
 
 /** Locks the account, so that no email slips past its erasure. */
 export async function recipientOf(command: Command, input: SendEmailInput) {
   const [player, address] = [input.player?.trim(), input.address?.trim()];
-  if (player && address) throw invalidField('input.address', 'cannot be combined with a player');
+  if (player && address) throw invalidField('input.address', say('addressWithPlayer'));
   if (address) return typedRecipient(command, address);
-  if (!player) throw invalidField('input.player', 'is required unless an address is given', 'required');
+  if (!player) throw invalidField('input.player', say('playerOrAddress'), 'required');
   const { id, email } = await lockNamedAccount(command, player);
-  if (!email) throw invalidField('input.player', 'has no email address', 'noEmail');
+  if (!email) throw invalidField('input.player', say('noEmail'), 'noEmail');
   return { ...addressed(email), accountId: id, typed: false };
 }

@@ -3,6 +3,7 @@ import { maskPersonalText, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { EmailState } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { lockAccount } from '../../players/accounts';
 import { composeEmail } from './compose';
@@ -13,7 +14,7 @@ export const isRedeliverable = (state: EmailState) => state !== 'QUEUED' && stat
 
 function requireSmtp({ smtp }: Services): void {
   if (smtp) return;
-  throw new Refusal('NOT_ALLOWED', 'Email is not set up. Set SMTP_URL in the environment and restart Castellan.');
+  throw new Refusal('NOT_ALLOWED', say('emailNotSetUp'));
 }
 
 const newMessageId = ({ config }: Services) => `<${newId()}@${config.smtpFrom.replace(/^.*@|>$/g, '')}>`;
@@ -51,12 +52,12 @@ export async function redeliverEmail(command: Command, services: Services, id: s
   command.describe({ targetType: 'EmailDelivery', targetId: id, accountId: accountId ?? undefined });
 
   const address = accountId && !typed ? (await lockAccount(tx, accountId)).email : delivery.address;
-  if (!address) throw new Refusal('NOT_ALLOWED', 'The player no longer has an email address.');
+  if (!address) throw new Refusal('NOT_ALLOWED', say('emailGone'));
   // A mailbox drops a message whose id it already has.
   const messageId = state === 'SENT' ? newMessageId(services) : delivery.messageId;
   const data = { ...addressed(address), ...freshRound(now), messageId, sentAt: null };
   const requeued = isRedeliverable(state) && (await tx.emailDelivery.updateMany({ where: { id, state, tries }, data }));
-  if (!requeued || requeued.count === 0) throw new Refusal('CONFLICT', 'This email is already on its way.');
+  if (!requeued || requeued.count === 0) throw new Refusal('CONFLICT', say('emailOnItsWay'));
   command.describe({ before: { state }, after: { state: data.state } });
   return id;
 }

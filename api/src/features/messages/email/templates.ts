@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { EmailTemplate, Prisma, Tx } from '../../../core/database';
 import { notFound, Refusal, taken } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { fold } from '../../../core/text';
 import { mapConnection, type SearchArgs } from '../../../graphql/connection';
 import { containing, pageInDatabase } from '../../../graphql/page-in-database';
@@ -38,7 +39,7 @@ async function templateAt(tx: Tx, id: string, revision: number): Promise<EmailTe
   if (!template) throw notFound('email template', id);
   if (template.revision === revision) return template;
   const { name, updatedBy: changedBy, revision: currentRevision } = template;
-  const message = `The template "${name}" is at revision ${currentRevision}, saved by ${changedBy}. Read it again.`;
+  const message = say('templateMoved', { name, currentRevision, changedBy });
   throw new Refusal('CONFLICT', message, { currentRevision, changedBy });
 }
 
@@ -47,7 +48,7 @@ async function parseTemplate({ tx, actor, now }: Command, id: string, input: Ema
   const name = input.name.trim();
   const nameKey = fold(name);
   if ((await tx.emailTemplate.count({ where: { nameKey, id: { not: id } } })) > 0) {
-    throw taken('input.name', `There is already a template called "${name}".`);
+    throw taken('input.name', say('templateExists', { name }));
   }
   return { ...audited(input), name, nameKey, updatedBy: actor.name, updatedAt: now };
 }

@@ -1,4 +1,5 @@
 import { invalidFields } from '../../../core/errors';
+import { say } from '../../../core/messages';
 
 export interface Wording {
   subject: string;
@@ -18,7 +19,7 @@ export function variablesOf({ subject, body }: Wording): string[] {
 export function requireWellFormed(wording: Wording): void {
   const problems = (['subject', 'body'] as const)
     .filter((part) => wording[part].replace(VARIABLE, '').includes('{{'))
-    .map((part) => ({ path: `input.${part}`, message: 'must write a variable like {{name}}', rule: 'variable' }));
+    .map((part) => ({ path: `input.${part}`, message: say('variable'), rule: 'variable' }));
   if (problems.length > 0) throw invalidFields(problems);
 }
 

@@ -1,6 +1,7 @@
 import { addTime } from '../../../core/clock';
 import type { MailAudienceKind, Prisma, Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { NumberRange } from '../../../graphql/connection';
 import { withinNumbers, withinTimes } from '../../../graphql/page-in-database';
 import { ACTIVITY_RESOLUTION, resolvePlayerNames } from '../../players/accounts';
@@ -41,12 +42,11 @@ function parseFilter(filter: AudienceFilter): AudienceFilter {
   const given = Object.entries(filter as Record<string, Record<string, Date | number | null> | null>).filter(
     ([, range]) => Object.values(range ?? {}).some((end) => end !== null),
   );
-  if (given.length === 0)
-    throw invalidField('input.audience.filter', 'needs a condition; choose everyone to have none');
+  if (given.length === 0) throw invalidField('input.audience.filter', say('filterNeedsCondition'));
   for (const [name, range] of given) {
     const [low, high] = [range?.from ?? range?.min, range?.to ?? range?.max];
     if (Number(low ?? -Infinity) > Number(high ?? Infinity)) {
-      throw invalidField(`input.audience.filter.${name}`, 'must not end before it starts', 'afterStart');
+      throw invalidField(`input.audience.filter.${name}`, say('endsBeforeStart'), 'afterStart');
     }
   }
   return Object.fromEntries(given);
@@ -55,10 +55,10 @@ function parseFilter(filter: AudienceFilter): AudienceFilter {
 export async function resolveAudience(reader: Tx, input: AudienceInput): Promise<Audience> {
   const { everyone, players, filter, includeLaterSignUps } = input;
   if ([everyone, players, filter].filter(Boolean).length !== 1) {
-    throw invalidField('input.audience', 'must have exactly one of everyone, players and filter');
+    throw invalidField('input.audience', say('oneAudience'));
   }
   if (includeLaterSignUps && !everyone)
-    throw invalidField('input.audience.includeLaterSignUps', 'works only with everyone');
+    throw invalidField('input.audience.includeLaterSignUps', say('onlyWithEveryone'));
 
   if (players) return { kind: 'PLAYERS', ...(await resolvePlayerNames(reader, players)) };
   const noNames = { accountIds: [], unknownNames: [] };

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Character, MailChannel } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Holder, listCharacters } from '../../players/characters';
 import { payReward } from '../../economy/rewards';
 import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, requireMail, type Attachments, type InboxMail } from './inbox';
@@ -13,9 +14,9 @@ const FAILURES_PER_REQUEST = 50;
 /** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
 function earnerOf(living: Character[], holder: Holder, characterId: string): Holder | Refusal {
   const earner = living.find(({ id }) => id === characterId);
-  if (!earner) return new Refusal('NOT_ALLOWED', 'This reward was for a character that has been deleted.');
+  if (!earner) return new Refusal('NOT_ALLOWED', say('rewardForDeletedCharacter'));
   if ((holder.characterId ?? characterId) !== characterId) {
-    return new Refusal('NOT_ALLOWED', `This reward is for ${earner.name}.`, { characterId });
+    return new Refusal('NOT_ALLOWED', say('rewardForOther', { name: earner.name }), { characterId });
   }
   return new Holder(holder.accountId, earner);
 }
@@ -24,7 +25,7 @@ async function claim(command: Command, holder: Holder, id: string): Promise<Inbo
   // A recall waits for this lock, so the mail is either paid in full before it or not found after it.
   await command.tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR KEY SHARE`;
   const mail = await requireMail(mailboxOf(command), id);
-  if (!mail.reward) throw new Refusal('NOT_ALLOWED', 'This mail has no attachments.');
+  if (!mail.reward) throw new Refusal('NOT_ALLOWED', say('noAttachments'));
   if (mail.claimedAt) return mail;
 
   const { characterId } = mail.reward;

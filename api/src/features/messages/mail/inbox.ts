@@ -1,5 +1,6 @@
 import { MailChannel, Prisma, type Mail, type MailReceipt, type Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../../graphql/connection';
 import { decodeCursor } from '../../../graphql/cursor';
 import { toColumnValue, toConnection } from '../../../graphql/page-in-database';
@@ -72,10 +73,7 @@ export async function pageOfMail(
   return toConnection(rows, size, ({ sendAt, sequence }) => [sendAt, sequence], count);
 }
 
-export const NO_SUCH_MAIL = new Refusal(
-  'NOT_FOUND',
-  'There is no such mail in this inbox. It may have expired or been recalled.',
-);
+export const NO_SUCH_MAIL = new Refusal('NOT_FOUND', say('noSuchMail'));
 
 export async function requireMail(mailbox: Mailbox, id: string): Promise<InboxMail> {
   const [mail] = await mailbox.reader.$queryRaw<InboxMail[]>`SELECT * FROM ${inboxOf(mailbox)} AND id = ${id}`;

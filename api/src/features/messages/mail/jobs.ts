@@ -2,6 +2,7 @@ import type { JobSource, JobState } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Mail, Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { countOf } from '../../../core/text';
 import type { AttentionCheck } from '../../../hooks/feature';
 import { MAX_FAILED_TRIES, NO_FAILURE } from './delivery-failures';
@@ -24,7 +25,7 @@ function stateOf({ finishedAt, failedTries, sendAt }: Omit<Mail, 'pendingAccount
 
 async function resumeDelivery(command: Command, id: string): Promise<void> {
   const { count } = await command.tx.mail.updateMany({ where: { id, ...GIVEN_UP }, data: NO_FAILURE });
-  if (count === 0) throw new Refusal('CONFLICT', "This mail's delivery has not failed.");
+  if (count === 0) throw new Refusal('CONFLICT', say('deliveryNotFailed'));
   command.describe({ targetType: 'Mail', targetId: id });
 }
 

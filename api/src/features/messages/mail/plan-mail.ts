@@ -4,6 +4,7 @@ import { addTime, DAY } from '../../../core/clock';
 import { Prisma, type Mail, type Tx } from '../../../core/database';
 import { invalidField, invalidFields } from '../../../core/errors';
 import { toJson } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { Item } from '../../economy/bag';
 import { amountsIn, isEmptyReward, totalReward, type RewardInput } from '../../economy/rewards';
 import { parseTranslations } from '../../shared/translations';
@@ -23,7 +24,7 @@ function requirePublished(release: Release, { currencies, items }: RewardInput):
   const unpublished = (path: string, id: string) => [
     {
       path: `input.reward.${path}`,
-      message: `names "${id}", which is not published`,
+      message: say('notPublished', { id }),
       rule: 'reference',
       params: { id },
     },
@@ -43,7 +44,7 @@ function requirePublished(release: Release, { currencies, items }: RewardInput):
 export async function planMail({ tx, now, actor, release }: Planner, input: SendMailInput) {
   const sendAt = input.sendAt && input.sendAt > now ? input.sendAt : now;
   if (input.expiresAt && input.expiresAt <= sendAt)
-    throw invalidField('input.expiresAt', 'must be after the mail is sent', 'afterStart');
+    throw invalidField('input.expiresAt', say('afterSending'), 'afterStart');
 
   requirePublished(release, input.reward ?? {});
   const reward = totalReward(input.reward ?? {});

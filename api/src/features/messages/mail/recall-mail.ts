@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Mail } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 
 /** Stops the delivery and takes the mail from every inbox where it is unclaimed. What was claimed stays paid. */
 export async function recallMail(command: Command, id: string): Promise<Mail> {
@@ -9,7 +10,7 @@ export async function recallMail(command: Command, id: string): Promise<Mail> {
   await tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR UPDATE`;
   const mail = await tx.mail.findUnique({ where: { id } });
   if (!mail) throw notFound('mail', id);
-  if (mail.recalledAt) throw new Refusal('CONFLICT', 'This mail has already been recalled.');
+  if (mail.recalledAt) throw new Refusal('CONFLICT', say('mailRecalled'));
 
   command.describe({
     after: { claimed: await tx.mailReceipt.count({ where: { mailId: id, claimedAt: { not: null } } }) },

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { MailReceipt } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { lockOwnAccount } from '../../players/accounts';
 import { requireMail, type InboxMail, type Mailbox } from './inbox';
 
@@ -28,7 +29,6 @@ export async function deleteMail(command: Command, id: string): Promise<InboxMai
   const mail = await requireMail(mailboxOf(command), id);
   const earnerId = mail.reward?.characterId;
   const isOrphaned = earnerId && (await command.tx.character.count({ where: { id: earnerId, deletedAt: null } })) === 0;
-  if (mail.reward && !mail.claimedAt && !isOrphaned)
-    throw new Refusal('NOT_ALLOWED', 'Claim the attachments before deleting this mail.');
+  if (mail.reward && !mail.claimedAt && !isOrphaned) throw new Refusal('NOT_ALLOWED', say('claimBeforeDeleting'));
   return markMail(command, mail, { deletedAt: command.now });
 }

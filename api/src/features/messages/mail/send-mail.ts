@@ -1,8 +1,9 @@
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Mail } from '../../../core/database';
-import { invalidField, Refusal, summarise } from '../../../core/errors';
+import { invalidField, Refusal } from '../../../core/errors';
 import { toJson } from '../../../core/json';
+import { say, listed } from '../../../core/messages';
 import { countAudience, type Audience } from './audience';
 import { deliverSome } from './delivery';
 import type { SendMailInput } from './input-types';
@@ -10,8 +11,8 @@ import { planMail } from './plan-mail';
 
 function requireKnownNames({ unknownNames }: Audience, path: string): void {
   if (unknownNames.length === 0) return;
-  const message = `names nobody with ${summarise(unknownNames.map((name) => `"${name}"`))}`;
-  throw new Refusal('BAD_USER_INPUT', `Nothing was sent: the list ${message}.`, {
+  const message = say('namesNobody', { names: listed(unknownNames.map((name) => `"${name}"`)) });
+  throw new Refusal('BAD_USER_INPUT', say('nothingSent', { problem: message }), {
     unknownNames,
     fields: [{ path, message }],
   });
@@ -25,7 +26,7 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
   // Everyone is not counted, so that sending to them costs the same however many they are.
   const plannedCount = audience.kind === 'EVERYONE' ? 0 : await countAudience(tx, audience, sendAt);
   if (plannedCount === 0 && audience.kind !== 'EVERYONE' && (sendAt === now || audience.kind === 'PLAYERS')) {
-    throw invalidField('input.audience', 'has no players in it');
+    throw invalidField('input.audience', say('noPlayersInList'));
   }
 
   const mail = await tx.mail.create({

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../core/errors';
 import type { MaintenanceWindow } from '../../../core/database';
+import { say, verbatim } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { Caller, Context } from '../../../graphql/context';
 import type { Gate } from '../../../graphql/gate';
@@ -33,12 +34,12 @@ export function refusalOf(rules: GateRules, now: Date, caller: Caller, accountId
   const window = currentWindow(rules, now);
   if (window && !rules.testers.has(accountId)) {
     const notice = noticeOf(window, caller);
-    return new Refusal('MAINTENANCE', notice.message, notice);
+    return new Refusal('MAINTENANCE', verbatim(notice.message), notice);
   }
   const requirement = requirementOf(rules, caller);
   if (!requirement?.updateRequired) return undefined;
   const { minimumVersion, storeUrl } = requirement;
-  return new Refusal('CLIENT_TOO_OLD', `Update the game to version ${minimumVersion} or later.`, {
+  return new Refusal('CLIENT_TOO_OLD', say('updateGame', { minimumVersion }), {
     minimumVersion,
     storeUrl,
   });

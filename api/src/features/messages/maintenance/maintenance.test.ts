@@ -187,7 +187,7 @@ describe('a minimum version', () => {
 
     const advice = { minimumVersion: '1.10.0', storeUrl: minimum.storeUrl };
     const signIn = await server.game().raw(DEVICE_SIGN_IN, { secret: player.secret }, client('1.2'));
-    expect(signIn.body.errors[0].extensions).toEqual({ code: 'CLIENT_TOO_OLD', ...advice });
+    expect(signIn.body.errors[0].extensions).toMatchObject({ code: 'CLIENT_TOO_OLD', ...advice });
     const { body } = await player.raw(
       '{ announcements { id } status { minimumVersion storeUrl updateRequired } }',
       {},

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { MinimumVersion } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { changeGate } from './gate-rules';
 import type { MinimumVersionInput } from './types';
 
@@ -31,7 +32,7 @@ function parseStoreUrl(typed: string): string {
   if (url?.host && STORE_SCHEMES.includes(url.protocol.slice(0, -1))) return url.href;
   throw invalidField(
     'input.storeUrl',
-    `must start with one of ${STORE_SCHEMES.map((scheme) => `${scheme}://`).join(', ')}`,
+    say('storeScheme', { schemes: STORE_SCHEMES.map((scheme) => `${scheme}://`).join(', ') }),
   );
 }
 

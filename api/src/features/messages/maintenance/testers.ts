@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { requirePlayers } from '../../players/accounts';
 import type { PlayerData } from '../../../hooks/feature';
 import { changeGate } from './gate-rules';
@@ -19,7 +20,7 @@ export async function addTesters(command: Command, players: string[]): Promise<n
   const data = accountIds.map((accountId) => ({ accountId, addedAt: now }));
   const { count } = await tx.maintenanceTester.createMany({ data, skipDuplicates: true });
   if ((await tx.maintenanceTester.count()) > MAX_TESTERS)
-    throw invalidField('players', `would make more than ${MAX_TESTERS} testers`);
+    throw invalidField('players', say('tooManyTesters', { limit: MAX_TESTERS }));
   command.describe({ after: { accountIds } });
   return count;
 }

@@ -5,6 +5,7 @@ import { runCommand, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { MaintenanceWindow } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { notifyEveryone } from '../../players/accounts';
 import { parseTranslations } from '../../shared/translations';
@@ -35,8 +36,8 @@ export async function tellOfScheduledBeginning(services: Services): Promise<void
 /** A start in the past is now, so that the record says when players were really turned away. */
 function parseInput({ title, body, translations, startsAt: wanted, endsAt = null }: MaintenanceInput, now: Date) {
   const startsAt = wanted && wanted > now ? wanted : now;
-  if (endsAt && endsAt <= now) throw invalidField('input.endsAt', 'must be in the future', 'future');
-  if (endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', 'must be after the start', 'afterStart');
+  if (endsAt && endsAt <= now) throw invalidField('input.endsAt', say('future'), 'future');
+  if (endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
   return { title, body, translations: parseTranslations(translations, 'input.translations'), startsAt, endsAt };
 }
 
@@ -52,7 +53,7 @@ export async function startMaintenance(command: Command, input: MaintenanceInput
   await changeGate(command);
   // Two people who react to one outage would otherwise make two records of it, and compensate twice.
   if (fields.startsAt <= now && (await tx.maintenanceWindow.count({ where: whereOn(now) })) > 0) {
-    throw new Refusal('CONFLICT', 'Maintenance is already on. Edit it, or end it first.');
+    throw new Refusal('CONFLICT', say('maintenanceOn'));
   }
   return saved(
     command,
@@ -64,8 +65,7 @@ async function lockUnended(command: Command, id: string): Promise<MaintenanceWin
   await changeGate(command);
   const window = await command.tx.maintenanceWindow.findUnique({ where: { id } });
   if (!window) throw notFound('maintenance window', id);
-  if (window.endsAt && window.endsAt <= command.now)
-    throw new Refusal('CONFLICT', 'This maintenance has already ended.');
+  if (window.endsAt && window.endsAt <= command.now) throw new Refusal('CONFLICT', say('maintenanceEnded'));
   command.describe({ targetType: 'MaintenanceWindow', targetId: id, before: window });
   return window;
 }
@@ -75,8 +75,7 @@ export async function updateMaintenance(command: Command, id: string, input: Mai
   const window = await lockUnended(command, id);
   const { startsAt = window.startsAt, endsAt = window.endsAt, ...text } = input;
   const hasBegun = isOn(window, now);
-  if (hasBegun && startsAt && startsAt > now)
-    throw invalidField('input.startsAt', 'cannot change once maintenance has begun');
+  if (hasBegun && startsAt && startsAt > now) throw invalidField('input.startsAt', say('fixedOnceBegun'));
   const fields = parseInput({ ...text, startsAt, endsAt }, now);
   const data = {
     ...fields,
@@ -91,14 +90,14 @@ export async function endMaintenance(command: Command): Promise<MaintenanceWindo
   const { tx, now } = command;
   await changeGate(command);
   const ended = await tx.maintenanceWindow.updateManyAndReturn({ where: whereOn(now), data: { endsAt: now } });
-  if (!ended[0]) throw new Refusal('CONFLICT', 'Maintenance is not on.');
+  if (!ended[0]) throw new Refusal('CONFLICT', say('maintenanceOff'));
   command.describe({ targetType: 'MaintenanceWindow', targetId: ended[0].id, after: { endsAt: now } });
   return ended;
 }
 
 export async function cancelMaintenance(command: Command, id: string): Promise<boolean> {
   const window = await lockUnended(command, id);
-  if (isOn(window, command.now)) throw new Refusal('CONFLICT', 'This maintenance has begun. End it instead.');
+  if (isOn(window, command.now)) throw new Refusal('CONFLICT', say('maintenanceBegun'));
   await command.tx.maintenanceWindow.delete({ where: { id } });
   return true;
 }

@@ -2,6 +2,7 @@ import { SYSTEM } from '../../../core/actor';
 import { runCommand, type Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { RestoreHold, WaitingWork } from './types';
 
@@ -25,7 +26,7 @@ export async function releaseHold(command: Command, services: Services): Promise
     where: { releasedAt: null },
     data: { releasedAt: command.now },
   });
-  if (count === 0) throw new Refusal('CONFLICT', 'No jobs are on hold. Another owner may have released them.');
+  if (count === 0) throw new Refusal('CONFLICT', say('noJobsOnHold'));
   const waiting = await countWaiting(services, command.tx);
   command.describe({ after: Object.fromEntries(waiting.map((work) => [work.en, work.count])) });
   return waiting.reduce((sum, work) => sum + work.count, 0);

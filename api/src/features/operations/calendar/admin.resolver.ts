@@ -1,6 +1,7 @@
 import { Arg, Ctx, Field, ObjectType, Query, Resolver } from 'type-graphql';
 import { DAY } from '../../../core/clock';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { declareEnum, Requires } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
@@ -49,9 +50,9 @@ class CalendarEntryView {
 }
 
 async function readCalendar({ services, actor }: Context, from: Date, to: Date): Promise<CalendarEntryView[]> {
-  if (to <= from) throw invalidField('to', 'must be after the start', 'afterStart');
+  if (to <= from) throw invalidField('to', say('afterStart'), 'afterStart');
   if (to.getTime() - from.getTime() > MAX_DAYS * DAY)
-    throw invalidField('to', `must be within ${MAX_DAYS} days of the start`);
+    throw invalidField('to', say('withinDaysOfStart', { limit: MAX_DAYS }));
   const entries: CalendarEntry[] = [];
   for (const { calendar } of services.features) {
     if (!calendar || !actor.permissions.has(calendar.permission)) continue;

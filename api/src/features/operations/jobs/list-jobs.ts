@@ -2,6 +2,7 @@ import { requirePermission, type Actor } from '../../../core/actor';
 import type { Job, JobSource, JobState } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { fold } from '../../../core/text';
 import type { Context } from '../../../graphql/context';
@@ -35,7 +36,7 @@ export async function listJobs({ services, actor }: Context, args: JobListArgs) 
 export async function retryJob(command: Command, services: Services, id: string): Promise<boolean> {
   const source = sourcesFor(services, command.actor).find(({ kind }) => id.startsWith(`${kind}:`));
   if (!source) throw notFound('job', id);
-  if (!source.retry) throw new Refusal('NOT_ALLOWED', 'This kind of job cannot be retried from here.');
+  if (!source.retry) throw new Refusal('NOT_ALLOWED', say('jobNotRetriable'));
   requirePermission(command.actor, source.retry.permission);
   await source.retry.run(command, id.slice(source.kind.length + 1), services);
   return true;

@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 
 /** Link-local addresses are where cloud machines hand out their credentials. A private network is the studio's own. */
 const NO_RECEIVER = new Set(['linkLocal', 'unspecified', 'multicast', 'broadcast']);
@@ -10,12 +11,12 @@ export const mayReceive = (ip: string) => !NO_RECEIVER.has(ipaddr.process(ip).ra
 export function parseAddress(text: string, path: string): string {
   const trimmed = text.trim();
   if (!/^https?:\/\/\S+$/i.test(trimmed) || !URL.canParse(trimmed)) {
-    throw invalidField(path, 'must be a whole web address, starting with https:// or http://');
+    throw invalidField(path, say('mustBeWebAddress'));
   }
   const { href, hostname } = new URL(trimmed);
   const host = hostname.replace(/^\[|]$/g, '');
   if (ipaddr.isValid(host) && !mayReceive(host)) {
-    throw invalidField(path, 'must not be a link-local, multicast or unspecified address');
+    throw invalidField(path, say('forbiddenAddress'));
   }
   return href;
 }

@@ -3,6 +3,7 @@ import { newId } from '../../../core/crypto';
 import { NoticeKind, type Tx, type Webhook, type WebhookDelivery } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
+import { say } from '../../../core/messages';
 import { parseAddress } from './address';
 import { newSecret, sealFor } from './credentials';
 import type { CreateWebhookInput, UpdateWebhookInput } from './input-types';
@@ -31,7 +32,7 @@ export async function createWebhook(command: Command, keys: Keys, input: CreateW
   const [id, secret] = [newId(), newSecret()];
   const address = sealFor(keys, id, parseAddress(input.url, 'input.url'));
   if ((await tx.webhook.count()) >= MAX_WEBHOOKS) {
-    throw new Refusal('NOT_ALLOWED', `There can be at most ${MAX_WEBHOOKS} webhooks. Delete one first.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyWebhooks', { limit: MAX_WEBHOOKS }));
   }
   const webhook = await tx.webhook.create({
     data: { ...parse(input), id, address, secret: sealFor(keys, id, secret), createdAt: now },
@@ -78,13 +79,13 @@ export async function retryDelivery(command: Command, id: string): Promise<Webho
   const delivery = await tx.webhookDelivery.findUnique({ where: { id }, include: { webhook: true } });
   if (!delivery) throw notFound('webhook delivery', id);
   const { kind, state, tries, webhook } = delivery;
-  if (kind && !webhook.enabled) throw new Refusal('NOT_ALLOWED', `Switch the webhook "${webhook.name}" on first.`);
+  if (kind && !webhook.enabled) throw new Refusal('NOT_ALLOWED', say('webhookOff', { name: webhook.name }));
 
   const data = { ...freshRound(now), ...(!kind && { triesLeft: 1 }) };
   const [requeued] = isRetryable(delivery)
     ? await tx.webhookDelivery.updateManyAndReturn({ where: { id, state, tries }, data })
     : [];
-  if (!requeued) throw new Refusal('CONFLICT', 'This notice has been delivered, or is on its way.');
+  if (!requeued) throw new Refusal('CONFLICT', say('noticeDelivered'));
   command.describe({ before: { state }, after: { state: requeued.state } });
   return requeued;
 }

@@ -1,13 +1,14 @@
 import { MINUTE } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import type { Keys } from '../../../core/keys';
+import { say } from '../../../core/messages';
 import { addressAllowance, identityAllowance } from '../../../core/sign-in-throttle';
 import { countAttempt, networkOf, throttleKey, type Allowance } from '../../../core/throttle';
 import type { Context } from '../../../graphql/context';
 import { reportCrowdedAddress } from './crowded-address';
 
 const REGISTRATION_WINDOW = 10 * MINUTE;
-export const TOO_MANY_REGISTRATIONS = 'new accounts from this address';
+export const TOO_MANY_REGISTRATIONS = say('accountsFromAddress');
 
 export const usernameAllowance = (keys: Keys, usernameKey: string) => identityAllowance(keys, 'player', usernameKey);
 export const playerAddressAllowance = (keys: Keys, address: string) => addressAllowance(keys, 'player', address);

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Account } from '../../../core/database';
 import { invalidField, taken } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { fold } from '../../../core/text';
 import { toPlayerAccount, type PlayerAccount } from './game-types';
 import { recordEvent } from './history';
@@ -12,8 +13,7 @@ const FORMER_EMAILS_KEPT = 20;
 
 export function parseEmail(typed: string, path: string): string {
   const email = typed.trim().normalize('NFC');
-  if (email.length > 254 || !MAILBOX.test(email))
-    throw invalidField(path, 'must be an address such as name@example.com', 'email');
+  if (email.length > 254 || !MAILBOX.test(email)) throw invalidField(path, say('email'), 'email');
   return email;
 }
 
@@ -28,7 +28,7 @@ export async function changeEmail(
   if (emailKey !== null) {
     await lockName(tx, 'email', emailKey);
     if ((await tx.account.count({ where: { emailKey, id: { not: account.id } } })) > 0) {
-      throw taken('email', 'Another account has that email address.');
+      throw taken('email', say('emailTaken'));
     }
   }
   const formerEmails = [...new Set([...account.formerEmails, ...(account.email ? [account.email] : [])])];

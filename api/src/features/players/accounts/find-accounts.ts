@@ -1,6 +1,7 @@
 import { Arg } from 'type-graphql';
 import type { Tx } from '../../../core/database';
 import { invalidFields } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { usernameKeyOf } from '../../../core/usernames';
 import { stack } from '../../../graphql/arguments';
 import { Constraint, Help, Label } from '../../../graphql/directives/decorators';
@@ -43,7 +44,7 @@ export async function requirePlayers(reader: Tx, players: string[]): Promise<str
   throw invalidFields(
     unknownNames.map((name) => ({
       path: `players.${players.findIndex((typed) => typed.trim() === name)}`,
-      message: `"${name}" matches no player`,
+      message: say('matchesNoPlayer', { name }),
       rule: 'unknownPlayer',
       params: { id: name },
     })),

@@ -1,5 +1,6 @@
 import type { Account } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword, verifyPassword } from '../../../core/passwords';
 import { throttleSignIn } from '../../../core/sign-in-throttle';
 import { usernameKeyOf } from '../../../core/usernames';
@@ -11,7 +12,7 @@ import { revokeTokens } from './player-events';
 import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
-const WRONG_CREDENTIALS = new Refusal('UNAUTHENTICATED', 'The username or the password is wrong.');
+const WRONG_CREDENTIALS = new Refusal('UNAUTHENTICATED', say('wrongCredentials'));
 
 function checkPassword({ services, caller }: Context, usernameKey: string, password: string): Promise<Account | null> {
   const { keys, db } = services;
@@ -42,11 +43,10 @@ export async function changePassword(context: MutationContext, current: string, 
   const { usernameKey } = await context.services.db.client.account.findUniqueOrThrow({
     where: { id: context.actor.id },
   });
-  if (usernameKey === null)
-    throw new Refusal('NOT_ALLOWED', 'This account has no password yet. Attach a username first.');
-  if (!(await checkPassword(context, usernameKey, current))) throw invalidField('currentPassword', 'is wrong');
+  if (usernameKey === null) throw new Refusal('NOT_ALLOWED', say('noPasswordYet'));
+  if (!(await checkPassword(context, usernameKey, current))) throw invalidField('currentPassword', say('wrong'));
   if (next.normalize('NFKC') === current.normalize('NFKC')) {
-    throw invalidField('newPassword', 'must differ from the current one');
+    throw invalidField('newPassword', say('samePassword'));
   }
   const passwordHash = await hashPassword(next);
 

@@ -2,6 +2,7 @@ import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { randomCode, sha256 } from '../../../core/crypto';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { identityAllowance, throttleSignIn } from '../../../core/sign-in-throttle';
 import type { MutationContext } from '../../../graphql/context';
 import { playerAddressAllowance } from './allowances';
@@ -14,10 +15,7 @@ import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
 const VALID_FOR = 3 * DAY;
-const NOT_VALID = new Refusal(
-  'UNAUTHENTICATED',
-  'This recovery code is wrong, used or expired. Ask support for a new one.',
-);
+const NOT_VALID = new Refusal('UNAUTHENTICATED', say('wrongRecoveryCode'));
 
 export const NO_RECOVERY_CODE = { recoveryCodeHash: null, recoveryExpiresAt: null };
 

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import { assertUnlocked } from '../../../core/throttle';
 import { parseUsername } from '../../../core/usernames';
@@ -15,7 +16,7 @@ import { openSession } from './sessions';
 
 /** Asked before a password is hashed too, since a refusal counts against no allowance. */
 async function requireFreeUsername(reader: Tx, usernameKey: string): Promise<void> {
-  if ((await reader.account.count({ where: { usernameKey } })) > 0) throw taken('username', 'That username is taken.');
+  if ((await reader.account.count({ where: { usernameKey } })) > 0) throw taken('username', say('usernameTaken'));
 }
 
 async function claimUsername({ tx }: Command, usernameKey: string): Promise<void> {
@@ -48,7 +49,7 @@ export async function attachUsername(
 
   return run(async (command) => {
     const { id, username: current } = await lockOwnAccount(command);
-    if (current !== null) throw new Refusal('NOT_ALLOWED', 'This account already has a username.');
+    if (current !== null) throw new Refusal('NOT_ALLOWED', say('hasUsername'));
     await claimUsername(command, name.usernameKey);
     await recordEvent(command, id, 'attachUsername', { username: name.username });
     return toPlayerAccount(await command.tx.account.update({ where: { id }, data: { ...name, passwordHash } }));

@@ -1,10 +1,11 @@
 import type { Account } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 
 type Ban = Pick<Account, 'bannedAt' | 'bannedUntil' | 'banReason'>;
 export type Standing = Ban & Pick<Account, 'tokenVersion'>;
 
-export const TOKEN_NOT_VALID = new Refusal('UNAUTHENTICATED', 'This token has expired or was revoked. Sign in again.');
+export const TOKEN_NOT_VALID = new Refusal('UNAUTHENTICATED', say('tokenRevoked'));
 
 export function isBanned({ bannedAt, bannedUntil }: Ban, now: Date): boolean {
   return bannedAt !== null && (bannedUntil === null || bannedUntil > now);
@@ -13,7 +14,7 @@ export function isBanned({ bannedAt, bannedUntil }: Ban, now: Date): boolean {
 export function banRejection(account: Ban, now: Date): Refusal | undefined {
   if (!isBanned(account, now)) return undefined;
   const [reason, until] = [account.banReason, account.bannedUntil?.toISOString() ?? null];
-  return new Refusal('BANNED', `This account is banned ${until ? `until ${until}` : 'for good'}: ${reason}`, {
+  return new Refusal('BANNED', until ? say('bannedUntil', { until, reason }) : say('bannedForGood', { reason }), {
     reason,
     until,
   });
@@ -21,7 +22,7 @@ export function banRejection(account: Ban, now: Date): Refusal | undefined {
 
 /** Every way to a token or a credential passes through here. */
 export function requireRealPlayer({ demo }: Pick<Account, 'demo'>): void {
-  if (demo) throw new Refusal('NOT_ALLOWED', 'This is a simulated demo player. Nobody can sign in as one.');
+  if (demo) throw new Refusal('NOT_ALLOWED', say('demoPlayer'));
 }
 
 /** Why a token of this version no longer opens the account, if it does not. */

@@ -2,6 +2,7 @@ import { Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-grap
 import type { Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
+import { say } from '../../../core/messages';
 import { SecretArg, stack, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Requires, Secret } from '../../../graphql/directives/decorators';
@@ -39,7 +40,7 @@ class IssuedPlayerToken {
 }
 
 async function issuePlayerToken(command: Command, keys: Keys, identity: IdentityKey): Promise<IssuedPlayerToken> {
-  if (identity.provider === DEVICE) throw invalidField('provider', 'is reserved for device secrets');
+  if (identity.provider === DEVICE) throw invalidField('provider', say('reservedProvider'));
   const { account, isNew } = await accountOfIdentity(command, identity, null);
   command.describe({ targetType: 'Account', targetId: account.id, accountId: account.id });
   const { token, expiresAt } = await issueSession(command, keys, account);

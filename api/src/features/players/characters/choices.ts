@@ -2,6 +2,7 @@ import { stillHeld, type Release } from '../../../content';
 import { trigger, type Command } from '../../../core/command';
 import { Prisma, type Character } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 
 type Options = Pick<Character, 'classId' | 'genderId'>;
 type Choices = Partial<Options & { level: number | null; mapId: string | null }>;
@@ -23,7 +24,7 @@ const OPTION_TABLES = [
 function requirePublishedMap(release: Release, before: Character, mapId?: string | null): void {
   const maps = release.table('maps');
   if (typeof mapId === 'string' && mapId !== before.mapId && maps.size > 0 && !maps.has(mapId)) {
-    throw invalidField('input.mapId', 'must be one of the published maps');
+    throw invalidField('input.mapId', say('mustBePublishedMap'));
   }
 }
 
@@ -36,7 +37,7 @@ export async function settleChoices(command: Command, before: Character | null, 
     const id = before ? asked[option] : (asked[option] ?? first);
     if (id === undefined || id === options[option]) continue;
     if (id !== null && !release.table(plural).has(id)) {
-      throw invalidField(`input.${option}`, `must be one of the published ${plural}`);
+      throw invalidField(`input.${option}`, say('mustBePublished', { plural }));
     }
     options[option] = id;
   }

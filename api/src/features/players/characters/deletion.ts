@@ -3,6 +3,7 @@ import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { Prisma, type Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { GameSettings } from '../../shared/settings';
 import { lockOwnAccount, recordEvent } from '../accounts';
@@ -33,7 +34,7 @@ async function retire(command: Command, { playerData }: Services, character: Cha
 async function limitDeleted({ tx, now, release }: Command, { id, accountId }: Character): Promise<void> {
   const deleted = { accountId, deletedAt: { gt: addTime(now, -RESTORABLE_FOR) } };
   if ((await tx.character.count({ where: deleted })) >= MOST_DELETED) {
-    throw new Refusal('NOT_ALLOWED', `An account may delete at most ${MOST_DELETED} characters in 30 days.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyDeletions', { limit: MOST_DELETED }));
   }
   const where = { character: { OR: [deleted, { id }] } };
   const bytes = (await tx.characterSave.aggregate({ where, _sum: { bytes: true } }))._sum.bytes ?? 0;
@@ -61,8 +62,8 @@ export async function deleteCharacter(command: Command, services: Services, id: 
 export async function restoreCharacter(command: Command, id: string, name?: string | null): Promise<Character> {
   const character = await lockTargetCharacter(command, id);
   const deadline = restorableUntil(character);
-  if (!deadline) throw new Refusal('CONFLICT', 'This character is not deleted.');
-  if (deadline <= command.now) throw new Refusal('NOT_ALLOWED', 'This character was deleted more than 30 days ago.');
+  if (!deadline) throw new Refusal('CONFLICT', say('characterNotDeleted'));
+  if (deadline <= command.now) throw new Refusal('NOT_ALLOWED', say('characterLongDeleted'));
 
   const living = await listCharacters(command.tx, character.accountId);
   requireRoom(command.release, living);

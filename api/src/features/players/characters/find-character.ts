@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { lockAccount } from '../accounts';
 
 export function listCharacters(reader: Tx, accountId: string): Promise<Character[]> {
@@ -31,13 +32,13 @@ export async function lockTargetCharacter(command: Command, id: string): Promise
 
 export async function lockLivingCharacter(command: Command, id: string): Promise<Character> {
   const character = await lockTargetCharacter(command, id);
-  if (character.deletedAt) throw new Refusal('NOT_ALLOWED', 'This character is deleted. Restore it first.');
+  if (character.deletedAt) throw new Refusal('NOT_ALLOWED', say('characterDeleted'));
   return character;
 }
 
 export function requireRevision({ revision: currentRevision }: Character, revision: number): void {
   if (revision === currentRevision) return;
-  throw new Refusal('CONFLICT', `The character is at revision ${currentRevision}, not ${revision}. Load it again.`, {
+  throw new Refusal('CONFLICT', say('characterMoved', { currentRevision, revision }), {
     currentRevision,
   });
 }

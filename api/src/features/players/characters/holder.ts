@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { lockOwnAccount, lockTargetAccount } from '../accounts';
 import { listCharacters, requireCharacter } from './find-character';
 
@@ -35,8 +36,8 @@ export class Holder {
   async character(tx: Tx): Promise<Character> {
     if (this.chosen) return this.chosen;
     const [only, second] = await listCharacters(tx, this.accountId);
-    if (!only) throw new Refusal('NOT_ALLOWED', 'This needs a character, and the account has none.');
-    if (second) throw invalidField('characterId', 'is required, since the account has several characters', 'required');
+    if (!only) throw new Refusal('NOT_ALLOWED', say('needsCharacter'));
+    if (second) throw invalidField('characterId', say('requiredWithSeveralCharacters'), 'required');
     return (this.chosen = only);
   }
 }

@@ -1,7 +1,8 @@
 import type { Release } from '../../../content';
 import type { Character } from '../../../core/database';
 import { invalidField, Refusal, taken } from '../../../core/errors';
-import { countCharacters, countOf, fold } from '../../../core/text';
+import { say } from '../../../core/messages';
+import { countCharacters, fold } from '../../../core/text';
 import { GameSettings } from '../../shared/settings';
 
 const MAX_NAME_LENGTH = 32;
@@ -13,7 +14,7 @@ export function parseName(typed: string, path: string): Pick<Character, 'name' |
   const name = typed.trim().normalize('NFC');
   const nameKey = fold(name).replace(INVISIBLE, '').trim();
   if (!nameKey || countCharacters(name) > MAX_NAME_LENGTH || HAS_CONTROL.test(name)) {
-    throw invalidField(path, `must be 1 to ${MAX_NAME_LENGTH} characters on one line`, 'characterName');
+    throw invalidField(path, say('characterName', { limit: MAX_NAME_LENGTH }), 'characterName');
   }
   return { name, nameKey };
 }
@@ -22,7 +23,7 @@ export function parseName(typed: string, path: string): Pick<Character, 'name' |
 export function claimName(typed: string, others: Character[], path: string): Pick<Character, 'name' | 'nameKey'> {
   const { name, nameKey } = parseName(typed, path);
   if (others.some((other) => other.nameKey === nameKey)) {
-    throw taken(path, 'Another character of this account has that name.');
+    throw taken(path, say('characterNameTaken'));
   }
   return { name, nameKey };
 }
@@ -30,6 +31,6 @@ export function claimName(typed: string, others: Character[], path: string): Pic
 export function requireRoom(release: Release, living: Character[]): void {
   const { maxCharacters } = release.settings(GameSettings);
   if (living.length >= maxCharacters) {
-    throw new Refusal('NOT_ALLOWED', `An account may have at most ${countOf(maxCharacters, 'character')}.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyCharacters', { maxCharacters }));
   }
 }

@@ -4,6 +4,7 @@ import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { toJson } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { lockOwnAccount } from '../accounts';
 import { requireCharacter, requireRevision } from './find-character';
 import type { SaveArgs } from './game-types';
@@ -22,7 +23,7 @@ export async function saveCharacter(
     return character;
 
   if ((saveFormat ?? 0) < (last?.saveFormat ?? 0)) {
-    throw new Refusal('CLIENT_TOO_OLD', 'A newer version of the game wrote this save. Update the game to go on.', {
+    throw new Refusal('CLIENT_TOO_OLD', say('saveIsNewer'), {
       saveFormat: last?.saveFormat,
     });
   }

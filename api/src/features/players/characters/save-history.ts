@@ -4,6 +4,7 @@ import type { Command } from '../../../core/command';
 import type { CharacterSave, Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import type { Json } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import { GameSettings } from '../../shared/settings';
@@ -42,7 +43,7 @@ export async function writeSave(
   const { maxSaveKilobytes } = release.settings(GameSettings);
   const bytes = Buffer.byteLength(save.data);
   if (bytes > maxSaveKilobytes * 1024) {
-    throw invalidField('data', `has ${Math.ceil(bytes / 1024)} KB, but a save may have at most ${maxSaveKilobytes} KB`);
+    throw invalidField('data', say('saveTooLarge', { kilobytes: Math.ceil(bytes / 1024), maxSaveKilobytes }));
   }
   await tx.characterSave.createMany({ data: { ...save, bytes, savedAt: now } });
 

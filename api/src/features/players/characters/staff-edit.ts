@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { notifyPlayer } from '../accounts';
 import type { UpdateCharacterInput } from './admin-types';
 import { settleChoices } from './choices';
@@ -31,7 +32,7 @@ export async function updateCharacter(command: Command, id: string, revision: nu
   const character = await lockLivingCharacter(command, id);
   requireRevision(character, revision);
   const emptied = (['name', 'level', 'experience', 'kills'] as const).find((field) => input[field] === null);
-  if (emptied) throw invalidField(`input.${emptied}`, 'is required', 'required');
+  if (emptied) throw invalidField(`input.${emptied}`, say('required'), 'required');
 
   const { name, level, experience, kills, ...optional } = input;
   const options = await settleChoices(command, character, input);
@@ -50,6 +51,6 @@ export async function renameCharacter(command: Command, id: string, name: string
   const character = await lockLivingCharacter(command, id);
   const others = (await listCharacters(command.tx, character.accountId)).filter((other) => other.id !== id);
   const claimed = claimName(name, others, 'name');
-  if (claimed.name === character.name) throw invalidField('name', 'must differ from the current name');
+  if (claimed.name === character.name) throw invalidField('name', say('sameName'));
   return writeStaffEdit(command, character, claimed);
 }

@@ -1,11 +1,12 @@
 import { Field, ID, Int, ObjectType, registerEnumType, Resolver, Root, Subscription } from 'type-graphql';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { PlayerEventKind, type PlayerEvent } from '../accounts';
 
-const NEEDS_SOCKET = new Refusal('BAD_USER_INPUT', 'A subscription needs a graphql-ws connection to this address.');
+const NEEDS_SOCKET = new Refusal('BAD_USER_INPUT', say('needsSocket'));
 
 registerEnumType(PlayerEventKind, {
   name: 'PlayerEventKind',

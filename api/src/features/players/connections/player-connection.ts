@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { PlayerEvent } from '../accounts';
 
 declare module '../../../graphql/context' {
@@ -35,7 +36,7 @@ export class PlayerConnection {
   /** Yields each event as `[event]`. */
   events(): AsyncIterableIterator<unknown[]> {
     if (this.emitter.listenerCount('event') >= MAX_SUBSCRIPTIONS) {
-      throw new Refusal('BAD_USER_INPUT', `A connection may have at most ${MAX_SUBSCRIPTIONS} subscriptions.`);
+      throw new Refusal('BAD_USER_INPUT', say('tooManySubscriptions', { limit: MAX_SUBSCRIPTIONS }));
     }
     const events = on(this.emitter, 'event');
     if (this.lastWord) this.emitter.emit('event', this.lastWord);

@@ -1,13 +1,14 @@
 import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { lockTargetAccount, viewAfter, type AccountView } from '../accounts';
 import { readTeamPolicy } from '../../team/policy';
 
 async function setErasure(command: Command, accountId: string, eraseAt: Date | null): Promise<AccountView> {
   const account = await lockTargetAccount(command, accountId);
   if ((account.eraseAt === null) === (eraseAt === null)) {
-    throw new Refusal('CONFLICT', `An erasure of this account is ${eraseAt ? 'already' : 'not'} scheduled.`);
+    throw new Refusal('CONFLICT', say(eraseAt ? 'erasureScheduled' : 'erasureNotScheduled'));
   }
   await command.tx.account.update({ where: { id: accountId }, data: { eraseAt } });
   command.describe({ before: { eraseAt: account.eraseAt }, after: { eraseAt } });

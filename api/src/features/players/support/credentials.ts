@@ -3,6 +3,7 @@ import { randomCode } from '../../../core/crypto';
 import type { Account } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
+import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import type { MutationContext } from '../../../graphql/context';
 import {
@@ -35,10 +36,7 @@ export async function resetPassword({ run, services }: MutationContext, accountI
     const account = await lockTargetAccount(command, accountId);
     requireRealPlayer(account);
     if (account.username === null) {
-      throw new Refusal(
-        'NOT_ALLOWED',
-        'This player is a guest and has no password. Give them a recovery code instead.',
-      );
+      throw new Refusal('NOT_ALLOWED', say('guestHasNoPassword'));
     }
     await replacePassword(command, services.keys, account, passwordHash);
     await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'Support has reset the password.' });

@@ -3,6 +3,7 @@ import { maskPersonalText, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { StaffNote, Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import { lockTargetAccount } from '../accounts';
@@ -25,7 +26,7 @@ export async function addNote(command: Command, accountId: string, text: string)
   const { tx, actor, now } = command;
   await lockTargetAccount(command, accountId);
   if ((await tx.staffNote.count({ where: { accountId } })) >= MAX_NOTES) {
-    throw new Refusal('NOT_ALLOWED', `A player can have at most ${MAX_NOTES} notes. Delete one first.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyNotes', { limit: MAX_NOTES }));
   }
   return tx.staffNote.create({ data: { id: newId(), accountId, text, authorName: actor.name, createdAt: now } });
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { isBanned, lockTargetAccount, revokeTokens, viewAfter, type AccountView } from '../accounts';
 
 export async function kickPlayer(command: Command, accountId: string, reason: string): Promise<AccountView> {
@@ -16,7 +17,7 @@ export async function banPlayer(
   until: Date | null,
 ): Promise<AccountView> {
   const { tx, now } = command;
-  if (until && until <= now) throw invalidField('until', 'must be in the future', 'future');
+  if (until && until <= now) throw invalidField('until', say('future'), 'future');
   const account = await lockTargetAccount(command, accountId);
 
   await tx.account.update({ where: { id: accountId }, data: { bannedAt: now, bannedUntil: until, banReason: reason } });

@@ -1,6 +1,7 @@
 import { snapshotOf } from '../../../content';
 import { ifUnavailable } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { ReadyResponse, type Route } from '../../../routing';
 
@@ -8,7 +9,7 @@ function parseSince(since: unknown): number | null {
   if (since === undefined || since === '') return null;
   // Godot reads every JSON number as a float, and prints version 12 as 12.0.
   if (typeof since === 'string' && /^-?\d+(\.0+)?$/.test(since)) return Number(since);
-  throw invalidField('since', 'must be the version number that the client holds');
+  throw invalidField('since', say('mustBeHeldVersion'));
 }
 
 export const snapshotRoute: Route = {

@@ -11,6 +11,7 @@ import {
 } from '../../../content';
 import { invalidField } from '../../../core/errors';
 import { isJsonObject, type Json, type JsonObject } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { mapPaced } from '../../../core/pace';
 import type { Reading } from '../../../tables';
 import { readValue, textReader } from './read-cells';
@@ -18,7 +19,7 @@ import type { RowEditInput } from './types';
 
 function cellsOf(edit: RowEditInput, part: 'values' | 'texts', at: number): JsonObject {
   const cells = edit[part] ?? {};
-  if (!isJsonObject(cells)) throw invalidField(`edits.${at}.${part}`, 'must be an object of field names', 'type');
+  if (!isJsonObject(cells)) throw invalidField(`edits.${at}.${part}`, say('mustBeFields'), 'type');
   return cells;
 }
 
@@ -29,7 +30,7 @@ export async function applyEdits(draft: Draft, collection: CollectionSpec, edits
   const readers = new Map<FieldSpec, (text: string) => Reading>();
 
   function readText(field: FieldSpec, text: Json): Reading {
-    if (typeof text !== 'string') return { problem: 'must be given as text' };
+    if (typeof text !== 'string') return { problem: say('mustBeGivenAsText') };
     const column = () => texts.map((cells) => cells[field.name]).filter((cell) => typeof cell === 'string');
     const read = readers.get(field) ?? textReader(draft.content, field, column());
     readers.set(field, read);
@@ -38,8 +39,8 @@ export async function applyEdits(draft: Draft, collection: CollectionSpec, edits
 
   function readCell(name: string, cell: Json, read: typeof readValue): Reading {
     const field = fields.get(name);
-    if (!field) return { problem: `is not an editable field of ${collection.name}` };
-    return field.type.kind === 'object' ? { problem: `is nested; use update${collection.name}` } : read(field, cell);
+    if (!field) return { problem: say('notEditable', { type: collection.name }) };
+    return field.type.kind === 'object' ? { problem: say('isNested', { type: collection.name }) } : read(field, cell);
   }
 
   const problems: ContentProblem[] = [];

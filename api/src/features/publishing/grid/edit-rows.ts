@@ -14,6 +14,7 @@ import {
 } from '../../../content';
 import type { Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { mapPaced } from '../../../core/pace';
 import { applyEdits } from './apply-edits';
 import type { EditedRows, RowEditInput } from './types';
@@ -31,7 +32,7 @@ function describeEdit(command: Command, draft: Draft, collection: CollectionSpec
 }
 
 export async function editRows(command: Command, plural: string, edits: RowEditInput[]): Promise<EditedRows> {
-  if (new Set(edits.map(({ id }) => id)).size < edits.length) throw invalidField('edits', 'must name each row once');
+  if (new Set(edits.map(({ id }) => id)).size < edits.length) throw invalidField('edits', say('eachRowOnce'));
   const draft = await command.content.lockDraft(command);
   const collection = draft.content.model.get(plural);
   const { rows, problems: unread } = await applyEdits(draft, collection, edits);
@@ -39,7 +40,7 @@ export async function editRows(command: Command, plural: string, edits: RowEditI
 
   await mapPaced(rows, (row) => prevalidate(collection, row));
   const problems = [...unread, ...validateRows(draft.content, collection, rows)];
-  if (problems.length > 0) throw invalidContent('Nothing was changed.', problems);
+  if (problems.length > 0) throw invalidContent(say('nothingChanged'), problems);
 
   describeEdit(command, draft, collection, rows);
   const writes = rows.map((data) => ({ collection: plural, rowId: data.id, data }));

@@ -1,5 +1,6 @@
 import type { Content, FieldSpec } from '../../../content';
 import type { Json } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { fold } from '../../../core/text';
 import { DateTime } from '../../../graphql/scalars';
 import type { Reading } from '../../../tables';
@@ -17,7 +18,7 @@ function readInstant(value: Json): Reading {
   try {
     return { value: DateTime.parseValue(value).toISOString() };
   } catch {
-    return { problem: 'must be a time such as 2030-01-31T09:00:00Z' };
+    return { problem: say('mustBeTime') };
   }
 }
 
@@ -39,7 +40,7 @@ function referenceReader(content: Content, typeName: string): (item: Json) => Re
   return (item) => {
     if (typeof item !== 'string' || ids.has(item)) return { value: item };
     const id = idOfName.get(fold(item));
-    return id === null ? { problem: `holds "${item}", the name of several rows; use the id` } : { value: id ?? item };
+    return id === null ? { problem: say('nameOfSeveralRows', { item }) } : { value: id ?? item };
   };
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../core/errors';
+import { say, type Message } from '../../../core/messages';
 
 const MAX_MEGAPIXELS = 25;
 const THUMBNAIL_SIDE = 320;
@@ -13,23 +14,24 @@ const SIGNATURES = {
 };
 
 /** `rule` lets a client translate the sentence. */
-const refuse = (rule: string, message: string, params = {}) => new Refusal('BAD_USER_INPUT', message, { rule, params });
+const refuse = (rule: string, message: Message, params = {}) =>
+  new Refusal('BAD_USER_INPUT', message, { rule, params });
 
 function formatOf(bytes: Buffer): string {
   const start = bytes.toString('hex', 0, 48);
   const [format] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
   if (format) return format;
   throw /<svg[\s>]/i.test(bytes.toString('latin1', 0, 4096))
-    ? refuse('svg', 'SVG files are not accepted, because they can hold scripts. Export it as PNG or WebP.')
-    : refuse('type', 'This file is not a PNG, JPEG, GIF, WebP or AVIF picture.');
+    ? refuse('svg', say('noSvg'))
+    : refuse('type', say('notAPicture'));
 }
 
 function refuseUnreadable(bytes: Buffer): never {
   // The brand of an AVIF sequence, which the decoder does not read.
   if (bytes.toString('latin1', 4, 12) === 'ftypavis') {
-    throw refuse('animatedAvif', 'Animated AVIF is not supported. Export it as an animated WebP or GIF.');
+    throw refuse('animatedAvif', say('animatedAvif'));
   }
-  throw refuse('damaged', 'This picture is damaged or incomplete. Export it again.');
+  throw refuse('damaged', say('pictureDamaged'));
 }
 
 /** Making the thumbnail decodes the file, which proves that it is the picture that it claims to be. */
@@ -44,7 +46,7 @@ export async function decodePicture(bytes: Buffer) {
 
   const { width, height } = (await image.metadata().catch(fail)).autoOrient;
   if (width * height > MAX_MEGAPIXELS * 1e6) {
-    const message = `This picture has ${width} × ${height} pixels, and the limit is ${MAX_MEGAPIXELS} million.`;
+    const message = say('pictureTooLarge', { width, height, limit: MAX_MEGAPIXELS });
     throw refuse('pixels', message, { width, height, limit: MAX_MEGAPIXELS });
   }
   const thumbnail = await image

@@ -1,6 +1,7 @@
 import type { ContentModel } from '../../../content';
 import type { Command } from '../../../core/command';
-import { notFound, Refusal, summarise } from '../../../core/errors';
+import { notFound, Refusal } from '../../../core/errors';
+import { say, listed, type Words } from '../../../core/messages';
 import { findUses } from './find-uses';
 import { findPicture, type PictureRecord } from './read-pictures';
 import type { PictureUse } from './types';
@@ -13,10 +14,10 @@ declare module '../../../core/events' {
 
 const USERS_IN_REFUSAL = 20;
 
-function nameUse(model: ContentModel, { collection, title, lastVersion, inDraft }: PictureUse): string {
-  const unpublished = inDraft ? 'the draft' : 'a change set';
-  const where = lastVersion === null ? unpublished : `release ${lastVersion}`;
-  return `${model.find(collection)?.noun ?? collection} "${title}" in ${where}`;
+function nameUse(model: ContentModel, { collection, title, lastVersion, inDraft }: PictureUse): Words {
+  const unpublished = inDraft ? say('theDraft') : say('aChangeSet');
+  const where = lastVersion === null ? unpublished : say('theRelease', { version: lastVersion });
+  return say('rowIn', { noun: model.find(collection)?.rowName ?? collection, title, where });
 }
 
 export async function deletePicture(command: Command, id: string): Promise<PictureRecord> {
@@ -28,8 +29,10 @@ export async function deletePicture(command: Command, id: string): Promise<Pictu
 
   const uses = await findUses(tx, content.model, id);
   if (uses.length > 0) {
-    const names = summarise([...new Set(uses.map((use) => nameUse(content.model, use)))]);
-    throw new Refusal('CONFLICT', `"${picture.name}" cannot be deleted, because it is used by ${names}.`, {
+    const names = listed([
+      ...new Map(uses.map((use) => nameUse(content.model, use)).map((name) => [name.en, name])).values(),
+    ]);
+    throw new Refusal('CONFLICT', say('pictureInUse', { name: picture.name, names }), {
       users: uses.slice(0, USERS_IN_REFUSAL),
     });
   }

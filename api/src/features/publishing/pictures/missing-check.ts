@@ -1,11 +1,12 @@
 import { PICTURE_PATH, problemAt, type PublishCheck, type Row } from '../../../content';
+import { say } from '../../../core/messages';
 import { pathOf, THUMBNAIL } from './files';
 import { textsIn } from './texts-in';
 
 /** A path that follows a host or a folder is some other server's. */
 const OWN_PATH = new RegExp(String.raw`(?<![\w\]-])${PICTURE_PATH}`, 'g');
 
-const MISSING = { message: 'names a picture that has not been uploaded to this server', rule: 'missingPicture' };
+const MISSING = { message: say('missingPicture'), rule: 'missingPicture' };
 
 const picturesIn = (row: Row | null) =>
   textsIn(row).flatMap(({ path, text }) => [...text.matchAll(OWN_PATH)].map(([file, id]) => ({ path, file, id })));

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PICTURE_FOLDER, PICTURE_PATH } from '../../../content';
 import { invoke } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { bytesOf, FileName, queryOf, type Route } from '../../../routing';
 import { contentTypeOf, MAX_PICTURE_BYTES } from './files';
 import { uploadPicture } from './upload-picture';
@@ -33,7 +34,7 @@ export const pictureRoute: Route = {
     if (!bytes) {
       // It may be uploaded a moment later.
       void reply.header('cache-control', 'no-store');
-      throw new Refusal('NOT_FOUND', 'There is no such picture.');
+      throw new Refusal('NOT_FOUND', say('noSuchPicture'));
     }
 
     const etag = `"${file}"`;

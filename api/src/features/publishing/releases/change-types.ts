@@ -1,11 +1,13 @@
 import { Args, Field, ID, Int, ObjectType } from 'type-graphql';
 import { RowEvent } from '../../../core/database';
 import type { Json } from '../../../core/json';
+import type { Message } from '../../../core/messages';
 import { connectionOf, PageArgs, type Connection } from '../../../graphql/connection';
 import type { CursorValue } from '../../../graphql/cursor';
 import { declareEnum } from '../../../graphql/directives/decorators';
 import { pageInMemory } from '../../../graphql/page-in-memory';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 const ChangeKind = { ADDED: 'ADDED', CHANGED: 'CHANGED', REMOVED: 'REMOVED' } as const;
 declareEnum('ChangeKind', ChangeKind, {
@@ -104,8 +106,8 @@ export class Comparison {
 
 @ObjectType('ContentProblem')
 export class ContentProblemView {
-  @Field(() => String)
-  message!: string;
+  @SpokenField(() => String)
+  message!: Message;
 
   @Field(() => String, { nullable: true })
   collection?: string;
@@ -125,7 +127,7 @@ export class ContentProblemView {
   @Field(() => JsonScalar, { nullable: true })
   params?: Record<string, unknown>;
 
-  @Field(() => String, { nullable: true, description: "A warning's words, without the row's and the field's names." })
+  @Field(() => String, { nullable: true, description: "Its words, without the row's and the field's names." })
   en?: string;
 
   @Field(() => String, { nullable: true, description: 'The same in Simplified Chinese.' })

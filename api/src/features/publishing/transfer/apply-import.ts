@@ -1,8 +1,8 @@
 import { kindOf, writeDraft } from '../../../content';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import { Refusal, summarise } from '../../../core/errors';
-import { countOf } from '../../../core/text';
+import { Refusal } from '../../../core/errors';
+import { say, sentences } from '../../../core/messages';
 import type { MutationContext } from '../../../graphql/context';
 import { loadImportRequest } from './import-files';
 import type { ImportView } from './import-history';
@@ -15,16 +15,15 @@ import type { ImportPreview } from './preview-types';
 function requireReady({ ready, allProblems, openConflictCount }: ImportPreview): void {
   if (ready) return;
   if (allProblems.length > 0) {
-    const sentences = allProblems.map(({ sheet, cell, message }) => (cell ? `${sheet}, ${cell}: ${message}` : message));
-    throw new Refusal('INVALID_CONTENT', `Nothing was imported. ${summarise(sentences, ' ')}`, {
+    const problems = allProblems.map(({ sheet, cell, message }) =>
+      cell ? say('inCell', { sheet, cell, problem: message }) : message,
+    );
+    throw new Refusal('INVALID_CONTENT', say('nothingImported', { problems: sentences(problems) }), {
       problems: allProblems.slice(0, 200),
     });
   }
-  const question =
-    openConflictCount > 0
-      ? `${countOf(openConflictCount, 'conflict')} must be settled`
-      : 'the sheet looks renumbered, so say whether ids follow the content or the numbers';
-  throw new Refusal('CONFLICT', `Nothing was imported: ${question}.`);
+  const question = openConflictCount > 0 ? say('conflictsOpen', { count: openConflictCount }) : say('looksRenumbered');
+  throw new Refusal('CONFLICT', say('importNeedsAnswer', { question }));
 }
 
 async function rememberColumns({ tx }: Command, { sheets }: ImportInput): Promise<void> {
@@ -49,7 +48,7 @@ export async function applyImport(
     const plan = draft.stamp === early.draft.stamp ? early : await planImport(command.tx, draft, request);
     requireReady(toPreview(plan, request));
     if (fingerprint && fingerprint !== plan.fingerprint) {
-      throw new Refusal('CONFLICT', 'The draft has changed since the preview. Look at the preview again.');
+      throw new Refusal('CONFLICT', say('draftMovedSincePreview'));
     }
 
     const { changes } = plan;

@@ -1,6 +1,7 @@
 import { editableFields, type CollectionSpec, type Content, type Row } from '../../../content';
 import { invalidField } from '../../../core/errors';
 import { withSortedKeys } from '../../../core/json';
+import { say } from '../../../core/messages';
 import { mapPaced } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { writeTables } from '../../../tables';
@@ -33,7 +34,7 @@ export async function exportContent(
     request.collections.length > 0
       ? [...new Set(request.collections)].map((plural) => store.model.get(plural))
       : store.model.collections;
-  if (format === 'csv' && collections.length !== 1) throw invalidField('format', 'can be csv for one collection only');
+  if (format === 'csv' && collections.length !== 1) throw invalidField('format', say('csvForOneTable'));
 
   const now = clock.now();
   const tables = collections.map((collection) => {

@@ -5,6 +5,7 @@ import { DAY, MINUTE } from '../../../core/clock';
 import { sha256 } from '../../../core/crypto';
 import { Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { readTables, type Workbook } from '../../../tables';
 import type { ImportInput } from './input-types';
@@ -59,7 +60,7 @@ export async function loadImportRequest(services: Services, input: ImportInput):
   const { importFile } = services.db.client;
   const where = { id: input.fileId };
   const file = await importFile.findUnique({ where, select: { name: true } });
-  if (!file) throw new Refusal('NOT_FOUND', 'That file is no longer on the server. Upload it again.');
+  if (!file) throw new Refusal('NOT_FOUND', say('uploadGone'));
   const encoding = input.encoding ?? undefined;
   const workbook = await readCached(
     services,

@@ -1,4 +1,5 @@
 import { titleOf } from '../../../content';
+import { say } from '../../../core/messages';
 import { truncate } from '../../../core/text';
 import { cellText } from '../../../tables';
 import { toComparison } from '../releases';
@@ -13,7 +14,7 @@ const EXAMPLES = 3;
 function renumberingOf({ matches: { key = [], moved }, setting }: SheetPlan): Renumbering | undefined {
   const examples = moved.slice(0, EXAMPLES).map(({ record, row }) => {
     const [from, to] = [row, record.values].map((values) => key.map((name) => JSON.stringify(values[name])).join(', '));
-    return `"${titleOf(setting.collection, row)}" has ${key.join(', ')} ${from} now, and ${to} in the file.`;
+    return say('renumberedExample', { title: titleOf(setting.collection, row), key: key.join(', '), from, to });
   });
   return moved.length > 0 ? { count: moved.length, examples } : undefined;
 }

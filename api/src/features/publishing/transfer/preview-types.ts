@@ -1,14 +1,16 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import type { Json } from '../../../core/json';
+import type { Message } from '../../../core/messages';
 import { connectionOf } from '../../../graphql/connection';
 import { JsonScalar } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 import { Comparison } from '../releases';
 import { ConflictWinner } from './input-types';
 
 @ObjectType()
 export class ImportProblem {
-  @Field(() => String)
-  message!: string;
+  @SpokenField(() => String)
+  message!: Message;
 
   @Field(() => String, { nullable: true })
   sheet?: string;
@@ -95,8 +97,8 @@ export class Renumbering {
   @Field(() => Int, { description: 'How many rows have their content under a different number.' })
   count!: number;
 
-  @Field(() => [String], { description: 'The first few, as sentences.' })
-  examples!: string[];
+  @SpokenField(() => [String], { description: 'The first few, as sentences.' })
+  examples!: Message[];
 }
 
 @ObjectType()
@@ -110,8 +112,8 @@ export class ImportSheet {
   @Field(() => Int)
   lineCount!: number;
 
-  @Field(() => [String], { description: 'What was passed over in reading it, such as a row of totals.' })
-  notes!: string[];
+  @SpokenField(() => [String], { description: 'What was passed over in reading it, such as a row of totals.' })
+  notes!: Message[];
 
   @Field(() => [ImportColumn])
   columns!: ImportColumn[];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bytesOf, FileName, queryOf, type Route } from '../../../routing';
+import { say } from '../../../core/messages';
+import { bytesOf, FileName, forZod, queryOf, type Route } from '../../../routing';
 import { MAX_FILE_BYTES } from '../../../tables';
 import { exportContent } from './export-content';
 import { storeImportFile } from './import-files';
@@ -12,17 +13,20 @@ const CONTENT_TYPES = {
 
 const UploadQuery = z.object({
   name: FileName,
-  encoding: z.string('must be the name of an encoding').max(40, 'must be the name of an encoding').optional(),
+  encoding: z
+    .string(forZod(say('mustBeEncoding')))
+    .max(40, forZod(say('mustBeEncoding')))
+    .optional(),
 });
 
 const ExportQuery = z.object({
   collections: z
-    .string('must be plural names, separated by commas')
+    .string(forZod(say('mustBePlurals')))
     .default('')
     .transform((list) => list.split(',').filter(Boolean)),
-  format: z.enum(['xlsx', 'csv', 'json'], 'must be xlsx, csv or json').default('xlsx'),
-  source: z.enum(['draft', 'live'], 'must be draft or live').default('draft'),
-  stamped: z.stringbool('must be true or false').default(true),
+  format: z.enum(['xlsx', 'csv', 'json'], forZod(say('mustBeFormat'))).default('xlsx'),
+  source: z.enum(['draft', 'live'], forZod(say('mustBeSource'))).default('draft'),
+  stamped: z.stringbool(forZod(say('mustBe', { expected: say('trueOrFalse') }))).default(true),
 });
 
 export const uploadRoute: Route = {

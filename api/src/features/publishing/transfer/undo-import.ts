@@ -2,6 +2,7 @@ import { Field, Int, ObjectType } from 'type-graphql';
 import { applyEdits, invalidContent, problemsIntroduced, writeDraft, type RowChange } from '../../../content';
 import type { Command } from '../../../core/command';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Label } from '../../../graphql/directives/decorators';
 
 @ObjectType()
@@ -21,7 +22,7 @@ export async function undoImport(command: Command, id: string): Promise<UndoneIm
   const draft = await content.lockDraft(command);
   const record = await tx.import.findUnique({ where: { id } });
   if (!record) throw notFound('import', id);
-  if (record.undoneAt) throw new Refusal('CONFLICT', 'This import has already been undone.');
+  if (record.undoneAt) throw new Refusal('CONFLICT', say('importUndone'));
 
   const changes = (JSON.parse(record.changes) as RowChange[]).filter(({ collection }) =>
     content.model.find(collection),
@@ -33,8 +34,7 @@ export async function undoImport(command: Command, id: string): Promise<UndoneIm
   }));
   const { changes: writes, leftOut } = applyEdits(draft.content, reversals);
   const problems = problemsIntroduced(draft.content, draft.content.with(writes));
-  if (problems.length > 0)
-    throw invalidContent('Nothing was undone, because later changes depend on this import.', problems);
+  if (problems.length > 0) throw invalidContent(say('nothingUndone'), problems);
 
   await writeDraft(command, draft, writes);
   await tx.import.updateMany({ where: { id }, data: { undoneAt: now } });

@@ -1,5 +1,6 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { Constraint, Help, Label, Widget } from '../../../graphql/directives/decorators';
 
 export const TITLE_LIMITS = { minLength: 1, maxLength: 200 };
@@ -40,8 +41,8 @@ export function parseTranslations(given: MessageTranslation[] | null | undefined
   const seen = new Set<string>();
   return (given ?? []).map(({ locale: typed, title, body }, index) => {
     const locale = canonicalTag(typed);
-    if (!locale) throw invalidField(`${path}.${index}.locale`, 'must be a language tag such as zh or pt-BR', 'locale');
-    if (seen.has(locale)) throw invalidField(`${path}.${index}.locale`, 'is given twice', 'taken');
+    if (!locale) throw invalidField(`${path}.${index}.locale`, say('mustBeLanguageTag'), 'locale');
+    if (seen.has(locale)) throw invalidField(`${path}.${index}.locale`, say('givenTwice'), 'taken');
     seen.add(locale);
     return { locale, title, body };
   });

@@ -4,6 +4,7 @@ import { sha256 } from '../../../core/crypto';
 import { ifUnavailable } from '../../../core/database';
 import { readTogether, type ApiKey } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate } from '../../../graphql/context';
 import { authenticateStaff, authorityOfKey, isUsableKey } from '../staff';
@@ -20,7 +21,7 @@ async function authenticateKey(services: Services, token: string): Promise<Actor
   const now = clock.now();
   const key = (await readKeyByHash(services, sha256(token)))?.key;
   if (!key || !isUsableKey(key, now)) {
-    return rejected(new Refusal('UNAUTHENTICATED', 'This API key was revoked, has expired or is not valid.'));
+    return rejected(new Refusal('UNAUTHENTICATED', say('keyRevoked')));
   }
 
   // A game server calls often, and should not pay for a write each time.

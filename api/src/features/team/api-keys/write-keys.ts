@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import { newId, newToken, sha256 } from '../../../core/crypto';
 import { invalidField, notFound } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { authorityOfKey, beginTeamChange, parsePermissions, requireAsMuch, requireStaff } from '../staff';
 import { KEY_PREFIX } from './authenticate';
 import { toKeyView } from './read-keys';
@@ -19,9 +20,9 @@ export async function createApiKey(command: Command, input: CreateApiKeyInput): 
     grantCeiling: input.grantCeiling ?? actor.grantCeiling ?? null,
   };
   if (details.expiresAt && details.expiresAt <= now) {
-    throw invalidField('input.expiresAt', 'must be in the future', 'future');
+    throw invalidField('input.expiresAt', say('future'), 'future');
   }
-  requireAsMuch(await beginTeamChange(command), details, 'This key');
+  requireAsMuch(await beginTeamChange(command), details, say('thisKey'));
 
   const token = newToken(KEY_PREFIX);
   const key = await tx.apiKey.create({
@@ -43,7 +44,7 @@ export async function revokeApiKey(command: Command, id: string): Promise<ApiKey
   const caller = await beginTeamChange(command);
   const key = await tx.apiKey.findUnique({ where: { id } });
   if (!key) throw notFound('API key', id);
-  requireAsMuch(caller, authorityOfKey(command.catalog, key), `The key "${key.name}"`);
+  requireAsMuch(caller, authorityOfKey(command.catalog, key), say('theKey', { name: key.name }));
 
   const revokedAt = key.revokedAt ?? now;
   command.describe({ before: { name: key.name, revokedAt: key.revokedAt }, after: { name: key.name, revokedAt } });

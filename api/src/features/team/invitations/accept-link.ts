@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import { sha256 } from '../../../core/crypto';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import type { Services } from '../../../core/services';
 import type { MutationContext } from '../../../graphql/context';
@@ -37,7 +38,7 @@ async function memberOfLink(reading: Reading, token: string): Promise<StaffWithR
 
 async function requireMemberOfLink(reading: Reading, token: string): Promise<StaffWithRole> {
   const member = await memberOfLink(reading, token);
-  if (!member) throw new Refusal('NOT_FOUND', 'This link was used, has expired or was withdrawn. Ask for a new one.');
+  if (!member) throw new Refusal('NOT_FOUND', say('linkUsed'));
   return member;
 }
 

@@ -2,6 +2,7 @@ import { addTime, DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newToken, sha256 } from '../../../core/crypto';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { changeMember, createStaff, NO_TOTP, revokeAccess } from '../staff';
 import type { InviteStaffInput, StaffLinkView } from './types';
 
@@ -22,9 +23,9 @@ export async function inviteStaff(command: Command, input: InviteStaffInput, adm
 
 export function resetStaff(command: Command, id: string, adminUrl: string): Promise<StaffLinkView> {
   const { tx, actor } = command;
-  if (id === actor.id) throw new Refusal('NOT_ALLOWED', 'Change your own password under My account.');
+  if (id === actor.id) throw new Refusal('NOT_ALLOWED', say('ownPasswordElsewhere'));
   return changeMember(command, id, async ({ username, disabled, totpEnabled }) => {
-    if (disabled) throw new Refusal('CONFLICT', `"${username}" is disabled. Enable them first.`);
+    if (disabled) throw new Refusal('CONFLICT', say('memberDisabled', { username }));
     await tx.staff.update({ where: { id }, data: { passwordHash: null, ...NO_TOTP } });
     await revokeAccess(tx, id);
     command.describe({ before: { username, totpEnabled }, after: { username, totpEnabled: false } });

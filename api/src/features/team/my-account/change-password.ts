@@ -1,4 +1,5 @@
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import type { MutationContext } from '../../../graphql/context';
 import { rememberBrowser } from '../staff';
@@ -9,7 +10,7 @@ export async function changeOwnPassword(context: MutationContext, current: strin
   const staff = await ownAccount(context);
   const proof = await confirmPassword(context, staff, current);
   if (next.normalize('NFKC') === current.normalize('NFKC')) {
-    throw invalidField('newPassword', 'must differ from the current one', 'samePassword');
+    throw invalidField('newPassword', say('samePassword'), 'samePassword');
   }
   const passwordHash = await hashPassword(next);
 

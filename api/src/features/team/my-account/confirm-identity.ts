@@ -1,11 +1,12 @@
 import type { Command } from '../../../core/command';
 import { invalidField, Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { verifyPassword } from '../../../core/passwords';
 import { identityAllowance, throttleSignIn } from '../../../core/sign-in-throttle';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { matchCode, redeemProof, requireStaff, type Proof, type StaffWithRole } from '../staff';
 
-const CHANGED = new Refusal('CONFLICT', 'Your account changed in the meantime. Try again.');
+const CHANGED = new Refusal('CONFLICT', say('ownAccountMoved'));
 
 export async function ownAccount({ services, actor }: Context): Promise<StaffWithRole> {
   requireStaff(actor);
@@ -21,7 +22,7 @@ async function throttled(
   verify: () => Promise<Proof | null>,
 ): Promise<Proof> {
   const proof = await throttleSignIn(services, [identityAllowance(services.keys, `own ${argument}`, actor.id)], verify);
-  if (!proof) throw invalidField(argument, 'is wrong', argument === 'totp' ? 'wrongCode' : 'wrongPassword');
+  if (!proof) throw invalidField(argument, say('wrong'), argument === 'totp' ? 'wrongCode' : 'wrongPassword');
   return proof;
 }
 

@@ -1,12 +1,13 @@
 import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
+import { say } from '../../../core/messages';
 import type { MutationContext } from '../../../graphql/context';
 import { newRecoveryCodes, newTotpSecret, NO_TOTP, type Proof } from '../staff';
 import { confirmCode, confirmPassword, endOtherSessions, ownAccount, runProven } from './confirm-identity';
 import type { BothFactors, TotpEnrolment } from './types';
 
-const ALREADY_ON = new Refusal('CONFLICT', 'Two-step sign-in is already on.');
+const ALREADY_ON = new Refusal('CONFLICT', say('twoStepOn'));
 
 async function issueRecoveryCodes({ tx, actor }: Command, keys: Keys): Promise<string[]> {
   const { codes, hashes } = newRecoveryCodes(keys, actor.id);
@@ -16,7 +17,7 @@ async function issueRecoveryCodes({ tx, actor }: Command, keys: Keys): Promise<s
 
 async function confirmBoth(context: MutationContext, { currentPassword, totp }: BothFactors): Promise<Proof> {
   const staff = await ownAccount(context);
-  if (!staff.totpEnabled) throw new Refusal('CONFLICT', 'Two-step sign-in is off.');
+  if (!staff.totpEnabled) throw new Refusal('CONFLICT', say('twoStepOff'));
   await confirmPassword(context, staff, currentPassword);
   return confirmCode(context, staff, totp);
 }
@@ -35,7 +36,7 @@ export async function beginTotpEnrolment(context: MutationContext, password: str
 export async function enableTotp(context: MutationContext, totp: string): Promise<string[]> {
   const staff = await ownAccount(context);
   if (staff.totpEnabled) throw ALREADY_ON;
-  if (!staff.totpSecret) throw new Refusal('CONFLICT', 'Start with beginTotpEnrolment.');
+  if (!staff.totpSecret) throw new Refusal('CONFLICT', say('beginEnrolment'));
   return runProven(context, await confirmCode(context, staff, totp), async (command) => {
     await endOtherSessions(command);
     return issueRecoveryCodes(command, context.services.keys);

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { TeamPolicy, Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { TeamPolicyInput } from './types';
 
 export function readTeamPolicy(reader: Tx): Promise<TeamPolicy> {
@@ -10,7 +11,7 @@ export function readTeamPolicy(reader: Tx): Promise<TeamPolicy> {
 /** Otherwise saving the policy would shut its author out of the page that undoes it. */
 async function requireOwnTotp({ tx, actor }: Command): Promise<void> {
   if ((await tx.staff.count({ where: { id: actor.id, totpEnabled: false } })) > 0) {
-    throw invalidField('input.requireTotp', 'needs two-step sign-in on your own account first', 'ownTotpFirst');
+    throw invalidField('input.requireTotp', say('ownTotpFirst'), 'ownTotpFirst');
   }
 }
 
@@ -21,7 +22,7 @@ function requireTimeZone(timeZone: string): void {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }
-  throw invalidField('input.timeZone', 'must be the name of a time zone, such as Asia/Shanghai or UTC');
+  throw invalidField('input.timeZone', say('mustBeTimeZone'));
 }
 
 export async function updateTeamPolicy(command: Command, input: TeamPolicyInput): Promise<TeamPolicy> {

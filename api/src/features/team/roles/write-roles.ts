@@ -1,7 +1,8 @@
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import { notFound, Refusal, taken } from '../../../core/errors';
-import { countOf, fold } from '../../../core/text';
+import { say } from '../../../core/messages';
+import { fold } from '../../../core/text';
 import {
   authorityOfRole,
   beginTeamChange,
@@ -25,10 +26,10 @@ async function parseRole(
     permissions: parsePermissions(catalog, input.permissions, 'input.permissions'),
     grantCeiling,
   };
-  requireAsMuch(caller, role, 'This role');
+  requireAsMuch(caller, role, say('thisRole'));
   const others = await tx.role.findMany({ where: { id: { not: id } }, select: { name: true } });
   if (others.some(({ name }) => fold(name) === fold(role.name))) {
-    throw taken('input.name', `There is already a role called "${role.name}".`);
+    throw taken('input.name', say('roleExists', { name: role.name }));
   }
   return role;
 }
@@ -36,8 +37,8 @@ async function parseRole(
 async function editableRole({ tx, catalog }: Command, caller: Authority, id: string): Promise<CountedRole> {
   const role = await tx.role.findUnique({ where: { id }, include: withStaffCount });
   if (!role) throw notFound('role', id);
-  if (role.builtIn) throw new Refusal('NOT_ALLOWED', `"${role.name}" is built in. Create a role of your own instead.`);
-  requireAsMuch(caller, authorityOfRole(catalog, role), `The role "${role.name}"`);
+  if (role.builtIn) throw new Refusal('NOT_ALLOWED', say('roleBuiltIn', { name: role.name }));
+  requireAsMuch(caller, authorityOfRole(catalog, role), say('theRole', { name: role.name }));
   return role;
 }
 
@@ -63,11 +64,11 @@ export async function setGrantCeiling(command: Command, id: string, grantCeiling
   const caller = await beginTeamChange(command);
   const role = await command.tx.role.findUnique({ where: { id } });
   if (!role) throw notFound('role', id);
-  if (id === OWNER_ROLE) throw new Refusal('NOT_ALLOWED', 'Owners have no grant ceiling.');
+  if (id === OWNER_ROLE) throw new Refusal('NOT_ALLOWED', say('ownersHaveNoCeiling'));
 
   const before = authorityOfRole(command.catalog, role);
   for (const authority of [before, { ...before, grantCeiling }])
-    requireAsMuch(caller, authority, `The role "${role.name}"`);
+    requireAsMuch(caller, authority, say('theRole', { name: role.name }));
   command.describe({ before: { grantCeiling: before.grantCeiling }, after: { grantCeiling } });
   return toRoleView(
     command.catalog,
@@ -78,10 +79,7 @@ export async function setGrantCeiling(command: Command, id: string, grantCeiling
 export async function deleteRole(command: Command, id: string): Promise<boolean> {
   const { name, permissions, _count } = await editableRole(command, await beginTeamChange(command), id);
   if (_count.staff > 0) {
-    throw new Refusal(
-      'CONFLICT',
-      `"${name}" is the role of ${countOf(_count.staff, 'member')}. Give them another first.`,
-    );
+    throw new Refusal('CONFLICT', say('roleInUse', { name, count: _count.staff }));
   }
   await command.tx.role.delete({ where: { id } });
   command.describe({ before: { name, permissions } });

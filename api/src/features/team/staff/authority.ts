@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { ApiKey, Role, Tx } from '../../../core/database';
-import { invalidField, Refusal, summarise } from '../../../core/errors';
+import { invalidField, Refusal } from '../../../core/errors';
+import { say, listed, type Message } from '../../../core/messages';
 import type { Permission } from '../../../core/permissions';
 import type { Catalog } from '../../../core/services';
 import { ceilingOf, OWNER_ROLE, permissionsAmong, permissionsOf } from './roles';
@@ -27,25 +28,25 @@ export const isUsableKey = ({ revokedAt, expiresAt }: ApiKey, now: Date) =>
 const GRANTING: Permission[] = ['economy.grant', 'messages.write'];
 
 /** What `wanted` has and `holder` lacks. This is the only comparison of two authorities. */
-export function shortfall(holder: Authority, wanted: Authority): string[] {
+export function shortfall(holder: Authority, wanted: Authority): (string | Message)[] {
   const missing = wanted.permissions.filter((permission) => !holder.permissions.includes(permission));
   const grants = wanted.permissions.some((permission) => GRANTING.includes(permission));
   const grantsMore = grants && (wanted.grantCeiling ?? Infinity) > (holder.grantCeiling ?? Infinity);
-  return grantsMore ? [...missing, 'a higher grant ceiling'] : missing;
+  return grantsMore ? [...missing, say('higherCeiling')] : missing;
 }
 
 /** `subject` starts the sentence, such as "This role". */
-export function requireAsMuch(holder: Authority, wanted: Authority, subject: string): void {
+export function requireAsMuch(holder: Authority, wanted: Authority, subject: Message): void {
   const missing = shortfall(holder, wanted);
   if (missing.length > 0) {
-    throw new Refusal('FORBIDDEN', `${subject} holds more than you do: ${summarise(missing)}.`, { missing });
+    throw new Refusal('FORBIDDEN', say('outranked', { subject, missing: listed(missing) }), { missing });
   }
 }
 
 /** In the order of the grid, without repeats. */
 export function parsePermissions(catalog: Catalog, names: string[], path: string): Permission[] {
   const unknown = names.find((name) => !catalog.permissions.some(({ id }) => id === name));
-  if (unknown !== undefined) throw invalidField(path, `holds "${unknown}", which is not a permission`);
+  if (unknown !== undefined) throw invalidField(path, say('notAPermission', { unknown }));
   return permissionsAmong(catalog, names);
 }
 
@@ -75,6 +76,6 @@ export async function lockTeam(tx: Tx): Promise<void> {
 export async function beginTeamChange(command: Command): Promise<Authority> {
   await lockTeam(command.tx);
   const authority = await managerAuthority(command, command.actor.id);
-  if (!authority) throw new Refusal('FORBIDDEN', 'You may no longer manage the team.');
+  if (!authority) throw new Refusal('FORBIDDEN', say('mayNoLongerManage'));
   return authority;
 }

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import { taken } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { parseUsername } from '../../../core/usernames';
 import { beginTeamChange } from './authority';
 import { grantableRole } from './members';
@@ -23,7 +24,7 @@ export async function insertStaff(command: Command, details: NewStaff, pathPrefi
     skipDuplicates: true,
   });
   if (count === 0) {
-    throw taken(`${pathPrefix}username`, `The username "${name.username}" is taken.`);
+    throw taken(`${pathPrefix}username`, say('memberExists', { username: name.username }));
   }
   command.describe({ targetType: 'Staff', targetId: id, after: { username: name.username, roleId: details.roleId } });
   return tx.staff.findUniqueOrThrow({ where: { id }, include: { role: true } });

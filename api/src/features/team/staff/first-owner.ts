@@ -3,6 +3,7 @@ import { checkConstraint } from '../../../core/constraints';
 import { equalInConstantTime } from '../../../core/crypto';
 import type { Tx } from '../../../core/database';
 import { invalidFields, Refusal, StartupError } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword, PASSWORD_CONSTRAINT } from '../../../core/passwords';
 import type { Services } from '../../../core/services';
 import { parseUsername } from '../../../core/usernames';
@@ -11,7 +12,7 @@ import { insertStaff } from './create-staff';
 import { OWNER_ROLE } from './roles';
 import type { StaffWithRole } from './sessions';
 
-const ALREADY_SET_UP = new Refusal('CONFLICT', 'This installation already has an owner. Sign in instead.');
+const ALREADY_SET_UP = new Refusal('CONFLICT', say('hasOwner'));
 
 export async function needsSetup(reader: Tx): Promise<boolean> {
   return (await reader.staff.count({ take: 1 })) === 0;
@@ -30,10 +31,7 @@ export async function setupLink(services: Services): Promise<string | null> {
 export async function requireSetupToken(services: Services, token: string): Promise<void> {
   if (!(await needsSetup(services.db.client))) throw ALREADY_SET_UP;
   if (!equalInConstantTime(token, setupToken(services))) {
-    throw new Refusal(
-      'FORBIDDEN',
-      'This set-up link is not valid. Use the one that the server printed when it started.',
-    );
+    throw new Refusal('FORBIDDEN', say('setUpLinkInvalid'));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Role, Tx } from '../../../core/database';
 import { invalidFields, notFound, Refusal } from '../../../core/errors';
+import { say, verbatim } from '../../../core/messages';
 import { authorityOfRole, beginTeamChange, requireAsMuch, type Authority } from './authority';
 import { OWNER_ROLE } from './roles';
 import type { StaffWithRole } from './sessions';
@@ -12,8 +13,8 @@ export async function grantableRole(
   path: string,
 ): Promise<Role> {
   const role = await tx.role.findUnique({ where: { id } });
-  if (!role) throw invalidFields([{ path, message: 'names no role', rule: 'reference', params: { id } }]);
-  requireAsMuch(caller, authorityOfRole(catalog, role), `The role "${role.name}"`);
+  if (!role) throw invalidFields([{ path, message: say('namesNoRole'), rule: 'reference', params: { id } }]);
+  requireAsMuch(caller, authorityOfRole(catalog, role), say('theRole', { name: role.name }));
   return role;
 }
 
@@ -27,11 +28,11 @@ export async function changeMember<Result>(
   const caller = await beginTeamChange(command);
   const member = await tx.staff.findUnique({ where: { id }, include: { role: true } });
   if (!member) throw notFound('staff member', id);
-  requireAsMuch(caller, authorityOfRole(command.catalog, member.role), `"${member.username}"`);
+  requireAsMuch(caller, authorityOfRole(command.catalog, member.role), verbatim(`"${member.username}"`));
 
   const result = await change(member, caller);
   if ((await tx.staff.count({ where: { roleId: OWNER_ROLE, disabled: false, passwordHash: { not: null } } })) === 0) {
-    throw new Refusal('CONFLICT', `"${member.username}" is the last owner who can sign in. Add another owner first.`);
+    throw new Refusal('CONFLICT', say('lastOwner', { username: member.username }));
   }
   return result;
 }

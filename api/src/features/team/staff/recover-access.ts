@@ -4,6 +4,7 @@ import { runSystemCommand, type Command } from '../../../core/command';
 import { randomCode } from '../../../core/crypto';
 import type { Staff, Tx } from '../../../core/database';
 import { notFound, Refusal, summarise } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import type { Task } from '../../../core/tasks';
 import { escapeLike } from '../../../core/text';
@@ -26,10 +27,10 @@ async function namedMember(tx: Tx, username: string): Promise<Staff> {
 async function onlyOwner(tx: Tx): Promise<Staff> {
   const owners = await tx.staff.findMany({ where: { roleId: OWNER_ROLE }, orderBy: { usernameKey: 'asc' } });
   const [owner] = owners;
-  if (!owner) throw new Refusal('NOT_FOUND', 'There is no owner here. Check DATA_DIR or DATABASE_URL.');
+  if (!owner) throw new Refusal('NOT_FOUND', say('noOwner'));
   if (owners.length === 1) return owner;
   const names = summarise(owners.map(({ username }) => username));
-  throw new Refusal('BAD_USER_INPUT', `There are several owners, so name one: ${names}.`);
+  throw new Refusal('BAD_USER_INPUT', say('severalOwners', { names }));
 }
 
 /** The throttle keeps only hashes, so the audit log has to say where the member's attempts came from. */

@@ -5,6 +5,7 @@ import type { Command } from '../../../core/command';
 import { newId, newToken, sha256 } from '../../../core/crypto';
 import type { Role, Staff } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Catalog, Services } from '../../../core/services';
 import { bearerToken, type Authenticate } from '../../../graphql/context';
 import { readTeamPolicy } from '../policy';
@@ -28,7 +29,7 @@ export function actorOf(catalog: Catalog, { id, username, role }: StaffWithRole,
   return { kind: 'STAFF', id, name: username, permissions, grantCeiling: ceilingOf(role), sessionId };
 }
 
-const MUST_ENROL = new Refusal('FORBIDDEN', 'Your team requires two-step sign-in. Set it up in the console first.', {
+const MUST_ENROL = new Refusal('FORBIDDEN', say('twoStepRequired'), {
   totp: 'enrol',
 });
 
@@ -71,7 +72,7 @@ export const authenticateStaff: Authenticate = async (services, caller) => {
     include: { staff: { include: { role: true } } },
   });
   if (session) return signedInActor(services, session.staff, session.id);
-  return rejected(new Refusal('UNAUTHENTICATED', 'This sign-in has ended or is not valid. Sign in again.'));
+  return rejected(new Refusal('UNAUTHENTICATED', say('sessionEnded')));
 };
 
 export const expiredSessions: Retention = {

@@ -33,7 +33,7 @@ it('counts parallel guesses one by one, and does not let attempts extend the loc
 
   server.clock.advance(9 * MINUTE);
   await attempt(server, WRONG);
-  expect(await server.admin().error(SIGN_IN, OWNER)).toEqual({
+  expect(await server.admin().error(SIGN_IN, OWNER)).toMatchObject({
     code: 'RATE_LIMITED',
     message: 'Too many failed sign-ins. Try again in 1 minute.',
     retryAfterSeconds: 60,

@@ -1,6 +1,7 @@
 import type { Staff, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
+import { say, type Message } from '../../../core/messages';
 import { verifyPassword } from '../../../core/passwords';
 import { addressAllowance, identityAllowance, assertMaySignIn, throttleSignIn } from '../../../core/sign-in-throttle';
 import type { Allowance } from '../../../core/throttle';
@@ -20,11 +21,11 @@ export interface Credentials {
 }
 
 const REALM = 'staff';
-const refusal = (message: string, details = {}) => new Refusal('UNAUTHENTICATED', message, details);
-const WRONG_PASSWORD = refusal('The username or the password is wrong.');
-const CODE_NEEDED = refusal('Give "totp": a code from the authenticator app, or a recovery code.', { totp: 'needed' });
-const WRONG_CODE = refusal('The code is wrong, or was already used.', { totp: 'wrong' });
-const DISABLED = refusal('This account is disabled. Ask an owner to enable it.', { disabled: true });
+const refusal = (message: Message, details = {}) => new Refusal('UNAUTHENTICATED', message, details);
+const WRONG_PASSWORD = refusal(say('wrongCredentials'));
+const CODE_NEEDED = refusal(say('giveCode'), { totp: 'needed' });
+const WRONG_CODE = refusal(say('wrongCode'), { totp: 'wrong' });
+const DISABLED = refusal(say('staffDisabled'), { disabled: true });
 
 /** A browser that has signed in before has an allowance of its own, so a stranger cannot lock its user out. */
 function allowancesFor(context: Context, usernameKey: string, candidate: Staff | null): [Allowance, ...Allowance[]] {

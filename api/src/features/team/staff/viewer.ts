@@ -1,6 +1,7 @@
 import type { Actor } from '../../../core/actor';
 import type { Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { readTeamPolicy } from '../policy';
 import type { Viewer } from './types';
 
@@ -20,6 +21,6 @@ export async function viewerOf(reader: Tx, { id, name, permissions, grantCeiling
 
 export function requireStaff(actor: Actor): void {
   if (actor.kind !== 'STAFF') {
-    throw new Refusal('FORBIDDEN', 'Only a member of staff can do this. An API key has no sign-in or password.');
+    throw new Refusal('FORBIDDEN', say('onlyStaff'));
   }
 }

@@ -3,13 +3,14 @@ import type { Guild } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { LETTERS, send } from '../letters';
 import { requireBelow } from '../limits';
+import { say } from '../messages';
 import { lockOwn, lockWith, type Acting } from '../parties';
 import { hasTie } from '../ties/ties';
 import { lockGuild, lockLedGuild, requireGuildless } from './lock-guild';
 import { addMember } from './write-guild';
 
 function requireVacancy(command: Command, guild: Guild): void {
-  requireBelow(command, 'maxGuildMembers', guild.memberCount, `${guild.name} is full.`);
+  requireBelow(command, 'maxGuildMembers', guild.memberCount, say('guildFull', { name: guild.name }));
 }
 
 export async function applyToGuild(command: Command, characterId: Acting, guildId: string): Promise<boolean> {
@@ -21,9 +22,9 @@ export async function applyToGuild(command: Command, characterId: Acting, guildI
   if (pending.some((application) => application.guildId === guildId)) return false;
 
   requireVacancy(command, guild);
-  requireBelow(command, 'maxGuildApplications', pending.length, 'You have too many applications waiting.');
+  requireBelow(command, 'maxGuildApplications', pending.length, say('tooManyOwnApplications'));
   const applicants = await tx.guildApplication.count({ where: { guildId } });
-  requireBelow(command, 'maxGuildApplicants', applicants, `${guild.name} has too many applications waiting.`);
+  requireBelow(command, 'maxGuildApplicants', applicants, say('tooManyApplications', { name: guild.name }));
   await tx.guildApplication.createMany({ data: { guildId, characterId: own.id, createdAt: now } });
 
   // Refusing the application would reveal the block, so the leader is only spared the mail.
@@ -48,7 +49,7 @@ export async function reviewApplication(
   const guild = await lockLedGuild(tx, await lockWith(command, characterId, applicantId));
   const where = { guildId: guild.id, characterId: applicantId };
   const application = await tx.guildApplication.findFirst({ where, include: { character: true } });
-  if (!application) throw new Refusal('NOT_FOUND', 'There is no such application. It may have been withdrawn.');
+  if (!application) throw new Refusal('NOT_FOUND', say('noSuchApplication'));
 
   if (!accept) {
     await tx.guildApplication.deleteMany({ where });

@@ -1,10 +1,11 @@
 import type { Character, Guild, Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
+import { say } from '../messages';
 
 /** Take it after the accounts that the command concerns, and lock no account afterwards. */
 export async function lockGuild(tx: Tx, id: string): Promise<Guild> {
   const [guild] = await tx.$queryRaw<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id} FOR UPDATE`;
-  if (!guild) throw notFound('guild', id);
+  if (!guild) throw notFound(say('guild'), id);
   return guild;
 }
 
@@ -17,24 +18,24 @@ export function lockGuildsOf(tx: Tx, characterIds: string[]): Promise<Guild[]> {
 
 export async function lockGuildOf(tx: Tx, character: Character): Promise<Guild> {
   const [guild] = await lockGuildsOf(tx, [character.id]);
-  if (!guild) throw new Refusal('NOT_ALLOWED', `${character.name} is not in a guild.`);
+  if (!guild) throw new Refusal('NOT_ALLOWED', say('notInGuild', { name: character.name }));
   return guild;
 }
 
 export async function lockLedGuild(tx: Tx, character: Character): Promise<Guild> {
   const guild = await lockGuildOf(tx, character);
-  if (guild.leaderId !== character.id) throw new Refusal('NOT_ALLOWED', "Only the guild's leader may do this.");
+  if (guild.leaderId !== character.id) throw new Refusal('NOT_ALLOWED', say('onlyLeader'));
   return guild;
 }
 
 export async function requireGuildless(tx: Tx, { id, name }: Character): Promise<void> {
   if ((await tx.guildMember.count({ where: { characterId: id } })) > 0) {
-    throw new Refusal('NOT_ALLOWED', `${name} is already in a guild.`);
+    throw new Refusal('NOT_ALLOWED', say('alreadyInGuild', { name }));
   }
 }
 
 export async function requireMember(tx: Tx, guild: Guild, id: string): Promise<Character> {
   const member = await tx.character.findFirst({ where: { id, membership: { guildId: guild.id } } });
-  if (!member) throw notFound('guild member', id);
+  if (!member) throw notFound(say('guildMember'), id);
   return member;
 }

@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Guild } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../messages';
 import { lockOwn, lockWith, type Acting } from '../parties';
 import { lockGuildOf, lockLedGuild, requireGuildless, requireMember } from './lock-guild';
 import { addMember, claimGuildName, disband, dropMembers, expel, makeLeader, writeNotice } from './write-guild';
@@ -35,8 +36,7 @@ export async function leaveGuild(command: Command, characterId: Acting): Promise
   const own = await lockOwn(command, characterId);
   const guild = await lockGuildOf(command.tx, own);
   if (guild.memberCount === 1) return disband(command, guild);
-  if (guild.leaderId === own.id)
-    throw new Refusal('NOT_ALLOWED', 'Hand the guild over or disband it before you leave.');
+  if (guild.leaderId === own.id) throw new Refusal('NOT_ALLOWED', say('leaderCannotLeave'));
   await dropMembers(command.tx, guild, [own.id]);
   return true;
 }

@@ -7,6 +7,7 @@ import { Constraint, Label, Widget } from '../../../graphql/directives/decorator
 import { lockName } from '../../../features/players/accounts';
 import { parseName } from '../../../features/players/characters';
 import { LETTERS, send } from '../letters';
+import { say } from '../messages';
 import { lockGuildsOf } from './lock-guild';
 import { BY_SENIORITY } from './read-guilds';
 
@@ -25,7 +26,7 @@ export async function claimGuildName(tx: Tx, id: string, typed: string): Promise
   const { name, nameKey } = parseName(typed, 'name');
   await lockName(tx, 'guild', nameKey);
   if ((await tx.guild.count({ where: { nameKey, id: { not: id } } })) > 0) {
-    throw taken('name', `There is already a guild called "${name}".`);
+    throw taken('name', say('guildExists', { name }));
   }
   return { name, nameKey };
 }
@@ -52,14 +53,13 @@ export async function dropMembers(tx: Tx, { id }: Guild, characterIds: string[])
 }
 
 export async function expel(command: Command, guild: Guild, member: Character): Promise<Guild> {
-  if (member.id === guild.leaderId)
-    throw new Refusal('NOT_ALLOWED', 'The leader cannot be removed. Hand the guild over first.');
+  if (member.id === guild.leaderId) throw new Refusal('NOT_ALLOWED', say('leaderCannotBeRemoved'));
   await send(command, LETTERS.removed(member, guild));
   return dropMembers(command.tx, guild, [member.id]);
 }
 
 export async function makeLeader(command: Command, guild: Guild, member: Character): Promise<Guild> {
-  if (member.id === guild.leaderId) throw new Refusal('NOT_ALLOWED', `${member.name} already leads the guild.`);
+  if (member.id === guild.leaderId) throw new Refusal('NOT_ALLOWED', say('alreadyLeader', { name: member.name }));
   await send(command, LETTERS.madeLeader(member, guild));
   return command.tx.guild.update({ where: { id: guild.id }, data: { leaderId: member.id } });
 }

@@ -6,6 +6,7 @@ import { isBanned, lockAccounts } from '../../../features/players/accounts';
 import { renameCharacter } from '../../../features/players/characters';
 import { banPlayer } from '../../../features/players/support';
 import { LETTERS, send } from '../letters';
+import { say } from '../messages';
 import { decidedPosition, reportFor } from './queue';
 
 /** Returns what changed besides the report, for the audit entry. */
@@ -18,10 +19,10 @@ async function lockOpenReport({ tx }: Command, id: string): Promise<Report> {
   const unlocked = await tx.report.findUnique({ where: { id } });
   if (unlocked) await lockAccounts(tx, [unlocked.targetAccountId, unlocked.reporterAccountId]);
   const report = await tx.report.findUnique({ where: { id } });
-  if (!report) throw notFound('report', id);
+  if (!report) throw notFound(say('report'), id);
   const { state, decidedBy } = report;
   if (state === 'OPEN') return report;
-  throw new Refusal('CONFLICT', `${decidedBy} has already decided this report: ${state.toLowerCase()}.`, {
+  throw new Refusal('CONFLICT', say('reportDecided', { decidedBy, state: state.toLowerCase() }), {
     state,
     decidedBy,
   });
@@ -32,7 +33,7 @@ async function decide(command: Command, id: string, state: ReportState, reason: 
   const report = await lockOpenReport(command, id);
   const account = await tx.account.findUniqueOrThrow({ where: { id: report.targetAccountId } });
   if (sanction && account.erasedAt) {
-    throw new Refusal('NOT_ALLOWED', 'The reported player has been erased. The report can only be dismissed.');
+    throw new Refusal('NOT_ALLOWED', say('reportedErased'));
   }
   const { before, after } = (await sanction?.(report, account)) ?? {};
 
@@ -71,7 +72,7 @@ export function warnReported(command: Command, id: string, reason: string, messa
 export function renameReported(command: Command, id: string, reason: string, name: string): Promise<Report> {
   return decide(command, id, 'RENAMED', reason, async ({ targetId }) => {
     const before = targetId && (await command.tx.character.findUnique({ where: { id: targetId } }));
-    if (!before) throw new Refusal('NOT_ALLOWED', 'The reported character is gone for good.');
+    if (!before) throw new Refusal('NOT_ALLOWED', say('reportedGone'));
     const after = await renameCharacter(command, before.id, name);
     await send(command, LETTERS.renamed(before, after.name));
     return { before: { name: before.name }, after: { name: after.name } };
@@ -81,7 +82,7 @@ export function renameReported(command: Command, id: string, reason: string, nam
 /** A ban that lasts longer stays as it is, so that a second report cannot shorten it. */
 export function banReported(command: Command, id: string, reason: string, until: Date | null): Promise<Report> {
   requirePermission(command.actor, 'community.manage');
-  if (until && until <= command.now) throw invalidField('until', 'must be in the future', 'future');
+  if (until && until <= command.now) throw invalidField('until', say('future'), 'future');
   return decide(command, id, 'BANNED', reason, async (_report, account) => {
     const banned = isBanned(account, command.now);
     const outlasts = banned && (account.bannedUntil?.getTime() ?? Infinity) >= (until?.getTime() ?? Infinity);

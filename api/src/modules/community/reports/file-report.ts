@@ -5,6 +5,7 @@ import { invalidField, Refusal } from '../../../core/errors';
 import { countCharacters } from '../../../core/text';
 import { CommunitySettings } from '../community-settings';
 import { requireBelow } from '../limits';
+import { say } from '../messages';
 import { lockPairEvenIfHidden, type Acting } from '../parties';
 import { openPosition } from './queue';
 
@@ -18,14 +19,14 @@ export async function fileReport(
   const { tx, now, release } = command;
   const { maxReportLength } = release.settings(CommunitySettings);
   if (countCharacters(text) > maxReportLength)
-    throw invalidField('text', `must have at most ${maxReportLength} characters`);
+    throw invalidField('text', say('maxLength', { maxLength: maxReportLength }));
   const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
   // Counted by account, or a new character would bring a new allowance.
   const open = await tx.report.findMany({ where: { reporterAccountId: own.accountId, state: 'OPEN' } });
   if (open.some(({ reporterId, targetId }) => reporterId === own.id && targetId === otherId)) {
-    throw new Refusal('CONFLICT', 'You have already reported this character. Support has yet to decide.');
+    throw new Refusal('CONFLICT', say('alreadyReported'));
   }
-  requireBelow(command, 'maxOpenReports', open.length, 'Too many of your reports are still waiting for support.');
+  requireBelow(command, 'maxOpenReports', open.length, say('tooManyReports'));
 
   const id = newId();
   await tx.report.createMany({

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { TieKind } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../messages';
 import { lockPair, lockPairEvenIfHidden, lockWith, type Acting } from '../parties';
 import { addTie, endTiesBetween, hasTie, removeTie, requireRoomFor } from './ties';
 
@@ -8,11 +9,12 @@ export async function addEnemy(command: Command, characterId: Acting, otherId: s
   const { tx } = command;
   const [own, other] = await lockPair(command, characterId, otherId);
   if (await hasTie(tx, own, 'ENEMY', other)) return false;
-  if (await hasTie(tx, own, 'BLOCK', other)) throw new Refusal('NOT_ALLOWED', `Unblock ${other.name} first.`);
+  if (await hasTie(tx, own, 'BLOCK', other))
+    throw new Refusal('NOT_ALLOWED', say('unblockFirst', { name: other.name }));
   if (await hasTie(tx, own, 'FRIEND', other)) {
-    throw new Refusal('NOT_ALLOWED', `${other.name} is a friend. Remove the friend first.`);
+    throw new Refusal('NOT_ALLOWED', say('unfriendFirst', { name: other.name }));
   }
-  await requireRoomFor(command, own, 'ENEMY', 'maxEnemies', 'Your enemy list is full.');
+  await requireRoomFor(command, own, 'ENEMY', 'maxEnemies', say('enemiesFull'));
   await addTie(command, own, 'ENEMY', other);
   return true;
 }
@@ -20,7 +22,7 @@ export async function addEnemy(command: Command, characterId: Acting, otherId: s
 export async function blockCharacter(command: Command, characterId: Acting, otherId: string): Promise<boolean> {
   const [own, other] = await lockPairEvenIfHidden(command, characterId, otherId);
   if (await hasTie(command.tx, own, 'BLOCK', other)) return false;
-  await requireRoomFor(command, own, 'BLOCK', 'maxBlocks', 'Your block list is full.');
+  await requireRoomFor(command, own, 'BLOCK', 'maxBlocks', say('blocksFull'));
   await endTiesBetween(command.tx, own, other);
   await addTie(command, own, 'BLOCK', other);
   return true;

@@ -1,5 +1,6 @@
 import type { Command } from '../../../core/command';
 import { Prisma, type Character, type TieKind, type Tx } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 import type { CommunitySettings } from '../community-settings';
 import { requireBelow } from '../limits';
 
@@ -22,7 +23,7 @@ export async function requireRoomFor(
   from: Character,
   kind: TieKind,
   setting: keyof CommunitySettings,
-  message: string,
+  message: Message,
 ): Promise<void> {
   requireBelow(command, setting, await command.tx.tie.count({ where: { characterId: from.id, kind } }), message);
 }

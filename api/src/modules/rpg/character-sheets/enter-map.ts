@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { GrowthLine, GrowthTier } from '../growth';
 import { GameMap } from '../maps';
+import { say } from '../messages';
 import { tierHeld } from './grow';
 import { refuseShortfalls, shortfallsOf } from './requirements';
 import { lockHero, viewOf } from './stored-sheet';
@@ -15,12 +16,17 @@ export async function enterMap(command: Command, characterId: string, mapId: str
   const { combatPower } = viewOf(release, hero.character, hero.sheet);
   if (combatPower < map.requiredCombatPower) {
     const required = map.requiredCombatPower;
-    missing.push({ requirement: 'COMBAT_POWER', required, actual: combatPower, text: `a combat power of ${required}` });
+    missing.push({
+      requirement: 'COMBAT_POWER',
+      required,
+      actual: combatPower,
+      text: say('combatPower', { required }),
+    });
   }
   if (map.requiredTierId) {
     const { lineId, tier } = release.get(GrowthTier, map.requiredTierId);
     const actual = tierHeld(hero, lineId);
-    const text = `${release.get(GrowthLine, lineId).name} tier ${tier}`;
+    const text = say('growthTier', { name: release.get(GrowthLine, lineId).name, tier });
     if (actual < tier) missing.push({ requirement: 'TIER', required: tier, actual, text });
   }
   refuseShortfalls(map.name, missing);

@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { changeBag } from '../../../features/economy/bag';
 import { Piece } from '../equipment';
+import { say } from '../messages';
 import { refuseShortfalls, shortfallsOf } from './requirements';
 import { changeSheet, lockHero, replacing } from './stored-sheet';
 import type { CharacterSheet } from './types';
@@ -16,7 +17,7 @@ export async function equipItem(
   const hero = await lockHero(command, characterId);
   const piece = command.release.get(Piece, itemId);
   const { slotId } = piece;
-  if (!slotId) throw new Refusal('NOT_ALLOWED', `${piece.name} is not equipment.`);
+  if (!slotId) throw new Refusal('NOT_ALLOWED', say('notEquipment', { name: piece.name }));
   refuseShortfalls(piece.name, shortfallsOf(command.release, hero.character, piece));
 
   const { equipment } = hero.sheet;
@@ -32,7 +33,7 @@ export async function unequipItem(command: Command, characterId: string, slotId:
   const hero = await lockHero(command, characterId);
   const { equipment } = hero.sheet;
   const worn = equipment.find((piece) => piece.slotId === slotId);
-  if (!worn) throw new Refusal('NOT_FOUND', `Nothing is worn in the slot "${slotId}".`);
+  if (!worn) throw new Refusal('NOT_FOUND', say('slotEmpty', { slotId }));
 
   await changeBag(command, characterId, (bag) => bag.putBack(worn.itemId));
   return changeSheet(command, hero, { equipment: replacing(equipment, 'slotId', slotId) });

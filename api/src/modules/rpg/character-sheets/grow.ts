@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { GrowthLine, GrowthTier, Outfit, Skill } from '../growth';
 import { spend, type Cause } from '../../../features/economy/wallet';
+import { say } from '../messages';
 import type { BuyArgs } from './game-types';
 import { refuseShortfalls, shortfallsOf } from './requirements';
 import { changeSheet, lockHero, replacing, type Hero } from './stored-sheet';
@@ -20,7 +21,7 @@ async function pay(
   why: Cause,
 ) {
   if ((expectedPrice ?? price) !== price) {
-    throw new Refusal('PRICE_CHANGED', `The price is ${price}, not ${expectedPrice}.`, { price });
+    throw new Refusal('PRICE_CHANGED', say('priceChanged', { price, expectedPrice }), { price });
   }
   await spend(command, holder, currencyId, price, why);
 }
@@ -35,12 +36,11 @@ export async function raiseSkill(
   const { name, classId, levels } = command.release.get(Skill, skillId);
   const { skills } = hero.sheet;
   const level = skills.find((known) => known.skillId === skillId)?.level ?? 0;
-  if (step === 'learn' && level > 0) throw new Refusal('CONFLICT', `${name} is known already.`);
-  if (step === 'upgrade' && level === 0) throw new Refusal('NOT_ALLOWED', `${name} must be learnt first.`);
+  if (step === 'learn' && level > 0) throw new Refusal('CONFLICT', say('skillKnown', { name }));
+  if (step === 'upgrade' && level === 0) throw new Refusal('NOT_ALLOWED', say('learnFirst', { name }));
 
   const next = levels[level];
-  if (!next)
-    throw new Refusal('NOT_ALLOWED', `${name} ${level === 0 ? 'cannot be learnt' : 'is at its highest level'}.`);
+  if (!next) throw new Refusal('NOT_ALLOWED', say(level === 0 ? 'skillNotLearnable' : 'skillAtTop', { name }));
   refuseShortfalls(name, shortfallsOf(command.release, hero.character, { classId, requiredLevel: next.requiredLevel }));
   await pay(command, hero, next, args, { cause: 'SKILL', subjectId: skillId });
   return changeSheet(command, hero, { skills: replacing(skills, 'skillId', skillId, { skillId, level: level + 1 }) });
@@ -56,7 +56,7 @@ export async function buyNextTier(command: Command, args: BuyArgs, lineId: strin
   const line = release.get(GrowthLine, lineId);
   const held = tierHeld(hero, lineId);
   const next = release.all(GrowthTier).find((row) => row.lineId === lineId && row.tier > held);
-  if (!next) throw new Refusal('NOT_ALLOWED', `${line.name} has no higher tier.`);
+  if (!next) throw new Refusal('NOT_ALLOWED', say('noHigherTier', { name: line.name }));
 
   refuseShortfalls(next.name, shortfallsOf(release, hero.character, next));
   await pay(command, hero, next, args, { cause: 'TIER', subjectId: next.id });
@@ -69,7 +69,7 @@ export async function buyOutfit(command: Command, args: BuyArgs, outfitId: strin
   const hero = await lockHero(command, args.characterId);
   const outfit = command.release.get(Outfit, outfitId);
   const owned = hero.sheet.ownedOutfitIds;
-  if (owned.includes(outfitId)) throw new Refusal('CONFLICT', `${outfit.name} is owned already.`);
+  if (owned.includes(outfitId)) throw new Refusal('CONFLICT', say('outfitOwned', { name: outfit.name }));
 
   refuseShortfalls(outfit.name, shortfallsOf(command.release, hero.character, outfit));
   await pay(command, hero, outfit, args, { cause: 'OUTFIT', subjectId: outfitId });
@@ -85,7 +85,7 @@ export async function wearOutfit(
   if (outfitId !== null) {
     const outfit = command.release.get(Outfit, outfitId);
     if (outfit.price > 0 && !hero.sheet.ownedOutfitIds.includes(outfitId)) {
-      throw new Refusal('NOT_ALLOWED', `${outfit.name} must be bought first.`);
+      throw new Refusal('NOT_ALLOWED', say('buyFirst', { name: outfit.name }));
     }
     refuseShortfalls(outfit.name, shortfallsOf(command.release, hero.character, outfit));
   }

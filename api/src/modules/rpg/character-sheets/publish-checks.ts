@@ -4,6 +4,7 @@ import type { Translated } from '../../../graphql/directives/decorators';
 import { Piece } from '../equipment';
 import { GrowthTier, Outfit, Skill } from '../growth';
 import { GameMap, StarterKit } from '../maps';
+import { say } from '../messages';
 
 /** `held` selects the `id` of each row that the sheet `s` holds. */
 function onSheets(rowClass: RowClass, text: Translated, held: Prisma.Sql): PublishCheck {
@@ -30,7 +31,7 @@ const kitCanBeWorn: PublishCheck = ({ next }) => {
   const errors = next.settings(StarterKit).equipmentIds.flatMap((id, index) => {
     const item = next.find(Piece, id);
     if (!item || (item.slotId && (item.requiredLevel ?? 1) <= 1)) return [];
-    const problem = { path: `equipmentIds.${index}`, message: `names ${item.name}, which cannot be worn at level 1` };
+    const problem = { path: `equipmentIds.${index}`, message: say('notWearableAtStart', { name: item.name }) };
     return problemAt(next.model.of(StarterKit), { id: SINGLETON_ID }, problem);
   });
   return Promise.resolve({ errors });

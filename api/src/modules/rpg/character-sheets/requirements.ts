@@ -1,13 +1,15 @@
 import type { Content } from '../../../content';
 import type { Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { joined, type Words } from '../../../core/messages';
+import { say } from '../messages';
 
 export interface Shortfall {
   requirement: 'LEVEL' | 'CLASS' | 'GENDER' | 'COMBAT_POWER' | 'TIER' | 'QUEST';
   required: number | string;
   actual: number | string | null;
   /** Continues "needs". */
-  text: string;
+  text: Words;
 }
 
 interface Demands {
@@ -28,7 +30,7 @@ export function shortfallsOf(
       requirement: 'LEVEL',
       required: requiredLevel,
       actual: character.level,
-      text: `level ${requiredLevel}`,
+      text: say('level', { requiredLevel }),
     });
   }
   if (classId && character.classId !== classId) {
@@ -36,7 +38,7 @@ export function shortfallsOf(
       requirement: 'CLASS',
       required: classId,
       actual: character.classId,
-      text: `the class ${nameIn('classes', classId)}`,
+      text: say('theClass', { name: nameIn('classes', classId) }),
     });
   }
   if (genderId && character.genderId !== genderId) {
@@ -44,7 +46,7 @@ export function shortfallsOf(
       requirement: 'GENDER',
       required: genderId,
       actual: character.genderId,
-      text: `the gender ${nameIn('genders', genderId)}`,
+      text: say('theGender', { name: nameIn('genders', genderId) }),
     });
   }
   return missing;
@@ -55,7 +57,9 @@ const LIST = new Intl.ListFormat('en-GB');
 /** Names everything that is missing, in words and as `extensions.missing`. */
 export function refuseShortfalls(subject: string, shortfalls: Shortfall[]): void {
   if (shortfalls.length === 0) return;
-  throw new Refusal('NOT_ALLOWED', `${subject} needs ${LIST.format(shortfalls.map(({ text }) => text))}.`, {
+  const texts = shortfalls.map(({ text }) => text);
+  const requirements = { en: LIST.format(texts.map(({ en }) => en)), zh: joined(texts).zh };
+  throw new Refusal('NOT_ALLOWED', say('needs', { subject, requirements }), {
     missing: shortfalls.map(({ requirement, required, actual }) => ({ requirement, required, actual })),
   });
 }

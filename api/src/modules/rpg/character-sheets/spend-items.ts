@@ -4,6 +4,7 @@ import { changeBag, readBag } from '../../../features/economy/bag';
 import { payReward, totalReward, type ItemUse } from '../../../features/economy/rewards';
 import { Holder } from '../../../features/players/characters';
 import { Consumable, Piece } from '../equipment';
+import { say } from '../messages';
 import type { CellInput } from './game-types';
 import { refuseShortfalls, shortfallsOf } from './requirements';
 
@@ -17,7 +18,7 @@ export async function recycleItems(command: Command, characterId: string, cells:
   const currencies = [];
   for (const { itemId, quantity } of cells) {
     const { name, recycleValue } = command.release.get(Piece, itemId);
-    if (!recycleValue) throw new Refusal('NOT_ALLOWED', `${name} cannot be recycled.`, { itemId });
+    if (!recycleValue) throw new Refusal('NOT_ALLOWED', say('notRecyclable', { name }), { itemId });
     const worth = totalReward({ currencies: [recycleValue] }, quantity);
     await payReward(command, holder, worth, { cause: 'RECYCLING', subjectId: itemId });
     currencies.push(...worth.currencies);

@@ -3,10 +3,12 @@ import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { invalidFields, notFound, type FieldProblem } from '../../../core/errors';
 import { toJson, type JsonObject } from '../../../core/json';
+import type { Message } from '../../../core/messages';
 import { requireWithinCeiling } from '../../../features/economy/wallet';
 import { lockLivingCharacter, requireRevision, writeStaffEdit } from '../../../features/players/characters';
 import { Piece } from '../equipment';
 import { GrowthTier, Outfit, Skill } from '../growth';
+import { say } from '../messages';
 import { requirePublishedLevel } from '../rules';
 import type { SheetEditInput } from './admin-types';
 import { readSheet, replacing, viewOf, writeSheet } from './stored-sheet';
@@ -14,30 +16,26 @@ import type { CharacterSheet, Sheet } from './types';
 
 /** Whatever is given must be published. Anything can be taken away, and staff are not held to requirements. */
 function problemsOf(content: Content, { equipment, skills, tiers, outfits, outfitId }: SheetEditInput): FieldProblem[] {
-  const at = (path: string, message: string) => [{ path: `input.${path}`, message }];
+  const at = (path: string, message: Message) => [{ path: `input.${path}`, message }];
   return [
     ...(equipment ?? []).flatMap(({ slotId, itemId }, index) =>
       itemId == null || content.find(Piece, itemId)?.slotId === slotId
         ? []
-        : at(`equipment.${index}.itemId`, 'must be a published piece for this slot'),
+        : at(`equipment.${index}.itemId`, say('pieceForSlot')),
     ),
     ...(skills ?? []).flatMap(({ skillId, level }, index) => {
       const most = content.find(Skill, skillId)?.levels.length ?? 0;
-      return level <= most
-        ? []
-        : at(`skills.${index}.level`, `must be at most ${most}, the published levels of this skill`);
+      return level <= most ? [] : at(`skills.${index}.level`, say('skillLevel', { most }));
     }),
     ...(tiers ?? []).flatMap(({ lineId, tier }, index) =>
       tier === 0 || content.all(GrowthTier).some((row) => row.lineId === lineId && row.tier === tier)
         ? []
-        : at(`tiers.${index}.tier`, 'must be a published tier of this growth line'),
+        : at(`tiers.${index}.tier`, say('publishedTier')),
     ),
     ...(outfits ?? []).flatMap((edit, index) =>
-      !edit.owned || content.find(Outfit, edit.outfitId)
-        ? []
-        : at(`outfits.${index}.outfitId`, 'must be a published outfit'),
+      !edit.owned || content.find(Outfit, edit.outfitId) ? [] : at(`outfits.${index}.outfitId`, say('publishedOutfit')),
     ),
-    ...(outfitId == null || content.find(Outfit, outfitId) ? [] : at('outfitId', 'must be a published outfit')),
+    ...(outfitId == null || content.find(Outfit, outfitId) ? [] : at('outfitId', say('publishedOutfit'))),
   ];
 }
 

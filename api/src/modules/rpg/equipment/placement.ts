@@ -1,6 +1,7 @@
 import { ObjectType } from 'type-graphql';
 import { Collection } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import { declareEnum, Help, Label } from '../../../graphql/directives/decorators';
 import { Decimal, NamedRow, Picture, Value } from '../rules';
 
@@ -39,7 +40,7 @@ export class Placement {
 export function repeatedFacings(path: string, items: { facing: Facing }[]): FieldProblem[] {
   return items.flatMap(({ facing }, index) =>
     items.findIndex((other) => other.facing === facing) < index
-      ? [{ path: `${path}.${index}.facing`, message: 'is given twice', rule: 'taken' }]
+      ? [{ path: `${path}.${index}.facing`, message: say('givenTwice'), rule: 'taken' }]
       : [],
   );
 }

@@ -3,6 +3,7 @@ import type { Command } from '../../../core/command';
 import type { AchievementProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { Holder } from '../../../features/players/characters';
+import { say } from '../messages';
 import { Achievement } from './achievement';
 import { subjectOf } from './goal';
 import { measureOf, payGoal, type Measure, type Seeker } from './progress';
@@ -38,8 +39,8 @@ export async function claimAchievement(
   const achievement = release.get(Achievement, achievementId);
   const stored = await tx.achievementProgress.findMany({ where: { characterId, achievementId } });
   const { reached, claimedAt } = statusOf(achievement, stored, measure);
-  if (claimedAt) throw new Refusal('CONFLICT', `${achievement.name} has been claimed already.`);
-  if (!reached) throw new Refusal('NOT_ALLOWED', `${achievement.name} has not been reached.`);
+  if (claimedAt) throw new Refusal('CONFLICT', say('achievementClaimed', { name: achievement.name }));
+  if (!reached) throw new Refusal('NOT_ALLOWED', say('achievementNotReached', { name: achievement.name }));
 
   await tx.$executeRaw`
     INSERT INTO "AchievementProgress" ("characterId", "achievementId", subject, count, "claimedAt")

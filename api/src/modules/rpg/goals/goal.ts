@@ -1,6 +1,7 @@
 import { ObjectType } from 'type-graphql';
 import type { FieldProblem } from '../../../core/errors';
 import { declareEnum, Label } from '../../../graphql/directives/decorators';
+import { say } from '../messages';
 import { Amount, Ref, Value } from '../rules';
 
 export const GoalKind = {
@@ -39,9 +40,9 @@ export class Goal {
 }
 
 export function checkGoal({ kind, monsterId, itemId }: Goal, path: string): FieldProblem[] {
-  if (kind === 'ITEMS' && !itemId) return [{ path: `${path}.itemId`, message: 'is required', rule: 'required' }];
-  if (kind !== 'ITEMS' && itemId) return [{ path: `${path}.itemId`, message: 'is only for a goal of items held' }];
-  return kind !== 'KILLS' && monsterId ? [{ path: `${path}.monsterId`, message: 'is only for a goal of kills' }] : [];
+  if (kind === 'ITEMS' && !itemId) return [{ path: `${path}.itemId`, message: say('required'), rule: 'required' }];
+  if (kind !== 'ITEMS' && itemId) return [{ path: `${path}.itemId`, message: say('onlyForItems') }];
+  return kind !== 'KILLS' && monsterId ? [{ path: `${path}.monsterId`, message: say('onlyForKills') }] : [];
 }
 
 /** Names what a goal measures. Counts are stored under it, so objectives can be reordered and targets changed. */

@@ -1,6 +1,7 @@
 import { problemAt, stillHeld, warningAt, type Content, type Row, type PublishCheck } from '../../../content';
 import { Prisma } from '../../../core/database';
 import { Currency } from '../../../features/economy/wallet';
+import { say } from '../messages';
 import { Achievement } from './achievement';
 import { Quest } from './quest';
 
@@ -35,7 +36,7 @@ function followsItself(content: Content, { id, previousQuestId }: Quest): boolea
 }
 
 const questsHaveAStart: PublishCheck = ({ next }) => {
-  const problem = { path: 'previousQuestId', message: 'leads back to this quest, so nobody could accept it' };
+  const problem = { path: 'previousQuestId', message: say('questLoop') };
   const circular = next.all(Quest).filter((quest) => followsItself(next, quest));
   return Promise.resolve({
     errors: circular.map(({ id, name }) => problemAt(next.model.of(Quest), { id, name }, problem)),

@@ -5,6 +5,7 @@ import { Refusal } from '../../../core/errors';
 import { changeBag } from '../../../features/economy/bag';
 import { Holder } from '../../../features/players/characters';
 import { refuseShortfalls, shortfallsOf } from '../character-sheets';
+import { say } from '../messages';
 import { subjectOf } from './goal';
 import { countDeed, measureOf, payGoal, type Counts, type Measure, type Seeker } from './progress';
 import { Quest } from './quest';
@@ -41,7 +42,7 @@ export async function acceptQuest(command: Command, characterId: string, questId
   const character = await (await Holder.player(command, characterId)).character(tx);
   const quest = release.get(Quest, questId);
   let progress = await tx.questProgress.findUnique({ where: keyOf(characterId, questId) });
-  if (progress?.turnedInAt) throw new Refusal('CONFLICT', `${quest.name} has been turned in already.`);
+  if (progress?.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
 
   if (!progress) {
     const missing = shortfallsOf(release, character, quest);
@@ -51,7 +52,7 @@ export async function acceptQuest(command: Command, characterId: string, questId
         requirement: 'QUEST',
         required: previous,
         actual: null,
-        text: `the quest ${release.get(Quest, previous).name}`,
+        text: say('theQuest', { name: release.get(Quest, previous).name }),
       });
     }
     refuseShortfalls(quest.name, missing);
@@ -72,12 +73,12 @@ export async function turnInQuest(command: Command, characterId: string, questId
   const quest = release.get(Quest, questId);
   const where = keyOf(characterId, questId);
   const progress = await tx.questProgress.findUnique({ where });
-  if (!progress) throw new Refusal('NOT_ALLOWED', `${quest.name} has not been accepted.`);
-  if (progress.turnedInAt) throw new Refusal('CONFLICT', `${quest.name} has been turned in already.`);
+  if (!progress) throw new Refusal('NOT_ALLOWED', say('questNotAccepted', { name: quest.name }));
+  if (progress.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
 
   const { objectives } = statusOf(quest, progress, await measureOf(tx, release, character, 'inBag'));
   const unmet = objectives.filter(({ reached }) => !reached);
-  if (unmet.length > 0) throw new Refusal('NOT_ALLOWED', `${quest.name} has objectives that are not met.`, { unmet });
+  if (unmet.length > 0) throw new Refusal('NOT_ALLOWED', say('objectivesUnmet', { name: quest.name }), { unmet });
 
   await changeBag(command, characterId, (bag) => {
     for (const { itemId, target } of quest.objectives) if (itemId) bag.take(itemId, target);

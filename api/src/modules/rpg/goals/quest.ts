@@ -2,6 +2,7 @@ import { Collection } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
 import { Help } from '../../../graphql/directives/decorators';
 import { Reward } from '../../../features/economy/rewards';
+import { say } from '../messages';
 import { Experience, PicturedRow, Ref, RequiredLevel, Value } from '../rules';
 import { checkGoal, Goal, subjectOf } from './goal';
 
@@ -47,7 +48,7 @@ export class Quest extends PicturedRow {
   static check({ objectives }: Quest): FieldProblem[] {
     return objectives.flatMap((goal, index) =>
       objectives.findIndex((other) => subjectOf(other) === subjectOf(goal)) < index
-        ? [{ path: `objectives.${index}.kind`, message: 'repeats an earlier objective; raise its target instead' }]
+        ? [{ path: `objectives.${index}.kind`, message: say('objectiveRepeated') }]
         : checkGoal(goal, `objectives.${index}`),
     );
   }

@@ -2,6 +2,7 @@ import { ObjectType } from 'type-graphql';
 import { Collection, WarnOnJump } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
 import { Help, Label } from '../../../graphql/directives/decorators';
+import { say } from '../messages';
 import { Decimal, NamedRow, Ref, Value, Whole } from '../rules';
 import { atLeast } from './monster';
 
@@ -29,7 +30,7 @@ export class DropEntry {
 
 function problemsOf({ itemId, currencyId, minQuantity, maxQuantity }: DropEntry, index: number): FieldProblem[] {
   const path = `entries.${index}`;
-  if (!itemId === !currencyId) return [{ path: `${path}.itemId`, message: 'or a currency is required, but not both' }];
+  if (!itemId === !currencyId) return [{ path: `${path}.itemId`, message: say('itemOrCurrency') }];
   return maxQuantity < minQuantity ? [atLeast(`${path}.maxQuantity`, minQuantity)] : [];
 }
 

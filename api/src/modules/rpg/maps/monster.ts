@@ -1,6 +1,7 @@
 import { Collection, ServerOnly, WarnOnJump } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
 import { Help } from '../../../graphql/directives/decorators';
+import { say } from '../messages';
 import { Attributes, AttributesField, Experience, Flag, PicturedRow, Ref, Refs, Whole } from '../rules';
 
 @Collection({
@@ -52,5 +53,5 @@ export class Monster extends PicturedRow {
 }
 
 export function atLeast(path: string, min: number): FieldProblem {
-  return { path, message: `must be at least ${min}`, rule: 'min', params: { min } };
+  return { path, message: say('min', { min }), rule: 'min', params: { min } };
 }

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
+import { say } from '../../../core/messages';
 import { badFile, MAX_UNPACKED_BYTES, MEGABYTE, tooMany } from '../../limits';
 import { passwordProtected } from '../other-formats';
 
@@ -26,7 +27,7 @@ export class Archive {
 
   static async open(bytes: Buffer): Promise<Archive> {
     const zip = await fromBufferPromise(bytes);
-    if (zip.entryCount > MAX_PARTS) throw tooMany(MAX_PARTS, 'parts');
+    if (zip.entryCount > MAX_PARTS) throw tooMany(MAX_PARTS, say('unitParts'));
     const entries = new Map<string, Entry>();
     for await (const entry of zip.eachEntry()) entries.set(entry.fileName.toLowerCase(), entry);
     return new Archive(zip, entries);
@@ -42,9 +43,7 @@ export class Archive {
     if (entry.isEncrypted()) throw passwordProtected();
     this.unpackedBytes += entry.uncompressedSize;
     if (this.unpackedBytes > MAX_UNPACKED_BYTES) {
-      throw badFile(
-        `The workbook unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Split it into smaller files.`,
-      );
+      throw badFile(say('workbookTooLarge', { limit: MAX_UNPACKED_BYTES / MEGABYTE }));
     }
 
     const parser = new SaxesParser({ position: false, xmlns: false });

@@ -1,3 +1,4 @@
+import { say } from '../../../core/messages';
 import { MAX_CELLS, MAX_CHARACTERS, tooMany, tooManyCharacters } from '../../limits';
 import { unescapeXlsxText } from '../../xlsx-escape';
 import type { Archive } from './archive';
@@ -32,7 +33,7 @@ export async function readSharedStrings(archive: Archive, path: string): Promise
     close(name, text) {
       if (name === 't' && (characters += text.length) > MAX_CHARACTERS) throw tooManyCharacters();
       if (name !== 'si') richText.close(name, text);
-      else if (strings.push(richText.take()) > MAX_CELLS) throw tooMany(MAX_CELLS, 'cells');
+      else if (strings.push(richText.take()) > MAX_CELLS) throw tooMany(MAX_CELLS, say('unitCells'));
     },
   });
   return strings;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Grid } from '../../layout/lay-out';
 import { badFile, MAX_SHEETS, tooMany, type Budget } from '../../limits';
 import { unescapeXlsxText } from '../../xlsx-escape';
@@ -25,11 +26,11 @@ async function readLinks(archive: Archive, owner: string) {
 }
 
 async function findWorkbook(archive: Archive): Promise<string> {
-  if (archive.has('content.xml')) throw unsupportedSpreadsheet('an OpenDocument file (.ods)');
-  if (archive.has('xl/workbook.bin')) throw unsupportedSpreadsheet('a binary workbook (.xlsb)');
-  if (archive.has('index/document.iwa')) throw unsupportedSpreadsheet('a Numbers document');
+  if (archive.has('content.xml')) throw unsupportedSpreadsheet(say('anOds'));
+  if (archive.has('xl/workbook.bin')) throw unsupportedSpreadsheet(say('anXlsb'));
+  if (archive.has('index/document.iwa')) throw unsupportedSpreadsheet(say('aNumbersDocument'));
   const path = (await readLinks(archive, '')).find(({ type }) => type === 'officeDocument')?.path ?? 'xl/workbook.xml';
-  if (!archive.has(path) || /^(?:word|ppt)\//.test(path)) throw notATable('a zip archive with no workbook in it');
+  if (!archive.has(path) || /^(?:word|ppt)\//.test(path)) throw notATable(say('aZip'));
   return path;
 }
 
@@ -46,7 +47,7 @@ async function readGrids(archive: Archive, budget: Budget): Promise<Grid[]> {
       const link = links.find((candidate) => candidate.id === id);
       const name = unescapeXlsxText(attributes.name ?? '');
       if (link?.type === 'worksheet' && !name.startsWith('#')) sheets.push({ name, path: link.path });
-      if (sheets.length > MAX_SHEETS) throw tooMany(MAX_SHEETS, 'sheets');
+      if (sheets.length > MAX_SHEETS) throw tooMany(MAX_SHEETS, say('unitSheets'));
     },
   });
 
@@ -66,6 +67,6 @@ export async function readWorkbook(bytes: Buffer, budget: Budget): Promise<Grid[
     return await readGrids(await Archive.open(bytes), budget);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw badFile('The workbook is damaged or incomplete. Open it in a spreadsheet and save it again.');
+    throw badFile(say('workbookDamaged'));
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../../../core/messages';
 import { isBlank } from '../../cells';
 import { MAX_COLUMNS, tooMany, type Budget } from '../../limits';
 import type { Cell, GridRow } from '../../types';
@@ -47,7 +48,7 @@ function storedCell({ t: type, s: style }: Attributes, stored: string, parts: Wo
 }
 
 function put(cells: Cell[], column: number, cell: Cell): void {
-  if (column >= MAX_COLUMNS) throw tooMany(MAX_COLUMNS, 'columns');
+  if (column >= MAX_COLUMNS) throw tooMany(MAX_COLUMNS, say('unitColumns'));
   while (cells.length < column) cells.push(null);
   cells[column] = cell;
 }

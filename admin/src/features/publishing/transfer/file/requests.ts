@@ -1,8 +1,9 @@
 import { refusalIn } from '../../../../console';
 import { asRow } from '../../../../fields';
+import { languageHeader } from '../../../../ui';
 
 export async function fetchExport(query: Record<string, string>): Promise<Blob> {
-  const response = await fetch(`/admin/exports?${new URLSearchParams(query)}`);
+  const response = await fetch(`/admin/exports?${new URLSearchParams(query)}`, { headers: languageHeader() });
   if (!response.ok) throw refusalIn(await response.json());
   return response.blob();
 }
@@ -19,6 +20,7 @@ export function uploadFile(file: File, { encoding, signal, onProgress }: UploadO
     const request = new XMLHttpRequest();
     request.open('POST', `/admin/imports?${new URLSearchParams({ name: file.name, ...(encoding && { encoding }) })}`);
     request.setRequestHeader('content-type', 'application/octet-stream');
+    request.setRequestHeader('accept-language', languageHeader()['accept-language']);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onload = request.onerror = () => {

@@ -4,17 +4,19 @@ import { usePreviewText } from './messages';
 import { useFieldLabel } from './use-field-label';
 import type { SectionProps } from './use-preview';
 
-/** The server's sentence starts with the field's path, which has a column of its own here. */
-const withoutField = (message: string, field?: string | null) =>
-  field && message.startsWith(`${field} `)
-    ? message.slice(field.length + 1).replace(/^./, (first) => first.toUpperCase())
-    : message;
+/** The server's sentence starts with one of the field's names, and the field has a column of its own here. */
+function withoutField(message: string, names: (string | null | undefined)[]): string {
+  const name = names.find((one) => one && message.startsWith(`${one} `));
+  return name ? message.slice(name.length + 1).replace(/^./, (first) => first.toUpperCase()) : message;
+}
 
 export function Problems({ preview, plan: { problems, sheets } }: SectionProps) {
   const t = usePreviewText();
   const ruleMessage = useRuleMessage();
   const labelOf = useFieldLabel();
   if (problems.totalCount === 0) return null;
+  const labelIn = (sheet: string | null | undefined, field: string) =>
+    labelOf(sheets.find(({ name }) => name === sheet)?.collection, field);
   const title = t('errors', { count: problems.totalCount });
   return (
     <Card
@@ -42,11 +44,9 @@ export function Problems({ preview, plan: { problems, sheets } }: SectionProps) 
                 {sheets.length > 1 && <span className="mr-1 text-muted">{sheet} </span>}
                 <span className="font-mono text-xs font-semibold">{cell ?? '—'}</span>
               </Td>
-              <Td className="whitespace-nowrap">
-                {field ? labelOf(sheets.find(({ name }) => name === sheet)?.collection, field) : '—'}
-              </Td>
+              <Td className="whitespace-nowrap">{field ? labelIn(sheet, field) : '—'}</Td>
               <Td className="min-w-56 wrap-anywhere">
-                {ruleMessage({ ...rule, message: withoutField(message, field) })}
+                {ruleMessage({ ...rule, message: withoutField(message, [field, field && labelIn(sheet, field)]) })}
               </Td>
             </Tr>
           ))}

@@ -2,6 +2,7 @@ import type { ContentProblem } from '../../../../content';
 import { runCommand, type Command } from '../../../../core/command';
 import type { ChangeSet, Tx } from '../../../../core/database';
 import { Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
 import type { MutationContext } from '../../../../graphql/context';
 import { readTeamPolicy } from '../../../team/policy';
 import { pathOf } from './change-set';
@@ -14,7 +15,7 @@ export async function policyWantsApproval(reader: Tx, warnings: ContentProblem[]
 /** Stops a publish. `ask` files the request, in a command of its own, since this one is rolled back. */
 export class NeedsApproval extends Refusal {
   constructor(readonly ask: (command: Command) => Promise<ChangeSet>) {
-    super('NOT_ALLOWED', 'The team policy wants a second person to approve this release.');
+    super('NOT_ALLOWED', say('needsApproval'));
   }
 }
 
@@ -30,7 +31,7 @@ export async function orAskForApproval<Result>(
     const invocation = { action: 'requestApproval', actor, address: caller.address, audited: true };
     const request = await runCommand(services, invocation, error.ask);
     const url = `${services.adminUrl()}/admin${pathOf(request)}`;
-    throw new Refusal('NOT_ALLOWED', `${error.message} Nothing was published; the request is at ${url}`, {
+    throw new Refusal('NOT_ALLOWED', say('approvalAsked', { cause: error.said, url }), {
       changeSetId: request.id,
       url,
     });

@@ -2,6 +2,7 @@ import { auditAcceptedWarnings, requirePublishable } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
 import { countOf } from '../../../../core/text';
 import { notifyTeam } from '../../../operations/webhooks';
 import {
@@ -43,7 +44,7 @@ export function mayApprove({ kind, name }: Command['actor'], set: ChangeSet): bo
 }
 
 function requireRequest(set: ChangeSet): void {
-  if (!awaitsApproval(set)) throw new Refusal('CONFLICT', 'This change set is not waiting for approval.');
+  if (!awaitsApproval(set)) throw new Refusal('CONFLICT', say('notAwaitingApproval'));
 }
 
 /** It goes live at once, unless its time is still to come. */
@@ -52,10 +53,10 @@ export async function approve(command: Command, id: string, acceptWarnings?: boo
   const { draft, set } = await lockChangeSet(command, id);
   requireRequest(set);
   if (!mayApprove(actor, set)) {
-    throw new Refusal('NOT_ALLOWED', 'Another member of the team must approve this. An API key cannot.');
+    throw new Refusal('NOT_ALLOWED', say('approverMustDiffer'));
   }
   if (await isOutdated(command, draft, set)) {
-    throw new Refusal('CONFLICT', 'These rows have changed since approval was asked for. It must be asked for again.');
+    throw new Refusal('CONFLICT', say('changedSinceRequest'));
   }
   const outlook = await outlookOf(tx, command, set, draft.live);
   requirePublishable({ ...outlook, warnings: unaccepted(set, outlook.warnings) }, acceptWarnings);

@@ -10,13 +10,16 @@ import type { Command } from '../../../../core/command';
 import type { ChangeSet, ChangeSetState, Prisma, Tx } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
 import { toJson } from '../../../../core/json';
+import { say, verbatim } from '../../../../core/messages';
 import type { Scope } from '../../../../core/services';
 
 export const OPEN = { closedAt: null };
 
 export const pathOf = ({ id }: Pick<ChangeSet, 'id'>) => `/change-sets/${id}`;
 
-export const holdsOf = ({ holds }: Pick<ChangeSet, 'holds'>) => holds as unknown as ContentProblem[];
+/** A stored problem's sentence is English text. The console words it from `rule`, `en` and `zh`. */
+export const holdsOf = ({ holds }: Pick<ChangeSet, 'holds'>): ContentProblem[] =>
+  (holds as unknown as ContentProblem[]).map((hold) => ({ ...hold, message: verbatim(String(hold.message)) }));
 
 export const awaitsApproval = ({ requestedAt, approvedAt }: ChangeSet) => requestedAt !== null && approvedAt === null;
 
@@ -62,7 +65,7 @@ export async function lockChangeSet(command: Command, id: string): Promise<{ dra
   const set = await command.tx.changeSet.findUnique({ where: { id } });
   if (!set) throw notFound('change set', id);
   if (set.closedAt) {
-    throw new Refusal('CONFLICT', `This change set is ${set.state.toLowerCase()} already.`, { state: set.state });
+    throw new Refusal('CONFLICT', say('changeSetClosed', { state: set.state.toLowerCase() }), { state: set.state });
   }
   command.describe({ targetType: 'ChangeSet', targetId: id });
   return { draft, set };
@@ -84,7 +87,7 @@ export async function outlookOf(
   const edits = await content.frozenEdits(reader, set.id);
   const { changes, conflicts } = applyEdits(live, edits);
   if (edits.length < set.changeCount) {
-    conflicts.push({ message: 'Some of its changes belong to a table that is switched off or no longer declared.' });
+    conflicts.push({ message: say('tableSwitchedOff') });
   }
   if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
   return { changes, ...(await content.review(reader, live, changes, publishAt)) };

@@ -8,7 +8,7 @@ import { holdsOf, OPEN, outlookOf, pathOf, updateChangeSet } from './change-set'
 /** Tells the team once, however often the reasons change. */
 export async function hold(command: Command, set: ChangeSet, holds: ContentProblem[]): Promise<ChangeSet> {
   if (set.state !== 'HELD') {
-    const reasons = holds.map(({ message }) => message);
+    const reasons = holds.map(({ message }) => message.en);
     const text = `The change set "${set.note}" is held and will not go live. ${summarise(reasons, ' ')}`;
     await notifyTeam(command, { kind: 'JOB_FAILED', text, path: pathOf(set) });
   }

@@ -11,6 +11,7 @@ import { newId } from '../../../../core/crypto';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { invalidField, Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
 import { askForApproval, namesBehind } from './approval';
 import { policyWantsApproval } from './approval-policy';
 import { OPEN, warningKey } from './change-set';
@@ -26,7 +27,7 @@ type Plan = Pick<ChangeSet, 'note' | 'inDraft'> & Partial<Pick<ChangeSet, 'publi
 async function createChangeSet(command: Command, { edits, warnings }: Vetted, plan: Plan): Promise<ChangeSet> {
   const { tx, actor, now } = command;
   if ((await tx.changeSet.count({ where: OPEN })) >= MAX_OPEN) {
-    throw new Refusal('NOT_ALLOWED', `${MAX_OPEN} change sets are waiting. Publish or withdraw one first.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyChangeSets', { limit: MAX_OPEN }));
   }
   const set = await tx.changeSet.create({
     data: {
@@ -61,7 +62,7 @@ export async function requestApproval(command: Command, request: PublishRequest)
 }
 
 export function requireFuture({ now }: Command, publishAt: Date): void {
-  if (publishAt <= now) throw invalidField('publishAt', 'must be in the future', 'future');
+  if (publishAt <= now) throw invalidField('publishAt', say('future'), 'future');
 }
 
 /** Freezes the selected changes and takes them out of the draft, to go live later or to testers now. */

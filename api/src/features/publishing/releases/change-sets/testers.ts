@@ -1,6 +1,7 @@
 import type { Command } from '../../../../core/command';
 import type { ChangeSet, Tx } from '../../../../core/database';
 import { invalidField, Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
 import { requirePlayers } from '../../../players/accounts';
 import type { PlayerData } from '../../../../hooks/feature';
 import { lockChangeSet, OPEN, updateChangeSet } from './change-set';
@@ -13,7 +14,7 @@ const MAX_TESTED_SETS = 10;
 /** A player tests one change set at a time, so that what they are served is what would be published. */
 export async function requireFreeTesters(tx: Tx, players: string[], ownId = ''): Promise<string[]> {
   const testerIds = await requirePlayers(tx, players);
-  if (testerIds.length === 0) throw invalidField('players', 'must name a player', 'required');
+  if (testerIds.length === 0) throw invalidField('players', say('mustNamePlayer'), 'required');
   const others = await tx.changeSet.findMany({ where: { ...OPEN, id: { not: ownId }, testerIds: { isEmpty: false } } });
   const clash = others.find((other) => other.testerIds.some((id) => testerIds.includes(id)));
   if (clash) {
@@ -21,10 +22,10 @@ export async function requireFreeTesters(tx: Tx, players: string[], ownId = ''):
       tx,
       clash.testerIds.filter((id) => testerIds.includes(id)),
     );
-    throw invalidField('players', `include ${tester?.name}, who is testing "${clash.note}"`);
+    throw invalidField('players', say('testerBusy', { name: tester?.name, note: clash.note }));
   }
   if (others.length >= MAX_TESTED_SETS) {
-    throw new Refusal('NOT_ALLOWED', `${MAX_TESTED_SETS} change sets are with testers. Publish or withdraw one first.`);
+    throw new Refusal('NOT_ALLOWED', say('tooManyTests', { limit: MAX_TESTED_SETS }));
   }
   return testerIds;
 }
@@ -37,7 +38,7 @@ export function nameTesters(reader: Tx, testerIds: string[]): Promise<{ id: stri
 
 export function requireSetAside({ inDraft }: ChangeSet): void {
   if (inDraft) {
-    throw new Refusal('NOT_ALLOWED', 'These changes are still in the draft. Schedule or test them from the review.');
+    throw new Refusal('NOT_ALLOWED', say('stillInDraft'));
   }
 }
 

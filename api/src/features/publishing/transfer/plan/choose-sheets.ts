@@ -1,6 +1,7 @@
 import type { CollectionSpec, ContentModel } from '../../../../content';
 import type { ColumnChoice } from '../../../../core/database';
-import { invalidField, summarise } from '../../../../core/errors';
+import { invalidField } from '../../../../core/errors';
+import { say, listed, type Message } from '../../../../core/messages';
 import { nameKey, type Sheet, type Workbook } from '../../../../tables';
 import type { ImportInput, SheetInput } from '../input-types';
 import { columnClash, matchColumns, type MatchedColumn } from '../sheets/match-columns';
@@ -42,7 +43,7 @@ function collectionChooser(
   if (unknown)
     throw invalidField(
       'input.sheets',
-      `names "${unknown.name}", but the file has ${summarise(sheets.map(({ name }) => `"${name}"`))}`,
+      say('noSuchSheet', { name: unknown.name, sheets: listed(sheets.map(({ name }) => `"${name}"`)) }),
     );
   if (input.sheets) {
     return (sheet) => {
@@ -80,7 +81,7 @@ export function chooseSheets(
     const said = (input.sheets ?? []).filter(({ name }) => name === sheet.name).flatMap(choicesIn);
     const stray = collection && said.find(({ field }) => field && !targets.some(({ path }) => path === field));
     if (stray)
-      throw invalidField('input.sheets', `names the field "${stray.field}", which ${collection.plural} do not have`);
+      throw invalidField('input.sheets', say('noSuchField', { field: stray.field, plural: collection.tableName }));
 
     const choices = [...remembered.filter((choice) => choice.collection === collection?.plural), ...said];
     const columns = matchColumns(sheet.columns, targets, new Map(choices.map(({ column, field }) => [column, field])));
@@ -92,13 +93,13 @@ export function chooseSheets(
 }
 
 /** What keeps a sheet from being read at all. */
-export function sheetProblem({ sheet, collection, columns }: ChosenSheet, all: ChosenSheet[]): string | undefined {
+export function sheetProblem({ sheet, collection, columns }: ChosenSheet, all: ChosenSheet[]): Message | undefined {
   const first = all.find((other) => other.collection === collection);
   if (first && first.sheet !== sheet)
-    return `The sheet "${first.sheet.name}" already goes into ${collection?.plural}. Import them one after the other.`;
+    return say('tableTakenBySheet', { name: first.sheet.name, plural: collection?.tableName });
   if (sheet.rows.length > 0 && !columns.some(({ target }) => target))
-    return `No column matches a field of ${collection?.plural}.`;
+    return say('noColumnMatches', { plural: collection?.tableName });
   if (collection?.singleton && !columns.some(({ target }) => target?.perLine) && sheet.rows.length > 1)
-    return `${collection.plural} has one row, and the sheet has more.`;
+    return say('singletonHasOneRow', { plural: collection.tableName });
   return columnClash(columns);
 }

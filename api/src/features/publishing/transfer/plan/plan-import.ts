@@ -10,6 +10,7 @@ import {
 import { fingerprintOf } from '../../../../core/crypto';
 import type { Tx } from '../../../../core/database';
 import type { Keys } from '../../../../core/keys';
+import { say } from '../../../../core/messages';
 import { mapPaced } from '../../../../core/pace';
 import type { Workbook } from '../../../../tables';
 import { BaseStamps } from '../base-stamp';
@@ -72,7 +73,9 @@ function validatePlans({ content }: Draft, plans: SheetPlan[], changes: RowChang
   const isWritten = ({ collection = '', rowId = '' }: ContentProblem) => written.has(keyOf({ collection, rowId }));
   const problems = validateContent(next);
 
-  for (const { collection, rowId = '', path = '', detail = '', rule, params } of problems.filter(isWritten)) {
+  for (const { collection, rowId = '', path = '', message, detail = message, rule, params } of problems.filter(
+    isWritten,
+  )) {
     const plan = plans.find(({ setting }) => setting.collection.plural === collection);
     const record = plan?.records.get(rowId);
     // A cell that could not be read has been reported, and is not also "required".
@@ -99,8 +102,7 @@ export async function planImport(reader: Tx, draft: Draft, request: ImportReques
     if (message) unreadable.push({ sheet: sheet.name, message });
     else if (collection) plans.push(await planSheet(reader, draft, request, { ...chosen, collection }, hasRow));
   }
-  if (!sheets.some(({ collection }) => collection))
-    unreadable.push({ message: 'No sheet has been matched to a collection. Choose one.' });
+  if (!sheets.some(({ collection }) => collection)) unreadable.push({ message: say('noSheetMatched') });
 
   const changes = plans.flatMap((plan) => plan.changes);
   const elsewhere = validatePlans(draft, plans, changes).map(({ message }) => ({ message }));

@@ -3,6 +3,7 @@ import {
   idForNewRow,
   keyValueOf,
   LINE,
+  nameOfPath,
   prevalidate,
   withDefaults,
   type CollectionSpec,
@@ -11,6 +12,7 @@ import {
   type RowChange,
 } from '../../../../content';
 import type { JsonObject } from '../../../../core/json';
+import { say, type Message } from '../../../../core/messages';
 import { mapPaced } from '../../../../core/pace';
 import { baseOfLine, lineNoteOf, noteLine, type Base, type BaseStamps } from '../base-stamp';
 import type { ImportInput } from '../input-types';
@@ -71,11 +73,12 @@ export class SheetPlan {
     return plan;
   }
 
-  /** `message` continues the field's name. */
-  complain(record: SheetRecord, path: string, message: string, details: Partial<ImportProblem> = {}): void {
+  /** `problem` continues the field's name. */
+  complain(record: SheetRecord, path: string, problem: Message, details: Partial<ImportProblem> = {}): void {
     const cell = details.cell ?? this.setting.reader.cellOf(record, path);
     const field = path.replace(/\.\d+/g, '');
-    this.problems.push({ ...details, sheet: this.setting.sheet, cell, field, message: `${field} ${message}.` });
+    const message = say('fieldProblem', { field: nameOfPath(this.setting.collection, field), problem });
+    this.problems.push({ ...details, sheet: this.setting.sheet, cell, field, message });
   }
 
   private isNameless({ values }: SheetRecord): boolean {
@@ -136,7 +139,7 @@ export class SheetPlan {
       idForNewRow(collection, values, isTaken, `${input.fileId} ${sheet} ${record.lines[0].number}`);
     const earlier = this.records.get(id);
     if (earlier) {
-      this.complain(record, 'id', `"${id}" is also in row ${earlier.lines[0].number}`, { rule: 'duplicate' });
+      this.complain(record, 'id', say('alsoInRow', { id, number: earlier.lines[0].number }), { rule: 'duplicate' });
       return;
     }
     this.records.set(id, record);

@@ -3,8 +3,8 @@
  * "correctIndex (from 1)". Under the bare name of the field it is the stored index, as in JSON.
  */
 import type { FieldSpec } from '../../../../content';
-import { summarise } from '../../../../core/errors';
 import type { Json } from '../../../../core/json';
+import { say, listed, type Message } from '../../../../core/messages';
 import { cellText, nameKey, type Cell, type Column, type Reading } from '../../../../tables';
 import type { Target } from './targets';
 
@@ -36,25 +36,28 @@ export function readChoice(value: Json, first: number | undefined, field: FieldS
   const numbers = [value].flat().filter((item) => typeof item === 'number');
   if (numbers.length === 0 || first === 0) return { value };
   if (first === undefined) {
-    const advice = `end the column's name with "(from 1)" or "(from 0)"`;
+    const advice = say('sayHowToCount');
     return {
-      problem: `holds ${numbers.join('|')}, which could count the ${field.indexInto} from 1 or from 0; ${advice}`,
+      problem: say('countingUnclear', { numbers: numbers.join('|'), list: field.indexInto, advice }),
     };
   }
+  const list = field.indexInto;
   const count = Array.isArray(options) ? options.length : undefined;
   const stray = numbers.find((number) => number < 1 || number > (count ?? Infinity));
   if (stray === undefined) return { value: shifted(value, -1) };
-  return { problem: `holds ${stray}, but the ${field.indexInto} count from 1${count ? ` to ${count}` : ''}` };
+  return {
+    problem: count
+      ? say('beyondOptions', { number: stray, list, count })
+      : say('belowOptions', { number: stray, list }),
+  };
 }
 
 /** For a sheet's columns that count from 0 without saying so. In a JSON file, a column's letter is its name. */
-export function countingNotes(columns: (Column & { target?: Target })[]): string[] {
+export function countingNotes(columns: (Column & { target?: Target })[]): Message[] {
   const bare = columns.filter(({ name, letter }) => letter !== name && !COUNTING.test(name));
   const letters = bare
     .filter((column) => column.target?.field.indexInto && hasOwnName(column, column.target.field))
     .map(({ letter }) => letter);
   if (letters.length === 0) return [];
-  return [
-    `The first option is 0 in column${letters.length > 1 ? 's' : ''} ${summarise(letters)}. To count from 1, end the header with "(from 1)".`,
-  ];
+  return [say(letters.length > 1 ? 'firstOptionsAreZero' : 'firstOptionIsZero', { letters: listed(letters) })];
 }

@@ -1,3 +1,4 @@
+import { say, type Message } from '../../../../core/messages';
 import { nameKey, type Column } from '../../../../tables';
 import { withoutCounting } from './choice-columns';
 import { BASE_COLUMN, type Target } from './targets';
@@ -68,16 +69,16 @@ function locate(targets: Target[], header: string): Pick<MatchedColumn, 'target'
 }
 
 /** Why two columns cannot both be read. */
-export function columnClash(columns: MatchedColumn[]): string | undefined {
+export function columnClash(columns: MatchedColumn[]): Message | undefined {
   const matched = columns.flatMap(({ target, ...column }) => (target ? [{ ...column, ...target }] : []));
   for (const { name, path, position, field, index } of matched) {
     const alike = matched.filter((other) => other.position === position);
-    const advice = `Ignore "${name}" or choose another field for it.`;
+    const advice = say('ignoreOrRematch', { name });
     if (!field.list && alike.some((other) => other.path === path && other.index < index)) {
-      return `Several columns go into ${path}, which holds one value. ${advice}`;
+      return say('columnsShareField', { path, advice });
     }
     const part = (position === undefined ? matched : alike).find((other) => other.path.startsWith(`${path}.`));
-    if (part) return `"${name}" holds all of ${path}, and "${part.name}" a part of it. ${advice}`;
+    if (part) return say('columnHoldsPart', { name, path, part: part.name, advice });
   }
   return undefined;
 }

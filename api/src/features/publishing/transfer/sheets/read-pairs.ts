@@ -1,5 +1,6 @@
 import { editableFields, type FieldSpec } from '../../../../content';
 import type { Json, JsonObject } from '../../../../core/json';
+import { say, joined } from '../../../../core/messages';
 import { truncate } from '../../../../core/text';
 import { cellText, splitPairs, type Cell, type CellReader, type Pair, type Reading } from '../../../../tables';
 
@@ -34,11 +35,15 @@ function listFor(lists: PairList[], id: string, hasRow?: HasRow): Reading<number
   const holders = lists.filter(({ name }) => hasRow?.(name.reference ?? '', id));
   const [holder, other] = holders;
   if (holder && !other) return { value: lists.indexOf(holder) };
-  const names = (among: PairList[], word: string) => among.map(({ field }) => field.name).join(` ${word} `);
+  const names = (among: PairList[], word: string) =>
+    joined(
+      among.map(({ field }) => field.name),
+      [` ${word} `, '、'],
+    );
   return {
     problem: holder
-      ? `names "${id}", which both ${names(holders, 'and')} have; give each of those a column of its own`
-      : `names "${id}", which is not the id of any ${names(lists, 'or')}`,
+      ? say('idInSeveralLists', { id, lists: names(holders, 'and') })
+      : say('idInNoList', { id, lists: names(lists, 'or') }),
   };
 }
 
@@ -63,7 +68,7 @@ export function pairsReader(field: FieldSpec, cells: Cell[], readerOf: ReaderOf,
     const isError = typeof cell === 'object' && cell?.kind === 'error';
     if (lists.length === 0 || isError || /^(?:$|null$|[[{])/.test(text)) return undefined;
     const pairs = splitPairs(cell);
-    if (!pairs) return { problem: `holds "${truncate(text, 40)}", which is neither JSON nor like gold:200|gems:20` };
+    if (!pairs) return { problem: say('notPairs', { text: truncate(text, 40) }) };
 
     const items = lists.map((): Json[] => []);
     for (const pair of pairs) {

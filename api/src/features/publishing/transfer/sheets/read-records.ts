@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../../../core/json';
+import type { Message } from '../../../../core/messages';
 import { mapPaced } from '../../../../core/pace';
 import { cellName, cellReader, isBlank, type Sheet, type SheetRow } from '../../../../tables';
 import { firstOptionOf, readChoice } from './choice-columns';
@@ -11,7 +12,7 @@ export interface CellProblem {
   /** Such as "C7". */
   cell: string;
   field: string;
-  message: string;
+  message: Message;
   needs?: string;
 }
 

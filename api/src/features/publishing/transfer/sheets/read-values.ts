@@ -1,5 +1,7 @@
 import { editableFields, type EnumType, type FieldSpec, type FieldType } from '../../../../content';
+import { Refusal } from '../../../../core/errors';
 import { isJsonObject, type Json } from '../../../../core/json';
+import { say } from '../../../../core/messages';
 import {
   cellReader,
   listSplitter,
@@ -23,11 +25,9 @@ function enumReader({ node, values }: EnumType, readText: CellReader): CellReade
     const reading = readText(cell);
     if (!('value' in reading) || typeof reading.value !== 'string' || values.includes(reading.value)) return reading;
     const value = byKey.get(nameKey(reading.value));
-    return value ? { value } : { problem: `holds "${reading.value}", which is not one of ${values.join(', ')}` };
+    return value ? { value } : { problem: say('notOneOf', { value: reading.value, values: values.join(', ') }) };
   };
 }
-
-class UnknownKey extends Error {}
 
 /** Brings JSON from a cell into the form that the API would have stored. Validation then judges the types. */
 function conform(type: FieldType, value: Json): Json {
@@ -37,7 +37,7 @@ function conform(type: FieldType, value: Json): Json {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => {
         const field = editableFields(type).find(({ name }) => nameKey(name) === nameKey(key));
-        if (!field) throw new UnknownKey(`holds the key "${key}", which ${type.name} does not have`);
+        if (!field) throw new Refusal('BAD_USER_INPUT', say('unknownKey', { key, type: type.name }));
         return [field.name, conform(field.type, item)];
       }),
     );
@@ -57,7 +57,7 @@ function objectReader(field: FieldSpec, cells: Cell[], options: FieldOptions): C
     try {
       return 'value' in reading ? { value: conform(field.type, reading.value) } : reading;
     } catch (error) {
-      if (error instanceof UnknownKey) return { problem: error.message };
+      if (error instanceof Refusal) return { problem: error.said };
       throw error;
     }
   };

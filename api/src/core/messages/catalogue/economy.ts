@@ -1,0 +1,48 @@
+export const economy = {
+  bagFull: ['The bag has no room for {quantity} × {name}.', '背包放不下 {quantity} × {name}。'],
+  bagFullForWorn: ['The bag has no room for what is taken off.', '背包放不下卸下的装备。'],
+  cellHoldsOther: ['Cell {slot} holds {held}, not {itemId}.', '格子 {slot} 中是 {held}，而不是 {itemId}。'],
+  moreThanCellHolds: ['must be at most {quantity}, which the cell holds', '不能超过该格子中的数量 {quantity}'],
+  beyondBag: ['must be below {size}, the size of the bag', '必须小于背包容量 {size}'],
+  swapWholeStack: ['Only a whole stack can be swapped with another item.', '只有整堆物品才能与其他物品交换位置。'],
+  cellEmpty: ['Cell {slot} of the bag is empty.', '背包的格子 {slot} 是空的。'],
+  itemOrBundle: ['is required unless the offer sells a bundle', '必填，除非该商品出售的是礼包'],
+  itemWithBundle: [
+    'cannot be sold together with an item; put the item in the bundle',
+    '不能与道具同时出售，请把道具放进礼包',
+  ],
+  emptyReward: ['must hold a currency or an item', '必须包含货币或道具'],
+  requiredWithSaleDates: ['is required when the sale has dates', '在设置了促销时间时必填'],
+  afterStart: ['must be after the start', '必须晚于开始时间'],
+  notOnSale: ['This offer is not on sale at this time.', '该商品目前不在销售时间内。'],
+  priceChanged: ['The price is {price}, not {expectedPrice}.', '价格是 {price}，而不是 {expectedPrice}。'],
+  totalTooLarge: ['makes the total too large', '会使总价过大'],
+  offerLimited: ['This offer is limited, and {remaining} more may be bought.', '该商品限购，还可购买 {remaining} 件。'],
+  takeWhatIsLeft: [
+    'Choose to take back only what is left if it should be refunded all the same.',
+    '如仍需退款，请选择仅收回剩余部分。',
+  ],
+  goodsUsed: [
+    'The bag lacks {missing} of the {quantity} × {itemId} bought. {advice}',
+    '所购的 {quantity} × {itemId} 中，背包里缺少 {missing} 件。{advice}',
+  ],
+  alreadyRefunded: ['This purchase has already been refunded.', '这笔购买已经退款。'],
+  emptyGrant: ['must hold a currency or an item, unless experience is given', '必须包含货币或道具，除非发放的是经验'],
+  experienceTooLarge: ['Experience cannot exceed {limit}.', '经验不能超过 {limit}。'],
+  amountTooLarge: ['makes an amount too large', '会使数量过大'],
+  itemNotUsable: ['This item cannot be used.', '该道具无法使用。'],
+  notZero: ['must not be zero', '不能为零'],
+  overCeiling: [
+    'You may give or take at most {ceiling} at a time, not {amount}.',
+    '你单次最多可发放或扣除 {ceiling}，而不是 {amount}。',
+  ],
+  balanceTooLarge: ['A balance of {currencyId} cannot exceed {limit}.', '{currencyId} 的余额不能超过 {limit}。'],
+  insufficientFunds: [
+    'This takes {amount} {currencyId}, and the balance is {balance}.',
+    '需要 {amount} {currencyId}，但余额只有 {balance}。',
+  ],
+  currencyOwnerFixed: [
+    'cannot change once published; add a currency with another id instead',
+    '发布后不能更改，请用另一个 ID 新建货币',
+  ],
+} as const;

@@ -1,0 +1,43 @@
+import { content } from './content';
+import { core } from './core';
+import { economy } from './economy';
+import { liveOps } from './live-ops';
+import { messages } from './messages';
+import { operations } from './operations';
+import { players } from './players';
+import { publishing } from './publishing';
+import { requests } from './requests';
+import { tables } from './tables';
+import { team } from './team';
+import { transfer } from './transfer';
+
+export const PARTS = [
+  content,
+  core,
+  economy,
+  liveOps,
+  messages,
+  operations,
+  players,
+  publishing,
+  requests,
+  tables,
+  team,
+  transfer,
+];
+
+/** Every message of the core and the features, by key, in English and Simplified Chinese. */
+export const CATALOGUE = {
+  ...content,
+  ...core,
+  ...economy,
+  ...liveOps,
+  ...messages,
+  ...operations,
+  ...players,
+  ...publishing,
+  ...requests,
+  ...tables,
+  ...team,
+  ...transfer,
+};

@@ -1,0 +1,68 @@
+export const players = {
+  accountsFromAddress: ['new accounts from this address', '来自此地址的新账号'],
+  email: ['must be an address such as name@example.com', '必须是有效的邮箱地址，例如 name@example.com'],
+  emailTaken: ['Another account has that email address.', '该邮箱地址已被其他账号使用。'],
+  wrongCredentials: ['The username or the password is wrong.', '用户名或密码错误。'],
+  noPasswordYet: ['This account has no password yet. Attach a username first.', '此账号还没有密码，请先绑定用户名。'],
+  wrong: ['is wrong', '不正确'],
+  samePassword: ['must differ from the current one', '不能与当前的相同'],
+  wrongRecoveryCode: [
+    'This recovery code is wrong, used or expired. Ask support for a new one.',
+    '此恢复码错误、已被使用或已过期。请联系客服获取新的恢复码。',
+  ],
+  usernameTaken: ['That username is taken.', '该用户名已被占用。'],
+  hasUsername: ['This account already has a username.', '此账号已有用户名。'],
+  tokenRevoked: ['This token has expired or was revoked. Sign in again.', '登录已过期或被撤销，请重新登录。'],
+  demoPlayer: ['This is a simulated demo player. Nobody can sign in as one.', '这是模拟的演示玩家，无法登录。'],
+  reservedProvider: ['is reserved for device secrets', '已保留给设备密钥使用'],
+  mustBePublishedMap: ['must be one of the published maps', '必须是已发布的地图之一'],
+  mustBePublished: ['must be one of the published {plural}', '必须是已发布的{plural}之一'],
+  tooManyDeletions: [
+    'An account may delete at most {limit} characters in 30 days.',
+    '每个账号在 30 天内最多删除 {limit} 个角色。',
+  ],
+  characterNotDeleted: ['This character is not deleted.', '此角色未被删除。'],
+  characterLongDeleted: ['This character was deleted more than 30 days ago.', '此角色已删除超过 30 天。'],
+  characterDeleted: ['This character is deleted. Restore it first.', '此角色已被删除，请先恢复它。'],
+  characterMoved: [
+    'The character is at revision {currentRevision}, not {revision}. Load it again.',
+    '角色现在是修订 {currentRevision}，而不是 {revision}。请重新加载。',
+  ],
+  needsCharacter: ['This needs a character, and the account has none.', '此操作需要角色，而该账号还没有角色。'],
+  requiredWithSeveralCharacters: [
+    'is required, since the account has several characters',
+    '必填，因为该账号有多个角色',
+  ],
+  characterName: ['must be 1 to {limit} characters on one line', '长度须为 1 到 {limit} 个字符，且不能换行'],
+  characterNameTaken: ['Another character of this account has that name.', '此账号的另一个角色已使用该名称。'],
+  tooManyCharacters: [
+    'An account may have at most {maxCharacters|character}.',
+    '每个账号最多拥有 {maxCharacters} 个角色。',
+  ],
+  saveIsNewer: [
+    'A newer version of the game wrote this save. Update the game to go on.',
+    '此存档来自更新版本的游戏，请更新游戏后继续。',
+  ],
+  saveTooLarge: [
+    'has {kilobytes} KB, but a save may have at most {maxSaveKilobytes} KB',
+    '有 {kilobytes} KB，而存档最多 {maxSaveKilobytes} KB',
+  ],
+  sameName: ['must differ from the current name', '不能与当前名称相同'],
+  needsSocket: [
+    'A subscription needs a graphql-ws connection to this address.',
+    '订阅需要通过 graphql-ws 连接到此地址。',
+  ],
+  tooManySubscriptions: ['A connection may have at most {limit} subscriptions.', '每个连接最多 {limit} 个订阅。'],
+  guestHasNoPassword: [
+    'This player is a guest and has no password. Give them a recovery code instead.',
+    '该玩家是游客，没有密码。请改为发放恢复码。',
+  ],
+  tooManyNotes: [
+    'A player can have at most {limit} notes. Delete one first.',
+    '每名玩家最多 {limit} 条备注，请先删除一条。',
+  ],
+  bannedUntil: ['This account is banned until {until}: {reason}', '此账号已被封禁至 {until}：{reason}'],
+  bannedForGood: ['This account is banned for good: {reason}', '此账号已被永久封禁：{reason}'],
+  erasureScheduled: ['An erasure of this account is already scheduled.', '此账号已安排抹除。'],
+  erasureNotScheduled: ['An erasure of this account is not scheduled.', '此账号尚未安排抹除。'],
+} as const;

@@ -1,0 +1,162 @@
+export const tables = {
+  rowTooWide: [
+    'Row {number} has more cells than the header. Put text that holds {separator} in quotes, or name the column.',
+    '第 {number} 行的单元格比表头多。请给含有{separator}的文本加上引号，或为该列命名。',
+  ],
+  noHeaderRow: ['No row names the columns.', '没有哪一行是列名。'],
+  fileTooBig: [
+    'The file has more than {limit} {things}. Split it into smaller files.',
+    '文件超过了 {limit} {things}，请拆分成较小的文件。',
+  ],
+  charactersInCells: ['characters in its cells', '个单元格字符'],
+  fileTooLarge: [
+    'The file is larger than {limit} MB. Split it into smaller files.',
+    '文件超过了 {limit} MB，请拆分成较小的文件。',
+  ],
+  cellProblem: ['Cell {cell} of {sheetName} {problem}.', '{sheetName} 的单元格 {cell} {problem}。'],
+  quoteNotClosed: [
+    'Row {number} opens a quote (") that is not closed. Close it, or remove it.',
+    '第 {number} 行的引号（"）没有闭合，请补上或删除它。',
+  ],
+  quotedCellTooLong: ['A quoted cell is too long to read. Shorten it.', '某个带引号的单元格过长，无法读取，请缩短它。'],
+  itemNotObject: [
+    'Item {position} of the JSON array is not an object. Write each row as { "id": … }.',
+    'JSON 数组的第 {position} 项不是对象。请把每一行写成 { "id": … }。',
+  ],
+  invalidJson: ['The file is not valid JSON. {cause}.', '文件不是有效的 JSON。{cause}。'],
+  saveAgain: ['Open it in a spreadsheet and save it as .xlsx or CSV.', '请用电子表格软件打开它，另存为 .xlsx 或 CSV。'],
+  notATable: [
+    'The file is {kind}, not a CSV, TSV, XLSX or JSON table.',
+    '该文件是{kind}，而不是 CSV、TSV、XLSX 或 JSON 表格。',
+  ],
+  unreadableKind: ['The file is {kind}, which cannot be read. {advice}', '该文件是{kind}，无法读取。{advice}'],
+  workbookProtected: [
+    'The workbook is protected by a password. Save a copy without one.',
+    '工作簿设有密码，请另存一份不带密码的副本。',
+  ],
+  aPdf: ['a PDF document', 'PDF 文档'],
+  aGzip: ['a gzip archive', 'gzip 压缩包'],
+  aWebPage: ['a web page or XML', '网页或 XML'],
+  fileEmpty: ['The file is empty.', '文件是空的。'],
+  noHeader: [
+    'The file has no header. Add a row that names the columns above the data.',
+    '文件没有表头，请在数据上方添加一行列名。',
+  ],
+  notText: [
+    'The file is a workbook or an archive, not text. Save it as CSV.',
+    '该文件是工作簿或压缩包，而不是文本，请另存为 CSV。',
+  ],
+  binaryData: ['binary data', '二进制数据'],
+  wrongEncoding: [
+    "Line {line} is not valid {encoding}. Choose the file's encoding, or save it again as UTF-8.",
+    '第 {line} 行不是有效的 {encoding}。请选择文件的编码，或将其另存为 UTF-8。',
+  ],
+  workbookTooLarge: [
+    'The workbook unpacks to more than {limit} MB. Split it into smaller files.',
+    '工作簿解压后超过 {limit} MB，请拆分成较小的文件。',
+  ],
+  anOds: ['an OpenDocument file (.ods)', 'OpenDocument 文件（.ods）'],
+  anXlsb: ['a binary workbook (.xlsb)', '二进制工作簿（.xlsb）'],
+  aNumbersDocument: ['a Numbers document', 'Numbers 文档'],
+  aZip: ['a zip archive with no workbook in it', '不含工作簿的 zip 压缩包'],
+  workbookDamaged: [
+    'The workbook is damaged or incomplete. Open it in a spreadsheet and save it again.',
+    '工作簿已损坏或不完整，请用电子表格软件打开并重新保存。',
+  ],
+  notBoolean: ['holds {text}, which is neither true nor false', '中的 {text} 既不是“是”也不是“否”'],
+  formulaError: ['holds the error {code}; repair its formula', '中是错误 {code}，请修复其公式'],
+  cellNotJson: ['holds {text}, which is not valid JSON ({cause})', '中的 {text} 不是有效的 JSON（{cause}）'],
+  dayNumber: ["a spreadsheet's day number; format the column as dates", '是电子表格的日期序号，请把该列设为日期格式'],
+  notADate: [
+    'which is not a date such as 2026-04-13 or 2026-04-13 18:30',
+    '不是 2026-04-13 或 2026-04-13 18:30 这样的日期',
+  ],
+  holdsBadDate: ['holds {text}, {cause}', '中的 {text} {cause}'],
+  timeWithoutDate: ['holds a time of day without a date', '中只有时间，没有日期'],
+  mixedDateOrders: [
+    'holds {text} in a column with both day-first and month-first dates',
+    '中的 {text} 所在的列里既有日在前的日期，也有月在前的日期',
+  ],
+  dateOrderUnclear: [
+    'holds {text}, in which either the day or the month could come first',
+    '中的 {text} 既可能日在前，也可能月在前',
+  ],
+  cellTooLarge: ['holds too large a number', '中的数值过大'],
+  beyondRange: ['holds {text}, which is beyond the range of {type}', '中的 {text} 超出了 {type} 的范围'],
+  holds: ['holds {text}', '中的 {text}'],
+  notANumber: ['{holds}, which is not a number', '{holds} 不是数字'],
+  notWhole: ['{holds}, which is not a whole number', '{holds} 不是整数'],
+  numberUnclear: [
+    '{holds}, which could be {withPoint} or {withComma}',
+    '{holds} 可能是 {withPoint}，也可能是 {withComma}',
+  ],
+  dateForNumber: [
+    'holds a date where a number belongs; format the column as numbers and enter it again',
+    '中是日期，而这里应为数字；请把该列设为数字格式后重新输入',
+  ],
+  mixedDecimalMarks: [
+    'holds {text} in a column with both decimal points and decimal commas',
+    '中的 {text} 所在的列里既用句点也用逗号作小数点',
+  ],
+  digitsRounded: [
+    'holds {text}, a long number whose last digits a spreadsheet has rounded away; format the column as text and enter it again',
+    '中的 {text} 是一个长数字，末尾几位已被电子表格舍去；请把该列设为文本格式后重新输入',
+  ],
+  dateForText: [
+    'holds a date ({date}) where text belongs; the spreadsheet probably converted something like 10-27, so format the column as text and enter it again',
+    '中是日期（{date}），而这里应为文本；电子表格可能转换了 10-27 之类的内容，请把该列设为文本格式后重新输入',
+  ],
+  notCellText: ['holds {text} where text belongs', '中的 {text} 不是文本'],
+  fileTooSlow: [
+    'The file takes too long to process. Split it into smaller files.',
+    '处理该文件耗时过长，请拆分成较小的文件。',
+  ],
+  fileTooHungry: [
+    'The file needs too much memory. Split it into smaller files.',
+    '处理该文件所需内存过多，请拆分成较小的文件。',
+  ],
+  csvHoldsOneTable: [
+    'A CSV file holds one table. Choose one, or export XLSX or JSON.',
+    'CSV 文件只能容纳一张表。请选择一张，或导出为 XLSX 或 JSON。',
+  ],
+  cellTooLongForExcel: [
+    'Cell {letter}{row} of {name} ({column}) is longer than the {limit} characters that Excel allows. Export CSV or JSON instead.',
+    '{name} 的单元格 {letter}{row}（{column}）超过了 Excel 允许的 {limit} 个字符，请改为导出 CSV 或 JSON。',
+  ],
+  nothingToExport: ['There is no table to export.', '没有可导出的表。'],
+  aTab: ['a tab', '制表符'],
+  rowSkipped: [
+    'Row {list} is taken as a title, labels, types, a comment or a total.',
+    '第 {list} 行被视为标题、标签、类型、注释或合计。',
+  ],
+  rowsSkipped: [
+    'Rows {list} are taken as titles, labels, types, comments or totals.',
+    '第 {list} 这几行被视为标题、标签、类型、注释或合计。',
+  ],
+  columnSkipped: ['Column {list} has no name and is skipped.', '{list} 列没有名称，已跳过。'],
+  columnsSkipped: ['Columns {list} have no name and are skipped.', '{list} 这几列没有名称，已跳过。'],
+  formulaNotStored: [
+    'holds a formula without a stored result; open the file in a spreadsheet and save it again',
+    '中的公式没有保存结果，请用电子表格软件打开文件并重新保存',
+  ],
+  notDayFirst: ['holds {text}, which is not a date with the day first', '中的 {text} 不是日在前的日期'],
+  notMonthFirst: ['holds {text}, which is not a date with the month first', '中的 {text} 不是月在前的日期'],
+  notWithPoint: ['{holds}, which is not a number with a decimal point', '{holds} 不是以句点作小数点的数字'],
+  notWithComma: ['{holds}, which is not a number with a decimal comma', '{holds} 不是以逗号作小数点的数字'],
+  unitRows: ['rows', '行'],
+  unitColumns: ['columns', '列'],
+  unitCells: ['cells', '个单元格'],
+  unitSheets: ['sheets', '个工作表'],
+  unitParts: ['parts', '个部件'],
+  needsColumn: ['{sheet} needs a column besides its id.', '{sheet} 除 ID 之外至少还需要一列。'],
+  badTypeName: [
+    '"{name}" cannot name a type. Use letters and digits, starting with a capital, such as Pet.',
+    '“{name}”不能用作类型名。请使用字母和数字，并以大写字母开头，例如 Pet。',
+  ],
+  typeNameTaken: [
+    'Castellan already uses the name {name}. Choose another, such as Game{name}.',
+    'Castellan 已使用名称 {name}，请换一个，例如 Game{name}。',
+  ],
+  anXls: ['an Excel 97–2003 workbook (.xls)', 'Excel 97–2003 工作簿（.xls）'],
+  aPicture: ['a picture', '图片'],
+} as const;

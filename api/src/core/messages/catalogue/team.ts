@@ -1,0 +1,67 @@
+export const team = {
+  keyRevoked: ['This API key was revoked, has expired or is not valid.', '此 API 密钥已被撤销、已过期或无效。'],
+  thisKey: ['This key', '此密钥'],
+  theKey: ['The key "{name}"', '密钥“{name}”'],
+  linkUsed: [
+    'This link was used, has expired or was withdrawn. Ask for a new one.',
+    '此链接已被使用、已过期或被撤回，请索取新的链接。',
+  ],
+  ownPasswordElsewhere: ['Change your own password under My account.', '请在“我的账号”中修改自己的密码。'],
+  memberDisabled: ['"{username}" is disabled. Enable them first.', '“{username}”已被停用，请先启用。'],
+  ownAccountMoved: ['Your account changed in the meantime. Try again.', '你的账号刚刚发生了变化，请重试。'],
+  twoStepOn: ['Two-step sign-in is already on.', '两步验证已经开启。'],
+  twoStepOff: ['Two-step sign-in is off.', '两步验证未开启。'],
+  beginEnrolment: ['Start with beginTotpEnrolment.', '请先调用 beginTotpEnrolment。'],
+  ownTotpFirst: ['needs two-step sign-in on your own account first', '需要先为你自己的账号开启两步验证'],
+  mustBeTimeZone: [
+    'must be the name of a time zone, such as Asia/Shanghai or UTC',
+    '必须是时区名称，例如 Asia/Shanghai 或 UTC',
+  ],
+  thisRole: ['This role', '此角色'],
+  roleExists: ['There is already a role called "{name}".', '已存在名为“{name}”的角色。'],
+  roleBuiltIn: [
+    '"{name}" is built in. Create a role of your own instead.',
+    '“{name}”是内置角色，请改为新建自己的角色。',
+  ],
+  theRole: ['The role "{name}"', '角色“{name}”'],
+  ownersHaveNoCeiling: ['Owners have no grant ceiling.', '所有者没有发放上限。'],
+  roleInUse: [
+    '"{name}" is the role of {count|member}. Give them another first.',
+    '有 {count} 名成员的角色是“{name}”，请先为他们更换角色。',
+  ],
+  higherCeiling: ['a higher grant ceiling', '更高的发放上限'],
+  outranked: ['{subject} holds more than you do: {missing}.', '{subject}拥有你没有的权限：{missing}。'],
+  notAPermission: ['holds "{unknown}", which is not a permission', '中的“{unknown}”不是有效的权限'],
+  mayNoLongerManage: ['You may no longer manage the team.', '你已无权管理团队。'],
+  memberExists: ['The username "{username}" is taken.', '用户名“{username}”已被占用。'],
+  hasOwner: ['This installation already has an owner. Sign in instead.', '此服务器已有所有者，请直接登录。'],
+  setUpLinkInvalid: [
+    'This set-up link is not valid. Use the one that the server printed when it started.',
+    '此初始化链接无效。请使用服务器启动时打印的链接。',
+  ],
+  namesNoRole: ['names no role', '没有对应的角色'],
+  lastOwner: [
+    '"{username}" is the last owner who can sign in. Add another owner first.',
+    '“{username}”是最后一位能登录的所有者，请先添加另一位所有者。',
+  ],
+  noOwner: [
+    'There is no owner here. Check DATA_DIR or DATABASE_URL.',
+    '这里没有所有者。请检查 DATA_DIR 或 DATABASE_URL。',
+  ],
+  severalOwners: ['There are several owners, so name one: {names}.', '有多位所有者，请指定一位：{names}。'],
+  twoStepRequired: [
+    'Your team requires two-step sign-in. Set it up in the console first.',
+    '你的团队要求两步验证，请先在控制台中设置。',
+  ],
+  sessionEnded: ['This sign-in has ended or is not valid. Sign in again.', '登录已结束或无效，请重新登录。'],
+  giveCode: [
+    'Give "totp": a code from the authenticator app, or a recovery code.',
+    '请提供“totp”：验证器应用中的验证码，或恢复码。',
+  ],
+  wrongCode: ['The code is wrong, or was already used.', '验证码错误或已被使用。'],
+  staffDisabled: ['This account is disabled. Ask an owner to enable it.', '此账号已被停用，请联系所有者启用。'],
+  onlyStaff: [
+    'Only a member of staff can do this. An API key has no sign-in or password.',
+    '只有团队成员才能执行此操作。API 密钥没有登录或密码。',
+  ],
+} as const;

@@ -1,0 +1,88 @@
+export const transfer = {
+  mustBeFields: ['must be an object of field names', '必须是以字段名为键的对象'],
+  mustBeGivenAsText: ['must be given as text', '必须以文本给出'],
+  notEditable: ['is not an editable field of {type}', '不是 {type} 的可编辑字段'],
+  isNested: ['is nested; use update{type}', '是嵌套字段，请使用 update{type}'],
+  eachRowOnce: ['must name each row once', '中每一行只能出现一次'],
+  nothingChanged: ['Nothing was changed.', '未做任何更改。'],
+  mustBeTime: ['must be a time such as 2030-01-31T09:00:00Z', '必须是时间，例如 2030-01-31T09:00:00Z'],
+  nameOfSeveralRows: [
+    'holds "{item}", the name of several rows; use the id',
+    '中的“{item}”是多行共用的名称，请使用 ID',
+  ],
+  nothingImported: ['Nothing was imported. {problems}', '未导入任何内容。{problems}'],
+  conflictsOpen: ['{count|conflict} must be settled', '还有 {count} 处冲突需要解决'],
+  looksRenumbered: [
+    'the sheet looks renumbered, so say whether ids follow the content or the numbers',
+    '工作表似乎重新编过号，请说明 ID 跟随内容还是跟随编号',
+  ],
+  importNeedsAnswer: ['Nothing was imported: {question}.', '未导入任何内容：{question}。'],
+  draftMovedSincePreview: [
+    'The draft has changed since the preview. Look at the preview again.',
+    '预览之后草稿已发生变化，请重新查看预览。',
+  ],
+  csvForOneTable: ['can be csv for one collection only', '仅在导出单个内容表时才能是 csv'],
+  uploadGone: ['That file is no longer on the server. Upload it again.', '该文件已不在服务器上，请重新上传。'],
+  noSuchSheet: ['names "{name}", but the file has {sheets}', '中的“{name}”不存在，文件中只有 {sheets}'],
+  noSuchField: ['names the field "{field}", which {plural} do not have', '中的字段“{field}”在{plural}中不存在'],
+  tableTakenBySheet: [
+    'The sheet "{name}" already goes into {plural}. Import them one after the other.',
+    '工作表“{name}”已对应{plural}，请分两次导入。',
+  ],
+  noColumnMatches: ['No column matches a field of {plural}.', '没有任何列与{plural}的字段匹配。'],
+  singletonHasOneRow: ['{plural} has one row, and the sheet has more.', '{plural}只有一行，而工作表有多行。'],
+  noSheetMatched: ['No sheet has been matched to a collection. Choose one.', '没有工作表对应到内容表，请选择一个。'],
+  alsoInRow: ['"{id}" is also in row {number}', '“{id}”也出现在第 {number} 行'],
+  renumberedExample: [
+    '"{title}" has {key} {from} now, and {to} in the file.',
+    '“{title}”的 {key} 现在是 {from}，而在文件中是 {to}。',
+  ],
+  sayHowToCount: ['end the column\'s name with "(from 1)" or "(from 0)"', '请在列名末尾加上“(from 1)”或“(from 0)”'],
+  countingUnclear: [
+    'holds {numbers}, which could count the {list} from 1 or from 0; {advice}',
+    '中的 {numbers} 既可能从 1 也可能从 0 开始计数{list}；{advice}',
+  ],
+  ignoreOrRematch: ['Ignore "{name}" or choose another field for it.', '请忽略“{name}”，或为它选择其他字段。'],
+  columnsShareField: [
+    'Several columns go into {path}, which holds one value. {advice}',
+    '有多列对应 {path}，而它只能有一个值。{advice}',
+  ],
+  columnHoldsPart: [
+    '"{name}" holds all of {path}, and "{part}" a part of it. {advice}',
+    '“{name}”包含整个 {path}，而“{part}”是其中的一部分。{advice}',
+  ],
+  idInSeveralLists: [
+    'names "{id}", which both {lists} have; give each of those a column of its own',
+    '中的“{id}”同时存在于 {lists}，请为它们各用一列',
+  ],
+  idInNoList: ['names "{id}", which is not the id of any {lists}', '中的“{id}”不是任何 {lists} 的 ID'],
+  notPairs: [
+    'holds "{text}", which is neither JSON nor like gold:200|gems:20',
+    '中的“{text}”既不是 JSON，也不是 gold:200|gems:20 这样的格式',
+  ],
+  notOneOf: ['holds "{value}", which is not one of {values}', '中的“{value}”不是 {values} 之一'],
+  unknownKey: ['holds the key "{key}", which {type} does not have', '中的键“{key}”在 {type} 中不存在'],
+  importUndone: ['This import has already been undone.', '此导入已被撤销。'],
+  nothingUndone: [
+    'Nothing was undone, because later changes depend on this import.',
+    '未撤销任何内容，因为之后的更改依赖此次导入。',
+  ],
+  beyondOptions: [
+    'holds {number}, but the {list} count from 1 to {count}',
+    '中是 {number}，但{list}的序号是从 1 到 {count}',
+  ],
+  belowOptions: ['holds {number}, but the {list} count from 1', '中是 {number}，但{list}的序号从 1 开始'],
+  firstOptionIsZero: [
+    'The first option is 0 in column {letters}. To count from 1, end the header with "(from 1)".',
+    '{letters} 列中第一个选项记为 0。如需从 1 开始计数，请在列名末尾加上“(from 1)”。',
+  ],
+  firstOptionsAreZero: [
+    'The first option is 0 in columns {letters}. To count from 1, end the header with "(from 1)".',
+    '{letters} 这几列中第一个选项记为 0。如需从 1 开始计数，请在列名末尾加上“(from 1)”。',
+  ],
+  inCell: ['{sheet}, {cell}: {problem}', '{sheet}，{cell}：{problem}'],
+  mustBeEncoding: ['must be the name of an encoding', '必须是编码的名称'],
+  mustBePlurals: ['must be plural names, separated by commas', '必须是以逗号分隔的内容表名称'],
+  mustBeFormat: ['must be xlsx, csv or json', '必须是 xlsx、csv 或 json'],
+  mustBeSource: ['must be draft or live', '必须是 draft 或 live'],
+} as const;

@@ -1,0 +1,42 @@
+import { withMessages } from '../../core/messages';
+
+export const MESSAGES = {
+  combatPower: ['a combat power of {required}', '战力 {required}'],
+  growthTier: ['{name} tier {tier}', '{name} {tier} 阶'],
+  notEquipment: ['{name} is not equipment.', '{name} 不是装备。'],
+  slotEmpty: ['Nothing is worn in the slot "{slotId}".', '部位“{slotId}”没有装备。'],
+  skillKnown: ['{name} is known already.', '已经学会了 {name}。'],
+  learnFirst: ['{name} must be learnt first.', '必须先学会 {name}。'],
+  noHigherTier: ['{name} has no higher tier.', '{name} 已是最高阶。'],
+  outfitOwned: ['{name} is owned already.', '已经拥有 {name}。'],
+  buyFirst: ['{name} must be bought first.', '必须先购买 {name}。'],
+  notWearableAtStart: ['names {name}, which cannot be worn at level 1', '中的 {name} 无法在 1 级穿戴'],
+  level: ['level {requiredLevel}', '等级 {requiredLevel}'],
+  theClass: ['the class {name}', '职业 {name}'],
+  theGender: ['the gender {name}', '性别 {name}'],
+  notRecyclable: ['{name} cannot be recycled.', '{name} 无法回收。'],
+  pieceForSlot: ['must be a published piece for this slot', '必须是适用于此部位的已发布装备'],
+  skillLevel: ['must be at most {most}, the published levels of this skill', '不能超过 {most}，即此技能已发布的等级数'],
+  publishedTier: ['must be a published tier of this growth line', '必须是此成长线已发布的阶'],
+  publishedOutfit: ['must be a published outfit', '必须是已发布的时装'],
+  achievementClaimed: ['{name} has been claimed already.', '{name} 已领取过。'],
+  achievementNotReached: ['{name} has not been reached.', '{name} 尚未达成。'],
+  onlyForItems: ['is only for a goal of items held', '仅用于持有物品的目标'],
+  onlyForKills: ['is only for a goal of kills', '仅用于击杀目标'],
+  questLoop: ['leads back to this quest, so nobody could accept it', '会绕回此任务，导致没有人能接取'],
+  questTurnedIn: ['{name} has been turned in already.', '{name} 已经提交过。'],
+  theQuest: ['the quest {name}', '任务 {name}'],
+  questNotAccepted: ['{name} has not been accepted.', '尚未接取 {name}。'],
+  objectivesUnmet: ['{name} has objectives that are not met.', '{name} 还有未完成的目标。'],
+  objectiveRepeated: [
+    'repeats an earlier objective; raise its target instead',
+    '与前面的目标重复，请改为提高那个目标的数量',
+  ],
+  itemOrCurrency: ['or a currency is required, but not both', '与货币必须二选一'],
+  highestLevel: ['must be at most {top}, the highest published level', '不能超过已发布的最高等级 {top}'],
+  skillNotLearnable: ['{name} cannot be learnt.', '{name} 无法学习。'],
+  skillAtTop: ['{name} is at its highest level.', '{name} 已是最高等级。'],
+  needs: ['{subject} needs {requirements}.', '{subject} 需要{requirements}。'],
+} as const;
+
+export const say = withMessages('rpg', MESSAGES);
