@@ -11,7 +11,7 @@ export function SpokenField(
   options: { description?: string } = {},
 ): PropertyDecorator {
   return (target, key) => {
-    Field(type, options)(target, key);
+    Field(type, { ...options, simple: false })(target, key);
     UseMiddleware(speak)(target, key);
   };
 }

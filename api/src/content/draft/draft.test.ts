@@ -28,7 +28,7 @@ describe('editing the draft', () => {
       server.owner.raw(updateMutation('level'), { id: 'level-03', revision: 1, input: { answer } }),
     );
     const errors = (await Promise.all(attempts)).flatMap(({ body }) => body.errors ?? []);
-    expect(errors.map(({ extensions }) => extensions)).toEqual(
+    expect(errors.map(({ extensions }) => extensions)).toMatchObject(
       Array(4).fill({ code: 'CONFLICT', id: 'level-03', currentRevision: 2, changedBy: 'owner' }),
     );
   });

@@ -109,7 +109,7 @@ it('prefers the row with the expected names', async () => {
 });
 
 it('says what it left out', async () => {
-  expect((await read('Pets\nid,,name\n1,x,Fox\n#2,,Owl')).sheets[0].notes).toEqual([
+  expect((await read('Pets\nid,,name\n1,x,Fox\n#2,,Owl')).sheets[0].notes.map(String)).toEqual([
     'Rows 1, 4 are taken as titles, labels, types, comments or totals.',
     'Column B has no name and is skipped.',
   ]);

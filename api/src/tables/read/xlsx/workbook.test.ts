@@ -37,7 +37,9 @@ it.each([
   ['String', '<c s="1"><v>46322</v></c>', 'probably converted'],
   ['Int', '<c t="e"><f>X</f><v>#REF!</v></c>', '#REF!'],
   ['Int', '<c><f>A2*3</f><v/></c>', 'without a stored result'],
-])('does not read %s from %s', async (type, xml, cause) => expect((await readAs(type, xml)).problem.en).toContain(cause));
+])('does not read %s from %s', async (type, xml, cause) =>
+  expect((await readAs(type, xml)).problem.en).toContain(cause),
+);
 
 it.each([
   ['String', '#,##0', 120350, '120,350'],
