@@ -1,6 +1,19 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { StartupError } from '../core/errors';
 import { explainFileFailure } from '../core/files';
+
+/** The index of the first line that sets nothing, and is no comment and no part of a value of several lines; else -1. */
+function findIgnoredLine(text: string, parse: (text: string) => object): number {
+  const lines = text.split(/\r\n?|\n/);
+  return lines.findIndex(
+    (line, index) =>
+      !/^\s*(#|$)/.test(line) &&
+      Object.keys(parse(line)).length === 0 &&
+      isDeepStrictEqual(parse(lines.toSpliced(index, 1).join('\n')), parse(text)),
+  );
+}
 
 /**
  * Fills in what the environment leaves out, if the file exists. Node's own reader drops settings after a byte order
@@ -12,5 +25,13 @@ export async function loadEnvFile(path: string): Promise<void> {
     throw explainFileFailure(error, path, 'read');
   });
   const [{ default: dotenv }, { decodeText }] = await Promise.all([import('dotenv'), import('../core/text-encoding')]);
-  for (const [name, value] of Object.entries(dotenv.parse(decodeText(bytes).text))) process.env[name] ??= value;
+  const { text } = decodeText(bytes);
+  const ignored = findIgnoredLine(text, dotenv.parse);
+  if (ignored >= 0) {
+    // The line itself may hold a password.
+    throw new StartupError(
+      `Line ${ignored + 1} of ${path} is not a setting; write it as NAME=value, or start it with #.`,
+    );
+  }
+  for (const [name, value] of Object.entries(dotenv.parse(text))) process.env[name] ??= value;
 }
