@@ -97,8 +97,8 @@ export async function createApp(options: AppOptions): Promise<App> {
   const admin = await startApollo('admin', schemas.admin, log);
   const game = await startApollo('game', schemas.game, log);
   const http = await createHttp(services, {
-    admin: { schema: schemas.admin, apollo: admin, authenticate: authenticateAdmin },
-    game: { schema: schemas.game, apollo: game, authenticate: authenticatePlayer },
+    admin: { api: 'admin', schema: schemas.admin, apollo: admin, authenticate: authenticateAdmin },
+    game: { api: 'game', schema: schemas.game, apollo: game, authenticate: authenticatePlayer },
   });
 
   return {

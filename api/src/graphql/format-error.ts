@@ -56,6 +56,7 @@ export function formatError(error: GraphQLError, log: Logger, asker: Asker): Gra
   if (cause instanceof Refusal || (path && !isNullArgument)) {
     return { locations, path, ...toPublicError(cause, log, asker) };
   }
-  const said = say('malformed', { cause: unmarkLongNumbers(truncate(error.message, 1000)) });
-  return { locations, path, ...worded(asker, 'BAD_USER_INPUT', said, { fields: variableProblem(error.message) }) };
+  const message = unmarkLongNumbers(error.message);
+  const said = say('malformed', { cause: truncate(message, 1000) });
+  return { locations, path, ...worded(asker, 'BAD_USER_INPUT', said, { fields: variableProblem(message) }) };
 }

@@ -5,12 +5,14 @@ import { SMALL } from '../core/load';
 import type { Services } from '../core/services';
 import { Admission, type Admitted } from '../graphql/admission';
 import { createContext, type Authenticate, type Caller, type Context } from '../graphql/context';
+import type { Api } from '../graphql/directives/guard';
 import type { OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
 import { ReadyResponse } from '../routing';
 import { publishedContext } from './published-context';
 
 export interface Endpoint {
+  api: Api;
   schema: GraphQLSchema;
   apollo: ApolloServer<OperationContext>;
   authenticate: Authenticate;
@@ -104,7 +106,8 @@ export class Pipeline {
     const { rateLimits, load } = this.services;
     const { actor, caller, admitted } = context;
     const { requests = 0, mutations = 0 } = admitted ?? {};
-    if (actor.kind === 'ANONYMOUS' && mutations > 0) rateLimits.countAnonymousMutations(caller.address, mutations);
+    if (actor.kind === 'ANONYMOUS' && mutations > 0)
+      rateLimits.countAnonymousMutations(this.endpoint.api, caller.address, mutations);
     if (!actor.token) return this.executeInLane(envelope, context);
     if (requests > 1) rateLimits.countPlayerRequests(actor.id, actor.token.version, requests - 1);
     return load.operations.take(actor.id, () => this.executeInLane(envelope, context));

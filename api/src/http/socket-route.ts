@@ -14,6 +14,7 @@ import { normaliseAddress } from './caller';
 import type { Drain } from './drain';
 import type { Monitor } from './monitor';
 import type { Pipeline } from './pipeline';
+import { watchArrivals } from './socket-arrivals';
 import { SocketLink, TRY_AGAIN_LATER } from './socket-link';
 import { socketOperations, TOO_LARGE_TO_KEEP } from './socket-operations';
 import { proxyTrust } from './trusted-proxies';
@@ -37,13 +38,13 @@ function socketCaller(address: string, request: IncomingMessage, params: Record<
   };
 }
 
-/** Refusing operations does not stop a client that floods, or one that sends only pings. */
+/** Refusing operations does not stop a client that floods, or one that sends only pings or pongs. */
 function limitMessages(socket: WebSocket, mayContinue: () => boolean): void {
   function count() {
     if (mayContinue()) return;
-    socket.off('ping', count).removeAllListeners('message').close(TRY_AGAIN_LATER, 'RATE_LIMITED');
+    socket.off('ping', count).off('pong', count).removeAllListeners('message').close(TRY_AGAIN_LATER, 'RATE_LIMITED');
   }
-  socket.on('message', count).on('ping', count);
+  socket.on('message', count).on('ping', count).on('pong', count);
 }
 
 /** Serves the game API over graphql-ws, on the same path as over HTTP. */
@@ -104,6 +105,7 @@ export function addSocketRoute(
   http.server.on('upgrade', (request, stream, head) => {
     if (request.url?.split('?')[0] !== '/graphql') return void stream.destroy();
     sockets.handleUpgrade(request, stream, head, (socket) => {
+      watchArrivals(socket, stream, services.load);
       limitMessages(socket, services.rateLimits.forSocket());
       sockets.emit('connection', socket, request);
       // A malformed frame is no bug of ours, and ws closes such a socket by itself.

@@ -107,3 +107,32 @@ test('a message that would stay in memory must be small', async () => {
     payload: [{ message: 'This message may have at most 16384 characters.' }],
   });
 });
+
+test("a socket's messages that never arrive whole are cut off too, and a whole one is answered", async () => {
+  smallBacklog('unread', 2);
+  const [sockets, codes] = [[], []];
+  for (let number = 0; number < 3; number++) {
+    const socket = await openSocket();
+    sockets.push(socket.once('close', (code) => codes.push(code)));
+    socket.send(' '.repeat(900_000), { fin: false });
+    socket.ping();
+    await once(socket, 'pong');
+  }
+  // Cut off, and not closed for its age.
+  await eventually(() => expect(codes).toEqual([1006]));
+  expect(sockets[0].readyState).toBe(WebSocket.CLOSED);
+
+  const last = sockets[2];
+  for (let repeat = 0; repeat < 3; repeat++) {
+    last.send(`${repeat === 0 ? '' : ' '.repeat(900_000)}{"type":"ping"}`);
+    expect(String((await once(last, 'message'))[0])).toBe('{"type":"pong"}');
+  }
+});
+
+test('a socket that floods with pongs is closed', async () => {
+  const socket = await openSocket();
+  let code: number | undefined;
+  socket.once('close', (given) => (code = given));
+  times(5000, () => socket.pong());
+  await eventually(() => expect(code).toBe(1013));
+});

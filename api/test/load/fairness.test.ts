@@ -57,3 +57,12 @@ test.runIf(onPostgres)('a player who waits for their own lock holds one connecti
   await session.query('COMMIT');
   expect(await answers).toEqual({ OK: 30 });
 });
+
+test('strangers on the game API cannot use up the sign-ins of staff at their address', async () => {
+  server.clock.advance(MINUTE);
+  const fifty = `mutation { ${aliased(50, 'signOut')} }`;
+  expect(await tally(times(25, () => server.game().raw(fifty)))).toMatchObject({ RATE_LIMITED: 1 });
+  const signIn = 'mutation { createStaffToken(username: "nobody", password: "a wrong password") { token } }';
+  expect(await tally([server.admin().raw(signIn)])).toEqual({ UNAUTHENTICATED: 1 });
+  server.clock.advance(MINUTE);
+});

@@ -69,10 +69,10 @@ export class RateLimits {
     this.buckets.get(playerKey(accountId, tokenVersion))?.charge(count);
   }
 
-  /** Sign-ins and whatever else needs no credentials. */
-  countAnonymousMutations(address: string, count: number): void {
+  /** Sign-ins and whatever else needs no credentials. Each API counts its own, so that players cannot lock staff out. */
+  countAnonymousMutations(api: string, address: string, count: number): void {
     const limit = ANONYMOUS_MUTATIONS_PER_MINUTE;
-    refuseFor(this.take(`anonymous ${networkOf(address)}`, limit, MINUTE, count), say('requestsFromAddress'));
+    refuseFor(this.take(`anonymous ${api} ${networkOf(address)}`, limit, MINUTE, count), say('requestsFromAddress'));
   }
 
   /** Successful or not. */

@@ -21,6 +21,8 @@ type Values = Record<string, unknown>;
 /** Ids end up in indexes, whose entries are limited in size. */
 const ID_CONSTRAINT = { minLength: 1, maxLength: 200 };
 const TEXT_CONSTRAINT = { maxLength: 20_000 };
+/** Staff may name whole tables. */
+const PUBLIC_LIST_CONSTRAINT = { maxItems: 1000 };
 
 const BROKEN_TEXT = say('brokenText');
 const TOO_MANY_DIGITS = say('tooManyDigits');
@@ -79,8 +81,16 @@ function checkValue(
   const type = getNullableType(declared);
   if (isListType(type)) {
     const items = value as unknown[];
+    const isTrusted = actor.kind === 'STAFF' || actor.kind === 'API_KEY';
+    const problems = checkConstraint(
+      path,
+      items,
+      isTrusted ? constraint : { ...PUBLIC_LIST_CONSTRAINT, ...constraint },
+    );
+    // Walking a list of any length would hold up the thread.
+    if (problems[0]?.rule === 'maxItems') return problems;
     return [
-      ...checkConstraint(path, items, constraint),
+      ...problems,
       ...items.flatMap((item, index) => checkValue(`${path}.${index}`, item, type.ofType, constraint, actor)),
     ];
   }

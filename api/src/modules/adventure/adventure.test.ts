@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editor, PUBLISH } from '../../../test/helpers/content';
-import { tally, times } from '../../../test/helpers/player';
+import { newGuest, tally, times } from '../../../test/helpers/player';
 import { chapter, encounter, newGamer } from '../../../test/simulation/gamer';
 import { ADVENTURE } from '../../../test/simulation/operations';
 import { useContent } from '../../../test/simulation/use-content';
@@ -11,6 +11,15 @@ const { server, publish, restore } = useContent({
   currency: [{ id: 'gold', name: 'Gold', owner: 'CHARACTER' }],
 });
 const complete = (gamer, chapterId: string, answers = [1, 0]) => gamer.act('completeChapter', { chapterId, answers });
+
+test("a player's list that is too long is refused without a look at its items", async () => {
+  const player = await newGuest(server);
+  const COMPLETE =
+    'mutation ($answers: [Int!]!) { completeChapter(chapterId: "none", answers: $answers) { __typename } }';
+  expect(await player.error(COMPLETE, { answers: Array(1001).fill(0) })).toMatchObject({
+    fields: [{ path: 'answers', rule: 'maxItems' }],
+  });
+});
 
 test('a new player is at level 1 with full health, and support sees the same', async () => {
   const gamer = await newGamer(server);

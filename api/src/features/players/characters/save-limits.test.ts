@@ -49,6 +49,12 @@ test.each([
   expect(await send('/admin/graphql', server.owner.token, query, variables)).toContain('more digits than can be kept');
 });
 
+test('an error quotes a long number as it was sent', async () => {
+  const query = 'query ($since: Int) { contentSnapshot(since: $since) { version } }';
+  const { errors } = JSON.parse(await send('/graphql', '', query, '{"since":76561198012345679}'));
+  expect(errors[0].extensions.fields[0].message).toMatch(/: 76561198012345679$/);
+});
+
 test('JSON that JavaScript can hold is read as it always is, and whole numbers come back as they were written', () => {
   fc.assert(
     fc.property(
