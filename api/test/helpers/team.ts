@@ -42,7 +42,7 @@ export async function newMember(server: TestServer, roleId: string) {
   return { id: viewer.id, client, credentials: { username, password: STAFF_PASSWORD } };
 }
 
-export async function newApiKey(server: TestServer, permissions: string[], expiresAt?: Date) {
+export async function newApiKey(server: Pick<TestServer, 'owner' | 'admin'>, permissions: string[], expiresAt?: Date) {
   const input = { name: uniqueName(), permissions, expiresAt };
   const { token, apiKey } = await resultOf(server.owner, TEAM.createKey, { input });
   return { id: apiKey.id, name: input.name, token, client: server.admin(token) };

@@ -6,6 +6,7 @@ import { MINUTE } from '../../src/core/clock';
 import { packagePath } from '../../src/core/paths';
 import { startServer, TestClock } from '../harness';
 import { Mailbox } from '../helpers/email';
+import { newApiKey } from '../helpers/team';
 import type { Storage } from '../support/storage';
 import { FIRST_PURCHASE, OWNER, PASSWORD, SIGN_IN } from './play-game';
 import { WAITING_EMAILS } from './waiting-emails';
@@ -46,6 +47,7 @@ export async function expectWhole({ server, expected }) {
     await expectReadings(games.at(-1), readings);
   }
   await expectToPlayOn(owner, games[0], expected.players[0].purchaseId);
+  await expectPaidOnce(server, owner, games[0], expected.players[0]);
 
   const checks = await server.app.runTask('doctor', null);
   expect(checks.length).toBeGreaterThan(0);
@@ -62,6 +64,17 @@ export async function expectEmailsToGoOut({ server, mailbox }) {
   }
   expect(await subjectsAfter(0)).toEqual([WAITING_EMAILS[1]]);
   expect(await subjectsAfter(20 * MINUTE)).toEqual(WAITING_EMAILS);
+}
+
+/** The owner paid this prize in the old version. */
+async function expectPaidOnce(server, owner, game, { name, accountId }) {
+  const key = await newApiKey({ owner, admin: (token) => server.admin(token) }, ['economy.grant']);
+  const BALANCES = '{ playerSnapshot { balances { currencyId amount } } }';
+  const before = await game.query(BALANCES);
+  await key.client.query(
+    `mutation { adjustBalance(accountId: "${accountId}", currencyId: "coins", amount: 5000000000, reason: "A prize", requestId: "prize-${name}") { id } }`,
+  );
+  expect(await game.query(BALANCES)).toEqual(before);
 }
 
 async function expectReadings(client, readings) {
