@@ -13,6 +13,8 @@ export const LIMITS = {
   /** One for each field, times the page sizes above it. */
   cost: 25_000,
   pageSize: 200,
+  /** In all the lists of a player's or a stranger's variables. A JSON value is one item. */
+  variableItems: 10_000,
   /** A published table has no pages, so its cost is bounded by how often one operation may read it. */
   readsOfOneTable: 3,
   /** The same for any field that is asked for with no arguments, under aliases of its own or of a field above it. */

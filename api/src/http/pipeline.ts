@@ -8,6 +8,7 @@ import { createContext, type Authenticate, type Caller, type Context } from '../
 import type { Api } from '../graphql/directives/guard';
 import type { OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
+import { checkVariableSize } from '../graphql/variable-size';
 import { ReadyResponse } from '../routing';
 import { publishedContext } from './published-context';
 
@@ -87,7 +88,12 @@ export class Pipeline {
     envelope: Envelope,
   ): Promise<ReadyResponse | Answer> {
     if (!admitted || !this.admission.readsOnlyPublished(admitted.document)) {
-      return this.executeFairly(envelope, { ...(await this.contextFor(caller)), admitted, isContentOnly: false });
+      const context = await this.contextFor(caller);
+      const isTrusted = context.actor.kind === 'STAFF' || context.actor.kind === 'API_KEY';
+      if (admitted?.errors.length === 0 && !isTrusted) {
+        checkVariableSize(this.endpoint.schema, admitted.document, operation);
+      }
+      return this.executeFairly(envelope, { ...context, admitted, isContentOnly: false });
     }
 
     const context = await publishedContext(this.services, caller, envelope.reply);

@@ -19,6 +19,9 @@ test("a player's list that is too long is refused without a look at its items", 
   expect(await player.error(COMPLETE, { answers: Array(1001).fill(0) })).toMatchObject({
     fields: [{ path: 'answers', rule: 'maxItems' }],
   });
+  // Items of the wrong type would be reported if they were read.
+  const { message } = await server.game().error(COMPLETE, { answers: Array(10_001).fill('a') });
+  expect(message).toMatch(/^answers must have at most 10,?000 items/);
 });
 
 test('a new player is at level 1 with full health, and support sees the same', async () => {
