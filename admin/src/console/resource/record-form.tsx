@@ -1,23 +1,11 @@
-import type { Conflict } from '../../../../common/merge';
-import {
-  describePath,
-  toInputRow,
-  useCatalog,
-  useLocalize,
-  type Action,
-  type Field,
-  type Row,
-  type Source,
-} from '../../fields';
-import { Alert, Card, toast } from '../../ui';
+import { toInputRow, useCatalog, useLocalize, type Action, type Field, type Row, type Source } from '../../fields';
+import { toast } from '../../ui';
 import { askedFields } from '../actions/action-input';
 import { useActionLook } from '../actions/use-action-look';
 import { wordsFor } from '../actions/declaration';
-import { useRowText } from '../collection/messages';
-import { FieldDiff } from '../diff/field-diff';
 import { errorDetails } from '../errors';
+import { useConflictNotice } from '../form/conflict-notice';
 import { SchemaForm } from '../form/schema-form';
-import { differingFields } from '../form/use-edits';
 import { useConsoleText } from '../messages';
 import { useWrite } from '../use-write';
 import type { PartProps } from './detail';
@@ -33,14 +21,14 @@ export function inputFieldsOf(update: Action, { fields }: Source): Field[] {
 /** Edits a single-row resource. The mutation's other arguments, such as a reason, are asked for after a change. */
 export function RecordForm({ source, record, reload }: PartProps) {
   const t = useConsoleText();
-  const rowText = useRowText();
   const localize = useLocalize();
   const write = useWrite();
   const mutation = source.writes.update?.name ?? '';
   const update = useCatalog().describe('mutation', mutation);
   const look = useActionLook(mutation);
+  const fields = update ? inputFieldsOf(update, source) : [];
+  const conflict = useConflictNotice(t('changedMeanwhile'), fields, record);
   if (!update) return null;
-  const fields = inputFieldsOf(update, source);
   const extras = askedFields(update).filter(
     ({ name }) => name !== 'revision' && !fields.some((field) => field.name === name),
   );
@@ -57,26 +45,6 @@ export function RecordForm({ source, record, reload }: PartProps) {
     const done = wordsFor(look.done, (await reload()) ?? record);
     toast.success(done ? localize(done) : t('saved'));
   };
-
-  function conflict(base: Row, _changed: Field[], overwritten: Conflict[]) {
-    const changes = differingFields(fields, base, record).map(({ name }) => ({
-      field: name,
-      before: base[name],
-      after: record[name],
-    }));
-    if (changes.length === 0) return undefined;
-    const places = overwritten.map(({ editedPath }) => describePath(fields, editedPath.join('.'), localize)).join('; ');
-    const notice = (
-      <Alert tone="warning" title={t('changedMeanwhile')}>
-        <p>{rowText('conflictHint')}</p>
-        {places && <p className="font-medium">{rowText('overwritten', { places })}</p>}
-        <Card className="mt-2">
-          <FieldDiff fields={fields} changes={changes} />
-        </Card>
-      </Alert>
-    );
-    return { notice, saveLabel: rowText('saveOnTop') };
-  }
 
   return <SchemaForm fields={fields} record={record} extras={extras} onSave={save} conflict={conflict} />;
 }
