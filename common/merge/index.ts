@@ -1,5 +1,5 @@
 import { lineUp } from './line-up';
-import { keepsPlaces } from './pair-items';
+import { isReplaced, keepsItem, keepsPlaces } from './pair-items';
 import { fieldOf, hasFields, isSame, type Fields } from './values';
 
 export { Pairing, pairItems } from './pair-items';
@@ -37,7 +37,10 @@ function eachField(edited: Fields, current: Fields, valueOf: (name: string) => u
   );
 }
 
-/** An index means something only with its list, so the two go together once the list's items have shifted. */
+/**
+ * An index means something only with its list. So the two go together once the list's items have shifted, or one side
+ * has chosen an item that the other has rewritten.
+ */
 function settleIndexes(
   started: Fields | undefined,
   edited: Fields,
@@ -52,8 +55,15 @@ function settleIndexes(
     if (!list) continue;
     const differ = (a: Fields, b: Fields) => !isSame([a[index], a[list]], [b[index], b[list]]);
     const isContested = differ(edited, current) && (!started || (differ(started, edited) && differ(started, current)));
-    if (!isContested || [edited, current].every((side) => keepsPlaces((started ?? current)[list], side[list])))
-      continue;
+    if (!isContested) continue;
+    const hasShifted = [edited, current].some((side) => !keepsPlaces((started ?? current)[list], side[list]));
+    const missesChoice = (chooser: Fields, other: Fields) =>
+      started &&
+      chooser[index] !== started[index] &&
+      chooser[index] !== other[index] &&
+      !isSame(chooser[list], other[list]) &&
+      !keepsItem(started[list], other[list], chooser[index]);
+    if (!hasShifted && !missesChoice(edited, current) && !missesChoice(current, edited)) continue;
     const winner = rules.editWins({ ...into(at, list), edited: edited[list], current: current[list] })
       ? edited
       : current;
@@ -68,7 +78,9 @@ function mergeAt(started: unknown, edited: unknown, current: unknown, rules: Mer
 
   // An optional field that both have filled counts as having been empty.
   const wasUnset = (started ?? null) === null && typeof at.path.at(-1) === 'string';
-  if (hasFields(edited) && hasFields(current) && (wasUnset || hasFields(started))) {
+  // The weight that was meant for one drop must not go to the drop that has taken its place.
+  const isOtherItem = typeof at.path.at(-1) === 'number' && [edited, current].some((side) => isReplaced(started, side));
+  if (!isOtherItem && hasFields(edited) && hasFields(current) && (wasUnset || hasFields(started))) {
     const before = hasFields(started) ? started : eachField(edited, current, emptyIn(edited, current));
     const settled = settleIndexes(before, edited, current, rules, at);
     return eachField(edited, current, (name) =>

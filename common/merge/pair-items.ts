@@ -85,3 +85,15 @@ export function keepsPlaces(earlier: unknown, later: unknown): boolean {
   if (!Array.isArray(earlier) || !Array.isArray(later) || earlier.length !== later.length) return false;
   return typeof earlier[0] === 'number' || pairItems(earlier, later).every((place, at) => place === at);
 }
+
+/** Whether the item at `index` is still known by what it says, and not just by where it stands. */
+export function keepsItem(earlier: unknown, later: unknown, index: unknown): boolean {
+  if (!Array.isArray(earlier) || !Array.isArray(later) || typeof index !== 'number') return true;
+  return new Pairing(earlier, later).byEquality().byTexts().places[index] === index;
+}
+
+/** Whether an item has lost every text that it had, such as the id of what it drops. */
+export function isReplaced(earlier: unknown, later: unknown): boolean {
+  const [before, after] = [textsIn(earlier, ''), new Set(textsIn(later, ''))];
+  return before.length > 0 && !before.some((text) => after.has(text));
+}

@@ -50,6 +50,7 @@ test.each([
 test.each([
   ['one value', [sword, rope], [sword, drop('rope', 1)], [lamp, sword, drop('rope', 2)], '1.weight'],
   ['an edit of a removed item', [sword, rope], [drop('sword', 1), rope], [rope, shield], '0'],
+  ['an edit of a replaced item', [sword, rope], [drop('sword', 500), rope], [lamp, rope], '0'],
   ['two orders', ['a', 'b', 'c'], ['b', 'a', 'c'], ['a', 'c', 'b'], ''],
   ['one item added in two ways', [sword], [sword, drop('rope', 1)], [sword, drop('rope', 2)], '1'],
   ['one item rewritten twice', ['a', 'b'], ['a', 'x', 'y'], ['a', 'v', 'w'], ''],
@@ -59,6 +60,20 @@ test.each([
     quiz(['a', 'b'], 0),
     quiz(['a', 'b'], 1),
     quiz(['c', 'a', 'b'], 1),
+    'questions.0.options',
+  ],
+  [
+    'choosing an option that was rewritten',
+    quiz(['a', 'b'], 0),
+    quiz(['a', 'b'], 1),
+    quiz(['a', 'x'], 0),
+    'questions.0.options',
+  ],
+  [
+    'rewriting an option that was chosen',
+    quiz(['a', 'b'], 0),
+    quiz(['x', 'y'], 0),
+    quiz(['a', 'b'], 1),
     'questions.0.options',
   ],
 ])('%s is a conflict, and what stands stays', (_name, started, edited, current, path) => {
