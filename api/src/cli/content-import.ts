@@ -4,6 +4,7 @@ import { StartupError } from '../core/errors';
 import { countOf } from '../core/text';
 import { checkFileSize } from '../tables';
 import { COUNTS, describeCounts, print, Remote, warn, type Counts, type RemoteOptions } from './remote';
+import { aboutEncoding } from './table-sheet';
 
 export interface ImportOptions extends RemoteOptions {
   dryRun?: boolean;
@@ -35,6 +36,7 @@ interface Disagreement {
 interface Preview {
   ready: boolean;
   fingerprint: string;
+  encoding: string | null;
   difference: Counts;
   sheets: {
     name: string;
@@ -49,7 +51,7 @@ interface Preview {
 }
 
 const PREVIEW = `query ($input: ImportInput!) { previewImport(input: $input) {
-  ready fingerprint difference { ${COUNTS} }
+  ready fingerprint encoding difference { ${COUNTS} }
   sheets { name collection notes columns { name field ignored remembered } renumbering { examples } }
   problems(first: 200) { totalCount nodes { sheet cell message needs } }
   conflicts(first: 200) { totalCount nodes { key field cell current file winner } }
@@ -154,7 +156,7 @@ export async function importContent(collection: string, file: string, options: I
   const input = { ...common, sheets: name === undefined ? null : [{ name, collection, columns }] };
 
   const result = await preview(input);
-  warn(...remarks(result, options, isWholeFile));
+  warn(...(encoding ? [] : aboutEncoding(result.encoding)), ...remarks(result, options, isWholeFile));
   if (!result.ready) throw new StartupError('Nothing was imported.');
   const hasChanges = result.difference.counts.length > 0;
   if (!options.dryRun && hasChanges) await remote.graphql(APPLY, { input, fingerprint: result.fingerprint });

@@ -40,12 +40,12 @@ it('moves a whole game from staging to production through a file', async () => {
   expect((await content(production, 'publish', '--note', 'From staging')).stdout).toContain('Published release 2.');
   expect((await fetchSnapshot(production)).hash).toBe((await fetchSnapshot(staging)).hash);
 
-  writeFileSync(join(folder, 'sheet.csv'), 'id,Stufe,colour\nlevel-01,many,red\n');
+  writeFileSync(join(folder, 'sheet.csv'), 'id,Stufe,colour\nlevel-01,many,crème brûlée\n', 'latin1');
   const refused = await content(production, 'import', 'levels', 'sheet.csv', '--column', 'Stufe=level');
   expect(refused).toMatchObject({
     code: 1,
     stdout: '',
-    stderr: expect.stringMatching(/unknown columns are left out: "colour"[^]*B2: level/),
+    stderr: expect.stringMatching(/Read as windows-1252[^]*unknown columns are left out: "colour"[^]*B2: level/),
   });
   const stranger = await castellan(['content', 'check'], { CASTELLAN_URL: production.url, CASTELLAN_TOKEN: 'wrong' });
   expect(stranger).toMatchObject({ code: 1, stderr: expect.stringContaining('Sign in again') });

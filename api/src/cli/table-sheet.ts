@@ -30,6 +30,9 @@ export function printNotes(notes: string[]): void {
   for (const note of notes) process.stderr.write(`${note}\n`);
 }
 
+export const aboutEncoding = (detected?: string | null): string[] =>
+  /^utf-\d+$/.test(detected ?? 'utf-8') ? [] : [`Read as ${detected}. If the text looks wrong, give --encoding.`];
+
 export async function openSheet(file: string, { sheet: asked, encoding }: TableOptions): Promise<Sheet> {
   const workbook = await readTables(await readBytes(file), { fileName: file, encoding });
   const { sheets } = workbook;
@@ -43,9 +46,7 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
 
   if (asked === undefined && sheets.length > 1)
     printNotes([`Reading ${sheet.name}. Choose with --sheet from: ${names}.`]);
-  if (!encoding && !/^utf-\d+$/.test(workbook.encoding ?? 'utf-8')) {
-    printNotes([`Read as ${workbook.encoding}. If the text looks wrong, give --encoding.`]);
-  }
+  if (!encoding) printNotes(aboutEncoding(workbook.encoding));
   printNotes(sheet.notes?.map(({ en }) => en) ?? []);
   return sheet;
 }

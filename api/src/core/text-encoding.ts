@@ -37,19 +37,41 @@ function withoutPlainRuns(bytes: Uint8Array): Uint8Array {
   return Buffer.from(characters.replace(/[\t\n\r -~]{10}[\t\n\r -~]*/g, shorten), 'latin1');
 }
 
-/**
- * The text of a file, without its byte order mark. A mark settles the encoding; else the one that is given does; else
- * jschardet does. Bytes that the encoding lacks become U+FFFD, and so does much of a file that is not text.
- */
-export function decodeText(bytes: Uint8Array, encoding?: string): { text: string; encoding: string } {
-  const telling = withoutPlainRuns(bytes);
-  const options = { includeEncodings: Object.keys(ENCODINGS), maxBytes: telling.length + 1, compatNames: false };
-  const detected = chardet.detect(telling, options).encoding ?? 'utf-8';
+/** A few words fit several encodings. Past these marks, jschardet's first choice was often the wrong one. */
+const CLOSE_SECOND = 0.7;
+const LEAST_CONFIDENCE = 0.004;
 
-  const name = MARKED[detected] ?? (encoding?.trim().toLowerCase() || (ENCODINGS[detected] ?? detected));
+export interface Reading {
+  text: string;
+  encoding: string;
+}
+
+function readAs(bytes: Uint8Array, name: string): Reading {
   const codec: string = name === 'gbk' ? 'gb18030' : name;
   if (!iconv.encodingExists(codec) || /^(?:base64|hex)$/.test(codec)) {
     throw new Refusal('BAD_USER_INPUT', say('notAnEncoding', { name }));
   }
   return { text: iconv.decode(bytes, codec), encoding: name };
+}
+
+/**
+ * The text of a file, without its byte order mark. A mark settles the encoding; else the one that is given does; else
+ * jschardet does, and `rivals` are the other texts that it finds about as likely. Bytes that the encoding lacks become
+ * U+FFFD, and so does much of a file that is not text.
+ */
+export function decodeText(bytes: Uint8Array, encoding?: string): Reading & { rivals?: Reading[] } {
+  const telling = withoutPlainRuns(bytes);
+  const options = { includeEncodings: Object.keys(ENCODINGS), maxBytes: telling.length + 1, compatNames: false };
+  const [best, ...others] = chardet.detectAll(telling, { ...options, ignoreThreshold: true });
+  const nameOf = (found: typeof best) => ENCODINGS[found?.encoding ?? 'utf-8'] ?? 'utf-8';
+
+  const given = MARKED[best?.encoding ?? ''] ?? encoding?.trim().toLowerCase();
+  const reading = readAs(bytes, given || nameOf(best));
+  if (given || !best) return reading;
+  const rivals = others
+    .filter(({ confidence }) => confidence >= CLOSE_SECOND * best.confidence || best.confidence < LEAST_CONFIDENCE)
+    .slice(0, 3)
+    .map((other) => readAs(bytes, nameOf(other)))
+    .filter(({ text }) => text !== reading.text);
+  return rivals.length > 0 ? { ...reading, rivals } : reading;
 }

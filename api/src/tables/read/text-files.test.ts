@@ -35,6 +35,17 @@ describe('encodings', () => {
     expect(await rowsOf(bytes, addBOM ? {} : { encoding })).toEqual([{ id: '1', name }]);
   });
 
+  it.each([
+    ['gbk', 'id,name\r\n1,宝石\r\n', '"1,宝石" as gbk'],
+    ['gbk', 'id,name\r\n1,龍與鳳凰\r\n', 'as windows-1252'],
+    ['euc-kr', 'id,name\r\n1,철검\r\n', '"1,철검" as euc-kr'],
+    ['windows-1252', 'José\n', '"José" as windows-1252'],
+  ])('asks when too little of a file tells that it is %s', async (encoding, text, reading) => {
+    const bytes = iconv.encode(text, encoding);
+    await expect(read(bytes)).rejects.toThrow(reading);
+    expect((await read(bytes, { encoding })).encoding).toBe(encoding);
+  });
+
   it('takes the encoding that is asked for, and refuses one that does not fit', async () => {
     const bytes = iconv.encode('id,name\n1,Белка', 'windows-1251');
     expect(await rowsOf(bytes, { encoding: 'windows-1251' })).toEqual([{ id: '1', name: 'Белка' }]);

@@ -47,6 +47,11 @@ export const tables = {
     '该文件是工作簿或压缩包，而不是文本，请另存为 CSV。',
   ],
   binaryData: ['binary data', '二进制数据'],
+  unclearEncoding: [
+    'The encoding of the file cannot be told: it reads {readings}. Choose the encoding, or save the file again as UTF-8.',
+    '无法判断文件的编码：{readings}。请选择编码，或将文件另存为 UTF-8。',
+  ],
+  readsAs: ['"{sample}" as {encoding}', '按 {encoding} 读作“{sample}”'],
   wrongEncoding: [
     "Line {line} is not valid {encoding}. Choose the file's encoding, or save it again as UTF-8.",
     '第 {line} 行不是有效的 {encoding}。请选择文件的编码，或将其另存为 UTF-8。',
