@@ -3,7 +3,7 @@ import { merge, type Conflict } from '../../../common/merge';
 import { say } from '../core/messages';
 import type { Content } from './content';
 import type { CollectionSpec, Row, Shape } from './model/types';
-import type { RowChange } from './rows';
+import { inPlaceOf, notesOf, withoutNotes, type RowChange } from './rows';
 import { problemAt, type ContentProblem } from './validation/validate-content';
 
 export interface Applied<Change> {
@@ -27,7 +27,11 @@ export const indexesOf = (collection: CollectionSpec): Map<string, string> => ne
 export function mergeEdit(content: Content, edit: RowChange, editWins: (conflict: Conflict) => boolean): Row | null {
   const current = content.row(edit);
   if (isDeepStrictEqual(edit.before, current)) return edit.data;
-  return merge(edit.before, edit.data, current, { editWins, indexes: indexesOf(content.model.get(edit.collection)) });
+  const plain = (row: Row | null) => row && withoutNotes(row);
+  const indexes = indexesOf(content.model.get(edit.collection));
+  const merged = merge(plain(edit.before), plain(edit.data), plain(current), { editWins, indexes });
+  const noted = merged && { ...merged, ...notesOf(edit.data ?? merged) };
+  return current && noted ? inPlaceOf(current, noted) : noted;
 }
 
 function describeConflict(edit: RowChange, current: Row | null, { path }: Conflict) {

@@ -56,15 +56,21 @@ export function withoutNotes<Value extends JsonObject>(row: Value): Value {
   return Object.fromEntries(Object.entries(row).filter(([name]) => !NOTES.includes(name))) as Value;
 }
 
-export function withNotesOf(source: Row, row: Row): Row {
-  if (NOTES.every((name) => source[name] === row[name])) return row;
-  return {
-    ...withoutNotes(row),
-    ...pickFields(
-      source,
-      NOTES.filter((name) => name in source),
-    ),
-  };
+/** For the audit log: the rows that these writes leave, by key. */
+export const describeWrites = (writes: RowWrite[]): JsonObject =>
+  Object.fromEntries(writes.map((write) => [keyOf(write), write.data && withoutNotes(write.data)]));
+
+export const notesOf = (row: Row, names = NOTES): JsonObject =>
+  pickFields(
+    row,
+    names.filter((name) => name in row),
+  );
+
+/** `row` where `existing` stands. It is `existing` itself if nobody could see a difference, so no note is ever an edit. */
+export function inPlaceOf(existing: Row, row: Row): Row {
+  const plain = withoutNotes(row);
+  if (isDeepStrictEqual(withoutNotes(existing), plain)) return existing;
+  return { ...plain, ...notesOf(existing, [POSITION]), ...notesOf(row, [LINE]) };
 }
 
 export function changedFields(before: JsonObject | null, after: JsonObject | null): string[] {

@@ -2,7 +2,7 @@ import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
 import { say, listed } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
-import { keyOf } from '../rows';
+import { keyOf, withoutNotes } from '../rows';
 import { dependantsOf } from '../validation/users';
 import { requireRow } from './draft-rows';
 import { requireRevisions } from './revisions';
@@ -35,7 +35,8 @@ export async function deleteRows(
     });
   }
 
-  command.describe({ targetType: collection.name, before: rows.length === 1 ? rows[0] : rows });
+  const shown = rows.map(withoutNotes);
+  command.describe({ targetType: collection.name, before: shown.length === 1 ? shown[0] : shown });
   await writeDraft(command, draft, writes);
   return rows.map(({ id }) => ({ id }));
 }

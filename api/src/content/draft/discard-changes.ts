@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { say } from '../../core/messages';
-import { keyOf } from '../rows';
+import { describeWrites } from '../rows';
 import { invalidContent, problemsIntroduced } from '../validation/validate-content';
 import type { Draft, Edit } from './draft';
 import { selectEdits, type Selection } from './selection';
@@ -19,6 +19,6 @@ export async function discardChanges(command: Command, selection: Selection): Pr
   const draft = await command.content.lockDraft(command);
   const edits = selectEdits(draft, selection);
   await takeOutOfDraft(command, draft, edits, 'DISCARDED');
-  command.describe({ before: Object.fromEntries(edits.map((edit) => [keyOf(edit), edit.data])) });
+  command.describe({ before: describeWrites(edits) });
   return { count: edits.length };
 }

@@ -5,7 +5,7 @@ import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import { inBatches } from '../../core/pace';
 import { mergeEdit } from '../apply-edits';
-import { keyOf } from '../rows';
+import { describeWrites, keyOf } from '../rows';
 import type { ContentStore } from '../store';
 import { invalidContent, problemsIntroduced } from '../validation/validate-content';
 import type { Edit } from './draft';
@@ -53,9 +53,7 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
   const held = await readHeldEdits(tx, store, [...revisions.keys()]);
   if (held.length < revisions.size) throw new Refusal('CONFLICT', say('heldEditDecided'));
   await tx.heldEdit.deleteMany({ where: { id: { in: [...revisions.keys()] } } });
-  command.describe({
-    [putBack ? 'after' : 'before']: Object.fromEntries(held.map((edit) => [keyOf(edit), edit.data])),
-  });
+  command.describe({ [putBack ? 'after' : 'before']: describeWrites(held) });
   if (!putBack) return { count: held.length };
 
   for (const collection of store.model.collections) {

@@ -6,7 +6,7 @@ import type { Connection, NumberRange, PageArgs, SearchArgs, TimeRange } from '.
 import { pageInMemory } from '../../graphql/page-in-memory';
 import { sortKey } from '../order';
 import type { CollectionSpec, FieldSpec, Row } from '../model/types';
-import { titleOf } from '../rows';
+import { titleOf, withoutNotes } from '../rows';
 import type { Draft } from './draft';
 import { toDraftRows, type DraftRow } from './draft-rows';
 import { rowColumns } from './row-columns';
@@ -65,7 +65,7 @@ function filterTest(draft: Draft, collection: CollectionSpec, name: string, want
 const foldedRows = new WeakMap<Row, string>();
 
 function foldedTextOf(row: Row): string {
-  const text = foldedRows.get(row) ?? fold(wordsIn(row).join('\n'));
+  const text = foldedRows.get(row) ?? fold(wordsIn(withoutNotes(row)).join('\n'));
   foldedRows.set(row, text);
   return text;
 }

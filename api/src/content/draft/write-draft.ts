@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
-import { changedFields, keyOf, withNotesOf, type RowChange, type RowWrite } from '../rows';
+import { changedFields, inPlaceOf, keyOf, type RowChange, type RowWrite } from '../rows';
 import { Draft, type Edit } from './draft';
 import { recordRevisions } from './revisions';
 import { replaceEdits } from './stored-edits';
@@ -28,8 +28,8 @@ export async function writeDraft(command: Command, draft: Draft, writes: RowWrit
   const changes = writes
     .map(({ collection, rowId, data }) => {
       const [live, before] = [draft.live.row({ collection, rowId }), draft.content.row({ collection, rowId })];
-      // A row that is deleted and made again keeps its place, or it would differ from the live one in nothing visible.
-      return { collection, rowId, before, data: data && live ? withNotesOf(live, data) : data };
+      // A row that is deleted and made again keeps its place.
+      return { collection, rowId, before, data: data && live ? inPlaceOf(live, data) : data };
     })
     .filter(({ before, data }) => !isDeepStrictEqual(before, data));
   if (changes.length === 0) return draft;

@@ -26,14 +26,16 @@ async function deltaBetween(old: Release, release: Release): Promise<Pick<Snapsh
   return delta;
 }
 
-/** A client sorts by what it is served, so it cannot tell where a row belongs that an import has placed. */
-function hasPlacedRows(old: Release, release: Release): boolean {
+/** A client sorts by `sortOrder` and id, so it cannot follow a table whose order an import has given. */
+function needsServerOrder(old: Release, release: Release): boolean {
   return release.model.publicCollections.some(({ plural, keepsFileOrder }) => {
     if (!keepsFileOrder || old.table(plural) === release.table(plural)) return false;
     const rows = release.rows(plural);
     const staying = old.rows(plural).filter(({ id }) => release.table(plural).has(id));
     const isById = rows.every(({ id }, at) => id.toLowerCase() >= (rows[at - 1]?.id.toLowerCase() ?? ''));
-    return !isById && rows.some(({ id }, at) => staying[at]?.id !== id);
+    const placed =
+      isById && !rows.some((row) => 'sortOrder' in row) ? rows.filter(({ id }) => old.table(plural).has(id)) : rows;
+    return placed.some(({ id, sortOrder }, at) => staying[at]?.id !== id || staying[at].sortOrder !== sortOrder);
   });
 }
 
@@ -54,6 +56,7 @@ export async function snapshotOf(services: Services, release: Release, since?: n
   const { version, hash } = release;
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
-  if (old && !hasPlacedRows(old, release)) return { version, hash, full: false, ...(await deltaBetween(old, release)) };
+  if (old && !needsServerOrder(old, release))
+    return { version, hash, full: false, ...(await deltaBetween(old, release)) };
   return { version, hash, full: true, tables: release.publicTables, removed: nothingOf(release) };
 }

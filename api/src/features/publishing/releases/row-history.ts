@@ -1,4 +1,4 @@
-import { dependantsOf } from '../../../content';
+import { dependantsOf, withoutNotes } from '../../../content';
 import type { RowRevision } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
@@ -18,7 +18,8 @@ export async function rowHistory({ db, content }: Services, collection: string, 
   });
   return mapConnection(revisions, (revision): RowRevisionView => {
     const data = content.toRow(revision, revision.data);
-    return { ...revision, data, fields: fieldChanges(content.toRow(revision, revision.before), data, fieldOrder) };
+    const fields = fieldChanges(content.toRow(revision, revision.before), data, fieldOrder);
+    return { ...revision, data: data && withoutNotes(data), fields };
   });
 }
 

@@ -2,14 +2,16 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { afterEach, expect, it } from 'vitest';
 import { useServer } from '../../../../test/harness';
-import { editor, fetchSnapshot } from '../../../../test/helpers/content';
+import { editor, fetchSnapshot, heldEdits } from '../../../../test/helpers/content';
 import { transfers } from '../../../../test/helpers/transfer';
 
 const sdl = `
   type Entry { item: String!, weight: Int!, note: String }
   type Chest @collection(plural: "chests", title: "name") { id: ID!, name: LocalizedText!, entries: [Entry!]! }
   type Tip @collection(plural: "tips", title: "text") { id: ID!, text: String!, topic: String, level: Int }
-  type Stage @collection(plural: "stages") { id: ID!, name: String! }`;
+  type Stage @collection(plural: "stages") { id: ID!, name: String! }
+  type Badge @collection(plural: "badges") { id: ID!, name: String! }
+  type Medal @collection(plural: "medals") { id: ID!, sortOrder: Int! }`;
 const server = useServer({ sample: true, sdl });
 const { preview, apply, rows, download, reset } = transfers(server);
 const edit = () => editor(server.owner);
@@ -102,6 +104,28 @@ it('corrects the rows that a file added without ids, under any name, and keeps w
   ]);
 });
 
+it('takes one correction after another, also of a published row', async () => {
+  const withLevel = (level) => tips(`Jump twice,moves,${level}`, 'Rest at inns,health,3');
+  await apply('tips.csv', withLevel(1));
+  await edit().publish();
+  for (const level of [2, 5, 2, 1]) expect(await apply('tips.csv', withLevel(level))).toMatchObject({ changed: 1 });
+  expect((await server.owner.query('{ pendingChanges { totalCount } }')).pendingChanges.totalCount).toBe(0);
+  for (const id of await idsOf('tips')) await edit().remove('tip', id);
+  await edit().publish();
+});
+
+it('keeps what it notes in a row out of search, history and the audit log', async () => {
+  await apply('tips.csv', tips('Jump twice,moves,', 'Rest at inns,health,'));
+  const [jump] = await idsOf('tips');
+  expect((await server.owner.query('{ tips(search: "2") { totalCount } }')).tips.totalCount).toBe(0);
+  await edit().remove('tip', jump);
+  await reset();
+  const shown = await server.owner.query(`{ rowHistory(collection: "tips", id: "${jump}") { nodes { data } } }`);
+  const recorded = JSON.stringify([shown, await server.db.auditLog.findMany({ select: { details: true } })]);
+  expect(recorded).toContain('Rest at inns');
+  expect(recorded).not.toMatch(/_position|_line/);
+});
+
 it('asks when a line may be a correction, and adds one that is plainly new', async () => {
   await apply('tips.csv', tips('Jump twcie,moves,1'));
   const corrected = tips('Jump twice,moves,1');
@@ -143,4 +167,36 @@ it('puts rows without a sort order after the others, as the file has them', asyn
   const lines = ['c', 'a', 'b'].map((id) => `${id},${id},Why?,"[""yes"",""no""]",0`);
   await apply('chapters.csv', csv('id,title,questions.prompt,questions.options,questions.correctIndex', ...lines));
   expect((await idsOf('chapters')).slice(-3)).toEqual(['c', 'a', 'b']);
+});
+
+const badges = (...ids) => csv('id,name', ...ids.map((id) => `${id},Badge ${id}`));
+const removeBadges = () => Promise.all(['a', 'b'].map((id) => edit().remove('badge', id)));
+
+it("never takes a row's place for an edit, and tells clients when only the order has changed", async () => {
+  await apply('badges.csv', badges('a', 'b'));
+  const inOrder = await edit().publish();
+  await removeBadges();
+  const { id } = await apply('badges.csv', badges('b', 'a'));
+  const { undoImport } = await server.owner.query(`mutation { undoImport(id: "${id}") { reverted kept } }`);
+  expect(undoImport).toEqual({ reverted: 2, kept: 0 });
+
+  await edit().publish();
+  await apply('badges.csv', badges('b', 'a'));
+  await edit().rollback(inOrder);
+  expect(await heldEdits(server.owner)).toEqual([]);
+
+  await removeBadges();
+  await edit().publish();
+  await apply('badges.csv', badges('b', 'a'));
+  const reversed = await edit().publish();
+  await edit().rollback(inOrder);
+  expect((await fetchSnapshot(server, reversed)).tables.badges).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+});
+
+it('leaves no client to sort by a sortOrder that its table does not go by', async () => {
+  await apply('medals.csv', csv('id,sortOrder', 'tin,1', 'gold,2'));
+  const version = await edit().publish();
+  await edit().update('medal', 'tin', { sortOrder: 3 });
+  await edit().publish();
+  expect((await fetchSnapshot(server, version)).tables.medals).toMatchObject([{ id: 'tin' }, { id: 'gold' }]);
 });

@@ -155,7 +155,10 @@ export class SheetPlan {
         fileWins: (conflict) => decisions.fileWins(current, conflict, record),
         fileReturns: (kept) => decisions.fileReturns(current, kept, record),
       });
-      this.change(current, merged);
+      // The next correction of this line starts from this one.
+      const isCorrected = this.isTyped(record) && lineNoteOf(current) && !isDeepStrictEqual(current, merged);
+      const note = isCorrected && this.noteOf(record, newRow(collection, id, values, exact));
+      this.change(current, note ? { ...merged, [LINE]: { ...note } } : merged);
       return;
     }
     const row = newRow(collection, id, values, exact);
