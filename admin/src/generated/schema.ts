@@ -17,7 +17,7 @@ export interface Types {
   AttentionItem: { count: number | null; en: string; kind: string; path: string; severity: 'DANGER' | 'INFO' | 'WARNING'; since: string | null; zh: string };
   AttributeSources: { equipment: Types['Attributes']; growth: Types['Attributes']; level: Types['Attributes'] };
   Attributes: { accuracy: number; attack: number; critical: number; defence: number; evasion: number; health: number; healthRecovery: number; mana: number };
-  AuditLog: { acceptedWarnings: (string)[] | null; action: string; actorId: string | null; actorKind: string; actorName: string; address?: string | null; after: unknown | null; arguments: unknown | null; at: string; before: unknown | null; errorCode: string | null; errorMessage: string | null; id: string; outcome: 'FAILED' | 'REFUSED' | 'SUCCEEDED'; reason: string | null; targetId: string | null; targetType: string | null };
+  AuditLog: { acceptedWarnings: (string)[] | null; accountId: string | null; action: string; actionName: string; actorId: string | null; actorKind: string; actorName: string; address?: string | null; after: unknown | null; arguments: unknown | null; at: string; before: unknown | null; errorCode: string | null; errorMessage: string | null; id: string; outcome: 'FAILED' | 'REFUSED' | 'SUCCEEDED'; reason: string | null; targetId: string | null; targetType: string | null };
   AuditLogConnection: { nodes: (Types['AuditLog'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   BackupFile: { bytes: number; kind: 'MANUAL' | 'OTHER' | 'REPLACED' | 'SCHEDULED'; name: string; writtenAt: string };
   Backups: { everyHours: number; failure: string | null; files: (Types['BackupFile'])[]; folder: string; keep: number; lastGoodAt: string | null; nextAt: string | null; percent: number | null };
@@ -254,7 +254,7 @@ export interface Queries {
   apiKeys: { argument: 'after' | 'first' | 'search'; result: Types['ApiKeyConnection'] };
   attention: { argument: never; result: (Types['AttentionItem'])[] };
   auditLog: { argument: 'id'; result: Types['AuditLog'] | null };
-  auditLogs: { argument: 'after' | 'filter' | 'first' | 'search' | 'action' | 'actorName' | 'at' | 'outcome' | 'targetId'; result: Types['AuditLogConnection'] };
+  auditLogs: { argument: 'after' | 'filter' | 'first' | 'search' | 'accountId' | 'action' | 'actorName' | 'at' | 'outcome' | 'staffId' | 'targetId'; result: Types['AuditLogConnection'] };
   backups: { argument: never; result: Types['Backups'] };
   bagCells: { argument: 'after' | 'characterId' | 'first'; result: Types['BagCellConnection'] };
   bestSellers: { argument: 'days' | 'to'; result: (Types['BestSeller'])[] };

@@ -1,7 +1,7 @@
 import type { Actor } from './actor';
 import type { Housekeeping } from './background';
 import type { Clock } from './clock';
-import type { Reactions } from './command';
+import type { PlayerLinks, Reactions } from './command';
 import type { Config } from './config';
 import type { Database } from './database';
 import type { EventBus } from './events';
@@ -15,6 +15,7 @@ export interface Catalog {
   /** In the order of the console's grid. */
   permissions: DeclaredPermission[];
   reactions: Reactions[];
+  playerLinks: PlayerLinks[];
 }
 
 /** What a request or a command sees of the game. Higher layers add their members by declaration merging. */

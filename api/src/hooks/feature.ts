@@ -2,7 +2,7 @@ import type { ClassType } from 'type-graphql';
 import type { PublishCheck, RowClass } from '../content';
 import type { Actor } from '../core/actor';
 import type { BackgroundWork } from '../core/background';
-import type { Command, Reactions } from '../core/command';
+import type { Command, PlayerLinks, Reactions } from '../core/command';
 import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
@@ -16,6 +16,8 @@ export interface Mentions {
   /** A Prisma condition for the rows whose text in this column may hold one. */
   in(column: string): { OR: object[] };
   remove: (text: string) => string;
+  /** For text that was written for many, where a name made of plain words counts only if it is written as a name. */
+  removeEvident: (text: string) => string;
 }
 
 /** What a feature stores about a player. It is exported and erased even while its module is off. */
@@ -100,6 +102,7 @@ export interface Feature {
   on?: Reactions;
   background?: BackgroundWork[];
   playerData?: PlayerData;
+  playerLinks?: PlayerLinks;
   attention?: AttentionCheck[];
   calendar?: CalendarSource;
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */

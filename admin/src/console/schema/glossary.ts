@@ -66,14 +66,4 @@ export const glossary: Record<string, string> = {
   Token: '令牌',
   'Updated at': '更新时间',
   Username: '用户名',
-  // Audited actions that are not mutations, and so have no label in the schema.
-  'Back up to file': '备份到文件',
-  'Create first owner': '创建首位所有者',
-  'Download backup': '下载备份',
-  'Install demo': '安装演示数据',
-  'Install sample game': '安装示例游戏',
-  'Publish scheduled': '定时发布',
-  'Reset password from command line': '通过命令行重置密码',
-  'Restore backup': '恢复备份',
-  'Upload picture': '上传图片',
 };

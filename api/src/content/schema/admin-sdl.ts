@@ -1,6 +1,8 @@
 import { print } from 'graphql';
-import { lowerFirst, upperFirst } from '../../core/text';
+import { lowerFirst, upperFirst, type Translated } from '../../core/text';
 import { DEFAULT_PAGE_SIZE } from '../../graphql/connection';
+import { directiveSource } from '../../graphql/directives/decorators';
+import { readDirective } from '../../graphql/directives/read';
 import { filterTypeOf } from '../draft/list-rows';
 import type { ContentModel } from '../model/model';
 import { editableFields, type CollectionSpec, type FieldSpec, type Shape } from '../model/types';
@@ -64,10 +66,19 @@ function inputFields(shape: Shape, isRequired: (field: FieldSpec) => boolean): s
 
 const mustBeGiven = (field: FieldSpec) => field.required && field.defaultValue === undefined;
 
-function singletonSdl({ name, plural }: CollectionSpec): string {
+/** The permission of a mutation, and its name in the audit log. */
+function writes([en, zh]: Translated, { node, rowName, tableName }: CollectionSpec, many = false): string {
+  const declared = readDirective(node, many ? 'collection' : 'label')?.en;
+  const subject = many ? tableName : rowName;
+  const noun = declared?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()) ?? subject.en;
+  return `${WRITE} ${directiveSource('label', { en: `${en} ${noun}`, zh: `${zh}${subject.zh}` })}`;
+}
+
+function singletonSdl(collection: CollectionSpec): string {
+  const { name, plural } = collection;
   return /* GraphQL */ `
     extend type Query { ${plural}: ${name}! ${READ} }
-    extend type Mutation { update${name}(id: ID, revision: Int!, input: Update${name}Input!): ${name}! ${WRITE} }`;
+    extend type Mutation { update${name}(id: ID, revision: Int!, input: Update${name}Input!): ${name}! ${writes(['Edit', '编辑'], collection)} }`;
 }
 
 function tableSdl(collection: CollectionSpec): string {
@@ -95,12 +106,12 @@ function tableSdl(collection: CollectionSpec): string {
       ${lowerFirst(name)}(id: ID!): ${name} ${READ}
     }
     extend type Mutation {
-      create${name}(input: Create${name}Input!): ${name}! ${WRITE}
-      update${name}(id: ID!, revision: Int!, input: Update${name}Input!): ${name}! ${WRITE}
-      duplicate${name}(id: ID!, newId: ID): ${name}! ${WRITE}
-      delete${name}(id: ID!, revision: Int!): DeletedRow! ${WRITE}
+      create${name}(input: Create${name}Input!): ${name}! ${writes(['Create', '新建'], collection)}
+      update${name}(id: ID!, revision: Int!, input: Update${name}Input!): ${name}! ${writes(['Edit', '编辑'], collection)}
+      duplicate${name}(id: ID!, newId: ID): ${name}! ${writes(['Duplicate', '复制'], collection)}
+      delete${name}(id: ID!, revision: Int!): DeletedRow! ${writes(['Delete', '删除'], collection)}
       "Deletes all of the rows or none."
-      delete${upperFirst(plural)}(rows: [RowRevisionInput!]! @constraint(minItems: 1, maxItems: 5000)): [DeletedRow!]! ${WRITE}
+      delete${upperFirst(plural)}(rows: [RowRevisionInput!]! @constraint(minItems: 1, maxItems: 5000)): [DeletedRow!]! ${writes(['Delete', '批量删除'], collection, true)}
     }`;
 }
 
@@ -113,7 +124,7 @@ function collectionSdl(collection: CollectionSpec): string {
     ${collection.singleton ? singletonSdl(collection) : tableSdl(collection)}
     extend type Mutation {
       "The revision is the row's current one, and is left out for a deleted row."
-      restore${name}(id: ID!, toRevision: Int!, revision: Int): ${name}! ${WRITE}
+      restore${name}(id: ID!, toRevision: Int!, revision: Int): ${name}! ${writes(['Restore', '恢复'], collection)}
     }`;
 }
 

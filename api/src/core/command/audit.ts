@@ -31,7 +31,7 @@ function describeFailure(error: unknown) {
 }
 
 /** Holds all of the entry's text, because an erasure finds a player's name by it. */
-const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
+export const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
 const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
 
 export function auditEntry(
@@ -42,7 +42,9 @@ export function auditEntry(
 ): Prisma.Sql {
   const { action, address } = invocation;
   const actor = outcome.actor ?? invocation.actor;
-  const targetId = storableId(outcome.targetId);
+  const { targetType, targetId: given } =
+    outcome.targetId || !outcome.accountId ? outcome : { targetType: 'Account', targetId: outcome.accountId };
+  const targetId = storableId(given);
   const limit = failure ? MAX_FAILED_PART_LENGTH : MAX_PART_LENGTH;
 
   const full: JsonObject = {
@@ -61,10 +63,11 @@ export function auditEntry(
 
   return Prisma.sql`
     INSERT INTO "AuditLog" (id, at, "actorKind", "actorId", "actorName", address, action, "targetType", "targetId",
-      "accountId", outcome, "errorCode", details, "searchText", "personalDetails", "personalText")
+      "accountId", "accountIds", outcome, "errorCode", details, "searchText", "personalDetails", "personalText")
     VALUES (${newId()}, ${at}, ${actor.kind}, ${actor.kind === 'ANONYMOUS' ? null : actor.id}, ${actor.name},
-      ${address ?? null}, ${action}, ${outcome.targetType ?? null}, ${targetId ?? null},
-      ${storableId(outcome.accountId) ?? null}, ${ending.outcome}::"AuditOutcome", ${ending.errorCode},
+      ${address ?? null}, ${action}, ${targetType ?? null}, ${targetId ?? null},
+      ${storableId(outcome.accountId) ?? null}, ${outcome.accountIds ?? []}::text[],
+      ${ending.outcome}::"AuditOutcome", ${ending.errorCode},
       ${JSON.stringify(details)}::jsonb, ${searchTextOf([actor.name, action, targetId ?? null, details])},
       ${personalDetails && JSON.stringify(personalDetails)}::jsonb,
       ${searchTextOf([address ?? null, personalDetails]) || null})`;

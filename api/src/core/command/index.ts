@@ -1,5 +1,7 @@
+export { searchTextOf } from './audit';
 export { MASK, maskPersonalText } from './masking';
 export { expiredRequestRecords } from './idempotency';
+export { ownersIn, selectLinked, type PlayerLinks } from './player-links';
 export { invoke, runCommand, runSystemCommand } from './run';
 export { trigger, type Reactions } from './triggers';
 export type { Command, Invocation, Outcome, Run } from './types';

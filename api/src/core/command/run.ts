@@ -8,6 +8,7 @@ import { BUSY } from '../load';
 import type { Services } from '../services';
 import { auditEntry } from './audit';
 import { firstResult, requestRecord } from './idempotency';
+import { findConcerned } from './player-links';
 import type { Command, Invocation, Outcome, Run } from './types';
 
 /**
@@ -49,7 +50,10 @@ async function transact<Result>(
       });
 
       if (requestId !== null) closing.push(requestRecord(invocation, result, outcome, now));
-      if (invocation.audited && !outcome.wasDoneAlready) closing.push(auditEntry(invocation, outcome, now));
+      if (invocation.audited && !outcome.wasDoneAlready) {
+        const concerned = await findConcerned(tx, services.catalog.playerLinks, invocation.arguments, outcome, true);
+        closing.push(auditEntry(invocation, { ...outcome, ...concerned }, now));
+      }
       closing.push(...services.events.broadcast(events));
       mayHaveEvents = events.length > 0;
       return { result, events, callbacks };
@@ -73,9 +77,9 @@ async function transact<Result>(
 async function transactOnce<Result>(
   services: Services,
   invocation: Invocation,
+  attempt: { outcome?: Outcome },
   work: (command: Command) => Promise<Result>,
 ): Promise<Result> {
-  const attempt: { outcome?: Outcome } = {};
   try {
     return await transact(services, invocation, attempt, work);
   } catch (error) {
@@ -88,13 +92,20 @@ async function transactOnce<Result>(
   }
 }
 
-async function auditFailure(services: Services, invocation: Invocation, error: unknown): Promise<void> {
-  const { db, clock, log, rateLimits } = services;
+async function auditFailure(
+  services: Services,
+  invocation: Invocation,
+  error: unknown,
+  reached?: Outcome,
+): Promise<void> {
+  const { db, catalog, clock, log, rateLimits } = services;
   if (invocation.actor.kind === 'ANONYMOUS' && !rateLimits.mayAuditStranger(invocation.address)) return;
   try {
-    await db.transaction((tx) =>
-      tx.$executeRaw(auditEntry(invocation, { ...invocation.target }, clock.now(), { error })),
-    );
+    const known = { ...invocation.target, accountId: reached?.accountId ?? invocation.target?.accountId };
+    await db.transaction(async (tx) => {
+      const concerned = await findConcerned(tx, catalog.playerLinks, invocation.arguments, known, false);
+      await tx.$executeRaw(auditEntry(invocation, { ...known, ...concerned }, clock.now(), { error }));
+    });
   } catch (auditError) {
     log[isUnavailable(auditError) ? 'warn' : 'error'](
       { err: auditError, action: invocation.action },
@@ -112,11 +123,12 @@ export async function invoke<Result>(
   invocation: Invocation,
   body: (run: Run) => Promise<Result> | Result,
 ): Promise<Result> {
+  const attempt: { outcome?: Outcome } = {};
   try {
-    return await body((work) => transactOnce(services, invocation, work));
+    return await body((work) => transactOnce(services, invocation, attempt, work));
   } catch (error) {
     if (invocation.auditsFailure ?? invocation.audited) {
-      const audited = auditFailure(services, invocation, error);
+      const audited = auditFailure(services, invocation, error, attempt.outcome);
       // The caller has waited for the database once already.
       await (isUnavailable(error) ? Promise.race([audited, sleep(SECOND, undefined, { ref: false })]) : audited);
     }

@@ -9,6 +9,8 @@ export interface Outcome {
   targetId?: string;
   /** The player whom it concerns. */
   accountId?: string;
+  /** The players whom it concerns without being about one alone. Their erasure takes only their names from it. */
+  accountIds?: string[];
   before?: unknown;
   after?: unknown;
   /** What the caller was warned of, and went ahead despite. */

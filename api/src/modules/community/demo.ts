@@ -1,4 +1,5 @@
 import { insertRows, type NewRow, type ReportCategory } from '../../core/database';
+import { lookOf } from '../../core/look-alikes';
 import { parseName } from '../../features/players/characters';
 import type { DemoCharacter, DemoPart } from '../demo-part';
 import { openPosition } from './reports/queue';
@@ -37,7 +38,13 @@ export const communityDemo: DemoPart = {
         if (!isBack || members.has(character.id) || !dice.chance(0.08)) return;
         const [name, notice] = GUILDS[guilds.length] ?? [];
         const founds = name && (guilds.length === 0 || dice.chance(0.3));
-        const founded = founds && { id: dice.id(), ...parseName(name, 'name'), notice, leaderId: character.id };
+        const founded = founds && {
+          id: dice.id(),
+          ...parseName(name, 'name'),
+          nameLook: lookOf(name),
+          notice,
+          leaderId: character.id,
+        };
         const guild = founded ? { ...founded, memberCount: 0, createdAt: at } : dice.pick(guilds);
         if (founded) guilds.push(guild);
         if (guild.memberCount === MAX_MEMBERS) return;

@@ -4,12 +4,13 @@ import { CommunitySettings } from './community-settings';
 import { communityDemo } from './demo';
 import { GuildAdminResolver } from './guilds/admin.resolver';
 import { GuildResolver } from './guilds/game.resolver';
-import { communityData } from './player-data';
+import { communityData, communityLinks } from './player-data';
 import { ReportDecisionResolver } from './reports/decisions.resolver';
 import { ReportingResolver } from './reports/game.resolver';
 import { decidedReports, openReports } from './reports/queue';
 import { ReportQueueResolver } from './reports/queue.resolver';
 import { TieResolver } from './ties/game.resolver';
+import { guildLooks } from './guilds/write-guild';
 
 declare module '../../core/permissions' {
   interface ModulePermissions {
@@ -18,12 +19,13 @@ declare module '../../core/permissions' {
 }
 
 const rules: Feature = {
+  playerLinks: communityLinks,
   collections: [CommunitySettings],
   adminResolvers: [GuildAdminResolver, ReportQueueResolver, ReportDecisionResolver],
   gameResolvers: [GuildResolver, TieResolver, ReportingResolver],
   playerData: communityData,
   attention: [openReports],
-  background: [decidedReports],
+  background: [decidedReports, guildLooks],
 };
 
 export const community: Module = {

@@ -1,3 +1,4 @@
+import type { PlayerLinks } from '../../core/command';
 import { Prisma, type Report, type Tx } from '../../core/database';
 import type { Mentions, PlayerData } from '../../hooks/feature';
 import { ERASED, mentionsOf } from '../../features/players/privacy';
@@ -5,16 +6,17 @@ import { leaveGuilds } from './guilds/write-guild';
 import { endTiesOf } from './ties/ties';
 
 /** The report stays as evidence, without what names the erased player. A reported name is itself the evidence. */
-function anonymised(report: Report, accountId: string, mentions: Mentions) {
+function anonymised(report: Report, accountId: string, mentions: Mentions, username: Mentions) {
   const isReporter = report.reporterAccountId === accountId;
-  const hidesTarget = report.targetAccountId === accountId && report.category !== 'NAME';
+  const isTarget = report.targetAccountId === accountId;
+  const hidesTarget = isTarget && report.category !== 'NAME';
   const names = mentionsOf([...(isReporter ? [report.reporterName] : []), ...(hidesTarget ? [report.targetName] : [])]);
   const scrub = (text: string) => names.remove(mentions.remove(text));
   return {
     reporterName: isReporter ? ERASED : report.reporterName,
-    targetName: hidesTarget ? ERASED : mentions.remove(report.targetName),
+    targetName: hidesTarget ? ERASED : username.remove(report.targetName),
     text: scrub(report.text),
-    decisionReason: report.decisionReason && scrub(report.decisionReason),
+    decisionReason: report.decisionReason && (isTarget ? ERASED : scrub(report.decisionReason)),
   };
 }
 
@@ -27,11 +29,13 @@ async function eraseFromReports(tx: Tx, accountId: string, mentions: Mentions): 
       mentions.in('decisionReason'),
     ],
   };
+  const account = await tx.account.findUniqueOrThrow({ where: { id: accountId } });
+  const username = mentionsOf(account.username ? [account.username] : []);
   for (const { id } of await tx.report.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
     // Read under its lock, or the erasure of its other player could put this one's name back.
     const [report] = await tx.$queryRaw<Report[]>`SELECT * FROM "Report" WHERE id = ${id} FOR UPDATE`;
     if (!report) continue;
-    await tx.report.update({ where: { id }, data: anonymised(report, accountId, mentions) });
+    await tx.report.update({ where: { id }, data: anonymised(report, accountId, mentions, username) });
     // The stored result of a decision is a copy of the report.
     const copies = { accountId: report.targetAccountId, result: { path: ['result', 'id'], equals: id } };
     await tx.idempotencyRecord.updateMany({ where: copies, data: { result: Prisma.DbNull } });
@@ -44,6 +48,13 @@ async function eraseFromNotices(tx: Tx, accountId: string, mentions: Mentions): 
     await tx.guild.updateMany({ where: { id, notice }, data: { notice: mentions.remove(notice) } });
   }
 }
+
+export const communityLinks: PlayerLinks = {
+  playersOf: ({ ids }) => Prisma.sql`
+    SELECT "targetAccountId" FROM "Report" WHERE id = ANY(${ids}::text[])
+    UNION SELECT c."accountId" FROM "GuildMember" m JOIN "Character" c ON c.id = m."characterId"
+      WHERE m."guildId" = ANY(${ids}::text[])`,
+};
 
 export const communityData: PlayerData = {
   /** The player may be given this, so it holds no block or enmity of others, and no reporter or their words. */

@@ -33,7 +33,7 @@ export const CharacterProfileConnection = connectionOf(CharacterProfile, 'Charac
 
 export function findCharacters(reader: Tx, viewer: Character, name: string, page: PageArgs) {
   return pageInDatabase<Character, Prisma.CharacterWhereInput>(page, {
-    where: { nameKey: parseName(name, 'name').nameKey, ...visibleTo(viewer) },
+    where: { nameKey: parseName(name, 'name', name.trim()).nameKey, ...visibleTo(viewer) },
     order: { id: 'text' },
     find: (seek) => reader.character.findMany(seek),
     count: (capped) => reader.character.count(capped),

@@ -34,7 +34,7 @@ export const rpg: Module = {
   features: [rules, growth, equipment, maps, goals, characterSheets, kills, leaderboards],
   permissions: {
     'kills.record': {
-      group: 'players',
+      group: 'economy',
       label: ["Record kills from the studio's game server", '从工作室的游戏服务器记录击杀'],
     },
   },

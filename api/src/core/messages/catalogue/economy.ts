@@ -26,6 +26,10 @@ export const economy = {
     'The bag lacks {missing} of the {quantity} × {itemId} bought. {advice}',
     '所购的 {quantity} × {itemId} 中，背包里缺少 {missing} 件。{advice}',
   ],
+  payerDeleted: [
+    'The character that paid has been deleted, so the player would get nothing. Restore it first, or adjust the balance of another.',
+    '付款的角色已被删除，退款不会到达玩家手中。请先恢复该角色，或改为调整其他角色的余额。',
+  ],
   alreadyRefunded: ['This purchase has already been refunded.', '这笔购买已经退款。'],
   emptyGrant: ['must hold a currency or an item, unless experience is given', '必须包含货币或道具，除非发放的是经验'],
   experienceTooLarge: ['Experience cannot exceed {limit}.', '经验不能超过 {limit}。'],

@@ -11,6 +11,7 @@ export const players = {
     '此恢复码错误、已被使用或已过期。请联系客服获取新的恢复码。',
   ],
   usernameTaken: ['That username is taken.', '该用户名已被占用。'],
+  looksLikeAnother: ['That name looks the same as one that is taken.', '该名称与已被占用的名称看起来相同。'],
   hasUsername: ['This account already has a username.', '此账号已有用户名。'],
   tokenRevoked: ['This token has expired or was revoked. Sign in again.', '登录已过期或被撤销，请重新登录。'],
   demoPlayer: ['This is a simulated demo player. Nobody can sign in as one.', '这是模拟的演示玩家，无法登录。'],
@@ -34,6 +35,7 @@ export const players = {
     '必填，因为该账号有多个角色',
   ],
   characterName: ['must be 1 to {limit} characters on one line', '长度须为 1 到 {limit} 个字符，且不能换行'],
+  blankName: ['must have a character that can be seen', '必须包含可见字符'],
   characterNameTaken: ['Another character of this account has that name.', '此账号的另一个角色已使用该名称。'],
   tooManyCharacters: [
     'An account may have at most {maxCharacters|character}.',

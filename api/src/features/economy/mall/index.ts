@@ -1,3 +1,4 @@
+import { ownersIn } from '../../../core/command';
 import type { Feature } from '../../../hooks/feature';
 import { PurchaseResolver } from './admin.resolver';
 import { saleCalendar } from './calendar';
@@ -12,6 +13,7 @@ export { resaleCheck } from './resale-check';
 export { MallPrice };
 
 export const mall: Feature = {
+  playerLinks: { playersOf: ownersIn('Purchase') },
   collections: [MallPrice],
   publishChecks: [offersDoNotUndercut, salesAreCheaper, windowsOutlastTheWait, usingPaysNoProfit, bundlesPayNoProfit],
   adminResolvers: [PurchaseResolver],

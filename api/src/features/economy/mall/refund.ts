@@ -1,5 +1,5 @@
 import type { Command } from '../../../core/command';
-import type { Purchase } from '../../../core/database';
+import type { LedgerEntry, Purchase } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { lockTargetAccount } from '../../players/accounts';
@@ -29,6 +29,13 @@ async function takeBackItems(
   });
 }
 
+/** What a character paid goes back to that character's own wallet, which the player cannot reach once it is deleted. */
+async function requireLivingPayer({ tx }: Command, entries: LedgerEntry[]): Promise<void> {
+  const characterId = entries.find((entry) => entry.amount < 0 && entry.characterId)?.characterId;
+  if (!characterId || (await tx.character.count({ where: { id: characterId, deletedAt: null } })) > 0) return;
+  throw new Refusal('NOT_ALLOWED', say('payerDeleted'), { characterId });
+}
+
 /** Returns what was paid and takes back what was delivered, once. It needs none of it to be published still. */
 export async function refundPurchase(
   command: Command,
@@ -49,8 +56,9 @@ export async function refundPurchase(
   });
   if (!refunded) throw new Refusal('CONFLICT', say('alreadyRefunded'));
 
-  await takeBackItems(command, bought, takeWhatIsLeft);
   const entries = await tx.ledgerEntry.findMany({ where: { accountId, recordId: id } });
+  await requireLivingPayer(command, entries);
+  await takeBackItems(command, bought, takeWhatIsLeft);
   const noteId = await writeNote(command, accountId, reason);
   await reverseEntries(
     command,

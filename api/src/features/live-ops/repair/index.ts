@@ -1,4 +1,5 @@
 import { SECOND } from '../../../core/clock';
+import { Prisma } from '../../../core/database';
 import type { Feature } from '../../../hooks/feature';
 import { RepairResolver } from './admin.resolver';
 import { RepairPreviewResolver } from './preview.resolver';
@@ -6,6 +7,9 @@ import { repairJobs } from './repair-jobs';
 import { oldResults, runRepairs } from './run-repairs';
 
 export const repair: Feature = {
+  playerLinks: {
+    recordsOf: (ids) => Prisma.sql`SELECT "repairId" FROM "RepairResult" WHERE "accountId" = ANY(${ids}::text[])`,
+  },
   adminResolvers: [RepairResolver, RepairPreviewResolver],
   background: [
     {

@@ -27,11 +27,17 @@ function purchases(plan: Plan): Prisma.Sql {
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
 
+/** The lines of a mail's attachments that its claim has paid. */
+const paid = (list: keyof Reward) => Prisma.sql`(
+  SELECT coalesce(jsonb_agg(line), '[]') FROM jsonb_array_elements(m.reward -> ${list}::text) line
+  WHERE NOT coalesce(r.withheld -> ${list}::text, '[]') @> jsonb_build_array(line))`;
+
 function claims({ subjectId }: Plan): Prisma.Sql {
   return Prisma.sql`
     SELECT m.id || '/' || r."accountId" AS key, m.sequence, r."claimedAt" AS at, r."accountId",
       (SELECT nullif(max("characterId"), '') FROM "LedgerEntry" WHERE "accountId" = r."accountId" AND "recordId" = m.id) AS "characterId",
-      1 AS quantity, NULL::text AS "currencyId", 0::bigint AS amount, m.reward AS goods, false AS "isRefunded"
+      1 AS quantity, NULL::text AS "currencyId", 0::bigint AS amount, false AS "isRefunded",
+      jsonb_build_object('currencies', ${paid('currencies')}, 'items', ${paid('items')}) AS goods
     FROM "MailReceipt" r JOIN "Mail" m ON m.id = r."mailId" WHERE m.id = ${subjectId}`;
 }
 

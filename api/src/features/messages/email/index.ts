@@ -1,3 +1,4 @@
+import { ownersIn } from '../../../core/command';
 import type { Feature } from '../../../hooks/feature';
 import { failedEmail } from './attention';
 import { EmailDeliveryResolver } from './deliveries.resolver';
@@ -8,6 +9,7 @@ import { openSmtp } from './smtp';
 import { EmailTemplateResolver } from './templates.resolver';
 
 export const email: Feature = {
+  playerLinks: { playersOf: ownersIn('EmailDelivery') },
   adminResolvers: [EmailDeliveryResolver, EmailTemplateResolver],
   background: [sendEmails, oldEmails],
   playerData: emailData,

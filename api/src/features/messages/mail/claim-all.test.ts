@@ -15,7 +15,7 @@ async function playerWith(rewards) {
   const input = { title: 'Gift', body: 'Gift', audience: { players: [player.id] }, reward: pay('coins', 5) };
   const { id } = (await server.owner.query(SEND, { input, requestId: randomUUID() })).sendMail;
   const { sequence, ...mail } = await server.db.mail.findUnique({ where: { id } });
-  const receipt = await server.db.mailReceipt.findFirst({ where: { mailId: id } });
+  const receipt = await server.db.mailReceipt.findFirst({ where: { mailId: id }, omit: { withheld: true } });
   const copies = rewards.map((reward) => ({
     ...Object.fromEntries(Object.entries(mail).filter(([, value]) => value !== null)),
     ...{ id: randomUUID(), reward, sendAt: new Date(mail.sendAt - 1000) },

@@ -1,9 +1,12 @@
+import type { Release } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, MailChannel } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { Holder, listCharacters } from '../../players/characters';
-import { payReward } from '../../economy/rewards';
+import { Item } from '../../economy/bag';
+import { isEmptyReward, payReward, type Reward } from '../../economy/rewards';
+import { Currency } from '../../economy/wallet';
 import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, requireMail, type Attachments, type InboxMail } from './inbox';
 import { mailboxOf, markMail } from './receipts';
 
@@ -21,6 +24,19 @@ function earnerOf(living: Character[], holder: Holder, characterId: string): Hol
   return new Holder(holder.accountId, earner);
 }
 
+function splitByRelease(release: Release, reward: Reward & Attachments) {
+  // A game rule's mail may hold only one of the lists.
+  const { currencies = [], items = [] }: Attachments = reward;
+  const part = (isPublished: boolean) => ({
+    characterId: reward.characterId,
+    currencies: currencies.filter(({ currencyId }) => Boolean(release.find(Currency, currencyId)) === isPublished),
+    items: items.filter(({ itemId }) => Boolean(release.find(Item, itemId)) === isPublished),
+  });
+  const [payable, withheld] = [{ ...reward, ...part(true) }, part(false)];
+  if (isEmptyReward(withheld)) return { payable: reward, withheld: null };
+  return { payable: isEmptyReward(payable) && !reward.experience ? null : payable, withheld };
+}
+
 async function claim(command: Command, holder: Holder, id: string): Promise<InboxMail> {
   // A recall waits for this lock, so the mail is either paid in full before it or not found after it.
   await command.tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR KEY SHARE`;
@@ -33,8 +49,13 @@ async function claim(command: Command, holder: Holder, id: string): Promise<Inbo
     ? earnerOf(await listCharacters(command.tx, holder.accountId), holder, characterId)
     : holder;
   if (payee instanceof Refusal) throw payee;
-  await payReward(command, payee, mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
-  return markMail(command, mail, { claimedAt: command.now });
+  const { payable, withheld } = splitByRelease(command.release, mail.reward);
+  if (!payable && mail.isPaidInPart) return mail;
+  // With nothing payable, all of it is tried, so that the refusal names what is missing.
+  await payReward(command, payee, payable ?? mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
+  const claimed = await markMail(command, mail, { claimedAt: command.now }, withheld);
+  // The answer tells what was paid now. The inbox goes on showing the rest.
+  return { ...claimed, reward: payable };
 }
 
 /** Claiming again succeeds and pays nothing. */
@@ -68,8 +89,8 @@ export async function claimAllMail(
   characterId?: string | null,
 ): Promise<ClaimedMail> {
   const holder = await Holder.player(command, characterId);
-  const waiting = await command.tx.$queryRaw<{ id: string; reward: Attachments }[]>`
-    SELECT id, reward FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
+  const waiting = await command.tx.$queryRaw<{ id: string; reward: Reward & Attachments; isPaidInPart: boolean }[]>`
+    SELECT id, reward, "isPaidInPart" FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
   const living = await listCharacters(command.tx, holder.accountId);
 
   // Mail that is known to fail is passed over without a try, so that any amount of it leaves the rest within reach.
@@ -84,7 +105,8 @@ export async function claimAllMail(
   }
 
   const result: ClaimedMail = { claimed: [], skipped: [], bagFull: false, hasMore: false };
-  for (const { id, reward } of waiting) {
+  for (const { id, reward, isPaidInPart } of waiting) {
+    if (isPaidInPart && !splitByRelease(command.release, reward).payable) continue;
     if (result.claimed.length === CLAIMS_PER_REQUEST || failures.size === FAILURES_PER_REQUEST) {
       // Asking again gets further only when this request did.
       return { ...result, hasMore: result.claimed.length > 0 };

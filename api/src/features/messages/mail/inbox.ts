@@ -17,7 +17,10 @@ export type InboxMail = Pick<
   Mail,
   'id' | 'sequence' | 'channel' | 'title' | 'body' | 'translations' | 'sendAt' | 'expiresAt' | 'recalledAt'
 > &
-  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & { reward: (Reward & Attachments) | null };
+  Pick<MailReceipt, 'readAt' | 'claimedAt' | 'deletedAt'> & {
+    reward: (Reward & Attachments) | null;
+    isPaidInPart: boolean;
+  };
 
 export interface Mailbox {
   reader: Tx;
@@ -27,12 +30,15 @@ export interface Mailbox {
 
 /**
  * Everything that has been sent to the account: what it has a receipt for, and what went to everyone in its time,
- * unless that is on hold after a restore.
+ * unless that is on hold after a restore. A mail that was paid in part stands as unclaimed with the rest, and no longer
+ * expires.
  */
 export function everSentTo({ accountId, now }: Mailbox): Prisma.Sql {
   return Prisma.sql`(
-    SELECT m.id, m.sequence, m.channel::text, m.title, m.body, m.translations, m.reward, m."sendAt", m."expiresAt",
-      m."recalledAt", r."readAt", r."claimedAt", r."deletedAt"
+    SELECT m.id, m.sequence, m.channel::text, m.title, m.body, m.translations, m."sendAt", m."recalledAt", r."readAt",
+      r."deletedAt", r.withheld IS NOT NULL AS "isPaidInPart", coalesce(r.withheld, m.reward) AS reward,
+      CASE WHEN r.withheld IS NULL THEN m."expiresAt" END AS "expiresAt",
+      CASE WHEN r.withheld IS NULL THEN r."claimedAt" END AS "claimedAt"
     FROM (
       SELECT "mailId" AS id FROM "MailReceipt" WHERE "accountId" = ${accountId}
       UNION

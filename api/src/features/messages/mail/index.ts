@@ -11,12 +11,14 @@ import { mailData } from './player-data';
 import { pruneReceipts } from './retention';
 import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
+import { mailLinks } from './player-links';
 
 export { addRecipients, openMail } from './open-mail';
 export { sendNotice, type NoticeText } from './notices';
 export { payOrMail } from './pay-or-mail';
 
 export const mail: Feature = {
+  playerLinks: mailLinks,
   publishChecks: attachmentsInMail,
   adminResolvers: [SentMailResolver, MailSendingResolver],
   gameResolvers: [InboxResolver],

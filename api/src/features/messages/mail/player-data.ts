@@ -1,6 +1,27 @@
+import type { Command } from '../../../core/command';
 import { mapText, toJson } from '../../../core/json';
 import type { PlayerData } from '../../../hooks/feature';
+import { ERASED } from '../../players/privacy';
 import { withdrawNoticesNaming } from './notices';
+
+/** What went to this player alone is about them, whatever it says. So are the copies of it that others keep. */
+async function blankMailToOne({ tx }: Command, accountId: string): Promise<void> {
+  await tx.$executeRaw`
+    WITH blanked AS (
+      UPDATE "Mail" SET title = ${ERASED}, body = ${ERASED}, translations = '[]'
+      WHERE audience <> 'EVERYONE' AND greatest("plannedCount", "deliveredCount") <= 1 AND id IN (
+        SELECT "mailId" FROM "MailReceipt" WHERE "accountId" = ${accountId}
+        UNION SELECT id FROM "Mail" WHERE "finishedAt" IS NULL AND ${accountId} = ANY("pendingAccountIds")
+        UNION SELECT "targetId" FROM "AuditLog" WHERE "accountId" = ${accountId} AND "targetType" = 'Mail')
+      RETURNING id
+    ), entries AS (
+      UPDATE "AuditLog" SET "accountId" = ${accountId} WHERE "accountId" IS NULL AND "targetId" IN (SELECT id FROM blanked)
+    ), repairs AS (
+      UPDATE "Repair" SET title = ${ERASED} WHERE cause = 'MAIL' AND "subjectId" IN (SELECT id FROM blanked)
+    )
+    UPDATE "IdempotencyRecord" SET result = NULL
+    WHERE "accountId" IS NULL AND result #>> '{result,id}' IN (SELECT id FROM blanked)`;
+}
 
 export const mailData: PlayerData = {
   async export(reader, accountId) {
@@ -14,6 +35,7 @@ export const mailData: PlayerData = {
   async erase(command, accountId, mentions) {
     const { tx } = command;
     await withdrawNoticesNaming(command, accountId);
+    await blankMailToOne(command, accountId);
     const where = {
       OR: [
         mentions.in('title'),
@@ -21,14 +43,11 @@ export const mailData: PlayerData = {
         { audience: 'PLAYERS' as const, receipts: { some: { accountId } } },
       ],
     };
-    for (const { id, title, body, translations } of await tx.mail.findMany({ where })) {
+    for (const { id, audience, automatic, title, body, translations } of await tx.mail.findMany({ where })) {
+      const remove = audience === 'PLAYERS' && !automatic ? mentions.remove : mentions.removeEvident;
       await tx.mail.update({
         where: { id },
-        data: {
-          title: mentions.remove(title),
-          body: mentions.remove(body),
-          translations: mapText(toJson(translations), mentions.remove) ?? [],
-        },
+        data: { title: remove(title), body: remove(body), translations: mapText(toJson(translations), remove) ?? [] },
       });
     }
   },

@@ -1,9 +1,10 @@
 import type { Command } from '../../../core/command';
-import type { MailReceipt } from '../../../core/database';
+import { Prisma, type MailReceipt } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { toJson } from '../../../core/json';
 import { say } from '../../../core/messages';
 import { lockOwnAccount } from '../../players/accounts';
-import { requireMail, type InboxMail, type Mailbox } from './inbox';
+import { requireMail, type Attachments, type InboxMail, type Mailbox } from './inbox';
 
 export const mailboxOf = ({ tx, actor, now }: Command): Mailbox => ({ reader: tx, accountId: actor.id, now });
 
@@ -12,10 +13,16 @@ export async function markMail(
   command: Command,
   mail: InboxMail,
   marks: Partial<Pick<MailReceipt, 'claimedAt' | 'deletedAt'>> = {},
+  withheld?: Attachments | null,
 ) {
   const key = { accountId: command.actor.id, mailId: mail.id };
   const data = { ...marks, readAt: mail.readAt ?? command.now };
-  await command.tx.mailReceipt.upsert({ where: { accountId_mailId: key }, create: { ...key, ...data }, update: data });
+  const stored = { ...data, ...(withheld !== undefined && { withheld: toJson(withheld) ?? Prisma.DbNull }) };
+  await command.tx.mailReceipt.upsert({
+    where: { accountId_mailId: key },
+    create: { ...key, ...stored },
+    update: stored,
+  });
   return { ...mail, ...data };
 }
 

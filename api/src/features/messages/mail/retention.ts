@@ -13,7 +13,7 @@ export const forgottenBefore = (now: Date) => addTime(now, -400 * DAY);
 export async function pruneReceipts({ db, clock }: Services, stopping: AbortSignal): Promise<void> {
   const cutoff = forgottenBefore(clock.now());
   const conditions = [
-    Prisma.sql`least(m."expiresAt", m."recalledAt") < ${cutoff}`,
+    Prisma.sql`least(m."expiresAt", m."recalledAt") < ${cutoff} AND (r.withheld IS NULL OR m."recalledAt" IS NOT NULL)`,
     Prisma.sql`r."deletedAt" < ${cutoff} AND m.audience <> 'EVERYONE'`,
   ];
   for (const isOver of conditions) {

@@ -4,6 +4,7 @@ import type { Account, Presence, Tx } from '../../../core/database';
 import { connectionOf } from '../../../graphql/connection';
 import { declareEnum, Label, Requires, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { TypedTextField } from '../../../graphql/typed-text-field';
 import { isOnline } from './presence';
 import { isBanned } from './standing';
 
@@ -58,7 +59,7 @@ export class AccountView {
   @Label('Banned', '已封禁')
   banned!: boolean;
 
-  @Field(() => String, { nullable: true })
+  @TypedTextField({ nullable: true })
   @Label('Reason for the ban', '封禁原因')
   banReason!: string | null;
 

@@ -2,7 +2,7 @@ import type { Command } from '../../../core/command';
 import { newId, randomCode } from '../../../core/crypto';
 import type { Account } from '../../../core/database';
 
-type Login = Pick<Account, 'username' | 'usernameKey' | 'passwordHash'>;
+type Login = Pick<Account, 'username' | 'usernameKey' | 'usernameLook' | 'passwordHash'>;
 
 /** The caller has claimed the username, so the only thing that can clash is the random support code. */
 export async function createAccount(command: Command, login?: Login): Promise<Account> {

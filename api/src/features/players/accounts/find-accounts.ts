@@ -1,5 +1,5 @@
 import { Arg } from 'type-graphql';
-import type { Tx } from '../../../core/database';
+import { Prisma, type Tx } from '../../../core/database';
 import { invalidFields } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { usernameKeyOf } from '../../../core/usernames';
@@ -26,6 +26,14 @@ export async function resolvePlayerNames(
     accountIds: [...new Set(found.flatMap(({ id }) => id ?? []))],
     unknownNames: found.filter(({ id }) => id === null).map(({ name }) => name),
   };
+}
+
+/** Selects every account that has one of these as its id, username or support code, or else as its email address. */
+export function accountsNamed(names: string[], byEmail: boolean): Prisma.Sql {
+  const keys = names.map(usernameKeyOf);
+  return Prisma.sql`
+    SELECT id FROM "Account" WHERE id = ANY(${names}::text[]) OR "usernameKey" = ANY(${keys}::text[])
+      OR "supportCode" = ANY(${names.map(supportCodeOf)}::text[]) OR "emailKey" = ANY(${byEmail ? keys : []}::text[])`;
 }
 
 export function PlayersArg(maxItems: number) {

@@ -3,6 +3,8 @@ import { crowdedAddress } from './crowded-address';
 import { AccountResolver } from './game.resolver';
 import { oldHistory } from './history';
 import { StudioServerResolver } from './studio-server.resolver';
+import { accountsNamed } from './find-accounts';
+import { usernameLooks } from './register';
 
 export * from './account-view';
 export { playerAddressAllowance, usernameAllowance } from './allowances';
@@ -27,8 +29,12 @@ export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
 export { banRejection, isBanned, requireRealPlayer } from './standing';
 
 export const accounts: Feature = {
+  playerLinks: {
+    playersOf: ({ names }) => accountsNamed(names, true),
+    playersCalled: (name, byEmail) => accountsNamed([name], byEmail),
+  },
   gameResolvers: [AccountResolver],
   adminResolvers: [StudioServerResolver],
-  background: oldHistory,
+  background: [...oldHistory, usernameLooks],
   attention: [crowdedAddress],
 };

@@ -8,7 +8,7 @@ import type { MutationContext } from '../../../graphql/context';
 import { playerAddressAllowance } from './allowances';
 import { clientOf } from './client-info';
 import type { PlayerSession } from './game-types';
-import { deviceIdentity, linkIdentity, lockIdentity } from './identities';
+import { DEVICE, deviceIdentity, linkIdentity, lockIdentity } from './identities';
 import { lockAccount } from './lock-account';
 import { revokeTokens } from './player-events';
 import { runSignIn } from './run-sign-in';
@@ -35,7 +35,7 @@ export async function issueRecoveryCode({ tx, now }: Command, id: string): Promi
   return { code, expiresAt };
 }
 
-/** Moves the device to the recovered account, even when it has opened a fresh guest account in the meantime. */
+/** The device becomes the only one of the account, even when it has opened a fresh guest account in the meantime. */
 export async function signInWithRecoveryCode(
   context: MutationContext,
   code: string,
@@ -63,7 +63,7 @@ export async function signInWithRecoveryCode(
     if ((await lockAccount(tx, found.id)).recoveryCodeHash !== recoveryCodeHash) throw NOT_VALID;
 
     await tx.account.update({ where: { id: found.id }, data: NO_RECOVERY_CODE });
-    await tx.identity.deleteMany({ where: device });
+    await tx.identity.deleteMany({ where: { OR: [device, { accountId: found.id, provider: DEVICE }] } });
     await linkIdentity(command, found.id, device, clientOf(caller).platform);
     const account = await revokeTokens(command, found.id, { kind: 'SIGNED_OUT', reason: 'The account was recovered.' });
     return openSession(command, context, account, 'signInWithRecoveryCode');

@@ -1,6 +1,8 @@
+import type { Chore } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
+import { lookOf } from '../../../core/look-alikes';
 import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import { assertUnlocked } from '../../../core/throttle';
@@ -14,26 +16,61 @@ import { lockName, lockOwnAccount } from './lock-account';
 import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
-/** Asked before a password is hashed too, since a refusal counts against no allowance. */
-async function requireFreeUsername(reader: Tx, usernameKey: string): Promise<void> {
-  if ((await reader.account.count({ where: { usernameKey } })) > 0) throw taken('username', say('usernameTaken'));
+const LOOKS_PER_STEP = 1000;
+
+function parseLogin(typed: string) {
+  const name = parseUsername(typed, 'username');
+  return { ...name, usernameLook: /\P{ASCII}/u.test(name.usernameKey) ? lookOf(name.username) : null };
 }
 
-async function claimUsername({ tx }: Command, usernameKey: string): Promise<void> {
-  await lockName(tx, 'username', usernameKey);
-  await requireFreeUsername(tx, usernameKey);
+type Login = ReturnType<typeof parseLogin>;
+
+/** Asked before a password is hashed too, since a refusal counts against no allowance. */
+async function requireFreeUsername(reader: Tx, { usernameKey, usernameLook }: Login): Promise<void> {
+  const look = usernameLook ?? usernameKey;
+  const holders = await reader.account.findMany({
+    where: { OR: [{ usernameKey: { in: [usernameKey, look] } }, { usernameLook: look }] },
+    select: { usernameKey: true },
+  });
+  if (holders.some((holder) => holder.usernameKey === usernameKey)) throw taken('username', say('usernameTaken'));
+  if (holders.length > 0) throw taken('username', say('looksLikeAnother'));
 }
+
+async function claimUsername({ tx }: Command, name: Login): Promise<void> {
+  await lockName(tx, 'username', name.usernameKey);
+  await lockName(tx, 'username look', name.usernameLook ?? name.usernameKey);
+  await requireFreeUsername(tx, name);
+}
+
+/** For usernames from a database that did not store how they look, which SQL cannot work out. */
+export const usernameLooks: Chore = {
+  name: 'looks of usernames',
+  async run({ db }, stopping) {
+    while (!stopping.aborted) {
+      const rows = await db.client.$queryRaw<{ id: string; username: string }[]>`
+        SELECT id, username FROM "Account"
+        WHERE "usernameLook" IS NULL AND octet_length("usernameKey") > length("usernameKey") LIMIT ${LOOKS_PER_STEP}`;
+      if (rows.length === 0) return;
+      await db.transaction(
+        (tx) => tx.$executeRaw`
+        UPDATE "Account" a SET "usernameLook" = look
+        FROM unnest(${rows.map(({ id }) => id)}::text[], ${rows.map(({ username }) => lookOf(username))}::text[]) given(id, look)
+        WHERE a.id = given.id AND username IS NOT NULL`,
+      );
+    }
+  },
+};
 
 export async function register(context: MutationContext, username: string, password: string): Promise<PlayerSession> {
   const { db, clock } = context.services;
-  const name = parseUsername(username, 'username');
+  const name = parseLogin(username);
   await assertUnlocked(db.client, registrationAllowances(context), clock.now(), TOO_MANY_REGISTRATIONS);
-  await requireFreeUsername(db.client, name.usernameKey);
+  await requireFreeUsername(db.client, name);
   const passwordHash = await hashPassword(password);
 
   return runSignIn(context, async (command) => {
     await countRegistration(command, context);
-    await claimUsername(command, name.usernameKey);
+    await claimUsername(command, name);
     return openSession(command, context, await createAccount(command, { ...name, passwordHash }), 'register');
   });
 }
@@ -44,13 +81,13 @@ export async function attachUsername(
   username: string,
   password: string,
 ): Promise<PlayerAccount> {
-  const name = parseUsername(username, 'username');
+  const name = parseLogin(username);
   const passwordHash = await hashPassword(password);
 
   return run(async (command) => {
     const { id, username: current } = await lockOwnAccount(command);
     if (current !== null) throw new Refusal('NOT_ALLOWED', say('hasUsername'));
-    await claimUsername(command, name.usernameKey);
+    await claimUsername(command, name);
     await recordEvent(command, id, 'attachUsername', { username: name.username });
     return toPlayerAccount(await command.tx.account.update({ where: { id }, data: { ...name, passwordHash } }));
   });

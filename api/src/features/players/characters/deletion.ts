@@ -67,7 +67,10 @@ export async function restoreCharacter(command: Command, id: string, name?: stri
 
   const living = await listCharacters(command.tx, character.accountId);
   requireRoom(command.release, living);
-  return writeStaffEdit(command, character, { ...claimName(name ?? character.name, living, 'name'), deletedAt: null });
+  return writeStaffEdit(command, character, {
+    ...claimName(name ?? character.name, living, 'name', character.name),
+    deletedAt: null,
+  });
 }
 
 export const deletedCharacters: Retention = {

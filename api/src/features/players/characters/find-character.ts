@@ -1,8 +1,16 @@
 import type { Command } from '../../../core/command';
-import type { Character, Tx } from '../../../core/database';
+import { Prisma, type Character, type Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import { fold } from '../../../core/text';
 import { lockAccount } from '../accounts';
+
+/** Characters' names are not unique. */
+const MAX_NAMESAKES = 100;
+
+/** Selects the accounts that have a character of this name, deleted or not. */
+export const ownersOfName = (name: string) =>
+  Prisma.sql`SELECT "accountId" FROM "Character" WHERE "nameKey" = ${fold(name)} LIMIT ${MAX_NAMESAKES}`;
 
 export function listCharacters(reader: Tx, accountId: string): Promise<Character[]> {
   return reader.character.findMany({

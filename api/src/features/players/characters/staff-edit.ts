@@ -40,7 +40,7 @@ export async function updateCharacter(command: Command, id: string, revision: nu
   return writeStaffEdit(command, character, {
     ...optional,
     ...options,
-    ...(typeof name === 'string' && claimName(name, others, 'input.name')),
+    ...(typeof name === 'string' && claimName(name, others, 'input.name', character.name)),
     level: level ?? character.level,
     experience: BigInt(experience ?? character.experience),
     kills: BigInt(kills ?? character.kills),

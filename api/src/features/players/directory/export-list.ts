@@ -11,6 +11,7 @@ const ACCOUNT_COLUMNS = [
   ...['id', 'supportCode', 'username', 'characterNames', 'state', 'guest', 'online', 'createdAt', 'lastSeenAt'],
   ...['locale', 'platform', 'clientVersion', 'bannedUntil', 'eraseAt'],
 ];
+const PICKING_FILTERS = ['ids', 'accountId', 'email', 'ipAddress'];
 const PERSONAL_COLUMNS = ['email', 'lastAddress'];
 const CHARACTER_COLUMNS = [
   ...['id', 'accountId', 'name', 'classId', 'genderId', 'level', 'experience', 'kills', 'zone', 'mapId'],
@@ -19,6 +20,12 @@ const CHARACTER_COLUMNS = [
 
 function chunkOf<Filter>({ search, filter, after }: Pick<SearchArgs, 'search' | 'after'> & { filter?: Filter }) {
   return { search, filter, after, first: CHUNK_ROWS };
+}
+
+/** An export that looked for particular players is found under those that it gave. */
+function soughtBy({ search, filter }: { search?: string | null; filter?: object | null }, accountIds: string[]) {
+  const picksPlayers = Object.entries(filter ?? {}).some(([name, value]) => value && PICKING_FILTERS.includes(name));
+  return search || picksPlayers ? [...new Set(accountIds)] : [];
 }
 
 export function toChunk(command: Command, page: Connection<object>, columns: string[], isFirst: boolean): ListExport {
@@ -52,12 +59,24 @@ export async function exportAccounts(command: Command, args: ExportAccountsArgs)
     Object.assign(account, { characterNames: names.get(account.id)?.join(' / ') }),
   );
   const columns = [...ACCOUNT_COLUMNS, ...(actor.permissions.has('personal.read') ? PERSONAL_COLUMNS : [])];
-  command.describe({ targetType: 'Account' });
+  command.describe({
+    targetType: 'Account',
+    accountIds: soughtBy(
+      args,
+      page.nodes.map(({ id }) => id),
+    ),
+  });
   return toChunk(command, { ...page, nodes }, columns, !args.after);
 }
 
 export async function exportCharacters(command: Command, args: ExportCharactersArgs): Promise<ListExport> {
   const page = await listCharacters((work) => work(command.tx), chunkOf(args), command.now);
-  command.describe({ targetType: 'Character' });
+  command.describe({
+    targetType: 'Character',
+    accountIds: soughtBy(
+      args,
+      page.nodes.map(({ accountId }) => accountId),
+    ),
+  });
   return toChunk(command, page, CHARACTER_COLUMNS, !args.after);
 }

@@ -1,28 +1,12 @@
 import { SYSTEM } from '../../../core/actor';
 import { runCommand, type Command } from '../../../core/command';
-import { isUnavailable, Prisma, type Account } from '../../../core/database';
+import { isUnavailable, Prisma } from '../../../core/database';
 import type { Services } from '../../../core/services';
-import { DEVICE, lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
-import { mentionsOf, scrubAuditLog, scrubNotes } from './scrub';
-
-/** Everything by which staff may have named this player in text about something else. */
-async function personalTerms(
-  { tx }: Command,
-  { id: accountId, username, email, formerEmails }: Account,
-): Promise<string[]> {
-  const events = await tx.accountEvent.findMany({
-    where: { accountId },
-    distinct: 'address',
-    select: { address: true },
-  });
-  const presence = await tx.presence.findUnique({ where: { accountId } });
-  const identities = await tx.identity.findMany({ where: { accountId, provider: { not: DEVICE } } });
-  const addresses = [presence?.address, ...events.map(({ address }) => address)].filter(
-    (address) => address !== 'unknown',
-  );
-  const terms = [username, email, ...formerEmails, ...addresses, ...identities.map(({ subject }) => subject)];
-  return [...new Set(terms.filter((term) => typeof term === 'string'))];
-}
+import { lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
+import { everydayWordsAmong } from './everyday-words';
+import { mentionsOf } from './mentions';
+import { personalTerms } from './personal-terms';
+import { scrubAuditLog, scrubNotes, scrubSearches } from './scrub';
 
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
@@ -40,7 +24,8 @@ async function eraseAccount(command: Command, services: Services, accountId: str
     return;
   }
 
-  const mentions = mentionsOf(await personalTerms(command, account));
+  const terms = await personalTerms(tx, account);
+  const mentions = mentionsOf(terms, await everydayWordsAmong(tx, account, terms));
   const characters = await tx.character.findMany({ where: { accountId, deletedAt: null } });
   for (const holder of services.playerData) await holder.retireCharacters?.(command, characters);
   for (const holder of services.playerData) await holder.erase?.(command, accountId, mentions);
@@ -57,11 +42,13 @@ async function eraseAccount(command: Command, services: Services, accountId: str
     data: {
       ...{ username: null, usernameKey: null, passwordHash: null, email: null, emailKey: null, formerEmails: [] },
       ...{ bannedAt: null, bannedUntil: null, banReason: null, selectedCharacterId: null, ...NO_RECOVERY_CODE },
+      usernameLook: null,
       eraseAt: null,
       erasedAt: now,
     },
   });
-  await scrubAuditLog(tx, accountId, mentions);
+  await scrubSearches(tx, accountId, terms);
+  await scrubAuditLog(tx, accountId, mentions, mentionsOf(terms));
   await scrubNotes(tx, mentions);
 }
 

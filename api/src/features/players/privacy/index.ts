@@ -1,15 +1,17 @@
+import { SECOND } from '../../../core/clock';
 import type { Feature } from '../../../hooks/feature';
 import { PrivacyResolver } from './admin.resolver';
 import { eraseDueAccounts } from './erase-account';
 import { erasureJobs } from './jobs';
 
-export { ERASED, mentionsOf } from './scrub';
+export { ERASED, mentionsOf } from './mentions';
 
 export const privacy: Feature = {
   adminResolvers: [PrivacyResolver],
   background: [
     {
       name: 'erasures',
+      every: 20 * SECOND,
       run: eraseDueAccounts,
       jobs: erasureJobs,
       outgoing: {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { startServer } from '../../../../test/harness';
-import { dumpDatabase, newPlayer, PLAYER_PASSWORD, SIGN_IN } from '../../../../test/helpers/player';
-import { DAY } from '../../../core/clock';
+import { eraseNow } from '../../../../test/helpers/community';
+import { dumpDatabase, newGuest, newPlayer, PLAYER_PASSWORD, SIGN_IN } from '../../../../test/helpers/player';
+import { DAY, MINUTE } from '../../../core/clock';
 
 const ADDRESS = '198.51.100.23';
 
@@ -71,4 +72,50 @@ it('leaves no username, email or address anywhere in the database, and frees the
   });
   expect((await player.error('{ me { id } }')).code).toBe('UNAUTHENTICATED');
   await newPlayer(server, 'Marmalade');
+});
+
+it('cuts names out of what is written about others, but not a name that is an ordinary word', async () => {
+  const server = await startServer();
+  const [botting, teleporting, wren] = [
+    await newPlayer(server, 'botting'),
+    await newPlayer(server, 'Teleporting'),
+    await newPlayer(server, 'wren'),
+  ];
+  await wren.createCharacter('Quillfeather');
+  await wren.createCharacter('Hero');
+  const reasons = {
+    'Botting, and botting again': 'Botting, and botting again',
+    'Banned for teleporting': 'Banned for teleporting',
+    'A second account of @botting': 'A second account of @[erased]',
+    'Quillfeather saw it, and told wren': '[erased] saw it, and told [erased]',
+    'Hero was rude': 'Hero was rude',
+  };
+  const others = [];
+  for (const reason of Object.keys(reasons)) {
+    const other = await newGuest(server);
+    await other.createCharacter('Hero');
+    await server.owner.query(`mutation {
+      banPlayer(accountId: "${other.id}", reason: "${reason}") { id }
+      addStaffNote(accountId: "${other.id}", text: "${reason}") { id }
+    }`);
+    others.push(other.id);
+  }
+  for (const { id } of [botting, teleporting, wren]) await eraseNow(server, id);
+
+  for (const [index, text] of Object.values(reasons).entries()) {
+    const id = others[index];
+    expect(
+      await server.owner.query(`{
+        account(id: "${id}") { banReason }
+        staffNotes(accountId: "${id}") { nodes { text } }
+        auditLogs(filter: { accountId: "${id}", action: "banPlayer" }) { nodes { reason } }
+      }`),
+    ).toEqual({
+      account: { banReason: text },
+      staffNotes: { nodes: [{ text }] },
+      auditLogs: { nodes: [{ reason: text }] },
+    });
+  }
+  const { every } = server.app.services.housekeeping.chores.find(({ name }) => name === 'erasures');
+  expect(every).toBeLessThan(MINUTE);
 });

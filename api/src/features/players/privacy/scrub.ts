@@ -1,21 +1,48 @@
-import { Prisma, type Tx } from '../../../core/database';
-import { mapText, toJson } from '../../../core/json';
-import { escapeLike, fold } from '../../../core/text';
+import { isDeepStrictEqual } from 'node:util';
+import { searchTextOf } from '../../../core/command';
+import { Prisma, type AuditLog, type Tx } from '../../../core/database';
+import { isJsonObject, mapText, toJson, type Json } from '../../../core/json';
+import { fold } from '../../../core/text';
 import type { Mentions } from '../../../hooks/feature';
+import { ERASED } from './mentions';
 
-export const ERASED = '[erased]';
+/** Says whether the entry changed. What it is searched by follows from its details. */
+async function rewrite(tx: Tx, entry: AuditLog, scrub: (value: Json) => Json, targetId = entry.targetId) {
+  const stored = [toJson(entry.details), toJson(entry.personalDetails)];
+  const [details = null, personalDetails = null] = stored.map(scrub);
+  if (isDeepStrictEqual([details, personalDetails], stored) && targetId === entry.targetId) return false;
+  await tx.auditLog.update({
+    where: { id: entry.id },
+    data: {
+      targetId,
+      details: details ?? undefined,
+      personalDetails: personalDetails ?? undefined,
+      searchText: searchTextOf([entry.actorName, entry.action, targetId, details]),
+      personalText: searchTextOf([entry.address, personalDetails]) || null,
+    },
+  });
+  return true;
+}
 
-/** A term counts only as a whole word, or "ann" would be cut out of "banned". Scripts without spaces have no such edge. */
-export function mentionsOf(terms: string[]): Mentions {
-  const spellings = terms.flatMap((term) => [term, fold(term)]).toSorted((a, b) => b.length - a.length);
-  const alternatives = spellings.map((term) => term.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![a-z0-9])(?:${alternatives.join('|')})(?![a-z0-9])`, 'giu');
-  return {
-    in: (column) => ({
-      OR: [...new Set(spellings)].map((term) => ({ [column]: { contains: escapeLike(term), mode: 'insensitive' } })),
-    }),
-    remove: (text) => (terms.length > 0 ? text.replace(pattern, ERASED) : text),
-  };
+/** Staff search by a part of a name or an address, which is no whole mention. */
+export async function scrubSearches(tx: Tx, accountId: string, terms: string[]): Promise<void> {
+  const keys = terms.map(fold);
+  for (const entry of await tx.auditLog.findMany({
+    where: { action: { in: ['exportAccounts', 'exportCharacters'] } },
+  })) {
+    const isTheirs = (text: string) =>
+      text.trim() !== '' &&
+      (entry.accountIds.includes(accountId) || keys.some((key) => key.includes(fold(text.trim()))));
+    const scrub = (value: Json): Json => {
+      if (!isJsonObject(value)) return value;
+      const parts = Object.entries(value).map(([name, part]) => {
+        const isSearch = ['search', 'email', 'ipAddress'].includes(name) && typeof part === 'string';
+        return [name, isSearch && isTheirs(part) ? ERASED : scrub(part)] as const;
+      });
+      return Object.fromEntries(parts);
+    };
+    await rewrite(tx, entry, scrub);
+  }
 }
 
 /** Reasons and results that were stored with an audited action on another player. */
@@ -33,7 +60,7 @@ async function scrubConcerned(tx: Tx, accountIds: string[], mentions: Mentions):
 }
 
 /** Entries about the player keep who did what and when, and lose the rest. Other entries lose only the mentions. */
-export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mentions): Promise<void> {
+export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mentions, strictly: Mentions): Promise<void> {
   await tx.$executeRaw`
     UPDATE "AuditLog" SET details = '{}', "personalDetails" = NULL, "personalText" = address,
       "searchText" = lower(concat_ws(E'\n', "actorName", action, "targetId"))
@@ -45,27 +72,22 @@ export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mention
       OR: [mentions.in('searchText'), { personalDetails: { not: Prisma.DbNull }, ...mentions.in('personalText') }],
     },
   });
-  const mentioning = entries.filter(({ searchText, personalText }) =>
-    [searchText, personalText ?? ''].some((text) => mentions.remove(text) !== text),
-  );
-  for (const { id, details, searchText, personalDetails, personalText, targetId } of mentioning) {
-    const scrub = (value: unknown) => mapText(toJson(value), mentions.remove) ?? undefined;
-    await tx.auditLog.update({
-      where: { id },
-      data: {
-        details: scrub(details),
-        personalDetails: scrub(personalDetails),
-        searchText: mentions.remove(searchText),
-        personalText: personalText && mentions.remove(personalText),
-        targetId: targetId && mentions.remove(targetId),
-      },
-    });
+  const others: string[] = [];
+  for (const entry of entries) {
+    // A reason may name anyone. The rest of an entry that concerns no player, such as a row of content, seldom does.
+    const isAboutPlayers = entry.accountId !== null || entry.accountIds.length > 0 || entry.outcome !== 'SUCCEEDED';
+    const remove = isAboutPlayers ? mentions.remove : mentions.removeEvident;
+    const isListed = (text: string) => entry.accountIds.includes(accountId) && strictly.remove(text.trim()) === ERASED;
+    const scrub = (value: Json) => {
+      const reason = isJsonObject(value) && value.reason;
+      return mapText(value, (text) =>
+        isListed(text) ? ERASED : text === reason ? mentions.remove(text) : remove(text),
+      );
+    };
+    const hasChanged = await rewrite(tx, entry, scrub, entry.targetId && remove(entry.targetId));
+    if (hasChanged && entry.accountId) others.push(entry.accountId);
   }
-  await scrubConcerned(
-    tx,
-    mentioning.flatMap((entry) => entry.accountId ?? []),
-    mentions,
-  );
+  await scrubConcerned(tx, others, mentions);
 }
 
 /** What staff wrote about other players may name this one. */

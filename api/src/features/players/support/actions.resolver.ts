@@ -93,8 +93,8 @@ export class SupportActionResolver {
   @Requires('players.manage')
   @Label('Create recovery code', '生成恢复码')
   @Help(
-    'Whoever enters the code within 3 days gets this account on their device. It works once.',
-    '3 天内输入该恢复码的人将在其设备上获得此账号。仅可使用一次。',
+    'Whoever enters the code within 3 days gets this account on their device, and its other devices are unlinked. It works once.',
+    '3 天内输入该恢复码的人将在其设备上获得此账号，其他设备随即解绑。仅可使用一次。',
   )
   @Action({ ...onAccount, when: 'guest', icon: 'ticket' })
   createRecoveryCode(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {

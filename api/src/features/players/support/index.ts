@@ -1,3 +1,5 @@
+import { ownersIn } from '../../../core/command';
+import { Prisma } from '../../../core/database';
 import type { Feature } from '../../../hooks/feature';
 import { SupportActionResolver } from './actions.resolver';
 import { PlayerPageResolver } from './player-page.resolver';
@@ -5,4 +7,9 @@ import { PlayerPageResolver } from './player-page.resolver';
 export { UntilArg } from './actions.resolver';
 export { banPlayer } from './sanctions';
 
-export const support: Feature = { adminResolvers: [PlayerPageResolver, SupportActionResolver] };
+export const support: Feature = {
+  playerLinks: {
+    playersOf: (clues) => Prisma.join([ownersIn('Identity')(clues), ownersIn('StaffNote')(clues)], ' UNION '),
+  },
+  adminResolvers: [PlayerPageResolver, SupportActionResolver],
+};

@@ -42,10 +42,10 @@ export class PlayerPageResolver {
   timeline(
     @IdArg('accountId') id: string,
     @Args(() => PageArgs) page: PageArgs,
-    @Ctx() { services, actor }: Context,
+    @Ctx() context: Context,
     @Info() { schema }: GraphQLResolveInfo,
   ) {
-    return readTimeline(services.db.client, actor, schema, id, page);
+    return readTimeline(context, schema, id, page);
   }
 
   @Query(() => IdentityConnection)

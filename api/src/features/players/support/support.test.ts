@@ -149,3 +149,21 @@ it('lets a recovery code expire after three days', async () => {
   server.clock.advance(3 * DAY);
   expect((await server.game().error(RECOVER, { code, secret: randomUUID() })).code).toBe('UNAUTHENTICATED');
 });
+
+it('unlinks the lost phone when a recovery code is used', async () => {
+  const guest = await newGuest(server);
+  const { code } = await act('createRecoveryCode', guest, 'code');
+  const secret = randomUUID();
+  await server.game().query(RECOVER, { code, secret });
+  expect((await newGuest(server, guest.secret)).id).not.toBe(guest.id);
+  expect((await newGuest(server, secret)).id).toBe(guest.id);
+});
+
+it('masks an address in a ban reason for those who may not see addresses', async () => {
+  const { id } = await newGuest(server);
+  await server.owner.query(`mutation { banPlayer(accountId: "${id}", reason: "Sold to a@example.com") { id } }`);
+  const source = `{ account(id: "${id}") { banReason } accounts(search: "${id}") { nodes { banReason } } }`;
+  const shown = (banReason) => ({ account: { banReason }, accounts: { nodes: [{ banReason }] } });
+  expect(await (await server.staff('viewer')).query(source)).toEqual(shown('Sold to [hidden]'));
+  expect(await server.owner.query(source)).toEqual(shown('Sold to a@example.com'));
+});

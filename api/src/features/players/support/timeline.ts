@@ -1,16 +1,38 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../../core/actor';
-import type { AccountEvent, AuditLog, Tx } from '../../../core/database';
+import type { AccountEvent, AuditLog } from '../../../core/database';
 import { isJsonObject, toJson } from '../../../core/json';
+import type { Permission, PermissionSpec } from '../../../core/permissions';
 import { DEFAULT_PAGE_SIZE, mapConnection, type Connection, type PageArgs } from '../../../graphql/connection';
+import type { Context } from '../../../graphql/context';
 import type { Translated } from '../../../graphql/directives/decorators';
 import { readDirective } from '../../../graphql/directives/read';
 import { pageInDatabase, toConnection } from '../../../graphql/page-in-database';
 import { ACCOUNT_EVENT_LABELS } from '../accounts';
-import { toAuditLogView } from '../../team/audit';
+import { nameOfAction, toAuditLogView } from '../../team/audit';
 import type { TimelineEntry } from './types';
 
 const LABELS: Partial<Record<string, Translated>> = ACCOUNT_EVENT_LABELS;
+
+/** What it takes to see an action, by the group of the permission that it takes to do it. */
+const SEEN_WITH: Record<PermissionSpec['group'], Permission> = {
+  content: 'content.read',
+  players: 'players.read',
+  messages: 'messages.read',
+  economy: 'economy.read',
+  team: 'audit.read',
+};
+
+/** Undefined for someone who reads them all in the audit log anyway. */
+function visibleActions({ actor, catalog }: Context, schema: GraphQLSchema): string[] | undefined {
+  if (actor.permissions.has('audit.read')) return undefined;
+  const mutations = Object.values(schema.getMutationType()?.getFields() ?? {}).filter(({ astNode }) => {
+    const needed = readDirective(astNode, 'requires')?.permission;
+    const group = catalog.permissions.find(({ id }) => id === needed)?.group;
+    return group && actor.permissions.has(SEEN_WITH[group]);
+  });
+  return ['eraseAccount', ...mutations.map(({ name }) => name)];
+}
 
 function fromEvent({ id, at, kind, details, address }: AccountEvent): TimelineEntry {
   const [en, zh] = LABELS[kind] ?? [kind, kind];
@@ -24,12 +46,11 @@ function fromAudit(entry: AuditLog, actor: Actor, schema: GraphQLSchema): Timeli
     entry,
     actor,
   );
-  const { en = action, zh = en } = readDirective(schema.getMutationType()?.getFields()[action]?.astNode, 'label') ?? {};
   return {
     id,
     at,
     kind: action,
-    label: { en, zh },
+    label: nameOfAction(schema, action),
     actorName,
     reason,
     targetType,
@@ -45,12 +66,13 @@ function fromAudit(entry: AuditLog, actor: Actor, schema: GraphQLSchema): Timeli
  * mutation appears here by naming the account that it concerns.
  */
 export async function readTimeline(
-  reader: Tx,
-  actor: Actor,
+  context: Context,
   schema: GraphQLSchema,
   accountId: string,
   { first, after }: PageArgs,
 ): Promise<Connection<TimelineEntry>> {
+  const { actor, services } = context;
+  const reader = services.db.client;
   const size = first ?? DEFAULT_PAGE_SIZE;
   // Both tables draw `sequence` from the same counter, so one cursor serves the two.
   const newestFirst = { order: { at: 'time', sequence: 'bigint' }, descending: true } as const;
@@ -58,7 +80,7 @@ export async function readTimeline(
     { first: size + 1, after },
     {
       ...newestFirst,
-      where: { accountId },
+      where: { accountId, ...(!actor.permissions.has('economy.read') && { kind: { not: 'repair' } }) },
       find: (seek) => reader.accountEvent.findMany(seek),
       count: (capped) => reader.accountEvent.count(capped),
     },
@@ -67,7 +89,7 @@ export async function readTimeline(
     { first: size + 1, after },
     {
       ...newestFirst,
-      where: { accountId, outcome: 'SUCCEEDED' },
+      where: { accountId, outcome: 'SUCCEEDED', action: { in: visibleActions(context, schema) } },
       find: (seek) => reader.auditLog.findMany(seek),
       count: (capped) => reader.auditLog.count(capped),
     },

@@ -3,7 +3,7 @@ import { discardChanges, rollback } from '../../../content';
 import { IdArg, IntArg, ReasonArg, TextArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Requires } from '../../../graphql/directives/decorators';
+import { Label, Requires } from '../../../graphql/directives/decorators';
 import { Comparison, DiscardResult, PendingChanges, RowRevisionConnection, RowUserConnection } from './change-types';
 import { compareReleases, pendingChanges } from './comparison';
 import { publish } from './publish';
@@ -71,18 +71,21 @@ export class ReleaseResolver {
       'When the team policy wants approval, it asks for that and answers NOT_ALLOWED with `changeSetId` and `url`.',
   })
   @Requires('content.publish')
+  @Label('Publish', '发布')
   async publish(@Args(() => PublishArgs) request: PublishArgs, @Ctx() context: MutationContext) {
     return toReleaseView(context.services, await publish(context, request));
   }
 
   @Mutation(() => ReleaseView, { description: "Publishes an earlier release's content under a new number." })
   @Requires('content.publish')
+  @Label('Roll back', '回滚')
   async rollback(@IntArg('version') version: number, @ReasonArg() reason: string, @Ctx() context: MutationContext) {
     return toReleaseView(context.services, await context.run((command) => rollback(command, version, reason)));
   }
 
   @Mutation(() => DiscardResult)
   @Requires('content.write')
+  @Label('Discard changes', '放弃更改')
   discardChanges(@Args(() => SelectionArgs) selection: SelectionArgs, @Ctx() { run }: MutationContext) {
     return run((command) => discardChanges(command, selection));
   }

@@ -1,11 +1,14 @@
-import { Args, Ctx, Query, Resolver } from 'type-graphql';
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import { languageOf } from '../../../core/messages';
 import { IdArg } from '../../../graphql/arguments';
 import type { Context } from '../../../graphql/context';
-import { Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Help, Label, Panel, Requires, Resource } from '../../../graphql/directives/decorators';
+import { nameOfAction } from './action-names';
 import { findAuditEntry, listAuditLog } from './read-audit-log';
 import { AuditLogArgs, AuditLogConnection, AuditLogView } from './types';
 
-@Resolver()
+@Resolver(() => AuditLogView)
 export class AuditResolver {
   @Query(() => AuditLogConnection, { description: 'Newest first.' })
   @Requires('audit.read')
@@ -17,12 +20,23 @@ export class AuditResolver {
   @Resource({
     group: 'team',
     icon: 'scroll-text',
-    title: 'action',
-    columns: ['at', 'actorName', 'action', 'targetId', 'reason', 'outcome'],
+    title: 'actionName',
+    columns: ['at', 'actorName', 'actionName', 'targetId', 'reason', 'outcome'],
     detail: 'auditLog',
   })
-  auditLogs(@Args(() => AuditLogArgs) args: AuditLogArgs, @Ctx() { services, actor }: Context) {
-    return listAuditLog(services.db.client, actor, args);
+  @Panel({ on: 'Account', by: 'accountId', tab: ['Audit log', '审计日志'], pageSize: 20 })
+  auditLogs(
+    @Args(() => AuditLogArgs) args: AuditLogArgs,
+    @Ctx() context: Context,
+    @Info() { schema }: GraphQLResolveInfo,
+  ) {
+    return listAuditLog(context, schema, args);
+  }
+
+  @FieldResolver(() => String, { description: "What people call the action, in the caller's language." })
+  @Label('Action', '操作')
+  actionName(@Root() { action }: AuditLogView, @Ctx() { caller }: Context, @Info() { schema }: GraphQLResolveInfo) {
+    return nameOfAction(schema, action)[languageOf(caller.header('accept-language'))];
   }
 
   @Query(() => AuditLogView, { nullable: true })

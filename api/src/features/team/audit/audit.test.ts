@@ -1,7 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { editor, updateMutation } from '../../../../test/helpers/content';
+import { newPlayer } from '../../../../test/helpers/player';
 import { STAFF_PASSWORD, startServer, useServer } from '../../../../test/harness';
 import { DAY, HOUR } from '../../../core/clock';
+import { nameOfAction } from './action-names';
 
 const FIELDS = 'actorName action targetId outcome errorCode reason arguments before after';
 const entries = async (client, args, fields = FIELDS) =>
@@ -79,6 +84,35 @@ describe('the audit log', () => {
     expect(await entries(server.owner, 'filter: { actorName: "ONLOOKER", outcome: REFUSED }')).toHaveLength(1);
   });
 
+  it('names actions in both languages, and finds them by those names', async () => {
+    const source = '{ auditLogs(search: "编辑关卡", first: 1) { nodes { action actionName } } }';
+    const { body } = await server.owner.raw(source, {}, { 'accept-language': 'zh-CN' });
+    expect(body.data.auditLogs.nodes).toEqual([{ action: 'updateLevel', actionName: '编辑关卡' }]);
+    for (const by of ['search: "roll BACK"', 'filter: { action: "Roll back" }']) {
+      expect(await entries(server.owner, by, 'actionName')).toEqual([{ actionName: 'Roll back' }]);
+    }
+  });
+
+  it('has a name for every audited action outside the schema', () => {
+    const root = fileURLToPath(new URL('../../..', import.meta.url));
+    const sources = readdirSync(root, { recursive: true }).filter((path) => /(?<!\.test)\.ts$/.test(path));
+    const AUDITED = /runSystemCommand\(services, '(\w+)'|action: '(\w+)'.*audited: true/g;
+    const actions = sources.flatMap((path) =>
+      [...readFileSync(join(root, path), 'utf8').matchAll(AUDITED)].map((found) => found[1] ?? found[2]),
+    );
+    expect(actions).toContain('eraseAccount');
+    const unnamed = actions.filter((action) => !/\p{sc=Han}/u.test(nameOfAction(server.app.schemas.admin, action).zh));
+    expect(unnamed).toEqual([]);
+  });
+
+  it('lists under a member what they did, and what was done to them', async () => {
+    const member = await server.staff('operator');
+    await editor(member).create('item', { name: 'Lantern' });
+    const { viewer } = await member.query('{ viewer { id } }');
+    const found = await entries(server.owner, `filter: { staffId: "${viewer.id}" }`, 'action');
+    expect(found.map(({ action }) => action)).toEqual(['createItem', 'createStaffToken', 'createStaff']);
+  });
+
   it('pages through entries of the same instant', async () => {
     const seen: string[] = [];
     let page = { pageInfo: { endCursor: null, hasNextPage: true }, nodes: [] };
@@ -90,6 +124,25 @@ describe('the audit log', () => {
     }
     expect(seen).toEqual((await entries(server.owner, 'first: 200', 'id')).map(({ id }) => id));
   });
+});
+
+it('files the entries of an earlier release under their players', async () => {
+  const server = await startServer();
+  const player = await newPlayer(server, 'Wren');
+  const id = await player.createCharacter('Quill');
+  await server.owner.query('mutation { addMaintenanceTesters(players: ["WREN"]) }');
+  await server.owner.error(`mutation { restoreCharacter(id: "${id}", reason: "Asked") { id } }`);
+  await server.db.auditLog.updateMany({ data: { accountId: null, accountIds: [] } });
+
+  const file = new URL(
+    '../../../../../prisma/migrations/20261230100500_found_under_player/migration.sql',
+    import.meta.url,
+  );
+  await server.db.$executeRawUnsafe(/^WITH entry AS[^;]+/m.exec(readFileSync(file, 'utf8'))[0]);
+  expect(await entries(server.owner, `filter: { accountId: "${player.id}" }`, 'action accountId')).toEqual([
+    { action: 'restoreCharacter', accountId: player.id },
+    { action: 'addMaintenanceTesters', accountId: null },
+  ]);
 });
 
 it('deletes entries past the retention that the owner set', async () => {

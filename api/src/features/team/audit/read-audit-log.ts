@@ -1,9 +1,13 @@
+import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../../core/actor';
+import { selectLinked } from '../../../core/command';
 import type { AuditLog, Prisma, Tx } from '../../../core/database';
 import { isJsonObject } from '../../../core/json';
 import { escapeLike, fold } from '../../../core/text';
 import { mapConnection } from '../../../graphql/connection';
+import type { Context } from '../../../graphql/context';
 import { containing, pageInDatabase, withinTimes } from '../../../graphql/page-in-database';
+import { actionsNamed } from './action-names';
 import type { AuditLogArgs, AuditLogView } from './types';
 
 const seesPersonalData = (actor: Actor) => actor.permissions.has('personal.read');
@@ -31,18 +35,50 @@ export function toAuditLogView(entry: AuditLog, actor: Actor): AuditLogView {
   };
 }
 
-function matching(search: string, actor: Actor): Prisma.AuditLogWhereInput {
-  const fragment = { contains: escapeLike(fold(search.trim())) };
-  return { OR: [{ searchText: fragment }, ...(seesPersonalData(actor) ? [{ personalText: fragment }] : [])] };
+type Where = Prisma.AuditLogWhereInput;
+
+async function concerning({ services, catalog }: Context, accountIds: string[]): Promise<Where[]> {
+  if (accountIds.length === 0) return [];
+  const records = catalog.playerLinks.flatMap((link) => link.recordsOf?.(accountIds) ?? []);
+  return [
+    { accountId: { in: accountIds } },
+    { accountIds: { hasSome: accountIds } },
+    { targetId: { in: await selectLinked(services.db.client, records) } },
+  ];
 }
 
-export async function listAuditLog(reader: Tx, actor: Actor, args: AuditLogArgs) {
-  const { search, filter } = args;
-  const entries = await pageInDatabase<AuditLog, Prisma.AuditLogWhereInput>(args, {
+async function matching(context: Context, schema: GraphQLSchema, search: string): Promise<Where> {
+  const { services, catalog, actor } = context;
+  const fragment = { contains: escapeLike(fold(search)) };
+  const named = catalog.playerLinks.flatMap((link) => link.playersCalled?.(search, seesPersonalData(actor)) ?? []);
+  const players = await selectLinked(services.db.client, named);
+  return {
+    OR: [
+      { searchText: fragment },
+      ...(seesPersonalData(actor) ? [{ personalText: fragment }] : []),
+      { action: { in: actionsNamed(schema, search) } },
+      ...(await concerning(context, players)),
+    ],
+  };
+}
+
+export async function listAuditLog(context: Context, schema: GraphQLSchema, args: AuditLogArgs) {
+  const { actor, services } = context;
+  const reader = services.db.client;
+  const { filter } = args;
+  const { accountId, staffId, action } = filter ?? {};
+  const search = args.search?.trim();
+  const conditions: Where[] = [];
+  if (search) conditions.push(await matching(context, schema, search));
+  if (accountId) conditions.push({ OR: await concerning(context, [accountId]) });
+  if (staffId) conditions.push({ OR: [{ actorId: staffId }, { targetId: staffId }] });
+  if (action)
+    conditions.push({ OR: [{ action: containing(action) }, { action: { in: actionsNamed(schema, action) } }] });
+
+  const entries = await pageInDatabase<AuditLog, Where>(args, {
     where: {
-      ...(search ? matching(search, actor) : {}),
+      AND: conditions,
       actorName: containing(filter?.actorName),
-      action: containing(filter?.action),
       targetId: filter?.targetId ?? undefined,
       outcome: filter?.outcome ?? undefined,
       at: withinTimes(filter?.at),

@@ -2,7 +2,7 @@ import { ArgsType, Field, ID, InputType, ObjectType } from 'type-graphql';
 import { AuditOutcome } from '../../../core/database';
 import type { Json } from '../../../core/json';
 import { connectionOf, SearchArgs, TimeRange } from '../../../graphql/connection';
-import { declareEnum, Label, Requires, Widget } from '../../../graphql/directives/decorators';
+import { declareEnum, Label, Reference, Requires, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
 
 declareEnum('AuditOutcome', AuditOutcome, {
@@ -38,10 +38,15 @@ export class AuditLogView {
   @Requires('personal.read')
   address!: string | null;
 
-  @Field(() => String)
-  @Label('Action', '操作')
-  @Widget('actionName')
+  @Field(() => String, { description: 'The name of the mutation, such as "banPlayer".' })
+  @Label('Name in the API', 'API 名称')
+  @Widget('code')
   action!: string;
+
+  @Field(() => ID, { nullable: true, description: 'Null when it is about no player, or about several.' })
+  @Label('Player', '玩家')
+  @Reference('Account')
+  accountId!: string | null;
 
   @Field(() => String, { nullable: true })
   @Label('Kind of target', '对象类型')
@@ -49,6 +54,7 @@ export class AuditLogView {
 
   @Field(() => ID, { nullable: true })
   @Label('Target', '对象')
+  @Widget('auditTarget')
   targetId!: string | null;
 
   @Field(() => AuditOutcome)
@@ -88,6 +94,16 @@ export const AuditLogConnection = connectionOf(AuditLogView, 'AuditLog');
 
 @InputType()
 class AuditLogFilter {
+  @Field(() => ID, { nullable: true, description: 'Whatever concerns this player, alone or among others.' })
+  @Label('Player', '玩家')
+  @Reference('Account')
+  accountId?: string | null;
+
+  @Field(() => ID, { nullable: true, description: 'What this member did, and what was done to them.' })
+  @Label('Member', '成员')
+  @Reference('Staff')
+  staffId?: string | null;
+
   @Field(() => String, { nullable: true })
   @Label('Actor', '操作者')
   actorName?: string | null;

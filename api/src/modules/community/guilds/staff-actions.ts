@@ -8,7 +8,7 @@ import { claimGuildName, disband, expel, makeLeader, memberAccounts, writeNotice
 export async function renameGuild(command: Command, id: string, name: string): Promise<Guild> {
   const { tx } = command;
   const guild = await lockGuild(tx, id);
-  const data = await claimGuildName(tx, id, name);
+  const data = await claimGuildName(tx, id, name, guild);
   if (data.name !== guild.name)
     await send(command, LETTERS.guildRenamed(await memberAccounts(tx, guild), guild, data.name));
   command.describe({ before: { name: guild.name }, after: { name: data.name } });
@@ -20,6 +20,7 @@ export async function editNotice(command: Command, id: string, notice: string): 
   // Naming the old notice's author lets their erasure find this copy of it.
   command.describe({
     accountId: guild.noticeAccountId ?? undefined,
+    accountIds: await memberAccounts(command.tx, guild),
     before: { notice: guild.notice },
     after: { notice: notice.trim() },
   });
@@ -30,7 +31,10 @@ export async function disbandGuild(command: Command, id: string): Promise<boolea
   const guild = await lockGuild(command.tx, id);
   const members = await command.tx.guildMember.findMany({ where: { guildId: id } });
   const memberIds = members.map(({ characterId }) => characterId);
-  command.describe({ before: { name: guild.name, leaderId: guild.leaderId, memberIds } });
+  command.describe({
+    accountIds: await memberAccounts(command.tx, guild),
+    before: { name: guild.name, leaderId: guild.leaderId, memberIds },
+  });
   return disband(command, guild);
 }
 

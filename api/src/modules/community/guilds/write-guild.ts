@@ -1,7 +1,9 @@
 import { Arg } from 'type-graphql';
+import type { Chore } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Character, Guild, Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
+import { lookOf } from '../../../core/look-alikes';
 import { stack } from '../../../graphql/arguments';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { lockName } from '../../../features/players/accounts';
@@ -22,14 +24,40 @@ export function NoticeArg() {
   );
 }
 
-export async function claimGuildName(tx: Tx, id: string, typed: string): Promise<Pick<Guild, 'name' | 'nameKey'>> {
-  const { name, nameKey } = parseName(typed, 'name');
+const LOOKS_PER_STEP = 200;
+
+/** A guild keeps the look that it has, even if an older one shares it. */
+export async function claimGuildName(
+  tx: Tx,
+  id: string,
+  typed: string,
+  current?: Guild,
+): Promise<Pick<Guild, 'name' | 'nameKey' | 'nameLook'>> {
+  const { name, nameKey } = parseName(typed, 'name', current?.name);
+  const nameLook = lookOf(name);
   await lockName(tx, 'guild', nameKey);
-  if ((await tx.guild.count({ where: { nameKey, id: { not: id } } })) > 0) {
-    throw taken('name', say('guildExists', { name }));
-  }
-  return { name, nameKey };
+  await lockName(tx, 'guild look', nameLook);
+  const others = await tx.guild.findMany({
+    where: { id: { not: id }, OR: [{ nameKey: { in: [nameKey, nameLook] } }, { nameLook }] },
+  });
+  if (others.some((other) => other.nameKey === nameKey)) throw taken('name', say('guildExists', { name }));
+  if (others.length > 0 && nameLook !== (current && lookOf(current.name))) throw taken('name', say('looksLikeAnother'));
+  return { name, nameKey, nameLook };
 }
+
+/** For guilds from a database that did not store how their names look, which SQL cannot work out. */
+export const guildLooks: Chore = {
+  name: 'looks of guild names',
+  async run({ db: { client } }, stopping) {
+    while (!stopping.aborted) {
+      const guilds = await client.guild.findMany({ where: { nameLook: null }, take: LOOKS_PER_STEP });
+      if (guilds.length === 0) return;
+      for (const { id, name } of guilds) {
+        await client.guild.updateMany({ where: { id, name }, data: { nameLook: lookOf(name) } });
+      }
+    }
+  },
+};
 
 export function writeNotice({ tx, actor }: Command, { id }: Guild, notice: string): Promise<Guild> {
   const noticeAccountId = actor.kind === 'PLAYER' ? actor.id : null;

@@ -120,3 +120,27 @@ test("ranks agree with SQL's over scores of every size, while all processes refr
   }
   expect(await server.db.standingCount.count({ where: { count: { lte: 0 } } })).toBe(0);
 });
+
+test('a banned player is off the boards from the start of the ban until it is lifted or runs out', async () => {
+  const cheat = await newHero(server);
+  await cheat.become({ level: 30 });
+  aMinutePasses();
+  const staff = (call: string) => server.owner.query(`mutation { ${call} { id } }`);
+  const whole = (await read(heroes[0], 'LEVEL')).totalCount;
+  async function isListed() {
+    const { nodes, totalCount } = await read(heroes[0], 'LEVEL', { first: 200 });
+    const listed = nodes.some(({ characterId }) => characterId === cheat.characterId);
+    expect([nodes[0].rank, totalCount]).toEqual([1, listed ? whole : whole - 1]);
+    return listed;
+  }
+
+  await staff(`banPlayer(accountId: "${cheat.id}", reason: "Cheating")`);
+  expect(await isListed()).toBe(false);
+  await staff(`unbanPlayer(accountId: "${cheat.id}", reason: "Appeal")`);
+  expect(await isListed()).toBe(true);
+  const until = new Date(server.clock.now().getTime() + 2000).toISOString();
+  await staff(`banPlayer(accountId: "${cheat.id}", reason: "Cheating", until: "${until}")`);
+  expect(await isListed()).toBe(false);
+  server.clock.advance(2000);
+  expect(await isListed()).toBe(true);
+});

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Release } from '../../../content';
 import { SECOND } from '../../../core/clock';
-import type { LeaderboardState, Tx } from '../../../core/database';
+import { Prisma, type LeaderboardState, type Tx } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { formulaOf } from '../character-sheets';
 import { LeaderboardSettings } from './settings';
@@ -13,8 +13,19 @@ const CHARACTERS_PER_STEP = { embedded: 200, server: 2000 };
 
 const STATE = { id: 1 };
 
-function isFresh(state: LeaderboardState | null, release: Release, now: Date): boolean {
-  if (!state?.refreshedAt || state.sweptUpTo !== null || state.formula !== formulaOf(release)) return false;
+const charactersFreed = ({ bansUpTo }: LeaderboardState, now: Date) => Prisma.sql`
+  "Character" c JOIN "Account" a ON a.id = c."accountId" WHERE a."bannedUntil" > ${bansUpTo ?? now} AND a."bannedUntil" <= ${now}`;
+
+/** A ban shows at once, and so does its end, however young the boards are. */
+async function isFresh(reader: Tx, state: LeaderboardState | null, release: Release, now: Date): Promise<boolean> {
+  if (!state || !isYoung(state, release, now)) return false;
+  const [bans] = await reader.$queryRaw<{ changed: boolean }[]>`
+    SELECT EXISTS (SELECT FROM "StaleStanding" WHERE urgent) OR EXISTS (SELECT FROM ${charactersFreed(state, now)}) AS changed`;
+  return !bans?.changed;
+}
+
+function isYoung(state: LeaderboardState, release: Release, now: Date): boolean {
+  if (!state.refreshedAt || state.sweptUpTo !== null || state.formula !== formulaOf(release)) return false;
   const age = now.getTime() - state.refreshedAt.getTime();
   // A clock a little ahead is another process's; one far ahead has been set back since.
   return Math.abs(age) < release.settings(LeaderboardSettings).leaderboardMaxAgeSeconds * SECOND;
@@ -49,17 +60,23 @@ async function step(tx: Tx, { content, clock, db }: Services): Promise<'done' | 
   const release = content.live;
   if ((await tx.contentState.findFirstOrThrow()).liveVersion > release.version) return 'behind';
   const now = clock.now();
-  if (isFresh(state, release, now)) return 'done';
+  if (await isFresh(tx, state, release, now)) return 'done';
+  await tx.$executeRaw`
+    INSERT INTO "StaleStanding" SELECT c.id, true FROM ${charactersFreed(state, now)}
+    ON CONFLICT ("characterId") DO UPDATE SET urgent = true`;
 
   const size = CHARACTERS_PER_STEP[db.kind];
   const formula = formulaOf(release);
   const after = formula === state.formula ? state.sweptUpTo : '';
   const ids = after === null ? await takeStale(tx, size) : await takeNext(tx, after, size);
-  await rescore(tx, release, ids);
+  await rescore(tx, release, ids, now);
 
   const isDone = after === null && ids.length < size;
   const sweptUpTo = after === null ? null : (ids[size - 1] ?? null);
-  await tx.leaderboardState.update({ where: STATE, data: { formula, sweptUpTo, ...(isDone && { refreshedAt: now }) } });
+  await tx.leaderboardState.update({
+    where: STATE,
+    data: { formula, sweptUpTo, bansUpTo: now, ...(isDone && { refreshedAt: now }) },
+  });
   return isDone ? 'done' : 'more';
 }
 
@@ -73,7 +90,8 @@ class Refresher {
   /** False when the wait ran out. The refresh then goes on in the background. */
   async ensureFresh(): Promise<boolean> {
     const { db, content, clock } = this.services;
-    if (isFresh(await db.client.leaderboardState.findUnique({ where: STATE }), content.live, clock.now())) return true;
+    const state = await db.client.leaderboardState.findUnique({ where: STATE });
+    if (await isFresh(db.client, state, content.live, clock.now())) return true;
     const deadline = performance.now() + LONGEST_WAIT;
     // A step that is under way may have judged by an earlier release or time.
     await this.stepping;

@@ -26,11 +26,12 @@ interface Standing {
   score: number;
 }
 
-async function currentStandings(tx: Tx, content: Content, ids: string[]): Promise<Standing[]> {
+async function currentStandings(tx: Tx, content: Content, ids: string[], now: Date): Promise<Standing[]> {
   const living = await tx.$queryRaw<(Build & { id: string; kills: bigint })[]>`
     SELECT c.id, c.level, c.kills, coalesce(s.equipment, '[]') AS equipment, coalesce(s.tiers, '[]') AS tiers
     FROM "Character" c LEFT JOIN LATERAL (SELECT * FROM "CharacterSheet" WHERE "characterId" = c.id OFFSET 0) s ON true
-    WHERE c.id = ANY(${ids}::text[]) AND c."deletedAt" IS NULL`;
+    WHERE c.id = ANY(${ids}::text[]) AND c."deletedAt" IS NULL AND NOT EXISTS (
+      SELECT FROM "Account" WHERE id = c."accountId" AND "bannedAt" IS NOT NULL AND coalesce("bannedUntil" > ${now}, true))`;
   return living.flatMap((character): Standing[] => [
     { characterId: character.id, board: 'LEVEL', score: character.level },
     { characterId: character.id, board: 'KILLS', score: Number(character.kills) },
@@ -39,9 +40,9 @@ async function currentStandings(tx: Tx, content: Content, ids: string[]): Promis
 }
 
 /** Brings these characters' standings up to date, and the counts with them. Writes only what differs. */
-export async function rescore(tx: Tx, content: Content, ids: string[]): Promise<void> {
+export async function rescore(tx: Tx, content: Content, ids: string[], now: Date): Promise<void> {
   if (ids.length === 0) return;
-  const current = JSON.stringify(await currentStandings(tx, content, ids));
+  const current = JSON.stringify(await currentStandings(tx, content, ids, now));
   const emptied = await tx.$queryRaw<{ board: string; depth: number; prefix: string }[]>`
     WITH changed AS (
       SELECT "characterId", board, held.score AS was, fresh.score
