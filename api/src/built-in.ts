@@ -15,6 +15,7 @@ import { backups } from './features/operations/backups';
 import { calendar } from './features/operations/calendar';
 import { doctor } from './features/operations/doctor';
 import { jobs } from './features/operations/jobs';
+import { requests } from './features/operations/requests';
 import { webhooks } from './features/operations/webhooks';
 import { accounts } from './features/players/accounts';
 import { characters } from './features/players/characters';
@@ -56,7 +57,7 @@ export const builtInFeatures: Feature[] = [
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, directory, support, privacy, snapshot],
   ...[announcements, mail, repair, maintenance, email],
-  ...[doctor, attention, overview],
+  ...[doctor, attention, overview, requests],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],
   ...[setup, sample, demo, exampleGame, takenNames],
 ];

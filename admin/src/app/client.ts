@@ -30,7 +30,9 @@ const watchResults = new ApolloLink((operation, forward) =>
     tap(({ errors }) => {
       if (SESSION_OPERATIONS.includes(operation.operationName ?? '')) return;
       const codes = errors?.map((error) => error.extensions?.code) ?? [];
-      const isStale = errors?.some((error) => error.extensions?.currentRevision !== undefined);
+      const isStale = errors?.some(
+        (error) => (error.extensions?.currentRevision ?? error.extensions?.current) !== undefined,
+      );
       if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
       if (codes.includes('FORBIDDEN')) accessChanges(accessChanges() + 1);
       if (operation.operationType === OperationTypeNode.MUTATION && (!errors || isStale)) refreshScreen();

@@ -1,6 +1,8 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
 import { asList, asRow, asText } from '../fields';
 import { defineMessages } from '../ui';
+import { LostAnswer } from './write/lost-answer';
+import { useWriteText } from './write/messages';
 
 interface Problem {
   message?: string;
@@ -171,7 +173,9 @@ const useErrorText = defineMessages(
 
 export function useErrorMessage() {
   const t = useErrorText();
+  const writeText = useWriteText();
   return (error: unknown): string => {
+    if (error instanceof LostAnswer) return writeText(error.fate);
     if (!CombinedGraphQLErrors.is(error)) return t('network');
     const { code, retryAfterSeconds, changedBy, missing, ceiling, balance, required, lacking } = errorDetails(error);
     if (code === 'FORBIDDEN' && typeof ceiling === 'number') return t('ceiling', { ceiling });

@@ -25,6 +25,8 @@ export interface Action {
   prefill?: boolean;
   bulk?: boolean;
   danger?: boolean;
+  /** What its `shown` argument carries: fields of the record, and facts of its own. */
+  shows?: { fields?: string[]; own?: string[] };
 }
 
 /** A filter, which is a field of the `filter` argument or an argument of its own. */

@@ -23,6 +23,7 @@ type Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
+    "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": typeof types.SettleRequestDocument,
     "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n": typeof types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": typeof types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": typeof types.ViewerCeilingDocument,
@@ -43,7 +44,7 @@ type Documents = {
     "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
     "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": typeof types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
-    "\n  mutation StartBackup {\n    startBackup\n  }\n": typeof types.StartBackupDocument,
+    "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": typeof types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": typeof types.RestoreHoldDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": typeof types.CalendarDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": typeof types.JobKindsDocument,
@@ -89,6 +90,7 @@ const documents: Documents = {
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
+    "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": types.SettleRequestDocument,
     "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n": types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": types.ViewerCeilingDocument,
@@ -109,7 +111,7 @@ const documents: Documents = {
     "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
     "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
-    "\n  mutation StartBackup {\n    startBackup\n  }\n": types.StartBackupDocument,
+    "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": types.RestoreHoldDocument,
     "\n  query Calendar($from: DateTime!, $to: DateTime!) {\n    calendar(from: $from, to: $to) {\n      kind\n      title\n      startsAt\n      endsAt\n      openEnded\n      tentative\n      path\n    }\n  }\n": types.CalendarDocument,
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": types.JobKindsDocument,
@@ -199,6 +201,10 @@ export function graphql(source: "\n  query RowSource($collection: String!, $id: 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n"): (typeof documents)["\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n"): (typeof documents)["\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -279,7 +285,7 @@ export function graphql(source: "\n  query Backups {\n    backups {\n      perce
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StartBackup {\n    startBackup\n  }\n"): (typeof documents)["\n  mutation StartBackup {\n    startBackup\n  }\n"];
+export function graphql(source: "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n"): (typeof documents)["\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -82,6 +82,7 @@ const PREPARE = {
   appointGuildLeader: joinGuild,
   removeGuildMember: joinGuild,
   restoreCharacter: async ({ characterId: id }) => void (await owner('deleteCharacter', { id, reason: 'Asked' })),
+  changeBan: async ({ id }) => void (await owner('banPlayer', { accountId: id, reason: 'Rude' })),
   cancelErasure: async ({ id }) => void (await owner('scheduleErasure', { accountId: id, reason: 'Asked' })),
   async removeMaintenanceTester({ id }) {
     await owner('addMaintenanceTesters', { players: [id] });

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import { useCan, useFeatures } from '../../console';
+import { LostRequests, useCan, useFeatures } from '../../console';
 import { useAppText } from '../messages';
 import { PaletteButton } from '../palette/palette-button';
 import { AccountMenu } from './account-menu';
@@ -34,6 +34,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <AccountMenu />
         </header>
         {banners.map(({ permission, component: Banner }, at) => can(permission) && <Banner key={at} />)}
+        <LostRequests />
         <main id="content" tabIndex={-1} className="outline-none">
           {children}
         </main>

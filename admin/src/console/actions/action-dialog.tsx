@@ -13,12 +13,15 @@ import {
   type Source,
 } from '../../fields';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../ui';
+import { rebase } from '../form/use-edits';
 import { useSubmission } from '../form/use-submission';
 import { useConsoleText } from '../messages';
 import { ActionHelp } from './action-help';
 import { actionVariables, askedFields, startingValues } from './action-input';
 import { ActionOutcomes } from './action-outcomes';
+import { ChangedFacts } from './changed-facts';
 import { wordsFor, type ActionLook } from './declaration';
+import { OwnFacts, useShownRecords } from './shown';
 import { useActionLook } from './use-action-look';
 import { useActionRun } from './use-action-run';
 import { useForecast } from './use-forecast';
@@ -40,7 +43,10 @@ export interface ActionDialogProps {
 
 const isReason = ({ name }: Field) => name === 'reason';
 
-export function ActionDialog({ source: given, action, records, fixed, subject, onDone, onClose }: ActionDialogProps) {
+export function ActionDialog(props: ActionDialogProps) {
+  const { source: given, action, fixed, subject, onDone, onClose } = props;
+  const shown = useShownRecords(action, props.records);
+  const { records } = shown;
   const t = useConsoleText();
   const localize = useLocalize();
   const navigate = useNavigate();
@@ -56,8 +62,9 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
   const values: Row = { ...startingValues(action, fields, only), ...edits };
   const sent: Row = typeof values.reason === 'string' ? { ...values, reason: values.reason.trim() } : values;
   const { errors, error, message, pending, submit, clear } = useSubmission(fields);
-  const { outcomes, run } = useActionRun(action, records, fixed, look.result);
-  const failed = outcomes.filter((outcome) => outcome.error).length;
+  const { outcomes, run } = useActionRun(action, shown, fixed, look.result);
+  const failed = outcomes.filter(({ error, change }) => error && !change?.rulesOut).length;
+  const change = only && outcomes[0]?.change;
   const finished = failed === 0 && outcomes.length === Math.max(records.length, 1);
 
   const state = {
@@ -96,6 +103,12 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
 
   async function send() {
     const all = await run(sent);
+    const news = only && action.prefill ? all[0]?.change : undefined;
+    if (news) {
+      // An edit of one item of a list must not bring back the others as they were.
+      const startOf = (record: Row) => startingValues(action, fields, record);
+      setEdits(rebase(fields, startOf(news.before), edits, startOf(news.after)).edits);
+    }
     if (all.some((outcome) => Boolean(outcome.error) || outcome.secrets.length > 0)) return;
     const result = asRow(all[0]?.result);
     const done = wordsFor(look.done, result);
@@ -116,8 +129,9 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
     >
       <form noValidate onSubmit={(event) => void submit(event, sent, send)} className="space-y-4">
         {message && (look.refusal?.(error) ?? <Alert>{message}</Alert>)}
+        {change && <ChangedFacts source={source} change={change} />}
         {!finished && (
-          <>
+          <OwnFacts value={shown.own}>
             {first.length > 0 && (Form ? <Form {...form} fields={first} /> : <FieldGrid {...form} fields={first} />)}
             {consequence.view}
             {Preview && (
@@ -126,13 +140,13 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
               </div>
             )}
             {first.length < fields.length && <FieldGrid {...form} fields={fields.filter(isReason)} />}
-          </>
+          </OwnFacts>
         )}
         <ActionOutcomes source={source} outcomes={outcomes} total={records.length} />
         {finished ? (
           <DialogActions>
             <Button variant="primary" onClick={onClose}>
-              {t('done')}
+              {t(change ? 'close' : 'done')}
             </Button>
           </DialogActions>
         ) : (
@@ -143,7 +157,7 @@ export function ActionDialog({ source: given, action, records, fixed, subject, o
               loading={pending}
               disabled={!consequence.ready}
             >
-              {failed > 0 ? t('retryFailed', { count: failed }) : label}
+              {failed > 0 && !only ? t('retryFailed', { count: failed }) : label}
             </Button>
           </DialogActions>
         )}

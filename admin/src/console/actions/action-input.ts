@@ -6,7 +6,7 @@ const inputArgument = (action: Action) => action.arguments.find((argument) => ar
 
 /** What the dialog asks for: the arguments, with `input` opened up and the reason last, less what is already known. */
 export function askedFields(action: Action, fixed: Row = {}): Field[] {
-  const known = ['requestId', action.target, action.target && 'revision', ...Object.keys(fixed)];
+  const known = ['requestId', 'shown', action.target, action.target && 'revision', ...Object.keys(fixed)];
   return action.arguments
     .flatMap((argument) => (argument === inputArgument(action) ? (argument.fields ?? argument) : argument))
     .filter(({ name }) => !known.includes(name))
@@ -48,5 +48,10 @@ export function fieldsReadBy(action: Action): string[] {
     ([, name]) => name ?? [],
   );
   const prefilled = action.prefill ? askedFields(action).map(({ name }) => name) : [];
-  return [...mentioned, ...prefilled, ...(action.when ? [action.when.replace('!', '')] : [])];
+  return [
+    ...mentioned,
+    ...prefilled,
+    ...(action.shows?.fields ?? []),
+    ...(action.when ? [action.when.replace('!', '')] : []),
+  ];
 }

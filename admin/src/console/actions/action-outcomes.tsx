@@ -2,6 +2,7 @@ import { titleOf, useLocalize, type Row, type Source } from '../../fields';
 import { Alert, CopyButton, Progress } from '../../ui';
 import { useErrorMessage } from '../errors';
 import { useConsoleText } from '../messages';
+import { ChangedFacts } from './changed-facts';
 import type { Outcome } from './use-action-run';
 
 /** The progress of a bulk action, its failures, and any secrets that came back. */
@@ -10,9 +11,9 @@ export function ActionOutcomes({ source, outcomes, total }: { source?: Source; o
   const localize = useLocalize();
   const messageOf = useErrorMessage();
   const nameOf = (record: Row) => source && titleOf(source, record);
-  const failures = outcomes.filter(({ error }) => error);
+  const failures = outcomes.filter(({ error, change }) => error && !change);
   const secrets = outcomes.flatMap(({ record, secrets }) => secrets.map((secret) => ({ ...secret, record })));
-  const progress = t('progress', { done: outcomes.length - failures.length, total });
+  const progress = t('progress', { done: outcomes.filter(({ error }) => !error).length, total });
   return (
     <>
       {total > 1 && outcomes.length > 0 && <Progress label={progress} value={outcomes.length} max={total} />}
@@ -25,6 +26,11 @@ export function ActionOutcomes({ source, outcomes, total }: { source?: Source; o
           ))}
         </Alert>
       )}
+      {total > 1 &&
+        outcomes.map(
+          ({ record = {}, change }, at) =>
+            change && <ChangedFacts key={at} source={source} change={change} name={nameOf(record)} />,
+        )}
       {secrets.length > 0 && <Alert tone="warning">{t('secretHint')}</Alert>}
       {secrets.map(({ field, value, record }, at) => (
         <div key={at}>

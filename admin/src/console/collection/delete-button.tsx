@@ -3,7 +3,7 @@ import { titleOf, type Row, type Source } from '../../fields';
 import { Alert, Button, toast } from '../../ui';
 import { errorDetails } from '../errors';
 import { ConfirmDialog } from '../form/confirm-dialog';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
 import { RowUserList } from './row-users';
 

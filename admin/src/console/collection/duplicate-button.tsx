@@ -5,7 +5,7 @@ import { Button, toast } from '../../ui';
 import { useErrorMessage } from '../errors';
 import { ConfirmDialog } from '../form/confirm-dialog';
 import { hasUnsavedEdits, pastLeaveGuard } from '../form/leave-guard';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
 
 export function DuplicateButton({ source, id }: { source: Source; id: string }) {

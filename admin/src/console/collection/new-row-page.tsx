@@ -13,7 +13,7 @@ import { Page, toast } from '../../ui';
 import { pastLeaveGuard } from '../form/leave-guard';
 import { SchemaForm } from '../form/schema-form';
 import { isBookkeeping } from '../schema/read-catalog';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useNewRowLabel, useRowText } from './messages';
 
 const idField: Field = {

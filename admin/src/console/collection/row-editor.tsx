@@ -5,7 +5,7 @@ import { errorDetails } from '../errors';
 import { useConflictNotice } from '../form/conflict-notice';
 import { SchemaForm } from '../form/schema-form';
 import { isBookkeeping } from '../schema/read-catalog';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
 
 interface RowEditorProps {

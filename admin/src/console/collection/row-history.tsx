@@ -6,7 +6,7 @@ import { ConfirmDialog } from '../form/confirm-dialog';
 import type { RowsProps } from '../panels/declaration';
 import { listPanel } from '../panels/list-panel';
 import type { RowOf } from '../schema/names';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
 
 interface Subject {

@@ -14,7 +14,7 @@ function indexesIn(fields: Field[], prefix = ''): [string, string][] {
 }
 
 /** The edits as they lie over a record that has moved on from `base`, and the places where they replace its news. */
-function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
+export function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
   const overwritten: Conflict[] = [];
   const moved = differingFields(fields, base, record);
   if (moved.length === 0) return { edits, overwritten };

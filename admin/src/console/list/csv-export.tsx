@@ -3,7 +3,7 @@ import { asRow, asText, useCatalog, type Operation, type Row } from '../../field
 import { Button, download, toast } from '../../ui';
 import { useErrorMessage } from '../errors';
 import type { FeatureSlot } from '../feature';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { useListText } from './messages';
 
 const CHUNK = '{ csv rowCount endCursor hasNextPage }';

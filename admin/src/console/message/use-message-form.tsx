@@ -3,7 +3,7 @@ import { FieldGrid, toInputRow, useCatalog, type Row } from '../../fields';
 import { errorDetails } from '../errors';
 import { useEdits } from '../form/use-edits';
 import { useSubmission } from '../form/use-submission';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import { MessageEditor } from './message-editor';
 
 const MESSAGE_FIELDS = ['title', 'body', 'translations'];

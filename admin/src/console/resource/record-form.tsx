@@ -3,11 +3,12 @@ import { toast } from '../../ui';
 import { askedFields } from '../actions/action-input';
 import { useActionLook } from '../actions/use-action-look';
 import { wordsFor } from '../actions/declaration';
+import { factsOf } from '../actions/shown';
 import { errorDetails } from '../errors';
 import { useConflictNotice } from '../form/conflict-notice';
 import { SchemaForm } from '../form/schema-form';
 import { useConsoleText } from '../messages';
-import { useWrite } from '../use-write';
+import { useWrite } from '../write/use-write';
 import type { PartProps } from './detail';
 
 /** Every field of a partial update is optional; the record's own type says which must keep a value. */
@@ -33,9 +34,14 @@ export function RecordForm({ source, record, reload }: PartProps) {
     ({ name }) => name !== 'revision' && !fields.some((field) => field.name === name),
   );
 
-  // The revision is that of the record on screen: if it is newer than the edits, the conflict notice has shown how.
+  // It vouches for the record on screen: if that is newer than the edits, the conflict notice has shown how.
   const save = async (input: Row, _base: Row, given: Row) => {
-    const variables = { ...toInputRow(extras, given), input, revision: record.revision };
+    const variables = {
+      ...toInputRow(extras, given),
+      input,
+      revision: record.revision,
+      shown: factsOf(update, record),
+    };
     try {
       await write(update.operation, variables, '{ __typename }');
     } catch (error) {

@@ -34,6 +34,7 @@ interface Directives {
     pageSize?: number;
   };
   action: Pick<Action, 'on' | 'target' | 'when' | 'prefill' | 'bulk' | 'danger' | 'icon'>;
+  shows: Action['shows'];
 }
 
 export interface SchemaElement {

@@ -27,6 +27,7 @@ export function readOperation(kind: Operation['kind'], root: RootField, allows: 
 export function readAction(kind: Operation['kind'], root: RootField, allows: Allows): Action {
   return {
     ...directive(root, 'action'),
+    shows: directive(root, 'shows'),
     operation: readOperation(kind, root, allows),
     label: labelOf(root),
     help: helpOf(root),

@@ -1,4 +1,4 @@
-import type { Command } from '../../core/command';
+import { requireAsShown, type Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
@@ -10,7 +10,9 @@ export async function rollback(command: Command, version: number, reason: string
   const { content, tx } = command;
   const draft = await content.lockDraft(command);
   if (version < 1) throw notFound('release', version);
-  if (version === draft.live.version) throw new Refusal('CONFLICT', say('releaseIsLive', { version }));
+  const liveVersion = draft.live.version;
+  requireAsShown(command, { liveVersion }, () => say('releasedSinceShown', { version: liveVersion }));
+  if (version === liveVersion) throw new Refusal('CONFLICT', say('releaseIsLive', { version }));
 
   if (await tx.release.count({ where: { version, kind: 'TEST' } })) {
     throw new Refusal('NOT_ALLOWED', say('releaseWasForTesters', { version }));

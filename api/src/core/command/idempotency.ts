@@ -5,7 +5,7 @@ import { isDuplicateKey, Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
 import { isJsonObject } from '../json';
 import { say } from '../messages';
-import type { Invocation, Outcome } from './types';
+import type { Command, Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
 
@@ -28,6 +28,9 @@ function decode(text: string): { result: unknown } {
 }
 
 const fingerprintRequest = ({ action, arguments: args }: Invocation) => fingerprintOf([action, args]);
+
+/** In place of a fingerprint, for a request that its sender gave up on. */
+const CALLED_OFF = 'called off';
 
 /** A payment to several players, or to none that is named. */
 const EVERYONE = '';
@@ -69,6 +72,7 @@ async function firstRecord(reader: Tx, invocation: Invocation, requestId: string
 export async function firstResult(reader: Tx, invocation: Invocation, requestId: string, failure: Failure) {
   const first = await firstRecord(reader, invocation, requestId, failure);
   if (!first) return null;
+  if (first.fingerprint === CALLED_OFF) throw new Refusal('CONFLICT', say('requestCalledOff', { requestId }));
   if (first.fingerprint !== fingerprintRequest(invocation)) {
     throw new Refusal('CONFLICT', say('requestIdReused', { requestId }));
   }
@@ -76,6 +80,20 @@ export async function firstResult(reader: Tx, invocation: Invocation, requestId:
     throw new Refusal('CONFLICT', say('resultNotKept', { requestId }));
   }
   return decode(JSON.stringify(first.result));
+}
+
+/**
+ * Whether the caller's request was carried out. Merely looking would miss one that is still on its way, so this takes
+ * the id: whichever of the two records it first stands, and the answer holds for good.
+ */
+export async function settleRequest(command: Command, requestId: string): Promise<boolean> {
+  const { tx, actor, now } = command;
+  const key = { actorId: actor.id, requestId };
+  const data = { ...key, fingerprint: CALLED_OFF, expiresAt: addTime(now, RETENTION) };
+  const { count } = await tx.idempotencyRecord.createMany({ data, skipDuplicates: true });
+  command.describe({ wasDoneAlready: count === 0 });
+  const { fingerprint } = await tx.idempotencyRecord.findUniqueOrThrow({ where: { actorId_requestId: key } });
+  return fingerprint !== CALLED_OFF;
 }
 
 export const expiredRequestRecords: Retention = {

@@ -44,6 +44,7 @@ async function transact<Result>(
         actor,
         address,
         requestId,
+        shown: {},
         describe: (details) => Object.assign(outcome, details),
         emit: (name, payload) => events.push({ name, payload } as AppEvent),
         afterCommit: (callback) => callbacks.push(callback),

@@ -1,6 +1,7 @@
 import type { Actor } from '../actor';
 import type { Tx } from '../database';
 import type { EventMap } from '../events';
+import type { JsonObject } from '../json';
 import type { Scope } from '../services';
 
 /** What a command did, for its audit entry and its idempotency record. */
@@ -30,6 +31,8 @@ export interface Command extends Scope {
   actor: Actor;
   address: string | null;
   requestId: string | null;
+  /** The facts that the caller says they were shown, for `requireAsShown`. */
+  shown: JsonObject;
   describe(outcome: Outcome): void;
   /** Goes out to every process after the commit. */
   emit<Name extends keyof EventMap>(name: Name, payload: EventMap[Name]): void;

@@ -3,6 +3,7 @@ import { Directive, registerEnumType } from 'type-graphql';
 import type { Constraint as ConstraintArguments } from '../../core/constraints';
 import type { Permission } from '../../core/permissions';
 import type { Translated } from '../../core/text';
+import type { Shows as ShowsArguments } from './read';
 
 export type { Translated };
 
@@ -61,6 +62,8 @@ export const Action = (options: {
   danger?: boolean;
   icon?: string;
 }) => directive('action', options);
+
+export const Shows = (options: Omit<ShowsArguments, 'on' | 'target'>) => directive('shows', options);
 
 /** By "Enum.VALUE". type-graphql has no way to put a directive on an enum's value. */
 export const enumValueDirectives = new Map<string, string[]>();

@@ -137,6 +137,22 @@ export const adminDirectives = /* GraphQL */ `
     pageSize: Int
   ) repeatable on FIELD_DEFINITION
 
+  "What a mutation compares with its shown argument. An @action on a record has it without asking."
+  directive @shows(
+    "The query that reads the record. Default: that of the action's @resource."
+    query: String
+    "The record's fields. An @action adds its title, its condition, and those that its help and form take."
+    fields: [String!]
+    "Those of the added ones that move all the time, and must not hold the action up."
+    ignores: [String!]
+    "Facts that are no field of the record, which the mutation compares itself."
+    own: [String!]
+    "The record's type. The server fills it in."
+    on: String
+    "The argument that takes the record's id. The server fills it in."
+    target: String
+  ) on FIELD_DEFINITION
+
   "A mutation that gets a generated button and dialog."
   directive @action(
     "The type of record that it acts on."

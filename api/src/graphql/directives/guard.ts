@@ -7,11 +7,12 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { requirePermission, requireSignedIn, type Actor } from '../../core/actor';
-import { invoke, type Outcome } from '../../core/command';
+import { invoke, type Outcome, type Run } from '../../core/command';
 import { StartupError } from '../../core/errors';
 import type { Permission } from '../../core/permissions';
 import type { Context, MutationContext } from '../context';
 import { passGate } from '../gate';
+import { checkShown, parseShown, showsOf, withShown } from '../shown';
 import { checkArguments } from './check-arguments';
 import { readDirective } from './read';
 import { holdsSecret, maskArguments } from './secrets';
@@ -59,7 +60,8 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
   const secret = [field, ...Object.values(definitions)].some((part) => holdsSecret(part));
 
   return (source, args, context, info) => {
-    const { requestId, ...rest } = args;
+    // What was shown is no part of the request: a repeat may have seen more, and the audit log need not keep it.
+    const { requestId, shown: _shown, ...rest } = args;
     // Picked anew for each mutation of a request, which may follow a publish. Its command and its answer share the pick.
     const scope = context.services.scopeFor(context.actor);
     Object.assign(context, scope);
@@ -78,6 +80,23 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
       const mutationContext: MutationContext = { ...context, run };
       return resolve(source, args, mutationContext, info);
     });
+  };
+}
+
+/** Starts the mutation's command by comparing what its caller was shown. */
+function comparingShown({ astNode }: FieldConfig, resolve: Resolve): Resolve {
+  const shows = readDirective(astNode, 'shows');
+  if (!shows) return resolve;
+  return (source, args, context, info) => {
+    const shown = parseShown(shows, args.shown);
+    const run: Run = (work) =>
+      (context as MutationContext).run(async (plain) => {
+        const command = { ...plain, shown };
+        await checkShown(info.schema, context, command, shows, args);
+        return work(command);
+      });
+    const comparing: MutationContext = { ...context, run };
+    return resolve(source, args, comparing, info);
   };
 }
 
@@ -111,7 +130,7 @@ function guardField(declared: FieldConfig, name: string, typeName: string, { api
     };
   const gated = isGated(field, typeName, api);
   // A subscription passes the gate when it starts, so that one that is open can hear of maintenance.
-  const resolve = guarded(field.resolve ?? defaultFieldResolver, gated && !field.subscribe);
+  const resolve = guarded(comparingShown(field, field.resolve ?? defaultFieldResolver), gated && !field.subscribe);
   return {
     ...field,
     resolve: typeName === 'Mutation' ? asCommand(field, name, api, resolve) : resolve,
@@ -122,6 +141,10 @@ function guardField(declared: FieldConfig, name: string, typeName: string, { api
 /** Gives the directives their effect, and sends every mutation down the command path. */
 export function guardSchema(schema: GraphQLSchema, door: Door): GraphQLSchema {
   return mapSchema(schema, {
-    [MapperKind.OBJECT_FIELD]: (field, name, typeName) => guardField(field as FieldConfig, name, typeName, door),
+    [MapperKind.OBJECT_FIELD]: (declared, name, typeName) => {
+      const field = declared as FieldConfig;
+      const shows = typeName === 'Mutation' ? showsOf(schema, field, name) : undefined;
+      return guardField(shows ? withShown(schema, field, shows) : field, name, typeName, door);
+    },
   });
 }

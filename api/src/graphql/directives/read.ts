@@ -5,6 +5,15 @@ import type { Permission } from '../../core/permissions';
 
 type Flag = Record<string, never>;
 
+export interface Shows {
+  on?: string;
+  query?: string;
+  target?: string;
+  fields?: string[];
+  ignores?: string[];
+  own?: string[];
+}
+
 /** The arguments of the directives that the server acts on. Building the schema has checked their types. */
 interface DirectiveArguments {
   public: Flag;
@@ -15,7 +24,10 @@ interface DirectiveArguments {
   secret: Flag;
   keepsDigits: Flag;
   constraint: Constraint;
-  action: { on: string; target?: string };
+  action: { on: string; target?: string; when?: string; prefill?: boolean };
+  shows: Shows;
+  resource: { title?: string; detail?: string };
+  help: { en?: string; zh?: string };
   label: { en?: string; zh?: string };
   collection: {
     plural: string;

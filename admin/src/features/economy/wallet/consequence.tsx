@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { useCan } from '../../../console';
+import { useCan, useShown } from '../../../console';
 import { formatAmount } from './amounts';
 import { CeilingQuery, WalletsQuery } from './documents';
 import { useEconomyText } from './messages';
@@ -27,6 +27,7 @@ export function BalanceChanges({ accountId, characterId, changes }: BalanceChang
     if (own.length === 0 || (wallet.characterId && wallet.characterId !== characterId)) return [];
     return { ...wallet, after: own.reduce((sum, { amount }) => sum + amount, wallet.amount) };
   });
+  useShown('balances', Object.fromEntries(lines.map(({ currencyId, amount }) => [currencyId, amount])));
   return (
     <div
       role="status"

@@ -21,8 +21,8 @@ export const BACKUPS = graphql(`
 `);
 
 export const START_BACKUP = graphql(`
-  mutation StartBackup {
-    startBackup
+  mutation StartBackup($requestId: ID) {
+    startBackup(requestId: $requestId)
   }
 `);
 

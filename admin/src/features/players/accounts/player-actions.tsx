@@ -10,6 +10,7 @@ const COMMON = [
   'unlockSignIn',
   'kickPlayer',
   'banPlayer',
+  'changeBan',
   'unbanPlayer',
   'cancelErasure',
 ];

@@ -32,6 +32,10 @@ export const content = {
   ],
   noSuchPendingChange: ['There is no pending change "{missing}".', '没有待发布的更改“{missing}”。'],
   required: ['is required', '必填'],
+  releasedSinceShown: [
+    'Nothing was rolled back, because version {version} has gone live since you looked. Check what would be undone now.',
+    '未执行回滚，因为在你查看之后版本 {version} 已上线。请重新确认将被撤销的内容。',
+  ],
   releaseIsLive: ['Release {version} is the live one already.', '版本 {version} 已经是线上版本。'],
   releaseWasForTesters: [
     'Release {version} went to testers only, so there is no going back to it.',

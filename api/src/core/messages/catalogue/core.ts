@@ -13,6 +13,15 @@ export const core = {
     'The request "{requestId}" was already carried out, and its result is not kept.',
     '请求“{requestId}”已经执行过，其结果未被保留。',
   ],
+  requestCalledOff: [
+    'The request "{requestId}" was called off after its answer was lost. Use a new requestId.',
+    '请求“{requestId}”在响应丢失后已被取消，请换一个新的 requestId。',
+  ],
+  changedSinceShown: [
+    'Nothing was done, because this has changed since you saw it: {facts}.',
+    '未执行任何操作，因为以下内容在你查看之后已发生变化：{facts}。',
+  ],
+  shownTakes: ['must be an object with some of {names}', '必须是对象，且只能包含 {names}'],
   min: ['must be at least {min}', '不能小于 {min}'],
   max: ['must be at most {max}', '不能大于 {max}'],
   minLength: ['must have at least {minLength} characters', '至少需要 {minLength} 个字符'],

@@ -41,6 +41,11 @@ export const economy = {
     '你单次最多可发放或扣除 {ceiling}，而不是 {amount}。',
   ],
   balanceTooLarge: ['A balance of {currencyId} cannot exceed {limit}.', '{currencyId} 的余额不能超过 {limit}。'],
+  balanceChangedSinceShown: [
+    'Nothing was given or taken, because the balance has changed since you saw it. Check the new one first.',
+    '未发放或扣除任何内容，因为余额在你查看之后已发生变化。请先确认新的余额。',
+  ],
+  amountsByCurrency: ['must be an object with an amount for each currency id', '必须是以货币 ID 为键、数量为值的对象'],
   insufficientFunds: [
     'This takes {amount} {currencyId}, and the balance is {balance}.',
     '需要 {amount} {currencyId}，但余额只有 {balance}。',

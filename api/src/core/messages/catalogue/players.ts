@@ -63,6 +63,15 @@ export const players = {
     'A player can have at most {limit} notes. Delete one first.',
     '每名玩家最多 {limit} 条备注，请先删除一条。',
   ],
+  longerBanStands: [
+    'This player is already banned until {until}. To shorten that, use Change ban (changeBan).',
+    '该玩家已被封禁至 {until}。如需缩短，请使用“修改封禁”（changeBan）。',
+  ],
+  permanentBanStands: [
+    'This player is already banned for good. To shorten that, use Change ban (changeBan).',
+    '该玩家已被永久封禁。如需缩短，请使用“修改封禁”（changeBan）。',
+  ],
+  notBanned: ['This player is not banned, so there is no ban to change.', '该玩家未被封禁，没有可修改的封禁。'],
   bannedUntil: ['This account is banned until {until}: {reason}', '此账号已被封禁至 {until}：{reason}'],
   bannedForGood: ['This account is banned for good: {reason}', '此账号已被永久封禁：{reason}'],
   erasureScheduled: ['An erasure of this account is already scheduled.', '此账号已安排抹除。'],

@@ -1,6 +1,6 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
 
 @Resolver()
@@ -13,6 +13,7 @@ export class GrantResolver {
     '玩家会立即获得全部奖励；背包已满时则不会发放任何内容。',
   )
   @Action({ on: 'Account', target: 'accountId', icon: 'gift' })
+  @Shows({ own: ['balances'] })
   grantReward(@Args(() => GrantRewardArgs) args: GrantRewardArgs, @Ctx() { run }: MutationContext) {
     return run((command) => grantReward(command, args));
   }

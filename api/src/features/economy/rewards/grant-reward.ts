@@ -5,7 +5,7 @@ import { say } from '../../../core/messages';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 import { Holder } from '../../players/characters';
-import { GrantArgs, requireWithinCeiling, writeNote } from '../wallet';
+import { GrantArgs, requireBalancesAsShown, requireWithinCeiling, writeNote } from '../wallet';
 import { payReward } from './pay-reward';
 import { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 
@@ -46,6 +46,7 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
   requireWithinCeiling(command.actor, [...amountsIn(reward), experience]);
 
   const holder = await Holder.target(command, args.accountId, args.characterId);
+  await requireBalancesAsShown(command, holder);
   const id = await writeNote(command, args.accountId, args.reason);
   const { currencies, items } = reward;
   await payReward(command, holder, { currencies, items, experience }, { cause: 'GRANT', noteId: id, recordId: id });

@@ -7,6 +7,7 @@ import type { AdjustmentArgs } from './admin-types';
 import { requireWithinCeiling } from './ceiling';
 import { changeBalance } from './change-balance';
 import { writeNote } from './ledger';
+import { requireBalancesAsShown } from './shown-balances';
 
 export async function adjustBalance(command: Command, args: AdjustmentArgs): Promise<LedgerEntry> {
   const { accountId, characterId, currencyId, amount, reason } = args;
@@ -14,6 +15,7 @@ export async function adjustBalance(command: Command, args: AdjustmentArgs): Pro
   requireWithinCeiling(command.actor, [amount]);
 
   const holder = await Holder.target(command, accountId, characterId);
+  await requireBalancesAsShown(command, holder);
   const noteId = await writeNote(command, accountId, reason);
   const entry = await changeBalance(command, holder, currencyId, amount, { cause: 'ADJUSTMENT', noteId });
   command.describe({ before: { balance: entry.balanceAfter - entry.amount }, after: { balance: entry.balanceAfter } });

@@ -15,6 +15,7 @@ export { balanceOf, changeBalance, spend } from './change-balance';
 export { NO_CHARACTER, postEntry, writeNote } from './ledger';
 export { PastLedger } from './past-ledger';
 export { reverseEntries } from './reverse-entries';
+export { requireBalancesAsShown } from './shown-balances';
 export { Currency };
 
 export const wallet: Feature = {

@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from '
 import type { Announcement } from '../../../core/database';
 import { IdArg, IntArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { AnnouncementConnection, AnnouncementInput, AnnouncementListArgs, AnnouncementView } from './admin-types';
 import { listAnnouncements } from './list-announcements';
 import { stateOf } from './state';
@@ -70,6 +70,7 @@ export class AnnouncementAdminResolver {
   @Label('Switch on', '开启')
   @Help('Players see it while its window is open.', '在展示时间内，玩家将看到此公告。')
   @Action({ on: 'Announcement', target: 'id', when: '!enabled', bulk: true, icon: 'eye' })
+  @Shows({ fields: ['body', 'startsAt', 'endsAt'] })
   switchAnnouncementOn(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => switchAnnouncement(command, id, true));
   }
@@ -88,6 +89,7 @@ export class AnnouncementAdminResolver {
   @Label('Delete', '删除')
   @Help('The announcement and its read marks are deleted for good.', '此公告及其已读记录将被永久删除。')
   @Action({ on: 'Announcement', target: 'id', bulk: true, danger: true, icon: 'trash-2' })
+  @Shows({ fields: ['body', 'startsAt', 'endsAt'] })
   deleteAnnouncement(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => deleteAnnouncement(command, id));
   }

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg, ReasonArg, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { MailPreview, MailView } from './admin-types';
 import { SendMailInput } from './input-types';
 import { previewMail } from './plan-mail';
@@ -40,6 +40,7 @@ export class MailSendingResolver {
     '已送达 {recipientCount} 人，其中 {claimedCount} 人已领取。已领取的奖励不受影响，其余收件箱中的该邮件将被移除。',
   )
   @Action({ on: 'Mail', target: 'id', when: '!recalledAt', danger: true, icon: 'undo-2' })
+  @Shows({ ignores: ['recipientCount', 'claimedCount'] })
   recallMail(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => recallMail(command, id));
   }

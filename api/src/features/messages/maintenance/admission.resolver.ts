@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { pageInMemory } from '../../../graphql/page-in-memory';
 import { PlayersArg } from '../../players/accounts';
 import { removeMinimumVersion, setMinimumVersion, withId } from './minimum-versions';
@@ -76,6 +76,7 @@ export class AdmissionResolver {
   @Label('Remove minimum version', '移除最低版本')
   @Help('Every version on this platform may then play.', '此后该平台的所有版本都可以游玩。')
   @Action({ on: 'MinimumVersion', target: 'id', icon: 'x' })
+  @Shows({ fields: ['version'] })
   removeMinimumVersion(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => removeMinimumVersion(command, id));
   }

@@ -1,20 +1,21 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
 import type { MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { AccountView } from '../accounts';
 import { createRecoveryCode, resetPassword, secureAccount, unlinkIdentity } from './credentials';
 import { editEmail } from './edit-email';
-import { banPlayer, kickPlayer, unbanPlayer } from './sanctions';
+import { banPlayer, changeBan, kickPlayer, unbanPlayer } from './sanctions';
 import { unlockSignIn } from './sign-in-lock';
 import { NewPassword, RecoveryCode, SecuredAccount } from './types';
 
 const onAccount = { on: 'Account', target: 'accountId' };
+const BAN = { fields: ['banned', 'bannedUntil', 'banReason'] };
 const AccountArg = () => IdArg('accountId');
-export const UntilArg = () =>
+export const UntilArg = (name = 'until') =>
   stack(
-    Arg('until', () => DateTime, { nullable: true }),
+    Arg(name, () => DateTime, { nullable: true }),
     Label('Until', '封禁至'),
     Help('Leave it empty to ban for good.', '留空表示永久封禁。'),
   );
@@ -52,7 +53,7 @@ export class SupportActionResolver {
     return run((command) => kickPlayer(command, id, reason));
   }
 
-  @Mutation(() => AccountView)
+  @Mutation(() => AccountView, { description: 'Answers CONFLICT when a longer ban stands. `changeBan` shortens one.' })
   @Requires('players.manage')
   @Label('Ban', '封禁')
   @Help(
@@ -60,6 +61,7 @@ export class SupportActionResolver {
     '将玩家登出并禁止登录。玩家会看到原因和解封时间。',
   )
   @Action({ ...onAccount, when: '!banned', bulk: true, danger: true, icon: 'ban' })
+  @Shows(BAN)
   banPlayer(
     @AccountArg() id: string,
     @ReasonArg() reason: string,
@@ -71,8 +73,27 @@ export class SupportActionResolver {
 
   @Mutation(() => AccountView)
   @Requires('players.manage')
+  @Label('Change ban', '修改封禁')
+  @Help(
+    'Replaces the end and the reason of the present ban, also with an earlier end. The player is shown both.',
+    '替换当前封禁的解封时间和原因，也可用于缩短封禁。玩家会看到这两项。',
+  )
+  @Action({ ...onAccount, when: 'banned', prefill: true, icon: 'clock' })
+  @Shows(BAN)
+  changeBan(
+    @AccountArg() id: string,
+    @ReasonArg() reason: string,
+    @UntilArg('bannedUntil') until: Date | undefined,
+    @Ctx() { run }: MutationContext,
+  ) {
+    return run((command) => changeBan(command, id, reason, until ?? null));
+  }
+
+  @Mutation(() => AccountView)
+  @Requires('players.manage')
   @Label('Unban', '解除封禁')
   @Action({ ...onAccount, when: 'banned', bulk: true, icon: 'undo-2' })
+  @Shows(BAN)
   unbanPlayer(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => unbanPlayer(command, id));
   }

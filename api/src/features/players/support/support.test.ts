@@ -61,6 +61,21 @@ it('tells a banned player why and until when, and no one who lacks the password'
   await server.game().query(SIGN_IN, credentials(player));
 });
 
+it('lengthens a ban by banning again, and shortens one only by changing it', async () => {
+  const guest = await newGuest(server);
+  const inDays = (days) => new Date(server.clock.now().getTime() + days * DAY).toISOString();
+  const ban = (days) => act('banPlayer', guest, 'bannedUntil', `until: "${inDays(days)}"`);
+  await expect(act('changeBan', guest)).rejects.toThrow('is not banned');
+  await ban(2);
+  await expect(ban(1)).rejects.toThrow(`already banned until ${inDays(2)}`);
+  expect(await act('banPlayer', guest, 'bannedUntil')).toEqual({ bannedUntil: null });
+  await expect(ban(1)).rejects.toThrow('already banned for good');
+
+  await act('changeBan', guest, 'id', `bannedUntil: "${inDays(1)}"`);
+  const told = await server.game().error(DEVICE_SIGN_IN, { secret: guest.secret });
+  expect(told).toMatchObject({ code: 'BANNED', until: inDays(1) });
+});
+
 it('does not revive earlier tokens with an unban', async () => {
   const guest = await newGuest(server);
   await act('banPlayer', guest);

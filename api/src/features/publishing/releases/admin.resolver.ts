@@ -3,12 +3,13 @@ import { discardChanges, rollback } from '../../../content';
 import { IdArg, IntArg, ReasonArg, TextArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Label, Requires } from '../../../graphql/directives/decorators';
+import { Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { Comparison, DiscardResult, PendingChanges, RowRevisionConnection, RowUserConnection } from './change-types';
 import { compareReleases, pendingChanges } from './comparison';
 import { publish } from './publish';
 import { findRelease, listReleases, toReleaseView } from './release-history';
 import { ReleaseConnection, ReleaseView } from './release-type';
+import { forecastRollback, RollbackForecast } from './rollback-forecast';
 import { rowHistory, rowUsers } from './row-history';
 import { PublishArgs, SelectionArgs } from './selection-args';
 
@@ -42,6 +43,12 @@ export class ReleaseResolver {
   @Requires('content.read')
   compareReleases(@IntArg('from') from: number, @IntArg('to') to: number, @Ctx() { services }: Context) {
     return compareReleases(services, from, to);
+  }
+
+  @Query(() => RollbackForecast, { description: 'What a rollback to this release would undo now.' })
+  @Requires('content.read')
+  rollbackForecast(@IntArg('version') version: number, @Ctx() { services }: Context) {
+    return forecastRollback(services, version);
   }
 
   @Query(() => RowRevisionConnection, { description: 'Newest first.' })
@@ -79,6 +86,7 @@ export class ReleaseResolver {
   @Mutation(() => ReleaseView, { description: "Publishes an earlier release's content under a new number." })
   @Requires('content.publish')
   @Label('Roll back', '回滚')
+  @Shows({ own: ['liveVersion'] })
   async rollback(@IntArg('version') version: number, @ReasonArg() reason: string, @Ctx() context: MutationContext) {
     return toReleaseView(context.services, await context.run((command) => rollback(command, version, reason)));
   }

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg, NewPasswordArg, ReasonArg, SecretArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Public, Requires } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Public, Requires, Shows } from '../../../graphql/directives/decorators';
 import { Viewer } from '../staff';
 import { acceptInvitation, findInvitation } from './accept-link';
 import { inviteStaff, resetStaff } from './links';
@@ -29,6 +29,7 @@ export class InvitationResolver {
     '{username} 将在所有设备上退出，其密码、两步验证和之前的链接全部失效。你将获得一个新链接，3 天内有效，仅可使用一次。',
   )
   @Action({ on: 'Staff', target: 'id', when: '!disabled', danger: true, icon: 'key-round' })
+  @Shows({ fields: ['roleId'] })
   resetStaff(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run, services }: MutationContext) {
     return run((command) => resetStaff(command, id, services.adminUrl()));
   }

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { readTeamPolicy, updateTeamPolicy } from './team-policy';
 import { TeamPolicyInput, TeamPolicyView } from './types';
 
@@ -21,6 +21,10 @@ export class PolicyResolver {
   @Mutation(() => TeamPolicyView)
   @Requires('policy.manage')
   @Label('Change team policy', '修改团队策略')
+  @Shows({
+    query: 'teamPolicy',
+    fields: ['auditRetentionDays', 'erasureDelayDays', 'requireTotp', 'approval', 'timeZone'],
+  })
   updateTeamPolicy(@Arg('input', () => TeamPolicyInput) input: TeamPolicyInput, @Ctx() { run }: MutationContext) {
     return run((command) => updateTeamPolicy(command, input));
   }

@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { hashPassword } from '../../../core/passwords';
 import { IdArg, ReasonArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { createStaff } from './create-staff';
 import { findMember, listStaff, readMember } from './directory';
 import { changeStaffRole, deleteStaff, setStaffDisabled } from './manage-staff';
@@ -60,6 +60,7 @@ export class StaffResolver {
     '{username} 将在所有设备上退出，重新启用前无法登录。其创建的 API 密钥仍然有效。',
   )
   @Action({ on: 'Staff', target: 'id', when: '!disabled', danger: true, icon: 'ban' })
+  @Shows({ fields: ['roleId'] })
   disableStaff(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => setStaffDisabled(command, id, true));
   }
@@ -69,6 +70,7 @@ export class StaffResolver {
   @Label('Enable member', '启用成员')
   @Help('{username} can sign in again with their password.', '{username} 可以再次使用原密码登录。')
   @Action({ on: 'Staff', target: 'id', when: 'disabled', icon: 'circle-check' })
+  @Shows({ fields: ['roleId'] })
   enableStaff(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => setStaffDisabled(command, id, false));
   }
@@ -81,6 +83,7 @@ export class StaffResolver {
     '{username} 将被永久删除。其审计记录会保留，其创建的 API 密钥仍然有效。',
   )
   @Action({ on: 'Staff', target: 'id', danger: true, icon: 'trash-2' })
+  @Shows({ fields: ['roleId'] })
   deleteStaff(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => deleteStaff(command, id));
   }

@@ -29,6 +29,7 @@ const KINDS = {
   renameReported: 'RENAMED',
   banReported: 'BANNED',
   banPlayer: 'BANNED',
+  changeBan: 'BANNED',
   unbanPlayer: 'UNBANNED',
   kickPlayer: 'KICKED',
 } as const;

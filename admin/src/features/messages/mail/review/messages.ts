@@ -31,8 +31,6 @@ export const useReviewText = defineMessages(
     send_one: 'Send to {{number}} player',
     send_other: 'Send to {{number}} players',
     schedule: 'Schedule the mail',
-    noAnswer:
-      'The server did not answer, so the mail may or may not have gone out. Send it again unchanged: nobody gets it twice.',
     sent: 'Mail sent',
     scheduled: 'Mail scheduled',
   },
@@ -61,7 +59,6 @@ export const useReviewText = defineMessages(
     back: '返回编辑',
     send: '发送给 {{number}} 名玩家',
     schedule: '定时发送',
-    noAnswer: '服务器没有响应，邮件可能已经发出。请不作修改再发送一次，玩家不会重复收到。',
     sent: '邮件已发送',
     scheduled: '邮件已安排发送',
   },

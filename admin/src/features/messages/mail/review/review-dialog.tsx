@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { errorDetails, useSubmission } from '../../../../console';
+import { useSubmission } from '../../../../console';
 import { Alert, Button, Dialog, DialogActions } from '../../../../ui';
 import { useCeilingMessage } from '../compose/use-ceiling-message';
 import { useNumber } from '../use-number';
@@ -20,9 +20,7 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
   const number = useNumber();
   const ceilingMessage = useCeilingMessage();
   const [skip, setSkip] = useState(false);
-  const { submit, pending, message } = useSubmission([], (error) =>
-    errorDetails(error).code ? ceilingMessage(error) : t('noAnswer'),
-  );
+  const { submit, pending, message } = useSubmission([], ceilingMessage);
   const { input, isScheduled } = review;
   const { recipientCount: count, unknownNames } = review.preview;
   const mayGrow = Boolean(input.audience.includeLaterSignUps) || (isScheduled && !input.audience.players);

@@ -28,7 +28,7 @@ const ICONS: Partial<Record<string, string>> = {
   addStaffNote: 'message-square',
   exportPlayerData: 'download',
 };
-const SANCTIONS = ['kickPlayer', 'banPlayer', 'scheduleErasure'];
+const SANCTIONS = ['kickPlayer', 'banPlayer', 'changeBan', 'scheduleErasure'];
 const ADDRESS: Field = { name: 'address', type: 'id', label: { en: 'IP', zh: 'IP' }, required: false };
 
 export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {

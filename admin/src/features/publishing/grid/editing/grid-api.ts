@@ -1,5 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
-import { createWrite, errorDetails } from '../../../../console';
+import { createWrite, errorDetails, LostAnswer } from '../../../../console';
 import { asList } from '../../../../fields';
 import { graphql } from '../../../../generated';
 import type { GridData, GridRow, Problem } from '../model/types';
@@ -46,7 +46,7 @@ export function gridApi(client: ApolloClient, collection: string): GridApi {
       if (isTooLarge) throw new GridFailure('tooLarge');
       const send = () => write(EditMutation, { collection, edits });
       const { editRows } = await send().catch((error: unknown) => {
-        if (isUnanswered(error)) return send();
+        if (error instanceof LostAnswer && error.fate === 'notCarriedOut') return send();
         throw error;
       });
       return editRows.rows as GridRow[];

@@ -45,7 +45,7 @@ function Release({ version }: { version: number }) {
           {t('compareWithLive')}
         </ButtonLink>
       )}
-      <Offers offers={[ROLL_BACK]} subject={{ ...release, liveVersion: liveRelease.version }} />
+      <Offers offers={[ROLL_BACK]} subject={release} />
     </>
   );
   return (

@@ -1,11 +1,8 @@
-import { useQuery } from '@apollo/client/react';
 import { action, forecast } from '../../../../console';
 import { asText } from '../../../../fields';
-import { ChangeCounts } from '../changes/change-counts';
-import { DraftSizeQuery } from './documents';
-import { useHistoryText } from './messages';
+import { Undone } from './undone';
 
-/** Its record has the `version` to return to, and the `liveVersion`. */
+/** Its record has the `version` to return to. */
 export const rollback = action('rollback', {
   title: ({ version }) => ({ en: `Roll back to version ${asText(version)}?`, zh: `回滚到版本 ${asText(version)}？` }),
   help: {
@@ -16,20 +13,10 @@ export const rollback = action('rollback', {
   confirm: { en: 'Roll back', zh: '回滚' },
   danger: true,
   forecast: forecast({
-    query: 'compareReleases',
-    args: ({ record }) => ({ from: record.liveVersion, to: record.version }),
-    facts: ['totalCount', 'counts'],
-    View: function Difference({ answer }) {
-      const t = useHistoryText();
-      const pending = useQuery(DraftSizeQuery).data?.pendingChanges.totalCount ?? 0;
-      return (
-        <>
-          <p className="font-semibold">{t('rollbackCount', { count: answer.totalCount })}</p>
-          <ChangeCounts counts={answer.counts} />
-          {pending > 0 && <p className="text-muted">{t('draftKept', { count: pending })}</p>}
-        </>
-      );
-    },
+    query: 'rollbackForecast',
+    args: ({ record }) => ({ version: record.version }),
+    facts: ['liveVersion', 'releaseCount', 'releases', 'rowCount', 'counts', 'rows'],
+    View: Undone,
   }),
   result: ['version'],
   done: ({ version }) => ({ en: `Rolled back. Version ${version} is live`, zh: `已回滚，版本 ${version} 已上线` }),

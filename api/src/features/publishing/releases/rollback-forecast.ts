@@ -1,0 +1,47 @@
+import { Field, Int, ObjectType } from 'type-graphql';
+import type { Services } from '../../../core/services';
+import { CollectionCount, RowChangeView } from './change-types';
+import { compareReleases } from './comparison';
+import { FOR_EVERYONE, toReleaseView } from './release-history';
+import { ReleaseView } from './release-type';
+
+const NAMED = 8;
+
+@ObjectType()
+export class RollbackForecast {
+  @Field(() => Int, { description: 'Send it in `shown`, so that the rollback undoes no later release.' })
+  liveVersion!: number;
+
+  @Field(() => Int)
+  releaseCount!: number;
+
+  @Field(() => [ReleaseView], { description: `The newest ${NAMED} of the releases that it undoes.` })
+  releases!: ReleaseView[];
+
+  @Field(() => Int)
+  rowCount!: number;
+
+  @Field(() => [CollectionCount])
+  counts!: () => CollectionCount[];
+
+  @Field(() => [RowChangeView], { description: `The first ${NAMED}. \`compareReleases\` has them all.` })
+  rows!: () => RowChangeView[];
+}
+
+export async function forecastRollback(services: Services, version: number): Promise<RollbackForecast> {
+  const { release } = services.db.client;
+  // From the database, since another process may have published a moment ago.
+  const newest = await release.aggregate({ where: FOR_EVERYONE, _max: { version: true } });
+  const liveVersion = newest._max.version ?? 0;
+  const { totalCount, counts, all } = await compareReleases(services, liveVersion, version);
+  const where = { ...FOR_EVERYONE, version: { gt: version, lte: liveVersion } };
+  const undone = await release.findMany({ where, orderBy: { version: 'desc' }, take: NAMED });
+  return {
+    liveVersion,
+    releaseCount: await release.count({ where }),
+    releases: undone.map((record) => toReleaseView(services, record)),
+    rowCount: totalCount,
+    counts,
+    rows: () => all().slice(0, NAMED),
+  };
+}

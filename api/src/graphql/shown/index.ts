@@ -1,0 +1,2 @@
+export { checkShown, parseShown } from './check';
+export { showsOf, withShown } from './declare';
