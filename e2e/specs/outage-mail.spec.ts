@@ -79,7 +79,7 @@ test('an uploaded list over the ceiling is corrected and tested, and a lost answ
     await route.abort();
   });
   await button(page, 'Send to 1 player').click();
-  await expect(page.getByText('The server did not answer')).toBeVisible();
+  await expect(page.getByText('The server did not answer, but this was done')).toBeVisible();
   expect(await inboxOf(player, 'Weekly winner')).toHaveLength(1);
   await page.unrouteAll();
   await button(page, 'Back to editing').click();

@@ -54,7 +54,7 @@ test('two releases are compared, and the mistake is rolled back', async ({ page,
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));
   await page.route('**/admin/graphql', async (route) => {
-    if (route.request().postDataJSON().operationName === 'compareReleases') await answered;
+    if (route.request().postDataJSON().operationName === 'rollbackForecast') await answered;
     await route.continue();
   });
   await button(page, 'Roll back to this version').click();
@@ -64,6 +64,13 @@ test('two releases are compared, and the mistake is rolled back', async ({ page,
   await button(page, 'Roll back').click();
   await expect(field(page, 'Reason')).toHaveAccessibleDescription('Say why you are rolling back.');
   await field(page, 'Reason').fill('Wrong answer');
+
+  await admin.update('Level', 'level-06', { hint3: 'A better hint' });
+  const newer = await admin.publish('Better hints');
+  await button(page, 'Roll back').click();
+  await expect(page.getByRole('dialog')).toContainText(`version ${newer} has gone live`);
+  await expect(page.getByRole('dialog')).toContainText(/Undoes 2 releases.*Better hints.*A mistake.*2 rows.*rainbow/);
+  expect(await admin.liveVersion()).toBe(newer);
   await button(page, 'Roll back').click();
   await expect(page.getByText(`Restores version ${good}`)).toBeVisible();
   expect((await askGame(server.url, '{ levels { answer } }')).levels[4].answer).toBe('rainbow');
