@@ -104,6 +104,14 @@ it('corrects the rows that a file added without ids, under any name, and keeps w
   ]);
 });
 
+it('corrects one of several equal lines', async () => {
+  const line = 'Jump twice,moves,1';
+  await apply('tips.csv', tips(line, line, line));
+  const ids = await idsOf('tips');
+  expect(await apply('tips.csv', tips(line, 'Jump twice,moves,2', line))).toMatchObject({ added: 0, changed: 1 });
+  expect(await rows('tips')).toMatchObject([1, 2, 1].map((level, at) => ({ id: ids[at], level })));
+});
+
 it('takes one correction after another, also of a published row', async () => {
   const withLevel = (level) => tips(`Jump twice,moves,${level}`, 'Rest at inns,health,3');
   await apply('tips.csv', withLevel(1));

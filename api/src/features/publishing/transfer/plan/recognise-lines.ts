@@ -43,6 +43,13 @@ export async function recogniseLines(collection: CollectionSpec, lines: TypedLin
 
   const given = editableFields(collection).filter(({ name }) => lines.some(({ record }) => name in record.values));
   const cellsOf = (row: Row) => given.map((field) => asInSheet(field, row[field.name]));
+  // Of several equal lines, one that has not moved keeps its row.
+  const withNumber = (note?: LineNote) => `${note?.number} ${note?.content}`;
+  await takeEqual(
+    (row) => withNumber(lineNoteOf(row)),
+    ({ note }) => withNumber(note),
+    true,
+  );
   await takeEqual(
     (row) => lineNoteOf(row)?.content,
     ({ note }) => note.content,
