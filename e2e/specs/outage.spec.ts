@@ -52,7 +52,19 @@ test('an operator handles an outage and compensates each affected player once', 
   await attachCoins(page, 200);
   await checkAccessibility(page);
   await button(page, 'Review and send').click();
-  await page.getByRole('button', { name: /^Send to \d+ players$/ }).dblclick();
+  const send = page.getByRole('button', { name: /^Send to \d+ players$/ });
+  await expect(send).toBeEnabled();
+  const maintenanceId = new URL(page.url()).searchParams.get('maintenance');
+  const reward = { currencies: [{ currencyId: 'coins', amount: 1 }] };
+  await admin.ask('mutation ($input: SendMailInput!) { sendMail(input: $input, requestId: "colleague") { id } }', {
+    input: { title: 'A small gift', body: 'Sorry', audience: { players: [affected[0].id] }, reward, maintenanceId },
+  });
+  await affected[0].ask('mutation { claimAllMail { hasMore } }');
+  await send.click();
+  await expect(page.getByRole('dialog')).toContainText('Nothing was sent');
+  await expect(send).toBeDisabled();
+  await field(page, 'Send these attachments as well').check();
+  await send.dblclick();
   await expect(page.getByRole('heading', { name: 'Sorry for the outage' })).toBeVisible();
 
   for (const player of affected) {
@@ -65,4 +77,6 @@ test('an operator handles an outage and compensates each affected player once', 
   }
   await page.reload();
   await expect(page.getByRole('row', { name: /Coins/ }).getByRole('cell').last()).toHaveText('400');
+  await open(page, 'Maintenance');
+  await expect(page.getByRole('link', { name: /^Compensated by/ })).toBeVisible();
 });

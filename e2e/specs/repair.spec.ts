@@ -50,6 +50,10 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
     /1\s*Grand Elixir.*5\s*Coins.*1\s*Grand Elixir/,
   );
   await checkAccessibility(page);
+  await button(page.getByRole('row', { name: drinker.id }), 'Leave out').click();
+  await expect(page.getByText('Repairs 1 of 1 player.')).toBeVisible();
+  await button(page, 'Include again').click();
+  await expect(page.getByText('Repairs 2 of 2 players.')).toBeVisible();
   await button(page, 'Start repair…').click();
   await field(page, 'Reason').fill('Sold at 5 instead of 500');
   await field(page, 'Send these players an apology by mail').check();

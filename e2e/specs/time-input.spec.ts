@@ -19,6 +19,27 @@ test('a time that the clocks repeat is questioned, and the zone is remembered', 
   await expect(page.getByRole('radio', { name: /01:30 EST/ })).toBeChecked();
 });
 
+test('times keep their digits when the zone is chosen afterwards, and are shown in it', async ({ page }) => {
+  await page.goto('/admin/maintenance');
+  await button(page, 'Schedule').click();
+  const dialog = page.getByRole('dialog');
+  await field(dialog, 'Starts').fill('2020-01-31T09:00');
+  await button(dialog, 'Schedule').click();
+  await expect(field(dialog, 'Starts')).toHaveAccessibleDescription(/has passed/i);
+
+  await field(dialog, 'Starts').fill('2099-01-31T09:00');
+  await field(dialog, 'Ends').fill('2099-01-31T11:00');
+  await field(dialog, 'Time zone').first().selectOption('Asia/Tokyo');
+  await expect(field(dialog, 'Starts')).toHaveValue('2099-01-31T09:00');
+  await expect(field(dialog, 'Ends')).toHaveValue('2099-01-31T11:00');
+  await button(dialog, 'Schedule').click();
+  await expect(page.locator('time[datetime="2099-01-31T00:00:00.000Z"]')).toContainText('09:00 GMT+9 · Asia/Tokyo');
+  await expect(page.locator('time[datetime="2099-01-31T02:00:00.000Z"]')).toContainText('11:00 GMT+9');
+  await button(page, 'Call off').click();
+  await button(dialog, 'Call off').click();
+  await expect(dialog).toBeHidden();
+});
+
 test('a date with no time is not sent as empty, and can be cleared again', async ({ page, admin, server }) => {
   const player = await createPlayer(server.url, 'Sorrel');
   const ban = async () => (await admin.ask('query ($id: ID!) { account(id: $id) { state } }', player)).account.state;

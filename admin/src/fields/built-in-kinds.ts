@@ -10,7 +10,7 @@ import { timeZone } from './kinds/time-zone';
 import { numberRange, timeRange } from './kinds/range';
 import { reference } from './kinds/reference';
 import { code, currentPassword, multiline, oneTimeCode, password, text } from './kinds/text';
-import { time } from './kinds/time';
+import { scheduledTime, time } from './kinds/time';
 import type { KindRegistry } from './registry';
 
 export const builtInKinds: KindRegistry = {
@@ -41,5 +41,6 @@ export const builtInKinds: KindRegistry = {
     workState,
     localizedText,
     timeZone,
+    scheduledTime,
   },
 };

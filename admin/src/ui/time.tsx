@@ -34,8 +34,16 @@ function useNow() {
   return now;
 }
 
+interface TimeProps {
+  value: string;
+  compact?: boolean;
+  stacked?: boolean;
+  /** The zone that it was entered in, which gets a line of its own where its clocks differ from the viewer's. */
+  zone?: string | null;
+}
+
 /** The time with its zone, and how long ago. `compact` moves the former into the tooltip; `stacked` gives each a line. */
-export function Time({ value, compact, stacked }: { value: string; compact?: boolean; stacked?: boolean }) {
+export function Time({ value, compact, stacked, zone }: TimeProps) {
   const t = useUiText();
   const language = useLanguage();
   const distance = Date.parse(value) - useNow();
@@ -44,10 +52,18 @@ export function Time({ value, compact, stacked }: { value: string; compact?: boo
     ? new Intl.RelativeTimeFormat(localeOf(language)).format(Math.trunc(distance / unit[1]), unit[0])
     : t('justNow');
   const absolute = formatTime(value, language);
+  const there = zone ? formatTime(value, language, zone) : absolute;
+  const entered = there !== absolute && (
+    <span title={t('enteredIn', { zone })} className="block text-xs font-normal text-muted">
+      {there}
+      {!stacked && zone !== 'UTC' && ` · ${zone?.replaceAll('_', ' ')}`}
+    </span>
+  );
   if (stacked)
     return (
       <time dateTime={value} className="block whitespace-nowrap">
         {relative} <span className="block text-xs text-muted">{absolute}</span>
+        {entered}
       </time>
     );
   if (compact)
@@ -59,6 +75,7 @@ export function Time({ value, compact, stacked }: { value: string; compact?: boo
   return (
     <time dateTime={value}>
       {absolute} <span className="whitespace-nowrap text-muted">· {relative}</span>
+      {entered}
     </time>
   );
 }

@@ -24,3 +24,9 @@ export const ReasonArg = () =>
 export const SecretArg = (name: string) => stack(TextArg(name), Secret(), Widget('password'));
 
 export const NewPasswordArg = (name: string) => stack(SecretArg(name), Constraint(PASSWORD_CONSTRAINT));
+
+/** How a field or an argument called `timeZone` is declared beside the times of a schedule. */
+export const ENTRY_ZONE = {
+  nullable: true,
+  description: 'The zone that the times were entered in, such as Asia/Shanghai. It only affects how they are shown.',
+};

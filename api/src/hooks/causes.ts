@@ -9,6 +9,8 @@ export interface CauseSpec {
   amount?: 'price' | 'reward';
   /** The field of the subject that holds that amount, when it differs from row to row. */
   amountField?: string;
+  /** The field that takes its place during a sale. */
+  saleField?: string;
 }
 
 /** A module adds the names of its own by declaration merging. */

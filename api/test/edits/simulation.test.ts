@@ -167,7 +167,8 @@ async function exportSheet() {
 async function schedule() {
   if ((await pendingCount(server.owner)) === 0) return;
   const [started, edited, sets] = [now.live, now.draft, changeSets(server.owner)];
-  const { id } = await sets.do('schedule', { publishAt: after(server, 1000 * MINUTE), acceptWarnings: true });
+  const anyway = { acceptWarnings: true, acceptConflicts: true };
+  const { id } = await sets.do('schedule', { publishAt: after(server, 1000 * MINUTE), ...anyway });
   begun.push(async () => {
     const { holds } = await sets.do('read', { id });
     if (holds.length > 0) {
@@ -176,7 +177,7 @@ async function schedule() {
       expectMerged({ started, edited, current: now.draft, result: next.draft, shown: newlyHeld(next) }, tally);
       return next;
     }
-    await sets.do('reschedule', { id, publishAt: after(server, 1000), acceptWarnings: true });
+    await sets.do('reschedule', { id, publishAt: after(server, 1000), ...anyway });
     await passTime(server, 1000);
     const { releaseVersion } = await sets.do('read', { id });
     releases.push(releaseVersion ?? (await sets.do('publish', { id, acceptWarnings: true })).releaseVersion);

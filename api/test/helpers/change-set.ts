@@ -1,7 +1,7 @@
 import { addTime } from '../../src/core/clock';
 import type { Client, TestServer } from '../harness';
 
-const SET = `{ id state publishAt testVersion releaseVersion approverName holds { rule path rowId }
+const SET = `{ id state publishAt timeZone returnable testVersion releaseVersion approverName holds { rule path rowId }
   review { totalCount newWarningCount needsApproval errors { rule } } }`;
 
 const mutation = (name: string, types: Record<string, string>) => {
@@ -13,15 +13,18 @@ const mutation = (name: string, types: Record<string, string>) => {
 
 const SELECTION = { note: 'String = "Planned"', only: '[ID!]', fingerprint: 'String', acceptWarnings: 'Boolean' };
 const ONE = { id: 'ID!', acceptWarnings: 'Boolean' };
+const TIMING = { publishAt: 'DateTime!', timeZone: 'String', acceptConflicts: 'Boolean' };
 const CLOSING = { id: 'ID!', reason: 'String = "Not now"' };
 
 const OPERATIONS = {
   request: mutation('requestApproval', SELECTION),
-  schedule: mutation('scheduleChanges', { ...SELECTION, publishAt: 'DateTime!' }),
+  schedule: mutation('scheduleChanges', { ...SELECTION, ...TIMING }),
   test: mutation('sendToTesters', { ...SELECTION, players: '[String!]!', publishAt: 'DateTime' }),
   approve: mutation('approveChangeSet', ONE),
   publish: mutation('publishChangeSet', ONE),
-  reschedule: mutation('rescheduleChangeSet', { ...ONE, publishAt: 'DateTime!' }),
+  reschedule: mutation('rescheduleChangeSet', { ...ONE, ...TIMING }),
+  ask: mutation('requestChangeSetApproval', ONE),
+  return: mutation('returnChangeSetToDraft', { id: 'ID!' }),
   setTesters: mutation('setChangeSetTesters', { id: 'ID!', players: '[String!]!' }),
   reject: mutation('rejectChangeSet', CLOSING),
   withdraw: mutation('withdrawChangeSet', { ...CLOSING, discard: 'Boolean' }),

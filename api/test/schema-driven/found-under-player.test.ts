@@ -63,6 +63,10 @@ const RECORDS = {
 
 const joinGuild = async (player) => void (await foundGuild(server, await newHero(server), player.hero));
 const editDraft = async () => void (await editor(server.owner).create('item', { name: randomUUID() }));
+const emailIn =
+  (state) =>
+  async ({ id }) =>
+    void (await server.db.emailDelivery.updateMany({ where: { accountId: id }, data: { state } }));
 const SAVE = 'mutation ($id: ID!) { saveCharacter(id: $id, revision: 1, data: {}) { id } }';
 
 /** What a mutation needs to succeed, beyond what the schema says. Each gives further arguments. */
@@ -77,6 +81,8 @@ const PREPARE = {
   editPlayerEmail: () => ({ email: `${marker()}@players.example` }),
   updateCharacter: () => ({ input: { name: marker(), portrait: marker(), zone: marker() } }),
   sendEmail: ({ username }) => ({ input: { player: username, subject: marker(), body: marker() } }),
+  cancelEmail: emailIn('RETRYING'),
+  sendEmailAgain: emailIn('SENT'),
   exportAccounts: ({ username }) => ({ search: username.slice(0, -1) }),
   exportCharacters: ({ hero }) => ({ search: hero.name.slice(0, -1) }),
   appointGuildLeader: joinGuild,
@@ -145,6 +151,7 @@ function fill(parts, known) {
     const nullable = getNullableType(type);
     if (name in known) return known[name];
     if (name === 'translations') return [{ locale: 'zh', title: marker(), body: marker() }];
+    if (name === 'timeZone') return 'UTC';
     if (nullable.name === 'String') return name === 'after' ? undefined : marker();
     if (!isNonNullType(type)) return undefined;
     if (isInputObjectType(nullable)) return fill(Object.values(nullable.getFields()), known);

@@ -1,5 +1,5 @@
 import type { SyntheticEvent } from 'react';
-import { FieldGrid, toInputRow, useCatalog, type Row } from '../../fields';
+import { FieldGrid, sameValue, toInputRow, useCatalog, useEntryZone, type Row } from '../../fields';
 import { errorDetails } from '../errors';
 import { useEdits } from '../form/use-edits';
 import { useSubmission } from '../form/use-submission';
@@ -17,10 +17,11 @@ interface Adjustments {
 /** A form over the `input` of a mutation: the message editor, then the input's other fields. */
 export function useMessageForm(mutation: string, record: Row, { omitted = [], required = [] }: Adjustments = {}) {
   const write = useWrite();
+  const zone = useEntryZone();
   const action = useCatalog().describe('mutation', mutation);
   const declared = action?.arguments.find(({ name }) => name === 'input')?.fields ?? [];
   const fields = declared
-    .filter(({ name }) => !omitted.includes(name))
+    .filter(({ name }) => name !== 'timeZone' && !omitted.includes(name))
     .map((field) => ({ ...field, required: field.required || required.includes(field.name) }));
   const { base, changed, values, change, reset } = useEdits(fields, record);
   const { errors, message, pending, submit, clear } = useSubmission(fields);
@@ -28,6 +29,12 @@ export function useMessageForm(mutation: string, record: Row, { omitted = [], re
   function edit(patch: object) {
     change({ ...patch });
     clear({ ...patch });
+  }
+
+  /** A change of the text alone leaves the zone that the times were entered in. */
+  function zoneOfTimes(): Row {
+    const isEntered = (name: string) => values[name] && !(record.id && sameValue(values[name], record[name]));
+    return fields.some(({ name, type }) => type === 'time' && isEntered(name)) ? { timeZone: zone } : {};
   }
 
   function save(
@@ -39,7 +46,10 @@ export function useMessageForm(mutation: string, record: Row, { omitted = [], re
     void submit(event, values, async () => {
       if (!action) return;
       try {
-        await write(action.operation, { ...variables, input: toInputRow(fields, values, record) });
+        await write(action.operation, {
+          ...variables,
+          input: { ...toInputRow(fields, values, record), ...zoneOfTimes() },
+        });
       } catch (error) {
         if (errorDetails(error).code === 'CONFLICT') await onConflict?.();
         throw error;
@@ -56,5 +66,5 @@ export function useMessageForm(mutation: string, record: Row, { omitted = [], re
       <FieldGrid fields={others} values={values} errors={errors} onChange={edit} />
     </div>
   );
-  return { inputs, base, isDirty: changed.length > 0, message, pending, save };
+  return { inputs, values, base, isDirty: changed.length > 0, message, pending, save };
 }

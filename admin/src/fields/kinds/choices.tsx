@@ -73,6 +73,7 @@ export const choice: FieldKind = {
 };
 
 const WORK_TONES: Record<string, Tone> = {
+  CANCELLED: 'neutral',
   SENT: 'success',
   DELIVERED: 'success',
   DONE: 'success',

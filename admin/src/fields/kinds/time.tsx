@@ -1,7 +1,7 @@
 import { useEffect, useRef, type SyntheticEvent } from 'react';
 import { formatTime, Input, Time, useLanguage } from '../../ui';
 import type { FieldKind, InputProps } from '../model';
-import { useEntryZone } from '../time/entry-zone';
+import { useEntryZone, useZoneChange } from '../time/entry-zone';
 import { InstantChoice } from '../time/instant-choice';
 import { readWallTime, toWallTime } from '../time/wall-time';
 import { ZonePicker } from '../time/zone-picker';
@@ -23,6 +23,12 @@ export function TimeInput({ value, onChange, control }: InputProps) {
   const reading = readWallTime(text, zone);
   const input = useRef<HTMLInputElement>(null);
 
+  // What was typed here is meant in whichever zone is chosen. A time that came with the record keeps its instant.
+  const typedText = useRef<string>(undefined);
+  useZoneChange((next) => {
+    if (input.current && text && typedText.current === text) onChange(parseTime(input.current, next));
+  });
+
   // A half-filled date has the value of an empty one and fires no change event, so every key has to look.
   function noticeHalfFilled({ currentTarget }: SyntheticEvent<HTMLInputElement>) {
     if (currentTarget.value !== '') return;
@@ -42,7 +48,10 @@ export function TimeInput({ value, onChange, control }: InputProps) {
         max="9999-12-31T23:59"
         {...control}
         value={text}
-        onChange={(event) => onChange(parseTime(event.target, zone))}
+        onChange={({ target }) => {
+          typedText.current = target.value;
+          onChange(parseTime(target, zone));
+        }}
         onKeyDown={(event) => event.key === 'Enter' && noticeHalfFilled(event)}
         onKeyUp={noticeHalfFilled}
         onBlur={noticeHalfFilled}
@@ -61,4 +70,12 @@ export function TimeInput({ value, onChange, control }: InputProps) {
 export const time: FieldKind = {
   Cell: ({ value, compact }) => <Time value={asText(value)} stacked={compact} />,
   Input: TimeInput,
+};
+
+/** A time of a record that keeps the zone it was entered in. */
+export const scheduledTime: Partial<FieldKind> = {
+  reads: ['timeZone'],
+  Cell: ({ value, compact, parent }) => (
+    <Time value={asText(value)} stacked={compact} zone={asText(parent?.timeZone)} />
+  ),
 };

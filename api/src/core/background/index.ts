@@ -1,6 +1,15 @@
-export { isOnHold } from './hold';
+export { isOnHold, readsHold } from './hold';
 export { Housekeeping } from './housekeeping';
 export { statesAmong, type Job, type JobSource, type JobState } from './job-source';
-export { emptyOutbox, JOB_STATES, MAX_TRIES, queued, type Attempt, type Carrier } from './outbox';
+export {
+  CANCELLATION,
+  emptyOutbox,
+  isCancellable,
+  JOB_STATES,
+  MAX_TRIES,
+  queued,
+  type Attempt,
+  type Carrier,
+} from './outbox';
 export { deleteInChunks, prune, type Retention } from './retention';
 export type { BackgroundWork, Chore } from './work';

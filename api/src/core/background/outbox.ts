@@ -58,6 +58,15 @@ export interface Carrier<Row extends Parcel, Result extends Attempt> {
 /** The columns of a parcel that starts a round of tries. It goes out if, and when, its transaction commits. */
 export const queued = (now: Date) => ({ state: 'QUEUED' as const, triesLeft: MAX_TRIES, dueAt: now });
 
+/** One that is being sent can no longer be stopped. */
+export const isCancellable = (state: string): boolean => state === 'QUEUED' || state === 'RETRYING';
+
+/** The update that calls a parcel off. A process that has claimed it meanwhile wins. */
+export const CANCELLATION = {
+  where: { state: { in: ['QUEUED' as const, 'RETRYING' as const] } },
+  data: { state: 'CANCELLED' as const, dueAt: null },
+};
+
 function progressAfter<Row extends Parcel, Result extends Attempt>(
   carrier: Carrier<Row, Result>,
   { triesLeft }: Row,

@@ -20,6 +20,8 @@ export interface Chore {
   /** Its effect reaches players or leaves Castellan, so after a restore it waits until an owner releases it. */
   outgoing?: {
     label: Translated;
+    /** The console's page on which they can be cancelled. */
+    path?: string;
     /** Whether or not it is due yet. */
     countWaiting(reader: Tx): Promise<number>;
   };

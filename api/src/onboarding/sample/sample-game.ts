@@ -33,7 +33,7 @@ export async function publishSampleGame(command: Command, modules: Module[]): Pr
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent(say('sampleDoesNotFit'), problems);
 
-  await createAnnouncement(command, WELCOME);
+  await createAnnouncement(command, { input: WELCOME });
   await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });
   return true;
 }

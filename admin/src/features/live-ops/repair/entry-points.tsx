@@ -19,6 +19,7 @@ const IncidentsQuery = graphql(`
         toVersion
         playerCount
         amountBefore
+        paidEach
         amount
       }
     }
@@ -72,14 +73,21 @@ export function ReleaseRepairCard({ record }: SlotProps) {
 
 function Lead({ lead }: { lead: ReleaseIncidentsQuery['releaseIncidents']['leads'][number] }) {
   const t = useRepairText();
-  const { title, cause, subjectId, fromVersion, toVersion, playerCount: count, amountBefore, amount } = lead;
+  const { title, cause, subjectId, fromVersion, toVersion, playerCount: count, amountBefore, amount, paidEach } = lead;
   const hasMoved = amountBefore !== null && amount !== null && amountBefore !== amount;
   const facts = [
     hasMoved && t('amountMoved', { amountBefore, amount }),
     t(fromVersion === toVersion ? 'inVersion' : 'inVersions', { fromVersion, toVersion }),
     count > 0 ? t('playersAffected', { count }) : t('allSettled'),
   ];
-  const to = planPath({ cause, subjectId, fromVersion, toVersion, rightAmount: hasMoved ? amountBefore : null });
+  const to = planPath({
+    cause,
+    subjectId,
+    fromVersion,
+    toVersion,
+    paidEach,
+    rightAmount: hasMoved ? amountBefore : null,
+  });
   return (
     <li className="flex min-h-12 flex-wrap items-center gap-x-3 border-t px-4 py-2">
       <span className="font-medium wrap-anywhere">{title}</span>

@@ -17,6 +17,7 @@ export const repairDetail = detail('Repair', {
         'cause',
         'fromVersion',
         'toVersion',
+        'paidEach',
         'remedy',
         'rightAmount',
         'currencyId',

@@ -16,7 +16,14 @@ export const announcementDetail = detail('Announcement', {
       const t = useText();
       const can = useCan();
       const onSaved = () => reload().then(() => toast.success(t('saved')));
-      if (can('messages.write')) return <AnnouncementForm record={record} onSaved={onSaved} onConflict={reload} />;
+      if (can('messages.write')) {
+        return (
+          <>
+            <AnnouncementForm record={record} onSaved={onSaved} onConflict={reload} />
+            {record.timeZone && <FactsCard source={source} record={record} facts={['startsAt', 'endsAt']} />}
+          </>
+        );
+      }
       return (
         <>
           <Card>

@@ -15,6 +15,7 @@ const MAINTENANCE = graphql(`
         }
         startsAt
         endsAt
+        timeZone
         authorName
       }
       scheduled {
@@ -28,6 +29,7 @@ const MAINTENANCE = graphql(`
         }
         startsAt
         endsAt
+        timeZone
         authorName
       }
     }

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { listPanel } from '../../../console';
+import { listPanel, type RowOf } from '../../../console';
 import { recordPath, useSourceOfType } from '../../../fields';
 import { Badge } from '../../../ui';
 import { useText } from './messages';
@@ -42,6 +42,7 @@ export const MinimumVersions = listPanel({
 export const PastWindows = listPanel({
   query: 'pastMaintenance',
   title: { en: 'Past maintenance', zh: '维护记录' },
+  fields: ['id', 'timeZone'],
   columns: [
     {
       name: 'title',
@@ -51,6 +52,7 @@ export const PastWindows = listPanel({
     { name: 'startsAt', label: { en: 'Start', zh: '开始时间' } },
     { name: 'endsAt', label: { en: 'Length', zh: '时长' }, Cell: Length },
     { name: 'authorName', label: { en: 'By', zh: '操作人' } },
+    { name: 'compensation', Cell: Compensation },
   ],
   empty: { en: 'There has been none yet.', zh: '还没有维护记录。' },
   rowActions: [
@@ -58,11 +60,21 @@ export const PastWindows = listPanel({
       label: { en: 'Compensate players', zh: '补偿玩家' },
       icon: 'gift',
       permission: 'messages.write',
-      when: ({ endsAt }) => endsAt,
-      to: ({ startsAt, endsAt }) => `/mails/new?activeFrom=${startsAt}&activeTo=${endsAt ?? ''}`,
+      when: ({ endsAt, compensation }) => endsAt && !compensation,
+      to: ({ id, startsAt, endsAt }) => `/mails/new?maintenance=${id}&activeFrom=${startsAt}&activeTo=${endsAt ?? ''}`,
     },
   ],
 });
+
+function Compensation({ row: { compensation: mail } }: { row: Pick<RowOf<'pastMaintenance'>, 'compensation'> }) {
+  const t = useText();
+  if (!mail) return <span className="text-muted">—</span>;
+  return (
+    <Link to={`/mails/${mail.id}`} title={mail.title} className="whitespace-nowrap">
+      <Badge tone="success">{t('compensated', { name: mail.senderName })}</Badge>
+    </Link>
+  );
+}
 
 function Length({ row: { startsAt, endsAt } }: { row: { startsAt: string; endsAt: string | null } }) {
   const t = useText();

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useMessageForm } from '../../../console';
+import { asText } from '../../../fields';
 import { Alert, Button, Dialog, DialogActions, toast } from '../../../ui';
 import type { MaintenanceWindow } from './documents';
 import { useText } from './messages';
@@ -34,7 +35,8 @@ export function WindowDialog({ purpose, window, isFuture, onClose }: WindowDialo
     isFuture ? { required: ['startsAt'] } : { omitted: ['startsAt'] },
   );
   function finish() {
-    toast.success(t(words.done));
+    const hasBegun = purpose === 'schedule' && Date.parse(asText(form.values.startsAt)) <= Date.now();
+    toast.success(t(hasBegun ? 'started' : words.done));
     onClose();
   }
   return (

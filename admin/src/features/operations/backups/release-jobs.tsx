@@ -1,3 +1,4 @@
+import { Link } from 'react-router';
 import { action, forecast } from '../../../console';
 import { asList, useLocalize } from '../../../fields';
 
@@ -17,7 +18,14 @@ export const releaseHeldJobs = action('releaseHeldJobs', {
       const localize = useLocalize();
       return answer.waiting.map((work) => (
         <p key={work.en} className="flex justify-between gap-3">
-          {localize(work)} <span className="font-medium tabular-nums">{work.count}</span>
+          {work.path ? (
+            <Link to={work.path} target="_blank" className="link">
+              {localize(work)}
+            </Link>
+          ) : (
+            localize(work)
+          )}{' '}
+          <span className="font-medium tabular-nums">{work.count}</span>
         </p>
       ));
     },

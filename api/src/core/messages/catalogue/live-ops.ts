@@ -17,6 +17,7 @@ export const liveOps = {
   toSayCurrency: ['to say what the right amount is in', '用于说明正确数量的币种'],
   whenAllIsTakenBack: ['when everything is taken back', '因为将全部收回'],
   whenMailIsTakenBack: ['when a mail is taken back, which is done whole', '因为邮件只能整封收回'],
+  whenNothingWasBought: ['unless the cause is a purchase', '因为来源不是购买'],
   mailHasNoRelease: ['for a mail, which belongs to no release', '因为邮件不属于任何版本'],
   mailWithoutAttachments: ['names a mail without attachments', '指向的邮件没有附件'],
   toSayWhenLive: ['to say when the mistake went live', '用于说明错误是何时上线的'],

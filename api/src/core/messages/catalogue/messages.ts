@@ -16,6 +16,8 @@ export const messages = {
     '尚未配置电子邮件。请在环境变量中设置 SMTP_URL 并重启 Castellan。',
   ],
   emailGone: ['The player no longer has an email address.', '该玩家已没有邮箱地址。'],
+  emailNotSent: ['This email has not been sent. Redeliver it instead.', '此邮件尚未发出，请改用重新投递。'],
+  emailNotWaiting: ['This email is no longer waiting, so it cannot be cancelled.', '此邮件已不在等待发送，无法取消。'],
   emailOnItsWay: ['This email is already on its way.', '此邮件已在发送中。'],
   templateMoved: [
     'The template "{name}" is at revision {currentRevision}, saved by {changedBy}. Read it again.',
@@ -43,6 +45,10 @@ export const messages = {
   deliveryNotFailed: ["This mail's delivery has not failed.", '此邮件的投递并未失败。'],
   notPublished: ['names "{id}", which is not published', '中的“{id}”尚未发布'],
   afterSending: ['must be after the mail is sent', '必须晚于邮件的发送时间'],
+  alreadyCompensated: [
+    'Nothing was sent: {senderName} has already sent these players attachments, in "{title}".',
+    '未发送：{senderName} 已通过“{title}”向这些玩家发送过附件。',
+  ],
   mailRecalled: ['This mail has already been recalled.', '此邮件已被撤回。'],
   claimBeforeDeleting: ['Claim the attachments before deleting this mail.', '请先领取附件，再删除此邮件。'],
   namesNobody: ['names nobody with {names}', '中的 {names} 没有对应的玩家'],
@@ -52,6 +58,11 @@ export const messages = {
   storeScheme: ['must start with one of {schemes}', '必须以 {schemes} 之一开头'],
   tooManyTesters: ['would make more than {limit} testers', '会使测试玩家超过 {limit} 名'],
   future: ['must be in the future', '必须是将来的时间'],
+  startHasPassed: [
+    'has passed; choose a later time, or start maintenance now',
+    '已过；请选择更晚的时间，或立即开始维护',
+  ],
+  endHasPassed: ['has passed, so no player would see the announcement', '已过，玩家将看不到此公告'],
   maintenanceOn: ['Maintenance is already on. Edit it, or end it first.', '维护已经开始。请编辑它，或先结束它。'],
   maintenanceEnded: ['This maintenance has already ended.', '此维护已经结束。'],
   fixedOnceBegun: ['cannot change once maintenance has begun', '在维护开始后不能更改'],

@@ -15,5 +15,9 @@ export const operations = {
     '最多只能有 {limit} 个 Webhook，请先删除一个。',
   ],
   webhookOff: ['Switch the webhook "{name}" on first.', '请先启用 Webhook“{name}”。'],
+  noticeNotWaiting: [
+    'This notice is no longer waiting, so it cannot be cancelled.',
+    '此通知已不在等待发送，无法取消。',
+  ],
   noticeDelivered: ['This notice has been delivered, or is on its way.', '此通知已送达，或正在发送中。'],
 } as const;

@@ -38,6 +38,22 @@ export const publishing = {
     '申请批准之后这些行已有变化，必须重新申请。',
   ],
   changeSetClosed: ['This change set is {state} already.', '此变更集已经结束，不能再操作。'],
+  boundToConflict: [
+    'Nothing was scheduled: it conflicts with another change set, so the later of the two would be held.',
+    '未安排发布：它与另一个变更集冲突，较晚的那个将被暂停。',
+  ],
+  conflictsWithChangeSet: [
+    'conflicts with the scheduled change set "{note}", so the later of the two would be held',
+    '与已定时的变更集“{note}”冲突，较晚的那个将被暂停',
+  ],
+  notWithdrawn: [
+    'Only a change set that was withdrawn or rejected can return to the draft.',
+    '只有已撤回或已驳回的变更集才能退回草稿。',
+  ],
+  nothingToReturn: [
+    'Its changes are already in the draft, or wait for a decision on the review page.',
+    '其更改已在草稿中，或正在审阅页等待决定。',
+  ],
   tableSwitchedOff: [
     'Some of its changes belong to a table that is switched off or no longer declared.',
     '其中部分更改属于已关闭或不再声明的内容表。',

@@ -19,6 +19,7 @@ export const repair: Feature = {
       jobs: repairJobs,
       outgoing: {
         label: ['Repairs', '事故修复'],
+        path: '/repairs',
         countWaiting: (reader) => reader.repair.count({ where: { state: 'RUNNING' } }),
       },
     },

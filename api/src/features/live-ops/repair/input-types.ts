@@ -45,6 +45,16 @@ export class RepairInput {
   @Reference('Currency')
   currencyId?: string | null;
 
+  @Field(() => SafeInt, { nullable: true, description: 'Only purchases at this price for one. Only for PURCHASE.' })
+  @Label('Price paid', '实付单价')
+  @Constraint({ min: 0 })
+  paidEach?: number | null;
+
+  @Field(() => [ID], { nullable: true, description: 'Players whose records stay as they are, open to another repair.' })
+  @Label('Left out', '已排除')
+  @Constraint({ maxItems: 1000 })
+  leftOutAccountIds?: string[] | null;
+
   @Field(() => RepairRemedy, { defaultValue: RepairRemedy.TAKE_BACK })
   @Label('Remedy', '修复方式')
   remedy!: RepairRemedy;

@@ -44,8 +44,14 @@ async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]
 
   const leads: RepairLead[] = [];
   for (const cause of repairableCauses(catalog)) {
-    const { subjects, amountField } = catalog.causes[cause] ?? {};
+    const { subjects, amountField, saleField } = catalog.causes[cause] ?? {};
     if (subjects !== collection.plural) continue;
+    // Where just one of an offer's two prices changed, those who paid the other paid the right one.
+    const moved = [amountField, saleField].filter((field) => numberIn(before, field) !== numberIn(row, field));
+    const wrongField = before && moved.length === 1 && numberIn(row, moved[0]) !== null ? moved[0] : undefined;
+    const field = wrongField ?? amountField;
+    const [amountBefore, amount] = [numberIn(before, field), numberIn(row, field)];
+    const paidEach = saleField && wrongField ? amount : null;
     const scope = { title: titleOf(collection, row), cause, subjectId, fromVersion, toVersion };
     const counts = await countRecords(tx, {
       ...scope,
@@ -53,11 +59,11 @@ async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]
       currencyId: null,
       remedy: 'TAKE_BACK',
       rightAmount: null,
+      paidEach: paidEach === null ? null : BigInt(paidEach),
       createdAt: now,
     });
     if (counts.recordCount + counts.settledCount === 0) continue;
-    const [amountBefore, amount] = [numberIn(before, amountField), numberIn(row, amountField)];
-    leads.push({ ...scope, ...counts, amountBefore, amount });
+    leads.push({ ...scope, ...counts, amountBefore, amount, paidEach });
   }
   return leads;
 }

@@ -10,10 +10,21 @@ import type { RepairInput } from './input-types';
 /** Which records are wrong, and what to do about them. */
 export type Plan = Pick<
   Repair,
-  'title' | 'cause' | 'subjectId' | 'currencyId' | 'fromVersion' | 'toVersion' | 'remedy' | 'rightAmount' | 'createdAt'
+  | 'title'
+  | 'cause'
+  | 'subjectId'
+  | 'currencyId'
+  | 'fromVersion'
+  | 'toVersion'
+  | 'remedy'
+  | 'rightAmount'
+  | 'paidEach'
+  | 'createdAt'
 > & {
   /** The collection that `subjectId` is a row of. */
   subjects: string | undefined;
+  /** Not stored, since starting a repair fixes its list of players. */
+  leftOutAccountIds?: string[];
 };
 
 export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
@@ -45,9 +56,11 @@ const missing = (field: keyof RepairInput, why: Message) =>
 const unwanted = (field: keyof RepairInput, why: Message) =>
   invalidField(`input.${field}`, say('unwantedBecause', { why }));
 
-function requireSound(catalog: Catalog, { cause, subjectId, currencyId, remedy, rightAmount }: RepairInput): void {
+function requireSound(catalog: Catalog, input: RepairInput): void {
+  const { cause, subjectId, currencyId, remedy, rightAmount, paidEach } = input;
   if (!repairableCauses(catalog).includes(cause)) throw invalidField('input.cause', say('cannotBeRepaired'));
   if (!subjectId && needsSubject(cause)) throw missing('subjectId', say('toSayWhichWasWrong'));
+  if (typeof paidEach === 'number' && cause !== 'PURCHASE') throw unwanted('paidEach', say('whenNothingWasBought'));
   const remedies = remediesFor(catalog, cause);
   if (!remedies.includes(remedy))
     throw invalidField('input.remedy', say('remedyForCause', { remedies: remedies.join(' or '), cause }));
@@ -92,10 +105,20 @@ async function releaseScope(
   return { title: titleOf(collection, { ...(row as object), id: subjectId }), fromVersion, toVersion };
 }
 
+/** A mistyped id would otherwise leave its player in. */
+async function requireAccounts({ tx }: Planner, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return ids;
+  const found = await tx.account.findMany({ where: { id: { in: ids } }, select: { id: true } });
+  const known = new Set(found.map(({ id }) => id));
+  const name = ids.find((id) => !known.has(id));
+  if (name === undefined) return ids;
+  throw invalidField(`input.leftOutAccountIds.${ids.indexOf(name)}`, say('matchesNoPlayer', { name }));
+}
+
 /** Every check that a repair must pass, so that its preview refuses what starting it would. */
 export async function planRepair(planner: Planner, input: RepairInput): Promise<Plan> {
   requireSound(planner.catalog, input);
-  const { cause, remedy, subjectId, currencyId, rightAmount } = input;
+  const { cause, remedy, subjectId, currencyId, rightAmount, paidEach } = input;
   // An empty id would otherwise widen the repair to everything.
   for (const field of ['subjectId', 'currencyId'] as const) {
     if (input[field] === '') throw invalidField(`input.${field}`, say('cannotBeEmpty'), 'required');
@@ -108,6 +131,8 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
     subjectId: subjectId ?? null,
     currencyId: currencyId ?? null,
     rightAmount: typeof rightAmount === 'number' ? BigInt(rightAmount) : null,
+    paidEach: typeof paidEach === 'number' ? BigInt(paidEach) : null,
+    leftOutAccountIds: await requireAccounts(planner, input.leftOutAccountIds ?? []),
     createdAt: planner.now,
   };
 }

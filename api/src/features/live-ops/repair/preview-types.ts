@@ -36,6 +36,15 @@ class IncidentCounts {
 }
 
 @ObjectType()
+class PricePaid {
+  @Field(() => Float)
+  each!: number;
+
+  @Field(() => Int)
+  recordCount!: number;
+}
+
+@ObjectType()
 export class RepairPreview extends IncidentCounts {
   @Field(() => Boolean, { description: 'The last release is live, or the mail can still be claimed.' })
   isOngoing!: boolean;
@@ -45,6 +54,9 @@ export class RepairPreview extends IncidentCounts {
 
   @Field(() => [AmountView])
   paid!: Amount[];
+
+  @Field(() => [PricePaid], { description: 'Of purchases, whatever `paidEach` selects. The 20 lowest.' })
+  prices!: PricePaid[];
 
   @Field(() => Forecast)
   forecast!: () => Promise<Forecast>;
@@ -86,6 +98,9 @@ export class RepairLead extends IncidentCounts {
 
   @Field(() => Float, { nullable: true })
   amount!: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'The changed price, when the other, regular or sale, was not.' })
+  paidEach!: number | null;
 }
 
 @ObjectType()

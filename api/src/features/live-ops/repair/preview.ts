@@ -6,7 +6,7 @@ import { toColumnValue } from '../../../graphql/page-in-database';
 import { sumEffects } from './amounts';
 import type { Plan, Planner } from './plan';
 import type { Forecast, RepairPreview } from './preview-types';
-import { affectedAccounts, countRecords, totalRecords } from './records';
+import { affectedAccounts, countRecords, pricesPaid, totalRecords } from './records';
 import { settlementsOf, type Settlement } from './settle';
 
 /** One request looks at no more players' holdings than this. */
@@ -51,6 +51,7 @@ export async function previewRepair(planner: Planner, plan: Plan): Promise<Repai
     isOngoing: await isOngoing(planner, plan),
     ...(await countRecords(tx, plan)),
     ...(await totalRecords(tx, plan)),
+    prices: await pricesPaid(tx, plan),
     forecast: () => forecastOf(tx, plan),
   };
 }

@@ -19,11 +19,12 @@ const isInSpan = (plan: Plan) =>
   Prisma.sql`"releaseVersion" = ANY(ARRAY(SELECT version FROM (${releasesOf(plan)}) span))`;
 
 function purchases(plan: Plan): Prisma.Sql {
-  const { subjectId, currencyId } = plan;
+  const { subjectId, currencyId, paidEach } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
       "refundedAt" IS NOT NULL AS "isRefunded"
     FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND ${isInSpan(plan)}
+      ${paidEach === null ? Prisma.empty : Prisma.sql`AND paid = ${paidEach}::numeric * quantity`}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
 
@@ -55,7 +56,8 @@ function entries(plan: Plan): Prisma.Sql {
 
 function allRecords(plan: Plan): Prisma.Sql {
   const source = plan.cause === 'PURCHASE' ? purchases : plan.cause === 'MAIL' ? claims : entries;
-  return Prisma.sql`(${source(plan)}) record WHERE at <= ${plan.createdAt}`;
+  return Prisma.sql`(${source(plan)}) record
+    WHERE at <= ${plan.createdAt} AND "accountId" <> ALL(${plan.leftOutAccountIds ?? []}::text[])`;
 }
 
 /** Those that are not refunded, repaired or of an erased account. Conditions may be added with AND. */
@@ -100,6 +102,16 @@ export async function countRecords(reader: Tx, plan: Plan) {
     FROM ${openRecords(plan)}`;
   const { playerCount = 0, recordCount = 0, total = 0 } = counts ?? {};
   return { playerCount, recordCount, settledCount: total - recordCount };
+}
+
+const MOST_PRICES = 20;
+
+/** What one cost in the purchases, whichever price the plan selects. */
+export async function pricesPaid(reader: Tx, plan: Plan): Promise<{ each: number; recordCount: number }[]> {
+  if (plan.cause !== 'PURCHASE') return [];
+  return reader.$queryRaw`
+    SELECT (-amount / quantity)::float8 AS each, count(*)::int AS "recordCount"
+    FROM ${openRecords({ ...plan, paidEach: null })} GROUP BY 1 ORDER BY 1 LIMIT ${MOST_PRICES}`;
 }
 
 export async function totalRecords(reader: Tx, plan: Plan): Promise<Record<'gained' | 'paid', Amount[]>> {

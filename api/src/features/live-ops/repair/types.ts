@@ -64,6 +64,10 @@ export class RepairView extends EffectView {
   @Widget('release')
   toVersion!: number | null;
 
+  @Field(() => SafeInt, { nullable: true })
+  @Label('Price paid', '实付单价')
+  paidEach!: bigint | null;
+
   @Field(() => RepairRemedy)
   @Label('Remedy', '修复方式')
   remedy!: RepairRemedy;

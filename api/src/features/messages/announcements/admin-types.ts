@@ -1,4 +1,5 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { connectionOf, SearchArgs } from '../../../graphql/connection';
 import { declareEnum, Help, Label, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
@@ -18,12 +19,18 @@ export class AnnouncementInput extends MessageFields {
   @Field(() => DateTime, { nullable: true })
   @Label('Starts', '开始时间')
   @Help('Leave it empty to show it at once.', '留空表示立即展示。')
+  @Widget('scheduledTime')
   startsAt?: Date | null;
 
   @Field(() => DateTime, { nullable: true })
   @Label('Ends', '结束时间')
   @Help('Leave it empty to show it until it is switched off.', '留空表示一直展示，直到手动关闭。')
+  @Widget('scheduledTime')
   endsAt?: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone?: string | null;
 
   @Field(() => Boolean, { nullable: true })
   @Label('Important', '重要')

@@ -149,3 +149,13 @@ test.runIf(onPostgres)('two processes serve the same announcements, and tell pla
   expect(await kindsHeard(socket)).toEqual(['ANNOUNCEMENT']);
   expect(await titles(sibling)).toEqual(['News']);
 });
+
+test('an end that has passed is refused on request, but the text of an ended one can be corrected', async () => {
+  const strict = (document) => document.replace('input: $input', 'input: $input, refuseEnded: true');
+  const refusal = { code: 'BAD_USER_INPUT', fields: [{ path: 'input.endsAt' }] };
+  const [ended, earlier] = [-1, -2].map((minutes) => ({ ...TEXT, endsAt: inMinutes(minutes) }));
+  expect(await server.owner.error(strict(CREATE), { input: ended })).toMatchObject(refusal);
+  const id = await create(ended);
+  expect(await server.owner.error(strict(UPDATE), { id, revision: 1, input: earlier })).toMatchObject(refusal);
+  await server.owner.query(strict(UPDATE), { id, revision: 1, input: { ...ended, title: 'Corrected' } });
+});

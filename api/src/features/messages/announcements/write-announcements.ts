@@ -3,6 +3,7 @@ import { newId } from '../../../core/crypto';
 import type { Announcement } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import { requireTimeZone } from '../../../core/time-zone';
 import { parseTranslations } from '../../shared/translations';
 import type { AnnouncementInput } from './admin-types';
 import { updateBoard } from './board';
@@ -10,7 +11,8 @@ import { updateBoard } from './board';
 const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null };
 
 function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typeof DEFAULTS>) {
-  const { title, body, translations, startsAt = kept.startsAt, endsAt = kept.endsAt } = input;
+  const { title, body, translations, timeZone, startsAt = kept.startsAt, endsAt = kept.endsAt } = input;
+  requireTimeZone('input.timeZone', timeZone);
   if (startsAt && endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
   return {
     title,
@@ -20,7 +22,20 @@ function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typ
     enabled: input.enabled ?? kept.enabled,
     startsAt,
     endsAt,
+    timeZone,
   };
+}
+
+interface Writing {
+  input: AnnouncementInput;
+  refuseEnded?: boolean | null;
+}
+
+/** The text of one that has ended can still be corrected. */
+function requireUnended({ now }: Command, { input: { endsAt }, refuseEnded }: Writing, kept?: Date | null): void {
+  if (refuseEnded && endsAt && endsAt <= now && endsAt.getTime() !== kept?.getTime()) {
+    throw invalidField('input.endsAt', say('endHasPassed'));
+  }
 }
 
 function audited({ title, body, translations, important, enabled, startsAt, endsAt }: Announcement) {
@@ -42,20 +57,22 @@ async function saved(command: Command, row: Announcement): Promise<Announcement>
   return row;
 }
 
-export async function createAnnouncement(command: Command, input: AnnouncementInput): Promise<Announcement> {
-  const { translations = [], ...fields } = parseInput(input, DEFAULTS);
+export async function createAnnouncement(command: Command, writing: Writing): Promise<Announcement> {
+  requireUnended(command, writing);
+  const { translations = [], ...fields } = parseInput(writing.input, DEFAULTS);
   const data = { ...fields, translations, id: newId(), createdAt: command.now };
   return saved(command, await command.tx.announcement.create({ data }));
 }
 
-export async function updateAnnouncement(command: Command, id: string, revision: number, input: AnnouncementInput) {
+export async function updateAnnouncement(command: Command, id: string, revision: number, writing: Writing) {
   const row = await lockAnnouncement(command, id);
   if (row.revision !== revision) {
     throw new Refusal('CONFLICT', say('announcementMoved', { current: row.revision, revision }), {
       currentRevision: row.revision,
     });
   }
-  const fields = parseInput(input, row);
+  requireUnended(command, writing, row.endsAt);
+  const fields = parseInput(writing.input, row);
   const opensAgain = fields.startsAt !== null && fields.startsAt > command.now;
   const data = { ...fields, revision: revision + 1, notifiedAt: opensAgain ? null : undefined };
   return saved(command, await command.tx.announcement.update({ where: { id }, data }));

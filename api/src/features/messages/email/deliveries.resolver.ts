@@ -1,12 +1,12 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { previewEmail } from './compose';
 import { EmailDeliveryConnection, EmailDeliveryListArgs, EmailDeliveryView } from './delivery-types';
 import { findDelivery, listDeliveries, requireDelivery } from './read-deliveries';
 import { RETENTION_DAYS } from './retention';
-import { redeliverEmail, sendEmail } from './send-email';
+import { cancelEmail, redeliverEmail, sendEmail, sendEmailAgain } from './send-email';
 import { EmailContentInput, EmailPreview, EmailSetup, SendEmailInput } from './sending-types';
 
 @Resolver()
@@ -56,7 +56,7 @@ export class EmailDeliveryResolver {
     return requireDelivery(context, await context.run((command) => sendEmail(command, context.services, input)));
   }
 
-  @Mutation(() => EmailDeliveryView)
+  @Mutation(() => EmailDeliveryView, { description: 'Refused for an email that has been sent.' })
   @Requires('email.send')
   @Label('Redeliver', '重新投递')
   @Help(
@@ -66,5 +66,27 @@ export class EmailDeliveryResolver {
   @Action({ on: 'EmailDelivery', target: 'id', when: 'redeliverable', bulk: true, icon: 'refresh-cw' })
   async redeliverEmail(@IdArg() id: string, @Ctx() context: MutationContext) {
     return requireDelivery(context, await context.run((command) => redeliverEmail(command, context.services, id)));
+  }
+
+  @Mutation(() => EmailDeliveryView)
+  @Requires('email.send')
+  @Label('Send another copy', '再发一份')
+  @Help(
+    'This email has been sent. The recipient gets it a second time, a player at the address that they have today.',
+    '此邮件已经发出。收件人将再收到一份，写给玩家的邮件将发往其当前的邮箱。',
+  )
+  @Action({ on: 'EmailDelivery', target: 'id', when: 'repeatable', icon: 'copy' })
+  @Shows({ fields: ['sentAt'] })
+  async sendEmailAgain(@IdArg() id: string, @Ctx() context: MutationContext) {
+    return requireDelivery(context, await context.run((command) => sendEmailAgain(command, context.services, id)));
+  }
+
+  @Mutation(() => EmailDeliveryView)
+  @Requires('email.send')
+  @Label('Cancel sending', '取消发送')
+  @Help('It is not sent, unless someone redelivers it.', '此邮件不会发出，除非之后重新投递。')
+  @Action({ on: 'EmailDelivery', target: 'id', when: 'cancellable', bulk: true, icon: 'ban' })
+  async cancelEmail(@IdArg() id: string, @Ctx() context: MutationContext) {
+    return requireDelivery(context, await context.run((command) => cancelEmail(command, id)));
   }
 }

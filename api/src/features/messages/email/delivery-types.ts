@@ -17,6 +17,7 @@ declareEnum('EmailState', EmailState, {
   RETRYING: ['Will retry', '等待重试'],
   SENT: ['Sent', '已发送'],
   FAILED: ['Failed', '失败'],
+  CANCELLED: ['Cancelled', '已取消'],
 });
 
 export const FAILURE_LABELS: Record<EmailFailure, Translated> = {
@@ -102,6 +103,14 @@ export class EmailDeliveryView {
   @Field(() => Boolean)
   @Label('Can be redelivered', '可重新投递')
   redeliverable!: boolean;
+
+  @Field(() => Boolean)
+  @Label('Can be cancelled', '可取消')
+  cancellable!: boolean;
+
+  @Field(() => Boolean)
+  @Label('Can be sent again', '可再发一份')
+  repeatable!: boolean;
 }
 
 export const EmailDeliveryConnection = connectionOf(EmailDeliveryView, 'EmailDelivery');

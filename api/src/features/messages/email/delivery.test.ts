@@ -7,6 +7,7 @@ import { DAY, MINUTE } from '../../../core/clock';
 import { loadConfig } from '../../../core/config';
 
 const { server, mailbox, send, read, work, playerWithEmail } = useEmailServer();
+const SEND_AGAIN = 'mutation ($id: ID!) { sendEmailAgain(id: $id) { id } }';
 const NOTE = { address: 'reader@example.com', subject: 'Hello', body: 'A note.' };
 
 test('the worker sends by itself, once however often the request is repeated', async () => {
@@ -80,12 +81,26 @@ test("a redelivery follows the player's address, and a second copy gets its own 
   const { id, messageId } = await send({ ...NOTE, address: null, player: player.username });
   await work();
   await player.setEmail('mended@example.com');
-  await server.owner.query(REDELIVER, { id });
+  await server.owner.query(SEND_AGAIN, { id });
   await work();
   expect(mailbox.received.map(({ envelope }) => envelope)).toEqual([[player.email], ['mended@example.com']]);
   expect(mailbox.received[1].messageId).not.toBe(messageId);
   await player.setEmail(null);
-  expect((await server.owner.error(REDELIVER, { id })).code).toBe('NOT_ALLOWED');
+  expect((await server.owner.error(SEND_AGAIN, { id })).code).toBe('NOT_ALLOWED');
+});
+
+test('an email that went out since it was seen waiting is not redelivered', async () => {
+  mailbox.faults = { recipient: 450 };
+  const { id } = await send(NOTE);
+  await work();
+  expect(await read(id)).toMatchObject({ state: 'RETRYING', redeliverable: true });
+  expect(await server.owner.error(SEND_AGAIN, { id })).toMatchObject({ code: 'CONFLICT' });
+  mailbox.faults = {};
+  await work(MINUTE);
+  expect(await server.owner.error(REDELIVER, { id })).toMatchObject({ code: 'CONFLICT', state: 'SENT' });
+  await work();
+  expect(await read(id)).toMatchObject({ state: 'SENT', redeliverable: false });
+  expect(mailbox.received).toHaveLength(1);
 });
 
 test('a stalled server holds up neither a shutdown nor the worker', async () => {

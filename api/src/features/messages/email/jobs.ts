@@ -1,11 +1,9 @@
 import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import type { EmailState } from '../../../core/database';
-import { Refusal } from '../../../core/errors';
-import { say } from '../../../core/messages';
 import { FAILURE_LABELS } from './delivery-types';
 import { redeliverEmail } from './send-email';
 
-const STATES: Record<EmailState, JobState> = { ...JOB_STATES, SENT: 'DONE' };
+const STATES: Record<EmailState, JobState> = { ...JOB_STATES, SENT: 'DONE', CANCELLED: 'DONE' };
 
 export const emailJobs: JobSource = {
   kind: 'email',
@@ -13,7 +11,7 @@ export const emailJobs: JobSource = {
   permission: 'messages.read',
   async list(reader, { states, limit }) {
     const emails = await reader.emailDelivery.findMany({
-      where: { state: { in: statesAmong(STATES, states) } },
+      where: { state: { in: statesAmong(STATES, states), not: 'CANCELLED' } },
       orderBy: { sequence: 'desc' },
       take: limit,
       omit: { body: true },
@@ -30,13 +28,5 @@ export const emailJobs: JobSource = {
       path: `/email-deliveries/${id}`,
     }));
   },
-  retry: {
-    permission: 'email.send',
-    async run(command, id, services) {
-      if ((await command.tx.emailDelivery.count({ where: { id, state: 'SENT' } })) > 0) {
-        throw new Refusal('CONFLICT', say('emailSent'));
-      }
-      return redeliverEmail(command, services, id);
-    },
-  },
+  retry: { permission: 'email.send', run: (command, id, services) => redeliverEmail(command, services, id) },
 };

@@ -38,6 +38,7 @@ export const sendEmails: Chore = {
   jobs: emailJobs,
   outgoing: {
     label: ['Emails', '电子邮件'],
+    path: '/email-deliveries',
     countWaiting: (reader) => reader.emailDelivery.count({ where: { dueAt: { not: null } } }),
   },
 };

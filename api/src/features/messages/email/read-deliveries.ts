@@ -1,4 +1,5 @@
 import type { Actor } from '../../../core/actor';
+import { isCancellable } from '../../../core/background';
 import { maskPersonalText } from '../../../core/command';
 import type { EmailDelivery, Prisma } from '../../../core/database';
 import { notFound } from '../../../core/errors';
@@ -17,6 +18,8 @@ function toView({ actor, services }: Context, delivery: EmailDelivery): EmailDel
     ...(!seesAddresses(actor) && { subject: maskedSubject, body: maskPersonalText(body) }),
     nextTryAt: state === 'RETRYING' ? dueAt : null,
     redeliverable: Boolean(services.smtp) && isRedeliverable(state),
+    cancellable: isCancellable(state),
+    repeatable: Boolean(services.smtp) && state === 'SENT',
   };
 }
 

@@ -1,7 +1,7 @@
-import { queued } from '../../../core/background';
+import { CANCELLATION, queued } from '../../../core/background';
 import { maskPersonalText, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import type { EmailState } from '../../../core/database';
+import type { EmailDelivery, EmailState } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
@@ -10,7 +10,7 @@ import { composeEmail } from './compose';
 import { addressed, recipientOf } from './recipient';
 import type { SendEmailInput } from './sending-types';
 
-export const isRedeliverable = (state: EmailState) => state !== 'QUEUED' && state !== 'SENDING';
+export const isRedeliverable = (state: EmailState) => ['RETRYING', 'FAILED', 'CANCELLED'].includes(state);
 
 function requireSmtp({ smtp }: Services): void {
   if (smtp) return;
@@ -43,21 +43,48 @@ export async function sendEmail(command: Command, services: Services, input: Sen
   return id;
 }
 
-export async function redeliverEmail(command: Command, services: Services, id: string): Promise<string> {
-  const { tx, now } = command;
-  requireSmtp(services);
-  const delivery = await tx.emailDelivery.findUnique({ where: { id } });
+async function requireEmail(command: Command, id: string): Promise<EmailDelivery> {
+  const delivery = await command.tx.emailDelivery.findUnique({ where: { id } });
   if (!delivery) throw notFound('email', id);
-  const { accountId, state, tries, typed } = delivery;
-  command.describe({ targetType: 'EmailDelivery', targetId: id, accountId: accountId ?? undefined });
+  command.describe({ targetType: 'EmailDelivery', targetId: id, accountId: delivery.accountId ?? undefined });
+  return delivery;
+}
 
+async function requeue(command: Command, delivery: EmailDelivery): Promise<string> {
+  const { tx, now } = command;
+  const { id, accountId, state, tries, typed, messageId } = delivery;
   const address = accountId && !typed ? (await lockAccount(tx, accountId)).email : delivery.address;
   if (!address) throw new Refusal('NOT_ALLOWED', say('emailGone'));
-  // A mailbox drops a message whose id it already has.
-  const messageId = state === 'SENT' ? newMessageId(services) : delivery.messageId;
   const data = { ...addressed(address), ...freshRound(now), messageId, sentAt: null };
-  const requeued = isRedeliverable(state) && (await tx.emailDelivery.updateMany({ where: { id, state, tries }, data }));
-  if (!requeued || requeued.count === 0) throw new Refusal('CONFLICT', say('emailOnItsWay'));
+  const { count } = await tx.emailDelivery.updateMany({ where: { id, state, tries }, data });
+  if (count === 0) throw new Refusal('CONFLICT', say('emailOnItsWay'));
+  command.describe({ before: { state }, after: { state: data.state } });
+  return id;
+}
+
+/** Never makes a second copy: one that went out meanwhile is refused. */
+export async function redeliverEmail(command: Command, services: Services, id: string): Promise<string> {
+  requireSmtp(services);
+  const delivery = await requireEmail(command, id);
+  const { state, sentAt } = delivery;
+  if (isRedeliverable(state)) return requeue(command, delivery);
+  throw new Refusal('CONFLICT', say(state === 'SENT' ? 'emailSent' : 'emailOnItsWay'), { state, sentAt });
+}
+
+export async function sendEmailAgain(command: Command, services: Services, id: string): Promise<string> {
+  requireSmtp(services);
+  const delivery = await requireEmail(command, id);
+  const { state } = delivery;
+  // A mailbox drops a message whose id it already has.
+  if (state === 'SENT') return requeue(command, { ...delivery, messageId: newMessageId(services) });
+  throw new Refusal('CONFLICT', say(isRedeliverable(state) ? 'emailNotSent' : 'emailOnItsWay'), { state });
+}
+
+export async function cancelEmail(command: Command, id: string): Promise<string> {
+  const { state } = await requireEmail(command, id);
+  const { where, data } = CANCELLATION;
+  const { count } = await command.tx.emailDelivery.updateMany({ where: { id, ...where }, data });
+  if (count === 0) throw new Refusal('CONFLICT', say('emailNotWaiting'), { state });
   command.describe({ before: { state }, after: { state: data.state } });
   return id;
 }

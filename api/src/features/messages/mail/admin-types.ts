@@ -1,5 +1,6 @@
 import { ArgsType, Field, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { MailAudienceKind, MailChannel } from '../../../core/database';
+import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { connectionOf, SearchArgs, TimeRange } from '../../../graphql/connection';
 import { declareEnum, Label, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar, SafeInt } from '../../../graphql/scalars';
@@ -9,6 +10,7 @@ import { ReceivedMail } from './game-types';
 
 export const MailState = {
   SCHEDULED: 'SCHEDULED',
+  HELD: 'HELD',
   SENDING: 'SENDING',
   SENT: 'SENT',
   EXPIRED: 'EXPIRED',
@@ -17,6 +19,7 @@ export const MailState = {
 export type MailState = keyof typeof MailState;
 declareEnum('MailState', MailState, {
   SCHEDULED: ['Scheduled', '待发送'],
+  HELD: ['On hold', '已暂停'],
   SENDING: ['Sending', '发送中'],
   SENT: ['Sent', '已发送'],
   EXPIRED: ['Expired', '已过期'],
@@ -83,11 +86,17 @@ export class MailView {
 
   @Field(() => DateTime)
   @Label('Send time', '发送时间')
+  @Widget('scheduledTime')
   sendAt!: Date;
 
   @Field(() => DateTime, { nullable: true })
   @Label('Expires', '过期时间')
+  @Widget('scheduledTime')
   expiresAt!: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone!: string | null;
 
   @Field(() => DateTime, { nullable: true })
   @Label('Recalled', '撤回时间')
@@ -135,7 +144,8 @@ export class MailPreview {
 
   @Field(() => MailView, {
     nullable: true,
-    description: 'Attachments have already gone to the same filter, or to everyone within a day.',
+    description:
+      'Attachments have already gone out for the same maintenance, to the same filter, or to everyone within a day.',
   })
   earlierGift!: MailView | null;
 

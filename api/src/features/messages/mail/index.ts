@@ -13,6 +13,8 @@ import { MailSendingResolver } from './sending.resolver';
 import { SentMailResolver } from './sent-mail.resolver';
 import { mailLinks } from './player-links';
 
+export { MailView } from './admin-types';
+export { compensationFor } from './earlier-gift';
 export { addRecipients, openMail } from './open-mail';
 export { sendNotice, type NoticeText } from './notices';
 export { payOrMail } from './pay-or-mail';
@@ -32,6 +34,7 @@ export const mail: Feature = {
       jobs: mailJobs,
       outgoing: {
         label: ['In-game mail', '游戏内邮件'],
+        path: '/mails',
         countWaiting: (reader) => reader.mail.count({ where: { finishedAt: null } }),
       },
     },

@@ -1,5 +1,6 @@
-import { Field, InputType } from 'type-graphql';
+import { Field, ID, InputType } from 'type-graphql';
 import { MailChannel } from '../../../core/database';
+import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { NumberRange, TimeRange } from '../../../graphql/connection';
 import { Constraint, declareEnum, Help, Label } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
@@ -71,4 +72,21 @@ export class SendMailInput extends MessageFields {
   @Label('Expires', '过期时间')
   @Help('It then leaves every inbox, claimed or not.', '到期后无论是否领取都会从收件箱消失。')
   expiresAt?: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The window that the attachments make up for. Default: one whose times are the only filter, `active`.',
+  })
+  maintenanceId?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      "The preview's `earlierGift`, or null for none. Any other gives CONFLICT. Left out, only a window is checked.",
+  })
+  earlierGiftId?: string | null;
 }

@@ -1,16 +1,16 @@
 import type { Release } from '../../../content';
 import type { Actor } from '../../../core/actor';
-import { addTime, DAY } from '../../../core/clock';
-import { Prisma, type Mail, type Tx } from '../../../core/database';
+import type { Tx } from '../../../core/database';
 import { invalidField, invalidFields } from '../../../core/errors';
-import { toJson } from '../../../core/json';
 import { say } from '../../../core/messages';
+import { requireTimeZone } from '../../../core/time-zone';
 import { Item } from '../../economy/bag';
 import { amountsIn, isEmptyReward, totalReward, type RewardInput } from '../../economy/rewards';
 import { parseTranslations } from '../../shared/translations';
 import { Currency, requireWithinCeiling } from '../../economy/wallet';
-import { countAudience, resolveAudience, type Audience } from './audience';
+import { countAudience, resolveAudience } from './audience';
 import type { MailPreview } from './admin-types';
+import { findEarlierGift, findWindowId } from './earlier-gift';
 import type { SendMailInput } from './input-types';
 
 interface Planner {
@@ -46,37 +46,29 @@ export async function planMail({ tx, now, actor, release }: Planner, input: Send
   if (input.expiresAt && input.expiresAt <= sendAt)
     throw invalidField('input.expiresAt', say('afterSending'), 'afterStart');
 
+  requireTimeZone('input.timeZone', input.timeZone);
   requirePublished(release, input.reward ?? {});
   const reward = totalReward(input.reward ?? {});
   requireWithinCeiling(actor, amountsIn(reward));
+  const audience = await resolveAudience(tx, input.audience);
   return {
     sendAt,
     reward: isEmptyReward(reward) ? null : reward,
     translations: parseTranslations(input.translations, 'input.translations'),
-    audience: await resolveAudience(tx, input.audience),
+    audience,
+    maintenanceId: isEmptyReward(reward) ? null : await findWindowId(tx, audience, input.maintenanceId),
   };
 }
 
-/** A `requestId` stops a retry from paying twice, but not a second operator who compensates the same outage. */
-async function findEarlierGift({ tx, now }: Planner, { kind, filter }: Audience): Promise<Mail | null> {
-  if (kind === 'PLAYERS') return null;
-  const sameAudience = filter
-    ? { filter: { equals: toJson(filter) ?? {} } }
-    : { createdAt: { gt: addTime(now, -DAY) } };
-  return tx.mail.findFirst({
-    where: { audience: kind, reward: { not: Prisma.DbNull }, recalledAt: null, ...sameAudience },
-    orderBy: { sequence: 'desc' },
-  });
-}
-
 export async function previewMail(planner: Planner, input: SendMailInput): Promise<MailPreview> {
-  const { audience, reward, sendAt } = await planMail(planner, input);
+  const plan = await planMail(planner, input);
+  const { audience, reward, sendAt } = plan;
   const recipientCount = await countAudience(planner.tx, audience, sendAt);
   const line = (id: string, each: number) => ({ id, each, total: each * recipientCount });
   return {
     recipientCount,
     unknownNames: audience.unknownNames,
-    earlierGift: reward && (await findEarlierGift(planner, audience)),
+    earlierGift: reward && (await findEarlierGift(planner.tx, planner.now, plan)),
     currencies: reward?.currencies.map(({ currencyId, amount }) => line(currencyId, amount)) ?? [],
     items: reward?.items.map(({ itemId, quantity }) => line(itemId, quantity)) ?? [],
   };

@@ -1,7 +1,9 @@
+import { addTime } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import type { Mail } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import { isKeptFromEveryone } from './sent-mail';
 
 /** Stops the delivery and takes the mail from every inbox where it is unclaimed. What was claimed stays paid. */
 export async function recallMail(command: Command, id: string): Promise<Mail> {
@@ -15,8 +17,10 @@ export async function recallMail(command: Command, id: string): Promise<Mail> {
   command.describe({
     after: { claimed: await tx.mailReceipt.count({ where: { mailId: id, claimedAt: { not: null } } }) },
   });
+  // One that never went out counts as recalled before its time.
+  const sendAt = mail.sendAt <= now && (await isKeptFromEveryone(tx, mail)) ? addTime(now, 1) : undefined;
   return tx.mail.update({
     where: { id },
-    data: { recalledAt: now, finishedAt: mail.finishedAt ?? now, pendingAccountIds: [] },
+    data: { sendAt, recalledAt: now, finishedAt: mail.finishedAt ?? now, pendingAccountIds: [] },
   });
 }

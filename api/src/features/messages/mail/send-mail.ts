@@ -1,3 +1,4 @@
+import { readsHold } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Mail } from '../../../core/database';
@@ -6,6 +7,7 @@ import { toJson } from '../../../core/json';
 import { say, listed } from '../../../core/messages';
 import { countAudience, type Audience } from './audience';
 import { deliverSome } from './delivery';
+import { requireGiftSeen } from './earlier-gift';
 import type { SendMailInput } from './input-types';
 import { planMail } from './plan-mail';
 
@@ -20,8 +22,9 @@ function requireKnownNames({ unknownNames }: Audience, path: string): void {
 
 async function writeMail(command: Command, input: SendMailInput, isTest: boolean): Promise<Mail> {
   const { tx, now, actor } = command;
-  const { sendAt, reward, translations, audience } = await planMail(command, input);
+  const { sendAt, reward, translations, audience, maintenanceId } = await planMail(command, input);
   if (!input.audience.skipUnknown) requireKnownNames(audience, isTest ? 'player' : 'input.audience.players');
+  if (reward) await requireGiftSeen(command, { audience, maintenanceId }, input.earlierGiftId);
 
   // Everyone is not counted, so that sending to them costs the same however many they are.
   const plannedCount = audience.kind === 'EVERYONE' ? 0 : await countAudience(tx, audience, sendAt);
@@ -32,7 +35,7 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
   const mail = await tx.mail.create({
     data: {
       ...{ id: newId(), title: input.title, body: input.body, translations, isTest, senderName: actor.name },
-      ...{ createdAt: now, sendAt, expiresAt: input.expiresAt, plannedCount },
+      ...{ createdAt: now, sendAt, expiresAt: input.expiresAt, timeZone: input.timeZone, plannedCount, maintenanceId },
       channel: input.channel ?? (reward ? 'REWARD' : 'SYSTEM'),
       reward: toJson(reward) ?? undefined,
       audience: audience.kind,
@@ -43,8 +46,9 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
   });
   const accountId = audience.accountIds.length === 1 ? audience.accountIds[0] : undefined;
   command.describe({ targetType: 'Mail', targetId: mail.id, accountId, movedValue: reward !== null });
+  if (sendAt !== now || (!isTest && (await readsHold(tx)))) return mail;
   // The first step is taken here, so that a short list has its mail when this answers.
-  return sendAt === now ? deliverSome(command, mail) : mail;
+  return deliverSome(command, mail);
 }
 
 export function sendMail(command: Command, input: SendMailInput): Promise<Mail> {
@@ -53,5 +57,5 @@ export function sendMail(command: Command, input: SendMailInput): Promise<Mail> 
 
 /** The same mail, attachments included, to one player and at once. */
 export function sendTestMail(command: Command, input: Omit<SendMailInput, 'audience'>, player: string): Promise<Mail> {
-  return writeMail(command, { ...input, audience: { players: [player] }, sendAt: null }, true);
+  return writeMail(command, { ...input, audience: { players: [player] }, sendAt: null, maintenanceId: null }, true);
 }

@@ -1,4 +1,5 @@
 import { Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
+import { isOnHold } from '../../../core/background';
 import { Prisma, type Mail } from '../../../core/database';
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
@@ -48,8 +49,8 @@ export class SentMailResolver {
   @FieldResolver(() => MailState)
   @Label('State', '状态')
   @Widget('mailState')
-  state(@Root() mail: Mail, @Ctx() { services }: Context) {
-    return stateOf(mail, services.clock.now());
+  async state(@Root() mail: Mail, @Ctx() { services }: Context) {
+    return stateOf(mail, services.clock.now(), await isOnHold(services));
   }
 
   @FieldResolver(() => ID, { nullable: true, description: 'Whom it is for, when it was written to one named player.' })

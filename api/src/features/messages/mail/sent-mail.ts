@@ -1,20 +1,26 @@
+import { readsHold } from '../../../core/background';
 import type { Mail, Prisma, Tx } from '../../../core/database';
 import { containing, pageInDatabase, withinTimes } from '../../../graphql/page-in-database';
 import type { MailListArgs, MailState } from './admin-types';
 import { whereMatching } from './audience';
 
-export function stateOf({ recalledAt, expiresAt, sendAt, finishedAt }: Mail, now: Date): MailState {
+export function stateOf({ recalledAt, expiresAt, sendAt, finishedAt }: Mail, now: Date, isHeld: boolean): MailState {
   if (recalledAt) return 'RECALLED';
   if (sendAt > now) return 'SCHEDULED';
   if (expiresAt && expiresAt <= now) return 'EXPIRED';
-  return finishedAt ? 'SENT' : 'SENDING';
+  if (finishedAt) return 'SENT';
+  return isHeld ? 'HELD' : 'SENDING';
 }
+
+/** Mail to everyone is in every inbox from its time, unless that came during the hold after a restore. */
+export const isKeptFromEveryone = async (reader: Tx, { audience, finishedAt }: Mail): Promise<boolean> =>
+  audience === 'EVERYONE' && !finishedAt && (await readsHold(reader));
 
 /** Those whom it has reached so far. Everyone is counted only when someone asks. */
 export async function countRecipients(reader: Tx, mail: Mail, now: Date): Promise<number> {
   if (mail.audience !== 'EVERYONE') return mail.deliveredCount;
   const until = new Date(Math.min(...[now, mail.recalledAt, mail.expiresAt].map((end) => end?.getTime() ?? Infinity)));
-  if (until < mail.sendAt) return 0;
+  if (until < mail.sendAt || (await isKeptFromEveryone(reader, mail))) return 0;
   return reader.account.count({ where: whereMatching({}, mail.includeLaterSignUps ? until : mail.sendAt) });
 }
 

@@ -153,6 +153,78 @@ test('those who were turned away count as active, so compensation reaches them',
   expect(inboxes.map(({ inbox }) => inbox.totalCount)).toEqual([1, 1, 0]);
 });
 
+test('a start in the past is refused, and a schedule keeps the zone that it was entered in', async () => {
+  const player = await newGuest(server);
+  const past = { ...TEXT, startsAt: inMinutes(-2) };
+  const refusal = { code: 'BAD_USER_INPUT', fields: [{ path: 'input.startsAt' }] };
+  expect(await server.owner.error(START, { input: past })).toMatchObject(refusal);
+  const id = await start({ startsAt: inMinutes(1), timeZone: 'Asia/Shanghai' });
+  expect(await server.owner.error(UPDATE, { id, input: past })).toMatchObject(refusal);
+  expect(await outcome(player)).toBe('OK');
+
+  server.clock.advance(5 * MINUTE);
+  await server.owner.query(UPDATE, { id, input: TEXT });
+  const { maintenance } = await server.owner.query('{ maintenance { current { timeZone } } }');
+  expect(maintenance.current).toEqual({ timeZone: 'Asia/Shanghai' });
+});
+
+describe('compensation', () => {
+  const SEND =
+    'mutation ($input: SendMailInput!, $requestId: ID!) { sendMail(input: $input, requestId: $requestId) { id } }';
+  const PREVIEW = 'query ($input: SendMailInput!) { previewMail(input: $input) { recipientCount earlierGift { id } } }';
+  const gift = (audience, more = {}) => ({
+    input: { ...TEXT, audience, reward: { currencies: [{ currencyId: 'coins', amount: 5 }] }, ...more },
+    requestId: randomUUID(),
+  });
+  const compensation = async () =>
+    (await server.owner.query('{ pastMaintenance(first: 1) { nodes { compensation { id } } } }')).pastMaintenance
+      .nodes[0].compensation;
+
+  /** One player is turned away. The other plays shortly before it, and not during it. */
+  async function outage() {
+    server.clock.advance(10 * MINUTE);
+    const [affected, absent] = [await newGuest(server), await newGuest(server)];
+    server.clock.advance(2 * MINUTE);
+    const maintenanceId = await start();
+    await outcome(affected);
+    server.clock.advance(MINUTE);
+    const [{ startsAt: from, endsAt: to }] = (await server.owner.query(END)).endMaintenance;
+    server.clock.advance(MINUTE);
+    return { absent, maintenanceId, audience: { filter: { active: { from, to } } } };
+  }
+
+  test('goes out once when two send it, and again only for one who has seen the first', async () => {
+    const { maintenanceId, audience } = await outage();
+    expect(await compensation()).toBeNull();
+    expect(await tally(times(3, () => server.owner.raw(SEND, gift(audience))))).toEqual({ OK: 1, CONFLICT: 2 });
+    const first = await compensation();
+
+    const wider = [{ everyone: true }, { maintenanceId }];
+    expect((await server.owner.query(PREVIEW, gift(...wider))).previewMail.earlierGift).toEqual(first);
+    expect(await server.owner.error(SEND, gift(...wider))).toMatchObject({ code: 'CONFLICT', earlierGift: first });
+    const again = gift(audience, { earlierGiftId: first.id });
+    const { sendMail: second } = await server.owner.query(SEND, again);
+    expect((await server.owner.query(SEND, again)).sendMail).toEqual(second);
+
+    for (const { id } of [first, second])
+      await server.owner.query(`mutation { recallMail(id: "${id}", reason: "Wrong") { id } }`);
+    expect(await compensation()).toBeNull();
+  });
+
+  test('to everyone is refused when another gift went out after its preview', async () => {
+    const { sendMail } = await server.owner.query(SEND, gift({ everyone: true }));
+    expect(await server.owner.error(SEND, gift({ everyone: true }, { earlierGiftId: null }))).toMatchObject({
+      earlierGift: sendMail,
+    });
+  });
+
+  test('does not grow by those who played only before and after', async () => {
+    const { absent, audience } = await outage();
+    expect(await outcome(absent)).toBe('OK');
+    expect((await server.owner.query(PREVIEW, gift(audience))).previewMail.recipientCount).toBe(1);
+  });
+});
+
 test('connected players but not testers hear when it begins, and sockets are closed to operations', async () => {
   const [player, tester, latecomer] = await Promise.all(times(3, () => newGuest(server)));
   await server.owner.query(ADD_TESTERS, { players: [tester.id] });

@@ -1,6 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { connectionOf } from '../../../graphql/connection';
-import { Constraint, Help, Label } from '../../../graphql/directives/decorators';
+import { Constraint, Help, Label, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { MessageFields } from '../../shared/translations';
 
@@ -9,7 +10,7 @@ export const MAX_TESTERS = 150;
 
 @InputType({ description: 'In an update, an optional field that is left out keeps its value.' })
 export class MaintenanceInput extends MessageFields {
-  @Field(() => DateTime, { nullable: true, description: 'Default: now.' })
+  @Field(() => DateTime, { nullable: true, description: 'Default: now. One over a minute ago is refused.' })
   @Label('Starts', '开始时间')
   startsAt?: Date | null;
 
@@ -17,6 +18,10 @@ export class MaintenanceInput extends MessageFields {
   @Label('Ends', '结束时间')
   @Help('The game opens by itself then. Leave it empty to end it by hand.', '届时游戏自动开放。留空表示手动结束。')
   endsAt?: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone?: string | null;
 }
 
 @ObjectType('MaintenanceWindow')
@@ -26,10 +31,15 @@ export class MaintenanceWindowView extends MessageFields {
   id!: string;
 
   @Field(() => DateTime)
+  @Widget('scheduledTime')
   startsAt!: Date;
 
   @Field(() => DateTime, { nullable: true })
   endsAt!: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone!: string | null;
 
   @Field(() => String)
   authorName!: string;

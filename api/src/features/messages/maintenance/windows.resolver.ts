@@ -1,15 +1,16 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Label, Requires } from '../../../graphql/directives/decorators';
+import { compensationFor, MailView } from '../mail';
 import { listPastWindows, readMaintenance } from './read-windows';
 import { MaintenanceInput, MaintenanceState, MaintenanceWindowConnection, MaintenanceWindowView } from './types';
 import { cancelMaintenance, endMaintenance, startMaintenance, updateMaintenance } from './windows';
 
 const InputArg = () => Arg('input', () => MaintenanceInput);
 
-@Resolver()
+@Resolver(() => MaintenanceWindowView)
 export class MaintenanceWindowResolver {
   @Query(() => MaintenanceState)
   @Requires('messages.read')
@@ -21,6 +22,13 @@ export class MaintenanceWindowResolver {
   @Requires('messages.read')
   pastMaintenance(@Args(() => PageArgs) page: PageArgs, @Ctx() { services }: Context) {
     return listPastWindows(services, page);
+  }
+
+  @FieldResolver(() => MailView, { nullable: true, description: 'The latest mail with attachments, unless recalled.' })
+  @Requires('messages.read')
+  @Label('Compensation', '补偿')
+  compensation(@Root() { id }: MaintenanceWindowView, @Ctx() { services }: Context) {
+    return compensationFor(services.db.client, id);
   }
 
   @Mutation(() => MaintenanceWindowView, { description: 'Closes the game to all but testers, now or at `startsAt`.' })

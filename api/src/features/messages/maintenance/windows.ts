@@ -1,12 +1,13 @@
 import { SYSTEM } from '../../../core/actor';
 import type { Retention } from '../../../core/background';
-import { DAY } from '../../../core/clock';
+import { addTime, DAY, MINUTE } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { MaintenanceWindow } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
+import { requireTimeZone } from '../../../core/time-zone';
 import { notifyEveryone } from '../../players/accounts';
 import { parseTranslations } from '../../shared/translations';
 import { changeGate, isOn, whereOn } from './gate-rules';
@@ -33,12 +34,25 @@ export async function tellOfScheduledBeginning(services: Services): Promise<void
   });
 }
 
-/** A start in the past is now, so that the record says when players were really turned away. */
-function parseInput({ title, body, translations, startsAt: wanted, endsAt = null }: MaintenanceInput, now: Date) {
+/** A caller who means now may have a clock that runs this far behind. */
+const CLOCK_TOLERANCE = MINUTE;
+
+function parseInput(input: MaintenanceInput, now: Date) {
+  const { title, body, translations, startsAt: wanted, endsAt = null, timeZone } = input;
+  requireTimeZone('input.timeZone', timeZone);
+  if (wanted && wanted < addTime(now, -CLOCK_TOLERANCE)) throw invalidField('input.startsAt', say('startHasPassed'));
+  // The record says when players were really turned away.
   const startsAt = wanted && wanted > now ? wanted : now;
   if (endsAt && endsAt <= now) throw invalidField('input.endsAt', say('future'), 'future');
   if (endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
-  return { title, body, translations: parseTranslations(translations, 'input.translations'), startsAt, endsAt };
+  return {
+    title,
+    body,
+    translations: parseTranslations(translations, 'input.translations'),
+    startsAt,
+    endsAt,
+    timeZone,
+  };
 }
 
 async function saved(command: Command, window: MaintenanceWindow): Promise<MaintenanceWindow> {
@@ -76,7 +90,7 @@ export async function updateMaintenance(command: Command, id: string, input: Mai
   const { startsAt = window.startsAt, endsAt = window.endsAt, ...text } = input;
   const hasBegun = isOn(window, now);
   if (hasBegun && startsAt && startsAt > now) throw invalidField('input.startsAt', say('fixedOnceBegun'));
-  const fields = parseInput({ ...text, startsAt, endsAt }, now);
+  const fields = parseInput({ ...text, startsAt: hasBegun ? null : startsAt, endsAt }, now);
   const data = {
     ...fields,
     startsAt: hasBegun ? undefined : fields.startsAt,

@@ -9,7 +9,8 @@ import type { RestoreHold, WaitingWork } from './types';
 async function countWaiting({ housekeeping }: Services, reader: Tx): Promise<WaitingWork[]> {
   const waiting = [];
   for (const work of housekeeping.chores.flatMap(({ outgoing }) => outgoing ?? [])) {
-    waiting.push({ en: work.label[0], zh: work.label[1], count: await work.countWaiting(reader) });
+    const [en, zh] = work.label;
+    waiting.push({ en, zh, path: work.path, count: await work.countWaiting(reader) });
   }
   return waiting.filter(({ count }) => count > 0);
 }

@@ -64,6 +64,9 @@ export class WaitingWork {
 
   @Field(() => Int)
   count!: number;
+
+  @Field(() => String, { nullable: true, description: "The console's page on which they can be cancelled." })
+  path?: string;
 }
 
 @ObjectType()

@@ -46,6 +46,7 @@ export const sendNotices: Chore = {
   jobs: webhookJobs,
   outgoing: {
     label: ['Webhook notices', 'Webhook 通知'],
+    path: '/webhook-deliveries',
     countWaiting: (reader) => reader.webhookDelivery.count({ where: { dueAt: { not: null } } }),
   },
 };

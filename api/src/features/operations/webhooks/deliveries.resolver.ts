@@ -6,7 +6,7 @@ import { WebhookDeliveryArgs } from './input-types';
 import { findDelivery, listDeliveries, toDeliveryView } from './read-webhooks';
 import { KEPT } from './retention';
 import { WebhookDeliveryConnection, WebhookDeliveryView } from './types';
-import { retryDelivery } from './write-webhooks';
+import { cancelDelivery, retryDelivery } from './write-webhooks';
 
 @Resolver()
 export class WebhookDeliveryResolver {
@@ -37,5 +37,14 @@ export class WebhookDeliveryResolver {
   @Action({ on: 'WebhookDelivery', target: 'id', when: 'retryable', bulk: true, icon: 'refresh-cw' })
   retryWebhookDelivery(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run(async (command) => toDeliveryView(await retryDelivery(command, id)));
+  }
+
+  @Mutation(() => WebhookDeliveryView)
+  @Requires('owner')
+  @Label('Cancel sending', '取消发送')
+  @Help('The notice is not sent, unless someone retries it.', '此通知不会发出，除非之后重试。')
+  @Action({ on: 'WebhookDelivery', target: 'id', when: 'cancellable', bulk: true, icon: 'ban' })
+  cancelWebhookDelivery(@IdArg() id: string, @Ctx() { run }: MutationContext) {
+    return run(async (command) => toDeliveryView(await cancelDelivery(command, id)));
   }
 }

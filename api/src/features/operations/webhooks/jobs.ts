@@ -6,7 +6,7 @@ import type { AttentionCheck } from '../../../hooks/feature';
 import { FAILURE_LABELS } from './types';
 import { retryDelivery } from './write-webhooks';
 
-const STATES: Record<WebhookDeliveryState, JobState> = { ...JOB_STATES, DELIVERED: 'DONE' };
+const STATES: Record<WebhookDeliveryState, JobState> = { ...JOB_STATES, DELIVERED: 'DONE', CANCELLED: 'DONE' };
 
 export const webhookJobs: JobSource = {
   kind: 'webhook',
@@ -14,7 +14,7 @@ export const webhookJobs: JobSource = {
   permission: 'owner',
   async list(reader, { states, limit }) {
     const deliveries = await reader.webhookDelivery.findMany({
-      where: { state: { in: statesAmong(STATES, states) } },
+      where: { state: { in: statesAmong(STATES, states), not: 'CANCELLED' } },
       orderBy: { sequence: 'desc' },
       take: limit,
       include: { webhook: { select: { name: true } } },

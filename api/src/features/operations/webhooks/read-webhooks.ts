@@ -1,3 +1,4 @@
+import { isCancellable } from '../../../core/background';
 import type { Prisma, Tx, WebhookDelivery, WebhookDeliveryState } from '../../../core/database';
 import { mapConnection, type SearchArgs } from '../../../graphql/connection';
 import { containing, pageInDatabase } from '../../../graphql/page-in-database';
@@ -39,6 +40,7 @@ export function toDeliveryView(delivery: WebhookDelivery): WebhookDeliveryView {
     createdAt,
     nextTryAt,
     retryable: isRetryable(delivery),
+    cancellable: isCancellable(state),
   };
 }
 

@@ -17,6 +17,7 @@ declareEnum('WebhookDeliveryState', WebhookDeliveryState, {
   RETRYING: ['Will retry', '等待重试'],
   DELIVERED: ['Delivered', '已送达'],
   FAILED: ['Failed', '失败'],
+  CANCELLED: ['Cancelled', '已取消'],
 });
 
 export const FAILURE_LABELS: Record<WebhookFailure, Translated> = {
@@ -117,6 +118,10 @@ export class WebhookDeliveryView {
   @Field(() => Boolean)
   @Label('Can be retried', '可重试')
   retryable!: boolean;
+
+  @Field(() => Boolean)
+  @Label('Can be cancelled', '可取消')
+  cancellable!: boolean;
 }
 
 export const WebhookDeliveryConnection = connectionOf(WebhookDeliveryView, 'WebhookDelivery');

@@ -1,3 +1,4 @@
+import { CANCELLATION } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import { NoticeKind, type Tx, type Webhook, type WebhookDelivery } from '../../../core/database';
@@ -72,7 +73,7 @@ export async function testWebhook({ tx, now, actor }: Command, webhookId: string
   });
 }
 
-export const isRetryable = ({ state }: WebhookDelivery) => state === 'FAILED' || state === 'RETRYING';
+export const isRetryable = ({ state }: WebhookDelivery) => ['FAILED', 'RETRYING', 'CANCELLED'].includes(state);
 
 export async function retryDelivery(command: Command, id: string): Promise<WebhookDelivery> {
   const { tx, now } = command;
@@ -88,4 +89,19 @@ export async function retryDelivery(command: Command, id: string): Promise<Webho
   if (!requeued) throw new Refusal('CONFLICT', say('noticeDelivered'));
   command.describe({ before: { state }, after: { state: requeued.state } });
   return requeued;
+}
+
+export async function cancelDelivery(command: Command, id: string): Promise<WebhookDelivery> {
+  const { tx, now } = command;
+  const [cancelled] = await tx.webhookDelivery.updateManyAndReturn({
+    where: { id, ...CANCELLATION.where },
+    data: { ...CANCELLATION.data, updatedAt: now },
+  });
+  if (!cancelled) {
+    const delivery = await tx.webhookDelivery.findUnique({ where: { id } });
+    if (!delivery) throw notFound('webhook delivery', id);
+    throw new Refusal('CONFLICT', say('noticeNotWaiting'), { state: delivery.state });
+  }
+  command.describe({ after: { state: cancelled.state } });
+  return cancelled;
 }

@@ -31,7 +31,10 @@ export function isWorthRecording(
   );
 }
 
-/** Extends each account's current active period, or starts one. Without a client, it is a connection's heartbeat. */
+/**
+ * Extends each account's current active period, or starts one. Without a client, it is a connection's heartbeat.
+ * No period is extended across a whole maintenance window, or the player would count as having been turned away.
+ */
 export async function recordActivity(writer: Tx, accountIds: string[], now: Date, client?: ClientInfo): Promise<void> {
   const { address, locale, clientVersion, platform } = client ?? UNKNOWN_CLIENT;
   const activeUntil = client ? addTime(now, ACTIVE_FOR) : null;
@@ -47,7 +50,9 @@ export async function recordActivity(writer: Tx, accountIds: string[], now: Date
       WHERE "accountId" = ANY(${accountIds}::text[]) RETURNING "accountId"
     ), extended AS (
       UPDATE "ActivePeriod" p SET "endedAt" = greatest("endedAt", ${now}) FROM seen
-      WHERE p."accountId" = seen."accountId" AND "endedAt" >= ${addTime(now, -ACTIVE_FOR)} RETURNING p."accountId"
+      WHERE p."accountId" = seen."accountId" AND "endedAt" >= ${addTime(now, -ACTIVE_FOR)}
+        AND NOT EXISTS (SELECT FROM "MaintenanceWindow" w WHERE w."startsAt" > p."endedAt" AND w."endsAt" <= ${now})
+      RETURNING p."accountId"
     )
     INSERT INTO "ActivePeriod" ("accountId", "startedAt", "endedAt")
     SELECT "accountId", ${now}, ${now} FROM seen WHERE "accountId" NOT IN (SELECT "accountId" FROM extended)

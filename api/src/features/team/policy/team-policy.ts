@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import type { TeamPolicy, Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import { requireTimeZone } from '../../../core/time-zone';
 import type { TeamPolicyInput } from './types';
 
 export function readTeamPolicy(reader: Tx): Promise<TeamPolicy> {
@@ -15,19 +16,9 @@ async function requireOwnTotp({ tx, actor }: Command): Promise<void> {
   }
 }
 
-function requireTimeZone(timeZone: string): void {
-  try {
-    // Newer versions of Node take an offset too, which knows nothing of daylight saving.
-    if (/^[a-z]/i.test(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone)) return;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  throw invalidField('input.timeZone', say('mustBeTimeZone'));
-}
-
 export async function updateTeamPolicy(command: Command, input: TeamPolicyInput): Promise<TeamPolicy> {
   if (input.requireTotp) await requireOwnTotp(command);
-  if (typeof input.timeZone === 'string') requireTimeZone(input.timeZone);
+  requireTimeZone('input.timeZone', input.timeZone);
   const before = await readTeamPolicy(command.tx);
   const data = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
   const after = await command.tx.teamPolicy.update({ where: { id: before.id }, data });

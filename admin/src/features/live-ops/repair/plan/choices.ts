@@ -4,8 +4,8 @@ import type { RepairableCausesQuery, RepairInput } from '../../../../generated/g
 
 export type Cause = RepairableCausesQuery['repairableCauses'][number];
 
-const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy'];
-const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount'];
+const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy', 'leftOut'];
+const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount', 'paidEach'];
 
 /** The choices live in the URL, so that a preview can be passed to a colleague. */
 export function toParams(choices: Row): URLSearchParams {
@@ -29,16 +29,21 @@ export function fromParams(params: URLSearchParams): Row {
 
 const numberOr = (value: unknown) => (typeof value === 'number' ? value : null);
 
+/** Account ids. */
+export const leftOutOf = (choices: Row): string[] => asText(choices.leftOut).split(',').filter(Boolean);
+
 /** The records that were chosen, or null while something is missing. */
 export function scopeOf(choices: Row, { cause, needsSubject }: Cause): RepairInput | null {
   const subjectId = asText(choices.subjectId) || null;
   if (needsSubject && !subjectId) return null;
-  if (cause === 'MAIL') return { cause, subjectId };
+  const leftOutAccountIds = leftOutOf(choices);
+  if (cause === 'MAIL') return { cause, subjectId, leftOutAccountIds };
   // Leaving it out would widen the repair to every later version.
   if (choices.toVersion instanceof Unparsed) return null;
   const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];
   const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
-  return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId } : null;
+  const paidEach = cause === 'PURCHASE' ? numberOr(choices.paidEach) : null;
+  return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId, paidEach, leftOutAccountIds } : null;
 }
 
 export const remedyOf = (choices: Row, { remedies }: Cause) =>

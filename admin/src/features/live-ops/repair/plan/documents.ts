@@ -31,6 +31,10 @@ export const PreviewQuery = graphql(`
       paid {
         ...RepairLine
       }
+      prices {
+        each
+        recordCount
+      }
       forecast {
         changedCount
         shortCount

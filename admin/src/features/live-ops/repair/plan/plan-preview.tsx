@@ -7,8 +7,9 @@ import { Alert, Button, Card, EmptyState, useDebounced } from '../../../../ui';
 import { Figures } from '../amounts';
 import { EffectFigures } from '../effect-figures';
 import { useRepairText } from '../messages';
-import { inputOf, scopeOf, type Cause } from './choices';
+import { inputOf, leftOutOf, scopeOf, type Cause } from './choices';
 import { PreviewQuery } from './documents';
+import { LeftOutCard, PriceCard } from './narrowing';
 import { PlayersCard } from './players-card';
 import { RemedyCard } from './remedy-card';
 import { StartDialog } from './start-dialog';
@@ -47,11 +48,18 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   const left = settledCount > 0 && t('settled', { count: settledCount });
   const isMail = cause.cause === 'MAIL';
   const records = t(isMail ? 'claims' : cause.cause === 'PURCHASE' ? 'purchases' : 'entries');
+  const prices = <PriceCard prices={preview.prices} choices={choices} onChange={onChange} />;
+  const leftOut = <LeftOutCard choices={choices} onChange={onChange} />;
+  const leaveOut = (id: string) => onChange({ leftOut: [...new Set([...leftOutOf(choices), id])].join() });
   if (playerCount === 0 && !error) {
     return (
-      <Card flush>
-        <EmptyState icon="circle-check" title={t('nobody')} description={left || t('nobodyHelp')} />
-      </Card>
+      <>
+        {prices}
+        <Card flush>
+          <EmptyState icon="circle-check" title={t('nobody')} description={left || t('nobodyHelp')} />
+        </Card>
+        {leftOut}
+      </>
     );
   }
   const hasWork = forecast.changedCount > 0 || Boolean(forecast.coversOnly);
@@ -62,6 +70,7 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
     <>
       {error && <Alert>{error.message}</Alert>}
       {!error && preview.isOngoing && <Alert tone="warning">{t(isMail ? 'mailOngoing' : 'releaseOngoing')}</Alert>}
+      {!error && prices}
       {!error && (
         <Card flush title={t('whoGained')}>
           <Figures
@@ -96,7 +105,8 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
           )}
         </div>
       </RemedyCard>
-      {input && !error && <PlayersCard input={asked} />}
+      {input && !error && <PlayersCard input={asked} onLeaveOut={leaveOut} />}
+      {leftOut}
       {starting && input && <StartDialog input={input} preview={preview} onClose={() => setStarting(false)} />}
     </>
   );

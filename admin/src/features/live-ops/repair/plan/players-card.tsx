@@ -1,12 +1,24 @@
-import { useState } from 'react';
+import { createContext, use, useState } from 'react';
 import { csvExport, listPanel } from '../../../../console';
 import { FieldValue, referenceTo } from '../../../../fields';
 import type { RepairInput } from '../../../../generated/graphql';
-import { Checkbox } from '../../../../ui';
+import { Button, Checkbox } from '../../../../ui';
 import { Amounts } from '../amounts';
 import { useRepairText } from '../messages';
 
 const Export = csvExport('AffectedPlayer', 'exportAffectedPlayers', 'affected-players').component;
+
+const LeaveOutContext = createContext<((accountId: string) => void) | null>(null);
+
+function LeaveOut({ accountId }: { accountId: string }) {
+  const t = useRepairText();
+  const leaveOut = use(LeaveOutContext);
+  return (
+    <Button size="sm" onClick={() => leaveOut?.(accountId)}>
+      {t('leaveOut')}
+    </Button>
+  );
+}
 
 const Players = listPanel({
   query: 'affectedPlayers',
@@ -23,12 +35,17 @@ const Players = listPanel({
     { name: 'paid', label: { en: 'Paid', zh: '支付' }, Cell: ({ row }) => <Amounts value={row.paid} /> },
     { name: 'taken', label: { en: 'To take', zh: '将收回' } },
     { name: 'given', label: { en: 'To give', zh: '将退还' } },
-    'shortfall',
+    { name: 'shortfall' },
+    {
+      key: 'leaveOut',
+      label: { en: 'Actions', zh: '操作' },
+      Cell: ({ row }) => <LeaveOut accountId={row.accountId} />,
+    },
   ],
   empty: { icon: 'circle-check', title: { en: 'No shortfalls here', zh: '没有未能收回的情况' } },
 });
 
-export function PlayersCard({ input }: { input: RepairInput }) {
+export function PlayersCard({ input, onLeaveOut }: { input: RepairInput; onLeaveOut: (accountId: string) => void }) {
   const t = useRepairText();
   const [onlyShort, setOnlyShort] = useState(false);
   return (
@@ -40,7 +57,9 @@ export function PlayersCard({ input }: { input: RepairInput }) {
         </Checkbox>
         <Export query={{ input }} />
       </div>
-      <Players record={{ input, onlyShort }} />
+      <LeaveOutContext value={onLeaveOut}>
+        <Players record={{ input, onlyShort }} />
+      </LeaveOutContext>
     </div>
   );
 }

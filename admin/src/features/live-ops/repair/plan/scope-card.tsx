@@ -12,7 +12,7 @@ interface ScopeCardProps {
   onChange: (patch: Row) => void;
 }
 
-const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null };
+const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, paidEach: null, leftOut: null };
 
 export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) {
   const t = useRepairText();
@@ -36,7 +36,9 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
         fields={fields}
         values={choices}
         errors={Object.fromEntries(mistyped.map((problem) => [problem.path, ruleMessage(problem)]))}
-        onChange={(patch) => onChange('cause' in patch ? { ...AFRESH, ...patch } : patch)}
+        onChange={(patch) =>
+          onChange({ ...('cause' in patch && AFRESH), ...('subjectId' in patch && { paidEach: null }), ...patch })
+        }
       />
     </Card>
   );

@@ -1,8 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
-import { useMemo, useState, type SyntheticEvent } from 'react';
+import { useMemo, useRef, useState, type SyntheticEvent } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { pastLeaveGuard, useSubmission, useWrite } from '../../../../console';
-import { asText, initialRow, sameValue, toInputRow, type Field, type Row } from '../../../../fields';
+import { errorDetails, pastLeaveGuard, useSubmission, useWrite } from '../../../../console';
+import { asText, initialRow, sameValue, toInputRow, useEntryZone, type Field, type Row } from '../../../../fields';
 import type { SendMailInput } from '../../../../generated/graphql';
 import { toast } from '../../../../ui';
 import { PreviewQuery, SendMutation, type Review } from '../review/documents';
@@ -18,6 +18,8 @@ export function useComposer(fields: Field[]) {
   const [params] = useSearchParams();
   // Kept here, so that it outlives a review that is closed and opened again after a lost answer.
   const write = useWrite();
+  const unanswered = useRef<{ mail: SendMailInput; earlierGiftId: string | null }>(undefined);
+  const zone = useEntryZone();
   const [start] = useState(() => ({ values: initialRow(fields), recipients: recipientsFromLink(params) }));
   const [values, setValues] = useState(start.values);
   const [recipients, setRecipients] = useState(start.recipients);
@@ -29,17 +31,31 @@ export function useComposer(fields: Field[]) {
   const { submit, clear, ...submission } = useSubmission(checked, useCeilingMessage());
 
   async function openReview() {
-    const input = toInputRow(checked, { ...values, audience }) as SendMailInput;
+    const timeZone = (values.sendAt ?? values.expiresAt) ? zone : null;
+    const maintenanceId = params.get('maintenance');
+    const input = toInputRow(checked, { ...values, audience, timeZone, maintenanceId }) as SendMailInput;
     const { data } = await client.query({ query: PreviewQuery, variables: { input } });
     if (!data) return;
     setUnknownNames(data.previewMail.unknownNames);
     setReview({ input, preview: data.previewMail, isScheduled: Date.parse(asText(input.sendAt)) > Date.now() });
   }
 
-  async function send({ input: reviewed }: Review, skipUnknown: boolean) {
-    const input = { ...reviewed, audience: { ...reviewed.audience, skipUnknown } };
-    const data = await write(SendMutation, { input });
-    toast.success(t(data.sendMail.state === 'SCHEDULED' ? 'scheduled' : 'sent'));
+  async function send({ input, preview }: Review, skipUnknown: boolean) {
+    const mail = { ...input, audience: { ...input.audience, skipUnknown } };
+    // After a lost answer the earlier gift may be this very mail, and only the same request is known as a repeat.
+    if (!sameValue(unanswered.current?.mail, mail)) {
+      unanswered.current = { mail, earlierGiftId: preview.earlierGift?.id ?? null };
+    }
+    const earlierGiftId = unanswered.current?.earlierGiftId;
+    const data = await write(SendMutation, { input: { ...mail, earlierGiftId } }).catch(async (error: unknown) => {
+      if (errorDetails(error).code === 'CONFLICT') {
+        unanswered.current = undefined;
+        await openReview();
+      }
+      throw error;
+    });
+    const { state } = data.sendMail;
+    toast.success(t(state === 'SCHEDULED' ? 'scheduled' : state === 'HELD' ? 'held' : 'sent'));
     await navigate(`/mails/${data.sendMail.id}`, pastLeaveGuard);
   }
 

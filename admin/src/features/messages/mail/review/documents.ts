@@ -7,6 +7,7 @@ export const PreviewQuery = graphql(`
       recipientCount
       unknownNames
       earlierGift {
+        id
         title
         senderName
         sendAt

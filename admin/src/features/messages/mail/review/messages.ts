@@ -16,6 +16,7 @@ export const useReviewText = defineMessages(
     skip_other: 'Skip these names and send to the others',
     correct: 'Correct the recipients',
     earlierGift: 'These players were already sent attachments: “{{title}}” from {{senderName}}, {{time}}.',
+    giveAgain: 'Send these attachments as well',
     total: 'Total if all claim',
     noAttachments: 'No attachments.',
     sendsNow: 'It is sent at once.',
@@ -32,6 +33,7 @@ export const useReviewText = defineMessages(
     send_other: 'Send to {{number}} players',
     schedule: 'Schedule the mail',
     sent: 'Mail sent',
+    held: 'The mail waits until an owner releases the jobs',
     scheduled: 'Mail scheduled',
   },
   {
@@ -45,6 +47,7 @@ export const useReviewText = defineMessages(
     skip: '跳过这些名称，发送给其余玩家',
     correct: '修改收件人',
     earlierGift: '这些玩家已收到过带附件的邮件：{{senderName}} 于 {{time}} 发送的“{{title}}”。',
+    giveAgain: '仍然再发送这些附件',
     total: '全部领取的总量',
     noAttachments: '没有附件。',
     sendsNow: '立即发送。',
@@ -60,6 +63,7 @@ export const useReviewText = defineMessages(
     send: '发送给 {{number}} 名玩家',
     schedule: '定时发送',
     sent: '邮件已发送',
+    held: '邮件将在所有者放行任务后发送',
     scheduled: '邮件已安排发送',
   },
 );

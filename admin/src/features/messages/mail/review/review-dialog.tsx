@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useSubmission } from '../../../../console';
-import { Alert, Button, Dialog, DialogActions } from '../../../../ui';
+import { Alert, Button, Checkbox, Dialog, DialogActions } from '../../../../ui';
 import { useCeilingMessage } from '../compose/use-ceiling-message';
 import { useNumber } from '../use-number';
 import type { Review } from './documents';
@@ -20,9 +20,10 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
   const number = useNumber();
   const ceilingMessage = useCeilingMessage();
   const [skip, setSkip] = useState(false);
+  const [acceptedGiftId, setAcceptedGiftId] = useState<string>();
   const { submit, pending, message } = useSubmission([], ceilingMessage);
   const { input, isScheduled } = review;
-  const { recipientCount: count, unknownNames } = review.preview;
+  const { recipientCount: count, unknownNames, earlierGift } = review.preview;
   const mayGrow = Boolean(input.audience.includeLaterSignUps) || (isScheduled && !input.audience.players);
   const hasNobody = count === 0 && !mayGrow;
   return (
@@ -30,6 +31,14 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
       <ReviewSummary review={review} />
       {unknownNames.length > 0 && (
         <UnknownNames names={unknownNames} skip={skip} onSkip={count > 0 ? setSkip : undefined} onCorrect={onClose} />
+      )}
+      {earlierGift && (
+        <Checkbox
+          checked={acceptedGiftId === earlierGift.id}
+          onChange={({ target }) => setAcceptedGiftId(target.checked ? earlierGift.id : undefined)}
+        >
+          {t('giveAgain')}
+        </Checkbox>
       )}
       {hasNobody && unknownNames.length === 0 && <Alert tone="warning">{t('nobody')}</Alert>}
       <TestForm input={input} />
@@ -42,7 +51,11 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
           variant="primary"
           icon={isScheduled ? 'clock' : 'send'}
           loading={pending}
-          disabled={hasNobody || (unknownNames.length > 0 && !skip)}
+          disabled={
+            hasNobody ||
+            (earlierGift !== null && acceptedGiftId !== earlierGift.id) ||
+            (unknownNames.length > 0 && !skip)
+          }
           onClick={(event) => void submit(event, {}, () => onSend(skip))}
         >
           {isScheduled ? t('schedule') : t('send', { count, number: number(count) })}

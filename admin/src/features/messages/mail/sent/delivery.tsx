@@ -22,6 +22,7 @@ export function Delivery({ record: mail }: PartProps) {
   if (mail.state === 'SCHEDULED') return <Alert tone="accent">{t('scheduledFor', timeOf(mail.sendAt))}</Alert>;
   return (
     <>
+      {mail.state === 'HELD' && <Alert tone="warning">{t('held')}</Alert>}
       {mail.state === 'RECALLED' && <Alert tone="neutral">{t('recalledOn', timeOf(mail.recalledAt))}</Alert>}
       <Card flush>
         <Facts layout="figures">

@@ -8,7 +8,7 @@ import { useMailText } from '../messages';
 import { Delivery } from './delivery';
 import { MailText } from './mail-text';
 
-const REFRESH_MS: Partial<Record<string, number>> = { SENDING: 1000, SCHEDULED: 5000 };
+const REFRESH_MS: Partial<Record<string, number>> = { SENDING: 1000, SCHEDULED: 5000, HELD: 5000 };
 
 export const mailDetail = detail('Mail', {
   refresh: ({ state }) => REFRESH_MS[state],

@@ -2,7 +2,13 @@ import { badgeCell, type CellProps } from '../../../../fields';
 import { Badge } from '../../../../ui';
 import { useMailText } from '../messages';
 
-const StateBadge = badgeCell({ SCHEDULED: 'accent', SENDING: 'warning', SENT: 'success', RECALLED: 'danger' });
+const StateBadge = badgeCell({
+  SCHEDULED: 'accent',
+  HELD: 'warning',
+  SENDING: 'warning',
+  SENT: 'success',
+  RECALLED: 'danger',
+});
 
 export function MailStateCell({ field, value, parent }: CellProps) {
   const t = useMailText();

@@ -23,6 +23,9 @@ function useSteps(set: ChangeSet): Step[] {
   const isLater = publishAt ? Date.parse(publishAt) > openedAt : false;
   const isAsked = Boolean(set.requestedAt) && !set.approvedAt;
   const forward = { advances: true, primary: state !== 'SCHEDULED' };
+  if (set.closedAt) {
+    return set.returnable ? [{ mutation: 'returnChangeSetToDraft', label: t('returnToDraft'), icon: 'undo-2' }] : [];
+  }
 
   const steps: (Step | false)[] = [
     viewerMayApprove && {
@@ -40,7 +43,7 @@ function useSteps(set: ChangeSet): Step[] {
             mutation: 'requestChangeSetApproval',
             label: t('ask'),
             icon: 'shield-check',
-            consequence: t('reachOnApproval', { count }),
+            consequence: t(isLater ? 'reachLaterIfApproved' : 'reachOnApproval', { count }),
           }
         : {
             ...forward,
@@ -73,7 +76,7 @@ export function ChangeSetActions({ set }: { set: ChangeSet }) {
   const steps = useSteps(set);
   const [open, setOpen] = useState<Step>();
   const [acceptWarnings, setAcceptWarnings] = useState(false);
-  if (set.closedAt || !can('content.publish')) return null;
+  if (steps.length === 0 || !can('content.publish')) return null;
 
   const { errors, newWarningCount } = set.review;
   const isBlocked = errors.length > 0 || (newWarningCount > 0 && !acceptWarnings);

@@ -1,5 +1,5 @@
 import { ActionDialog, type ActionDialogProps } from '../../../../console';
-import { useCatalog, useSourceOfType, type Row } from '../../../../fields';
+import { useCatalog, useEntryZone, useSourceOfType, type Row } from '../../../../fields';
 
 interface ChangeSetDialogProps extends Pick<ActionDialogProps, 'fixed' | 'onDone' | 'onClose'> {
   mutation: string;
@@ -10,11 +10,20 @@ interface ChangeSetDialogProps extends Pick<ActionDialogProps, 'fixed' | 'onDone
   danger?: boolean;
 }
 
-export function ChangeSetDialog({ mutation, record, consequence, danger, ...dialog }: ChangeSetDialogProps) {
+export function ChangeSetDialog({ mutation, record, consequence, danger, fixed, ...dialog }: ChangeSetDialogProps) {
   const source = useSourceOfType('ChangeSet');
   const described = useCatalog().describe('mutation', mutation);
+  const timeZone = useEntryZone();
   if (!source || !described) return null;
   const help = consequence ? { en: consequence, zh: consequence } : described.help;
   const action = { ...described, help, danger, ...(record && { target: 'id', prefill: true }) };
-  return <ActionDialog {...dialog} source={source} action={action} records={record ? [record] : []} />;
+  return (
+    <ActionDialog
+      {...dialog}
+      fixed={{ ...fixed, timeZone }}
+      source={source}
+      action={action}
+      records={record ? [record] : []}
+    />
+  );
 }

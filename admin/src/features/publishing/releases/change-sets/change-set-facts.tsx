@@ -35,7 +35,7 @@ export function ChangeSetFacts({ set }: { set: ChangeSet }) {
       </Fact>
       {publishAt && !closedAt && (
         <Fact label={t('goesLive')}>
-          {publishAt === set.requestedAt ? t('onApproval') : <Time value={publishAt} />}
+          {publishAt === set.requestedAt ? t('onApproval') : <Time value={publishAt} zone={set.timeZone} />}
         </Fact>
       )}
       {testers.length > 0 && (

@@ -11,6 +11,8 @@ export const ChangeSetQuery = graphql(`
       authorName
       createdAt
       publishAt
+      timeZone
+      returnable
       inDraft
       requestedAt
       approvedAt

@@ -46,6 +46,11 @@ export const useChangeSetText = defineMessages(
     reachLater_other: '{{count}} changes reach every player at the scheduled time.',
     reachOnApproval_one: '{{count}} change reaches every player as soon as another member approves.',
     reachOnApproval_other: '{{count}} changes reach every player as soon as another member approves.',
+    reachLaterIfApproved_one:
+      '{{count}} change reaches every player at the scheduled time, if another member approves.',
+    reachLaterIfApproved_other:
+      '{{count}} changes reach every player at the scheduled time, if another member approves.',
+    returnToDraft: 'Return to the draft',
     staysInDraft_one: 'The request ends. Its change stays in the draft.',
     staysInDraft_other: 'The request ends. Its {{count}} changes stay in the draft.',
   },
@@ -86,6 +91,8 @@ export const useChangeSetText = defineMessages(
     reachNow: '{{count}} 项更改将立即对所有玩家生效。',
     reachLater: '{{count}} 项更改将在预定时间对所有玩家生效。',
     reachOnApproval: '另一位成员批准后，{{count}} 项更改将立即对所有玩家生效。',
+    reachLaterIfApproved: '另一位成员批准后，{{count}} 项更改将在预定时间对所有玩家生效。',
+    returnToDraft: '退回草稿',
     staysInDraft: '申请将结束，其中的 {{count}} 项更改仍保留在草稿中。',
   },
 );

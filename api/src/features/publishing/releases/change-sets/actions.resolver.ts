@@ -1,18 +1,18 @@
 import { Arg, Args, Ctx, Mutation, Resolver } from 'type-graphql';
-import { IdArg, ReasonArg, stack } from '../../../../graphql/arguments';
+import { ENTRY_ZONE, IdArg, ReasonArg, stack } from '../../../../graphql/arguments';
 import type { MutationContext } from '../../../../graphql/context';
 import { Help, Label, Requires } from '../../../../graphql/directives/decorators';
 import { DateTime } from '../../../../graphql/scalars';
 import { PlayersArg } from '../../../players/accounts';
 import { PublishArgs } from '../selection-args';
-import { publishNow, requestApprovalNow, reschedule } from './advance';
+import { publishNow, requestApprovalOf, reschedule } from './advance';
 import { approve, reject } from './approval';
 import { orAskForApproval } from './approval-policy';
 import { lockChangeSet } from './change-set';
 import { requestApproval, setAside } from './submit';
 import { MAX_TESTERS, setTesters } from './testers';
 import { ChangeSetView } from './types';
-import { withdraw } from './withdraw';
+import { returnToDraft, withdraw } from './withdraw';
 
 function AcceptWarningsArg() {
   return Arg('acceptWarnings', () => Boolean, {
@@ -25,6 +25,19 @@ function PublishAtArg(nullable = false) {
   return stack(
     Arg('publishAt', () => DateTime, { nullable }),
     Label('Goes live for everyone', '全量上线时间'),
+  );
+}
+
+const TimeZoneArg = () =>
+  stack(
+    Arg('timeZone', () => String, ENTRY_ZONE),
+    Label('Entered in', '输入时区'),
+  );
+
+function AcceptConflictsArg() {
+  return stack(
+    Arg('acceptConflicts', () => Boolean, { nullable: true }),
+    Label('Even if it conflicts with another scheduled change set', '即使与其他已定时的变更集冲突'),
   );
 }
 
@@ -54,9 +67,11 @@ export class ChangeSetActionResolver {
   scheduleChanges(
     @Args(() => PublishArgs) request: PublishArgs,
     @PublishAtArg() publishAt: Date,
+    @TimeZoneArg() timeZone: string | null,
+    @AcceptConflictsArg() acceptConflicts: boolean | null,
     @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => setAside(command, request, { publishAt }));
+    return run((command) => setAside(command, request, { publishAt, timeZone, acceptConflicts }));
   }
 
   @Mutation(() => ChangeSetView)
@@ -70,9 +85,11 @@ export class ChangeSetActionResolver {
     @Args(() => PublishArgs) request: PublishArgs,
     @PlayersArg(MAX_TESTERS) players: string[],
     @PublishAtArg(true) publishAt: Date | null,
+    @TimeZoneArg() timeZone: string | null,
+    @AcceptConflictsArg() acceptConflicts: boolean | null,
     @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => setAside(command, request, { publishAt, players }));
+    return run((command) => setAside(command, request, { publishAt, timeZone, acceptConflicts, players }));
   }
 
   @Mutation(() => ChangeSetView, { description: 'Publishes it, unless its time is still to come.' })
@@ -102,7 +119,7 @@ export class ChangeSetActionResolver {
     return orAskForApproval(context, (command) => publishNow(command, id, accept));
   }
 
-  @Mutation(() => ChangeSetView, { description: 'It goes live as soon as it is approved.' })
+  @Mutation(() => ChangeSetView, { description: 'It goes live once it is approved and its time, if any, has come.' })
   @Requires('content.publish')
   @Label('Ask for approval', '申请批准')
   requestChangeSetApproval(
@@ -110,7 +127,7 @@ export class ChangeSetActionResolver {
     @AcceptWarningsArg() accept: boolean | null,
     @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => requestApprovalNow(command, id, accept));
+    return run((command) => requestApprovalOf(command, id, accept));
   }
 
   @Mutation(() => ChangeSetView)
@@ -119,10 +136,14 @@ export class ChangeSetActionResolver {
   rescheduleChangeSet(
     @IdArg() id: string,
     @PublishAtArg() publishAt: Date,
+    @TimeZoneArg() timeZone: string | null,
+    @AcceptConflictsArg() acceptConflicts: boolean | null,
     @AcceptWarningsArg() accept: boolean | null,
     @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => reschedule(command, id, publishAt, accept));
+    return run((command) =>
+      reschedule(command, id, { publishAt, timeZone: timeZone ?? null, acceptConflicts }, accept),
+    );
   }
 
   @Mutation(() => ChangeSetView)
@@ -154,5 +175,16 @@ export class ChangeSetActionResolver {
       const { draft, set } = await lockChangeSet(command, id);
       return withdraw(command, draft, set, { state: 'WITHDRAWN', reason, discard });
     });
+  }
+
+  @Mutation(() => ChangeSetView, { description: 'Of a set that was withdrawn or rejected.' })
+  @Requires('content.publish')
+  @Label('Return to the draft', '退回草稿')
+  @Help(
+    'Its changes return to the draft; any that meet a newer value wait for a decision on the review page.',
+    '其更改将退回草稿；与较新内容冲突的部分会在审阅页等待决定。',
+  )
+  returnChangeSetToDraft(@IdArg() id: string, @Ctx() { run }: MutationContext) {
+    return run((command) => returnToDraft(command, id));
   }
 }

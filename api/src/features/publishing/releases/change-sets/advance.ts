@@ -14,8 +14,8 @@ import {
 } from './change-set';
 import { goLive } from './go-live';
 import { hold } from './recheck';
-import { requireFuture } from './submit';
 import { requireSetAside } from './testers';
+import { requireFuture, requireNoClash, type Timing } from './timing';
 
 /** An approval covers the warnings that the approver saw, and no later ones. A request that was made must be answered. */
 export async function lacksApproval(reader: Tx, set: ChangeSet, { warnings }: Outlook): Promise<boolean> {
@@ -24,19 +24,21 @@ export async function lacksApproval(reader: Tx, set: ChangeSet, { warnings }: Ou
   return !isCovered && policyWantsApproval(reader, warnings);
 }
 
-async function vet(command: Command, id: string, acceptWarnings?: boolean | null, publishAt?: Date) {
+async function vet(command: Command, id: string, acceptWarnings?: boolean | null, publishAt?: Date | null) {
   const { draft, set } = await lockChangeSet(command, id);
   requireSetAside(set);
-  const outlook = await outlookOf(command.tx, command, set, draft.live, publishAt);
+  const outlook = await outlookOf(command.tx, command, set, draft.live, publishAt ?? undefined);
   requirePublishable({ ...outlook, warnings: unaccepted(set, outlook.warnings) }, acceptWarnings);
   return { draft, set, outlook, needsApproval: await lacksApproval(command.tx, set, outlook) };
 }
 
 /** Gives it a time. One that has come means that it goes live as soon as it is approved. */
-async function plan(command: Command, id: string, publishAt: Date, acceptWarnings?: boolean | null) {
-  const { set, outlook, needsApproval } = await vet(command, id, acceptWarnings, publishAt);
+async function plan(command: Command, id: string, timing: Timing, acceptWarnings?: boolean | null) {
+  const { publishAt, timeZone } = timing;
+  const { draft, set, outlook, needsApproval } = await vet(command, id, acceptWarnings, publishAt);
+  await requireNoClash(command, draft.live, { id, edits: outlook.changes }, timing);
   const acceptedWarnings = outlook.warnings.map(warningKey);
-  const planned = await updateChangeSet(command, set, { publishAt, acceptedWarnings, holds: [] });
+  const planned = await updateChangeSet(command, set, { publishAt, timeZone, acceptedWarnings, holds: [] });
   command.describe({
     before: { publishAt: set.publishAt },
     after: { publishAt },
@@ -45,18 +47,24 @@ async function plan(command: Command, id: string, publishAt: Date, acceptWarning
   return needsApproval ? askForApproval(command, planned) : planned;
 }
 
-export function reschedule(command: Command, id: string, publishAt: Date, acceptWarnings?: boolean | null) {
-  requireFuture(command, publishAt);
-  return plan(command, id, publishAt, acceptWarnings);
+export function reschedule(command: Command, id: string, timing: Timing, acceptWarnings?: boolean | null) {
+  requireFuture(command, timing);
+  return plan(command, id, timing, acceptWarnings);
 }
 
-export async function requestApprovalNow(command: Command, id: string, acceptWarnings?: boolean | null) {
-  return askForApproval(command, await plan(command, id, command.now, acceptWarnings));
+async function requestApprovalAt(command: Command, id: string, publishAt: Date, acceptWarnings?: boolean | null) {
+  return askForApproval(command, await plan(command, id, { publishAt, acceptConflicts: true }, acceptWarnings));
+}
+
+/** A time that is still to come stands. */
+export async function requestApprovalOf(command: Command, id: string, acceptWarnings?: boolean | null) {
+  const { publishAt } = (await lockChangeSet(command, id)).set;
+  return requestApprovalAt(command, id, publishAt && publishAt > command.now ? publishAt : command.now, acceptWarnings);
 }
 
 export async function publishNow(command: Command, id: string, acceptWarnings?: boolean | null): Promise<ChangeSet> {
   const { draft, set, outlook, needsApproval } = await vet(command, id, acceptWarnings);
-  if (needsApproval) throw new NeedsApproval((asking) => requestApprovalNow(asking, id, acceptWarnings));
+  if (needsApproval) throw new NeedsApproval((asking) => requestApprovalAt(asking, id, asking.now, acceptWarnings));
   return goLive(command, draft, set, outlook);
 }
 

@@ -11,6 +11,7 @@ import { mayApprove } from './approval';
 import { awaitsApproval, outlookOf, unaccepted } from './change-set';
 import { nameTesters } from './testers';
 import { ChangeSetConnection, ChangeSetListArgs, ChangeSetView, type ChangeSetReview } from './types';
+import { isReturnable } from './withdraw';
 
 function listChangeSets(reader: Tx, args: ChangeSetListArgs) {
   const { state, open } = args.filter ?? {};
@@ -86,6 +87,11 @@ export class ChangeSetResolver {
   @FieldResolver()
   viewerMayApprove(@Root() set: ChangeSet, @Ctx() { actor }: Context) {
     return !set.closedAt && awaitsApproval(set) && actor.permissions.has('content.publish') && mayApprove(actor, set);
+  }
+
+  @FieldResolver()
+  returnable(@Root() set: ChangeSet, @Ctx() { services: { db, content } }: Context) {
+    return isReturnable({ tx: db.client, content }, set);
   }
 
   @FieldResolver()

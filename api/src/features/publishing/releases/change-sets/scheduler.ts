@@ -62,6 +62,7 @@ export const changeSetWork: BackgroundWork[] = [
     jobs: scheduledReleases,
     outgoing: {
       label: ['Scheduled releases', '定时发布'],
+      path: '/change-sets',
       countWaiting: (reader) => reader.changeSet.count({ where: { state: 'SCHEDULED', closedAt: null } }),
     },
   },

@@ -131,6 +131,75 @@ test('bad plans are refused and leave the draft as it was', async () => {
   expect(await sets().refusal('publish', { id: set.id })).toMatchObject({ code: 'CONFLICT' });
 });
 
+test('asking for approval keeps the time and the zone that it was entered in', async () => {
+  await edit().update('mallPrice', id, { price: 80 });
+  const timing = { publishAt: after(server, 5 * MINUTE), timeZone: 'Asia/Shanghai' };
+  expect(await sets().refusal('schedule', { ...timing, timeZone: 'Mars/Olympus' })).toMatchObject({
+    fields: [{ path: 'timeZone' }],
+  });
+  const set = await sets().do('schedule', timing);
+  expect(await sets().do('ask', { id: set.id })).toMatchObject({ state: 'AWAITING_APPROVAL', ...timing });
+  await changeSets(await server.staff('operator')).do('approve', { id: set.id });
+  expect(await served()).toMatchObject({ price: 100 });
+  await passTime(server, 5 * MINUTE);
+  expect(await served()).toMatchObject({ price: 80 });
+});
+
+test('edits that were discarded with their set can return to the draft, once', async () => {
+  const set = await schedule({ price: 80, name: 'Sale' });
+  expect(await sets().refusal('return', { id: set.id })).toMatchObject({ code: 'CONFLICT' });
+  expect(await sets().do('withdraw', { id: set.id, discard: true })).toMatchObject({ returnable: true });
+  await edit().update('mallPrice', id, { price: 120 });
+
+  expect(await sets().do('return', { id: set.id })).toMatchObject({ state: 'WITHDRAWN', returnable: false });
+  expect(await sets().refusal('return', { id: set.id })).toMatchObject({ code: 'CONFLICT' });
+  const { mallPrice } = await server.owner.query(`{ mallPrice(id: "${id}") { name price } }`);
+  expect(mallPrice).toEqual({ name: 'Sale', price: 120 });
+  expect(await server.db.heldEdit.findMany({ where: { rowId: id } })).toMatchObject([{ data: { price: 80 } }]);
+});
+
+test('a set that is bound to conflict with another, before or after it, is scheduled only on purpose', async () => {
+  await schedule({ price: 80 }, 2);
+  await edit().update('mallPrice', id, { price: 90 });
+  for (const minutes of [1, 3]) {
+    expect(await sets().refusal('schedule', { publishAt: after(server, minutes * MINUTE) })).toMatchObject({
+      code: 'INVALID_CONTENT',
+      problems: [{ rule: 'boundToConflict', rowId: id, path: 'price', en: expect.stringContaining('"Planned"') }],
+    });
+  }
+  expect(await pendingCount(server.owner)).toBe(1);
+  const set = await sets().do('schedule', { publishAt: after(server, 3 * MINUTE), acceptConflicts: true });
+  expect(await sets().refusal('reschedule', { id: set.id, publishAt: after(server, MINUTE) })).toMatchObject({
+    problems: [{ rule: 'boundToConflict' }],
+  });
+  await passTime(server, 3 * MINUTE);
+  expect(await read(set)).toMatchObject({ state: 'HELD' });
+  await sets().do('withdraw', { id: set.id, discard: true });
+});
+
+test('the calendar shows a sale only for the time that it can run', async () => {
+  const at = (minutes) => after(server, minutes * MINUTE);
+  const sales = async () =>
+    (
+      await server.owner.query(`{ calendar(from: "${at(0)}", to: "${at(99)}") { kind title startsAt endsAt } }`)
+    ).calendar.flatMap(({ kind, title, startsAt, endsAt }) =>
+      kind === 'SALE' && title === id ? [[startsAt, endsAt]] : [],
+    );
+  const sale = { salePrice: 80, saleStartsAt: at(10), saleEndsAt: at(30) };
+  const late = await schedule(sale, 20);
+  expect(await sales()).toEqual([[at(20), at(30)]]);
+  await sets().do('withdraw', { id: late.id });
+  await edit().publish();
+
+  const ending = await schedule({ salePrice: null, saleStartsAt: null, saleEndsAt: null }, 15);
+  expect(await sales()).toEqual([[at(10), at(15)]]);
+  await sets().do('withdraw', { id: ending.id, discard: true });
+
+  await edit().update('mallPrice', id, { availableUntil: at(5) });
+  await edit().publish();
+  expect(await sales()).toEqual([[at(0), at(5)]]);
+});
+
 test('sets that fell due while the server was down are live, in order, before its first answer', async () => {
   const later = await schedule({ price: 80 }, 2);
   const sooner = await schedule({ name: 'First' }, 1);

@@ -10,7 +10,7 @@ import {
 import { newId } from '../../../../core/crypto';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
-import { invalidField, Refusal } from '../../../../core/errors';
+import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import { askForApproval, namesBehind } from './approval';
 import { policyWantsApproval } from './approval-policy';
@@ -18,11 +18,12 @@ import { OPEN, warningKey } from './change-set';
 import { closeOutdatedRequests, OPEN_IN_DRAFT } from './outdated';
 import { recheck } from './recheck';
 import { requireFreeTesters } from './testers';
+import { requireFuture, requireNoClash, type Timing } from './timing';
 
 /** Every release checks each of them again. */
 const MAX_OPEN = 50;
 
-type Plan = Pick<ChangeSet, 'note' | 'inDraft'> & Partial<Pick<ChangeSet, 'publishAt' | 'testerIds'>>;
+type Plan = Pick<ChangeSet, 'note' | 'inDraft'> & Partial<Pick<ChangeSet, 'publishAt' | 'timeZone' | 'testerIds'>>;
 
 async function createChangeSet(command: Command, { edits, warnings }: Vetted, plan: Plan): Promise<ChangeSet> {
   const { tx, actor, now } = command;
@@ -61,23 +62,27 @@ export async function requestApproval(command: Command, request: PublishRequest)
   return earlier;
 }
 
-export function requireFuture({ now }: Command, publishAt: Date): void {
-  if (publishAt <= now) throw invalidField('publishAt', say('future'), 'future');
-}
-
 /** Freezes the selected changes and takes them out of the draft, to go live later or to testers now. */
 export async function setAside(
   command: Command,
   request: PublishRequest,
-  { publishAt, players }: { publishAt?: Date | null; players?: string[] },
+  { players, ...timing }: Timing & { players?: string[] },
 ): Promise<ChangeSet> {
-  if (publishAt) requireFuture(command, publishAt);
+  const { publishAt, timeZone } = timing;
+  requireFuture(command, timing);
   const vetted = await vetSelection(command, request, publishAt);
   const { draft, edits, warnings } = vetted;
+  await requireNoClash(command, draft.live, { edits }, timing);
   const testerIds = players ? await requireFreeTesters(command.tx, players) : [];
   await closeOutdatedRequests(command, await takeOutOfDraft(command, draft, edits, 'SET_ASIDE'));
 
-  let set = await createChangeSet(command, vetted, { note: request.note, inDraft: false, publishAt, testerIds });
+  let set = await createChangeSet(command, vetted, {
+    note: request.note,
+    inDraft: false,
+    publishAt,
+    timeZone,
+    testerIds,
+  });
   if (players) set = await recheck(command, set, draft.live);
   return publishAt && (await policyWantsApproval(command.tx, warnings)) ? askForApproval(command, set) : set;
 }

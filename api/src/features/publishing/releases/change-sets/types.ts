@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { ChangeSetState } from '../../../../core/database';
+import { ENTRY_ZONE } from '../../../../graphql/arguments';
 import { connectionOf, SearchArgs } from '../../../../graphql/connection';
 import { declareEnum, Label, Widget } from '../../../../graphql/directives/decorators';
 import { DateTime } from '../../../../graphql/scalars';
@@ -62,7 +63,12 @@ export class ChangeSetView {
 
   @Field(() => DateTime, { nullable: true })
   @Label('Goes live', '上线时间')
+  @Widget('scheduledTime')
   publishAt!: Date | null;
+
+  @Field(() => String, ENTRY_ZONE)
+  @Label('Entered in', '输入时区')
+  timeZone!: string | null;
 
   @Field(() => Int)
   @Label('Testers', '测试玩家')
@@ -98,6 +104,9 @@ export class ChangeSetView {
 
   @Field(() => Boolean, { description: 'It waits for approval, and the caller is a second person.' })
   viewerMayApprove!: boolean;
+
+  @Field(() => Boolean, { description: 'It was withdrawn or rejected, and the draft lacks some of its changes.' })
+  returnable!: boolean;
 
   @Field(() => [ContentProblemView], { description: 'Why it is held.' })
   holds!: ContentProblemView[];
