@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
-import { connectAdmin } from '../support/api';
+import { askGame, connectAdmin } from '../support/api';
 import { button, field } from '../support/console';
 import { expect, freshTest, test } from '../support/fixtures';
 import { OWNER } from '../support/server.mjs';
@@ -58,6 +58,30 @@ test('an owner makes a role and invites someone, who chooses a password', async 
   await expect(page.getByRole('link', { name: 'Staff', exact: true })).toHaveCount(0);
   await page.goto(link);
   await expect(page.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
+});
+
+test('the audit log finds a player by support code, and links to them by name', async ({ page, admin, server }) => {
+  const { register } = await askGame(
+    server.url,
+    'mutation { register(username: "Audited", password: "a player password") { token account { id supportCode } } }',
+  );
+  const { id, supportCode } = register.account;
+  const create = 'mutation { createCharacter(input: { name: "Quill" }) { id } }';
+  const { createCharacter } = await askGame(server.url, create, {}, register.token);
+  await admin.ask(`mutation {
+    deleteCharacter(id: "${createCharacter.id}", reason: "Asked by the player") { id }
+    sendMail(input: { title: "Sorry", body: "Sorry", audience: { players: ["Audited"] } }, requestId: "audited") { id }
+    kickPlayer(accountId: "${id}", reason: "Stuck") { id }
+  }`);
+
+  await page.goto('/admin/audit-logs');
+  await page.getByRole('searchbox').fill(supportCode);
+  await expect(page.getByRole('row')).toHaveCount(4);
+  const deletion = page.getByRole('row', { name: /Delete character/ });
+  await expect(deletion.getByRole('link', { name: 'Quill' })).toBeVisible();
+  await deletion.getByRole('link', { name: 'Audited' }).click();
+  await page.getByRole('tab', { name: 'Audit log' }).click();
+  await expect(page.getByRole('tabpanel').getByText('Send mail')).toBeVisible();
 });
 
 test('an API key is shown once, and works until it is revoked', async ({ page, request }) => {

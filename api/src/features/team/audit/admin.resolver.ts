@@ -23,6 +23,10 @@ export class AuditResolver {
     title: 'actionName',
     columns: ['at', 'actorName', 'actionName', 'targetId', 'reason', 'outcome'],
     detail: 'auditLog',
+    facts: [
+      ...['at', 'actorName', 'actorKind', 'actorId', 'address', 'accountId', 'targetId', 'outcome', 'errorMessage'],
+      ...['errorCode', 'reason', 'acceptedWarnings', 'action', 'arguments', 'before', 'after'],
+    ],
   })
   @Panel({ on: 'Account', by: 'accountId', tab: ['Audit log', '审计日志'], pageSize: 20 })
   auditLogs(
