@@ -90,6 +90,8 @@ export interface Catalog {
   sourceOf: (query: string) => Source | undefined;
   /** Describes any root field that the viewer may use, for a hand-made page with a generated form. */
   describe: (kind: Operation['kind'], name: string) => Action | undefined;
+  /** Also of a mutation that the viewer may not use, or that no longer exists. */
+  labelOfMutation: (name: string) => Text;
 }
 
 export const CatalogContext = createContext<Catalog>({
@@ -98,6 +100,7 @@ export const CatalogContext = createContext<Catalog>({
   resources: [],
   sourceOf: () => undefined,
   describe: () => undefined,
+  labelOfMutation: (name) => ({ en: name, zh: name }),
 });
 export const useCatalog = () => use(CatalogContext);
 

@@ -50,6 +50,7 @@ export function readCatalog(sdl: string, permissions: readonly string[]): Catalo
       const root = roots[kind].find((candidate) => candidate.name === name);
       return root && readAction(kind, root, allows);
     },
+    labelOfMutation: (name) => labelOf(schema.getMutationType()?.getFields()[name] ?? { name }),
   };
 }
 

@@ -5,7 +5,7 @@ import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { Holder, listCharacters } from '../../players/characters';
 import { Item } from '../../economy/bag';
-import { isEmptyReward, payReward, type Reward } from '../../economy/rewards';
+import { isEmptyReward, payReward } from '../../economy/rewards';
 import { Currency } from '../../economy/wallet';
 import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, requireMail, type Attachments, type InboxMail } from './inbox';
 import { mailboxOf, markMail } from './receipts';
@@ -24,16 +24,15 @@ function earnerOf(living: Character[], holder: Holder, characterId: string): Hol
   return new Holder(holder.accountId, earner);
 }
 
-function splitByRelease(release: Release, reward: Reward & Attachments) {
-  // A game rule's mail may hold only one of the lists.
-  const { currencies = [], items = [] }: Attachments = reward;
+function splitByRelease(release: Release, reward: Attachments) {
+  const { currencies = [], items = [] } = reward;
   const part = (isPublished: boolean) => ({
     characterId: reward.characterId,
     currencies: currencies.filter(({ currencyId }) => Boolean(release.find(Currency, currencyId)) === isPublished),
     items: items.filter(({ itemId }) => Boolean(release.find(Item, itemId)) === isPublished),
   });
   const [payable, withheld] = [{ ...reward, ...part(true) }, part(false)];
-  if (isEmptyReward(withheld)) return { payable: reward, withheld: null };
+  if (isEmptyReward(withheld)) return { payable: { ...reward, currencies, items }, withheld: null };
   return { payable: isEmptyReward(payable) && !reward.experience ? null : payable, withheld };
 }
 
@@ -89,7 +88,7 @@ export async function claimAllMail(
   characterId?: string | null,
 ): Promise<ClaimedMail> {
   const holder = await Holder.player(command, characterId);
-  const waiting = await command.tx.$queryRaw<{ id: string; reward: Reward & Attachments; isPaidInPart: boolean }[]>`
+  const waiting = await command.tx.$queryRaw<{ id: string; reward: Attachments; isPaidInPart: boolean }[]>`
     SELECT id, reward, "isPaidInPart" FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
   const living = await listCharacters(command.tx, holder.accountId);
 
