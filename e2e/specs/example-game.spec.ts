@@ -83,7 +83,9 @@ test('a guest fights, claims a gift, shops, studies and reads the news', async (
   await button(game, 'Rest to heal').click();
   await expect(button(game, 'Rest to heal')).toBeHidden();
   await button(game, 'Fight Meadow Slime').click();
-  for (const option of ['Hat', 'Cold', 'E']) await button(game, option).click();
+  // The second click lands on the next question, which it must not answer.
+  await button(game, 'Hat').dblclick({ delay: 300 });
+  for (const option of ['Cold', 'E']) await button(game, option).click();
   await button(game, 'Continue').click();
   await expect(balance(game, 'Coins')).toHaveText('10');
 
@@ -96,8 +98,9 @@ test('a guest fights, claims a gift, shops, studies and reads the news', async (
   });
   await tab(game, 'Inbox unread').click();
   await game.getByText('A gift', { exact: true }).click();
-  await button(game, 'Claim').click();
+  await button(game, 'Claim').dblclick({ delay: 150 });
   await expect(balance(game, 'Coins')).toHaveText('22');
+  await expect(button(game, 'Delete')).toBeVisible();
 
   await tab(game, 'Mall').click();
   await game.getByRole('button', { name: 'Life Potion' }).click();
@@ -116,6 +119,7 @@ test('a guest fights, claims a gift, shops, studies and reads the news', async (
   await field(game, 'Dark').check();
   await field(game, '简体中文').check();
   await button(game, '关闭').click();
+  await expect(balance(game, '硬币')).toHaveText('0');
   await tab(game, '公告 未读').click();
   const welcome = game.getByRole('group').filter({ hasText: '欢迎来到示例游戏' });
   await expect(welcome.getByRole('img', { name: '未读' })).toBeVisible();

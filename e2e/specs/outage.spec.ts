@@ -5,7 +5,13 @@ import { expect, signIn, test } from '../support/fixtures';
 import { createPlayer } from '../support/players';
 import { attachCoins, inboxOf, writeMessage } from './outage-steps';
 
-const open = (page, name) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+async function open(page, name) {
+  const menu = page.getByRole('navigation');
+  const link = menu.getByRole('link', { name, exact: true });
+  await menu.getByText('Messages', { exact: true }).waitFor();
+  if (await link.isHidden()) await menu.getByText('Messages', { exact: true }).click();
+  await link.click();
+}
 const claim = (player, mail) => player.ask('mutation ($id: ID!) { claimMail(id: $id) { id } }', mail);
 
 async function confirm(page, name) {

@@ -1,4 +1,4 @@
-import { CastellanError } from './errors.js';
+import { CastellanError, isTransient } from './errors.js';
 import { MUTATION_ARGUMENTS, SECRET_MUTATIONS } from './generated/operations.js';
 import type { Mutations, Queries } from './generated/schema.js';
 import { operation, type AnyFields, type Fields, type Picked } from './operation.js';
@@ -35,6 +35,8 @@ export interface Api {
   ) => Promise<Result>;
 }
 
+const FINISHED_WITHIN = 10 * 60_000;
+
 /** A `requestId` covers one field, so repeating a document with a second would do that one twice. */
 function isOneKeyedChange(document: string): boolean {
   const code = document.replace(/"""[^]*?"""|"(\\.|[^"\\])*"|#.*/g, ' ');
@@ -46,17 +48,33 @@ function isOneKeyedChange(document: string): boolean {
 }
 
 export function createApi(session: Session): Api {
+  /** By mutation or document: the last call that got no answer, and so may have happened. */
+  const unanswered = new Map<string, { call: string; requestId: string; until: number }>();
+  const callOf = (args?: object) => JSON.stringify([session.current?.account.id, { ...args, requestId: undefined }]);
+
+  /** The same call again finishes the unanswered one, so that a player who tries again does not pay twice. */
+  function idFor(kind: string, args?: object): string {
+    const last = unanswered.get(kind);
+    const isRepeat = last?.call === callOf(args) && Date.now() < last.until;
+    return (
+      (args as { requestId?: string | null } | undefined)?.requestId ?? (isRepeat ? last.requestId : newRequestId())
+    );
+  }
+
   /** `requestId` is null when nothing makes a repeat safe. */
-  async function change(requestId: string | null, query: string, variables?: object) {
+  async function change(kind: string, requestId: string | null, query: string, variables?: object) {
+    const call = callOf(variables);
     try {
-      return await session.send({ query, variables }, { repeatable: requestId !== null });
+      const answer = await session.send({ query, variables }, { repeatable: requestId !== null });
+      unanswered.delete(kind);
+      return answer;
     } catch (error) {
       if (requestId && CastellanError.is(error)) error.requestId = requestId;
+      if (requestId && isTransient(error))
+        unanswered.set(kind, { call, requestId, until: Date.now() + FINISHED_WITHIN });
       throw error;
     }
   }
-
-  const idFor = (args?: object) => (args as { requestId?: string | null } | undefined)?.requestId ?? newRequestId();
 
   async function query(name: string, args: object, fields: AnyFields) {
     const data = await session.send(operation('query', name, args, fields), { repeatable: true });
@@ -64,17 +82,23 @@ export function createApi(session: Session): Api {
   }
 
   async function mutate(name: string, args: object, fields: AnyFields) {
-    const requestId = MUTATION_ARGUMENTS[name]?.requestId && !SECRET_MUTATIONS.includes(name) ? idFor(args) : null;
+    const requestId =
+      MUTATION_ARGUMENTS[name]?.requestId && !SECRET_MUTATIONS.includes(name) ? idFor(name, args) : null;
     const request = operation('mutation', name, requestId ? { ...args, requestId } : args, fields);
-    return ((await change(requestId, request.query, request.variables)) as { result: unknown }).result;
+    return ((await change(name, requestId, request.query, request.variables)) as { result: unknown }).result;
   }
 
   function request(document: { toString(): string }, variables?: object) {
     const text = document.toString();
     if (!/\bmutation\b/.test(text)) return session.send({ query: text, variables }, { repeatable: true });
     const takesId = /\$requestId\b/.test(text) && !SECRET_MUTATIONS.some((name) => text.includes(name));
-    const requestId = takesId ? idFor(variables) : null;
-    return change(isOneKeyedChange(text) ? requestId : null, text, requestId ? { ...variables, requestId } : variables);
+    const requestId = takesId ? idFor(text, variables) : null;
+    return change(
+      text,
+      isOneKeyedChange(text) ? requestId : null,
+      text,
+      requestId ? { ...variables, requestId } : variables,
+    );
   }
 
   return { query, mutate, request } as Api;

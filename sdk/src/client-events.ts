@@ -9,6 +9,8 @@ export interface Stop {
   reason?: string | null;
   /** When a ban ends. */
   until?: string | null;
+  /** What a banned player gives support. */
+  supportCode?: string;
 }
 
 export interface ClientEvents<Tables = object> {

@@ -77,7 +77,8 @@ export class Connection {
         },
         event: (event) => {
           const { kind, reason, until } = event;
-          if (isStop(kind)) stop({ kind, reason, until });
+          if (isStop(kind))
+            stop({ kind, reason, until, ...(kind === 'BANNED' && { supportCode: used.account.supportCode }) });
           this.events.emit('event', event);
         },
         ended: ({ error, farewell }) => {

@@ -9,7 +9,7 @@ interface ErrorDetails {
   BAD_USER_INPUT: { fields?: { path: string; message: string }[] };
   UNAUTHENTICATED: Nothing;
   FORBIDDEN: Nothing;
-  BANNED: { reason: string; until: string | null };
+  BANNED: { reason: string; until: string | null; supportCode?: string };
   NOT_ALLOWED: Nothing;
   INSUFFICIENT_FUNDS: { currencyId: string; balance: number; required: number };
   PRICE_CHANGED: { price: number };

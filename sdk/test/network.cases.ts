@@ -123,6 +123,17 @@ export function networkCases(server) {
     expect([code, (await balancesOf(game)).coins]).toEqual(['NETWORK', 5]);
   });
 
+  test('paying again after no answer charges once, and the purchase after that is a new one', async () => {
+    const { game, account, proxy } = await newGuest(server);
+    await giveCoins(account, 20);
+    proxy.planned.purchase = ['dropResponse', 'badGateway', 'dropRequest'];
+    await expect(game.mall.purchase(THREE_LIVES)).rejects.toMatchObject({ code: 'NETWORK' });
+    await game.mall.purchase(THREE_LIVES);
+    expect((await balancesOf(game)).coins).toBe(15);
+    await game.mall.purchase(THREE_LIVES);
+    expect((await balancesOf(game)).coins).toBe(10);
+  });
+
   test('WeChat keeps content of more than the 1 MB that one key holds', async () => {
     const wx = standInForWx();
     async function playThenRestart(version: number, text: string) {

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { currentLanguage } from '../ui';
 import { isLocalized, textIn } from './localized-text';
 import type { Field, Row, Text } from './model';
-import { asText } from './values';
+import { asRow, asText } from './values';
 
 /** A root field, and the GraphQL type of each argument that the viewer may send. */
 export interface Operation {
@@ -117,7 +117,13 @@ export function recordPath(source: Source, id: string) {
   return `${source.path}/${encodeURIComponent(id)}${id === 'new' ? '?existing' : ''}`;
 }
 
-export function titleOf({ fields, titleField }: Source, row: Row) {
+const translationOf = ({ fields, titleField }: Source) =>
+  fields.find((field) => isLocalized(field) && field.widget?.of === titleField);
+
+export function titleOf(source: Source, row: Row) {
+  const { fields, titleField } = source;
+  const translated = asText(asRow(row[translationOf(source)?.name ?? ''])[currentLanguage()]);
+  if (translated) return translated;
   const field = fields.find(({ name }) => name === titleField);
   const value = row[titleField];
   return (field && isLocalized(field) ? textIn(currentLanguage(), field, value) : asText(value)) || asText(row.id);
@@ -128,6 +134,6 @@ export const pictureField = (source: Source) =>
 
 /** The fields that it takes to name and picture a record. */
 export function namingFields(source: Source) {
-  const names = ['id', source.titleField, pictureField(source)?.name];
+  const names = ['id', source.titleField, translationOf(source)?.name, pictureField(source)?.name];
   return source.fields.filter((field) => names.includes(field.name));
 }

@@ -49,7 +49,7 @@ export interface Types {
   ConsumableConnection: { columns: Types['RowColumns']; nodes: (Types['Consumable'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   ContentGrid: { names: unknown; orderField: string | null; rows: unknown };
   ContentProblem: { collection: string | null; en: string | null; message: string; params: unknown | null; path: string | null; rowId: string | null; rule: string | null; title: string | null; zh: string | null };
-  Currency: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; name: string; owner: 'ACCOUNT' | 'CHARACTER'; revision: number; startingBalance: number };
+  Currency: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; owner: 'ACCOUNT' | 'CHARACTER'; revision: number; startingBalance: number };
   CurrencyAmount: { amount: number; currencyId: string };
   CurrencyConnection: { columns: Types['RowColumns']; nodes: (Types['Currency'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   CurrencyFlow: { causes: (Types['CauseFlow'])[]; currencyId: string; days: (Types['DayFlow'])[]; name: string };
@@ -116,7 +116,7 @@ export interface Types {
   Installation: { needsSetup: boolean };
   Invitation: { roleName: string; username: string };
   IssuedPlayerToken: { accountId: string; expiresAt: string; isNew: boolean; token: string };
-  Item: { attributes: Types['Attributes'] | null; classId: string | null; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; maxStack: number; name: string; recycleValue: Types['CurrencyAmount'] | null; requiredLevel: number | null; revision: number; slotId: string | null; useReward: Types['Reward'] | null };
+  Item: { attributes: Types['Attributes'] | null; classId: string | null; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; localizedName: Types['LocalizedText'] | null; maxStack: number; name: string; recycleValue: Types['CurrencyAmount'] | null; requiredLevel: number | null; revision: number; slotId: string | null; useReward: Types['Reward'] | null };
   ItemConnection: { columns: Types['RowColumns']; nodes: (Types['Item'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   ItemQuantity: { itemId: string; quantity: number };
   Job: { attempts: number | null; createdAt: string; done: number | null; dueAt: string | null; error: string | null; id: string; kind: string; path: string | null; retryable: boolean; state: 'DONE' | 'FAILED' | 'RETRYING' | 'RUNNING' | 'WAITING'; title: string; total: number | null; updatedAt: string };
@@ -140,7 +140,7 @@ export interface Types {
   MaintenanceTesterConnection: { nodes: (Types['MaintenanceTester'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   MaintenanceWindow: { authorName: string; body: string; compensation?: Types['Mail'] | null; endsAt: string | null; id: string; startsAt: string; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] | null };
   MaintenanceWindowConnection: { nodes: (Types['MaintenanceWindow'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  MallPrice: { availableFrom: string | null; availableUntil: string | null; currencyId: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; itemId: string | null; limitPeriod: 'DAY' | 'EVER' | 'WEEK'; name: string | null; price: number; purchaseLimit: number | null; revision: number; reward: Types['Reward'] | null; saleEndsAt: string | null; salePrice: number | null; saleStartsAt: string | null; sortOrder: number };
+  MallPrice: { availableFrom: string | null; availableUntil: string | null; currencyId: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; itemId: string | null; limitPeriod: 'DAY' | 'EVER' | 'WEEK'; localizedName: Types['LocalizedText'] | null; name: string | null; price: number; purchaseLimit: number | null; revision: number; reward: Types['Reward'] | null; saleEndsAt: string | null; salePrice: number | null; saleStartsAt: string | null; sortOrder: number };
   MallPriceConnection: { columns: Types['RowColumns']; nodes: (Types['MallPrice'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   MessageTranslation: { body: string; locale: string; title: string };
   MinimumVersion: { id: string; platform: string; storeUrl: string | null; version: string };
@@ -434,7 +434,7 @@ export interface Mutations {
   createCharacterClass: { argument: 'input' | 'requestId' | 'description' | 'id' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
   createCharacterLevel: { argument: 'input' | 'requestId' | 'attributes' | 'experienceToNext' | 'id' | 'level'; result: Types['CharacterLevel'] };
   createConsumable: { argument: 'input' | 'requestId' | 'cooldownSeconds' | 'description' | 'experience' | 'health' | 'iconUrl' | 'id' | 'mana' | 'maxStack' | 'name' | 'requiredLevel' | 'reward' | 'statusId'; result: Types['Consumable'] };
-  createCurrency: { argument: 'input' | 'requestId' | 'iconUrl' | 'id' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
+  createCurrency: { argument: 'input' | 'requestId' | 'iconUrl' | 'id' | 'localizedName' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
   createDropTable: { argument: 'input' | 'requestId' | 'entries' | 'id' | 'name'; result: Types['DropTable'] };
   createEmailTemplate: { argument: 'input' | 'requestId' | 'body' | 'name' | 'subject'; result: Types['EmailTemplate'] };
   createEncounter: { argument: 'input' | 'requestId' | 'hearts' | 'id' | 'imageUrl' | 'name' | 'questions' | 'rewardCoins' | 'sortOrder'; result: Types['Encounter'] };
@@ -447,9 +447,9 @@ export interface Mutations {
   createGender: { argument: 'input' | 'requestId' | 'id' | 'name' | 'sortOrder'; result: Types['Gender'] };
   createGrowthLine: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   createGrowthTier: { argument: 'input' | 'requestId' | 'attributes' | 'currencyId' | 'id' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
-  createItem: { argument: 'input' | 'requestId' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
+  createItem: { argument: 'input' | 'requestId' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
   createLevel: { argument: 'input' | 'requestId' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'id' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
-  createMallPrice: { argument: 'input' | 'requestId' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'id' | 'itemId' | 'limitPeriod' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
+  createMallPrice: { argument: 'input' | 'requestId' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'id' | 'itemId' | 'limitPeriod' | 'localizedName' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
   createMonster: { argument: 'input' | 'requestId' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'id' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
   createNpc: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   createOutfit: { argument: 'input' | 'requestId' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
@@ -668,7 +668,7 @@ export interface Mutations {
   updateCharacterLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'experienceToNext' | 'level'; result: Types['CharacterLevel'] };
   updateCombatPowerWeights: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'accuracy' | 'attack' | 'critical' | 'defence' | 'evasion' | 'health' | 'healthRecovery' | 'mana'; result: Types['CombatPowerWeights'] };
   updateConsumable: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'cooldownSeconds' | 'description' | 'experience' | 'health' | 'iconUrl' | 'mana' | 'maxStack' | 'name' | 'requiredLevel' | 'reward' | 'statusId'; result: Types['Consumable'] };
-  updateCurrency: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
+  updateCurrency: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'localizedName' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
   updateDropTable: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'entries' | 'name'; result: Types['DropTable'] };
   updateEmailTemplate: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'name' | 'subject'; result: Types['EmailTemplate'] };
   updateEncounter: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'hearts' | 'imageUrl' | 'name' | 'questions' | 'rewardCoins' | 'sortOrder'; result: Types['Encounter'] };
@@ -682,7 +682,7 @@ export interface Mutations {
   updateGender: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'name' | 'sortOrder'; result: Types['Gender'] };
   updateGrowthLine: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   updateGrowthTier: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'currencyId' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
-  updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
+  updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
   updateLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
   updateMaintenance: { argument: 'id' | 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
   updateMallPrice: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'itemId' | 'limitPeriod' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };

@@ -17,7 +17,7 @@ export function Th({ className, ...rest }: ComponentProps<'th'>) {
     <th
       scope="col"
       className={clsx(
-        'h-9 bg-subtle px-3 text-xs font-medium whitespace-nowrap text-muted first:pl-4 last:pr-4',
+        'h-9 bg-subtle px-2.5 text-xs font-medium whitespace-nowrap text-muted first:pl-4 last:pr-4',
         className,
       )}
       {...rest}
@@ -30,5 +30,5 @@ export function Tr({ className, ...rest }: ComponentProps<'tr'>) {
 }
 
 export function Td({ className, ...rest }: ComponentProps<'td'>) {
-  return <td className={clsx('h-11 px-3 py-1 first:pl-4 last:pr-4', className)} {...rest} />;
+  return <td className={clsx('h-11 px-2.5 py-1 first:pl-4 last:pr-4', className)} {...rest} />;
 }

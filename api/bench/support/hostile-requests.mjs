@@ -19,6 +19,10 @@ export const ANONYMOUS = {
     query: `query Q${n} { ${aliased(3, '__schema { types { name fields { name description args { name } type { name fields { name } } } } }')} }`,
   }),
   containers: (n) => ({ query: '{ __typename }', variables: { n, nested: nested(330_000) } }),
+  longList: () => ({
+    query: 'mutation ($answers: [Int!]!) { completeChapter(chapterId: "any", answers: $answers) { passed } }',
+    variables: { answers: Array(450_000).fill(1) },
+  }),
   signIns: (n) => ({
     query: `mutation { ${aliased(50, `signIn(username: "user${n}", password: "guess") { token }`)} }`,
   }),

@@ -20,6 +20,7 @@ export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';
 export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
+export { NameTranslations, type LocalizedText } from './name-translations';
 export { placeRows, sortKey } from './order';
 export { Release } from './release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';

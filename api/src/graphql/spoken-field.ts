@@ -8,7 +8,7 @@ const speak: MiddlewareFn<Context> = async ({ context }, next) =>
 /** A field that holds a `Message`, or a list of them, and answers in the caller's language. */
 export function SpokenField(
   type: () => typeof String | [typeof String],
-  options: { description?: string } = {},
+  options: { description?: string; nullable?: boolean } = {},
 ): PropertyDecorator {
   return (target, key) => {
     Field(type, { ...options, simple: false })(target, key);

@@ -50,6 +50,8 @@ export function ChapterQuiz({ chapter }: { chapter: Schema.Chapter }) {
   const [act, isBusy] = useAction();
   const [answers, setAnswers] = useState(() => chapter.questions.map(() => -1));
   const [passed, setPassed] = useState<boolean>();
+  // A chapter gives its experience once.
+  const [isRepeat] = useState(() => world.get().adventure?.completedChapterIds.includes(chapter.id));
 
   async function handIn() {
     const result = await game.adventure.completeChapter({ chapterId: chapter.id, answers });
@@ -60,7 +62,7 @@ export function ChapterQuiz({ chapter }: { chapter: Schema.Chapter }) {
   if (passed) {
     return (
       <Notice icon={GraduationCap} title={t('passed')}>
-        <p>{t('gives', chapter.rewardExperience)}</p>
+        {!isRepeat && <p>{t('gives', chapter.rewardExperience)}</p>}
         <a className="button" href={hashOf('adventure')}>
           {t('continue')}
         </a>

@@ -23,7 +23,7 @@ async function enterIfOpen(): Promise<void> {
   if (status && (!status.maintenance || status.isTester)) await enter();
 }
 
-export function InterruptionScreen({ kind, title, reason, until }: Interruption) {
+export function InterruptionScreen({ kind, title, reason, until, supportCode }: Interruption) {
   const [act, isBusy] = useAction();
   const [icon, action] = LOOKS[kind];
   const passes = kind === 'MAINTENANCE' || kind === 'UNREACHABLE';
@@ -38,6 +38,11 @@ export function InterruptionScreen({ kind, title, reason, until }: Interruption)
       <Notice icon={icon} title={title ?? t(kind)}>
         {reason && <p className="card prose">{reason}</p>}
         {kind === 'BANNED' && <p>{until ? t('bannedUntil', formatTime(until)) : t('bannedForGood')}</p>}
+        {supportCode && (
+          <p>
+            {t('supportCode')} <code>{supportCode}</code>
+          </p>
+        )}
         {kind === 'MAINTENANCE' && until && <p>{t('backAt', formatTime(until))}</p>}
         {passes && <p>{t('opensItself')}</p>}
         <button

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import { Notice, Sheet } from '../parts/basics';
 import { Amount, announceGain, Goods, goodsIn, Icon } from '../parts/goods';
 import { game, reload, useWorld } from '../state/game';
-import { balanceOf, currencyOf, settings } from '../state/lookup';
+import { balanceOf, currencyOf, settings, nameOf } from '../state/lookup';
 import { useAction } from '../state/use-action';
 import type { MallOffer } from '../state/results';
 import { formatNumber, formatTime, t } from '../text';
@@ -16,7 +16,7 @@ const OFFERS_INTERVAL = 30_000;
 function describe(row: Schema.MallPrice, { price, remaining }: MallOffer) {
   const reward = row.reward ?? { currencies: [], items: [{ itemId: row.itemId ?? '', quantity: 1 }] };
   const [first] = goodsIn(reward);
-  const name = row.name ?? first?.name ?? row.id;
+  const name = nameOf(row) ?? first?.name ?? row.id;
   return { ...row, name, reward, iconUrl: first?.iconUrl, price, usualPrice: row.price, remaining };
 }
 

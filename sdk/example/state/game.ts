@@ -16,6 +16,7 @@ export interface Interruption {
   title?: string;
   reason?: string | null;
   until?: string | null;
+  supportCode?: string;
 }
 
 export interface SaveData {

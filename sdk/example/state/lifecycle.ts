@@ -50,6 +50,7 @@ export function start(): void {
   });
   game.on('event', ({ kind }) => {
     if (kind === 'MAIL') quietly(reload.mail());
+    if (kind === 'WALLET_CHANGED') quietly(reload.wallet());
     if (kind === 'ANNOUNCEMENT') quietly(reload.announcements());
     // During maintenance this is refused with the notice, which arrives as `blocked`.
     if (kind === 'CHARACTER_CHANGED' || kind === 'MAINTENANCE') quietly(reload.wallet());
@@ -64,7 +65,7 @@ export function start(): void {
   });
   game.on('blocked', (error) => interrupt(interruptionFor(error)));
 
-  // Support's grants come with no event.
+  // A page in the background may have missed events.
   addEventListener('focus', () => {
     if (world.get().isReady && !world.get().interruption) quietly(reloadAll());
   });

@@ -1,4 +1,5 @@
 import { world } from './game';
+import { preferences } from './preferences';
 
 export interface Named {
   name: string;
@@ -7,16 +8,25 @@ export interface Named {
 
 export const settings = () => world.get().tables.gameSettings?.[0];
 
-export const currencyOf = (id: string): Named =>
-  world.get().tables.currencies?.find((currency) => currency.id === id) ?? { name: id };
+interface Translated {
+  name?: string | null;
+  localizedName?: { en: string | null; zh: string | null } | null;
+}
+
+export const nameOf = (row?: Translated) => row?.localizedName?.[preferences.get().language] ?? row?.name ?? undefined;
+
+export function currencyOf(id: string): Named {
+  const currency = world.get().tables.currencies?.find((row) => row.id === id);
+  return { name: nameOf(currency) ?? id, iconUrl: currency?.iconUrl };
+}
 
 /** Other modules keep items in tables of their own, and name a variant `base.prefix.suffix`. */
 export function itemOf(id: string): Named {
   const { items = [], currencies, mallPrices, ...others } = world.get().tables;
   const rows = [items, ...Object.values(others)].flat() as (Partial<Named> & { id: string })[];
   const find = (wanted?: string) => rows.find((row) => row.id === wanted && 'iconUrl' in row);
-  const { name = id, iconUrl } = find(id) ?? find(id.split('.')[0]) ?? {};
-  return { name, iconUrl };
+  const row = find(id) ?? find(id.split('.')[0]);
+  return { name: nameOf(row) ?? id, iconUrl: row?.iconUrl };
 }
 
 export function balanceOf(currencyId: string): number {

@@ -1,6 +1,7 @@
 import { CastellanError } from '../../src/index';
 import { useState } from 'react';
 import { t } from '../text';
+import { isSecondTap } from './double-tap';
 import { reloadAll, world } from './game';
 import { currencyOf } from './lookup';
 import { toast } from './toast';
@@ -18,7 +19,7 @@ export function useAction() {
   const [isBusy, setBusy] = useState(false);
 
   function act(work: () => Promise<unknown>): void {
-    if (isBusy) return;
+    if (isBusy || isSecondTap()) return;
     setBusy(true);
     void work()
       .catch((error: unknown) => {

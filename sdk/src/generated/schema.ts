@@ -317,6 +317,7 @@ export interface CreateCharacterInput {
 export interface Currency {
   iconUrl: string | null;
   id: string;
+  localizedName: LocalizedText | null;
   name: string;
   owner: CurrencyOwner;
   startingBalance: number;
@@ -570,6 +571,7 @@ export interface Item {
   genderId: string | null;
   iconUrl: string | null;
   id: string;
+  localizedName: LocalizedText | null;
   maxStack: number;
   name: string;
   recycleValue: CurrencyAmount | null;
@@ -634,6 +636,14 @@ export interface Level {
 
 export type LimitPeriod = 'EVER' | 'DAY' | 'WEEK';
 
+/** Text in several languages. The first one that is filled in is the fallback. */
+export interface LocalizedText {
+  en: string | null;
+  /** In this language, or else the fallback. */
+  text: string | null;
+  zh: string | null;
+}
+
 export interface Mail {
   /** Plain text. */
   body: string;
@@ -693,6 +703,7 @@ export interface MallPrice {
   id: string;
   itemId: string | null;
   limitPeriod: LimitPeriod;
+  localizedName: LocalizedText | null;
   name: string | null;
   price: number;
   purchaseLimit: number | null;
@@ -780,7 +791,7 @@ export interface PlayerEvent {
 }
 
 /** More kinds may be added; ignore unknown ones. */
-export type PlayerEventKind = 'KICKED' | 'BANNED' | 'REPLACED' | 'SIGNED_OUT' | 'TOKEN_EXPIRED' | 'CONTENT_PUBLISHED' | 'CHARACTER_CHANGED' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
+export type PlayerEventKind = 'KICKED' | 'BANNED' | 'REPLACED' | 'SIGNED_OUT' | 'TOKEN_EXPIRED' | 'CONTENT_PUBLISHED' | 'CHARACTER_CHANGED' | 'WALLET_CHANGED' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
 
 export interface PlayerSession {
   account: Account;

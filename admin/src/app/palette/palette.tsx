@@ -6,7 +6,7 @@ import { useLocalize } from '../../fields';
 import { Icon } from '../../ui';
 import { useAppText } from '../messages';
 import { useMenu } from '../shell/use-menu';
-import { usePaletteSearch } from './use-palette-search';
+import { usePaletteSearch, type PaletteGroup } from './use-palette-search';
 
 function usePaletteGroups(text: string) {
   const t = useAppText();
@@ -23,10 +23,15 @@ function usePaletteGroups(text: string) {
       })),
     )
     .filter(({ label }) => `${label.en} ${label.zh}`.toLowerCase().includes(text.toLowerCase()));
-  const found = (answer?.groups ?? []).map(({ label, icon, results }) => ({
-    heading: localize(label),
-    results: results.map((result) => ({ ...result, icon })),
-  }));
+  // What goes by exactly this name comes before what only mentions it.
+  const isNamed = ({ results }: PaletteGroup) =>
+    Number(results.some(({ title }) => title.toLowerCase() === text.toLowerCase()));
+  const found = (answer?.groups ?? [])
+    .toSorted((a, b) => isNamed(b) - isNamed(a))
+    .map(({ label, icon, results }) => ({
+      heading: localize(label),
+      results: results.map((result) => ({ ...result, icon })),
+    }));
   const groups = [{ heading: t('pages'), results: pages }, ...found].filter(({ results }) => results.length > 0);
   const status = text && !answer ? 'searching' : answer?.failed ? 'searchFailed' : groups.length === 0 && 'noResults';
   return { groups, status: status && t(status) };

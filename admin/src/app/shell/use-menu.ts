@@ -3,6 +3,8 @@ import { useCatalog } from '../../fields';
 
 const FIRST_GROUPS = ['', 'content'];
 const LAST_GROUPS = ['players', 'messages', 'economy', 'team'];
+/** As many entries as fit on a laptop's screen. */
+const MOST_UNFOLDED = 20;
 const GENERATED_ORDER = 100;
 
 /** The pages that the viewer may open, by job. A group of a studio's own comes after the usual ones. */
@@ -30,7 +32,7 @@ export function useMenu() {
     .map((name) => ({
       name,
       label: folded.get(name) ?? textOf(name),
-      folds: folded.has(name),
+      folds: folded.has(name) || (entries.length > MOST_UNFOLDED && !FIRST_GROUPS.includes(name)),
       entries: entries.filter(({ group = '' }) => group === name),
     }))
     .filter((group) => group.entries.length > 0);

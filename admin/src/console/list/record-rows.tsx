@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ComponentType, MouseEvent, ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import {
+  asList,
   asText,
   FieldValue,
   pictureField,
@@ -37,6 +38,18 @@ interface RecordRowsProps {
   onAction: StartAction;
 }
 
+const MOST_CHARACTERS_KEPT = 14;
+
+/** Text may be cut to make room, but no shorter than a name. An empty column takes only its heading. */
+function leastWidthOf({ name, type, item }: Field, rows: Row[]): string | undefined {
+  if (!['text', 'id'].includes(item?.type ?? type)) return undefined;
+  const lengths = rows.map((row) => asText(item ? asList(row[name])[0] : row[name]).length);
+  return `calc(${Math.min(Math.max(0, ...lengths), MOST_CHARACTERS_KEPT)}ch + 1.25rem)`;
+}
+
+/** A table that is too wide scrolls beneath its rows' menus. */
+const PINNED = 'sticky right-0';
+
 export function RecordRows(props: RecordRowsProps) {
   const { source, list, rows, selectable, fixed = {}, wholeText, cells, buttonsOf, onAction } = props;
   const t = useListText();
@@ -45,6 +58,7 @@ export function RecordRows(props: RecordRowsProps) {
   const { selected, select } = list;
   const columns = source.columns.filter(({ name }) => !(name in fixed));
   const linked = columns.find(({ name }) => name === source.titleField) ?? columns[0];
+  const widths = new Map(columns.map((field) => [field, leastWidthOf(field, rows)]));
   const hasActions = Boolean(buttonsOf) || source.actions.some((action) => action.target);
 
   function open({ target, currentTarget }: MouseEvent, row: Row) {
@@ -84,7 +98,7 @@ export function RecordRows(props: RecordRowsProps) {
             <ColumnHeader key={field.name} field={field} sortable={source.sortKeys.includes(field.name)} list={list} />
           ))}
           {hasActions && (
-            <Th className="w-10">
+            <Th className={clsx('w-10', PINNED)}>
               <span className="sr-only">{t('actions')}</span>
             </Th>
           )}
@@ -95,7 +109,11 @@ export function RecordRows(props: RecordRowsProps) {
           <Tr
             key={asText(row.id ?? at)}
             onClick={(event) => open(event, row)}
-            className={clsx(source.detail && 'cursor-pointer', selected.includes(row) && 'bg-accent-soft!')}
+            className={clsx(
+              'bg-surface',
+              source.detail && 'cursor-pointer',
+              selected.includes(row) && 'bg-accent-soft!',
+            )}
           >
             {selectable && (
               <Td className="pr-0">
@@ -113,13 +131,14 @@ export function RecordRows(props: RecordRowsProps) {
             {columns.map((field) => (
               <Td
                 key={field.name}
-                className={clsx(isNumeric(field) && 'text-right', ['text', 'id'].includes(field.type) && 'min-w-28')}
+                className={clsx(isNumeric(field) && 'text-right')}
+                style={{ minWidth: widths.get(field) }}
               >
                 {cellOf(field, row)}
               </Td>
             ))}
             {hasActions && (
-              <Td className={clsx(buttonsOf && 'text-right whitespace-nowrap')}>
+              <Td className={buttonsOf ? 'text-right whitespace-nowrap' : clsx(PINNED, 'bg-inherit')}>
                 {buttonsOf ? (
                   buttonsOf(row)
                 ) : (

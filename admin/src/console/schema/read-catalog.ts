@@ -98,7 +98,10 @@ function readCollection(type: GraphQLNamedType, roots: Roots): Source | undefine
     singleton,
     icon,
     group,
-    columns: [...described.fields.filter(({ name }) => name === title), ...others].slice(0, MAX_COLUMNS),
+    columns: [
+      ...described.fields.filter(({ name }) => name === title),
+      ...others.filter(({ widget }) => widget?.of !== title),
+    ].slice(0, MAX_COLUMNS),
     detail: readOperation('query', detail, roots.allows),
     writes: {
       create: write(`create${type.name}`),

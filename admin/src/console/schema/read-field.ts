@@ -84,6 +84,8 @@ export function readField(element: TypedElement, allows: Allows, within: GraphQL
     if (known || !(isObjectType(type) || isInputObjectType(type))) return { ...field, type: known ?? 'text' };
     const fields = readFields(type, allows, within);
     if (!/^LocalizedText(Input)?$/.test(type.name)) return { ...field, type: 'object', fields };
+    if (field.widget?.name === 'translation')
+      return { ...field, type: 'object', fields, widget: { ...field.widget, name: LOCALIZED_TEXT } };
     // A widget such as `multiline` is meant for the text in each language.
     const languages = fields.map((language) => ({ ...language, widget: field.widget }));
     return { ...field, type: 'object', fields: languages, widget: { name: LOCALIZED_TEXT } };

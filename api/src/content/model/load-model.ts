@@ -3,7 +3,7 @@ import { validateSDL } from 'graphql/validation/validate.js';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
 import { declarationOf, type RowClass } from '../decorators';
-import { localizedTextSdl } from './localized-text';
+import { LOCALIZED_TEXT, localizedTextSdl } from './localized-text';
 import { mistakeAt, NameClash } from './mistake';
 import { ContentModel } from './model';
 import { readCollection } from './read-collection';
@@ -16,7 +16,7 @@ function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
   const definitions = partFromClasses([], classes).definitions.toSorted((a, b) => placeOf(a) - placeOf(b));
   return definitions.flatMap((definition): DefinitionNode[] => {
     if (definition.kind !== Kind.OBJECT_TYPE_DEFINITION) return [definition];
-    if (definition.name.value === 'Query') return [];
+    if (['Query', LOCALIZED_TEXT].includes(definition.name.value)) return [];
     const declaration = declarationOf(classes.find(({ name }) => name === definition.name.value) ?? {});
     if (!declaration?.isExtension) return [definition];
     const name = { kind: Kind.NAME, value: declaration.typeName } as const;

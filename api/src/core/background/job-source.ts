@@ -1,5 +1,6 @@
 import type { Command } from '../command';
 import type { Tx } from '../database';
+import type { Message } from '../messages';
 import type { Permission } from '../permissions';
 import type { Services } from '../services';
 import type { Translated } from '../text';
@@ -11,11 +12,11 @@ export type JobState = 'WAITING' | 'RUNNING' | 'RETRYING' | 'DONE' | 'FAILED';
 export interface Job {
   /** Unique within its kind. */
   id: string;
-  title: string;
+  title: string | Message;
   state: JobState;
   progress?: { done: number; total: number };
   attempts?: number;
-  error?: string | null;
+  error?: string | Message | null;
   createdAt: Date;
   /** When it last moved: finished, failed or made progress. */
   updatedAt: Date;

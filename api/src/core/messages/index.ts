@@ -38,8 +38,10 @@ export function withMessages<const Own extends Entries>(
 export const say: Say<typeof CATALOGUE> = (key, params?: Record<string, Param>) =>
   Message.of(key, CATALOGUE[key], params);
 
-/** For words that are somebody else's, such as an operator's. */
-export const verbatim = (text: string): Message => say('verbatim', { text });
+/** For words that come from elsewhere, such as from an operator. */
+export const verbatim = (text: string | Words): Message => say('verbatim', { text });
+
+export const labelled = ([en, zh]: Translated): Message => verbatim({ en, zh });
 
 const ITEMS_LISTED = 5;
 

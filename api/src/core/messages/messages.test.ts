@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { useServer } from '../../../test/harness';
 import { editor } from '../../../test/helpers/content';
+import { listen, newPlayer, PLAYER_PASSWORD } from '../../../test/helpers/player';
 import { transfers } from '../../../test/helpers/transfer';
 import { CATALOGUE, PARTS } from './catalogue';
 
@@ -57,6 +58,19 @@ describe('a caller is answered in their language', () => {
     const signIn = 'mutation { signIn(username: "nobody", password: "not this one") { token } }';
     expect((await ask('/graphql', 'zh', signIn)).errors[0].message).toBe('用户名或密码错误。');
     expect((await ask('/admin/exports', 'zh', '')).errors[0].message).toBe('此地址不接受 POST 请求。');
+  });
+
+  test('about built-in roles, and why they were signed out', async () => {
+    const { data } = await ask('/admin/graphql', 'zh', '{ roles { nodes { name } } }');
+    expect(data.roles.nodes.map(({ name }) => name).toSorted()).toEqual(['只读成员', '客服', '所有者', '运营']);
+
+    const player = await newPlayer(server);
+    const socket = await listen(server, player.token, { 'accept-language': 'zh-CN' });
+    await player.query(
+      `mutation { changePassword(currentPassword: "${PLAYER_PASSWORD}", newPassword: "another password") { token } }`,
+    );
+    await socket.untilClosed();
+    expect(socket.events).toMatchObject([{ kind: 'SIGNED_OUT', reason: '密码已修改。' }]);
   });
 
   test('about a field, by its label', async () => {

@@ -1,5 +1,5 @@
 import { writeJson } from '../../../../../common/long-numbers';
-import { ActionButtons, useErrorMessage, useWrite, type PartProps } from '../../../console';
+import { ActionButtons, useCan, useErrorMessage, useWrite, type PartProps } from '../../../console';
 import { asText, useCatalog, type Operation } from '../../../fields';
 import { download, MenuItem, toast } from '../../../ui';
 import { usePlayerText } from './messages';
@@ -19,6 +19,7 @@ export function PlayerActions({ source, record: account }: PartProps) {
   const t = usePlayerText();
   const write = useWrite();
   const messageOf = useErrorMessage();
+  const can = useCan();
   const exporting = useCatalog().describe('mutation', 'exportPlayerData')?.operation;
 
   async function exportData(operation: Operation) {
@@ -34,7 +35,7 @@ export function PlayerActions({ source, record: account }: PartProps) {
   }
 
   if (account.erasedAt) return null;
-  const exportItem = exporting && (
+  const exportItem = exporting && can('personal.read') && (
     <MenuItem icon="download" onSelect={() => void exportData(exporting)}>
       {t('exportData')}
     </MenuItem>

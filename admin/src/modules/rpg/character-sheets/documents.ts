@@ -83,6 +83,19 @@ export const ChoicesQuery = graphql(`
   }
 `);
 
+export const SkillStepsQuery = graphql(`
+  query SkillSteps {
+    skills(first: 0) {
+      columns(paths: ["levels.requiredLevel"]) {
+        ids
+        values {
+          draft
+        }
+      }
+    }
+  }
+`);
+
 export const SkillLevelsQuery = graphql(`
   query SkillLevels($id: ID!) {
     skill(id: $id) {

@@ -4,7 +4,7 @@ import { useCan } from '../../../console';
 import { asList, asText, referenceTo, useKind } from '../../../fields';
 import { Checkbox } from '../../../ui';
 import { useRpgText } from './messages';
-import { ChoicesQuery } from './documents';
+import { ChoicesQuery, SkillStepsQuery } from './documents';
 import { editsOf, valueIn, type Part } from './edits';
 import { PartRow, ROW, type Editing } from './part-row';
 import { SkillRow, StepRow, WHOLE_NUMBER } from './step-rows';
@@ -20,7 +20,12 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
 
 function AddSkill({ edit }: Editing) {
   const t = useRpgText();
-  const field = referenceTo('Skill');
+  const { ids = [], values } = useQuery(SkillStepsQuery).data?.skills.columns ?? {};
+  // A skill that has no levels cannot be learnt.
+  const field = {
+    ...referenceTo('Skill'),
+    among: { ids: ids.filter((_id, at) => asList(values?.[0]?.draft)[at] != null) },
+  };
   const { Input } = useKind(field);
   function learn(id: unknown) {
     const part = { kind: 'skills', id: asText(id) } as const;

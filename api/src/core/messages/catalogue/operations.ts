@@ -1,4 +1,9 @@
 export const operations = {
+  scheduledBackup: ['Scheduled backup', '定时备份'],
+  consoleBackup: ['Backup from the console', '从控制台发起的备份'],
+  commandBackup: ['Backup from the command line', '从命令行发起的备份'],
+  choreFailing: ['{name}', '例行维护任务（{name}）'],
+  withStatus: ['{failure} (HTTP {status})', '{failure}（HTTP 状态 {status}）'],
   noJobsOnHold: [
     'No jobs are on hold. Another owner may have released them.',
     '没有被暂停的任务，可能已有其他所有者恢复了它们。',

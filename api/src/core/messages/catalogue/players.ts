@@ -55,6 +55,13 @@ export const players = {
     '订阅需要通过 graphql-ws 连接到此地址。',
   ],
   tooManySubscriptions: ['A connection may have at most {limit} subscriptions.', '每个连接最多 {limit} 个订阅。'],
+  seeServerLog: ["The server's log says why.", '原因见服务器日志。'],
+  passwordChanged: ['The password was changed.', '密码已修改。'],
+  accountRecovered: ['The account was recovered.', '账号已通过恢复码找回。'],
+  accountErased: ['This account has been erased.', '此账号已被抹除。'],
+  supportResetPassword: ['Support has reset the password.', '客服已重置密码。'],
+  supportSecuredAccount: ['Support has secured this account.', '客服已对此账号采取保护措施。'],
+  supportUnlinkedDevice: ['Support has unlinked a device.', '客服已解绑一台设备。'],
   guestHasNoPassword: [
     'This player is a guest and has no password. Give them a recovery code instead.',
     '该玩家是游客，没有密码。请改为发放恢复码。',

@@ -17,6 +17,10 @@ export const team = {
     'must be the name of a time zone, such as Asia/Shanghai or UTC',
     '必须是时区名称，例如 Asia/Shanghai 或 UTC',
   ],
+  roleOwner: ['Owner', '所有者'],
+  roleOperator: ['Operator', '运营'],
+  roleSupport: ['Support', '客服'],
+  roleViewer: ['Viewer', '只读成员'],
   thisRole: ['This role', '此角色'],
   roleExists: ['There is already a role called "{name}".', '已存在名为“{name}”的角色。'],
   roleBuiltIn: [

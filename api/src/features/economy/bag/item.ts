@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Collection, Default } from '../../../content';
+import { Collection, Default, NameTranslations, type LocalizedText } from '../../../content';
 import { Constraint, Help, Label, Widget } from '../../../graphql/directives/decorators';
 
 @Collection({
@@ -37,4 +37,7 @@ export class Item {
   @Default(99)
   @Constraint({ min: 1 })
   maxStack!: number;
+
+  @NameTranslations()
+  localizedName!: LocalizedText | null;
 }

@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
@@ -14,7 +14,7 @@ function TakeWhatIsLeftArg() {
   );
 }
 
-@Resolver()
+@Resolver(() => PurchaseView)
 export class PurchaseResolver {
   @Query(() => PurchaseConnection, { description: 'Newest first.' })
   @Requires('economy.read')
@@ -37,6 +37,13 @@ export class PurchaseResolver {
     return services.db.client.purchase.findUnique({ where: { id } });
   }
 
+  @FieldResolver(() => Boolean, { description: 'Neither refunded already, nor of an erased player.' })
+  @Label('Can be refunded', '可退款')
+  async refundable(@Root() { refundedAt, accountId }: PurchaseView, @Ctx() { services }: Context) {
+    const buyer = () => services.db.client.account.findUnique({ where: { id: accountId }, select: { erasedAt: true } });
+    return refundedAt === null && (await buyer())?.erasedAt === null;
+  }
+
   @Mutation(() => PurchaseView)
   @Requires('economy.grant')
   @Label('Refund', '退款')
@@ -44,7 +51,7 @@ export class PurchaseResolver {
     'Returns {paid} {currencyId} and takes back what was bought. It can be done once.',
     '退还 {paid} {currencyId} 并收回所购商品。只能操作一次。',
   )
-  @Action({ on: 'Purchase', target: 'id', when: '!refundedAt', danger: true, icon: 'undo-2' })
+  @Action({ on: 'Purchase', target: 'id', when: 'refundable', danger: true, icon: 'undo-2' })
   refundPurchase(
     @IdArg() id: string,
     @TakeWhatIsLeftArg() takeWhatIsLeft: boolean,

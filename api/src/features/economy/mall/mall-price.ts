@@ -1,5 +1,5 @@
 import { Field, ID, Int } from 'type-graphql';
-import { Collection, Default, WarnOnJump } from '../../../content';
+import { Collection, Default, WarnOnJump, NameTranslations, type LocalizedText } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
 import { say, type Message } from '../../../core/messages';
 import { Constraint, declareEnum, Help, Label, Reference } from '../../../graphql/directives/decorators';
@@ -90,6 +90,9 @@ export class MallPrice {
   @Label('Sort order', '排序')
   @Default(0)
   sortOrder!: number;
+
+  @NameTranslations()
+  localizedName!: LocalizedText | null;
 
   static check(offer: MallPrice): FieldProblem[] {
     const { itemId, reward, salePrice, saleStartsAt, saleEndsAt } = offer;

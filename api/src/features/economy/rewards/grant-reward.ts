@@ -5,7 +5,7 @@ import { say } from '../../../core/messages';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 import { Holder } from '../../players/characters';
-import { GrantArgs, requireBalancesAsShown, requireWithinCeiling, writeNote } from '../wallet';
+import { announceChange, GrantArgs, requireBalancesAsShown, requireWithinCeiling, writeNote } from '../wallet';
 import { payReward } from './pay-reward';
 import { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 
@@ -50,5 +50,6 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
   const id = await writeNote(command, args.accountId, args.reason);
   const { currencies, items } = reward;
   await payReward(command, holder, { currencies, items, experience }, { cause: 'GRANT', noteId: id, recordId: id });
+  announceChange(command, args.accountId);
   return { id, characterId: holder.characterId, reward, experience };
 }

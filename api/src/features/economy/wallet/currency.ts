@@ -1,5 +1,5 @@
 import { Field, ID } from 'type-graphql';
-import { Collection, Default, WarnOnJump } from '../../../content';
+import { Collection, Default, WarnOnJump, NameTranslations, type LocalizedText } from '../../../content';
 import { Constraint, declareEnum, Help, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 
@@ -18,8 +18,8 @@ declareEnum('CurrencyOwner', CurrencyOwner, { ACCOUNT: ['Account', '账号'], CH
 @Help('What players earn and spend.', '玩家赚取和花费的货币。')
 export class Currency {
   static firstRows = [
-    { id: 'coins', name: 'Coins', startingBalance: 0 },
-    { id: 'lives', name: 'Lives', startingBalance: 10 },
+    { id: 'coins', name: 'Coins', localizedName: { zh: '硬币' }, startingBalance: 0 },
+    { id: 'lives', name: 'Lives', localizedName: { zh: '生命' }, startingBalance: 10 },
   ];
 
   @Field(() => ID)
@@ -48,4 +48,7 @@ export class Currency {
   @Constraint({ min: 0 })
   @WarnOnJump()
   startingBalance!: number;
+
+  @NameTranslations()
+  localizedName!: LocalizedText | null;
 }

@@ -12,7 +12,7 @@ export { Balance, balancesOf, openMissingWallets } from './balances';
 export { CORE_CAUSES, LedgerCause, offeredCauses, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
 export { balanceOf, changeBalance, spend } from './change-balance';
-export { NO_CHARACTER, postEntry, writeNote } from './ledger';
+export { announceChange, NO_CHARACTER, postEntry, writeNote } from './ledger';
 export { PastLedger } from './past-ledger';
 export { reverseEntries } from './reverse-entries';
 export { requireBalancesAsShown } from './shown-balances';

@@ -3,6 +3,7 @@ import { newId } from '../../../core/crypto';
 import type { LedgerEntry, Tx, Wallet } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import { notifyPlayer } from '../../players/accounts';
 import type { Cause } from './causes';
 
 export type WalletKey = Omit<Wallet, 'balance'>;
@@ -23,6 +24,16 @@ function outOfRange({ currencyId }: WalletKey, balance: number, amount: number):
     balance,
     required: -amount,
   });
+}
+
+const announced = new WeakMap<Command, Set<string>>();
+
+/** Tells a player's game, once, that somebody else has changed what they hold. */
+export function announceChange(command: Command, accountId: string): void {
+  if (command.actor.id === accountId || command.actor.kind === 'ANONYMOUS') return;
+  const told = announced.get(command) ?? new Set();
+  if (!told.has(accountId)) notifyPlayer(command, accountId, { kind: 'WALLET_CHANGED' });
+  announced.set(command, told.add(accountId));
 }
 
 /**
@@ -51,6 +62,7 @@ export async function postEntry(
     FROM moved RETURNING *`;
   if (entry) {
     command.describe({ movedValue: true });
+    announceChange(command, accountId);
     return entry;
   }
   const balance = await readBalance(tx, key);

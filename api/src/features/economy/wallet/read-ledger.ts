@@ -4,9 +4,9 @@ import type { LedgerEntry, LedgerNote, Prisma } from '../../../core/database';
 import { mapConnection } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../../graphql/page-in-database';
-import { resolvePlayerNames } from '../../players/accounts';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
 import { offeredCauses } from './causes';
+import { entriesMatching } from './search-ledger';
 
 type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
@@ -36,11 +36,6 @@ export function toLedgerEntryView(
   };
 }
 
-async function matching({ services }: Context, search: string): Promise<Prisma.LedgerEntryWhereInput> {
-  const { accountIds } = await resolvePlayerNames(services.db.client, [search]);
-  return { OR: [{ accountId: accountIds[0] ?? search }, { subjectId: search }, { id: search }] };
-}
-
 export async function listLedger(context: Context, args: LedgerArgs) {
   const { ledgerEntry } = context.services.db.client;
   const { accountId, filter } = args;
@@ -48,7 +43,7 @@ export async function listLedger(context: Context, args: LedgerArgs) {
   const cause: string | undefined = filter?.cause ?? undefined;
   const entries = await pageInDatabase<NotedEntry, Prisma.LedgerEntryWhereInput>(args, {
     where: {
-      ...(search ? await matching(context, search) : {}),
+      ...(search ? await entriesMatching(context, search) : {}),
       accountId: accountId ?? undefined,
       characterId: filter?.characterId ?? undefined,
       currencyId: filter?.currencyId ?? undefined,

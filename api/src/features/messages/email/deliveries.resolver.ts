@@ -1,4 +1,4 @@
-import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
@@ -9,7 +9,7 @@ import { RETENTION_DAYS } from './retention';
 import { cancelEmail, redeliverEmail, sendEmail, sendEmailAgain } from './send-email';
 import { EmailContentInput, EmailPreview, EmailSetup, SendEmailInput } from './sending-types';
 
-@Resolver()
+@Resolver(() => EmailDeliveryView)
 export class EmailDeliveryResolver {
   @Query(() => EmailDeliveryConnection, {
     description: 'Newest first. `search` takes part of a subject or, with personal.read, of an address.',
@@ -24,7 +24,7 @@ export class EmailDeliveryResolver {
     group: 'messages',
     icon: 'send',
     title: 'subject',
-    columns: ['subject', 'accountId', 'address', 'state', 'tries', 'failure', 'createdAt'],
+    columns: ['subject', 'playerName', 'address', 'state', 'tries', 'failure', 'createdAt'],
     detail: 'emailDelivery',
   })
   emailDeliveries(@Args(() => EmailDeliveryListArgs) args: EmailDeliveryListArgs, @Ctx() context: Context) {
@@ -35,6 +35,18 @@ export class EmailDeliveryResolver {
   @Requires('messages.read')
   emailDelivery(@IdArg() id: string, @Ctx() context: Context) {
     return findDelivery(context, id);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Also for a caller who may not look players up.' })
+  @Label('Recipient', '收件玩家')
+  async playerName(@Root() { accountId: id }: EmailDeliveryView, @Ctx() { services, actor }: Context) {
+    const player =
+      id &&
+      (await services.db.client.account.findUnique({ where: { id }, select: { username: true, supportCode: true } }));
+    if (!player) return null;
+    const isShown =
+      player.username !== null && (actor.permissions.has('personal.read') || !player.username.includes('@'));
+    return isShown ? player.username : `#${player.supportCode}`;
   }
 
   @Query(() => EmailSetup)

@@ -1,5 +1,6 @@
 import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import type { EmailState } from '../../../core/database';
+import { labelled } from '../../../core/messages';
 import { FAILURE_LABELS } from './delivery-types';
 import { redeliverEmail } from './send-email';
 
@@ -21,7 +22,7 @@ export const emailJobs: JobSource = {
       title: maskedSubject,
       state: STATES[state],
       attempts: tries,
-      error: failure && FAILURE_LABELS[failure][0],
+      error: failure && labelled(FAILURE_LABELS[failure]),
       createdAt,
       updatedAt: sentAt ?? queuedAt,
       dueAt: state === 'RETRYING' ? dueAt : null,

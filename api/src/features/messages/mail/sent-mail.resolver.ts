@@ -2,9 +2,10 @@ import { Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-g
 import { isOnHold } from '../../../core/background';
 import { Prisma, type Mail } from '../../../core/database';
 import { IdArg } from '../../../graphql/arguments';
-import { PageArgs } from '../../../graphql/connection';
+import { mapConnection, PageArgs } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { Help, Label, Reference, Requires, Resource, Widget } from '../../../graphql/directives/decorators';
+import { textFor } from '../../shared/translations';
 import { MailConnection, MailListArgs, MailState, MailView, PlayerMailConnection } from './admin-types';
 import { everSentTo, pageOfMail } from './inbox';
 import { countMarked, countRecipients, listMail, soleRecipient, stateOf } from './sent-mail';
@@ -34,16 +35,16 @@ export class SentMailResolver {
 
   @Query(() => PlayerMailConnection, { description: 'Everything that one player has been sent, newest first.' })
   @Requires('players.read')
-  playerMail(
+  async playerMail(
     @IdArg('accountId') accountId: string,
     @Args(() => PageArgs) page: PageArgs,
-    @Ctx() { services: { db, clock } }: Context,
+    @Ctx() { services: { db, clock }, caller }: Context,
   ) {
-    return pageOfMail(
-      db.client,
-      Prisma.sql`${everSentTo({ reader: db.client, accountId, now: clock.now() })} WHERE true`,
-      page,
-    );
+    const sent = Prisma.sql`${everSentTo({ reader: db.client, accountId, now: clock.now() })} WHERE true`;
+    return mapConnection(await pageOfMail(db.client, sent, page), (mail) => ({
+      ...mail,
+      ...textFor(mail, caller.header('accept-language')),
+    }));
   }
 
   @FieldResolver(() => MailState)

@@ -1,6 +1,7 @@
 import type { Job, JobSource } from '../../../core/background';
 import { addTime, DAY, HOUR } from '../../../core/clock';
 import type { BackupOrigin, BackupRun } from '../../../core/database';
+import { say, type Message } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { AttentionCheck } from '../../../hooks/feature';
 import { listBackupFiles } from './folder';
@@ -8,10 +9,10 @@ import { lastRun, PAGE, UNDER_WAY } from './runs';
 import { installedAt, nextBackupAt, requestBackup } from './schedule';
 import type { Backups } from './types';
 
-const TITLES: Record<BackupOrigin, string> = {
-  SCHEDULE: 'Scheduled backup',
-  CONSOLE: 'Backup from the console',
-  COMMAND: 'Backup from the command line',
+const TITLES: Record<BackupOrigin, Message> = {
+  SCHEDULE: say('scheduledBackup'),
+  CONSOLE: say('consoleBackup'),
+  COMMAND: say('commandBackup'),
 };
 
 function toJob({ id, origin, state, percent, error, createdAt, updatedAt }: BackupRun): Job {

@@ -2,6 +2,7 @@ import type { JobSource, Retention } from '../../../core/background';
 import { DAY } from '../../../core/clock';
 import { isUnavailable, type ChoreFailure } from '../../../core/database';
 import { safeMessage } from '../../../core/log-errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { countOf, truncate, upperFirst } from '../../../core/text';
 import type { AttentionCheck } from '../../../hooks/feature';
@@ -58,7 +59,7 @@ export const housekeepingJobs: JobSource = {
     const failures = await reader.choreFailure.findMany({ orderBy: { lastAt: 'desc' }, take: limit });
     return failures.map(({ name, error, attempts, firstAt, lastAt }) => ({
       id: name,
-      title: upperFirst(name),
+      title: say('choreFailing', { name: upperFirst(name) }),
       state: attempts < FAILED_AFTER ? 'RETRYING' : 'FAILED',
       attempts,
       error,

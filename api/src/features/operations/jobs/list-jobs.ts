@@ -2,7 +2,7 @@ import { requirePermission, type Actor } from '../../../core/actor';
 import type { Job, JobSource, JobState } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import { notFound, Refusal } from '../../../core/errors';
-import { say } from '../../../core/messages';
+import { joined, say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { fold } from '../../../core/text';
 import type { Context } from '../../../graphql/context';
@@ -28,7 +28,9 @@ export async function listJobs({ services, actor }: Context, args: JobListArgs) 
     }
   }
   const search = fold(args.search?.trim() ?? '');
-  const found = [...jobs.values()].filter(({ title, error }) => fold(`${title}\n${error ?? ''}`).includes(search));
+  const found = [...jobs.values()].filter(({ title, error }) =>
+    Object.values(joined([title, error], ['\n', '\n'])).some((text: string) => fold(text).includes(search)),
+  );
   const rank = ({ state }: JobView) => FROM_WORST.findIndex((states) => states.includes(state));
   return pageInMemory(found, args, (job) => [rank(job), -job.updatedAt.getTime(), job.id]);
 }

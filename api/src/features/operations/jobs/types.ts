@@ -1,8 +1,10 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
 import type { JobState } from '../../../core/background';
+import type { Message } from '../../../core/messages';
 import { connectionOf, SearchArgs } from '../../../graphql/connection';
 import { declareEnum, Label, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 export const JOB_STATES = {
   FAILED: 'FAILED',
@@ -38,10 +40,10 @@ export class JobView {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => String)
+  @SpokenField(() => String)
   @Label('Job', '任务')
   @Widget('jobTitle')
-  title!: string;
+  title!: string | Message;
 
   @Field(() => String, { description: 'One of `jobKinds`.' })
   @Label('Kind', '类型')
@@ -65,8 +67,8 @@ export class JobView {
   @Label('Tries', '尝试次数')
   attempts?: number;
 
-  @Field(() => String, { nullable: true })
-  error?: string | null;
+  @SpokenField(() => String, { nullable: true })
+  error?: string | Message | null;
 
   @Field(() => DateTime)
   createdAt!: Date;

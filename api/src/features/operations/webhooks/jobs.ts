@@ -1,6 +1,7 @@
 import { JOB_STATES, statesAmong, type JobSource, type JobState } from '../../../core/background';
 import { addTime, DAY } from '../../../core/clock';
 import type { WebhookDeliveryState } from '../../../core/database';
+import { labelled, say } from '../../../core/messages';
 import { countOf } from '../../../core/text';
 import type { AttentionCheck } from '../../../hooks/feature';
 import { FAILURE_LABELS } from './types';
@@ -24,7 +25,11 @@ export const webhookJobs: JobSource = {
       title: `${webhook.name}: ${text}`,
       state: STATES[state],
       attempts: tries,
-      error: failure && FAILURE_LABELS[failure][0] + (status ? ` (HTTP ${status})` : ''),
+      error:
+        failure &&
+        (status
+          ? say('withStatus', { failure: labelled(FAILURE_LABELS[failure]), status })
+          : labelled(FAILURE_LABELS[failure])),
       createdAt,
       updatedAt,
       dueAt: state === 'RETRYING' ? dueAt : null,

@@ -26,7 +26,7 @@ interface Checked {
 
 const readKnown = readTogether(
   ({ db }: Services, ids) => db.client.$queryRaw<Known[]>`
-    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "activeUntil", "clientVersion", locale
+    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode", "activeUntil", "clientVersion", locale
     FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
 );
 

@@ -19,6 +19,7 @@ export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount 
 export {
   notifyConnected,
   notifyEveryone,
+  because,
   notifyPlayer,
   PlayerEventKind,
   revokeTokens,

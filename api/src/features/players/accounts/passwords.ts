@@ -8,7 +8,7 @@ import type { Context, MutationContext } from '../../../graphql/context';
 import { playerAddressAllowance, usernameAllowance } from './allowances';
 import type { PlayerSession } from './game-types';
 import { lockAccount, lockOwnAccount } from './lock-account';
-import { revokeTokens } from './player-events';
+import { because, revokeTokens } from './player-events';
 import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
@@ -53,7 +53,7 @@ export async function changePassword(context: MutationContext, current: string, 
   return context.run(async (command) => {
     const { id } = await lockOwnAccount(command);
     await command.tx.account.update({ where: { id }, data: { passwordHash } });
-    const account = await revokeTokens(command, id, { kind: 'SIGNED_OUT', reason: 'The password was changed.' });
+    const account = await revokeTokens(command, id, { kind: 'SIGNED_OUT', ...because(say('passwordChanged')) });
     return openSession(command, context, account, 'changePassword');
   });
 }

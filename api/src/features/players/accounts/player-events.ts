@@ -1,5 +1,6 @@
 import type { Command } from '../../../core/command';
 import type { Account } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 
 export const PlayerEventKind = {
   KICKED: 'KICKED',
@@ -9,6 +10,7 @@ export const PlayerEventKind = {
   TOKEN_EXPIRED: 'TOKEN_EXPIRED',
   CONTENT_PUBLISHED: 'CONTENT_PUBLISHED',
   CHARACTER_CHANGED: 'CHARACTER_CHANGED',
+  WALLET_CHANGED: 'WALLET_CHANGED',
   ANNOUNCEMENT: 'ANNOUNCEMENT',
   MAIL: 'MAIL',
   MAINTENANCE: 'MAINTENANCE',
@@ -17,6 +19,8 @@ export const PlayerEventKind = {
 export interface PlayerEvent {
   kind: keyof typeof PlayerEventKind;
   reason?: string;
+  /** When the reason is Castellan's own. */
+  reasonInChinese?: string;
   until?: string;
   version?: number;
   characterId?: string;
@@ -29,6 +33,8 @@ declare module '../../../core/events' {
     tokensRevoked: { accountId: string; tokenVersion: number; event: PlayerEvent };
   }
 }
+
+export const because = ({ en, zh }: Message) => ({ reason: en, reasonInChinese: zh });
 
 /** Reaches the player's open connection, on whichever process it is, after the commit. */
 export function notifyPlayer(command: Command, accountId: string, event: PlayerEvent): void {

@@ -10,7 +10,7 @@ import { clientOf } from './client-info';
 import type { PlayerSession } from './game-types';
 import { DEVICE, deviceIdentity, linkIdentity, lockIdentity } from './identities';
 import { lockAccount } from './lock-account';
-import { revokeTokens } from './player-events';
+import { because, revokeTokens } from './player-events';
 import { runSignIn } from './run-sign-in';
 import { openSession } from './sessions';
 
@@ -65,7 +65,7 @@ export async function signInWithRecoveryCode(
     await tx.account.update({ where: { id: found.id }, data: NO_RECOVERY_CODE });
     await tx.identity.deleteMany({ where: { OR: [device, { accountId: found.id, provider: DEVICE }] } });
     await linkIdentity(command, found.id, device, clientOf(caller).platform);
-    const account = await revokeTokens(command, found.id, { kind: 'SIGNED_OUT', reason: 'The account was recovered.' });
+    const account = await revokeTokens(command, found.id, { kind: 'SIGNED_OUT', ...because(say('accountRecovered')) });
     return openSession(command, context, account, 'signInWithRecoveryCode');
   });
 }

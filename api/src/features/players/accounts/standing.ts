@@ -3,7 +3,7 @@ import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 
 type Ban = Pick<Account, 'bannedAt' | 'bannedUntil' | 'banReason'>;
-export type Standing = Ban & Pick<Account, 'tokenVersion'>;
+export type Standing = Ban & Pick<Account, 'tokenVersion' | 'supportCode'>;
 
 export const TOKEN_NOT_VALID = new Refusal('UNAUTHENTICATED', say('tokenRevoked'));
 
@@ -11,12 +11,13 @@ export function isBanned({ bannedAt, bannedUntil }: Ban, now: Date): boolean {
   return bannedAt !== null && (bannedUntil === null || bannedUntil > now);
 }
 
-export function banRejection(account: Ban, now: Date): Refusal | undefined {
+export function banRejection(account: Ban & Pick<Account, 'supportCode'>, now: Date): Refusal | undefined {
   if (!isBanned(account, now)) return undefined;
   const [reason, until] = [account.banReason, account.bannedUntil?.toISOString() ?? null];
   return new Refusal('BANNED', until ? say('bannedUntil', { until, reason }) : say('bannedForGood', { reason }), {
     reason,
     until,
+    supportCode: account.supportCode,
   });
 }
 

@@ -1,6 +1,6 @@
-import { Field, ID, Int, ObjectType, registerEnumType, Resolver, Root, Subscription } from 'type-graphql';
+import { Ctx, Field, ID, Int, ObjectType, registerEnumType, Resolver, Root, Subscription } from 'type-graphql';
 import { Refusal } from '../../../core/errors';
-import { say } from '../../../core/messages';
+import { languageOf, say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
@@ -43,8 +43,10 @@ function subscribe({ context }: { context: Context }) {
 export class PlayerEventsResolver {
   @Subscription(() => PlayerEventView, { subscribe })
   @Player()
-  playerEvents(@Root() emitted?: [PlayerEvent]) {
+  playerEvents(@Root() emitted: [PlayerEvent] | undefined, @Ctx() { caller }: Context) {
     if (!emitted) throw NEEDS_SOCKET;
-    return emitted[0];
+    const [event] = emitted;
+    const isChinese = languageOf(caller.header('accept-language')) === 'zh';
+    return isChinese && event.reasonInChinese ? { ...event, reason: event.reasonInChinese } : event;
   }
 }

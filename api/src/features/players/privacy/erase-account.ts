@@ -1,8 +1,9 @@
 import { SYSTEM } from '../../../core/actor';
 import { runCommand, type Command } from '../../../core/command';
 import { isUnavailable, Prisma } from '../../../core/database';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
-import { lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
+import { because, lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
 import { everydayWordsAmong } from './everyday-words';
 import { mentionsOf } from './mentions';
 import { personalTerms } from './personal-terms';
@@ -29,7 +30,7 @@ async function eraseAccount(command: Command, services: Services, accountId: str
   const characters = await tx.character.findMany({ where: { accountId, deletedAt: null } });
   for (const holder of services.playerData) await holder.retireCharacters?.(command, characters);
   for (const holder of services.playerData) await holder.erase?.(command, accountId, mentions);
-  await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'This account has been erased.' });
+  await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', ...because(say('accountErased')) });
 
   const where = { accountId };
   await tx.identity.deleteMany({ where });

@@ -1,5 +1,6 @@
 import type { Job, JobSource } from '../../../core/background';
 import type { Tx } from '../../../core/database';
+import { say } from '../../../core/messages';
 
 interface Erasure {
   id: string;
@@ -32,7 +33,7 @@ function toJob({ id, supportCode, eraseAt, erasedAt, askedAt, failures, failedAt
   const job = { id, title: `#${supportCode}`, createdAt, path: `/accounts/${id}` };
   if (erasedAt) return { ...job, state: 'DONE', updatedAt: erasedAt };
   if (failures === 0) return { ...job, state: 'WAITING', updatedAt: createdAt, dueAt: eraseAt };
-  const error = "The server's log says why.";
+  const error = say('seeServerLog');
   return { ...job, state: 'RETRYING', attempts: failures, error, updatedAt: failedAt ?? createdAt };
 }
 

@@ -12,6 +12,7 @@ import {
   lockTargetAccount,
   NO_RECOVERY_CODE,
   requireRealPlayer,
+  because,
   revokeTokens,
   viewAfter,
   type AccountView,
@@ -39,7 +40,7 @@ export async function resetPassword({ run, services }: MutationContext, accountI
       throw new Refusal('NOT_ALLOWED', say('guestHasNoPassword'));
     }
     await replacePassword(command, services.keys, account, passwordHash);
-    await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'Support has reset the password.' });
+    await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', ...because(say('supportResetPassword')) });
     return { password };
   });
 }
@@ -51,7 +52,7 @@ export async function secureAccount({ run, services }: MutationContext, accountI
     const account = await lockTargetAccount(command, accountId);
     requireRealPlayer(account);
     const { count } = await command.tx.identity.deleteMany({ where: { accountId, provider: DEVICE } });
-    await revokeTokens(command, accountId, { kind: 'KICKED', reason: 'Support has secured this account.' });
+    await revokeTokens(command, accountId, { kind: 'KICKED', ...because(say('supportSecuredAccount')) });
     command.describe({ after: { unlinkedDevices: count } });
 
     if (account.username === null) return { recoveryCode: (await issueRecoveryCode(command, accountId)).code };
@@ -73,7 +74,7 @@ export async function unlinkIdentity(command: Command, id: string): Promise<Acco
 
   await lockTargetAccount(command, accountId);
   await command.tx.identity.deleteMany({ where: { id } });
-  await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', reason: 'Support has unlinked a device.' });
+  await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', ...because(say('supportUnlinkedDevice')) });
   command.describe({ before: { provider, platform } });
   return viewAfter(command, accountId);
 }

@@ -1,4 +1,5 @@
 import type { Prisma, Role } from '../../../core/database';
+import { say, type Message } from '../../../core/messages';
 import { PERMISSION_GROUPS } from '../../../core/permissions';
 import type { Catalog, Services } from '../../../core/services';
 import { mapConnection, type SearchArgs } from '../../../graphql/connection';
@@ -6,11 +7,23 @@ import { containing, pageInDatabase } from '../../../graphql/page-in-database';
 import { authorityOfRole } from '../staff';
 import type { PermissionGroup, RoleView } from './types';
 
+const BUILT_IN_NAMES: Partial<Record<string, Message>> = {
+  owner: say('roleOwner'),
+  operator: say('roleOperator'),
+  support: say('roleSupport'),
+  viewer: say('roleViewer'),
+};
+
 export type CountedRole = Role & { _count: { staff: number } };
 export const withStaffCount = { _count: { select: { staff: true } } };
 
 export function toRoleView(catalog: Catalog, { _count, ...role }: CountedRole): RoleView {
-  return { ...role, ...authorityOfRole(catalog, role), staffCount: _count.staff };
+  return {
+    ...role,
+    name: (role.builtIn && BUILT_IN_NAMES[role.id]) || role.name,
+    ...authorityOfRole(catalog, role),
+    staffCount: _count.staff,
+  };
 }
 
 export async function listRoles({ db, catalog }: Services, args: SearchArgs) {

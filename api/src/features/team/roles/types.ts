@@ -1,7 +1,9 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import type { Message } from '../../../core/messages';
 import { connectionOf } from '../../../graphql/connection';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 @ObjectType('Role')
 @Label('Role', '角色权限')
@@ -9,9 +11,9 @@ export class RoleView {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => String)
+  @SpokenField(() => String)
   @Label('Name', '名称')
-  name!: string;
+  name!: string | Message;
 
   @Field(() => Boolean)
   @Label('Built in', '内置')
