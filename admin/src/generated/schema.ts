@@ -62,7 +62,7 @@ export interface Types {
   DropTableConnection: { columns: Types['RowColumns']; nodes: (Types['DropTable'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   DropYield: { lines: (Types['ExpectedDrop'])[]; maxRolls: number; minRolls: number; monsterIds: (string)[] };
   EditedRows: { rows: unknown };
-  EmailDelivery: { accountId: string | null; address?: string | null; body: string; cancellable: boolean; createdAt: string; failure: 'DEFERRED' | 'INTERRUPTED' | 'LOGIN_FAILED' | 'MESSAGE_REFUSED' | 'RECIPIENT_REFUSED' | 'SENDER_REFUSED' | 'TIMED_OUT' | 'UNREACHABLE' | null; failureDetail?: string | null; id: string; messageId: string; nextTryAt: string | null; redeliverable: boolean; repeatable: boolean; senderName: string; sentAt: string | null; state: 'CANCELLED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING' | 'SENT'; subject: string; templateName: string | null; tries: number };
+  EmailDelivery: { accountId: string | null; address?: string | null; body: string; cancellable: boolean; createdAt: string; failure: 'DEFERRED' | 'INTERRUPTED' | 'LOGIN_FAILED' | 'MESSAGE_REFUSED' | 'RECIPIENT_REFUSED' | 'SENDER_REFUSED' | 'TIMED_OUT' | 'UNREACHABLE' | null; failureDetail?: string | null; id: string; messageId: string; nextTryAt: string | null; playerName: string | null; redeliverable: boolean; repeatable: boolean; senderName: string; sentAt: string | null; state: 'CANCELLED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING' | 'SENT'; subject: string; templateName: string | null; tries: number };
   EmailDeliveryConnection: { nodes: (Types['EmailDelivery'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   EmailPreview: { html: string; missingVariables: (string)[]; subject: string; text: string; variables: (string)[] };
   EmailSetup: { configured: boolean; from: string };
@@ -132,6 +132,7 @@ export interface Types {
   LevelRecord: { attempts: number; clears: number; completed: boolean; firstClearedAt: string | null; lastAttemptAt: string | null; levelId: string; number: number | null; paidHints: number; wrongAnswers: number };
   LevelRecordConnection: { nodes: (Types['LevelRecord'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ListExport: { csv: string; endCursor: string | null; hasNextPage: boolean; rowCount: number };
+  LocalizedText: { en: string | null; zh: string | null };
   Mail: { accountId?: string | null; audience: 'EVERYONE' | 'FILTER' | 'PLAYERS'; body: string; channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedCount: number; expiresAt: string | null; filter: unknown | null; id: string; includeLaterSignUps: boolean; isTest: boolean; plannedCount: number; readCount: number; recalledAt: string | null; recipientCount: number; reward: Types['Reward'] | null; sendAt: string; senderName: string; state: 'EXPIRED' | 'HELD' | 'RECALLED' | 'SCHEDULED' | 'SENDING' | 'SENT'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] };
   MailConnection: { nodes: (Types['Mail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   MailPreview: { currencies: (Types['AttachmentTotal'])[]; earlierGift: Types['Mail'] | null; items: (Types['AttachmentTotal'])[]; recipientCount: number; unknownNames: (string)[] };
@@ -166,7 +167,7 @@ export interface Types {
   PlayerMail: { channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedAt: string | null; deletedAt: string | null; expiresAt: string | null; id: string; readAt: string | null; recalledAt: string | null; reward: Types['Reward'] | null; sendAt: string; title: string };
   PlayerMailConnection: { nodes: (Types['PlayerMail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PricePaid: { each: number; recordCount: number };
-  Purchase: { accountId: string; at: string; characterId: string | null; currencyId: string; goods: Types['Reward']; id: string; mallPriceId: string; paid: number; quantity: number; refundedAt: string | null; releaseVersion: number };
+  Purchase: { accountId: string; at: string; characterId: string | null; currencyId: string; goods: Types['Reward']; id: string; mallPriceId: string; paid: number; quantity: number; refundable: boolean; refundedAt: string | null; releaseVersion: number };
   PurchaseConnection: { nodes: (Types['Purchase'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PuzzleProgress: { completedCount: number; currentLevelId: string | null; levelCount: number };
   Quest: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experience: number; iconUrl: string | null; id: string; name: string; npcId: string | null; objectives: (Types['Goal'])[]; previousQuestId: string | null; requiredLevel: number; revision: number; reward: Types['Reward'] | null };
@@ -685,7 +686,7 @@ export interface Mutations {
   updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
   updateLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
   updateMaintenance: { argument: 'id' | 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
-  updateMallPrice: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'itemId' | 'limitPeriod' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
+  updateMallPrice: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'itemId' | 'limitPeriod' | 'localizedName' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
   updateMonster: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   updateOutfit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
