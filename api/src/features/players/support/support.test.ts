@@ -181,4 +181,15 @@ it('masks an address in a ban reason for those who may not see addresses', async
   const shown = (banReason) => ({ account: { banReason }, accounts: { nodes: [{ banReason }] } });
   expect(await (await server.staff('viewer')).query(source)).toEqual(shown('Sold to [hidden]'));
   expect(await server.owner.query(source)).toEqual(shown('Sold to a@example.com'));
+
+  const { createRole } = await server.owner.query(
+    'mutation { createRole(input: { name: "Bouncer", permissions: ["players.read", "players.manage"] }) { id } }',
+  );
+  const bouncer = await server.staff(createRole.id);
+  const unban = (banReason) =>
+    `mutation { unbanPlayer(accountId: "${id}", reason: "Appeal", shown: { banReason: "${banReason}" }) { id } }`;
+  const conflict = JSON.stringify(await bouncer.error(unban('Something else')));
+  expect(conflict).toContain('Sold to [hidden]');
+  expect(conflict).not.toContain('a@example.com');
+  await bouncer.query(unban('Sold to [hidden]'));
 });
