@@ -21,7 +21,7 @@ export type { ContentModel } from './model/model';
 export * from './model/types';
 export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
 export { NameTranslations, type LocalizedText } from './name-translations';
-export { placeRows, sortKey } from './order';
+export { goesById, placeRows, sortKey } from './order';
 export { Release } from './release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
 export type { Findings, PublishCheck } from './releases/review';

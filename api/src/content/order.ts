@@ -51,3 +51,9 @@ export function placeRows(rows: readonly Row[], listed: string[]): Map<string, {
   placeBefore(rows.length);
   return placed;
 }
+
+/** Whether no row has been given a position, and the `listed` ids need none either. */
+export function goesById(rows: readonly Row[], listed: string[]): boolean {
+  const isAscending = listed.every((id, at) => id.toLowerCase() >= (listed[at - 1]?.toLowerCase() ?? ''));
+  return isAscending && !rows.some((row) => POSITION in row);
+}

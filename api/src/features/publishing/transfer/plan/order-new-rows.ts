@@ -1,4 +1,4 @@
-import { placeRows, type CollectionSpec, type Content, type RowChange } from '../../../../content';
+import { goesById, placeRows, type CollectionSpec, type Content, type RowChange } from '../../../../content';
 import type { SheetRecord } from '../sheets/read-records';
 
 /** Gives the rows that `changes` add the order of their `records`, unless those say another. No other row moves. */
@@ -11,7 +11,10 @@ export function orderNewRows(
   if (added.length === 0) return;
   const rows = content.rows(collection.plural);
   if (collection.keepsFileOrder) {
-    const places = placeRows(rows, [...records.keys()]);
+    const listed = [...records.keys()];
+    // Derived rows stand among the others by id, as they did where the file was exported.
+    if (collection.classes.some((rowClass) => rowClass.derive) && goesById(rows, listed)) return;
+    const places = placeRows(rows, listed);
     for (const change of added) change.data &&= { ...change.data, ...places.get(change.rowId) };
   } else if (collection.orderBy === 'sortOrder') {
     const numbers = [...rows, ...added.map(({ data }) => data)].map((row) => row?.sortOrder);
