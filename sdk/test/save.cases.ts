@@ -28,6 +28,22 @@ export function saveCases(server) {
     expect(proxy.named('saveCharacter')).toHaveLength(1);
   });
 
+  test('a long number that another client wrote keeps its digits', async () => {
+    const { id, launch, onServer } = await openSave();
+    const { revision } = await onServer();
+    await server.owner.query(
+      `mutation { editCharacterSave(id: "${id}", revision: ${revision}, data: { steamId: 76561198012345679 }, reason: "Fix") { id } }`,
+    );
+    const save = await launch().openSave({ characterId: id, delay: NEVER });
+    save.update({ step: 1 });
+    await save.flush();
+    const stored = await server.db.characterSave.findFirst({
+      where: { characterId: id },
+      orderBy: { revision: 'desc' },
+    });
+    expect(stored.data).toBe('{"steamId":76561198012345679,"step":1}');
+  });
+
   test('leaving flushes, and what could not be written waits for the next run', async () => {
     const { game, save, proxy, exit, launch, id, onServer } = await openSave();
     save.update({ step: 1 });

@@ -157,7 +157,8 @@ export function sessionCases(server) {
     await sanction(name, account);
     await until(() => game.heard.stopped.length);
     await expect(game.balances()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
-    expect(game.heard.stopped).toEqual([{ kind, reason: 'Be kind', until: null }]);
+    const supportCode = kind === 'BANNED' ? account.supportCode : undefined;
+    expect(game.heard.stopped).toEqual([{ kind, reason: 'Be kind', until: null, supportCode }]);
     expect([game.auth.account, proxy.upgrades, proxy.named('signInWithDevice').length]).toEqual([null, 1, 1]);
   });
 
