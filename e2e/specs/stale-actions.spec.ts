@@ -63,6 +63,19 @@ test("a ban does not replace a colleague's, alone or in bulk", async ({ page, ad
   expect([await reasonOf(second), await reasonOf(third)]).toEqual(['Selling gold', 'Rude']);
 });
 
+test("the team policy form shows a colleague's change before it saves over it", async ({ page, admin }) => {
+  const days = async () => (await admin.ask('{ teamPolicy { auditRetentionDays } }')).teamPolicy.auditRetentionDays;
+  const before = await days();
+  await page.goto('/admin/team-policy');
+  await page.getByLabel(/audit/i).fill(String(before + 1));
+  await admin.ask(`mutation { updateTeamPolicy(input: { auditRetentionDays: ${before + 2} }) { timeZone } }`);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText(String(before + 2));
+  expect(await days()).toBe(before + 2);
+  await page.locator('main button[type=submit]').click();
+  await expect.poll(days).toBe(before + 1);
+});
+
 test('after a lost answer, the console finds out what happened and says it', async ({ page, server, admin }) => {
   const player = await createPlayer(server.url, 'Sorrel');
   let lose: 'answer' | 'request' | undefined;

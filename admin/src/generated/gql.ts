@@ -42,7 +42,7 @@ type Documents = {
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": typeof types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n    }\n  }\n": typeof types.MaintenanceDocument,
     "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
-    "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": typeof types.CancelMaintenanceDocument,
+    "\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n": typeof types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
     "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": typeof types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": typeof types.RestoreHoldDocument,
@@ -110,7 +110,7 @@ const documents: Documents = {
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n    }\n  }\n": types.MaintenanceDocument,
     "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
-    "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n": types.CancelMaintenanceDocument,
+    "\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n": types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
     "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": types.StartBackupDocument,
     "\n  query RestoreHold {\n    restoreHold {\n      backupAt\n      waiting {\n        en\n        zh\n        count\n      }\n    }\n  }\n": types.RestoreHoldDocument,
@@ -279,7 +279,7 @@ export function graphql(source: "\n  mutation EndMaintenance($requestId: ID!) {\
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n"): (typeof documents)["\n  mutation CancelMaintenance($id: ID!, $requestId: ID!) {\n    cancelMaintenance(id: $id, requestId: $requestId)\n  }\n"];
+export function graphql(source: "\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n"): (typeof documents)["\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

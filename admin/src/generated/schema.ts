@@ -340,6 +340,7 @@ export interface Queries {
   mails: { argument: 'after' | 'filter' | 'first' | 'search' | 'audience' | 'channel' | 'isTest' | 'sendAt'; result: Types['MailConnection'] };
   maintenance: { argument: never; result: Types['MaintenanceState'] };
   maintenanceTesters: { argument: 'after' | 'first'; result: Types['MaintenanceTesterConnection'] };
+  maintenanceWindow: { argument: 'id'; result: Types['MaintenanceWindow'] | null };
   mallPrice: { argument: 'id'; result: Types['MallPrice'] | null };
   mallPrices: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'draftState' | 'ids' | 'itemId' | 'limitPeriod' | 'name' | 'price' | 'purchaseLimit' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPriceConnection'] };
   maps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId'; result: Types['GameMapConnection'] };
@@ -416,13 +417,13 @@ export interface Mutations {
   adjustBalance: { argument: 'accountId' | 'amount' | 'characterId' | 'currencyId' | 'reason' | 'requestId' | 'shown'; result: Types['LedgerEntry'] };
   applyImport: { argument: 'fingerprint' | 'input' | 'requestId' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['Import'] };
   appointGuildLeader: { argument: 'characterId' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
-  approveChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId'; result: Types['ChangeSet'] };
+  approveChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   banPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown' | 'until'; result: Types['Account'] };
   banReported: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'until'; result: Types['Report'] };
   beginTotpEnrolment: { argument: 'currentPassword' | 'requestId'; result: Types['TotpEnrolment'] };
   cancelEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   cancelErasure: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
-  cancelMaintenance: { argument: 'id' | 'requestId'; result: boolean };
+  cancelMaintenance: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   cancelWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   changeBan: { argument: 'accountId' | 'bannedUntil' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   changeOwnPassword: { argument: 'currentPassword' | 'newPassword' | 'requestId'; result: boolean };
@@ -574,12 +575,12 @@ export interface Mutations {
   issuePlayerToken: { argument: 'provider' | 'requestId' | 'subject'; result: Types['IssuedPlayerToken'] };
   kickPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   publish: { argument: 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'requestId'; result: Types['Release'] };
-  publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId'; result: Types['ChangeSet'] };
+  publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   recallMail: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Mail'] };
   recordKill: { argument: 'characterId' | 'monsterId' | 'requestId'; result: Types['Kill'] };
   redeliverEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   refundPurchase: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'takeWhatIsLeft'; result: Types['Purchase'] };
-  rejectChangeSet: { argument: 'id' | 'reason' | 'requestId'; result: Types['ChangeSet'] };
+  rejectChangeSet: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   releaseHeldJobs: { argument: 'reason' | 'requestId'; result: number };
   removeGuildMember: { argument: 'characterId' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
   removeItem: { argument: 'characterId' | 'itemId' | 'quantity' | 'reason' | 'requestId' | 'slot'; result: boolean };
@@ -590,8 +591,8 @@ export interface Mutations {
   renewRecoveryCodes: { argument: 'currentPassword' | 'requestId' | 'totp'; result: (string)[] };
   replaceWebhookSecret: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookWithSecret'] };
   requestApproval: { argument: 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'requestId'; result: Types['ChangeSet'] };
-  requestChangeSetApproval: { argument: 'acceptWarnings' | 'id' | 'requestId'; result: Types['ChangeSet'] };
-  rescheduleChangeSet: { argument: 'acceptConflicts' | 'acceptWarnings' | 'id' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
+  requestChangeSetApproval: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
+  rescheduleChangeSet: { argument: 'acceptConflicts' | 'acceptWarnings' | 'id' | 'publishAt' | 'requestId' | 'shown' | 'timeZone'; result: Types['ChangeSet'] };
   resetPassword: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['NewPassword'] };
   resetPuzzleProgress: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['PuzzleProgress'] };
   resetStaff: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['StaffLink'] };
@@ -630,7 +631,7 @@ export interface Mutations {
   resumeRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   retryJob: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   retryWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
-  returnChangeSetToDraft: { argument: 'id' | 'requestId'; result: Types['ChangeSet'] };
+  returnChangeSetToDraft: { argument: 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   revokeApiKey: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ApiKey'] };
   rollback: { argument: 'reason' | 'requestId' | 'shown' | 'version'; result: Types['Release'] };
   scheduleChanges: { argument: 'acceptConflicts' | 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
@@ -641,7 +642,7 @@ export interface Mutations {
   sendMail: { argument: 'input' | 'requestId' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['Mail'] };
   sendTestMail: { argument: 'input' | 'player' | 'requestId' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['Mail'] };
   sendToTesters: { argument: 'acceptConflicts' | 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'players' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
-  setChangeSetTesters: { argument: 'id' | 'players' | 'requestId'; result: Types['ChangeSet'] };
+  setChangeSetTesters: { argument: 'id' | 'players' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   setGrantCeiling: { argument: 'grantCeiling' | 'id' | 'requestId' | 'shown'; result: Types['Role'] };
   setGuildNotice: { argument: 'id' | 'notice' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
   setMinimumVersion: { argument: 'input' | 'requestId' | 'platform' | 'storeUrl' | 'version'; result: Types['MinimumVersion'] };
@@ -685,7 +686,7 @@ export interface Mutations {
   updateGrowthTier: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'currencyId' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
   updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
   updateLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
-  updateMaintenance: { argument: 'id' | 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
+  updateMaintenance: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
   updateMallPrice: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'itemId' | 'limitPeriod' | 'localizedName' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
   updateMonster: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
@@ -699,5 +700,5 @@ export interface Mutations {
   updateTutorialStep: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'anchor' | 'name' | 'npcId' | 'sortOrder' | 'text'; result: Types['TutorialStep'] };
   updateWebhook: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'enabled' | 'kinds' | 'name' | 'url'; result: Types['Webhook'] };
   warnReported: { argument: 'id' | 'message' | 'reason' | 'requestId' | 'shown'; result: Types['Report'] };
-  withdrawChangeSet: { argument: 'discard' | 'id' | 'reason' | 'requestId'; result: Types['ChangeSet'] };
+  withdrawChangeSet: { argument: 'discard' | 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
 }

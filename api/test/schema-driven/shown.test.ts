@@ -1,4 +1,3 @@
-import { getDirective } from '@graphql-tools/utils';
 import { getNamedType } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { useServer } from '../harness';
@@ -23,27 +22,34 @@ const operations = (kind: string) => operationsOf(server.app.schemas.admin).filt
 const directive = (operation: Operation, name: string) => directiveOf(server.app.schemas.admin, operation, name);
 
 /** Nothing of these records ever changes, and the action refuses one that is gone. */
-const UNCHANGING = ['deleteStaffNote', 'unlinkIdentity'];
+const UNCHANGING = ['deletePicture', 'deleteStaffNote', 'unlinkIdentity'];
 
-test('every action on a record takes what its dialog showed, or a revision', () => {
+test('every mutation of a record takes what its dialog showed, or a revision', () => {
   const blind = operations('mutation')
-    .filter((operation) => directive(operation, 'action')?.target)
+    .filter(
+      (operation) => directive(operation, 'action')?.target ?? operation.field.args.some(({ name }) => name === 'id'),
+    )
+    .filter(({ field }) => !field.name.startsWith('duplicate'))
     .filter(({ field }) => !field.args.some(({ name }) => ['shown', 'revision'].includes(name)));
   expect(blind.map(({ field }) => field.name).sort()).toEqual(UNCHANGING);
 });
 
+const NESTED = { testers: '{ id name }', translations: '{ locale title body }' };
+
 /** Any record of the type, as a page reads it. */
 async function readRecord({ on, query, target, fields }) {
-  const selection = `${target ? 'id' : ''} ${fields.join(' ')}`;
-  if (!target) return (await server.owner.query(`{ record: ${query} { ${selection} } }`)).record;
+  const selection = [target ? 'id' : '', ...fields.map((name) => name + (NESTED[name] ?? ''))].join(' ');
+  const read = async (source: string) => (await server.owner.query(`{ answer: ${source} }`)).answer;
+  if (!target) return read(`${query} { ${selection} }`);
+  if (on === 'MaintenanceWindow') return (await read(`maintenance { scheduled { ${selection} } }`)).scheduled[0];
   const list = operations('query').find(
-    ({ field }) =>
-      getDirective(server.app.schemas.admin, field, 'resource') &&
-      getNamedType(getNamedType(field.type).getFields().nodes?.type)?.name === on,
+    (operation) =>
+      directive(operation, 'resource') &&
+      getNamedType(getNamedType(operation.field.type).getFields().nodes?.type)?.name === on,
   );
-  const { page } = await server.owner.query(`{ page: ${list.field.name} { nodes { ${selection} } } }`);
-  expect(page.nodes, `addRecordOfEachType makes no ${on}`).not.toEqual([]);
-  return page.nodes[0];
+  const { nodes } = await read(`${list.field.name} { nodes { ${selection} } }`);
+  expect(nodes, `addRecordOfEachType makes no ${on}`).not.toEqual([]);
+  return nodes[0];
 }
 
 test('every action refuses when any one fact is not as shown, gives the new facts, and changes nothing', async () => {
@@ -60,7 +66,8 @@ test('every action refuses when any one fact is not as shown, gives the new fact
     expect(shows.fields, action.field.name).not.toEqual([]);
     for (const name of shows.fields) {
       const shown = { ...current, [name]: 'as it once was' };
-      const { body } = await server.owner.raw(action.narrow, { ...variables, shown });
+      const { body } = await server.owner.raw(action.narrow, { ...variables, shown }, { 'accept-language': 'zh' });
+      expect.soft(body.errors?.[0].message, `${shows.on}.${name} needs a @label`).not.toContain(name);
       expect
         .soft(body.errors?.[0].extensions, `${action.field.name} ${name}: ${body.errors?.[0].message}`)
         .toMatchObject({ code: 'CONFLICT', changed: [name], current });

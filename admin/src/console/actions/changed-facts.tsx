@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import type { Source } from '../../fields';
+import { sameValue, type Source } from '../../fields';
 import { Alert, Card } from '../../ui';
 import { FieldDiff } from '../diff/field-diff';
 import { useConsoleText } from '../messages';
@@ -10,11 +10,13 @@ export function ChangedFacts({ source, change, name }: { source?: Source; change
   const t = useConsoleText();
   const { before, after, rulesOut } = change;
   const changes = Object.keys(after)
-    .filter((field) => before[field] !== after[field])
+    .filter((field) => !sameValue(before[field], after[field]))
     .map((field) => ({ field, before: before[field], after: after[field] }));
   // In a long form, the button that was just pressed is far below.
   const notice = useRef<HTMLDivElement>(null);
-  useEffect(() => void notice.current?.scrollIntoView({ block: 'center' }), [change]);
+  useEffect(() => {
+    notice.current?.scrollIntoView({ block: 'center' });
+  }, [change]);
   return (
     <div ref={notice}>
       <Alert tone="warning" title={[name, t('changedSinceShown')].filter(Boolean).join(' · ')}>

@@ -3,9 +3,12 @@ import { asRow, type Action, type Row } from '../../fields';
 import { errorDetails } from '../errors';
 import { appliesTo } from './action-input';
 
+const withoutTypeNames = (key: string, value: unknown) => (key === '__typename' ? undefined : value);
+
 /** The record's values that a mutation compares, of those that the viewer has. */
 export function factsOf({ shows }: Pick<Action, 'shows'>, record: Row = {}): Row {
-  return Object.fromEntries((shows?.fields ?? []).filter((name) => name in record).map((name) => [name, record[name]]));
+  const facts = Object.fromEntries((shows?.fields ?? []).map((name) => [name, record[name]]));
+  return JSON.parse(JSON.stringify(facts, withoutTypeNames)) as Row;
 }
 
 export const OwnFacts = createContext<Map<string, unknown> | undefined>(undefined);

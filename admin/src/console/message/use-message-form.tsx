@@ -1,5 +1,6 @@
 import type { SyntheticEvent } from 'react';
 import { FieldGrid, sameValue, toInputRow, useCatalog, useEntryZone, type Row } from '../../fields';
+import { factsOf } from '../actions/shown';
 import { errorDetails } from '../errors';
 import { useEdits } from '../form/use-edits';
 import { useSubmission } from '../form/use-submission';
@@ -49,6 +50,7 @@ export function useMessageForm(mutation: string, record: Row, { omitted = [], re
         await write(action.operation, {
           ...variables,
           input: { ...toInputRow(fields, values, record), ...zoneOfTimes() },
+          shown: factsOf(action, record),
         });
       } catch (error) {
         if (errorDetails(error).code === 'CONFLICT') await onConflict?.();

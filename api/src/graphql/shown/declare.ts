@@ -51,8 +51,18 @@ function namesInDialog({ astNode, args = {} }: Mutation): string[] {
   ];
 }
 
-function isFact(type: GraphQLObjectType, name: string): boolean {
-  return isLeafType(getNamedType(type.getFields()[name]?.type));
+const isPlain = (type: GraphQLObjectType, name: string) => isLeafType(getNamedType(type.getFields()[name]?.type));
+
+/** A field that holds objects is compared by their plain fields. */
+export function selectionOf(schema: GraphQLSchema, { on = '', fields = [] }: Shows): string {
+  const record = schema.getType(on);
+  const select = (name: string) => {
+    const type = isObjectType(record) ? getNamedType(record.getFields()[name]?.type) : undefined;
+    if (!isObjectType(type)) return name;
+    const parts = Object.keys(type.getFields()).filter((part) => isPlain(type, part));
+    return `${name} { ${parts.join(' ')} }`;
+  };
+  return fields.map(select).join(' ');
 }
 
 /** A mutation's `@shows` with its defaults filled in. Undefined when it has nothing to compare. */
@@ -65,11 +75,11 @@ export function showsOf(schema: GraphQLSchema, mutation: Mutation, name: string)
   const reader = query ? queries.find((candidate) => candidate.name === query) : resource?.reader;
   const type = reader && (nodeTypeOf(reader) ?? getNamedType(reader.type));
 
-  const stray = fields.find((field) => !isObjectType(type) || !isFact(type, field));
-  if (stray) throw new StartupError(`Mutation.${name} shows "${stray}", which no query gives as a plain value.`);
+  const stray = fields.find((field) => !isObjectType(type) || !type.getFields()[field]);
+  if (stray) throw new StartupError(`Mutation.${name} shows "${stray}", which its query does not give.`);
   if (!reader || !isObjectType(type)) return own && { own };
 
-  const usual = [resource?.title ?? [], namesInDialog(mutation)].flat().filter((field) => isFact(type, field));
+  const usual = [resource?.title ?? [], namesInDialog(mutation)].flat().filter((field) => isPlain(type, field));
   return {
     on: type.name,
     query: reader.name,

@@ -4,7 +4,7 @@ import { toJson, type JsonObject } from '../../core/json';
 import type { Services } from '../../core/services';
 import type { Context } from '../context';
 import type { Shows } from '../directives/read';
-import { nodeTypeOf } from './declare';
+import { nodeTypeOf, selectionOf } from './declare';
 
 interface Page {
   nodes: JsonObject[];
@@ -29,9 +29,11 @@ export async function readFacts(
   schema: GraphQLSchema,
   context: Context,
   tx: Tx,
-  { query = '', target, fields = [] }: Shows,
+  shows: Shows,
   id: string,
 ): Promise<JsonObject | undefined> {
+  const { query = '', target, fields = [] } = shows;
+  const facts = selectionOf(schema, shows);
   const root = schema.getQueryType()?.getFields()[query];
   if (!root) return undefined;
   const key = root.args.find(({ name }) => name === target || name === 'id')?.name;
@@ -44,9 +46,9 @@ export async function readFacts(
     return toJson(data?.answer) as Answer;
   }
 
-  if (!nodeTypeOf(root)) return (await ask<JsonObject | null>(fields.join(' '))) ?? undefined;
+  if (!nodeTypeOf(root)) return (await ask<JsonObject | null>(facts)) ?? undefined;
   for (let page: Page | undefined; page?.pageInfo.hasNextPage !== false;) {
-    const selection = `nodes { id ${fields.join(' ')} } pageInfo { hasNextPage endCursor }`;
+    const selection = `nodes { id ${facts} } pageInfo { hasNextPage endCursor }`;
     page = await ask<Page>(selection, page?.pageInfo.endCursor);
     const found = page.nodes.find((node) => node.id === id);
     if (found) return Object.fromEntries(fields.map((name) => [name, found[name] ?? null]));

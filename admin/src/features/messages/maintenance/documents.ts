@@ -45,8 +45,8 @@ export const END_MAINTENANCE = graphql(`
 `);
 
 export const CANCEL_MAINTENANCE = graphql(`
-  mutation CancelMaintenance($id: ID!, $requestId: ID!) {
-    cancelMaintenance(id: $id, requestId: $requestId)
+  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {
+    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)
   }
 `);
 

@@ -12,6 +12,7 @@ export function ScheduledWindow({ window }: { window: MaintenanceWindow }) {
   const write = useWrite();
   const [open, setOpen] = useState<'edit' | 'callOff'>();
   const close = () => setOpen(undefined);
+  const shown = { title: window.title, startsAt: window.startsAt, endsAt: window.endsAt };
   const title = (
     <span className="flex items-center gap-2 wrap-anywhere">
       <Badge tone="accent">{t('scheduled')}</Badge> {window.title}
@@ -37,7 +38,7 @@ export function ScheduledWindow({ window }: { window: MaintenanceWindow }) {
           title={`${t('callOff')} · ${window.title}`}
           description={t('callOffHint')}
           confirmLabel={t('callOff')}
-          onConfirm={() => write(CANCEL_MAINTENANCE, { id: window.id })}
+          onConfirm={() => write(CANCEL_MAINTENANCE, { id: window.id, shown })}
           onClose={close}
         />
       )}

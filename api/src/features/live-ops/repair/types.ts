@@ -115,9 +115,11 @@ export class RepairView extends EffectView {
   error!: string | null;
 
   @Field(() => Boolean)
+  @Label('Can be stopped', '可停止')
   canStop!: boolean;
 
   @Field(() => Boolean)
+  @Label('Can be resumed', '可继续')
   canResume!: boolean;
 }
 

@@ -32,9 +32,11 @@ export class MaintenanceWindowView extends MessageFields {
 
   @Field(() => DateTime)
   @Widget('scheduledTime')
+  @Label('Starts', '开始时间')
   startsAt!: Date;
 
   @Field(() => DateTime, { nullable: true })
+  @Label('Ends', '结束时间')
   endsAt!: Date | null;
 
   @Field(() => String, ENTRY_ZONE)

@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from '
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Label, Requires } from '../../../graphql/directives/decorators';
+import { Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { compensationFor, MailView } from '../mail';
 import { listPastWindows, readMaintenance } from './read-windows';
 import { MaintenanceInput, MaintenanceState, MaintenanceWindowConnection, MaintenanceWindowView } from './types';
@@ -16,6 +16,12 @@ export class MaintenanceWindowResolver {
   @Requires('messages.read')
   maintenance(@Ctx() { services }: Context) {
     return readMaintenance(services);
+  }
+
+  @Query(() => MaintenanceWindowView, { nullable: true })
+  @Requires('messages.read')
+  maintenanceWindow(@IdArg() id: string, @Ctx() { services }: Context) {
+    return services.db.client.maintenanceWindow.findUnique({ where: { id } });
   }
 
   @Query(() => MaintenanceWindowConnection, { description: 'Newest first.' })
@@ -40,6 +46,7 @@ export class MaintenanceWindowResolver {
 
   @Mutation(() => MaintenanceWindowView, { description: 'Of a window that has not ended.' })
   @Requires('maintenance.manage')
+  @Shows({ query: 'maintenanceWindow', fields: ['title', 'body', 'translations', 'startsAt', 'endsAt'] })
   @Label('Edit maintenance', '编辑维护')
   updateMaintenance(@IdArg() id: string, @InputArg() input: MaintenanceInput, @Ctx() { run }: MutationContext) {
     return run((command) => updateMaintenance(command, id, input));
@@ -54,6 +61,7 @@ export class MaintenanceWindowResolver {
 
   @Mutation(() => Boolean, { description: 'Of a window that has not begun.' })
   @Requires('maintenance.manage')
+  @Shows({ query: 'maintenanceWindow', fields: ['title', 'startsAt', 'endsAt'] })
   @Label('Call off maintenance', '取消维护')
   cancelMaintenance(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => cancelMaintenance(command, id));

@@ -87,6 +87,7 @@ export class JobView {
   path?: string;
 
   @Field(() => Boolean, { description: 'It has failed, and the caller may retry it.' })
+  @Label('Can be retried', '可重试')
   retryable!: boolean;
 }
 

@@ -11,18 +11,23 @@ declareEnum('ApprovalPolicy', ApprovalPolicy, {
 @ObjectType('TeamPolicy')
 export class TeamPolicyView {
   @Field(() => Int)
+  @Label('Audit retention', '审计日志保留天数')
   auditRetentionDays!: number;
 
   @Field(() => Int)
+  @Label('Erasure delay', '抹除等待天数')
   erasureDelayDays!: number;
 
   @Field(() => Boolean)
+  @Label('Two-step sign-in', '两步验证')
   requireTotp!: boolean;
 
   @Field(() => ApprovalPolicy)
+  @Label('Approval', '发布批准')
   approval!: ApprovalPolicy;
 
   @Field(() => String)
+  @Label('Time zone', '时区')
   timeZone!: string;
 }
 

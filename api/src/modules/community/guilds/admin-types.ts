@@ -70,6 +70,7 @@ export class GuildMemberView {
   role!: keyof typeof GuildRole;
 
   @Field(() => Boolean)
+  @Label('Leads the guild', '担任会长')
   isLeader!: boolean;
 
   @Field(() => Int)

@@ -1,7 +1,7 @@
 import { Arg, Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import { ENTRY_ZONE, IdArg, ReasonArg, stack } from '../../../../graphql/arguments';
 import type { MutationContext } from '../../../../graphql/context';
-import { Help, Label, Requires } from '../../../../graphql/directives/decorators';
+import { Help, Label, Requires, Shows } from '../../../../graphql/directives/decorators';
 import { DateTime } from '../../../../graphql/scalars';
 import { PlayersArg } from '../../../players/accounts';
 import { PublishArgs } from '../selection-args';
@@ -47,6 +47,8 @@ function DiscardArg() {
     Label('Do not return the changes to the draft', '不将更改退回草稿'),
   );
 }
+
+const CHANGE_SET = { query: 'changeSet', fields: ['state', 'publishAt', 'changeCount'] };
 
 @Resolver()
 export class ChangeSetActionResolver {
@@ -94,6 +96,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView, { description: 'Publishes it, unless its time is still to come.' })
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Approve', '批准')
   approveChangeSet(@IdArg() id: string, @AcceptWarningsArg() accept: boolean | null, @Ctx() { run }: MutationContext) {
     return run((command) => approve(command, id, accept));
@@ -101,6 +104,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView)
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Reject', '驳回')
   @Help(
     'Nothing is published. The changes are in the draft afterwards, to be corrected.',
@@ -114,6 +118,7 @@ export class ChangeSetActionResolver {
     description: 'Like `publish`, it asks for approval and answers NOT_ALLOWED where that is needed.',
   })
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Publish to everyone', '向所有玩家发布')
   publishChangeSet(@IdArg() id: string, @AcceptWarningsArg() accept: boolean | null, @Ctx() context: MutationContext) {
     return orAskForApproval(context, (command) => publishNow(command, id, accept));
@@ -121,6 +126,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView, { description: 'It goes live once it is approved and its time, if any, has come.' })
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Ask for approval', '申请批准')
   requestChangeSetApproval(
     @IdArg() id: string,
@@ -132,6 +138,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView)
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Set the time', '设置上线时间')
   rescheduleChangeSet(
     @IdArg() id: string,
@@ -148,6 +155,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView)
   @Requires('content.publish')
+  @Shows({ ...CHANGE_SET, fields: [...CHANGE_SET.fields, 'testers'] })
   @Label('Choose testers', '选择测试玩家')
   @Help('These players replace the present testers at once.', '这些玩家将立即取代现有的测试玩家。')
   setChangeSetTesters(
@@ -160,6 +168,7 @@ export class ChangeSetActionResolver {
 
   @Mutation(() => ChangeSetView)
   @Requires('content.publish')
+  @Shows(CHANGE_SET)
   @Label('Withdraw', '撤回')
   @Help(
     'It will not go live, and its testers get the live release again. Its changes return to the draft; any that meet a newer value wait for a decision on the review page.',
@@ -184,6 +193,7 @@ export class ChangeSetActionResolver {
     'Its changes return to the draft; any that meet a newer value wait for a decision on the review page.',
     '其更改将退回草稿；与较新内容冲突的部分会在审阅页等待决定。',
   )
+  @Shows(CHANGE_SET)
   returnChangeSetToDraft(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => returnToDraft(command, id));
   }

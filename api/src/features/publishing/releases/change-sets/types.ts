@@ -75,6 +75,7 @@ export class ChangeSetView {
   testerCount!: number;
 
   @Field(() => [ChangeSetTester])
+  @Label('Testers', '测试玩家')
   testers!: ChangeSetTester[];
 
   @Field(() => Int, { nullable: true, description: 'The release that its testers are served.' })
