@@ -47,7 +47,7 @@ function Problem({ problem }: { problem: ReviewProblemFragment }) {
       >
         {place.filter(Boolean).join(' › ')}
       </Link>
-      {en && zh ? localize({ en, zh }) : ruleMessage(problem)}
+      {ruleMessage({ ...problem, message: en && zh ? localize({ en, zh }) : problem.message })}
     </li>
   );
 }
