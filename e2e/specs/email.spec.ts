@@ -1,4 +1,5 @@
 import { SMTPServer } from 'smtp-server';
+import { connectAdmin } from '../support/api';
 import { checkAccessibility } from '../support/axe';
 import { button, field } from '../support/console';
 import { expect, freshTest, signIn, test } from '../support/fixtures';
@@ -55,6 +56,10 @@ freshTest('a template is written, filled in and sent to a player', async ({ page
     await expect(page.getByRole('link', { name: 'Welcome, <b>Juniper</b>' })).toBeVisible();
     await page.getByRole('link', { name: 'Email', exact: true }).click();
     await expect(field(page, 'Player')).toHaveValue(player.username);
+
+    await signIn(page, await (await connectAdmin(server.url)).createStaff('operator'), server.url);
+    await page.goto(`${server.url}/admin/email-deliveries`);
+    await expect(page.getByRole('cell', { name: player.username, exact: true })).toBeVisible();
   } finally {
     await server.dispose();
     smtp.close();

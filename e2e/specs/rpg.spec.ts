@@ -69,6 +69,10 @@ test("a character is edited by name through a conflict, and the game's sheet agr
   await field(sheet, 'Level').fill('999');
   await expect(field(sheet, 'Level')).toHaveAttribute('aria-invalid', 'true');
   await field(sheet, 'Level').fill('20');
+  await sheet.getByRole('combobox', { name: 'Add a skill' }).click();
+  await expect(page.getByRole('option', { name: 'Ink Bolt' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'Hush' }), 'it has no levels').toHaveCount(0);
+  await page.keyboard.press('Escape');
   await pick('Add a skill', 'Second Wind');
   await sheet.getByRole('combobox', { name: 'Second Wind' }).selectOption('Level 3');
   await sheet.getByRole('combobox', { name: 'Rank' }).selectOption('12 · Lookout II');

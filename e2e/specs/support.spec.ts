@@ -115,19 +115,33 @@ test('a deleted character is restored from the player page, and the timeline pag
   await expect(timeline).toContainText('Registered');
 });
 
-test('a filtered list and one player can be exported', async ({ page, server }) => {
+test('a filtered list and one player can be exported', async ({ page, server, admin }) => {
   const [player] = await Promise.all([createPlayer(server.url, 'Saffron'), createPlayer(server.url, 'Thistle')]);
+  await admin.ask(`mutation {
+    adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${player.id}") { __typename }
+  }`);
   await page.goto(`/admin/accounts?q=${player.username}`);
   const csv = await downloaded(page, button(page, 'Export'));
   expect(csv.trim().split('\n').slice(1)).toEqual([expect.stringContaining(player.username)]);
 
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByRole('combobox').fill(player.username);
+  await expect(page.getByRole('option').first()).toHaveText(player.username);
+  await expect(page.getByRole('option', { name: 'Starting balance' }).first()).toBeVisible();
   await page.getByRole('option', { name: player.username }).click();
   await expect(page.getByRole('heading', { name: player.username })).toBeVisible();
   await button(page, 'More actions').first().click();
   const data = await downloaded(page, page.getByRole('menuitem', { name: 'Export data' }));
   expect(JSON.stringify(JSON.parse(data))).toContain(player.email);
+
+  const { createRole } = await admin.ask(`mutation {
+    createRole(input: { name: "Clerk", permissions: ["players.read", "players.privacy"] }) { id }
+  }`);
+  await signIn(page, await admin.createStaff(createRole.id));
+  await page.goto(`/admin/accounts/${player.id}`);
+  await button(page, 'More actions').first().click();
+  await expect(page.getByRole('menuitem', { name: 'Erase account' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: 'Export data' })).toHaveCount(0);
 });
 
 test('the page fits a phone, and shows a viewer no email and no action', async ({ page, server, admin }) => {

@@ -126,6 +126,8 @@ export function titleOf(source: Source, row: Row) {
   if (translated) return translated;
   const field = fields.find(({ name }) => name === titleField);
   const value = row[titleField];
+  const option = field?.options?.find((candidate) => candidate.value === value);
+  if (option) return option.label[currentLanguage()];
   return (field && isLocalized(field) ? textIn(currentLanguage(), field, value) : asText(value)) || asText(row.id);
 }
 

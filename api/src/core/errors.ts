@@ -1,4 +1,4 @@
-import { listed, NOUNS, say, sentences, type Message, type Words } from './messages';
+import { FIELD_NOUNS, listed, NOUNS, say, sentences, type Message, type Words } from './messages';
 
 export type ErrorCode =
   | 'UNAUTHENTICATED'
@@ -43,9 +43,10 @@ export interface FieldProblem {
 }
 
 const withoutInput = (path: string) => path.replace(/^input\./, '');
+const nounOf = (path: string): Words => ({ en: path, zh: FIELD_NOUNS.get(path) ?? path });
 
 /** `nameOf` gives the name that people know a path by. */
-export function invalidFields(fields: FieldProblem[], nameOf: (path: string) => Words | string = String): Refusal {
+export function invalidFields(fields: FieldProblem[], nameOf: (path: string) => Words | string = nounOf): Refusal {
   const problems = fields.map(({ path, message }) =>
     say('fieldProblem', { field: nameOf(withoutInput(path)), problem: message }),
   );

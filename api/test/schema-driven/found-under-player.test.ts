@@ -7,6 +7,7 @@ import { editor } from '../helpers/content';
 import { ADJUST, GRANT, order, PURCHASE } from '../helpers/economy';
 import { Mailbox, SEND } from '../helpers/email';
 import { dumpDatabase, newGuest, outcomeOf } from '../helpers/player';
+import { addWebhook } from '../helpers/webhook';
 import { directiveOf } from './callers';
 import { operationsOf } from './operations';
 
@@ -179,6 +180,14 @@ test('every mutation has a name in both languages', () => {
   expect(unnamed.map(({ field }) => field.name)).toEqual([]);
 });
 
+test('no action on a role has the Chinese name of an action on a character', () => {
+  const namesOf = (pattern: RegExp) =>
+    mutations()
+      .filter(({ field }) => pattern.test(field.name))
+      .map((operation) => directive(operation, 'label').zh);
+  expect(namesOf(/Role$/).filter((name) => namesOf(/Character$/).includes(name))).toEqual([]);
+});
+
 test('every mutation with a permission for players, messages or the economy is known to concern one, or not to', () => {
   const { permissions } = server.app.services.catalog;
   const unknown = mutations().filter((operation) => {
@@ -218,8 +227,19 @@ test('every action, done or refused, is found under its player, and their erasur
   }
   expect(subjects.length).toBeGreaterThan(40);
 
+  // A release's note names a player, and the team's notice quotes it.
+  const complainant = await newSubject();
+  subjects.push(complainant.id);
+  await addWebhook(server);
+  await editDraft();
+  await server.owner.query(
+    `mutation { publish(note: "For ${complainant.username}", acceptWarnings: true) { version } }`,
+  );
+  expect(await server.db.webhookDelivery.count({ where: { text: { contains: complainant.username } } })).toBe(1);
+
+  const traces = async () => (await dumpDatabase(server)).split('\n').filter((row) => /planted\d/i.test(row));
+  expect((await traces()).length).toBeGreaterThan(subjects.length);
   await server.db.account.updateMany({ where: { id: { in: subjects } }, data: { eraseAt: server.clock.now() } });
   await server.app.services.housekeeping.runAll();
-  const traces = (await dumpDatabase(server)).split('\n').filter((row) => /planted\d/i.test(row));
-  expect(traces).toEqual([]);
+  expect(await traces()).toEqual([]);
 }, 240_000);

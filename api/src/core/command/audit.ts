@@ -46,10 +46,12 @@ export function auditEntry(
     outcome.targetId || !outcome.accountId ? outcome : { targetType: 'Account', targetId: outcome.accountId };
   const targetId = storableId(given);
   const limit = failure ? MAX_FAILED_PART_LENGTH : MAX_PART_LENGTH;
+  const said = failure?.error instanceof Refusal ? failure.error.said : undefined;
 
   const full: JsonObject = {
     reason: bounded(invocation.arguments?.reason ?? invocation.arguments?.note, limit),
-    errorMessage: failure?.error instanceof Refusal ? bounded(truncate(failure.error.message, 1000), limit) : null,
+    errorMessage: said ? bounded(truncate(said.en, 1000), limit) : null,
+    ...(said && { errorMessageZh: bounded(truncate(said.zh, 1000), limit) }),
     arguments: bounded(invocation.arguments, limit),
     before: bounded(outcome.before, limit),
     after: bounded(outcome.after, limit),

@@ -3,7 +3,7 @@ import { CATALOGUE } from './catalogue';
 import { joined, Message, type Param, type Words } from './message';
 
 export * from './message';
-export { NOUNS } from './nouns';
+export { FIELD_NOUNS, NOUNS } from './nouns';
 
 type Entries = Record<string, Readonly<Translated>>;
 

@@ -57,6 +57,8 @@ describe('a caller is answered in their language', () => {
   test('by the game API and by plain routes', async () => {
     const signIn = 'mutation { signIn(username: "nobody", password: "not this one") { token } }';
     expect((await ask('/graphql', 'zh', signIn)).errors[0].message).toBe('用户名或密码错误。');
+    const register = 'mutation { register(username: "someone", password: "x") { token } }';
+    expect((await ask('/graphql', 'zh', register)).errors[0].message).toMatch(/^密码 /);
     expect((await ask('/admin/exports', 'zh', '')).errors[0].message).toBe('此地址不接受 POST 请求。');
   });
 
@@ -71,6 +73,14 @@ describe('a caller is answered in their language', () => {
     );
     await socket.untilClosed();
     expect(socket.events).toMatchObject([{ kind: 'SIGNED_OUT', reason: '密码已修改。' }]);
+  });
+
+  test('about what was refused earlier, in the audit log', async () => {
+    await ask('/admin/graphql', 'en', 'mutation { undoImport(id: "lost") { kept } }');
+    const query = '{ auditLogs(first: 1) { nodes { actorKindName errorMessage } } }';
+    const newest = async (language) => (await ask('/admin/graphql', language, query)).data.auditLogs.nodes[0];
+    expect(await newest('zh')).toEqual({ actorKindName: '成员', errorMessage: '找不到导入记录“lost”。' });
+    expect(await newest('en')).toEqual({ actorKindName: 'Member', errorMessage: 'There is no import "lost".' });
   });
 
   test('about a field, by its label', async () => {

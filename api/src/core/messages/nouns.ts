@@ -29,3 +29,28 @@ export const NOUNS = {
   'webhook delivery': ' Webhook 投递记录',
   webhook: ' Webhook',
 };
+
+/** What people type into, in Chinese by its path, for a sentence that has no label at hand. */
+export const FIELD_NOUNS = new Map([
+  ['answer', '答案'],
+  ['body', '正文'],
+  ['classId', '职业'],
+  ['currentPassword', '当前密码'],
+  ['data', '存档'],
+  ['email', '邮箱'],
+  ['endsAt', '结束时间'],
+  ['genderId', '性别'],
+  ['name', '名称'],
+  ['newPassword', '新密码'],
+  ['notice', '公告'],
+  ['password', '密码'],
+  ['players', '玩家'],
+  ['publishAt', '发布时间'],
+  ['quantity', '数量'],
+  ['reason', '原因'],
+  ['startsAt', '开始时间'],
+  ['text', '内容'],
+  ['title', '标题'],
+  ['until', '截止时间'],
+  ['username', '用户名'],
+]);

@@ -40,7 +40,7 @@ export function LedgerActor({ value, parent, compact }: CellProps) {
     <>
       {asText(value)}
       {reason && (
-        <span title={reason} className="line-clamp-2 max-w-64 min-w-40 text-xs wrap-anywhere text-muted">
+        <span title={reason} className="line-clamp-2 max-w-64 min-w-20 text-xs wrap-anywhere text-muted">
           {reason}
         </span>
       )}

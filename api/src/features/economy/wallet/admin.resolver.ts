@@ -20,8 +20,8 @@ export class WalletResolver {
   @Requires('economy.read')
   @Label('Ledger', '货币流水')
   @Help(
-    'Every change of every balance. Search for a whole username or support code, or the id of a player, an offer or a level.',
-    '所有余额的每一次变动。可搜索完整的用户名、客服码，或玩家、商品、关卡的 ID。',
+    'Every change of every balance. Search for a whole username or support code, the name of an offer or a level, a reason, or an id.',
+    '所有余额的每一次变动。可搜索完整的用户名、客服码、商品或关卡的名称、原因，或 ID。',
   )
   @Resource({
     group: 'economy',

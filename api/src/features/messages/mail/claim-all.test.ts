@@ -38,6 +38,16 @@ test('mail that cannot be claimed is passed over, however much of it stands firs
   });
 });
 
+test("why mail was passed over is said in the player's language", async () => {
+  const { player } = await playerWith([pay('gold', 1)]);
+  const { body } = await player.raw(
+    'mutation { claimAllMail { skipped { message } } }',
+    {},
+    { 'accept-language': 'zh' },
+  );
+  expect(body.data.claimAllMail.skipped).toEqual([{ message: expect.stringMatching(/\p{sc=Han}/u) }]);
+});
+
 test('one request tries at most 50 that fail', async () => {
   const { player, id } = await playerWith(times(200, (index) => pay('gold', index + 1)));
   expect((await player.query(CLAIM_ALL)).claimAllMail.skipped).toHaveLength(50);

@@ -2,7 +2,7 @@ import type { Release } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, MailChannel } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { say } from '../../../core/messages';
+import { say, type Message } from '../../../core/messages';
 import { Holder, listCharacters } from '../../players/characters';
 import { Item } from '../../economy/bag';
 import { isEmptyReward, payReward } from '../../economy/rewards';
@@ -76,7 +76,7 @@ async function attemptClaim(command: Command, holder: Holder, id: string): Promi
 
 export interface ClaimedMail {
   claimed: InboxMail[];
-  skipped: { id: string; code: string; message: string }[];
+  skipped: { id: string; code: string; message: Message }[];
   bagFull: boolean;
   hasMore: boolean;
 }
@@ -113,7 +113,7 @@ export async function claimAllMail(
     const outcome = await outcomeOf(id, reward);
     if (!(outcome instanceof Refusal)) result.claimed.push(outcome);
     else if (outcome.code === 'BAG_FULL') return { ...result, bagFull: true, hasMore: true };
-    else result.skipped.push({ id, code: outcome.code, message: outcome.message });
+    else result.skipped.push({ id, code: outcome.code, message: outcome.said });
   }
   return result;
 }

@@ -1,8 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { MailChannel } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 import { connectionOf } from '../../../graphql/connection';
 import { Label } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 import { Reward } from '../../economy/rewards';
 
 /** What both APIs show of a mail in one player's inbox. */
@@ -61,8 +63,8 @@ class SkippedMail {
   @Field(() => String, { description: 'The error code that `claimMail` gives for it.' })
   code!: string;
 
-  @Field(() => String)
-  message!: string;
+  @SpokenField(() => String)
+  message!: Message;
 }
 
 @ObjectType()

@@ -1,12 +1,21 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
-import { languageOf } from '../../../core/messages';
+import type { Actor } from '../../../core/actor';
+import { languageOf, type Words } from '../../../core/messages';
 import { IdArg } from '../../../graphql/arguments';
 import type { Context } from '../../../graphql/context';
 import { Help, Label, Panel, Requires, Resource } from '../../../graphql/directives/decorators';
 import { nameOfAction } from './action-names';
 import { findAuditEntry, listAuditLog } from './read-audit-log';
 import { AuditLogArgs, AuditLogConnection, AuditLogView } from './types';
+
+const ACTOR_KINDS: Partial<Record<string, Words>> = {
+  STAFF: { en: 'Member', zh: '成员' },
+  API_KEY: { en: 'API key', zh: 'API 密钥' },
+  PLAYER: { en: 'Player', zh: '玩家' },
+  SYSTEM: { en: 'System', zh: '系统' },
+  ANONYMOUS: { en: 'Not signed in', zh: '未登录' },
+} satisfies Record<Actor['kind'], Words>;
 
 @Resolver(() => AuditLogView)
 export class AuditResolver {
@@ -24,7 +33,7 @@ export class AuditResolver {
     columns: ['at', 'actorName', 'actionName', 'targetId', 'reason', 'outcome'],
     detail: 'auditLog',
     facts: [
-      ...['at', 'actorName', 'actorKind', 'actorId', 'address', 'accountId', 'targetId', 'outcome', 'errorMessage'],
+      ...['at', 'actorName', 'actorKindName', 'actorId', 'address', 'accountId', 'targetId', 'outcome', 'errorMessage'],
       ...['errorCode', 'reason', 'acceptedWarnings', 'action', 'arguments', 'before', 'after'],
     ],
   })
@@ -41,6 +50,12 @@ export class AuditResolver {
   @Label('Action', '操作')
   actionName(@Root() { action }: AuditLogView, @Ctx() { caller }: Context, @Info() { schema }: GraphQLResolveInfo) {
     return nameOfAction(schema, action)[languageOf(caller.header('accept-language'))];
+  }
+
+  @FieldResolver(() => String, { description: "`actorKind` in the caller's language." })
+  @Label('Kind of actor', '操作者类型')
+  actorKindName(@Root() { actorKind }: AuditLogView, @Ctx() { caller }: Context) {
+    return ACTOR_KINDS[actorKind]?.[languageOf(caller.header('accept-language'))] ?? actorKind;
   }
 
   @Query(() => AuditLogView, { nullable: true })

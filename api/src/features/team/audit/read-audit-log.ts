@@ -3,6 +3,7 @@ import type { Actor } from '../../../core/actor';
 import { selectLinked } from '../../../core/command';
 import type { AuditLog, Prisma, Tx } from '../../../core/database';
 import { isJsonObject } from '../../../core/json';
+import { labelled } from '../../../core/messages';
 import { escapeLike, fold } from '../../../core/text';
 import { mapConnection } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
@@ -17,6 +18,7 @@ export function toAuditLogView(entry: AuditLog, actor: Actor): AuditLogView {
   const {
     reason,
     errorMessage,
+    errorMessageZh,
     acceptedWarnings: warnings,
     arguments: args = null,
     before = null,
@@ -28,7 +30,8 @@ export function toAuditLogView(entry: AuditLog, actor: Actor): AuditLogView {
     ...entry,
     acceptedWarnings,
     reason: text(reason),
-    errorMessage: text(errorMessage),
+    errorMessage:
+      typeof errorMessage === 'string' ? labelled([errorMessage, text(errorMessageZh) ?? errorMessage]) : null,
     arguments: args,
     before,
     after,

@@ -1,9 +1,11 @@
 import { ArgsType, Field, ID, InputType, ObjectType } from 'type-graphql';
 import { AuditOutcome } from '../../../core/database';
 import type { Json } from '../../../core/json';
+import type { Message } from '../../../core/messages';
 import { connectionOf, SearchArgs, TimeRange } from '../../../graphql/connection';
 import { declareEnum, Label, Reference, Requires, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 declareEnum('AuditOutcome', AuditOutcome, {
   SUCCEEDED: ['Succeeded', '成功'],
@@ -65,9 +67,9 @@ export class AuditLogView {
   @Label('Error code', '错误代码')
   errorCode!: string | null;
 
-  @Field(() => String, { nullable: true })
+  @SpokenField(() => String, { nullable: true })
   @Label('Error', '错误')
-  errorMessage!: string | null;
+  errorMessage!: Message | null;
 
   @Field(() => String, { nullable: true })
   @Label('Reason', '原因')

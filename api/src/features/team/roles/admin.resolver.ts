@@ -46,7 +46,7 @@ export class RoleResolver {
 
   @Mutation(() => RoleView)
   @Requires('team.manage')
-  @Label('Create role', '新建角色')
+  @Label('Create role', '新建角色权限')
   @Action({ on: 'Role', icon: 'plus' })
   createRole(@Arg('input', () => RoleInput) input: RoleInput, @Ctx() { run }: MutationContext) {
     return run((command) => createRole(command, input));
@@ -54,7 +54,7 @@ export class RoleResolver {
 
   @Mutation(() => RoleView)
   @Requires('team.manage')
-  @Label('Edit role', '编辑角色')
+  @Label('Edit role', '编辑角色权限')
   @Help(
     'Changes apply at once. Members with this role: {staffCount}.',
     '修改立即生效。拥有此角色的成员：{staffCount} 位。',
@@ -78,7 +78,7 @@ export class RoleResolver {
 
   @Mutation(() => Boolean)
   @Requires('team.manage')
-  @Label('Delete role', '删除角色')
+  @Label('Delete role', '删除角色权限')
   @Help(
     'Only a role that nobody has can be deleted. Members with this role: {staffCount}.',
     '只能删除无人使用的角色。拥有此角色的成员：{staffCount} 位。',

@@ -45,7 +45,7 @@ export class StaffResolver {
 
   @Mutation(() => StaffView)
   @Requires('team.manage')
-  @Label('Change role', '更改角色')
+  @Label('Change role', '更改角色权限')
   @Help('The new role applies from their next request.', '新角色从该成员的下一次请求起生效。')
   @Action({ on: 'Staff', target: 'id', prefill: true, icon: 'shield' })
   changeStaffRole(@IdArg() id: string, @RoleArg() roleId: string, @Ctx() { run }: MutationContext) {

@@ -76,7 +76,7 @@ export class GuildAdminResolver {
 
   @Mutation(() => GuildView)
   @Requires('community.manage')
-  @Label('Edit notice', '编辑公告')
+  @Label('Edit notice', '编辑公会公告')
   @Help('Members see it in the game. The leader can change it again.', '成员会在游戏中看到公告，会长可以再次修改。')
   @Action({ ...onGuild, prefill: true, icon: 'megaphone' })
   setGuildNotice(

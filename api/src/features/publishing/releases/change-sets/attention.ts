@@ -41,7 +41,7 @@ const JOB_STATES: Partial<Record<ChangeSetState, JobState>> = {
 
 function toJob(set: ChangeSet): Job {
   const { id, note, createdAt, closedAt, publishAt } = set;
-  const [state, error] = [JOB_STATES[set.state] ?? 'WAITING', holdsOf(set)[0]?.message.en];
+  const [state, error] = [JOB_STATES[set.state] ?? 'WAITING', holdsOf(set)[0]?.message];
   return {
     id,
     title: note,

@@ -10,16 +10,21 @@ import type { Command } from '../../../../core/command';
 import type { ChangeSet, ChangeSetState, Prisma, Tx } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
 import { toJson } from '../../../../core/json';
-import { say, verbatim } from '../../../../core/messages';
+import { labelled, say } from '../../../../core/messages';
 import type { Scope } from '../../../../core/services';
 
 export const OPEN = { closedAt: null };
 
 export const pathOf = ({ id }: Pick<ChangeSet, 'id'>) => `/change-sets/${id}`;
 
-/** A stored problem's sentence is English text. The console words it from `rule`, `en` and `zh`. */
+/** One that an earlier release stored has only its English sentence. */
+type StoredHold = Omit<ContentProblem, 'message'> & { message: string; messageZh?: string };
+
 export const holdsOf = ({ holds }: Pick<ChangeSet, 'holds'>): ContentProblem[] =>
-  (holds as unknown as ContentProblem[]).map((hold) => ({ ...hold, message: verbatim(String(hold.message)) }));
+  (holds as unknown as StoredHold[]).map(({ message, messageZh = message, ...hold }) => ({
+    ...hold,
+    message: labelled([message, messageZh]),
+  }));
 
 export const awaitsApproval = ({ requestedAt, approvedAt }: ChangeSet) => requestedAt !== null && approvedAt === null;
 
@@ -45,7 +50,8 @@ const MAX_HOLDS = 200;
 
 /** The one way to change an open change set, so that its state always follows from its other columns. */
 export function updateChangeSet({ tx }: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
-  const holds = toJson((update.holds ?? holdsOf(set)).slice(0, MAX_HOLDS)) as Prisma.JsonArray;
+  const kept = (update.holds ?? holdsOf(set)).slice(0, MAX_HOLDS);
+  const holds = toJson(kept.map((hold) => ({ ...hold, messageZh: hold.message.zh }))) as Prisma.JsonArray;
   const state = openStateOf({ ...set, ...update, holds });
   return tx.changeSet.update({ where: { id: set.id }, data: { ...update, holds, state } });
 }

@@ -8,7 +8,7 @@ import { containing, pageInDatabase } from '../../../../graphql/page-in-database
 import { MAX_FINDINGS, toComparison } from '../comparison';
 import { lacksApproval } from './advance';
 import { mayApprove } from './approval';
-import { awaitsApproval, outlookOf, unaccepted } from './change-set';
+import { awaitsApproval, holdsOf, outlookOf, unaccepted } from './change-set';
 import { nameTesters } from './testers';
 import { ChangeSetConnection, ChangeSetListArgs, ChangeSetView, type ChangeSetReview } from './types';
 import { isReturnable } from './withdraw';
@@ -67,6 +67,11 @@ export class ChangeSetResolver {
   @Requires('content.read')
   changeSet(@IdArg() id: string, @Ctx() { services }: Context) {
     return services.db.client.changeSet.findUnique({ where: { id } });
+  }
+
+  @FieldResolver()
+  holds(@Root() set: ChangeSet) {
+    return holdsOf(set);
   }
 
   @FieldResolver()

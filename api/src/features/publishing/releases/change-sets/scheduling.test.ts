@@ -56,6 +56,10 @@ test('a conflict holds it at once, tells the team once, and withdrawing it keeps
   await edit().publish();
   expect(await read(set)).toMatchObject({ state: 'HELD', holds: [{ rule: 'changedSince', path: 'price', rowId: id }] });
   expect((await server.owner.query('{ attention { kind } }')).attention).toContainEqual({ kind: 'heldChangeSets' });
+  const why = `{ changeSet(id: "${set.id}") { holds { message } } jobs { nodes { error } } }`;
+  const { changeSet, jobs } = (await server.owner.raw(why, {}, { 'accept-language': 'zh' })).body.data;
+  expect(changeSet.holds[0].message).toMatch(/\p{sc=Han}/u);
+  expect(jobs.nodes).toContainEqual({ error: changeSet.holds[0].message });
 
   await edit().update('mallPrice', id, { price: 130 });
   await edit().publish();
