@@ -14,7 +14,7 @@ test('a pasted list reports its unknown name, and a recall spares what was claim
   await attachCoins(page, 1500);
   await checkAccessibility(page);
 
-  await page.getByRole('link', { name: 'Players', exact: true }).click();
+  await page.getByRole('link', { name: 'Overview', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Keep editing' }).click();
   await button(page, 'Review and send').click();
   await expect(field(page, 'Unknown names')).toHaveValue('nobody_at_all');
