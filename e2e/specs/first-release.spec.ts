@@ -1,5 +1,5 @@
 import { askGame } from '../support/api';
-import { button, click, field, fill, find } from '../support/console';
+import { button, click, field, fill, find, openFromMenu } from '../support/console';
 import { expect, freshTest as test } from '../support/fixtures';
 import { selectors } from '../support/selectors.mjs';
 import { OWNER } from '../support/server.mjs';
@@ -28,7 +28,7 @@ test('from the set-up link to a game client that fetches what was published', as
   await button(page, 'Create owner').click();
 
   for (const { menu, row, label, value } of EDITS) {
-    await click(page, selectors.menuItem(menu));
+    await openFromMenu(page, selectors.menuItem(menu));
     await click(page, selectors.row(row));
     await fill(page, selectors.field(label), value);
     await click(page, selectors.save);

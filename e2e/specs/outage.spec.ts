@@ -1,17 +1,12 @@
 import { askGame } from '../support/api';
 import { checkAccessibility } from '../support/axe';
-import { button, field } from '../support/console';
+import { button, field, openFromMenu } from '../support/console';
 import { expect, signIn, test } from '../support/fixtures';
+import { selectors } from '../support/selectors.mjs';
 import { createPlayer } from '../support/players';
 import { attachCoins, inboxOf, writeMessage } from './outage-steps';
 
-async function open(page, name) {
-  const menu = page.getByRole('navigation');
-  const link = menu.getByRole('link', { name, exact: true });
-  await menu.getByText('Messages', { exact: true }).waitFor();
-  if (await link.isHidden()) await menu.getByText('Messages', { exact: true }).click();
-  await link.click();
-}
+const open = (page, name) => openFromMenu(page, selectors.menuItem(name));
 const claim = (player, mail) => player.ask('mutation ($id: ID!) { claimMail(id: $id) { id } }', mail);
 
 async function confirm(page, name) {

@@ -16,7 +16,7 @@ test('a draft that moved is shown again, and the note is kept', async ({ page, a
 
 test('a selection from a later page is published, and the rest discarded', async ({ page, admin, server }) => {
   for (let number = 1; number <= 30; number++)
-    await admin.update('Level', `level-${String(number).padStart(2, '0')}`, { hint3: 'Reworded' });
+    await admin.update('Level', `level-${String(number).padStart(2, '0')}`, { hint1: 'Reworded' });
   await page.goto('/admin/review');
   await button(page, 'Next').click();
   await page.getByRole('checkbox', { name: 'Select carpet' }).check();
@@ -24,8 +24,8 @@ test('a selection from a later page is published, and the rest discarded', async
   await button(page, 'Discard all').click();
   await button(page, 'Discard 29 changes').click();
   await expect(page.getByText('Nothing to publish')).toBeVisible();
-  const { levels } = await askGame(server.url, '{ levels { id hint3 } }');
-  expect(levels.filter((level) => level.hint3 === 'Reworded')).toMatchObject([{ id: 'level-30' }]);
+  const { levels } = await askGame(server.url, '{ levels { id hint1 } }');
+  expect(levels.filter((level) => level.hint1 === 'Reworded')).toMatchObject([{ id: 'level-30' }]);
 });
 
 test('a selection that lacks a row it needs is blocked, with a link to the error', async ({ page, admin }) => {

@@ -2,8 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { askGame, connectAdmin } from '../support/api';
-import { button, field } from '../support/console';
+import { button, field, openFromMenu } from '../support/console';
 import { expect, freshTest, test } from '../support/fixtures';
+import { selectors } from '../support/selectors.mjs';
 import { OWNER } from '../support/server.mjs';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -53,7 +54,7 @@ test('an owner makes a role and invites someone, who chooses a password', async 
   await page.goto(link);
   await field(page, 'Password').fill('a password of my own');
   await button(page, 'Save and sign in').click();
-  await page.getByRole('link', { name: 'Audit log' }).first().click();
+  await openFromMenu(page, selectors.menuItem('Audit log'));
   await expect(page.getByRole('row', { name: /Invite member/ }).first()).toBeVisible();
   await expect(page.getByRole('link', { name: 'Staff', exact: true })).toHaveCount(0);
   await page.goto(link);
@@ -118,7 +119,7 @@ freshTest('an owner requires two-step sign-in, and a member is led to set it up'
   await enrol(page, OWNER.password);
   await expect(page.getByText('10 recovery codes left.')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Team policy' }).click();
+  await openFromMenu(page, selectors.menuItem('Team policy'));
   await field(page, 'Require two-step sign-in').check();
   await button(page, 'Save').click();
   await expect(page.getByText('Policy saved')).toBeVisible();

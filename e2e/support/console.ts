@@ -19,6 +19,14 @@ export async function find(page: Page, { css, text, isLabel }: Selector): Promis
 export const click = async (page: Page, selector: Selector) => (await find(page, selector)).click();
 export const fill = async (page: Page, selector: Selector, text: string) => (await find(page, selector)).fill(text);
 
+/** Opens the page's group in the menu first, if that is folded. */
+export async function openFromMenu(page: Page, item: Selector) {
+  const link = page.locator(item.css, { hasText: item.text }).first();
+  await link.waitFor({ state: 'attached' });
+  if (await link.isHidden()) await link.locator('xpath=ancestor::details/summary').click();
+  await link.click();
+}
+
 export async function save(page: Page, name = 'Save') {
   await button(page, name).click();
   await expect(page.getByText('Saved to the draft').first()).toBeVisible();

@@ -44,6 +44,9 @@ export const test = base.extend<object, { server: Server; admin: AdminApi }>({
       if (/Content.Security.Policy/i.test(message.text())) crashes.push(new Error(message.text()));
     });
     if (await admin.pendingCount()) await admin.ask('mutation { discardChanges { count } }');
+    const { nodes: edits } = (await admin.ask('{ heldEdits { nodes { id } } }')).heldEdits;
+    const drop = 'mutation ($edits: [HeldEditInput!]!) { settleHeldEdits(edits: $edits, putBack: false) { count } }';
+    if (edits.length > 0) await admin.ask(drop, { edits });
     await signIn(page);
     await provide(page);
     expect(crashes).toEqual([]);

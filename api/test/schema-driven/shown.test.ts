@@ -36,10 +36,13 @@ test('every mutation of a record takes what its dialog showed, or a revision', (
 
 const NESTED = { testers: '{ id name }', translations: '{ locale title body }' };
 
+const IN_CHINESE = { 'accept-language': 'zh' };
+
 /** Any record of the type, as a page reads it. */
 async function readRecord({ on, query, target, fields }) {
   const selection = [target ? 'id' : '', ...fields.map((name) => name + (NESTED[name] ?? ''))].join(' ');
-  const read = async (source: string) => (await server.owner.query(`{ answer: ${source} }`)).answer;
+  const read = async (source: string) =>
+    (await server.owner.raw(`{ answer: ${source} }`, {}, IN_CHINESE)).body.data.answer;
   if (!target) return read(`${query} { ${selection} }`);
   if (on === 'MaintenanceWindow') return (await read(`maintenance { scheduled { ${selection} } }`)).scheduled[0];
   const list = operations('query').find(
@@ -66,7 +69,7 @@ test('every action refuses when any one fact is not as shown, gives the new fact
     expect(shows.fields, action.field.name).not.toEqual([]);
     for (const name of shows.fields) {
       const shown = { ...current, [name]: 'as it once was' };
-      const { body } = await server.owner.raw(action.narrow, { ...variables, shown }, { 'accept-language': 'zh' });
+      const { body } = await server.owner.raw(action.narrow, { ...variables, shown }, IN_CHINESE);
       expect.soft(body.errors?.[0].message, `${shows.on}.${name} needs a @label`).not.toContain(name);
       expect
         .soft(body.errors?.[0].extensions, `${action.field.name} ${name}: ${body.errors?.[0].message}`)
