@@ -17,7 +17,11 @@ interface SchemaFormProps {
   /** Should resolve once `record` shows the result. `base` is the record that the edits started from. */
   onSave: (input: Row, base: Row, extras: Row) => Promise<unknown>;
   /** Says what changed underneath the edits, if anything did. */
-  conflict?: (base: Row, changed: Field[], overwritten: Conflict[]) => { notice: ReactNode; saveLabel: string } | undefined;
+  conflict?: (
+    base: Row,
+    changed: Field[],
+    overwritten: Conflict[],
+  ) => { notice: ReactNode; saveLabel: string } | undefined;
 }
 
 /** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
