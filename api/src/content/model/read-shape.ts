@@ -58,7 +58,7 @@ export class ShapeReader {
     for (const field of fields.filter(({ defaultValue }) => defaultValue !== undefined)) {
       const alone = { ...shape, fields: [field] };
       const [problem] = validateFields(alone, withDefaults(alone, {}));
-      if (problem) throw mistakeAt(field.node, `The default of ${type.name}.${problem.path} ${problem.message}.`);
+      if (problem) throw mistakeAt(field.node, `The default of ${type.name}.${problem.path} ${problem.message.en}.`);
     }
     return shape;
   }

@@ -27,7 +27,7 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
   const problems = validateContent(content);
   const listed = (some: ContentProblem[]) =>
     summarise(
-      some.map(({ message, rowId }) => `${message} (id ${rowId})`),
+      some.map(({ message, rowId }) => `${message.en} (id ${rowId})`),
       ' ',
     );
   const unservable = problems.filter(({ rule }) => rule === 'type' || rule === 'required');

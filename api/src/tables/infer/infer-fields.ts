@@ -56,7 +56,7 @@ export function problemNotes(node: ColumnNode, holders: Holder[], readings: Read
   });
   if (!first) return [];
   const more = others.length > 0 ? ` Correct ${summarise(others.map(({ place }) => place))} too.` : '';
-  return [`Before importing: ${first.place} ${first.problem}.${more}`];
+  return [`Before importing: ${first.place} ${first.problem.en}.${more}`];
 }
 
 type Found = Omit<Field, 'name' | 'column'>;

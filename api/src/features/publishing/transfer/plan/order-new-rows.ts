@@ -13,7 +13,7 @@ export function orderNewRows(
   if (collection.keepsFileOrder) {
     const listed = [...records.keys()];
     // Derived rows stand among the others by id, as they did where the file was exported.
-    if (collection.classes.some((rowClass) => rowClass.derive) && goesById(rows, listed)) return;
+    if (collection.classes.some((rowClass) => rowClass.derive !== undefined) && goesById(rows, listed)) return;
     const places = placeRows(rows, listed);
     for (const change of added) change.data &&= { ...change.data, ...places.get(change.rowId) };
   } else if (collection.orderBy === 'sortOrder') {
