@@ -40,7 +40,10 @@ test('a selection that lacks a row it needs is blocked, with a link to the error
 });
 
 test('two releases are compared, and the mistake is rolled back', async ({ page, admin, server }) => {
-  await admin.ask('mutation { updateGameSettings(revision: 1, input: { revealPuzzleAnswers: true }) { id } }');
+  const { revision } = (await admin.ask('{ gameSettings { revision } }')).gameSettings;
+  await admin.ask(
+    `mutation { updateGameSettings(revision: ${revision}, input: { revealPuzzleAnswers: true }) { id } }`,
+  );
   const good = await admin.publish('Grading offline');
   await admin.update('Level', 'level-05', { answer: 'mistake' });
   const bad = await admin.publish('A mistake');
