@@ -36,6 +36,8 @@ export interface Api {
 }
 
 const FINISHED_WITHIN = 10 * 60_000;
+/** For each mutation, so that a run of failed saves cannot push a purchase out. */
+const MOST_UNANSWERED = 50;
 
 /** A `requestId` covers one field, so repeating a document with a second would do that one twice. */
 function isOneKeyedChange(document: string): boolean {
@@ -48,30 +50,31 @@ function isOneKeyedChange(document: string): boolean {
 }
 
 export function createApi(session: Session): Api {
-  /** By mutation or document: the last call that got no answer, and so may have happened. */
-  const unanswered = new Map<string, { call: string; requestId: string; until: number }>();
+  /** By mutation or document: the calls that got no answer, and so may have happened. Oldest first. */
+  const unanswered = new Map<string, { call: string; requestId: string; until: number }[]>();
+  const openCalls = (kind: string) => (unanswered.get(kind) ?? []).filter(({ until }) => Date.now() < until);
   const callOf = (args?: object) => JSON.stringify([session.current?.account.id, { ...args, requestId: undefined }]);
 
   /** The same call again finishes the unanswered one, so that a player who tries again does not pay twice. */
-  function idFor(kind: string, args?: object): string {
-    const last = unanswered.get(kind);
-    const isRepeat = last?.call === callOf(args) && Date.now() < last.until;
-    return (
-      (args as { requestId?: string | null } | undefined)?.requestId ?? (isRepeat ? last.requestId : newRequestId())
-    );
+  function idFor(kind: string, args?: { requestId?: string | null }): string {
+    const call = callOf(args);
+    return args?.requestId ?? openCalls(kind).find((open) => open.call === call)?.requestId ?? newRequestId();
   }
 
   /** `requestId` is null when nothing makes a repeat safe. */
   async function change(kind: string, requestId: string | null, query: string, variables?: object) {
     const call = callOf(variables);
+    const others = () => openCalls(kind).filter((open) => open.requestId !== requestId);
     try {
       const answer = await session.send({ query, variables }, { repeatable: requestId !== null });
-      unanswered.delete(kind);
+      if (unanswered.has(kind)) unanswered.set(kind, others());
       return answer;
     } catch (error) {
       if (requestId && CastellanError.is(error)) error.requestId = requestId;
-      if (requestId && isTransient(error))
-        unanswered.set(kind, { call, requestId, until: Date.now() + FINISHED_WITHIN });
+      if (requestId && isTransient(error)) {
+        const calls = [...others(), { call, requestId, until: Date.now() + FINISHED_WITHIN }];
+        unanswered.set(kind, calls.slice(-MOST_UNANSWERED));
+      }
       throw error;
     }
   }

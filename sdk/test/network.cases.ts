@@ -134,6 +134,18 @@ export function networkCases(server) {
     expect((await balancesOf(game)).coins).toBe(10);
   });
 
+  test('an unanswered purchase is still finished after others, answered or not', async () => {
+    const { game, account, proxy } = await newGuest(server);
+    await giveCoins(account, 100);
+    const [one, two, three] = [1, 2, 3].map((quantity) => ({ ...THREE_LIVES, quantity }));
+    for (const order of [one, two]) {
+      proxy.planned.purchase = ['dropResponse', 'badGateway', 'dropRequest'];
+      await expect(game.mall.purchase(order)).rejects.toMatchObject({ code: 'NETWORK' });
+    }
+    for (const order of [three, { ...one, requestId: 'meant-twice' }, one, two]) await game.mall.purchase(order);
+    expect((await balancesOf(game)).coins).toBe(100 - 5 * (1 + 2 + 3 + 1));
+  });
+
   test('WeChat keeps content of more than the 1 MB that one key holds', async () => {
     const wx = standInForWx();
     async function playThenRestart(version: number, text: string) {
