@@ -72,11 +72,11 @@ const rules = [
   { name: 'clients-know-only-the-sdl', from: { path: '^(admin|sdk)/' }, to: { path: '^api/src/' } },
   {
     name: 'common-stands-alone',
-    comment: 'It runs in the server and in the console alike.',
+    comment: 'It runs in the server, the console and the SDK alike.',
     from: { path: '^common/' },
     to: { pathNot: '^common/' },
   },
-  { name: 'sdk-stands-alone', from: { path: '^sdk/src/' }, to: { pathNot: '^sdk/src/' } },
+  { name: 'sdk-stands-alone', from: { path: '^sdk/src/' }, to: { pathNot: '^(sdk/src|common)/' } },
   {
     name: 'example-uses-the-public-sdk',
     from: { path: '^sdk/example/' },

@@ -76,7 +76,7 @@ export const adminConsole = {
 
 export const exampleGame = {
   name: 'example game',
-  inputs: ['sdk/src', 'sdk/example', 'sdk/tools'],
+  inputs: ['sdk/src', 'sdk/example', 'sdk/tools', 'common'],
   output: 'dist/play/index.html',
   isPage: true,
   make: async () => (await import('../../sdk/tools/bundle.mjs')).buildExample(inProject('dist/play')),

@@ -1,6 +1,6 @@
+import { markLongNumbers } from '../../common/long-numbers.js';
 import { defaultTransport } from './default-adapter.js';
 import { CastellanError, fromServer, isTransient, type ServerError } from './errors.js';
-import { holdDigits } from './long-numbers.js';
 import type { ClientOptions, HttpRequest, HttpResponse, Transport } from './options.js';
 import { backoff, parseJson, sleep } from './util.js';
 
@@ -69,7 +69,7 @@ export class Http {
     const method = body ? 'POST' : 'GET';
     const response = await this.exchange({ method, url: this.url + path, headers, body, timeout, keepalive });
 
-    const answer = parseJson(holdDigits(response.body)) as { errors?: ServerError[] } | null | undefined;
+    const answer = parseJson(markLongNumbers(response.body)) as { errors?: ServerError[] } | null | undefined;
     const error = answer?.errors?.[0];
     if (!error && (response.status !== 200 || typeof answer !== 'object' || !answer)) {
       // A proxy's error page, or a hotel's sign-in page.

@@ -1,8 +1,8 @@
+import { unmarkLongNumbers } from '../../common/long-numbers.js';
 import type { ClientEvents, Stop } from './client-events.js';
 import { CastellanError } from './errors.js';
 import type * as Schema from './generated/schema.js';
 import type { Call, Http } from './http.js';
-import { releaseDigits } from './long-numbers.js';
 import { operation, type Operation } from './operation.js';
 import type { Store } from './store.js';
 import { createQueue, ignore, sleep, type Emitter } from './util.js';
@@ -59,7 +59,7 @@ export class Session {
 
   async post(request: Operation, sending: Sending, token?: string): Promise<unknown> {
     try {
-      const call = { ...sending, path: '/graphql', body: releaseDigits(JSON.stringify(request)), token };
+      const call = { ...sending, path: '/graphql', body: unmarkLongNumbers(JSON.stringify(request)), token };
       const { data } = (await this.http.send(call)) as { data?: unknown };
       if (!data) throw new CastellanError('NETWORK', `${this.http.url} answered without data.`, {});
       return data;

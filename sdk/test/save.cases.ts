@@ -32,7 +32,7 @@ export function saveCases(server) {
     const { id, launch, onServer } = await openSave();
     const { revision } = await onServer();
     await server.owner.query(
-      `mutation { editCharacterSave(id: "${id}", revision: ${revision}, data: { steamId: 76561198012345679 }, reason: "Fix") { id } }`,
+      `mutation { editCharacterSave(id: "${id}", revision: ${revision}, data: { steamId: 76561198012345679, odds: 0.1234567890123456789 }, reason: "Fix") { id } }`,
     );
     const save = await launch().openSave({ characterId: id, delay: NEVER });
     save.update({ step: 1 });
@@ -41,7 +41,7 @@ export function saveCases(server) {
       where: { characterId: id },
       orderBy: { revision: 'desc' },
     });
-    expect(stored.data).toBe('{"steamId":76561198012345679,"step":1}');
+    expect(stored.data).toBe('{"steamId":76561198012345679,"odds":0.1234567890123456789,"step":1}');
   });
 
   test('leaving flushes, and what could not be written waits for the next run', async () => {
