@@ -63,9 +63,6 @@ export function joined(items: Param[], [en, zh]: Translated = [', ', '、']): Wo
 
 export const capitalised = ({ en, zh }: Words): Words => ({ en: upperFirst(en), zh });
 
-/** By the first language of `Accept-Language`. */
-export const languageOf = (header: string | undefined): Language => (/^\s*zh\b/i.test(header ?? '') ? 'zh' : 'en');
-
 /** A copy in which each message, in lists and plain objects too, has become its text. */
 export function inLanguage(value: unknown, language: Language): unknown {
   if (value instanceof Message) return value[language];

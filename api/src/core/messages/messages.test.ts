@@ -40,6 +40,16 @@ describe('a caller is answered in their language', () => {
     return (await fetch(server.url + path, { method: 'POST', headers, body })).json();
   }
 
+  test.each([
+    ['en;q=0.5, zh-CN', '找不到'],
+    ['zh;q=0.5, en', 'There is no'],
+    ['zh;q=0', 'There is no'],
+    ['zh_CN', '找不到'],
+  ])('which is the one that "%s" ranks highest', async (header, start) => {
+    const { errors } = await ask('/admin/graphql', header, 'mutation { undoImport(id: "none") { kept } }');
+    expect(errors[0].message).toContain(start);
+  });
+
   test('with the same code, key and parameters, in which their own text stays text', async () => {
     const refusal = async (language) =>
       (await ask('/admin/graphql', language, 'mutation { undoImport(id: "{kind}") { kept } }')).errors[0];

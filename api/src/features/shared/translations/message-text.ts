@@ -1,6 +1,6 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
 import { invalidField } from '../../../core/errors';
-import { say } from '../../../core/messages';
+import { preferredTag, say } from '../../../core/messages';
 import { Constraint, Help, Label, Widget } from '../../../graphql/directives/decorators';
 
 export const TITLE_LIMITS = { minLength: 1, maxLength: 200 };
@@ -48,21 +48,12 @@ export function parseTranslations(given: MessageTranslation[] | null | undefined
   });
 }
 
-/** The highest-ranked language of the header. Lower ones are not tried, as the fallback text may be in a better one. */
-function preferredTag(acceptLanguage = ''): string | undefined {
-  const ranked = acceptLanguage.split(',', 20).map((entry) => {
-    const [tag = '', weight] = entry.split(';');
-    return { tag, weight: Number(/q=([\d.]+)/.exec(weight ?? '')?.[1] ?? 1) };
-  });
-  return canonicalTag(ranked.toSorted((a, b) => b.weight - a.weight)[0]?.tag ?? '');
-}
-
 /** The exact tag, or else the same language in the same script (zh-HK reads zh-TW), or else the same language. */
 export function pickTranslation<Text extends { locale: string }>(
   texts: Text[],
   acceptLanguage?: string,
 ): Text | undefined {
-  const tag = texts.length > 0 ? preferredTag(acceptLanguage) : undefined;
+  const tag = texts.length > 0 ? canonicalTag(preferredTag(acceptLanguage)) : undefined;
   if (!tag) return undefined;
   const wanted = new Intl.Locale(tag).maximize();
   const related = texts.filter(({ locale }) => new Intl.Locale(locale).maximize().language === wanted.language);
