@@ -1,7 +1,9 @@
+import type { Indexes } from './indexes';
 import { lineUp } from './line-up';
 import { isReplaced, keepsItem, keepsPlaces } from './pair-items';
 import { fieldOf, hasFields, isSame, type Fields } from './values';
 
+export { indexFinder } from './indexes';
 export { Pairing, pairItems } from './pair-items';
 
 interface Place {
@@ -19,8 +21,7 @@ export interface Conflict extends Place {
 
 export interface MergeRules {
   editWins(conflict: Conflict): boolean;
-  /** Fields that hold an index into a sibling list, such as "questions.correctIndex", with that list's name. */
-  indexes?: ReadonlyMap<string, string>;
+  indexes?: Indexes;
 }
 
 const TOP: Place = { path: [], editedPath: [] };

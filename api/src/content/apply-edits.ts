@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { merge, type Conflict } from '../../../common/merge';
+import { indexFinder, merge, type Conflict } from '../../../common/merge';
 import { say } from '../core/messages';
 import type { Content } from './content';
-import type { CollectionSpec, Row, Shape } from './model/types';
+import type { FieldSpec, Row } from './model/types';
 import { inPlaceOf, notesOf, withoutNotes, type RowChange } from './rows';
 import { problemAt, type ContentProblem } from './validation/validate-content';
 
@@ -14,31 +14,26 @@ export interface Applied<Change> {
   leftOut: Change[];
 }
 
-function indexesIn({ fields }: Shape, prefix = ''): [string, string][] {
-  return fields.flatMap(({ name, type, indexInto }): [string, string][] => {
-    if (indexInto) return [[prefix + name, indexInto]];
-    return type.kind === 'object' ? indexesIn(type, `${prefix}${name}.`) : [];
-  });
-}
-
-export const indexesOf = (collection: CollectionSpec): Map<string, string> => new Map(indexesIn(collection));
+export const indexesOf = indexFinder<FieldSpec>(({ type, indexInto }) => ({
+  indexInto,
+  fields: type.kind === 'object' ? type.fields : undefined,
+}));
 
 /** The row that `edit` leaves in content that may have moved on since it was made. */
 export function mergeEdit(content: Content, edit: RowChange, editWins: (conflict: Conflict) => boolean): Row | null {
   const current = content.row(edit);
   if (isDeepStrictEqual(edit.before, current)) return edit.data;
   const plain = (row: Row | null) => row && withoutNotes(row);
-  const indexes = indexesOf(content.model.get(edit.collection));
+  const indexes = indexesOf(content.model.get(edit.collection).fields);
   const merged = merge(plain(edit.before), plain(edit.data), plain(current), { editWins, indexes });
   const noted = merged && { ...merged, ...notesOf(edit.data ?? merged) };
   return current && noted ? inPlaceOf(current, noted) : noted;
 }
 
 function describeConflict(edit: RowChange, current: Row | null, { path }: Conflict) {
-  if (path.length > 0) return { path: path.join('.'), message: say('changedSince'), rule: 'changedSince' };
-  if (!current) return { path: 'id', message: say('deletedSince'), rule: 'deletedSince' };
-  if (!edit.before) return { path: 'id', message: say('addedSince'), rule: 'addedSince' };
-  return { path: 'id', message: say('editedSince'), rule: 'editedSince' };
+  const ofRow = !current ? 'deletedSince' : edit.before ? 'editedSince' : 'addedSince';
+  const rule = path.length > 0 ? 'changedSince' : ofRow;
+  return { path: path.join('.') || 'id', message: say(rule), rule };
 }
 
 /** Lays edits over content that may have moved on since they were made. It undoes none of that, unless `mayWin`. */

@@ -1,17 +1,14 @@
 import { useState } from 'react';
-import { merge, type Conflict } from '../../../../common/merge';
+import { indexFinder, merge, type Conflict } from '../../../../common/merge';
 import { editable, sameValue, toInput, type Field, type Row } from '../../fields';
 
 export const differingFields = (fields: Field[], a: Row, b: Row) =>
   editable(fields).filter((field) => !sameValue(toInput(field, a[field.name]), toInput(field, b[field.name])));
 
-function indexesIn(fields: Field[], prefix = ''): [string, string][] {
-  return fields.flatMap(({ name, widget, item, fields: own }): [string, string][] =>
-    widget?.name === 'choice'
-      ? [[prefix + name, widget.of ?? '']]
-      : indexesIn(item?.fields ?? own ?? [], `${prefix}${name}.`),
-  );
-}
+const indexesOf = indexFinder<Field>(({ widget, item, fields }) => ({
+  indexInto: widget?.name === 'choice' ? (widget.of ?? undefined) : undefined,
+  fields: item?.fields ?? fields,
+}));
 
 /** The edits as they lie over a record that has moved on from `base`, and the places where they replace its news. */
 export function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
@@ -22,7 +19,7 @@ export function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
   const inputOf = (row: Row) =>
     Object.fromEntries(editable(fields).map((field) => [field.name, toInput(field, row[field.name])]));
   const merged = merge<Row>(inputOf(base), inputOf({ ...base, ...edits }), inputOf(record), {
-    indexes: new Map(indexesIn(fields)),
+    indexes: indexesOf(fields),
     editWins: (conflict) => overwritten.push(conflict) > 0,
   });
   const rebased = differingFields(fields, record, merged).map(({ name }) => [name, merged[name]] as const);

@@ -97,7 +97,7 @@ export function mergeRow(collection: CollectionSpec, current: Row, values: JsonO
     else forgotten[field.name] = FORGOTTEN;
   }
   const started = withDefaults<Row>(collection, { ...current, ...known });
-  const indexes = indexesOf(collection);
+  const indexes = indexesOf(collection.fields);
   const conflicts: Conflict[] = [];
   const merged = merge({ ...started, ...forgotten }, asInFile(collection, started, values, exact), current, {
     indexes,
