@@ -65,6 +65,29 @@ test('an edit of a row that a rollback removed stays out until somebody decides,
   expect(await servedOffer(server.game(), 'wrong')).toMatchObject({ name: 'Renamed' });
 });
 
+test('a held edit that somebody has typed again is gone for good, and the others come in pages', async () => {
+  const ids = ['retyped', 'second', 'third'];
+  await edit().create('mallPrice', offer('staying', 1));
+  const good = await edit().publish();
+  for (const id of ids) await edit().create('mallPrice', offer(id, 1));
+  await edit().publish();
+  for (const id of ids) await edit().update('mallPrice', id, { price: 2 });
+  await edit().rollback(good);
+  await edit().create('mallPrice', offer('retyped', 2));
+  await edit().update('mallPrice', 'retyped', { price: 3 });
+  await edit().publish();
+
+  const PAGE = `query ($after: String) {
+    heldEdits(first: 1, after: $after) { totalCount pageInfo { endCursor hasNextPage } nodes { change { key } } }
+  }`;
+  const first = (await server.owner.query(PAGE)).heldEdits;
+  const last = (await server.owner.query(PAGE, { after: first.pageInfo.endCursor })).heldEdits;
+  expect(last).toMatchObject({ totalCount: 2, pageInfo: { hasNextPage: false } });
+  const keys = [...first.nodes, ...last.nodes].map(({ change }) => change.key);
+  expect(keys.toSorted()).toEqual(['mallPrices/second', 'mallPrices/third']);
+  await settle(await heldEdits(server.owner), false);
+});
+
 test('a draft that never saw a scheduled price does not replace it unasked', async () => {
   await edit().create('mallPrice', offer('sale', 100));
   await edit().publish();

@@ -1,16 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import type { Tx } from '../../core/database';
-import { Refusal } from '../../core/errors';
-import { say } from '../../core/messages';
 import { inBatches } from '../../core/pace';
 import { mergeEdit } from '../apply-edits';
-import { describeWrites, keyOf } from '../rows';
+import type { Content } from '../content';
+import { withoutNotes, type RowAddress } from '../rows';
 import type { ContentStore } from '../store';
-import { invalidContent, problemsIntroduced } from '../validation/validate-content';
 import type { Edit } from './draft';
-import { requireRevisions } from './revisions';
-import { writeDraft } from './write-draft';
 
 export interface HeldEdit extends Edit {
   id: string;
@@ -30,43 +27,44 @@ export function holdEdits({ tx, now }: Command, edits: Edit[], version: number |
   );
 }
 
-/** Oldest first. Those of a collection that is not declared wait for its return. */
-export async function readHeldEdits(reader: Tx, store: ContentStore, ids?: string[]): Promise<HeldEdit[]> {
-  const where = { collection: { in: store.model.collections.map(({ plural }) => plural) }, id: ids && { in: ids } };
-  return (await reader.heldEdit.findMany({ where, orderBy: { sequence: 'asc' } })).map((stored) => {
+/** Held edits of a collection that is not declared wait for its return. */
+export const ofDeclared = ({ model }: ContentStore) => ({
+  collection: { in: model.collections.map(({ plural }) => plural) },
+});
+
+/** Oldest first. */
+export async function readHeldEdits(
+  reader: Tx,
+  store: ContentStore,
+  { where, take }: { where: object; take?: number },
+): Promise<HeldEdit[]> {
+  const found = await reader.heldEdit.findMany({
+    where: { AND: [ofDeclared(store), where] },
+    orderBy: { sequence: 'asc' },
+    take,
+  });
+  return found.map((stored) => {
     const { id, sequence, version, at } = stored;
     return { ...store.toEdit(stored), id, sequence: Number(sequence), version, at };
   });
 }
 
-export interface Settlement {
-  /** `revision` is that of the row as it was shown. */
-  edits: { id: string; revision?: number | null }[];
-  putBack: boolean;
+/** Those of these rows, and of any row that has the same id in another collection. */
+export async function heldEditsOf({ tx, content }: Pick<Command, 'tx' | 'content'>, rows: RowAddress[]) {
+  const batches: HeldEdit[][] = [];
+  await inBatches([...new Set(rows.map(({ rowId }) => rowId))], async (ids) =>
+    batches.push(await readHeldEdits(tx, content, { where: { rowId: { in: ids } } })),
+  );
+  return batches.flat();
 }
 
-/** Together, so that rows which refer to each other can return. */
-export async function settleHeldEdits(command: Command, { edits, putBack }: Settlement): Promise<{ count: number }> {
-  const { tx, content: store } = command;
-  const draft = await store.lockDraft(command);
-  const revisions = new Map(edits.map(({ id, revision }) => [id, revision]));
-  const held = await readHeldEdits(tx, store, [...revisions.keys()]);
-  if (held.length < revisions.size) throw new Refusal('CONFLICT', say('heldEditDecided'));
-  await tx.heldEdit.deleteMany({ where: { id: { in: [...revisions.keys()] } } });
-  command.describe({ [putBack ? 'after' : 'before']: describeWrites(held) });
-  if (!putBack) return { count: held.length };
-
-  for (const collection of store.model.collections) {
-    const shown = held.flatMap(({ id, rowId, collection: plural }) => {
-      const revision = revisions.get(id);
-      return plural === collection.plural && typeof revision === 'number' ? [{ id: rowId, revision }] : [];
-    });
-    if (shown.length > 0) await requireRevisions(tx, collection, shown);
-  }
-  if (new Set(held.map(keyOf)).size < held.length) throw new Refusal('CONFLICT', say('heldEditsShareRow'));
-  const writes = held.map((edit) => ({ ...edit, data: mergeEdit(draft.content, edit, () => true) }));
-  const problems = problemsIntroduced(draft.content, draft.content.with(writes));
-  if (problems.length > 0) throw invalidContent(say('nothingPutBack'), problems);
-  await writeDraft(command, draft, writes, 'RESTORED');
-  return { count: held.length };
+/** A held edit that the draft has come to contain leaves nothing to decide. `changed` are the rows that were written. */
+export async function dropRedoneEdits(command: Command, draft: Content, changed: RowAddress[]): Promise<void> {
+  const redone = (await heldEditsOf(command, changed)).filter((edit) => {
+    const [now, putBack] = [draft.row(edit), mergeEdit(draft, edit, () => true)];
+    return isDeepStrictEqual(now && withoutNotes(now), putBack && withoutNotes(putBack));
+  });
+  await inBatches(redone, (batch) =>
+    command.tx.heldEdit.deleteMany({ where: { id: { in: batch.map(({ id }) => id) } } }),
+  );
 }

@@ -3,6 +3,7 @@ import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { changedFields, inPlaceOf, keyOf, type RowChange, type RowWrite } from '../rows';
 import { Draft, type Edit } from './draft';
+import { dropRedoneEdits } from './held-edits';
 import { recordRevisions } from './revisions';
 import { replaceEdits } from './stored-edits';
 
@@ -47,5 +48,7 @@ export async function writeDraft(command: Command, draft: Draft, writes: RowWrit
     changes,
     changes.flatMap((change) => edits.get(keyOf(change)) ?? []),
   );
-  return command.content.remember(command, new Draft(stamp, draft.live, edits, draft.content.with(changes)));
+  const content = draft.content.with(changes);
+  await dropRedoneEdits(command, content, changes);
+  return command.content.remember(command, new Draft(stamp, draft.live, edits, content));
 }

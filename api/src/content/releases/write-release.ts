@@ -4,7 +4,7 @@ import type { Release as ReleaseRecord, ReleaseKind, Tx } from '../../core/datab
 import { inBatches } from '../../core/pace';
 import { applyEdits } from '../apply-edits';
 import { Draft } from '../draft/draft';
-import { holdEdits } from '../draft/held-edits';
+import { dropRedoneEdits, holdEdits } from '../draft/held-edits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
 import { Release } from '../release';
@@ -62,11 +62,9 @@ async function moveDraftOnto(command: Command, draft: Draft, live: Release, chan
   const untouched = edits.filter((edit) => !changed.has(keyOf(edit)));
 
   const next = Draft.of(await replaceEdits(command, changes, rebased), live, [...untouched, ...rebased]);
-  await recordRevisions(
-    command,
-    draft.content.changesTo(next.content),
-    kind === 'ROLLBACK' ? 'ROLLED_BACK' : undefined,
-  );
+  const moved = draft.content.changesTo(next.content);
+  await recordRevisions(command, moved, kind === 'ROLLBACK' ? 'ROLLED_BACK' : undefined);
+  await dropRedoneEdits(command, next.content, moved);
   command.content.remember(command, next);
 }
 

@@ -1,13 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Arg, Args, Ctx, Field, ID, InputType, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import { mergeEdit, readHeldEdits, readRevisions, settleHeldEdits } from '../../../content';
+import { mergeEdit, ofDeclared, readHeldEdits, readRevisions, settleHeldEdits, type HeldEdit } from '../../../content';
 import type { Services } from '../../../core/services';
 import { countOf } from '../../../core/text';
 import { stack } from '../../../graphql/arguments';
 import { connectionOf, PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Requires } from '../../../graphql/directives/decorators';
-import { pageInMemory } from '../../../graphql/page-in-memory';
+import { pageInDatabase } from '../../../graphql/page-in-database';
 import { DateTime } from '../../../graphql/scalars';
 import type { AttentionCheck } from '../../../hooks/feature';
 import { DiscardResult, RowChangeView } from './change-types';
@@ -49,21 +48,13 @@ function EditsArg() {
   );
 }
 
-/** Passes over an edit that somebody has since made again. */
-async function openHeldEdits({ db, content: store }: Services) {
-  const held = await readHeldEdits(db.client, store);
-  if (held.length === 0) return [];
-  const { content } = await store.draft();
-  return held
-    .map((edit) => ({ ...edit, before: content.row(edit), data: mergeEdit(content, edit, () => true) }))
-    .filter(({ before, data }) => !isDeepStrictEqual(before, data));
-}
+const countHeld = ({ db, content }: Services) => db.client.heldEdit.count({ where: ofDeclared(content) });
 
 export const heldEdits: AttentionCheck = {
   kind: 'heldEdits',
   permission: 'content.read',
   async find(services) {
-    const count = (await openHeldEdits(services)).length;
+    const count = await countHeld(services);
     const text = [`${countOf(count, 'edit')} waiting for a decision`, `${count} 项修改等待决定`] as const;
     return count > 0 ? { severity: 'WARNING', count, text: [...text], path: '/review' } : null;
   },
@@ -74,13 +65,20 @@ export class HeldEditResolver {
   @Query(() => HeldEditConnection, { description: 'Oldest first. No publish includes them.' })
   @Requires('content.read')
   async heldEdits(@Args(() => PageArgs) args: PageArgs, @Ctx() { services }: Context) {
-    const page = pageInMemory(await openHeldEdits(services), args, ({ sequence }) => [sequence]);
-    const revisionOf = await readRevisions(services.db.client, page.nodes);
-    const { model } = services.content;
-    return {
-      ...page,
-      nodes: page.nodes.map((edit) => ({ ...edit, revision: revisionOf(edit), change: toChangeView(model, edit) })),
-    };
+    const { db, content: store } = services;
+    const page = await pageInDatabase<HeldEdit, object>(args, {
+      where: ofDeclared(store),
+      order: { sequence: 'bigint' },
+      find: (seek) => readHeldEdits(db.client, store, seek),
+      count: (capped) => db.client.heldEdit.count(capped),
+    });
+    if (page.nodes.length === 0) return page;
+    const [{ content }, revisionOf] = [await store.draft(), await readRevisions(db.client, page.nodes)];
+    const nodes = page.nodes.map((edit) => {
+      const putBack = { ...edit, before: content.row(edit), data: mergeEdit(content, edit, () => true) };
+      return { ...edit, revision: revisionOf(edit), change: toChangeView(store.model, putBack) };
+    });
+    return { ...page, nodes };
   }
 
   @Mutation(() => DiscardResult, { description: 'Puts held edits back into the draft, or drops them. All or none.' })

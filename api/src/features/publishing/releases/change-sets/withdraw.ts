@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, holdEdits, keyOf, readHeldEdits, writeDraft, type Draft } from '../../../../content';
+import { applyEdits, heldEditsOf, holdEdits, keyOf, writeDraft, type Draft } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
@@ -17,7 +17,7 @@ const wasCalledOff = ({ state }: ChangeSet) => state === 'WITHDRAWN' || state ==
 /** Of its edits, those that the draft lacks, and those that meet a newer value and are not held already. */
 async function planReturn({ tx, content }: Pick<Command, 'tx' | 'content'>, draft: Draft, set: ChangeSet) {
   const { changes, conflicts, leftOut } = applyEdits(draft.content, await content.frozenEdits(tx, set.id));
-  const held = new Map((await readHeldEdits(tx, content)).map((edit) => [keyOf(edit), edit.data]));
+  const held = new Map((await heldEditsOf({ tx, content }, leftOut)).map((edit) => [keyOf(edit), edit.data]));
   const toHold = leftOut.filter((edit) => !isDeepStrictEqual(held.get(keyOf(edit)), edit.data));
   return { changes, conflicts, toHold, isEmpty: changes.length + toHold.length === 0 };
 }

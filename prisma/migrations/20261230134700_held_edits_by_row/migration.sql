@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "HeldEdit_rowId_idx" ON "HeldEdit"("rowId");
