@@ -28,6 +28,7 @@ export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-l
 export type { Findings, PublishCheck } from './releases/review';
 export { rollback } from './releases/rollback';
 export { snapshotOf, type Snapshot } from './releases/snapshot';
+export { spokenNote, SYSTEM_NOTES } from './releases/system-notes';
 export { requirePublishable, vetSelection, type PublishRequest, type Vetted } from './releases/vet';
 export { writeRelease } from './releases/write-release';
 export {

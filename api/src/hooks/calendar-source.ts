@@ -1,9 +1,10 @@
+import type { Message } from '../core/messages';
 import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 
 export interface CalendarEntry {
   kind: 'RELEASE' | 'SALE' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
-  title: string;
+  title: string | Message;
   startsAt: Date;
   /** Left out for a moment, and null for a span with no end. */
   endsAt?: Date | null;

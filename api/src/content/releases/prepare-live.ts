@@ -8,6 +8,7 @@ import { SINGLETON_ID, type Row } from '../model/types';
 import { withDefaults, type RowChange } from '../rows';
 import { validateContent, type ContentProblem } from '../validation/validate-content';
 import { keepServedFields } from './served-fields';
+import { SYSTEM_NOTES } from './system-notes';
 import { writeRelease } from './write-release';
 
 /** Rows by plural name. */
@@ -56,8 +57,8 @@ async function releaseIfNeeded(command: Command, log: Logger): Promise<void> {
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
   const isRestored = live.version <= (await command.tx.contentState.findFirstOrThrow()).versionFloor;
   if (changes.length === 0 && record?.hash === live.hash && !isRestored) return;
-  const reason = isRestored ? 'Restored from a backup' : 'The collections, modules or public address changed';
-  const note = record ? reason : 'First release';
+  const reason = isRestored ? SYSTEM_NOTES.restored : SYSTEM_NOTES.changed;
+  const note = (record ? reason : SYSTEM_NOTES.first).en;
   await writeRelease(command, draft, changes, { kind: 'SYSTEM', note });
 }
 

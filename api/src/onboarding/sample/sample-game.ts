@@ -1,4 +1,4 @@
-import { invalidContent, seedChanges, validateContent, writeRelease, type Seed } from '../../content';
+import { invalidContent, seedChanges, validateContent, SYSTEM_NOTES, writeRelease, type Seed } from '../../content';
 import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
@@ -7,8 +7,6 @@ import { createAnnouncement } from '../../features/messages/announcements';
 import type { Module } from '../../modules/module';
 import economy from './economy.json';
 import { WELCOME } from './welcome';
-
-const NOTE = 'Sample game';
 
 /** Nobody has published or edited anything, so the sample cannot overwrite a studio's work. */
 export async function isUntouched(reader: Tx): Promise<boolean> {
@@ -19,7 +17,7 @@ export async function isUntouched(reader: Tx): Promise<boolean> {
 /** Like `isUntouched`, but the sample game may have been published. */
 export async function holdsOnlySample(reader: Tx): Promise<boolean> {
   const published = await reader.release.findMany({ where: { kind: { not: 'SYSTEM' } }, take: 2 });
-  const isOwn = published.length > 1 || published.some(({ note }) => note !== NOTE);
+  const isOwn = published.length > 1 || published.some(({ note }) => note !== SYSTEM_NOTES.sample.en);
   return !isOwn && (await reader.draftEdit.count({ take: 1 })) === 0;
 }
 
@@ -33,8 +31,8 @@ export async function publishSampleGame(command: Command, modules: Module[]): Pr
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent(say('sampleDoesNotFit'), problems);
 
-  await createAnnouncement(command, { input: WELCOME });
-  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: NOTE });
+  await createAnnouncement(command, WELCOME);
+  await writeRelease(command, draft, changes, { kind: 'PUBLISH', note: SYSTEM_NOTES.sample.en });
   return true;
 }
 

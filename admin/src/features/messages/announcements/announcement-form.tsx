@@ -20,7 +20,7 @@ export function AnnouncementForm({ record, onSaved, onConflict }: AnnouncementFo
     record && { omitted: ['enabled'] },
   );
   const isOvertaken = !form.pending && form.base.revision !== record?.revision;
-  const target = { refuseEnded: true, ...(record && { id: record.id, revision: record.revision }) };
+  const target = record ? { id: record.id, revision: record.revision } : {};
   return (
     <form noValidate onSubmit={(event) => form.save(event, target, onSaved, onConflict)} className="space-y-4">
       {isOvertaken && <Alert tone="warning">{t('changedMeanwhile')}</Alert>}

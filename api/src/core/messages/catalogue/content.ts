@@ -32,6 +32,10 @@ export const content = {
   ],
   noSuchPendingChange: ['There is no pending change "{missing}".', '没有待发布的更改“{missing}”。'],
   required: ['is required', '必填'],
+  noteOfFirstRelease: ['First release', '首个版本'],
+  noteOfRestore: ['Restored from a backup', '从备份恢复'],
+  noteOfNewModel: ['The collections, modules or public address changed', '内容表、模块或公开地址已变更'],
+  noteOfSample: ['Sample game', '示例游戏'],
   releasedSinceShown: [
     'Nothing was rolled back, because version {version} has gone live since you looked. Check what would be undone now.',
     '未执行回滚，因为在你查看之后版本 {version} 已上线。请重新确认将被撤销的内容。',

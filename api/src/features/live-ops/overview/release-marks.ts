@@ -1,5 +1,8 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { spokenNote } from '../../../content';
 import type { Tx } from '../../../core/database';
+import type { Message } from '../../../core/messages';
+import { SpokenField } from '../../../graphql/spoken-field';
 import { addDays, calendarOf, type Day } from './days';
 import type { DayRange } from './range';
 
@@ -11,8 +14,8 @@ export class ReleaseMark {
   @Field(() => Int)
   version!: number;
 
-  @Field(() => String)
-  note!: string;
+  @SpokenField(() => String)
+  note!: Message;
 
   @Field(() => Int, { description: 'How many releases the day had.' })
   count!: number;
@@ -31,7 +34,8 @@ export async function readReleaseMarks(reader: Tx, { from, to, timeZone }: DayRa
   const marks = new Map<Day, ReleaseMark>();
   for (const { version, note, publishedAt } of releases) {
     const day = dayOf(publishedAt);
-    if (day >= from && day <= to) marks.set(day, { day, version, note, count: (marks.get(day)?.count ?? 0) + 1 });
+    if (day >= from && day <= to)
+      marks.set(day, { day, version, note: spokenNote(note), count: (marks.get(day)?.count ?? 0) + 1 });
   }
   return [...marks.values()];
 }

@@ -9,8 +9,6 @@ import { stateOf } from './state';
 import { createAnnouncement, deleteAnnouncement, switchAnnouncement, updateAnnouncement } from './write-announcements';
 
 const InputArg = () => Arg('input', () => AnnouncementInput);
-const RefuseEndedArg = () =>
-  Arg('refuseEnded', () => Boolean, { nullable: true, description: 'Refuses a new end that has already passed.' });
 
 @Resolver(() => AnnouncementView)
 export class AnnouncementAdminResolver {
@@ -51,12 +49,8 @@ export class AnnouncementAdminResolver {
   @Mutation(() => AnnouncementView)
   @Requires('messages.write')
   @Label('Create announcement', '新建公告')
-  createAnnouncement(
-    @InputArg() input: AnnouncementInput,
-    @RefuseEndedArg() refuseEnded: boolean | null,
-    @Ctx() { run }: MutationContext,
-  ) {
-    return run((command) => createAnnouncement(command, { input, refuseEnded }));
+  createAnnouncement(@InputArg() input: AnnouncementInput, @Ctx() { run }: MutationContext) {
+    return run((command) => createAnnouncement(command, input));
   }
 
   @Mutation(() => AnnouncementView)
@@ -66,10 +60,9 @@ export class AnnouncementAdminResolver {
     @IdArg() id: string,
     @IntArg('revision') revision: number,
     @InputArg() input: AnnouncementInput,
-    @RefuseEndedArg() refuseEnded: boolean | null,
     @Ctx() { run }: MutationContext,
   ) {
-    return run((command) => updateAnnouncement(command, id, revision, { input, refuseEnded }));
+    return run((command) => updateAnnouncement(command, id, revision, input));
   }
 
   @Mutation(() => AnnouncementView)

@@ -150,12 +150,23 @@ test.runIf(onPostgres)('two processes serve the same announcements, and tell pla
   expect(await titles(sibling)).toEqual(['News']);
 });
 
-test('an end that has passed is refused on request, but the text of an ended one can be corrected', async () => {
-  const strict = (document) => document.replace('input: $input', 'input: $input, refuseEnded: true');
+test('an end that has passed is refused, unless it ends one that is running or is left as it was', async () => {
   const refusal = { code: 'BAD_USER_INPUT', fields: [{ path: 'input.endsAt' }] };
   const [ended, earlier] = [-1, -2].map((minutes) => ({ ...TEXT, endsAt: inMinutes(minutes) }));
-  expect(await server.owner.error(strict(CREATE), { input: ended })).toMatchObject(refusal);
-  const id = await create(ended);
-  expect(await server.owner.error(strict(UPDATE), { id, revision: 1, input: earlier })).toMatchObject(refusal);
-  await server.owner.query(strict(UPDATE), { id, revision: 1, input: { ...ended, title: 'Corrected' } });
+  expect(await server.owner.error(CREATE, { input: ended })).toMatchObject(refusal);
+  const scheduled = { id: await create({ startsAt: inMinutes(60) }), revision: 1 };
+  expect(await server.owner.error(UPDATE, { ...scheduled, input: { ...ended, startsAt: null } })).toMatchObject(
+    refusal,
+  );
+
+  const id = await create();
+  await server.owner.query(UPDATE, { id, revision: 1, input: ended });
+  expect(await titles()).toEqual([]);
+  expect(await server.owner.error(UPDATE, { id, revision: 2, input: earlier })).toMatchObject(refusal);
+  await server.owner.query(UPDATE, { id, revision: 2, input: { ...ended, title: 'Corrected' } });
+  await server.owner.query(UPDATE, { id, revision: 3, input: { ...TEXT, title: 'Corrected again' } });
+  expect(await server.db.announcement.findUnique({ where: { id } })).toMatchObject({
+    title: 'Corrected again',
+    endsAt: new Date(ended.endsAt),
+  });
 });

@@ -7,6 +7,7 @@ import { requireTimeZone } from '../../../core/time-zone';
 import { parseTranslations } from '../../shared/translations';
 import type { AnnouncementInput } from './admin-types';
 import { updateBoard } from './board';
+import { stateOf } from './state';
 
 const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null };
 
@@ -26,16 +27,11 @@ function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typ
   };
 }
 
-interface Writing {
-  input: AnnouncementInput;
-  refuseEnded?: boolean | null;
-}
-
-/** The text of one that has ended can still be corrected. */
-function requireUnended({ now }: Command, { input: { endsAt }, refuseEnded }: Writing, kept?: Date | null): void {
-  if (refuseEnded && endsAt && endsAt <= now && endsAt.getTime() !== kept?.getTime()) {
-    throw invalidField('input.endsAt', say('endHasPassed'));
-  }
+/** A time that has passed may end one that is running, and one that has ended keeps its end while its text is corrected. */
+function requireUnended({ now }: Command, { endsAt }: AnnouncementInput, before?: Announcement): void {
+  if (!endsAt || endsAt > now || endsAt.getTime() === before?.endsAt?.getTime()) return;
+  if (before && stateOf({ ...before, enabled: true }, now) === 'LIVE') return;
+  throw invalidField('input.endsAt', say('endHasPassed'));
 }
 
 function audited({ title, body, translations, important, enabled, startsAt, endsAt }: Announcement) {
@@ -57,22 +53,22 @@ async function saved(command: Command, row: Announcement): Promise<Announcement>
   return row;
 }
 
-export async function createAnnouncement(command: Command, writing: Writing): Promise<Announcement> {
-  requireUnended(command, writing);
-  const { translations = [], ...fields } = parseInput(writing.input, DEFAULTS);
+export async function createAnnouncement(command: Command, input: AnnouncementInput): Promise<Announcement> {
+  requireUnended(command, input);
+  const { translations = [], ...fields } = parseInput(input, DEFAULTS);
   const data = { ...fields, translations, id: newId(), createdAt: command.now };
   return saved(command, await command.tx.announcement.create({ data }));
 }
 
-export async function updateAnnouncement(command: Command, id: string, revision: number, writing: Writing) {
+export async function updateAnnouncement(command: Command, id: string, revision: number, input: AnnouncementInput) {
   const row = await lockAnnouncement(command, id);
   if (row.revision !== revision) {
     throw new Refusal('CONFLICT', say('announcementMoved', { current: row.revision, revision }), {
       currentRevision: row.revision,
     });
   }
-  requireUnended(command, writing, row.endsAt);
-  const fields = parseInput(writing.input, row);
+  requireUnended(command, input, row);
+  const fields = parseInput(input, row);
   const opensAgain = fields.startsAt !== null && fields.startsAt > command.now;
   const data = { ...fields, revision: revision + 1, notifiedAt: opensAgain ? null : undefined };
   return saved(command, await command.tx.announcement.update({ where: { id }, data }));

@@ -5,6 +5,7 @@ import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { declareEnum, Requires } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 import type { CalendarEntry } from '../../../hooks/calendar-source';
 
 const MAX_DAYS = 100;
@@ -30,8 +31,8 @@ class CalendarEntryView {
   @Field(() => Kind)
   kind!: CalendarEntry['kind'];
 
-  @Field(() => String)
-  title!: string;
+  @SpokenField(() => String)
+  title!: CalendarEntry['title'];
 
   @Field(() => DateTime)
   startsAt!: Date;

@@ -1,3 +1,5 @@
+import { spokenNote } from '../../../content';
+import { joined, verbatim } from '../../../core/messages';
 import type { CalendarEntry, CalendarSource } from '../../../hooks/calendar-source';
 import { OPEN, pathOf } from './change-sets/change-set';
 
@@ -13,7 +15,8 @@ export const releaseCalendar: CalendarSource = {
     const sets = await client.changeSet.findMany({ where: { ...OPEN, publishAt: within } });
     return [
       ...releases.map(({ version, note, publishedAt }): CalendarEntry => {
-        return { kind: 'RELEASE', title: `v${version} ${note}`, startsAt: publishedAt, path: `/releases/${version}` };
+        const title = verbatim(joined([`v${version}`, spokenNote(note)], [' ', ' ']));
+        return { kind: 'RELEASE', title, startsAt: publishedAt, path: `/releases/${version}` };
       }),
       ...sets.map((set): CalendarEntry => {
         const entry = { title: set.note, startsAt: set.publishAt ?? from, path: pathOf(set) };

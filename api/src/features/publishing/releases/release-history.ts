@@ -1,3 +1,4 @@
+import { spokenNote } from '../../../content';
 import type { Release as ReleaseRecord } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
@@ -12,6 +13,7 @@ export function toReleaseView({ db, content }: Services, record: ReleaseRecord):
   return {
     ...record,
     id: String(record.version),
+    note: spokenNote(record.note),
     live: record.version === content.live.version,
     previousVersion: async () => (await db.client.release.aggregate(earlier))._max.version,
   };

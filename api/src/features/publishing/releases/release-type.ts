@@ -1,8 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { ReleaseKind } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 import { connectionOf } from '../../../graphql/connection';
 import { declareEnum } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 declareEnum('ReleaseKind', ReleaseKind, {
   PUBLISH: ['Publish', '发布'],
@@ -22,8 +24,8 @@ export class ReleaseView {
   @Field(() => ReleaseKind)
   kind!: ReleaseKind;
 
-  @Field(() => String)
-  note!: string;
+  @SpokenField(() => String)
+  note!: Message;
 
   @Field(() => String)
   authorName!: string;
