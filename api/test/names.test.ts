@@ -11,6 +11,11 @@ const LOOKS_TAKEN = expect.stringContaining('looks the same');
 
 it.each([
   ['Marigold', 'M\u0430rigold'],
+  ['Goldie', 'Go\u04CFdie'],
+  ['Li\u04CFac', 'Lilac'],
+  ['Violet', 'V\u04CFo\u04C0et'],
+  ['Holly', 'Ho\u0406\u0399y'],
+  ['dahlia', '\u0500ahlia'],
   ['Tom', '\u0422\u041EM'],
   ['Ivy', '\u0406vy'],
   ['\u0440\u0430\u0443', 'pay'],
@@ -26,7 +31,20 @@ it('lets one of two look-alikes through when they come together', async () => {
 });
 
 it('welcomes any one script, usual mixes, and ASCII names that are merely close', async () => {
-  for (const name of ['Мария', 'Ελένη', '小明Pro', 'たろう太郎', 'José', 'Jose', 'modern', 'modem', 'user1', 'userl']) {
+  const close = ['Mail', 'Mall', '小明ai', '小明al', 'Гра', 'Ура'];
+  for (const name of [
+    ...close,
+    'Мария',
+    'Ελένη',
+    '小明Pro',
+    'たろう太郎',
+    'José',
+    'Jose',
+    'modern',
+    'modem',
+    'user1',
+    'userl',
+  ]) {
     expect(outcomeOf(await attempt(name)), name).toBe('OK');
   }
 });

@@ -1,4 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
+import CONFUSABLES from 'unhomoglyph/data.json';
 import { fold } from './text';
 
 /** With the blank Braille pattern and the empty note head, which are symbols that draw nothing. */
@@ -6,19 +7,30 @@ const BLANK = /[\s\u2800\u{1D159}]+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const OUTSIDE_ASCII = /\P{ASCII}/gu;
 
+/** Stands for a letter that is a bare upright line in one of its cases, which passes for both i and l. */
+const STROKE = '\0';
+const PROTOTYPES = new Set(Object.values(CONFUSABLES));
+
+/** Names are the same in either case, while Unicode often lists only one case of a letter. */
 function prototypeOf(character: string): string {
   const prototype = unhomoglyph(character);
-  // Unicode files every capital I under the small l, which ASCII names tell apart.
-  return prototype === 'l' && /\p{Lu}/u.test(character) ? 'i' : prototype;
+  if (prototype === 'l' || unhomoglyph(character.toUpperCase()) === 'l') return STROKE;
+  return prototype !== character || PROTOTYPES.has(character) ? prototype : unhomoglyph(character.toLowerCase());
 }
 
-/**
- * The same for names that look the same, by Unicode's confusables (UTS 39). ASCII stays as it is, so that "modern" and
- * "modem" are two names.
- */
-export function lookOf(name: string): string {
+function skeletonOf(name: string): string {
   const visible = name.normalize('NFKD').replace(INVISIBLE, '').replace(BLANK, ' ').trim();
   return fold(visible.replace(OUTSIDE_ASCII, prototypeOf));
+}
+
+/** A key to look names up by: all that `lookAlike` share it, and so do a few that differ in an i or an l. */
+export const lookOf = (name: string): string => skeletonOf(name).replaceAll(STROKE, 'l').replaceAll('i', 'l');
+
+/** By Unicode's confusables (UTS 39). ASCII stays as it is, so that "modern" and "modem" are two names. */
+export function lookAlike(one: string, other: string): boolean {
+  const [a, b] = [skeletonOf(one), skeletonOf(other)];
+  const matches = (unit: string, at: number) => unit === b[at] || unit === STROKE || b[at] === STROKE;
+  return lookOf(one) === lookOf(other) && a.split('').every(matches);
 }
 
 export function isBlankName(name: string): boolean {

@@ -2,7 +2,7 @@ import type { Chore } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
-import { lookOf } from '../../../core/look-alikes';
+import { lookAlike, lookOf } from '../../../core/look-alikes';
 import { say } from '../../../core/messages';
 import { hashPassword } from '../../../core/passwords';
 import { assertUnlocked } from '../../../core/throttle';
@@ -26,19 +26,18 @@ function parseLogin(typed: string) {
 type Login = ReturnType<typeof parseLogin>;
 
 /** Asked before a password is hashed too, since a refusal counts against no allowance. */
-async function requireFreeUsername(reader: Tx, { usernameKey, usernameLook }: Login): Promise<void> {
-  const look = usernameLook ?? usernameKey;
-  const holders = await reader.account.findMany({
-    where: { OR: [{ usernameKey: { in: [usernameKey, look] } }, { usernameLook: look }] },
-    select: { usernameKey: true },
-  });
+async function requireFreeUsername(reader: Tx, { username, usernameKey }: Login): Promise<void> {
+  const look = lookOf(username);
+  const holders = await reader.$queryRaw<{ username: string; usernameKey: string }[]>`
+    SELECT username, "usernameKey" FROM "Account"
+    WHERE "usernameKey" = ${usernameKey} OR "usernameLook" = ${look} OR replace("usernameKey", 'i', 'l') = ${look}`;
   if (holders.some((holder) => holder.usernameKey === usernameKey)) throw taken('username', say('usernameTaken'));
-  if (holders.length > 0) throw taken('username', say('looksLikeAnother'));
+  if (holders.some((holder) => lookAlike(holder.username, username))) throw taken('username', say('looksLikeAnother'));
 }
 
 async function claimUsername({ tx }: Command, name: Login): Promise<void> {
   await lockName(tx, 'username', name.usernameKey);
-  await lockName(tx, 'username look', name.usernameLook ?? name.usernameKey);
+  await lockName(tx, 'username look', lookOf(name.username));
   await requireFreeUsername(tx, name);
 }
 

@@ -3,7 +3,7 @@ import type { Chore } from '../../../core/background';
 import type { Command } from '../../../core/command';
 import type { Character, Guild, Tx } from '../../../core/database';
 import { Refusal, taken } from '../../../core/errors';
-import { lookOf } from '../../../core/look-alikes';
+import { lookAlike, lookOf } from '../../../core/look-alikes';
 import { stack } from '../../../graphql/arguments';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { lockName } from '../../../features/players/accounts';
@@ -38,10 +38,11 @@ export async function claimGuildName(
   await lockName(tx, 'guild', nameKey);
   await lockName(tx, 'guild look', nameLook);
   const others = await tx.guild.findMany({
-    where: { id: { not: id }, OR: [{ nameKey: { in: [nameKey, nameLook] } }, { nameLook }] },
+    where: { id: { not: id }, OR: [{ nameKey }, { nameLook }, { nameLook: null }] },
   });
   if (others.some((other) => other.nameKey === nameKey)) throw taken('name', say('guildExists', { name }));
-  if (others.length > 0 && nameLook !== (current && lookOf(current.name))) throw taken('name', say('looksLikeAnother'));
+  const isNewTwin = (other: Guild) => lookAlike(other.name, name) && !(current && lookAlike(other.name, current.name));
+  if (others.some(isNewTwin)) throw taken('name', say('looksLikeAnother'));
   return { name, nameKey, nameLook };
 }
 
