@@ -15,6 +15,8 @@ import type { CalendarSource } from './calendar-source';
 export interface Mentions {
   /** A Prisma condition for the rows whose text in this column may hold one. */
   in(column: string): { OR: object[] };
+  /** The same in SQL, for any value that can be read as text, such as JSON. */
+  within(value: Prisma.Sql): Prisma.Sql;
   remove: (text: string) => string;
   /** For text that was written for many, where a name made of plain words counts only if it is written as a name. */
   removeEvident: (text: string) => string;

@@ -5,7 +5,8 @@ import { AnnouncementAdminResolver } from './admin.resolver';
 import { loadBoard, tellOfOpenedWindows } from './board';
 import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
-import { oldReadMarks, readMarkData } from './read-marks';
+import { announcementData } from './player-data';
+import { oldReadMarks } from './read-marks';
 
 export { createAnnouncement } from './write-announcements';
 
@@ -13,7 +14,7 @@ export const announcements: Feature = {
   adminResolvers: [AnnouncementAdminResolver],
   gameResolvers: [AnnouncementResolver],
   calendar: announcementCalendar,
-  playerData: readMarkData,
+  playerData: announcementData,
   background: [{ name: 'announcements', every: SECOND, run: tellOfOpenedWindows }, oldReadMarks],
   async start(services) {
     services.board = await Mirror.of(services, 'announcementsChanged', () => loadBoard(services));

@@ -5,7 +5,6 @@ import { Prisma, type Announcement } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
-import type { PlayerData } from '../../../hooks/feature';
 import { lockOwnAccount } from '../../players/accounts';
 import { textFor } from '../../shared/translations';
 import { liveAnnouncements, shownSince } from './board';
@@ -51,14 +50,6 @@ export async function markRead(command: Command, announcementId: string): Promis
   const mark = row.reads[0] ?? (await tx.announcementRead.create({ data: { accountId, announcementId, readAt: now } }));
   return mark.readAt;
 }
-
-export const readMarkData: PlayerData = {
-  async export(reader, accountId) {
-    const select = { readAt: true, announcement: { select: { id: true, title: true } } };
-    return { announcementsRead: await reader.announcementRead.findMany({ where: { accountId }, select }) };
-  },
-  erase: ({ tx }, accountId) => tx.announcementRead.deleteMany({ where: { accountId } }),
-};
 
 const KEPT_AFTER_END = 90 * DAY;
 

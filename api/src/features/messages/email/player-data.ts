@@ -32,5 +32,11 @@ export const emailData: PlayerData = {
         },
       });
     }
+    const templates = await tx.emailTemplate.findMany({ where: { OR: [mentions.in('subject'), mentions.in('body')] } });
+    for (const { id, revision, ...before } of templates) {
+      const [subject, body] = [mentions.removeEvident(before.subject), mentions.removeEvident(before.body)];
+      if (subject === before.subject && body === before.body) continue;
+      await tx.emailTemplate.updateMany({ where: { id, revision }, data: { subject, body, revision: revision + 1 } });
+    }
   },
 };

@@ -2,6 +2,7 @@ import type { Command } from '../../../core/command';
 import { mapText, toJson } from '../../../core/json';
 import type { PlayerData } from '../../../hooks/feature';
 import { ERASED } from '../../players/privacy';
+import { scrubMessages } from '../../shared/translations';
 import { withdrawNoticesNaming } from './notices';
 
 /** What went to this player alone is about them, whatever it says. So are the copies of it that others keep. */
@@ -37,18 +38,16 @@ export const mailData: PlayerData = {
     await withdrawNoticesNaming(command, accountId);
     await blankMailToOne(command, accountId);
     const where = {
-      OR: [
-        mentions.in('title'),
-        mentions.in('body'),
-        { audience: 'PLAYERS' as const, receipts: { some: { accountId } } },
-      ],
+      audience: 'PLAYERS' as const,
+      OR: [mentions.in('title'), mentions.in('body'), { receipts: { some: { accountId } } }],
     };
-    for (const { id, audience, automatic, title, body, translations } of await tx.mail.findMany({ where })) {
-      const remove = audience === 'PLAYERS' && !automatic ? mentions.remove : mentions.removeEvident;
+    for (const { id, automatic, title, body, translations } of await tx.mail.findMany({ where })) {
+      const remove = automatic ? mentions.removeEvident : mentions.remove;
       await tx.mail.update({
         where: { id },
         data: { title: remove(title), body: remove(body), translations: mapText(toJson(translations), remove) ?? [] },
       });
     }
+    await scrubMessages(tx, 'Mail', mentions);
   },
 };

@@ -6,7 +6,7 @@ import { maintenanceCalendar } from './calendar';
 import { StatusResolver } from './game.resolver';
 import { refusalOf } from './gate';
 import { loadGateRules } from './gate-rules';
-import { testerData } from './testers';
+import { maintenanceData } from './player-data';
 import { oldWindows, tellOfScheduledBeginning } from './windows';
 import { MaintenanceWindowResolver } from './windows.resolver';
 
@@ -16,7 +16,7 @@ export const maintenance: Feature = {
   calendar: maintenanceCalendar,
   adminResolvers: [MaintenanceWindowResolver, AdmissionResolver],
   gameResolvers: [StatusResolver],
-  playerData: testerData,
+  playerData: maintenanceData,
   background: [{ name: 'maintenance', every: SECOND, run: tellOfScheduledBeginning }, oldWindows],
   async start(services) {
     const rules = await Mirror.of(services, 'gateChanged', () => loadGateRules(services));

@@ -3,7 +3,6 @@ import type { Tx } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { requirePlayers } from '../../players/accounts';
-import type { PlayerData } from '../../../hooks/feature';
 import { changeGate } from './gate-rules';
 import { MAX_TESTERS, type MaintenanceTester } from './types';
 
@@ -31,10 +30,3 @@ export async function removeTester(command: Command, accountId: string): Promise
   if (count === 0) throw notFound('tester', accountId);
   return true;
 }
-
-export const testerData: PlayerData = {
-  export: async (reader, accountId) => ({
-    maintenanceTester: await reader.maintenanceTester.findUnique({ where: { accountId }, select: { addedAt: true } }),
-  }),
-  erase: ({ tx }, accountId) => tx.maintenanceTester.deleteMany({ where: { accountId } }),
-};

@@ -7,7 +7,7 @@ import { because, lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../a
 import { everydayWordsAmong } from './everyday-words';
 import { mentionsOf } from './mentions';
 import { personalTerms } from './personal-terms';
-import { scrubAuditLog, scrubNotes, scrubSearches } from './scrub';
+import { scrubAuditLog, scrubNotes, scrubResults, scrubSearches } from './scrub';
 
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
@@ -51,6 +51,7 @@ async function eraseAccount(command: Command, services: Services, accountId: str
   await scrubSearches(tx, accountId, terms);
   await scrubAuditLog(tx, accountId, mentions, mentionsOf(terms));
   await scrubNotes(tx, mentions);
+  await scrubResults(tx, mentions);
 }
 
 export async function eraseDueAccounts(services: Services, stopping: AbortSignal): Promise<void> {

@@ -1,3 +1,4 @@
+import { Prisma } from '../../../core/database';
 import { escapeLike, fold } from '../../../core/text';
 import type { Mentions } from '../../../hooks/feature';
 
@@ -39,10 +40,13 @@ function remover(terms: string[], words: string[]): (text: string) => string {
  * or stands in a text with another of the terms.
  */
 export function mentionsOf(terms: string[], everyday: string[] = []): Mentions {
+  const inJson = (term: string) => JSON.stringify(term).slice(1, -1);
+  const patterns = spellingsOf([...terms, ...terms.map(inJson)]).map((term) => `%${escapeLike(term)}%`);
   return {
     in: (column) => ({
       OR: spellingsOf(terms).map((term) => ({ [column]: { contains: escapeLike(term), mode: 'insensitive' } })),
     }),
+    within: (value) => Prisma.sql`(${value})::text ILIKE ANY(${patterns}::text[])`,
     remove: remover(terms, everyday),
     removeEvident: remover(terms, terms.filter(isPlain)),
   };

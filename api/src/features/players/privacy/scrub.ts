@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { searchTextOf } from '../../../core/command';
 import { Prisma, type AuditLog, type Tx } from '../../../core/database';
-import { isJsonObject, mapText, toJson, type Json } from '../../../core/json';
+import { isJsonObject, mapText, toJson, type Json, type JsonObject } from '../../../core/json';
 import { fold } from '../../../core/text';
 import type { Mentions } from '../../../hooks/feature';
 import { ERASED } from './mentions';
@@ -94,5 +94,17 @@ export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mention
 export async function scrubNotes(tx: Tx, mentions: Mentions): Promise<void> {
   for (const { id, text } of await tx.staffNote.findMany({ where: mentions.in('text') })) {
     await tx.staffNote.update({ where: { id }, data: { text: mentions.remove(text) } });
+  }
+}
+
+/** What is kept to answer a repeated request holds the text that staff wrote, such as an announcement's. */
+export async function scrubResults(tx: Tx, mentions: Mentions): Promise<void> {
+  const records = await tx.$queryRaw<{ actorId: string; requestId: string; result: JsonObject }[]>`
+    SELECT "actorId", "requestId", result FROM "IdempotencyRecord"
+    WHERE "accountId" IS NULL AND ${mentions.within(Prisma.sql`result`)}`;
+  for (const { result, ...where } of records) {
+    const scrubbed = mapText(result, mentions.removeEvident) ?? {};
+    if (!isDeepStrictEqual(scrubbed, result))
+      await tx.idempotencyRecord.updateMany({ where, data: { result: scrubbed } });
   }
 }
