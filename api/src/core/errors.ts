@@ -43,16 +43,37 @@ export interface FieldProblem {
 }
 
 const withoutInput = (path: string) => path.replace(/^input\./, '');
-const nounOf = (path: string): Words => ({ en: path, zh: FIELD_NOUNS.get(path) ?? path });
+
+/** A path in Chinese, step by step. `labelOf` is asked for each name in turn, and items count from 1. */
+export function nameOfPath(path: string, labelOf?: (name: string) => string | undefined): Words {
+  const steps = path
+    .split('.')
+    .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : (labelOf?.(step) ?? FIELD_NOUNS.get(step) ?? step)));
+  const en = withoutInput(path);
+  return { en, zh: steps.slice(en === path ? 0 : 1).join(' › ') };
+}
+
+type NameOf = (path: string) => Words | string;
+
+function fieldsRefusal(fields: FieldProblem[], nameOf: NameOf): ConstructorParameters<typeof Refusal> {
+  const problems = fields.map(({ path, message }) => say('fieldProblem', { field: nameOf(path), problem: message }));
+  return ['BAD_USER_INPUT', say('invalidFields', { problems: sentences(problems) }), { fields: fields.slice(0, 100) }];
+}
+
+/** Raised where no labels are at hand. The guard words it again with those of the schema. */
+export class InvalidArguments extends Refusal {
+  constructor(
+    readonly problems: FieldProblem[],
+    nameOf: NameOf = nameOfPath,
+  ) {
+    super(...fieldsRefusal(problems, nameOf));
+  }
+}
 
 /** `nameOf` gives the name that people know a path by. */
-export function invalidFields(fields: FieldProblem[], nameOf: (path: string) => Words | string = nounOf): Refusal {
-  const problems = fields.map(({ path, message }) =>
-    say('fieldProblem', { field: nameOf(withoutInput(path)), problem: message }),
-  );
-  return new Refusal('BAD_USER_INPUT', say('invalidFields', { problems: sentences(problems) }), {
-    fields: fields.slice(0, 100),
-  });
+export function invalidFields(fields: FieldProblem[], nameOf?: NameOf): Refusal {
+  if (!nameOf) return new InvalidArguments(fields);
+  return new Refusal(...fieldsRefusal(fields, (path) => nameOf(withoutInput(path))));
 }
 
 export function invalidField(path: string, message: Message, rule?: string): Refusal {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { getNamedType, getNullableType, isInputObjectType, isNonNullType } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { nameOfArgument } from '../../src/graphql/directives/name-arguments';
 import { useServer } from '../harness';
 import { actor, foundGuild, newHero } from '../helpers/community';
 import { editor } from '../helpers/content';
@@ -180,6 +181,27 @@ test('every mutation has a name in both languages', () => {
   expect(unnamed.map(({ field }) => field.name)).toEqual([]);
 });
 
+test('actions with different English names have different Chinese names', () => {
+  const labels = mutations().map((operation) => directive(operation, 'label'));
+  expect(labels.filter(({ en, zh }) => labels.some((other) => other.zh === zh && other.en !== en))).toEqual([]);
+});
+
+test('every argument of both APIs, at any depth, has a Chinese name in a refusal', () => {
+  const pathsOf = ({ name, type }, depth = 0): string[] => {
+    const named = getNamedType(type);
+    const parts = isInputObjectType(named) && depth < 5 ? Object.values(named.getFields()) : [];
+    return [name, ...parts.flatMap((part) => pathsOf(part, depth + 1).map((path) => `${name}.${path}`))];
+  };
+  const unnamed = [server.app.schemas.admin, server.app.schemas.game]
+    .flatMap((schema) => Object.values(schema.getMutationType().getFields()))
+    .flatMap(({ args, type }) => {
+      const field = { type, args: Object.fromEntries(args.map((argument) => [argument.name, argument])) };
+      const isUnnamed = (path: string) => nameOfArgument(field, path).zh.split(' › ').at(-1) === path.split('.').at(-1);
+      return args.flatMap((argument) => pathsOf(argument)).filter(isUnnamed);
+    });
+  expect([...new Set(unnamed.map((path) => path.split('.').at(-1)))]).toEqual([]);
+});
+
 test('no action on a role has the Chinese name of an action on a character', () => {
   const namesOf = (pattern: RegExp) =>
     mutations()
@@ -237,9 +259,24 @@ test('every action, done or refused, is found under its player, and their erasur
   );
   expect(await server.db.webhookDelivery.count({ where: { text: { contains: complainant.username } } })).toBe(1);
 
+  // So do messages to everyone, in any of their languages.
+  const thanks = `Thanks to ${complainant.username}`;
+  const translations = [{ locale: 'zh', title: '致谢', body: `感谢${complainant.hero.name}` }];
+  for (const [name, input] of Object.entries({
+    createAnnouncement: { title: thanks, body: thanks, translations },
+    startMaintenance: { title: 'Fix', body: thanks, translations, startsAt: '2099-01-01T00:00:00Z' },
+    sendMail: { title: 'Fixed', body: 'Fixed', translations, audience: { everyone: true } },
+    createEmailTemplate: { name: 'Thanks', subject: thanks, body: thanks },
+  })) {
+    const { narrow } = mutations().find(({ field }) => field.name === name);
+    await server.owner.query(narrow, { input, requestId: randomUUID() });
+  }
+
   const traces = async () => (await dumpDatabase(server)).split('\n').filter((row) => /planted\d/i.test(row));
   expect((await traces()).length).toBeGreaterThan(subjects.length);
   await server.db.account.updateMany({ where: { id: { in: subjects } }, data: { eraseAt: server.clock.now() } });
   await server.app.services.housekeeping.runAll();
   expect(await traces()).toEqual([]);
+  const { announcements } = await server.game().query('{ announcements { title } }');
+  expect(announcements).toContainEqual({ title: 'Thanks to [erased]' });
 }, 240_000);

@@ -4,16 +4,17 @@ import { fingerprintOf } from '../crypto';
 import { isDuplicateKey, Prisma, type Tx } from '../database';
 import { Refusal } from '../errors';
 import { isJsonObject } from '../json';
-import { say } from '../messages';
+import { labelled, Message, say } from '../messages';
 import type { Command, Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
 
-/** JSON has no dates or big integers, so each value of those kinds is stored as a tagged object. */
+/** JSON has no dates, big integers or messages, so each value of those kinds is stored as a tagged object. */
 function encode(result: unknown): string {
   return JSON.stringify({ result }, function (this: Record<string, unknown>, key, value: unknown) {
     const original = this[key];
     if (original instanceof Date) return { '\u0001date': value };
+    if (original instanceof Message) return { '\u0001en': value, '\u0001zh': original.zh };
     return typeof value === 'bigint' ? { '\u0001bigint': String(value) } : value;
   });
 }
@@ -21,7 +22,8 @@ function encode(result: unknown): string {
 function decode(text: string): { result: unknown } {
   return JSON.parse(text, (_key, value: unknown) => {
     if (!isJsonObject(value)) return value;
-    const { '\u0001date': date, '\u0001bigint': bigint } = value;
+    const { '\u0001date': date, '\u0001bigint': bigint, '\u0001en': en, '\u0001zh': zh } = value;
+    if (typeof en === 'string' && typeof zh === 'string') return labelled([en, zh]);
     if (typeof date === 'string') return new Date(date);
     return typeof bigint === 'string' && /^-?\d+$/.test(bigint) ? BigInt(bigint) : value;
   }) as { result: unknown };

@@ -93,6 +93,25 @@ describe('a caller is answered in their language', () => {
     expect(await newest('en')).toEqual({ actorKindName: 'Member', errorMessage: 'There is no import "lost".' });
   });
 
+  test('about the releases that the server made itself', async () => {
+    const notes = async (language) =>
+      (await ask('/admin/graphql', language, '{ releases { nodes { note } } }')).data.releases.nodes;
+    expect(await notes('zh')).toEqual([{ note: '示例游戏' }, { note: '首个版本' }]);
+    expect(await notes('en')).toEqual([{ note: 'Sample game' }, { note: 'First release' }]);
+  });
+
+  test('about any argument, whether its constraint or the use case refuses it', async () => {
+    const refusal = async (call) =>
+      (await ask('/admin/graphql', 'zh', `mutation { ${call} { id } }`)).errors[0].message;
+    const minimum = (input) => refusal(`setMinimumVersion(input: { platform: "ios", ${input} })`);
+    expect(await minimum('version: "new"')).toMatch(/^最低版本 /);
+    expect(await minimum('version: "1", storeUrl: "ftp://shop.example"')).toMatch(/^商店链接 /);
+    const translations = '[{ locale: "zh", title: "", body: "B" }]';
+    expect(
+      await refusal(`createAnnouncement(input: { title: "A", body: "B", translations: ${translations} })`),
+    ).toMatch(/^\p{sc=Han}+ › 1 › 标题 /u);
+  });
+
   test('about a field, by its label', async () => {
     const input = { title: 'Sums', questions: [{ prompt: '1 + 1?', options: ['1', '2'], correctIndex: 5 }] };
     const { errors } = await ask(

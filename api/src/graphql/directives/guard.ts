@@ -14,6 +14,7 @@ import type { Context, MutationContext } from '../context';
 import { passGate } from '../gate';
 import { checkShown, parseShown, showsOf, withShown } from '../shown';
 import { checkArguments } from './check-arguments';
+import { namingArguments } from './name-arguments';
 import { readDirective } from './read';
 import { holdsSecret, maskArguments } from './secrets';
 
@@ -125,8 +126,12 @@ function guardField(declared: FieldConfig, name: string, typeName: string, { api
     (source, args, context, info) => {
       authorise?.(context.actor);
       if (behindGate) passGate(context);
-      checkArguments(args, definitions, context.actor);
-      return inner(source, args, context, info);
+      const checked = () => {
+        checkArguments(args, definitions, context.actor);
+        return inner(source, args, context, info);
+      };
+      // Only the admin API's arguments have labels.
+      return api === 'admin' && ROOT_TYPES.has(typeName) ? namingArguments(field, checked) : checked();
     };
   const gated = isGated(field, typeName, api);
   // A subscription passes the gate when it starts, so that one that is open can hear of maintenance.

@@ -17,7 +17,7 @@ export const MESSAGES = {
   reportDecided: ['{decidedBy} has already decided this report: {state}.', '{decidedBy} 已处理此举报。'],
   reportedErased: [
     'The reported player has been erased. The report can only be dismissed.',
-    '被举报的玩家已被抹除，只能驳回此举报。',
+    '被举报的玩家已被抹除，此举报只能不予处理。',
   ],
   reportedGone: ['The reported character is gone for good.', '被举报的角色已被永久删除。'],
   alreadyReported: [

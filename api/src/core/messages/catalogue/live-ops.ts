@@ -27,6 +27,11 @@ export const liveOps = {
     'A repair of over {limit} players needs someone who has no ceiling.',
     '超过 {limit} 名玩家的修复须由没有发放上限的成员执行。',
   ],
+  repairChangedSinceShown: [
+    'Nothing was started, because the records to repair have changed since you saw them. Check the figures, and confirm again.',
+    '待修复的记录在你查看之后已发生变化，修复尚未开始。请核对数字后再次确认。',
+  ],
+  repairStepFailed: ["An internal error. The server's log has the details.", '发生内部错误，详情见服务器日志。'],
   nobodyToRepair: [
     'There is nobody to repair: no record matches, or all are refunded or repaired.',
     '没有需要修复的玩家：没有匹配的记录，或均已退款或修复。',

@@ -1,11 +1,15 @@
 import type { Actor } from '../../../core/actor';
 import { maskPersonalText } from '../../../core/command';
 import type { Prisma, Repair, RepairResult, Tx } from '../../../core/database';
+import { labelled, type Message } from '../../../core/messages';
 import { mapConnection, type PageArgs } from '../../../graphql/connection';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import { storedEffect } from './amounts';
 import type { ResultListArgs } from './input-types';
 import type { RepairView } from './types';
+
+export const errorOf = ({ error, errorZh }: Repair): Message | null =>
+  error === null ? null : labelled([error, errorZh ?? error]);
 
 export function toRepairView(actor: Actor, repair: Repair): RepairView {
   const { reason, state } = repair;
@@ -13,6 +17,7 @@ export function toRepairView(actor: Actor, repair: Repair): RepairView {
     ...repair,
     ...storedEffect(repair),
     reason: actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
+    error: errorOf(repair),
     canStop: state === 'RUNNING',
     canResume: state === 'STOPPED' || state === 'FAILED',
   };

@@ -1,5 +1,6 @@
 import type { JobSource, JobState } from '../../../core/background';
 import type { RepairState } from '../../../core/database';
+import { errorOf } from './read-repairs';
 import { resumeRepair } from './start-repair';
 
 const JOB_STATES: Record<RepairState, JobState[]> = {
@@ -22,10 +23,12 @@ export const repairJobs: JobSource = {
       orderBy: { sequence: 'desc' },
       take: limit,
     });
-    return repairs.map(({ id, title, state, attempts, error, createdAt, updatedAt, dueAt, doneCount, playerCount }) => {
+    return repairs.map((repair) => {
+      const { id, title, state, attempts, createdAt, updatedAt, dueAt, doneCount, playerCount } = repair;
       const isRetrying = state === 'RUNNING' && attempts > 0;
       return {
-        ...{ id, title, attempts, error, createdAt, updatedAt },
+        ...{ id, title, attempts, createdAt, updatedAt },
+        error: errorOf(repair),
         state: isRetrying ? 'RETRYING' : state === 'STOPPED' ? 'WAITING' : state,
         progress: { done: doneCount, total: playerCount },
         dueAt: isRetrying ? dueAt : null,

@@ -248,6 +248,11 @@ test('each player is repaired once, through a failure, a restart, two repairs an
   }
   expect(await read(ids[0])).toMatchObject({ state: 'FAILED', doneCount: 25 });
 
+  const errors = `{ repair(id: "${ids[0]}") { error } jobs { nodes { error } } }`;
+  const { data } = (await server.owner.raw(errors, {}, { 'accept-language': 'zh' })).body;
+  expect(data.repair).toEqual({ error: '发生内部错误，详情见服务器日志。' });
+  expect(data.jobs.nodes).toContainEqual(data.repair);
+
   await server.db.$executeRaw`ALTER TABLE "RepairedRecord" DROP CONSTRAINT broken`;
   // Either way, a process that has seen none of it takes over.
   if (!onPostgres) await server.restart();

@@ -5,6 +5,7 @@ import { addTime, DAY, SECOND } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
 import { Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
+import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { addRecipients } from '../../messages/mail';
 import { notifyTeam } from '../../operations/webhooks';
@@ -51,7 +52,7 @@ async function takeStep(command: Command, id: string): Promise<boolean> {
       cursor: accountIds.at(-1),
       doneCount: { increment: accountIds.length },
       shortCount: { increment: settlements.filter(({ shortfall }) => shortfall.length > 0).length },
-      ...{ attempts: 0, error: null, updatedAt: now },
+      ...{ attempts: 0, error: null, errorZh: null, updatedAt: now },
     },
   });
   return hasMore;
@@ -59,10 +60,10 @@ async function takeStep(command: Command, id: string): Promise<boolean> {
 
 async function recordFailure(command: Command, id: string, failure: unknown): Promise<void> {
   const { tx, now } = command;
-  const error = failure instanceof Refusal ? failure.message : "An internal error. The server's log has the details.";
+  const { en: error, zh: errorZh } = failure instanceof Refusal ? failure.said : say('repairStepFailed');
   const [repair] = await tx.repair.updateManyAndReturn({
     where: { id, state: 'RUNNING' },
-    data: { error, attempts: { increment: 1 }, updatedAt: now, dueAt: addTime(now, 15 * SECOND) },
+    data: { error, errorZh, attempts: { increment: 1 }, updatedAt: now, dueAt: addTime(now, 15 * SECOND) },
   });
   if (!repair || repair.attempts < MAX_ATTEMPTS) return;
   await tx.repair.update({ where: { id }, data: { state: 'FAILED' } });

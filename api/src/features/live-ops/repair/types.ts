@@ -1,8 +1,10 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
 import { RepairOutcome, RepairRemedy, RepairState } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 import { connectionOf } from '../../../graphql/connection';
 import { declareEnum, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 import { LedgerCause } from '../../economy/wallet';
 import { AmountView, type Amount } from './amounts';
 
@@ -110,9 +112,9 @@ export class RepairView extends EffectView {
   @Label('Started', '开始时间')
   createdAt!: Date;
 
-  @Field(() => String, { nullable: true, description: 'Why the last step failed.' })
+  @SpokenField(() => String, { nullable: true, description: 'Why the last step failed.' })
   @Label('Error', '错误')
-  error!: string | null;
+  error!: Message | null;
 
   @Field(() => Boolean)
   @Label('Can be stopped', '可停止')

@@ -38,14 +38,15 @@ test('mail that cannot be claimed is passed over, however much of it stands firs
   });
 });
 
-test("why mail was passed over is said in the player's language", async () => {
+test("why mail was passed over is said in the player's language, also when the request is repeated", async () => {
   const { player } = await playerWith([pay('gold', 1)]);
-  const { body } = await player.raw(
-    'mutation { claimAllMail { skipped { message } } }',
-    {},
-    { 'accept-language': 'zh' },
-  );
-  expect(body.data.claimAllMail.skipped).toEqual([{ message: expect.stringMatching(/\p{sc=Han}/u) }]);
+  const source = 'mutation { claimAllMail(requestId: "once") { claimed { id } skipped { message } } }';
+  const claim = async (language) =>
+    (await player.raw(source, {}, { 'accept-language': language })).body.data.claimAllMail;
+  const first = await claim('zh');
+  expect(first.skipped).toEqual([{ message: expect.stringMatching(/\p{sc=Han}/u) }]);
+  expect(await claim('zh')).toEqual(first);
+  expect((await claim('en')).skipped[0].message).not.toMatch(/\p{sc=Han}/u);
 });
 
 test('one request tries at most 50 that fail', async () => {

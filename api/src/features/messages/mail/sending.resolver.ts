@@ -34,7 +34,7 @@ export class MailSendingResolver {
 
   @Mutation(() => MailView)
   @Requires('messages.write')
-  @Label('Recall', '撤回')
+  @Label('Recall', '撤回邮件')
   @Help(
     'It has reached {recipientCount} and {claimedCount} have claimed it. They keep what they got; it leaves every other inbox.',
     '已送达 {recipientCount} 人，其中 {claimedCount} 人已领取。已领取的奖励不受影响，其余收件箱中的该邮件将被移除。',

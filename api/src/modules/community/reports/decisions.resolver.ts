@@ -25,7 +25,7 @@ function MessageArg() {
 export class ReportDecisionResolver {
   @Mutation(() => ReportView)
   @Requires('community.manage')
-  @Label('Dismiss', '驳回')
+  @Label('Dismiss', '不予处理')
   @Help(
     'Nothing happens to the reported player. The reporter is told only that it was reviewed.',
     '被举报玩家不受影响。举报人只会得知举报已处理。',

@@ -13,7 +13,7 @@ declareEnum('ReportCategory', ReportCategory, {
 
 declareEnum('ReportState', ReportState, {
   OPEN: ['Open', '待处理'],
-  DISMISSED: ['Dismissed', '已驳回'],
+  DISMISSED: ['Dismissed', '不予处理'],
   WARNED: ['Warned', '已警告'],
   RENAMED: ['Renamed', '已更名'],
   BANNED: ['Banned', '已封禁'],

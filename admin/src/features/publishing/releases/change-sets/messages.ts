@@ -87,7 +87,7 @@ export const useChangeSetText = defineMessages(
     schedule: '定时发布',
     reschedule: '修改时间',
     chooseTesters: '选择测试玩家',
-    withdraw: '撤回',
+    withdraw: '撤回变更集',
     reachNow: '{{count}} 项更改将立即对所有玩家生效。',
     reachLater: '{{count}} 项更改将在预定时间对所有玩家生效。',
     reachOnApproval: '另一位成员批准后，{{count}} 项更改将立即对所有玩家生效。',

@@ -169,7 +169,7 @@ export class ChangeSetActionResolver {
   @Mutation(() => ChangeSetView)
   @Requires('content.publish')
   @Shows(CHANGE_SET)
-  @Label('Withdraw', '撤回')
+  @Label('Withdraw', '撤回变更集')
   @Help(
     'It will not go live, and its testers get the live release again. Its changes return to the draft; any that meet a newer value wait for a decision on the review page.',
     '此变更集不会上线，测试玩家将恢复为线上版本。其更改将退回草稿；与较新内容冲突的部分会在审阅页等待决定。',
