@@ -41,7 +41,7 @@ type Documents = {
     "\n  query PreviewMail($input: SendMailInput!) {\n    previewMail(input: $input) {\n      recipientCount\n      unknownNames\n      earlierGift {\n        id\n        title\n        senderName\n        sendAt\n      }\n      currencies {\n        id\n        each\n        total\n      }\n      items {\n        id\n        each\n        total\n      }\n    }\n  }\n": typeof types.PreviewMailDocument,
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": typeof types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n    }\n  }\n": typeof types.MaintenanceDocument,
-    "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": typeof types.EndMaintenanceDocument,
+    "\n  query MinimumVersions {\n    minimumVersions(first: 200) {\n      nodes {\n        platform\n        version\n        storeUrl\n      }\n    }\n  }\n": typeof types.MinimumVersionsDocument,
     "\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n": typeof types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": typeof types.BackupsDocument,
     "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": typeof types.StartBackupDocument,
@@ -109,7 +109,7 @@ const documents: Documents = {
     "\n  query PreviewMail($input: SendMailInput!) {\n    previewMail(input: $input) {\n      recipientCount\n      unknownNames\n      earlierGift {\n        id\n        title\n        senderName\n        sendAt\n      }\n      currencies {\n        id\n        each\n        total\n      }\n      items {\n        id\n        each\n        total\n      }\n    }\n  }\n": types.PreviewMailDocument,
     "\n  mutation SendMail($input: SendMailInput!, $requestId: ID!) {\n    sendMail(input: $input, requestId: $requestId) {\n      id\n      state\n    }\n  }\n": types.SendMailDocument,
     "\n  query Maintenance {\n    maintenance {\n      current {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n      scheduled {\n        id\n        title\n        body\n        translations {\n          locale\n          title\n          body\n        }\n        startsAt\n        endsAt\n        timeZone\n        authorName\n      }\n    }\n  }\n": types.MaintenanceDocument,
-    "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n": types.EndMaintenanceDocument,
+    "\n  query MinimumVersions {\n    minimumVersions(first: 200) {\n      nodes {\n        platform\n        version\n        storeUrl\n      }\n    }\n  }\n": types.MinimumVersionsDocument,
     "\n  mutation CancelMaintenance($id: ID!, $shown: JSON, $requestId: ID!) {\n    cancelMaintenance(id: $id, shown: $shown, requestId: $requestId)\n  }\n": types.CancelMaintenanceDocument,
     "\n  query Backups {\n    backups {\n      percent\n      lastGoodAt\n      failure\n      nextAt\n      folder\n      everyHours\n      keep\n      files {\n        name\n        kind\n        bytes\n        writtenAt\n      }\n    }\n  }\n": types.BackupsDocument,
     "\n  mutation StartBackup($requestId: ID) {\n    startBackup(requestId: $requestId)\n  }\n": types.StartBackupDocument,
@@ -275,7 +275,7 @@ export function graphql(source: "\n  query Maintenance {\n    maintenance {\n   
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation EndMaintenance($requestId: ID!) {\n    endMaintenance(requestId: $requestId) {\n      id\n    }\n  }\n"];
+export function graphql(source: "\n  query MinimumVersions {\n    minimumVersions(first: 200) {\n      nodes {\n        platform\n        version\n        storeUrl\n      }\n    }\n  }\n"): (typeof documents)["\n  query MinimumVersions {\n    minimumVersions(first: 200) {\n      nodes {\n        platform\n        version\n        storeUrl\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

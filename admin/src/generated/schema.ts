@@ -430,7 +430,7 @@ export interface Mutations {
   changeStaffRole: { argument: 'id' | 'requestId' | 'roleId' | 'shown'; result: Types['Staff'] };
   completeSetup: { argument: 'password' | 'sampleGame' | 'token' | 'username'; result: Types['Viewer'] };
   createAchievement: { argument: 'input' | 'requestId' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'id' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
-  createAnnouncement: { argument: 'input' | 'refuseEnded' | 'requestId' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
+  createAnnouncement: { argument: 'input' | 'requestId' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
   createApiKey: { argument: 'input' | 'requestId' | 'expiresAt' | 'grantCeiling' | 'name' | 'permissions'; result: Types['NewApiKey'] };
   createChapter: { argument: 'input' | 'requestId' | 'description' | 'id' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   createCharacterClass: { argument: 'input' | 'requestId' | 'description' | 'id' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
@@ -564,7 +564,7 @@ export interface Mutations {
   editRows: { argument: 'collection' | 'edits' | 'requestId'; result: Types['EditedRows'] };
   enableStaff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Staff'] };
   enableTotp: { argument: 'requestId' | 'totp'; result: (string)[] };
-  endMaintenance: { argument: 'requestId'; result: (Types['MaintenanceWindow'])[] };
+  endMaintenance: { argument: 'requestId' | 'shown'; result: (Types['MaintenanceWindow'])[] };
   exportAccounts: { argument: 'after' | 'filter' | 'requestId' | 'search' | 'clientVersion' | 'createdAt' | 'email' | 'guest' | 'ids' | 'ipAddress' | 'lastSeenAt' | 'locale' | 'online' | 'platform' | 'state'; result: Types['ListExport'] };
   exportAffectedPlayers: { argument: 'after' | 'input' | 'requestId' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['ListExport'] };
   exportCharacters: { argument: 'after' | 'filter' | 'requestId' | 'search' | 'accountId' | 'classId' | 'deleted' | 'genderId' | 'ids' | 'level' | 'online'; result: Types['ListExport'] };
@@ -581,9 +581,9 @@ export interface Mutations {
   redeliverEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   refundPurchase: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'takeWhatIsLeft'; result: Types['Purchase'] };
   rejectChangeSet: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
-  releaseHeldJobs: { argument: 'reason' | 'requestId'; result: number };
+  releaseHeldJobs: { argument: 'reason' | 'requestId' | 'shown'; result: number };
   removeGuildMember: { argument: 'characterId' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
-  removeItem: { argument: 'characterId' | 'itemId' | 'quantity' | 'reason' | 'requestId' | 'slot'; result: boolean };
+  removeItem: { argument: 'characterId' | 'itemId' | 'quantity' | 'reason' | 'requestId' | 'shown' | 'slot'; result: boolean };
   removeMaintenanceTester: { argument: 'accountId' | 'requestId' | 'shown'; result: boolean };
   removeMinimumVersion: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   renameGuild: { argument: 'id' | 'name' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
@@ -645,7 +645,7 @@ export interface Mutations {
   setChangeSetTesters: { argument: 'id' | 'players' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   setGrantCeiling: { argument: 'grantCeiling' | 'id' | 'requestId' | 'shown'; result: Types['Role'] };
   setGuildNotice: { argument: 'id' | 'notice' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
-  setMinimumVersion: { argument: 'input' | 'requestId' | 'platform' | 'storeUrl' | 'version'; result: Types['MinimumVersion'] };
+  setMinimumVersion: { argument: 'input' | 'requestId' | 'shown' | 'platform' | 'storeUrl' | 'version'; result: Types['MinimumVersion'] };
   setPuzzleProgress: { argument: 'accountId' | 'levelId' | 'reason' | 'requestId' | 'shown'; result: Types['PuzzleProgress'] };
   settleHeldEdits: { argument: 'edits' | 'putBack' | 'requestId'; result: Types['DiscardResult'] };
   settleRequest: { argument: 'lostRequestId' | 'requestId'; result: boolean };
@@ -653,7 +653,7 @@ export interface Mutations {
   signOut: { argument: 'requestId'; result: boolean };
   startBackup: { argument: 'requestId'; result: boolean };
   startMaintenance: { argument: 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
-  startRepair: { argument: 'apology' | 'input' | 'reason' | 'requestId' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['Repair'] };
+  startRepair: { argument: 'apology' | 'input' | 'reason' | 'requestId' | 'shown' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['Repair'] };
   stopRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   switchAnnouncementOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   switchAnnouncementOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
@@ -663,7 +663,7 @@ export interface Mutations {
   unlinkIdentity: { argument: 'id' | 'reason' | 'requestId'; result: Types['Account'] };
   unlockSignIn: { argument: 'accountId' | 'requestId' | 'shown'; result: Types['Account'] };
   updateAchievement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
-  updateAnnouncement: { argument: 'id' | 'input' | 'refuseEnded' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
+  updateAnnouncement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
   updateChapter: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   updateCharacter: { argument: 'id' | 'input' | 'reason' | 'requestId' | 'revision' | 'classId' | 'experience' | 'genderId' | 'kills' | 'level' | 'mapId' | 'name' | 'portrait' | 'zone'; result: Types['Character'] };
   updateCharacterClass: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };

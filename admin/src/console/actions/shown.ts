@@ -35,7 +35,10 @@ export interface Change {
  * to a change on the viewer's behalf. Only a refusal, which is shown, moves them on.
  */
 export function useShownRecords(action: Action, onScreen: Row[]) {
-  const pinned = (record: Row) => (action.target ? factsOf(action, record) : {});
+  // A row that is no record of its own, such as a bag's cell, holds the `own` facts of the same name.
+  const held = action.shows?.own?.filter((name) => onScreen.some((record) => name in record)) ?? [];
+  const fields = [...((action.target && action.shows?.fields) || []), ...held];
+  const pinned = (record: Row) => factsOf({ shows: { fields } }, record);
   const [facts, setFacts] = useState(() => new Map(onScreen.map((record) => [record.id, pinned(record)])));
   const [own] = useState(new Map<string, unknown>());
 

@@ -36,10 +36,14 @@ const MAINTENANCE = graphql(`
   }
 `);
 
-export const END_MAINTENANCE = graphql(`
-  mutation EndMaintenance($requestId: ID!) {
-    endMaintenance(requestId: $requestId) {
-      id
+export const MINIMUM_VERSIONS = graphql(`
+  query MinimumVersions {
+    minimumVersions(first: 200) {
+      nodes {
+        platform
+        version
+        storeUrl
+      }
     }
   }
 `);

@@ -1,5 +1,6 @@
 import { lazy } from 'react';
 import type { ConsoleFeature } from '../../../console';
+import { endMaintenance, setMinimumVersion } from './actions';
 import { MaintenanceBanner } from './maintenance-banner';
 
 export default {
@@ -11,5 +12,6 @@ export default {
       menu: { label: { en: 'Maintenance', zh: '维护' }, icon: 'wrench', group: 'messages', order: 200 },
     },
   ],
+  actions: [endMaintenance, setMinimumVersion],
   banners: [{ permission: 'messages.read', component: MaintenanceBanner }],
 } satisfies ConsoleFeature;

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { useState } from 'react';
-import { ConfirmDialog, MessagePreview, useCan, useWrite } from '../../../console';
-import { Button, Card, Icon, toast } from '../../../ui';
-import { END_MAINTENANCE, type MaintenanceWindow } from './documents';
+import { MessagePreview, useActionDialog, useCan } from '../../../console';
+import { useCatalog } from '../../../fields';
+import { Button, Card, Icon } from '../../../ui';
+import type { MaintenanceWindow } from './documents';
 import { useText } from './messages';
 import { WindowDialog } from './window-dialog';
 import { WindowFacts } from './window-facts';
@@ -10,8 +11,9 @@ import { WindowFacts } from './window-facts';
 export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
   const t = useText();
   const can = useCan();
-  const write = useWrite();
-  const [open, setOpen] = useState<'start' | 'schedule' | 'edit' | 'end'>();
+  const end = useCatalog().describe('mutation', 'endMaintenance');
+  const { start, dialog } = useActionDialog(undefined, []);
+  const [open, setOpen] = useState<'start' | 'schedule' | 'edit'>();
   const close = () => setOpen(undefined);
   return (
     <Card>
@@ -38,7 +40,10 @@ export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
                 {t('edit')}
               </Button>
             )}
-            <Button variant={current ? 'primary' : 'danger'} onClick={() => setOpen(current ? 'end' : 'start')}>
+            <Button
+              variant={current ? 'primary' : 'danger'}
+              onClick={() => (current && end ? start(end, [current]) : setOpen('start'))}
+            >
               {t(current ? 'end' : 'start')}
             </Button>
           </div>
@@ -54,15 +59,7 @@ export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
         <WindowDialog purpose={open} isFuture={open === 'schedule'} onClose={close} />
       )}
       {open === 'edit' && current && <WindowDialog purpose="edit" window={current} onClose={close} />}
-      {open === 'end' && (
-        <ConfirmDialog
-          title={t('end')}
-          description={t('endHint')}
-          confirmLabel={t('end')}
-          onConfirm={() => write(END_MAINTENANCE, {}).then(() => toast.success(t('ended')))}
-          onClose={close}
-        />
-      )}
+      {dialog}
     </Card>
   );
 }

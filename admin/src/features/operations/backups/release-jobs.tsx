@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { action, forecast } from '../../../console';
+import { action, forecast, useShown } from '../../../console';
 import { asList, useLocalize } from '../../../fields';
 
 /** Its record is the hold. */
@@ -16,6 +16,7 @@ export const releaseHeldJobs = action('releaseHeldJobs', {
     facts: ['waiting'],
     View: function Waiting({ answer }) {
       const localize = useLocalize();
+      useShown('counts', Object.fromEntries(answer.waiting.map(({ en, count }) => [en, count])));
       return answer.waiting.map((work) => (
         <p key={work.en} className="flex justify-between gap-3">
           {work.path ? (

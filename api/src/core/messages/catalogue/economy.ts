@@ -1,6 +1,10 @@
 export const economy = {
   bagFull: ['The bag has no room for {quantity} × {name}.', '背包放不下 {quantity} × {name}。'],
   bagFullForWorn: ['The bag has no room for what is taken off.', '背包放不下卸下的装备。'],
+  cellChangedSinceShown: [
+    'Nothing was removed, because cell {slot} now holds {count}.',
+    '未移除任何物品，因为格子 {slot} 中现在有 {count} 个。',
+  ],
   cellHoldsOther: ['Cell {slot} holds {held}, not {itemId}.', '格子 {slot} 中是 {held}，而不是 {itemId}。'],
   moreThanCellHolds: ['must be at most {quantity}, which the cell holds', '不能超过该格子中的数量 {quantity}'],
   beyondBag: ['must be below {size}, the size of the bag', '必须小于背包容量 {size}'],

@@ -66,6 +66,14 @@ export const messages = {
   maintenanceOn: ['Maintenance is already on. Edit it, or end it first.', '维护已经开始。请编辑它，或先结束它。'],
   maintenanceEnded: ['This maintenance has already ended.', '此维护已经结束。'],
   fixedOnceBegun: ['cannot change once maintenance has begun', '在维护开始后不能更改'],
+  maintenanceChangedSinceShown: [
+    'The game stays closed, because the maintenance has changed since you saw it. Check it, and confirm again.',
+    '维护在你查看之后已发生变化，游戏仍未开放。请核对后再次确认。',
+  ],
+  minimumChangedSinceShown: [
+    'Nothing was done, because the minimum for {platform} has changed since you saw it. Check it, and confirm again.',
+    '未执行任何操作，因为 {platform} 的最低版本在你查看之后已发生变化。请核对后再次确认。',
+  ],
   maintenanceOff: ['Maintenance is not on.', '当前没有进行维护。'],
   maintenanceBegun: ['This maintenance has begun. End it instead.', '此维护已经开始，请改为结束它。'],
   mustBeLanguageTag: ['must be a language tag such as zh or pt-BR', '必须是语言标签，例如 zh 或 pt-BR'],

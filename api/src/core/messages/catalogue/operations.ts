@@ -4,6 +4,10 @@ export const operations = {
   commandBackup: ['Backup from the command line', '从命令行发起的备份'],
   choreFailing: ['{name}', '例行维护任务（{name}）'],
   withStatus: ['{failure} (HTTP {status})', '{failure}（HTTP 状态 {status}）'],
+  heldJobsChangedSinceShown: [
+    'Nothing was released, because the waiting jobs have changed since you saw them. Check them, and confirm again.',
+    '等待中的任务在你查看之后已发生变化，尚未放行。请核对后再次确认。',
+  ],
   noJobsOnHold: [
     'No jobs are on hold. Another owner may have released them.',
     '没有被暂停的任务，可能已有其他所有者恢复了它们。',

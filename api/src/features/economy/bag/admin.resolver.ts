@@ -1,9 +1,10 @@
 import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import type { Command } from '../../../core/command';
+import { requireAsShown, type Command } from '../../../core/command';
+import { say } from '../../../core/messages';
 import { IdArg, ReasonArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Help, Label, Requires } from '../../../graphql/directives/decorators';
+import { Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { pageInMemory } from '../../../graphql/page-in-memory';
 import { lockLivingCharacter } from '../../players/characters';
 import { requireWithinCeiling } from '../wallet';
@@ -20,7 +21,14 @@ async function listCells({ services, release }: Context, characterId: string, pa
 async function removeItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<boolean> {
   requireWithinCeiling(command.actor, [quantity]);
   await lockLivingCharacter(command, characterId);
-  await changeBag(command, characterId, (bag) => bag.takeFrom(slot, itemId, quantity));
+  await changeBag(command, characterId, (bag) => {
+    const held = bag.cells.get(slot);
+    if (held?.itemId === itemId) {
+      const count = held.quantity;
+      requireAsShown(command, { quantity: count }, () => say('cellChangedSinceShown', { slot, count }));
+    }
+    bag.takeFrom(slot, itemId, quantity);
+  });
   command.describe({ movedValue: true });
   return true;
 }
@@ -37,6 +45,7 @@ export class BagResolver {
   @Requires('economy.grant')
   @Label('Remove item', '移除物品')
   @Help('Takes it out of the bag at once, with nothing in return.', '立即从背包中移除，不作任何补偿。')
+  @Shows({ own: ['quantity'] })
   removeItem(@Args(() => StackArgs) stack: StackArgs, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {
     return run((command) => removeItem(command, stack));
   }

@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { ListExport } from '../../players/directory';
 import { exportResults } from './export-players';
 import { ResultListArgs, StartRepairArgs } from './input-types';
@@ -45,6 +45,7 @@ export class RepairResolver {
   @Mutation(() => RepairView, { description: 'Answers at once. A job then repairs each player, once.' })
   @Requires('repairs.run')
   @Label('Start a repair', '开始修复')
+  @Shows({ own: ['playerCount', 'recordCount'] })
   async startRepair(@Args(() => StartRepairArgs) args: StartRepairArgs, @Ctx() { run, actor }: MutationContext) {
     return toRepairView(actor, await run((command) => startRepair(command, args)));
   }

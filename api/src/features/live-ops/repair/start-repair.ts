@@ -1,5 +1,5 @@
 import { requirePermission } from '../../../core/actor';
-import type { Command } from '../../../core/command';
+import { requireAsShown, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Repair, RepairState } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
@@ -9,7 +9,7 @@ import { openMail } from '../../messages/mail';
 import type { StartRepairArgs } from './input-types';
 import { planOf, planRepair, type Plan } from './plan';
 import { forecastOf, MOST_FORECAST } from './preview';
-import { openRecords } from './records';
+import { countRecords, openRecords } from './records';
 
 async function requireAllowed({ tx, actor }: Command, plan: Plan): Promise<void> {
   if (typeof actor.grantCeiling !== 'number') return;
@@ -23,6 +23,8 @@ export async function startRepair(command: Command, { input, reason, apology }: 
   const { tx, now, actor } = command;
   if (apology) requirePermission(actor, 'messages.write');
   const plan = await planRepair(command, input);
+  const { recordCount, playerCount: affected } = await countRecords(tx, plan);
+  requireAsShown(command, { playerCount: affected, recordCount }, () => say('repairChangedSinceShown'));
   await requireAllowed(command, plan);
 
   const id = newId();
@@ -53,7 +55,7 @@ async function changeState(command: Command, id: string, from: RepairState[], st
   command.describe({ targetType: 'Repair', targetId: id });
   const [changed] = await tx.repair.updateManyAndReturn({
     where: { id, state: { in: from } },
-    data: { state, attempts: 0, error: null, updatedAt: now, dueAt: now },
+    data: { state, attempts: 0, error: null, errorZh: null, updatedAt: now, dueAt: now },
   });
   if (changed) return changed;
   const repair = await tx.repair.findUnique({ where: { id } });

@@ -64,6 +64,7 @@ export class AdmissionResolver {
     '此平台上版本更低的玩家在更新前将无法游玩，请先确认商店已上架此版本。该平台原有的最低版本和链接将被替换。',
   )
   @Action({ on: 'MinimumVersion', icon: 'smartphone' })
+  @Shows({ own: ['version', 'storeUrl'] })
   setMinimumVersion(
     @Arg('input', () => MinimumVersionInput) input: MinimumVersionInput,
     @Ctx() { run }: MutationContext,

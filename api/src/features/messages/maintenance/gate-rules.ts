@@ -30,7 +30,7 @@ export const isOn = ({ startsAt, endsAt }: MaintenanceWindow, now: Date) =>
   startsAt <= now && (!endsAt || endsAt > now);
 
 /** Of windows that overlap, the one that ends last. */
-export function currentWindow({ windows }: GateRules, now: Date): MaintenanceWindow | undefined {
+export function currentWindow({ windows }: Pick<GateRules, 'windows'>, now: Date): MaintenanceWindow | undefined {
   const endOf = ({ endsAt }: MaintenanceWindow) => endsAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
   return windows.filter((window) => isOn(window, now)).sort((a, b) => endOf(b) - endOf(a))[0];
 }

@@ -1,4 +1,4 @@
-import type { Command } from '../../../core/command';
+import { requireAsShown, type Command } from '../../../core/command';
 import type { MinimumVersion } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say } from '../../../core/messages';
@@ -43,6 +43,8 @@ export async function setMinimumVersion(command: Command, input: MinimumVersionI
   const data = { ...where, version: input.version, storeUrl: input.storeUrl ? parseStoreUrl(input.storeUrl) : null };
   await changeGate(command);
   const before = await command.tx.minimumVersion.findUnique({ where });
+  const current = { version: before?.version ?? null, storeUrl: before?.storeUrl ?? null };
+  requireAsShown(command, current, () => say('minimumChangedSinceShown', where));
   command.describe({ targetType: 'MinimumVersion', targetId: where.platform, before, after: data });
   return withId(await command.tx.minimumVersion.upsert({ where, create: data, update: data }));
 }

@@ -54,6 +54,7 @@ export class MaintenanceWindowResolver {
 
   @Mutation(() => [MaintenanceWindowView], { description: 'Opens the game now. Returns the windows that it ended.' })
   @Requires('maintenance.manage')
+  @Shows({ own: ['id', 'title', 'endsAt'] })
   @Label('End maintenance', '结束维护')
   endMaintenance(@Ctx() { run }: MutationContext) {
     return run(endMaintenance);

@@ -1,16 +1,17 @@
 import { SYSTEM } from '../../../core/actor';
 import type { Retention } from '../../../core/background';
 import { addTime, DAY, MINUTE } from '../../../core/clock';
-import { runCommand, type Command } from '../../../core/command';
+import { requireAsShown, runCommand, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { MaintenanceWindow } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
+import { toJson } from '../../../core/json';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { requireTimeZone } from '../../../core/time-zone';
 import { notifyEveryone } from '../../players/accounts';
 import { parseTranslations } from '../../shared/translations';
-import { changeGate, isOn, whereOn } from './gate-rules';
+import { changeGate, currentWindow, isOn, whereOn } from './gate-rules';
 import type { MaintenanceInput } from './types';
 
 /** Whichever process marks a window as told is the one that tells the players. */
@@ -103,9 +104,13 @@ export async function updateMaintenance(command: Command, id: string, input: Mai
 export async function endMaintenance(command: Command): Promise<MaintenanceWindow[]> {
   const { tx, now } = command;
   await changeGate(command);
+  const windows = await tx.maintenanceWindow.findMany({ where: whereOn(now), orderBy: { startsAt: 'asc' } });
+  const current = currentWindow({ windows }, now);
+  if (!current) throw new Refusal('CONFLICT', say('maintenanceOff'));
+  const { id, title, endsAt } = current;
+  requireAsShown(command, { id, title, endsAt: toJson(endsAt) }, () => say('maintenanceChangedSinceShown'));
   const ended = await tx.maintenanceWindow.updateManyAndReturn({ where: whereOn(now), data: { endsAt: now } });
-  if (!ended[0]) throw new Refusal('CONFLICT', say('maintenanceOff'));
-  command.describe({ targetType: 'MaintenanceWindow', targetId: ended[0].id, after: { endsAt: now } });
+  command.describe({ targetType: 'MaintenanceWindow', targetId: id, after: { endsAt: now } });
   return ended;
 }
 

@@ -1,7 +1,7 @@
 import { Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { ReasonArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Label, Requires } from '../../../graphql/directives/decorators';
+import { Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { readHold, releaseHold } from './hold';
 import { readBackups } from './reporting';
 import { requestBackup } from './schedule';
@@ -36,6 +36,7 @@ export class BackupResolver {
 
   @Mutation(() => Int, { description: 'Ends the hold that follows a restore. Returns how many jobs were waiting.' })
   @Requires('owner')
+  @Shows({ own: ['counts'] })
   @Label('Release jobs', '放行任务')
   releaseHeldJobs(@ReasonArg() _reason: string, @Ctx() { run, services }: MutationContext) {
     return run((command) => releaseHold(command, services));

@@ -1,5 +1,5 @@
 import { SYSTEM } from '../../../core/actor';
-import { runCommand, type Command } from '../../../core/command';
+import { requireAsShown, runCommand, type Command } from '../../../core/command';
 import type { Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
@@ -29,7 +29,9 @@ export async function releaseHold(command: Command, services: Services): Promise
   });
   if (count === 0) throw new Refusal('CONFLICT', say('noJobsOnHold'));
   const waiting = await countWaiting(services, command.tx);
-  command.describe({ after: Object.fromEntries(waiting.map((work) => [work.en, work.count])) });
+  const counts = Object.fromEntries(waiting.map((work) => [work.en, work.count]));
+  requireAsShown(command, { counts }, () => say('heldJobsChangedSinceShown'));
+  command.describe({ after: counts });
   return waiting.reduce((sum, work) => sum + work.count, 0);
 }
 

@@ -13,7 +13,8 @@ interface StartDialogProps {
   onClose: () => void;
 }
 
-export function StartDialog({ input, preview: { title, forecast, playerCount }, onClose }: StartDialogProps) {
+export function StartDialog({ input, preview, onClose }: StartDialogProps) {
+  const { title, forecast, playerCount, recordCount } = preview;
   const t = useRepairText();
   const can = useCan();
   const write = useWrite();
@@ -38,7 +39,8 @@ export function StartDialog({ input, preview: { title, forecast, playerCount }, 
   async function send() {
     if (!action) return;
     const apology = apologises ? toInputRow(mailFields, values) : null;
-    const repair = asRow(await write(action.operation, { input, reason: values.reason, apology }, '{ id }'));
+    const shown = { playerCount, recordCount };
+    const repair = asRow(await write(action.operation, { input, reason: values.reason, apology, shown }, '{ id }'));
     await navigate(`/repairs/${asText(repair.id)}`);
   }
 
