@@ -1,5 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
-import CONFUSABLES from 'unhomoglyph/data.json';
+import CONFUSABLES from 'unhomoglyph/data.json' with { type: 'json' };
 import { fold } from './text';
 
 /** With the blank Braille pattern and the empty note head, which are symbols that draw nothing. */
