@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import unhomoglyph from 'unhomoglyph';
-import CONFUSABLES from 'unhomoglyph/data.json' with { type: 'json' };
 import { fold } from './text';
 
 /** With the blank Braille pattern and the empty note head, which are symbols that draw nothing. */
@@ -9,6 +9,8 @@ const OUTSIDE_ASCII = /\P{ASCII}/gu;
 
 /** Stands for a letter that is a bare upright line in one of its cases, which passes for both i and l. */
 const STROKE = '\0';
+// The bundler drops the attribute that Node needs to import JSON.
+const CONFUSABLES = createRequire(import.meta.url)('unhomoglyph/data.json') as Record<string, string>;
 const PROTOTYPES = new Set(Object.values(CONFUSABLES));
 
 /** Names are the same in either case, while Unicode often lists only one case of a letter. */
