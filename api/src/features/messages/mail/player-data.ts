@@ -1,8 +1,7 @@
 import type { Command } from '../../../core/command';
-import { mapText, toJson } from '../../../core/json';
 import type { PlayerData } from '../../../hooks/feature';
 import { ERASED } from '../../players/privacy';
-import { scrubMessages } from '../../shared/translations';
+import { mapMessage, scrubMessages } from '../../shared/translations';
 import { withdrawNoticesNaming } from './notices';
 
 /** What went to this player alone is about them, whatever it says. So are the copies of it that others keep. */
@@ -41,12 +40,9 @@ export const mailData: PlayerData = {
       audience: 'PLAYERS' as const,
       OR: [mentions.in('title'), mentions.in('body'), { receipts: { some: { accountId } } }],
     };
-    for (const { id, automatic, title, body, translations } of await tx.mail.findMany({ where })) {
-      const remove = automatic ? mentions.removeEvident : mentions.remove;
-      await tx.mail.update({
-        where: { id },
-        data: { title: remove(title), body: remove(body), translations: mapText(toJson(translations), remove) ?? [] },
-      });
+    for (const mail of await tx.mail.findMany({ where })) {
+      const data = mapMessage(mail, mail.automatic ? mentions.removeEvident : mentions.remove);
+      await tx.mail.update({ where: { id: mail.id }, data });
     }
     await scrubMessages(tx, 'Mail', mentions);
   },

@@ -100,7 +100,24 @@ it('cuts names out of what is written about others, but not a name that is an or
     }`);
     others.push(other.id);
   }
-  for (const { id } of [botting, teleporting, wren]) await eraseNow(server, id);
+  const [tag, reader] = [await newPlayer(server, 'zh-CN'), await newGuest(server)];
+  const message = 'title: "News", body: "Text", translations: [{ locale: "zh-CN", title: "谢谢 zh-CN", body: "正文" }]';
+  await server.owner.query(`mutation {
+    createAnnouncement(input: { ${message} }) { id }
+    sendMail(requestId: "news", input: { ${message}, audience: { players: ["${tag.id}", "${reader.id}"] } }) { id }
+  }`);
+  for (const { id } of [botting, teleporting, wren, tag]) await eraseNow(server, id);
+
+  // A name that is also a language's tag leaves that translation readable.
+  const { body } = await reader.raw(
+    '{ announcements { title } inbox { nodes { title } } }',
+    {},
+    { 'accept-language': 'zh' },
+  );
+  expect(body.data).toEqual({
+    announcements: [{ title: '谢谢 [erased]' }],
+    inbox: { nodes: [{ title: '谢谢 [erased]' }] },
+  });
 
   for (const [index, text] of Object.values(reasons).entries()) {
     const id = others[index];

@@ -1,3 +1,3 @@
 export * from './message-text';
 export * from './message-fields';
-export { scrubMessages } from './mentions';
+export { mapMessage, scrubMessages } from './mentions';

@@ -1,12 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Prisma, type Tx } from '../../../core/database';
-import { mapText, type Json } from '../../../core/json';
 import type { Mentions } from '../../../hooks/feature';
+import type { MessageTranslation } from './message-text';
 
 interface Texts {
   title: string;
   body: string;
-  translations: Json;
+  translations: unknown;
+}
+
+/** Converts a stored message's titles and bodies. A language's tag is no text, though a player may be named like one. */
+export function mapMessage({ title, body, translations }: Texts, convert: (text: string) => string) {
+  return {
+    title: convert(title),
+    body: convert(body),
+    translations: (translations as MessageTranslation[]).map(({ locale, title, body }) => {
+      return { locale, title: convert(title), body: convert(body) };
+    }),
+  };
 }
 
 /** Cuts an erased player's names out of messages that were written for many, in every language. Gives their ids. */
@@ -15,10 +26,9 @@ export async function scrubMessages(tx: Tx, table: Prisma.ModelName, mentions: M
   const rows = await tx.$queryRaw<(Texts & { id: string })[]>`
     SELECT id, title, body, translations FROM ${name}
     WHERE ${mentions.within(Prisma.sql`concat_ws(' ', title, body, translations)`)} ORDER BY id FOR NO KEY UPDATE`;
-  const remove = mentions.removeEvident;
   const changed: string[] = [];
   for (const { id, ...texts } of rows) {
-    const [title, body, translations] = [remove(texts.title), remove(texts.body), mapText(texts.translations, remove)];
+    const { title, body, translations } = mapMessage(texts, mentions.removeEvident);
     if (isDeepStrictEqual({ title, body, translations }, texts)) continue;
     await tx.$executeRaw`
       UPDATE ${name} SET title = ${title}, body = ${body}, translations = ${JSON.stringify(translations)}::jsonb
