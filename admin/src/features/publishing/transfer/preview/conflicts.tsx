@@ -2,12 +2,17 @@ import { FieldDiff, Pager } from '../../../../console';
 import { asRow, fieldAt, FieldValue, isBlank, useCollection } from '../../../../fields';
 import type { ConflictWinner, PlannedConflictFragment } from '../../../../generated/graphql';
 import { Button, Card } from '../../../../ui';
+import { CellName } from './cell-name';
 import { ChoiceCards } from './choice-cards';
 import { useQuestionText } from './question-messages';
 import { useFieldLabel } from './use-field-label';
 import type { SectionProps } from './use-preview';
 
 const WINNERS = ['CONSOLE', 'FILE'] as const;
+
+/** A line without an ID that resembles a row which an earlier import added. */
+const isDoubtfulLine = ({ field, current, file }: PlannedConflictFragment) =>
+  !field && Boolean(current) && Boolean(file);
 
 /** What both sides changed must be settled. What only the console changed is `kept`, unless the file is chosen. */
 export function Conflicts({
@@ -18,6 +23,7 @@ export function Conflicts({
   const t = useQuestionText();
   const conflicts = plan[kind];
   if (conflicts.totalCount === 0) return null;
+  const onlyLines = conflicts.nodes.filter(isDoubtfulLine).length === conflicts.totalCount;
   const resolutions = choices.resolutions ?? [];
   const others = resolutions.filter((each) => each.kind !== kind);
   const settle = (key: string, winner: ConflictWinner) =>
@@ -25,18 +31,21 @@ export function Conflicts({
   return (
     <Card
       flush
-      title={t(kind, { count: conflicts.totalCount })}
+      title={t(onlyLines ? 'lines' : kind, { count: conflicts.totalCount })}
       actions={
         <div className="flex flex-wrap gap-2">
           {WINNERS.map((winner) => (
             <Button key={winner} size="sm" onClick={() => change({ [kind]: winner, resolutions: others })}>
-              {t(`${winner}All`)}
+              {t(onlyLines ? `${winner}AllLines` : `${winner}All`)}
             </Button>
           ))}
         </div>
       }
     >
-      <p className="px-4 pt-3 text-muted">{t(`${kind}Help`)}</p>
+      <div className="space-y-1 px-4 pt-3 text-muted">
+        {!conflicts.nodes.every(isDoubtfulLine) && <p>{t(`${kind}Help`)}</p>}
+        {conflicts.nodes.some(isDoubtfulLine) && <p>{t('linesHelp')}</p>}
+      </div>
       <div className="divide-y">
         {conflicts.nodes.map((conflict) => (
           <Conflict
@@ -62,16 +71,13 @@ interface ConflictProps {
   onSettle: (winner: ConflictWinner) => void;
 }
 
-function Conflict({
-  conflict: { collection, title, field: path, cell, current, file },
-  winner,
-  onSettle,
-}: ConflictProps) {
+function Conflict({ conflict, winner, onSettle }: ConflictProps) {
+  const { collection, title, field: path, cell, current, file } = conflict;
   const t = useQuestionText();
   const labelOf = useFieldLabel();
   const fields = useCollection(collection)?.fields ?? [];
   const field = path ? fieldAt(fields, path) : undefined;
-  const mayCorrect = !path && Boolean(current) && Boolean(file);
+  const mayCorrect = isDoubtfulLine(conflict);
 
   function show(side: ConflictWinner) {
     const value = side === 'FILE' ? file : current;
@@ -92,7 +98,7 @@ function Conflict({
       legend={
         <>
           {path ? `${title} › ${labelOf(collection, path)}` : title}{' '}
-          <span className="ml-1 font-mono text-xs font-normal text-muted">{cell}</span>
+          <span className="ml-1 text-xs font-normal text-muted">{cell && <CellName cell={cell} />}</span>
         </>
       }
       value={winner}

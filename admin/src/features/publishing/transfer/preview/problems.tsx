@@ -1,5 +1,6 @@
 import { Pager, useRuleMessage } from '../../../../console';
 import { Card, Icon, Table, Td, Th, Tr } from '../../../../ui';
+import { CellName } from './cell-name';
 import { usePreviewText } from './messages';
 import { useFieldLabel } from './use-field-label';
 import type { SectionProps } from './use-preview';
@@ -42,7 +43,7 @@ export function Problems({ preview, plan: { problems, sheets } }: SectionProps) 
             <Tr key={at}>
               <Td className="whitespace-nowrap">
                 {sheets.length > 1 && <span className="mr-1 text-muted">{sheet} </span>}
-                <span className="font-mono text-xs font-semibold">{cell ?? '—'}</span>
+                <span className="text-xs font-semibold">{cell ? <CellName cell={cell} /> : '—'}</span>
               </Td>
               <Td className="whitespace-nowrap">{field ? labelIn(sheet, field) : '—'}</Td>
               <Td className="min-w-56 wrap-anywhere">
