@@ -63,12 +63,16 @@ const APPLY =
 const toEnum = (choice?: string) => choice?.toUpperCase().replaceAll('-', '_');
 const toFlag = (option: string) => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
-async function upload(remote: Remote, file: string, encoding?: string): Promise<string> {
+async function readImport(file: string): Promise<Buffer> {
   const stats = await stat(file).catch(() => undefined);
   if (!stats?.isFile()) throw new StartupError(`There is no file ${file}.`);
   checkFileSize(stats.size);
+  return readFile(file);
+}
+
+async function upload(remote: Remote, file: string, bytes: Buffer, encoding?: string): Promise<string> {
   const query = new URLSearchParams({ name: basename(file), ...(encoding && { encoding }) });
-  const response = await remote.send(`/admin/imports?${query.toString()}`, await readFile(file));
+  const response = await remote.send(`/admin/imports?${query.toString()}`, bytes);
   return ((await response.json()) as { fileId: string }).fileId;
 }
 
@@ -140,8 +144,9 @@ export async function importContent(collection: string, file: string, options: I
     conflicts: toEnum(options.conflicts),
     kept: toEnum(options.kept),
   };
+  const bytes = await readImport(file);
   const common = {
-    fileId: await upload(remote, file, encoding),
+    fileId: await upload(remote, file, bytes, encoding),
     collection: isWholeFile ? null : collection,
     encoding,
     removeMissing,
@@ -156,7 +161,7 @@ export async function importContent(collection: string, file: string, options: I
   const input = { ...common, sheets: name === undefined ? null : [{ name, collection, columns }] };
 
   const result = await preview(input);
-  warn(...(encoding ? [] : aboutEncoding(result.encoding)), ...remarks(result, options, isWholeFile));
+  warn(...(encoding ? [] : aboutEncoding(bytes, result.encoding)), ...remarks(result, options, isWholeFile));
   if (!result.ready) throw new StartupError('Nothing was imported.');
   const hasChanges = result.difference.counts.length > 0;
   if (!options.dryRun && hasChanges) await remote.graphql(APPLY, { input, fingerprint: result.fingerprint });

@@ -26,6 +26,14 @@ it('prints the first sheet and names the others', () => {
   expect(stderr).toBe('Reading pets. Choose with --sheet from: pets, toys.\n');
 });
 
+it('names an encoding that may be wrong, even UTF-8, and takes another', () => {
+  // 小 in GBK is the Cyrillic С in UTF-8.
+  writeFileSync(join(folder, 'sizes.csv'), Buffer.from('id,name\nsmall,\xd0\xa1\n', 'latin1'));
+  expect(table('read', 'sizes.csv').stderr).toBe('Read as utf-8. If the text looks wrong, give --encoding.\n');
+  const { stdout, stderr } = table('read', 'sizes.csv', '--encoding', 'gbk');
+  expect([JSON.parse(stdout), stderr]).toEqual([[{ id: 'small', name: '小' }], '']);
+});
+
 it('infers from the sheet that is asked for', () => {
   expect(table('infer', 'game.xlsx', '--sheet', 'Toys').stdout).toContain('type Toy @collection(plural: "toys"');
 });

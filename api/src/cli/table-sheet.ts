@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { StartupError } from '../core/errors';
 import { fold } from '../core/text';
@@ -30,11 +31,16 @@ export function printNotes(notes: string[]): void {
   for (const note of notes) process.stderr.write(`${note}\n`);
 }
 
-export const aboutEncoding = (detected?: string | null): string[] =>
-  /^utf-\d+$/.test(detected ?? 'utf-8') ? [] : [`Read as ${detected}. If the text looks wrong, give --encoding.`];
+/** A few bytes of another encoding can pass for UTF-8, so only ASCII and a byte order mark leave no doubt. */
+export function aboutEncoding(bytes: Buffer, detected?: string | null): string[] {
+  const isMarked = /^utf-(?:16|32)$/.test(detected ?? '') || bytes.toString('utf8', 0, 3) === '\uFEFF';
+  if (!detected || isMarked || (detected === 'utf-8' && isAscii(bytes))) return [];
+  return [`Read as ${detected}. If the text looks wrong, give --encoding.`];
+}
 
 export async function openSheet(file: string, { sheet: asked, encoding }: TableOptions): Promise<Sheet> {
-  const workbook = await readTables(await readBytes(file), { fileName: file, encoding });
+  const bytes = await readBytes(file);
+  const workbook = await readTables(bytes, { fileName: file, encoding });
   const { sheets } = workbook;
   const names = sheets.map(({ name }) => name).join(', ');
   const sheet =
@@ -46,7 +52,7 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
 
   if (asked === undefined && sheets.length > 1)
     printNotes([`Reading ${sheet.name}. Choose with --sheet from: ${names}.`]);
-  if (!encoding) printNotes(aboutEncoding(workbook.encoding));
+  if (!encoding) printNotes(aboutEncoding(bytes, workbook.encoding));
   printNotes(sheet.notes?.map(({ en }) => en) ?? []);
   return sheet;
 }
