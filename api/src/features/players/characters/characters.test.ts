@@ -62,6 +62,8 @@ it('repeats the last save, and refuses a stale, an older-format or an oversized 
   const { saved } = await player.query(SAVE, save);
   expect(JSON.stringify(saved)).toBe(JSON.stringify({ revision: 2, data: save.data }));
   expect(await player.query(SAVE, save)).toEqual({ saved });
+  expect(await player.query(SAVE, { ...save, data: { a: [null, '文'], z: 1 } })).toEqual({ saved });
+  expect((await player.error(SAVE, { ...save, data: { z: 2, a: [null, '文'] } })).code).toBe('CONFLICT');
 
   expect(await player.error(SAVE, { ...save, data: {} })).toMatchObject({ code: 'CONFLICT', currentRevision: 2 });
   expect((await player.error(SAVE, { id, revision: 2, data: {}, saveFormat: 1 })).code).toBe('CLIENT_TOO_OLD');

@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { writeJson } from '../../../../../common/long-numbers';
+import { readJson, writeJson } from '../../../../../common/long-numbers';
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { toJson } from '../../../core/json';
 import { say } from '../../../core/messages';
 import { lockOwnAccount } from '../accounts';
 import { requireCharacter, requireRevision } from './find-character';
 import type { SaveArgs } from './game-types';
-import { currentSave, parseSave, writeSave } from './save-history';
+import { currentSave, writeSave } from './save-history';
+
+/** Whatever the order of their keys. Parsing a large save is slow, and its text mostly tells. */
+const isSameSave = (a: string, b: string) =>
+  a === b || (a.length === b.length && isDeepStrictEqual(readJson(a), readJson(b)));
 
 export async function saveCharacter(
   command: Command,
@@ -17,10 +20,10 @@ export async function saveCharacter(
   const { tx, now } = command;
   const character = await requireCharacter(tx, (await lockOwnAccount(command)).id, id);
   const last = await currentSave(tx, id);
+  const json = writeJson(data);
 
   const followsThisRevision = last?.revision === revision + 1 && character.revision === last.revision;
-  if (followsThisRevision && last.authorName === null && isDeepStrictEqual(parseSave(last), toJson(data)))
-    return character;
+  if (followsThisRevision && last.authorName === null && isSameSave(last.data, json)) return character;
 
   if ((saveFormat ?? 0) < (last?.saveFormat ?? 0)) {
     throw new Refusal('CLIENT_TOO_OLD', say('saveIsNewer'), {
@@ -31,7 +34,7 @@ export async function saveCharacter(
   await writeSave(command, {
     characterId: id,
     revision: revision + 1,
-    data: writeJson(data),
+    data: json,
     saveFormat,
     authorName: null,
   });
