@@ -1,5 +1,6 @@
 import { sha256 } from '../core/crypto';
 import { lengthOfFixed } from '../core/json';
+import { letOthersIn } from '../core/pace';
 import { Content } from './content';
 import type { Row } from './model/types';
 import { projectTable } from './projection';
@@ -30,5 +31,14 @@ export class Release extends Content {
 
   get hash(): string {
     return (this.knownHash ??= sha256(JSON.stringify(this.publicTables)));
+  }
+
+  /** Projecting a large release and hashing it each take long, so other requests are let in between. */
+  async hasHash(hash: string): Promise<boolean> {
+    if (!this.projected) {
+      this.projected = this.publicTables;
+      await letOthersIn();
+    }
+    return this.hash === hash;
   }
 }

@@ -2,6 +2,12 @@ import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 
 const SLICE_MS = 10;
 
+/** Between two long steps. One yield may end in the same turn of the event loop, before any connection is read. */
+export async function letOthersIn(): Promise<void> {
+  await yieldToEventLoop();
+  await yieldToEventLoop();
+}
+
 /** `items.map`, for long work: it lets other requests in between every few milliseconds. */
 export async function mapPaced<Item, Result>(
   items: Iterable<Item>,

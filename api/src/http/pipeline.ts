@@ -2,6 +2,7 @@ import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { FastifyReply } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
 import { SMALL } from '../core/load';
+import { letOthersIn } from '../core/pace';
 import type { Services } from '../core/services';
 import { Admission, type Admitted } from '../graphql/admission';
 import { createContext, type Authenticate, type Caller, type Context } from '../graphql/context';
@@ -42,9 +43,11 @@ export interface Answer {
 }
 
 /** Apollo writes `errors` before `data`, so a body that starts with `data` has none. */
-function readyIfClean(answer: Answer, { caller }: Context): ReadyResponse | Answer {
+async function readyIfClean(answer: Answer, { caller }: Context): Promise<ReadyResponse | Answer> {
+  // The first look at a long string joins its parts, which deserves a turn apart from writing them.
+  if (answer.body.length > SMALL) await letOthersIn();
   const isClean = answer.status === 200 && answer.body.startsWith('{"data":');
-  return isClean ? new ReadyResponse(answer.body, answer.headers.get('content-type'), caller.gotStopgap) : answer;
+  return isClean ? ReadyResponse.of(answer.body, answer.headers.get('content-type'), caller.gotStopgap) : answer;
 }
 
 const SCHEMA_SIZE = 1024 * 1024;
@@ -102,9 +105,10 @@ export class Pipeline {
     // Only parts whose depth is known, since the rest of a body could overflow the stack.
     const name = typeof operationName === 'object' ? operationName && {} : operationName;
     const key = JSON.stringify([envelope.headers.accept, query, variables, name]);
-    return this.services.published.through(context.release, key, async () =>
-      readyIfClean(await this.executeInLane(envelope, { ...context, admitted, isContentOnly: true }), context),
-    );
+    return this.services.published.through(context.release, key, () => {
+      const full = { ...context, admitted, isContentOnly: true };
+      return this.inLane(full, async () => readyIfClean(await this.execute(envelope, full), context));
+    });
   }
 
   /** Counts all of a request against its caller before any of it runs. Signing in has counted a player's first. */
@@ -114,15 +118,15 @@ export class Pipeline {
     const { requests = 0, mutations = 0 } = admitted ?? {};
     if (actor.kind === 'ANONYMOUS' && mutations > 0)
       rateLimits.countAnonymousMutations(this.endpoint.api, caller.address, mutations);
-    if (!actor.token) return this.executeInLane(envelope, context);
+    const execute = () => this.inLane(context, () => this.execute(envelope, context));
+    if (!actor.token) return execute();
     if (requests > 1) rateLimits.countPlayerRequests(actor.id, actor.token.version, requests - 1);
-    return load.operations.take(actor.id, () => this.executeInLane(envelope, context));
+    return load.operations.take(actor.id, execute);
   }
 
-  private executeInLane(envelope: Envelope, context: OperationContext): Promise<Answer> {
+  private inLane<Result>(context: OperationContext, work: () => Promise<Result>): Promise<Result> {
     const cost = costOf(context, context.admitted);
-    if (cost <= SMALL) return this.execute(envelope, context);
-    return this.services.load.answers.take({ cost, holds: SMALL }, () => this.execute(envelope, context));
+    return cost <= SMALL ? work() : this.services.load.answers.take({ cost, holds: SMALL }, work);
   }
 
   private async execute({ method, headers, search, body }: Envelope, context: OperationContext): Promise<Answer> {

@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { sha256 } from '../core/crypto';
+import { letOthersIn, mapPaced } from '../core/pace';
 
 declare module 'fastify' {
   interface FastifyReply {
@@ -33,20 +34,27 @@ function preferredEncoding(acceptEncoding = ''): Encoding | undefined {
   return ACCEPTED.find(({ pattern }) => pattern.test(acceptEncoding))?.name;
 }
 
+const SLICE = 1024 * 1024;
+
 /** A JSON response that is serialised once and compressed once for each encoding. */
 export class ReadyResponse {
-  readonly body: Buffer;
-  private readonly tag: string;
   private readonly compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
 
-  constructor(
-    json: string,
-    private readonly contentType = 'application/json; charset=utf-8',
+  private constructor(
+    readonly body: Buffer,
+    private readonly tag: string,
+    private readonly contentType: string,
     /** A better answer can be made once the database is back. */
-    readonly isStopgap = false,
-  ) {
-    this.body = Buffer.from(json);
-    this.tag = `"${sha256(this.body).slice(0, 32)}"`;
+    readonly isStopgap: boolean,
+  ) {}
+
+  /** Writing, encoding and hashing a large body each take long, so other requests are let in between. */
+  static async of(json: string, contentType = 'application/json; charset=utf-8', isStopgap = false) {
+    if (json.length > SLICE) await letOthersIn();
+    const [body, hash] = [Buffer.from(json), createHash('sha256')];
+    const starts = Array.from({ length: Math.ceil(body.length / SLICE) }, (_, index) => index * SLICE);
+    await mapPaced(starts, (start) => hash.update(body.subarray(start, start + SLICE)));
+    return new ReadyResponse(body, `"${hash.digest('hex').slice(0, 32)}"`, contentType, isStopgap);
   }
 
   /** Writes to the socket itself: Fastify's own sending costs about as much again as the rest of such a request. */

@@ -48,7 +48,7 @@ async function releaseAsServed({ db, content }: Services, version: number): Prom
   if (version <= (await db.client.contentState.findFirstOrThrow()).versionFloor) return null;
   const record = await db.client.release.findUnique({ where: { version, kind: { not: 'TEST' } } });
   const release = record && (await content.releaseAt(db.client, version));
-  return release?.hash === record?.hash ? release : null;
+  return record && (await release?.hasHash(record.hash)) ? release : null;
 }
 
 /** What a client that holds version `since` needs in order to hold `release`. */

@@ -2,10 +2,12 @@ import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import Fastify from 'fastify';
 import { describe, expect, it } from 'vitest';
 import { revealAnswers, editor, fetchSnapshot, level } from '../../../../test/helpers/content';
 import { startServer, useServer } from '../../../../test/harness';
 import { packagePath } from '../../../core/paths';
+import { ReadyResponse } from '../../../routing';
 
 /** `fetch` would decompress the body and add headers of its own. */
 function get(url, headers = {}) {
@@ -21,6 +23,19 @@ function get(url, headers = {}) {
       .end();
   });
 }
+
+it('lets other work in while it prepares a large response, whose tag stands for all of it', async () => {
+  const http = Fastify().decorateReply('holdUntilSent', () => undefined);
+  http.get('/:end', async (request, reply) => {
+    let hasYielded = false;
+    setImmediate(() => (hasYielded = true));
+    const ready = await ReadyResponse.of(JSON.stringify('文'.repeat(1_200_000) + request.params.end));
+    return ready.send(request, reply.header('x-yielded', String(hasYielded)));
+  });
+  const [one, other] = [await http.inject('/a'), await http.inject('/b')];
+  expect([one.headers['x-yielded'], one.json().slice(-2), one.json().length]).toEqual(['true', '文a', 1_200_001]);
+  expect(one.headers.etag).not.toBe(other.headers.etag);
+});
 
 describe('the public routes', () => {
   const server = useServer({ sample: true, env: { CORS_ORIGINS: 'https://game.example.com' } });

@@ -20,10 +20,8 @@ export const snapshotRoute: Route = {
     const asked = parseSince((query as { since?: unknown }).since);
     const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
     const snapshot = (from: number | null) =>
-      services.published.through<never>(
-        release,
-        `snapshot ${from}`,
-        async () => new ReadyResponse(JSON.stringify(await snapshotOf(services, release, from))),
+      services.published.through<never>(release, `snapshot ${from}`, async () =>
+        ReadyResponse.of(JSON.stringify(await snapshotOf(services, release, from))),
       );
     // Only a delta needs the database.
     return snapshot(since).catch(ifUnavailable(() => snapshot(null)));
@@ -34,7 +32,7 @@ export const snapshotRoute: Route = {
 export async function publishedTable({ services, release }: Context, plural: string): Promise<ReadyResponse> {
   if (release.model.find(plural)?.serverOnly !== false) throw notFound('table', plural);
   return services.published.through<never>(release, `table ${plural}`, () =>
-    Promise.resolve(new ReadyResponse(JSON.stringify(release.publicTables[plural]))),
+    ReadyResponse.of(JSON.stringify(release.publicTables[plural])),
   );
 }
 
