@@ -7,6 +7,8 @@ import { ANONYMOUS, GUEST } from './hostile-requests.mjs';
 
 const CLIENTS = 32;
 const STALL_MS = 10_000;
+/** Just under the largest message. */
+const UNFINISHED_BYTES = 1_000_000;
 const [{ url, guests, seed }] = await once(process, 'message');
 
 let state = seed;
@@ -37,12 +39,17 @@ async function stall(end) {
 /** As many of one request as fit in 2 MB, up to `most`. */
 const copiesOf = (body, most) => Math.min(most, Math.ceil(2_000_000 / body.length));
 
-async function overSocket(body, token, isReading) {
+async function openSocket(token) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
   socket.on('error', () => undefined);
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'connection_init', payload: { authorization: token && `Bearer ${token}` } }));
   await Promise.race([once(socket, 'message'), once(socket, 'close')]);
+  return socket;
+}
+
+async function overSocket(body, token, isReading) {
+  const socket = await openSocket(token);
   if (!isReading) socket.pause();
   for (let id = copiesOf(body, 120); id > 0; id--) socket.send(`{"type":"subscribe","id":"${id}","payload":${body}}`);
   await stall(() => socket.terminate());
@@ -65,6 +72,15 @@ const WAYS = {
   },
   socket: (body, token) => overSocket(body, token, true),
   socketUnread: (body, token) => overSocket(body, token, false),
+  async socketUnfinished(body, token) {
+    const start = `{"type":"subscribe","id":"1","payload":${body}`.padEnd(UNFINISHED_BYTES);
+    const leaveUnfinished = async () => {
+      const socket = await openSocket(token);
+      socket.send(start, { fin: false });
+      await stall(() => socket.terminate());
+    };
+    await Promise.all(Array.from({ length: 10 }, leaveUnfinished));
+  },
 };
 
 async function attack() {
