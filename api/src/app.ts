@@ -113,7 +113,6 @@ export async function createApp(options: AppOptions): Promise<App> {
       const { host, port, adminHost, adminPort = 0 } = config;
       address = await listen(http.main, { host, port, prefix: '' });
       if (http.admin) adminAddress = await listen(http.admin, { host: adminHost, port: adminPort, prefix: 'ADMIN_' });
-      services.housekeeping.start();
       return address;
     },
     leave: () => http.drain.leave(),

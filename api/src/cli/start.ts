@@ -38,6 +38,7 @@ export async function start({ demo, sample }: { demo?: boolean; sample?: boolean
     if (demo) await addDemo(app);
     if (demo || sample) await installSampleGame(app.services);
     await app.listen();
+    app.services.housekeeping.start();
     if (db.kind === 'embedded') closeChannel = await openLocalChannel(config.dataDir, app.runTask, log);
     const stopped = untilStopped(app);
     process.stdout.write(await greeting(app));

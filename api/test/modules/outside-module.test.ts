@@ -95,7 +95,7 @@ describe('a module from outside the source tree', () => {
     const waiting = async () => (await server.owner.query('{ jobs(kind: "spoiling") { totalCount } }')).jobs.totalCount;
     expect(await waiting()).toBeGreaterThan(0);
 
-    await server.restart();
+    await server.restart({ timers: true });
     server.clock.advance(DAY + 1);
     server.owner = await server.signIn(OWNER.username, OWNER.password);
     await until(async () => (await waiting()) === 0);

@@ -29,6 +29,8 @@ export interface ServerOptions {
   modules?: Module[];
   /** Keeps the embedded database in the data folder, as the product does. For tests of its files: it is slow. */
   onDisk?: boolean;
+  /** Background work comes round by itself, as in the product. Otherwise it waits for `housekeeping.runAll()`. */
+  timers?: boolean;
 }
 
 export class TestServer {
@@ -79,7 +81,7 @@ export class TestServer {
   }
 
   /** Closes the app and its database and opens both again, on a new port. Existing clients follow. */
-  async restart(changes: Pick<ServerOptions, 'env' | 'sdl' | 'modules'> = {}): Promise<void> {
+  async restart(changes: Pick<ServerOptions, 'env' | 'sdl' | 'modules' | 'timers'> = {}): Promise<void> {
     this.options = { ...this.options, ...changes, env: { ...this.options.env, ...changes.env } };
     await this.stop();
     await this.boot(this.requireStorage());
@@ -114,6 +116,7 @@ export class TestServer {
     this.database = db;
     this.app = app;
     this.url = await app.listen();
+    if (this.options.timers) app.services.housekeeping.start();
     return env;
   }
 

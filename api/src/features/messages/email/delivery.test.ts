@@ -10,7 +10,13 @@ const { server, mailbox, send, read, work, playerWithEmail } = useEmailServer();
 const SEND_AGAIN = 'mutation ($id: ID!) { sendEmailAgain(id: $id) { id } }';
 const NOTE = { address: 'reader@example.com', subject: 'Hello', body: 'A note.' };
 
+function startTimers() {
+  server.app.services.housekeeping.start();
+  onTestFinished(() => server.restart());
+}
+
 test('the worker sends by itself, once however often the request is repeated', async () => {
+  startTimers();
   const request = { input: NOTE, requestId: 'once' };
   const answers = await Promise.all(times(4, () => server.owner.query(SEND, request)));
   const { id, messageId } = answers[0].sendEmail;
@@ -105,6 +111,7 @@ test('an email that went out since it was seen waiting is not redelivered', asyn
 
 test('a stalled server holds up neither a shutdown nor the worker', async () => {
   mailbox.faults = { data: 'stall' };
+  server.app.services.housekeeping.start();
   const { id, messageId } = await send(NOTE);
   await until(() => mailbox.stalls === 1);
   expect((await server.owner.error(REDELIVER, { id })).code).toBe('CONFLICT');
@@ -137,7 +144,8 @@ test.runIf(onPostgres)('several processes send each email once', async () => {
   const siblings = await Promise.all(times(2, () => server.sibling()));
   mailbox.faults = { recipient: 450 };
   const sent = await Promise.all(times(8, () => send(NOTE)));
-  await until(async () => (await server.db.emailDelivery.count({ where: { state: 'RETRYING' } })) === 8);
+  await work();
+  expect(await server.db.emailDelivery.count({ where: { state: 'RETRYING' } })).toBe(8);
   mailbox.faults = {};
   server.clock.advance(MINUTE);
   await Promise.all([server, ...siblings].map(({ app }) => app.services.housekeeping.runAll()));

@@ -195,7 +195,7 @@ describe('mail to named players', () => {
 });
 
 it('reaches everyone with one row, at its time, and later sign-ups only when asked', async () => {
-  const server = await startServer();
+  const server = await startServer({ timers: true });
   const send = sender(server);
   const early = await newGuest(server);
   const heard = await listen(server, early.token);

@@ -37,7 +37,6 @@ async function databaseOfPlainUser() {
 /** Leaves one job of each outgoing kind waiting. */
 async function play() {
   const { app, owner, url } = original;
-  await app.services.housekeeping.stop();
   await installDemo(app.services);
   await installSampleGame(app.services);
   const picture = await sharp({ create: { width: 200, height: 200, channels: 3, noise: { type: 'gaussian' } } })

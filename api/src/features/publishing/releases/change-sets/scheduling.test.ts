@@ -207,7 +207,6 @@ test('the calendar shows a sale only for the time that it can run', async () => 
 test('sets that fell due while the server was down are live, in order, before its first answer', async () => {
   const later = await schedule({ price: 80 }, 2);
   const sooner = await schedule({ name: 'First' }, 1);
-  await server.app.services.housekeeping.stop();
   server.clock.advance(5 * MINUTE);
   await server.restart();
   expect(await served()).toMatchObject({ name: 'First', price: 80 });
