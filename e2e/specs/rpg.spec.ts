@@ -167,6 +167,15 @@ test('with the puzzle module alone, the menu has nothing of rpg or community', a
   expect(await wordsAt('')).toEqual(
     expect.arrayContaining(['Growth', 'Equipment', 'World', 'Leaderboards', 'Guilds', 'Reports']),
   );
+  await test.step("the owner's menu fits a laptop, whichever group is open", async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    const menu = page.getByRole('navigation').first();
+    for (const group of (await menu.locator('summary').all()).toReversed()) {
+      await group.click();
+      await expect(menu.locator('details[open]')).toHaveCount(1);
+      expect(await menu.evaluate(({ scrollHeight }) => scrollHeight)).toBe(800);
+    }
+  });
   const puzzle = await Server.start({ env: { MODULES: 'puzzle' } });
   try {
     await signIn(page, undefined, puzzle.url);

@@ -1,11 +1,11 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { Link, NavLink, useLocation } from 'react-router';
 import { useLocalize } from '../../fields';
 import { Icon } from '../../ui';
 import { useAppText } from '../messages';
 import { Logo } from './logo';
 import { MenuGroup } from './menu-group';
-import { useMenu } from './use-menu';
+import { CONTENT_GROUP, useMenu } from './use-menu';
 
 /** Not `scrollIntoView`, after which Tab would start at the entry instead of the skip link. */
 function showCurrentEntry(menu: HTMLElement) {
@@ -20,11 +20,15 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const localize = useLocalize();
   const { pathname } = useLocation();
   const menu = useRef<HTMLElement>(null);
+  const id = useId();
+  const groups = useMenu();
+  const current = groups.find(({ entries }) => entries.some(({ path }) => `${pathname}/`.startsWith(`${path}/`)));
+  const open = current?.folds ? current.name : CONTENT_GROUP;
   useEffect(() => {
     if (menu.current) showCurrentEntry(menu.current);
   }, [pathname]);
   return (
-    <nav ref={menu} aria-label={t('menu')} className="h-full space-y-4 overflow-y-auto px-3 pb-4">
+    <nav ref={menu} aria-label={t('menu')} className="h-full overflow-y-auto px-3 pb-4">
       <Link
         to="/"
         onClick={onNavigate}
@@ -33,8 +37,8 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <Logo size={22} />
         Castellan
       </Link>
-      {useMenu().map(({ name, label, folds, entries }) => (
-        <MenuGroup key={name} label={localize(label)} folds={folds} paths={entries.map(({ path }) => path)}>
+      {groups.map(({ name, label, folds, entries }) => (
+        <MenuGroup key={name} label={localize(label)} foldsWith={folds ? id : undefined} opens={name === open}>
           <ul aria-label={localize(label) || undefined} className="space-y-px">
             {entries.map((entry) => (
               <li key={entry.path}>
@@ -42,7 +46,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
                   to={entry.path}
                   end={entry.path === '/'}
                   onClick={onNavigate}
-                  className="group flex h-8 items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-[current=page]:bg-hover aria-[current=page]:font-medium"
+                  className="group flex h-7.5 items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-[current=page]:bg-hover aria-[current=page]:font-medium"
                 >
                   <Icon name={entry.icon} className="text-muted group-aria-[current=page]:text-accent" />
                   <span className="truncate">{localize(entry.label)}</span>

@@ -1,7 +1,8 @@
 import { textOf, useCan, useFeatures } from '../../console';
 import { useCatalog } from '../../fields';
 
-const FIRST_GROUPS = ['', 'content'];
+export const CONTENT_GROUP = 'content';
+const FIRST_GROUPS = ['', CONTENT_GROUP];
 const LAST_GROUPS = ['players', 'messages', 'economy', 'team'];
 /** As many entries as fit on a laptop's screen. */
 const MOST_UNFOLDED = 20;
@@ -32,7 +33,7 @@ export function useMenu() {
     .map((name) => ({
       name,
       label: folded.get(name) ?? textOf(name),
-      folds: folded.has(name) || (entries.length > MOST_UNFOLDED && !FIRST_GROUPS.includes(name)),
+      folds: folded.has(name) || (entries.length > MOST_UNFOLDED && name !== ''),
       entries: entries.filter(({ group = '' }) => group === name),
     }))
     .filter((group) => group.entries.length > 0);
