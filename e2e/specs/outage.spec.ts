@@ -44,7 +44,17 @@ test('an operator handles an outage and compensates each affected player once', 
   await expect(page).not.toHaveURL(/\/new$/);
 
   await open(page, 'Maintenance');
-  await confirm(page, 'End maintenance');
+  await test.step("it does not end a colleague's longer maintenance unseen", async () => {
+    const dialog = page.getByRole('dialog');
+    await button(page, 'End maintenance').click();
+    await expect(dialog).toContainText('Someone ends it');
+    const { id } = (await admin.ask('{ maintenance { current { id } } }')).maintenance.current;
+    await admin.ask(`mutation { updateMaintenance(id: "${id}", input: { title: "Part two", body: "Soon" }) { id } }`);
+    await button(dialog, 'End maintenance').click();
+    await expect(dialog).toContainText(/The game stays closed.*Part two/);
+    await button(dialog, 'End maintenance').click();
+    await expect(dialog).toBeHidden();
+  });
   const latecomer = await createPlayer(server.url, 'Late');
   await page.getByRole('link', { name: 'Compensate players' }).first().click();
   await expect(page.getByRole('radio', { name: 'A filter' })).toBeChecked();

@@ -1,19 +1,19 @@
 import { useQuery } from '@apollo/client/react';
 import { action, useShown } from '../../../console';
-import { asText } from '../../../fields';
+import { asRow, asText } from '../../../fields';
 import { MINIMUM_VERSIONS, useMaintenance } from './documents';
 import { useText } from './messages';
 import { WindowFacts } from './window-facts';
 
 const BOX = 'space-y-2 rounded-lg border bg-subtle px-3 py-2.5 wrap-anywhere';
 
-/** Its record is the window that was on when the dialog opened. */
+/** Its record holds the window that the page showed, which counts until the dialog has read its own. */
 export const endMaintenance = action('endMaintenance', {
   help: { en: 'The game opens to every player at once.', zh: '游戏将立即对所有玩家开放。' },
   done: { en: 'Maintenance ended', zh: '维护已结束' },
   Preview: function CurrentWindow({ record }) {
     const current = useMaintenance().maintenance?.current;
-    const { id, title, endsAt } = current ?? record;
+    const { id, title, endsAt } = current ?? asRow(record.window);
     useShown('id', id);
     useShown('title', title);
     useShown('endsAt', endsAt);

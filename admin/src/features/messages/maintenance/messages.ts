@@ -34,7 +34,7 @@ export const useText = defineMessages(
     defaultTitle: 'Down for maintenance',
     defaultBody: 'We are working on the game and will be back soon. Your progress is safe.',
     compensated: 'Compensated by {{name}}',
-    replacesMinimum: 'The minimum for {{platform}} is now {{version}}.',
+    replacesMinimum: 'At present, the minimum for {{platform}} is {{version}}.',
     noMinimum: 'There is no minimum for {{platform}} yet.',
     minutes: '{{minutes}} min',
     hours: '{{hours}} h {{minutes}} min',

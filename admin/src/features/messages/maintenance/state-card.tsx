@@ -42,7 +42,7 @@ export function StateCard({ current }: { current?: MaintenanceWindow | null }) {
             )}
             <Button
               variant={current ? 'primary' : 'danger'}
-              onClick={() => (current && end ? start(end, [current]) : setOpen('start'))}
+              onClick={() => (current && end ? start(end, [{ window: current }]) : setOpen('start'))}
             >
               {t(current ? 'end' : 'start')}
             </Button>
