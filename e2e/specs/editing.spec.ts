@@ -1,5 +1,6 @@
 import { button, field, publish, save } from '../support/console';
 import { expect, signIn, test } from '../support/fixtures';
+import { createPlayer } from '../support/players';
 import { OWNER } from '../support/server.mjs';
 
 test("a studio's collection gets pages and a place in the snapshot", async ({ page, request }) => {
@@ -138,7 +139,7 @@ test('a viewer sees content but no way to change it', async ({ page, admin }) =>
   }
 });
 
-test('the palette finds a row by keyboard', async ({ page }) => {
+test('the palette finds a row by keyboard, and a player before their ledger', async ({ page, server, admin }) => {
   await page.goto('/admin/');
   await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+k');
@@ -146,4 +147,14 @@ test('the palette finds a row by keyboard', async ({ page }) => {
   await expect(page.getByRole('option', { name: /pineapple/, selected: true })).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/levels\/level-28$/);
+
+  const { id, username } = await createPlayer(server.url, 'Yarrow');
+  await admin.ask(`mutation {
+    adjustBalance(accountId: "${id}", currencyId: "coins", amount: 5, reason: "For ${username}", requestId: "gift") { id }
+  }`);
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill(username);
+  await expect(page.getByRole('option', { name: username, selected: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(new RegExp(`accounts/${id}$`));
 });
