@@ -20,7 +20,7 @@ const TEXT = {
   system: ['Auto', '自动'],
   light: ['Light', '浅色'],
   dark: ['Dark', '深色'],
-  supportCode: ['Support code', '客服编号'],
+  supportCode: ['Support code', '客服码'],
   supportHelp: [
     'You are a guest on this device. Support finds you by this code.',
     '你正以游客身份在本设备游玩，客服可凭此编号找到你。',
