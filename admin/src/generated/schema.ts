@@ -135,7 +135,7 @@ export interface Types {
   LocalizedText: { en: string | null; zh: string | null };
   Mail: { accountId?: string | null; audience: 'EVERYONE' | 'FILTER' | 'PLAYERS'; body: string; channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedCount: number; expiresAt: string | null; filter: unknown | null; id: string; includeLaterSignUps: boolean; isTest: boolean; plannedCount: number; readCount: number; recalledAt: string | null; recipientCount: number; reward: Types['Reward'] | null; sendAt: string; senderName: string; state: 'EXPIRED' | 'HELD' | 'RECALLED' | 'SCHEDULED' | 'SENDING' | 'SENT'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] };
   MailConnection: { nodes: (Types['Mail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  MailPreview: { currencies: (Types['AttachmentTotal'])[]; earlierGift: Types['Mail'] | null; items: (Types['AttachmentTotal'])[]; recipientCount: number; unknownNames: (string)[] };
+  MailPreview: { currencies: (Types['AttachmentTotal'])[]; earlierGift: Types['Mail'] | null; held: boolean; items: (Types['AttachmentTotal'])[]; recipientCount: number; unknownNames: (string)[] };
   MaintenanceState: { current: Types['MaintenanceWindow'] | null; scheduled: (Types['MaintenanceWindow'])[] };
   MaintenanceTester: { addedAt: string; id: string; name: string };
   MaintenanceTesterConnection: { nodes: (Types['MaintenanceTester'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };

@@ -142,6 +142,9 @@ export class MailPreview {
   @Field(() => [String], { description: 'The names in the list that match nobody.' })
   unknownNames!: string[];
 
+  @Field(() => Boolean, { description: 'It would wait until an owner releases the jobs after a restore.' })
+  held!: boolean;
+
   @Field(() => MailView, {
     nullable: true,
     description:

@@ -1,3 +1,4 @@
+import { readsHold } from '../../../core/background';
 import type { Release } from '../../../content';
 import type { Actor } from '../../../core/actor';
 import type { Tx } from '../../../core/database';
@@ -68,6 +69,7 @@ export async function previewMail(planner: Planner, input: SendMailInput): Promi
   return {
     recipientCount,
     unknownNames: audience.unknownNames,
+    held: await readsHold(planner.tx),
     earlierGift: reward && (await findEarlierGift(planner.tx, planner.now, plan)),
     currencies: reward?.currencies.map(({ currencyId, amount }) => line(currencyId, amount)) ?? [],
     items: reward?.items.map(({ itemId, quantity }) => line(itemId, quantity)) ?? [],

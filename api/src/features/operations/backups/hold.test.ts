@@ -19,6 +19,8 @@ async function sendMail(title, audience) {
 test('during the hold new mail waits, and each kind of message can be cancelled', async () => {
   const [player, chat] = [await newGuest(server), await addWebhook(server, { kinds: ['PUBLISH'] })];
   const inbox = async () => (await player.query('{ inbox { nodes { title } } }')).inbox.nodes.map(({ title }) => title);
+  const preview = '{ previewMail(input: { title: "A", body: "B", audience: { everyone: true } }) { held } }';
+  const wouldWait = async () => (await server.owner.query(preview)).previewMail.held;
   const now = server.clock.now();
   await server.db.restore.create({ data: { fileName: 'old.backup', backupAt: now, restoredAt: now } });
   await server.restart();
@@ -31,7 +33,7 @@ test('during the hold new mail waits, and each kind of message can be cancelled'
   await editor(server.owner).publish();
   await work();
   expect(mails).toMatchObject(mails.map(() => ({ state: 'HELD', recipientCount: 0 })));
-  expect(await inbox()).toEqual([]);
+  expect([await inbox(), await wouldWait()]).toEqual([[], true]);
 
   const [notice] = await server.db.webhookDelivery.findMany();
   const cancelEmail = `cancelEmail(id: "${id}") { state }`;
@@ -51,6 +53,7 @@ test('during the hold new mail waits, and each kind of message can be cancelled'
   await work();
   expect([await inbox(), chat.received]).toEqual([['All', 'Named'], []]);
   expect(mailbox.received).toMatchObject([{ subject: 'Kept' }]);
+  expect(await wouldWait()).toBe(false);
 
   await server.owner.query(REDELIVER, { id });
   await work();

@@ -6,6 +6,7 @@ export const PreviewQuery = graphql(`
     previewMail(input: $input) {
       recipientCount
       unknownNames
+      held
       earlierGift {
         id
         title

@@ -22,8 +22,13 @@ export function ReviewSummary({ review: { input, preview, isScheduled } }: { rev
         {!audience.players && <AudienceWords audience={audience} count={count} />}
         {audience.includeLaterSignUps && <p className="text-warning">{t('laterUncounted')}</p>}
         {isScheduled && !audience.players && <p className="text-muted">{t('mayChange')}</p>}
+        {preview.held && <p className="text-warning">{t('onHold')}</p>}
+        {isScheduled && sendAt ? (
+          <p className="text-muted">{t('sendsAt', { time: formatTime(sendAt, language) })}</p>
+        ) : (
+          !preview.held && <p className="text-muted">{t('sendsNow')}</p>
+        )}
         <p className="text-muted">
-          {isScheduled && sendAt ? t('sendsAt', { time: formatTime(sendAt, language) }) : t('sendsNow')}{' '}
           {expiresAt ? t('expiresAt', { time: formatTime(expiresAt, language) }) : t('neverExpires')}
         </p>
         {earlierGift && (
