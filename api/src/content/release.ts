@@ -34,11 +34,14 @@ export class Release extends Content {
   }
 
   /** Projecting a large release and hashing it each take long, so other requests are let in between. */
-  async hasHash(hash: string): Promise<boolean> {
+  async hashInTurns(): Promise<string> {
+    if (this.knownHash) return this.knownHash;
     if (!this.projected) {
       this.projected = this.publicTables;
       await letOthersIn();
     }
-    return this.hash === hash;
+    const { hash } = this;
+    await letOthersIn();
+    return hash;
   }
 }

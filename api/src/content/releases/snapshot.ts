@@ -48,12 +48,12 @@ async function releaseAsServed({ db, content }: Services, version: number): Prom
   if (version <= (await db.client.contentState.findFirstOrThrow()).versionFloor) return null;
   const record = await db.client.release.findUnique({ where: { version, kind: { not: 'TEST' } } });
   const release = record && (await content.releaseAt(db.client, version));
-  return record && (await release?.hasHash(record.hash)) ? release : null;
+  return (await release?.hashInTurns()) === record?.hash ? release : null;
 }
 
 /** What a client that holds version `since` needs in order to hold `release`. */
 export async function snapshotOf(services: Services, release: Release, since?: number | null): Promise<Snapshot> {
-  const { version, hash } = release;
+  const [{ version }, hash] = [release, await release.hashInTurns()];
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
   if (old && !needsServerOrder(old, release))
