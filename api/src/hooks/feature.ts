@@ -18,7 +18,7 @@ export interface Mentions {
   /** The same in SQL, for any value that can be read as text, such as JSON. */
   within(value: Prisma.Sql): Prisma.Sql;
   remove: (text: string) => string;
-  /** For text that was written for many, where a name made of plain words counts only if it is written as a name. */
+  /** For text that was written for many, where a name that could be a word counts only if it is marked as a name. */
   removeEvident: (text: string) => string;
 }
 

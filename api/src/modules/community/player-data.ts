@@ -45,7 +45,7 @@ async function eraseFromReports(tx: Tx, accountId: string, mentions: Mentions): 
 async function eraseFromNotices(tx: Tx, accountId: string, mentions: Mentions): Promise<void> {
   await tx.guild.updateMany({ where: { noticeAccountId: accountId }, data: { notice: '', noticeAccountId: null } });
   for (const { id, notice } of await tx.guild.findMany({ where: mentions.in('notice') })) {
-    await tx.guild.updateMany({ where: { id, notice }, data: { notice: mentions.remove(notice) } });
+    await tx.guild.updateMany({ where: { id, notice }, data: { notice: mentions.removeEvident(notice) } });
   }
 }
 

@@ -35,7 +35,7 @@ export const repair: Feature = {
       for (const { id, reason, title } of await tx.repair.findMany({ where })) {
         await tx.repair.update({
           where: { id },
-          data: { reason: mentions.remove(reason), title: mentions.remove(title) },
+          data: { reason: mentions.remove(reason), title: mentions.removeEvident(title) },
         });
       }
     },

@@ -41,7 +41,8 @@ export const mailData: PlayerData = {
       OR: [mentions.in('title'), mentions.in('body'), { receipts: { some: { accountId } } }],
     };
     for (const mail of await tx.mail.findMany({ where })) {
-      const data = mapMessage(mail, mail.automatic ? mentions.removeEvident : mentions.remove);
+      const isForMany = mail.automatic || mail.plannedCount > 1;
+      const data = mapMessage(mail, isForMany ? mentions.removeEvident : mentions.remove);
       await tx.mail.update({ where: { id: mail.id }, data });
     }
     await scrubMessages(tx, 'Mail', mentions);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { startServer } from '../../../../test/harness';
 import { eraseNow } from '../../../../test/helpers/community';
+import { editor } from '../../../../test/helpers/content';
 import { dumpDatabase, newGuest, newPlayer, PLAYER_PASSWORD, SIGN_IN } from '../../../../test/helpers/player';
 import { DAY, MINUTE } from '../../../core/clock';
 
@@ -135,4 +136,44 @@ it('cuts names out of what is written about others, but not a name that is an or
   }
   const { every } = server.app.services.housekeeping.chores.find(({ name }) => name === 'erasures');
   expect(every).toBeLessThan(MINUTE);
+});
+
+it("leaves an operator's text alone when a player was named like a word in it", async () => {
+  const server = await startServer({ sample: true, env: { RATE_LIMITS: 'off' } });
+  const write = (call: string) => server.owner.query(`mutation { ${call} }`);
+  await write('createAnnouncement(input: { title: "Soon", body: "The Lantern fair is coming" }) { id }');
+  server.clock.advance(MINUTE);
+  const named = [];
+  for (const name of ['Winter', 'VIP', 'PvP', 'Season2', 'Wyvern', 'Lantern', '10000', 'Everyone', 'wren_42'])
+    named.push(await newPlayer(server, name));
+  await named[0].createCharacter('灯会');
+  const [reader, second] = [await newGuest(server), await newGuest(server)];
+
+  const kept =
+    'The Winter fair, "Wyvern" and Season2 give VIP and PvP players 10000 coins. Thanks to VIP members! Thanks, Everyone! “灯会”，感谢灯会！';
+  const body = JSON.stringify(`${kept} Ask @Winter or wren_42. Thanks to Wyvern for the report. 感谢玩家“灯会”！`);
+  const left = `${kept} Ask @[erased] or [erased]. Thanks to [erased] for the report. 感谢玩家“[erased]”！`;
+  const note = 'Lost VIP in the Winter event of Season2, at the Lantern fair';
+  await editor(server.owner).update('level', 'level-01', { hint1: 'Changed' });
+  await write(`
+    createAnnouncement(input: { title: "News", body: ${body} }) { id }
+    createEmailTemplate(input: { name: "News", subject: "News", body: ${body} }) { id }
+    publish(note: ${body}, acceptWarnings: true) { version }
+    addStaffNote(accountId: "${reader.id}", text: "${note}. Traded with Winter.") { id }`);
+  for (const audience of ['everyone: true', `players: ["${reader.id}", "${second.id}"]`])
+    await write(
+      `sendMail(requestId: "${audience.length}", input: { title: "News", body: ${body}, audience: { ${audience} } }) { id }`,
+    );
+  for (const { id } of named) await eraseNow(server, id);
+
+  const { db } = server;
+  const where = { title: 'News' };
+  const messages = [db.announcement.findMany({ where }), db.mail.findMany({ where }), db.emailTemplate.findMany()];
+  expect((await Promise.all(messages)).flat().map(({ body }) => body)).toEqual([left, left, left, left]);
+  expect(
+    await server.owner.query(`{ liveRelease { note } staffNotes(accountId: "${reader.id}") { nodes { text } } }`),
+  ).toEqual({
+    liveRelease: { note: left },
+    staffNotes: { nodes: [{ text: `${note}. Traded with [erased].` }] },
+  });
 });

@@ -63,12 +63,15 @@ export const testerData: PlayerData = {
       UPDATE "ChangeSet" SET "testerIds" = array_remove("testerIds", ${accountId}) WHERE ${accountId} = ANY("testerIds")`;
     const sets = await tx.changeSet.findMany({ where: { OR: [mentions.in('note'), mentions.in('closingReason')] } });
     for (const { id, note, closingReason } of sets) {
-      const data = { note: mentions.remove(note), closingReason: closingReason && mentions.remove(closingReason) };
+      const data = {
+        note: mentions.removeEvident(note),
+        closingReason: closingReason && mentions.remove(closingReason),
+      };
       await tx.changeSet.update({ where: { id }, data });
     }
     const select = { version: true, note: true };
     for (const { version, note } of await tx.release.findMany({ where: mentions.in('note'), select })) {
-      await tx.release.updateMany({ where: { version }, data: { note: mentions.remove(note) } });
+      await tx.release.updateMany({ where: { version }, data: { note: mentions.removeEvident(note) } });
     }
   },
 };
