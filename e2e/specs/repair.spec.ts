@@ -45,6 +45,22 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
   await expect(page.getByText(`500 → 5 · version ${bad} · 2 players affected`)).toBeVisible();
   await page.getByRole('link', { name: 'Repair Elixir deal' }).click();
 
+  await test.step('of several prices, none is taken for wrong until it is chosen', async () => {
+    await expect(button(page, 'Start repair…')).toBeEnabled();
+    const chosen = page.url();
+    const fair = await createPlayer(server.url, 'Fair');
+    await admin.ask(`mutation {
+      adjustBalance(accountId: "${fair.id}", currencyId: "coins", amount: 500, reason: "Gift", requestId: "${randomUUID()}") { id }
+    }`);
+    await fair.ask(`mutation { purchase(mallPriceId: "${OFFER.id}", expectedPrice: 500, requestId: "buy") { id } }`);
+    await page.goto(`/admin/repairs/new?subjectId=${OFFER.id}&fromVersion=${bad}&toVersion=${bad + 1}`);
+    await expect(page.getByRole('radio', { name: 'Every price' })).not.toBeChecked();
+    await expect(button(page, 'Start repair…')).toBeDisabled();
+    await page.getByRole('radio', { name: 'Every price' }).check();
+    await expect(button(page, 'Start repair…')).toBeEnabled();
+    await page.goto(chosen);
+  });
+
   await expect(page.getByText('1 player falls short')).toBeVisible();
   await expect(page.getByRole('row', { name: drinker.id })).toContainText(
     /1\s*Grand Elixir.*5\s*Coins.*1\s*Grand Elixir/,

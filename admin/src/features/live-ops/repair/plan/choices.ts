@@ -4,7 +4,7 @@ import type { RepairableCausesQuery, RepairInput } from '../../../../generated/g
 
 export type Cause = RepairableCausesQuery['repairableCauses'][number];
 
-const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy', 'leftOut'];
+const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy', 'leftOut', 'everyPrice'];
 const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount', 'paidEach'];
 
 /** The choices live in the URL, so that a preview can be passed to a colleague. */
@@ -28,6 +28,10 @@ export function fromParams(params: URLSearchParams): Row {
 }
 
 const numberOr = (value: unknown) => (typeof value === 'number' ? value : null);
+
+/** Of several prices, some may have been right, so even "every price" has to be chosen. */
+export const isPriceChosen = (choices: Row): boolean =>
+  numberOr(choices.paidEach) !== null || Boolean(choices.everyPrice);
 
 /** Account ids. */
 export const leftOutOf = (choices: Row): string[] => asText(choices.leftOut).split(',').filter(Boolean);

@@ -2,7 +2,7 @@ import { FieldValue, referenceTo, type Row } from '../../../../fields';
 import type { PreviewRepairQuery } from '../../../../generated/graphql';
 import { Button, Card } from '../../../../ui';
 import { useRepairText } from '../messages';
-import { leftOutOf } from './choices';
+import { isPriceChosen, leftOutOf } from './choices';
 
 interface NarrowingProps {
   choices: Row;
@@ -34,8 +34,8 @@ export function PriceCard({
             <input
               type="radio"
               name="paidEach"
-              checked={each === chosen}
-              onChange={() => onChange({ paidEach: each })}
+              checked={isPriceChosen(choices) && each === chosen}
+              onChange={() => onChange({ paidEach: each, everyPrice: each === null ? 'yes' : null })}
               className="size-4 shrink-0 accent-primary"
             />
             {label}

@@ -7,7 +7,7 @@ import { Alert, Button, Card, EmptyState, useDebounced } from '../../../../ui';
 import { Figures } from '../amounts';
 import { EffectFigures } from '../effect-figures';
 import { useRepairText } from '../messages';
-import { inputOf, leftOutOf, scopeOf, type Cause } from './choices';
+import { inputOf, isPriceChosen, leftOutOf, scopeOf, type Cause } from './choices';
 import { PreviewQuery } from './documents';
 import { LeftOutCard, PriceCard } from './narrowing';
 import { PlayersCard } from './players-card';
@@ -63,6 +63,7 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
     );
   }
   const hasWork = forecast.changedCount > 0 || Boolean(forecast.coversOnly);
+  const needsPrice = preview.prices.length > 1 && !isPriceChosen(choices);
   const summary = forecast.coversOnly
     ? t('coversOnly', { count: forecast.coversOnly })
     : t('willChange', { changed: forecast.changedCount, count: playerCount });
@@ -90,12 +91,12 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
           </div>
         )}
         <div className="flex flex-wrap items-center justify-between gap-3 px-4 py-3">
-          <p className="text-muted">{input ? !error && summary : t('needsAmount')}</p>
+          <p className="text-muted">{needsPrice ? t('needsPrice') : input ? !error && summary : t('needsAmount')}</p>
           {can('repairs.run') ? (
             <Button
               variant="primary"
               icon="hammer"
-              disabled={!input || !isCurrent || !hasWork}
+              disabled={!input || !isCurrent || !hasWork || needsPrice}
               onClick={() => setStarting(true)}
             >
               {t('start')}

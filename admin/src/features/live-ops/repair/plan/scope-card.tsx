@@ -12,7 +12,8 @@ interface ScopeCardProps {
   onChange: (patch: Row) => void;
 }
 
-const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, paidEach: null, leftOut: null };
+const NO_PRICE = { paidEach: null, everyPrice: null };
+const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, leftOut: null, ...NO_PRICE };
 
 export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) {
   const t = useRepairText();
@@ -37,7 +38,7 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
         values={choices}
         errors={Object.fromEntries(mistyped.map((problem) => [problem.path, ruleMessage(problem)]))}
         onChange={(patch) =>
-          onChange({ ...('cause' in patch && AFRESH), ...('subjectId' in patch && { paidEach: null }), ...patch })
+          onChange({ ...('cause' in patch && AFRESH), ...('subjectId' in patch && NO_PRICE), ...patch })
         }
       />
     </Card>
