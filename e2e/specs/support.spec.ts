@@ -147,6 +147,14 @@ test('a filtered list and one player can be exported', async ({ page, server, ad
 test('the page fits a phone, and shows a viewer no email and no action', async ({ page, server, admin }) => {
   const player = await createPlayer(server.url, 'Bramble');
   await admin.ask('mutation ($id: ID!) { banPlayer(accountId: $id, reason: "Speed hack") { id } }', { id: player.id });
+  await test.step('the list fits a laptop, with a long name and an address', async () => {
+    await createPlayer(server.url, 'Bramblethornbush');
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.goto('/admin/accounts?q=Bramble');
+    await expect(page.getByRole('row', { name: /Bramblethornbush/ })).toBeVisible();
+    const list = page.getByRole('group', { name: 'Players', exact: true }).last();
+    await expect.poll(() => list.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
   await page.setViewportSize({ width: 375, height: 740 });
   await page.goto(`/admin/accounts/${player.id}`);
   await expect(page.getByRole('alert')).toContainText('Banned for goodSpeed hack');

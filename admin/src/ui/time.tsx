@@ -62,7 +62,10 @@ export function Time({ value, compact, stacked, zone }: TimeProps) {
   if (stacked)
     return (
       <time dateTime={value} className="block whitespace-nowrap">
-        {relative} <span className="block text-xs text-muted">{absolute}</span>
+        {relative}{' '}
+        <span className="block min-w-24 text-xs break-keep text-muted in-data-tight:text-balance in-data-tight:whitespace-normal">
+          {absolute}
+        </span>
         {entered}
       </time>
     );

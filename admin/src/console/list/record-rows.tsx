@@ -44,7 +44,7 @@ const MOST_CHARACTERS_KEPT = 14;
 function leastWidthOf({ name, type, item }: Field, rows: Row[]): string | undefined {
   if (!['text', 'id'].includes(item?.type ?? type)) return undefined;
   const lengths = rows.map((row) => asText(item ? asList(row[name])[0] : row[name]).length);
-  return `calc(${Math.min(Math.max(0, ...lengths), MOST_CHARACTERS_KEPT)}ch + 1.25rem)`;
+  return `calc(${Math.min(Math.max(0, ...lengths), MOST_CHARACTERS_KEPT)}ch + ${item ? 2.25 : 1.25}rem)`;
 }
 
 /** A table that is too wide scrolls beneath its rows' menus. */
