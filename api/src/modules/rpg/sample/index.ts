@@ -10,8 +10,8 @@ export { heroesDemo } from './demo';
 
 /** They build on the sample game's gold. */
 export function sampleRows(): Seed {
-  const currencies = ['Ingots', 'Silver']
-    .map(named)
+  const currencies = Object.entries({ Ingots: '元宝', Silver: '银两' })
+    .map(([name, zh]) => ({ ...named(name), localizedName: { zh } }))
     .map((row) => ({ ...row, iconUrl: picture(row.id), owner: 'CHARACTER' }));
   return { currencies, ...options, ...growth, ...equipment, ...world, ...goals };
 }
