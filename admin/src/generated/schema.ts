@@ -639,7 +639,7 @@ export interface Mutations {
   secureAccount: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['SecuredAccount'] };
   sendEmail: { argument: 'input' | 'requestId' | 'address' | 'body' | 'player' | 'subject' | 'templateId' | 'variables'; result: Types['EmailDelivery'] };
   sendEmailAgain: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
-  sendMail: { argument: 'input' | 'requestId' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['Mail'] };
+  sendMail: { argument: 'input' | 'requestId' | 'shown' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['Mail'] };
   sendTestMail: { argument: 'input' | 'player' | 'requestId' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['Mail'] };
   sendToTesters: { argument: 'acceptConflicts' | 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'players' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
   setChangeSetTesters: { argument: 'id' | 'players' | 'requestId' | 'shown'; result: Types['ChangeSet'] };

@@ -33,9 +33,6 @@ const EXEMPT = {
   'It makes a new record from what was typed': [
     ...['createAnnouncement', 'createApiKey', 'createEmailTemplate', 'createRole', 'createStaff', 'createWebhook'],
   ],
-  'Its audience is a rule whose count moves all the time, and `earlierGiftId` stops a second compensation': [
-    'sendMail',
-  ],
   'It refuses to start while maintenance is on, and otherwise only adds a window': ['startMaintenance'],
   'What it names never changes, and it refuses what is gone': [
     ...['deletePicture', 'deleteStaffNote', 'unlinkIdentity'],
@@ -147,6 +144,7 @@ const WITH_OWN_FACTS = {
     const fromVersion = await liveVersion();
     return { input: { cause: 'PURCHASE', subjectId: 'three-lives', fromVersion, remedy: 'TAKE_BACK' } };
   },
+  sendMail: () => ({ input: { title: 'News', body: 'News', audience: { everyone: true } } }),
   async releaseHeldJobs() {
     const now = server.clock.now();
     await server.db.restore.create({ data: { fileName: 'backup', backupAt: now, restoredAt: now, audited: true } });

@@ -15,6 +15,15 @@ export const messages = {
     'Email is not set up. Set SMTP_URL in the environment and restart Castellan.',
     '尚未配置电子邮件。请在环境变量中设置 SMTP_URL 并重启 Castellan。',
   ],
+  smtpReply: ['The mail server answered: {reply}', '邮件服务器的答复：{reply}'],
+  smtpConnectionRefused: [
+    'The connection was refused. Check the host and port in SMTP_URL.',
+    '连接被拒绝，请检查 SMTP_URL 中的主机和端口。',
+  ],
+  smtpHostUnknown: ['The host in SMTP_URL could not be found.', '找不到 SMTP_URL 中的主机。'],
+  smtpSilent: ['The mail server did not answer in time.', '邮件服务器未及时响应。'],
+  smtpHungUp: ['The mail server closed the connection.', '邮件服务器断开了连接。'],
+  smtpError: ['Sending failed with this error: {detail}', '发送失败，原始错误信息：{detail}'],
   emailGone: ['The player no longer has an email address.', '该玩家已没有邮箱地址。'],
   emailNotSent: ['This email has not been sent. Redeliver it instead.', '此邮件尚未发出，请改用重新投递。'],
   emailNotWaiting: ['This email is no longer waiting, so it cannot be cancelled.', '此邮件已不在等待发送，无法取消。'],
@@ -45,6 +54,14 @@ export const messages = {
   deliveryNotFailed: ["This mail's delivery has not failed.", '此邮件的投递并未失败。'],
   notPublished: ['names "{id}", which is not published', '中的“{id}”尚未发布'],
   afterSending: ['must be after the mail is sent', '必须晚于邮件的发送时间'],
+  recipientsChanged: [
+    'Nothing was sent, because it would now reach {count|player}. Check the figures, and confirm again.',
+    '未发送：收件人数已变为 {count}。请核对数字后再次确认。',
+  ],
+  holdChanged: [
+    'Nothing was sent, because the hold on mail has changed since the review. Check when it goes, and confirm again.',
+    '未发送：邮件的暂停状态在检查之后已发生变化。请核对发送时间后再次确认。',
+  ],
   alreadyCompensated: [
     'Nothing was sent: {senderName} has already sent these players attachments, in "{title}".',
     '未发送：{senderName} 已通过“{title}”向这些玩家发送过附件。',

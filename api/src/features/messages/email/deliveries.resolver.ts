@@ -76,6 +76,7 @@ export class EmailDeliveryResolver {
     '立即重新发送。写给玩家的邮件将发往其当前的邮箱。',
   )
   @Action({ on: 'EmailDelivery', target: 'id', when: 'redeliverable', bulk: true, icon: 'refresh-cw' })
+  @Shows({ fields: ['sentAt'] })
   async redeliverEmail(@IdArg() id: string, @Ctx() context: MutationContext) {
     return requireDelivery(context, await context.run((command) => redeliverEmail(command, context.services, id)));
   }
@@ -98,6 +99,7 @@ export class EmailDeliveryResolver {
   @Label('Cancel sending', '取消发送')
   @Help('It is not sent, unless someone redelivers it.', '此邮件不会发出，除非之后重新投递。')
   @Action({ on: 'EmailDelivery', target: 'id', when: 'cancellable', bulk: true, icon: 'ban' })
+  @Shows({ fields: ['sentAt'] })
   async cancelEmail(@IdArg() id: string, @Ctx() context: MutationContext) {
     return requireDelivery(context, await context.run((command) => cancelEmail(command, id)));
   }

@@ -1,5 +1,6 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { EmailFailure, EmailState } from '../../../core/database';
+import type { Message } from '../../../core/messages';
 import { connectionOf, SearchArgs, TimeRange } from '../../../graphql/connection';
 import {
   declareEnum,
@@ -10,6 +11,7 @@ import {
   type Translated,
 } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { SpokenField } from '../../../graphql/spoken-field';
 
 declareEnum('EmailState', EmailState, {
   QUEUED: ['Queued', '排队中'],
@@ -69,10 +71,13 @@ export class EmailDeliveryView {
   @Label('Reason for failure', '失败原因')
   failure!: EmailFailure | null;
 
-  @Field(() => String, { nullable: true, description: "The server's own words, which often quote the address." })
+  @SpokenField(() => String, {
+    nullable: true,
+    description: "With the server's own words, which often quote the address.",
+  })
   @Label('Failure details', '失败详情')
   @Requires('personal.read')
-  failureDetail!: string | null;
+  failureDetail!: Message | null;
 
   @Field(() => String)
   @Label('Body', '正文')

@@ -10,6 +10,15 @@ const { server, mailbox, send, read, work, playerWithEmail } = useEmailServer();
 const SEND_AGAIN = 'mutation ($id: ID!) { sendEmailAgain(id: $id) { id } }';
 const NOTE = { address: 'reader@example.com', subject: 'Hello', body: 'A note.' };
 
+async function detailInChinese(id) {
+  const { body } = await server.owner.raw(
+    `{ emailDelivery(id: "${id}") { failureDetail } }`,
+    {},
+    { 'accept-language': 'zh' },
+  );
+  return body.data.emailDelivery.failureDetail;
+}
+
 function startTimers() {
   server.app.services.housekeeping.start();
   onTestFinished(() => server.restart());
@@ -55,6 +64,7 @@ test.each([
   const { failureDetail } = await server.db.emailDelivery.findUnique({ where: { id } });
   expect(failureDetail).toContain('No thanks');
   expect(failureDetail).not.toContain(SMTP_PASSWORD);
+  expect(await detailInChinese(id)).toMatch(/^邮件服务器的答复：\d{3} .*No thanks/);
 
   mailbox.faults = {};
   await work(MINUTE);
@@ -74,6 +84,7 @@ test('a server that is down is tried ten times at doubling intervals, and then b
     await work(1);
   }
   expect(await read(id)).toMatchObject({ state: 'FAILED', tries: 10, failure: 'UNREACHABLE', nextTryAt: null });
+  expect(await detailInChinese(id)).toMatch(/^连接被拒绝/);
 
   await mailbox.open();
   await server.owner.query(REDELIVER, { id });
@@ -104,6 +115,10 @@ test('an email that went out since it was seen waiting is not redelivered', asyn
   mailbox.faults = {};
   await work(MINUTE);
   expect(await server.owner.error(REDELIVER, { id })).toMatchObject({ code: 'CONFLICT', state: 'SENT' });
+  for (const action of ['redeliverEmail', 'cancelEmail']) {
+    const refusal = await server.owner.error(`mutation { ${action}(id: "${id}", shown: { sentAt: null }) { id } }`);
+    expect(refusal.current).toEqual({ sentAt: server.clock.now().toISOString() });
+  }
   await work();
   expect(await read(id)).toMatchObject({ state: 'SENT', redeliverable: false });
   expect(mailbox.received).toHaveLength(1);

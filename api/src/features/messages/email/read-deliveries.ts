@@ -7,15 +7,17 @@ import { mapConnection } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { containing, pageInDatabase, withinTimes } from '../../../graphql/page-in-database';
 import type { EmailDeliveryListArgs, EmailDeliveryView } from './delivery-types';
+import { explainFailure } from './failure-detail';
 import { isRedeliverable } from './send-email';
 
 const seesAddresses = (actor: Actor) => actor.permissions.has('personal.read');
 
 function toView({ actor, services }: Context, delivery: EmailDelivery): EmailDeliveryView {
-  const { state, dueAt, maskedSubject, body } = delivery;
+  const { state, dueAt, maskedSubject, body, failureDetail } = delivery;
   return {
     ...delivery,
     ...(!seesAddresses(actor) && { subject: maskedSubject, body: maskPersonalText(body) }),
+    failureDetail: failureDetail === null ? null : explainFailure(failureDetail),
     nextTryAt: state === 'RETRYING' ? dueAt : null,
     redeliverable: Boolean(services.smtp) && isRedeliverable(state),
     cancellable: isCancellable(state),

@@ -31,6 +31,34 @@ describe('mail to named players', () => {
   const server = useServer({ sample: true, env: { RATE_LIMITS: 'off' } });
   const send = sender(server);
 
+  it('is not sent to other players than its review counted', async () => {
+    const SEND_AS_SHOWN = `mutation ($input: SendMailInput!, $requestId: ID!, $shown: JSON) {
+      sendMail(input: $input, requestId: $requestId, shown: $shown) { id }
+    }`;
+    server.clock.advance(MINUTE);
+    const filter = { registered: { from: server.clock.now() } };
+    const early = await newPlayer(server);
+    const requests = [{ players: [early.id, 'latecomer'], skipUnknown: true }, { filter }].map((to) => letter(to));
+    await newPlayer(server, 'latecomer');
+    for (const request of requests) {
+      expect(await server.owner.error(SEND_AS_SHOWN, { ...request, shown: { recipientCount: 1 } })).toMatchObject({
+        code: 'CONFLICT',
+        current: { recipientCount: 2 },
+      });
+    }
+    expect(await inbox(early)).toEqual([]);
+
+    // A large audience that is chosen by a rule never stands still.
+    const createdAt = server.clock.now();
+    const data = times(198, () => ({ id: randomUUID(), supportCode: randomUUID(), createdAt }));
+    await server.db.account.createMany({ data });
+    const over = (recipientCount) =>
+      server.owner.raw(SEND_AS_SHOWN, { ...letter({ filter }), shown: { recipientCount } });
+    expect(outcomeOf(await over(197))).toBe('CONFLICT');
+    await over(199);
+    expect(await inbox(early)).toHaveLength(1);
+  });
+
   it('finds players by id, username or support code, once each, and reports unknown names', async () => {
     const [first, second] = [await newPlayer(server, 'Ärger'), await newGuest(server)];
     const players = [' ärger ', first.id, `#${second.supportCode.toLowerCase()}`, 'nobody', ''];

@@ -1,5 +1,5 @@
 import { readsHold } from '../../../core/background';
-import type { Command } from '../../../core/command';
+import { requireAsShown, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import type { Mail } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
@@ -20,14 +20,29 @@ function requireKnownNames({ unknownNames }: Audience, path: string): void {
   });
 }
 
+/** The share by which the players who meet a rule may differ from the review. In a large game they never stand still. */
+const DRIFT = 0.01;
+
+function requireAsReviewed(command: Command, { kind }: Audience, count: number, held: boolean): void {
+  const seen = command.shown.recipientCount;
+  const isClose = kind !== 'PLAYERS' && typeof seen === 'number' && Math.abs(count - seen) <= seen * DRIFT;
+  requireAsShown(command, { recipientCount: isClose ? seen : count, held }, (changed) =>
+    changed.includes('recipientCount') ? say('recipientsChanged', { count }) : say('holdChanged'),
+  );
+}
+
 async function writeMail(command: Command, input: SendMailInput, isTest: boolean): Promise<Mail> {
   const { tx, now, actor } = command;
   const { sendAt, reward, translations, audience, maintenanceId } = await planMail(command, input);
   if (!input.audience.skipUnknown) requireKnownNames(audience, isTest ? 'player' : 'input.audience.players');
   if (reward) await requireGiftSeen(command, { audience, maintenanceId }, input.earlierGiftId);
 
-  // Everyone is not counted, so that sending to them costs the same however many they are.
-  const plannedCount = audience.kind === 'EVERYONE' ? 0 : await countAudience(tx, audience, sendAt);
+  // Everyone is counted only to be compared, so that a program's mail costs the same however many they are.
+  const isCounted = audience.kind !== 'EVERYONE' || 'recipientCount' in command.shown;
+  const count = isCounted ? await countAudience(tx, audience, sendAt) : 0;
+  const held = !isTest && (await readsHold(tx));
+  requireAsReviewed(command, audience, count, held);
+  const plannedCount = audience.kind === 'EVERYONE' ? 0 : count;
   if (plannedCount === 0 && audience.kind !== 'EVERYONE' && (sendAt === now || audience.kind === 'PLAYERS')) {
     throw invalidField('input.audience', say('noPlayersInList'));
   }
@@ -46,7 +61,7 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
   });
   const accountId = audience.accountIds.length === 1 ? audience.accountIds[0] : undefined;
   command.describe({ targetType: 'Mail', targetId: mail.id, accountId, movedValue: reward !== null });
-  if (sendAt !== now || (!isTest && (await readsHold(tx)))) return mail;
+  if (sendAt !== now || held) return mail;
   // The first step is taken here, so that a short list has its mail when this answers.
   return deliverSome(command, mail);
 }

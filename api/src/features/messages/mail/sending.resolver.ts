@@ -21,6 +21,7 @@ export class MailSendingResolver {
   @Mutation(() => MailView)
   @Requires('messages.write')
   @Label('Send mail', '发送邮件')
+  @Shows({ own: ['recipientCount', 'held'] })
   sendMail(@MailArg() input: SendMailInput, @IdArg('requestId') _requestId: string, @Ctx() { run }: MutationContext) {
     return run((command) => sendMail(command, input));
   }

@@ -47,13 +47,16 @@ export function useComposer(fields: Field[]) {
       unanswered.current = { mail, earlierGiftId: preview.earlierGift?.id ?? null };
     }
     const earlierGiftId = unanswered.current?.earlierGiftId;
-    const data = await write(SendMutation, { input: { ...mail, earlierGiftId } }).catch(async (error: unknown) => {
-      if (errorDetails(error).code === 'CONFLICT') {
-        unanswered.current = undefined;
-        await openReview();
-      }
-      throw error;
-    });
+    const shown = { recipientCount: preview.recipientCount, held: preview.held };
+    const data = await write(SendMutation, { input: { ...mail, earlierGiftId }, shown }).catch(
+      async (error: unknown) => {
+        if (errorDetails(error).code === 'CONFLICT') {
+          unanswered.current = undefined;
+          await openReview();
+        }
+        throw error;
+      },
+    );
     const { state } = data.sendMail;
     toast.success(t(state === 'SCHEDULED' ? 'scheduled' : state === 'HELD' ? 'held' : 'sent'));
     await navigate(`/mails/${data.sendMail.id}`, pastLeaveGuard);

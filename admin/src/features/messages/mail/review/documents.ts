@@ -28,8 +28,8 @@ export const PreviewQuery = graphql(`
 `);
 
 export const SendMutation = graphql(`
-  mutation SendMail($input: SendMailInput!, $requestId: ID!) {
-    sendMail(input: $input, requestId: $requestId) {
+  mutation SendMail($input: SendMailInput!, $requestId: ID!, $shown: JSON) {
+    sendMail(input: $input, requestId: $requestId, shown: $shown) {
       id
       state
     }
