@@ -10,6 +10,20 @@ import { node, toolPath, TO_STDERR } from './run.mjs';
 const COMMON_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/steps.mjs'];
 const REQUIRE_FOR_COMMONJS = `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`;
 
+/** type-graphql names types after their classes. Keeping every name would slow each function that makes a closure. */
+const keepClassNames = (transform) => ({
+  name: 'keep-class-names',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]api[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      if (!/^\s*@\w+\(/m.test(source)) return undefined;
+      const tsconfigRaw = { compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false } };
+      const options = { loader: 'ts', keepNames: true, sourcemap: 'inline', sourcefile: path, tsconfigRaw };
+      return { contents: (await transform(source, options)).code };
+    });
+  },
+});
+
 export const prismaClient = {
   name: 'database client',
   inputs: ['prisma/schema.prisma', 'prisma/models'],
@@ -27,7 +41,7 @@ export const server = {
   inputs: ['api/src', 'common', 'api/tsconfig.json', 'package.json'],
   output: 'dist/api/main.js',
   async make() {
-    const { build } = await import('esbuild');
+    const { build, transform } = await import('esbuild');
     const result = await build({
       absWorkingDir: root,
       entryPoints: {
@@ -39,14 +53,13 @@ export const server = {
       bundle: true,
       // The few development packages that the server imports are bundled, so that `overrides` holds for users too.
       external: Object.keys(manifest().dependencies),
+      plugins: [keepClassNames(transform)],
       banner: { js: REQUIRE_FOR_COMMONJS },
       metafile: true,
       platform: 'node',
       target: 'node20',
       format: 'esm',
       splitting: true,
-      // type-graphql names types after their classes.
-      keepNames: true,
       sourcemap: true,
       write: false,
     }).catch(() => undefined);

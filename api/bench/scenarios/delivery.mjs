@@ -18,7 +18,7 @@ export default function delivery(options) {
     const post = { url: `${url}/graphql`, method: 'POST', body: JSON.stringify({ query: LEVELS_QUERY }), target: 0.3 };
     const results = [];
     for (const request of [
-      { name: 'GET /content/snapshot, gzip', url: `${url}/content/snapshot`, headers: gzip, target: 0.6 },
+      { name: 'GET /content/snapshot, gzip', url: `${url}/content/snapshot`, headers: gzip, target: 0.75 },
       { name: 'POST Levels, gzip', ...post, headers: { ...json, ...gzip } },
       { name: 'POST Levels, uncompressed', ...post, headers: json },
     ]) {

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { loadavg } from 'node:os';
 import { say } from '../../../scripts/lib/project.mjs';
-import { withCastellan } from '../support/castellan.mjs';
+import { graphql, withCastellan } from '../support/castellan.mjs';
 import { openShop, operationsOf } from '../support/economy.mjs';
 import { compareRates, median } from '../support/figures.mjs';
 import { loadGraphQL } from '../support/graphql-load.mjs';
@@ -34,10 +35,15 @@ function countRoundTrips(databaseUrl) {
     withCastellan({ databaseUrl: proxyUrl }, async (server) => {
       const roundTrips = {};
       for (const operation of operationsOf(await openShop(server, 1))) {
+        const {
+          path,
+          query,
+          callers: [{ token, variables }],
+        } = operation;
         const counts = [];
         while (counts.length < COUNTED_REQUESTS) {
           const before = soFar();
-          await loadGraphQL(server.url, operation, { connections: 1, amount: 1 });
+          await graphql(server.url + path, token)(query, { ...variables, requestId: randomUUID() });
           counts.push(soFar() - before);
         }
         roundTrips[operation.name] = median(counts);
@@ -49,29 +55,34 @@ function countRoundTrips(databaseUrl) {
 
 function measure(databaseUrl, roundTrips, { rounds, seconds }) {
   return withCastellan({ databaseUrl }, async (server) => {
-    const pgbench = { run: await preparePgbench(databaseUrl, { rows: PLAYERS, clients: CLIENTS }), rates: [] };
+    const runPgbench = await preparePgbench(databaseUrl, { rows: PLAYERS, clients: CLIENTS });
+    const pgbench = { run: async (duration) => ({ rate: await runPgbench(duration) }), runs: [] };
     const operations = operationsOf(await openShop(server, PLAYERS)).map((operation) => ({
       ...operation,
-      run: (duration) => loadGraphQL(server.url, operation, { connections: CLIENTS, duration }),
-      rates: [],
+      run: (duration, connections = CLIENTS) => loadGraphQL(server.url, operation, { connections, seconds: duration }),
+      runs: [],
     }));
 
     const sides = [pgbench, ...operations];
     for (const { run } of sides) await run(WARM_UP_SECONDS);
     await withSql(databaseUrl, (run) => run('VACUUM ANALYZE'));
     for (let round = 0; round < rounds; round++) {
-      for (const { run, rates } of round % 2 ? sides.toReversed() : sides) rates.push(await run(seconds));
+      for (const { run, runs } of round % 2 ? sides.toReversed() : sides) runs.push(await run(seconds));
     }
+    for (const operation of operations) operation.alone = await operation.run(seconds, 1);
 
     // The doctor exits with an error when it finds a problem.
     say((await server.cli('doctor')).stdout.trim());
     say(`Load average: ${loadavg()[0].toFixed(1)}`);
-    return operations.map(({ name, rates, target }) => ({
+    const ratesOf = (runs) => runs.map(({ rate }) => rate);
+    return operations.map(({ name, runs, alone, target }) => ({
       name,
       'round trips': roundTrips[name],
-      'req/s': Math.round(median(rates)),
-      'pgbench tx/s': Math.round(median(pgbench.rates)),
-      ...compareRates(rates, pgbench.rates, target),
+      'alone, ms': Number(alone.p50.toFixed(1)),
+      'req/s': Math.round(median(ratesOf(runs))),
+      'p99, ms': Math.round(median(runs.map(({ p99 }) => p99))),
+      'pgbench tx/s': Math.round(median(ratesOf(pgbench.runs))),
+      ...compareRates(ratesOf(runs), ratesOf(pgbench.runs), target),
     }));
   });
 }

@@ -53,8 +53,8 @@ async function measure(server, { rounds, seconds }) {
         if (status !== 'ok') throw new Error('The server is not live.');
       }),
       probe(endsAt, 200, () => {
-        const { token, variables } = purchase.next();
-        return graphql(`${url}/graphql`, token)(purchase.query, variables);
+        const { token, variables } = purchase.callers[0];
+        return graphql(`${url}/graphql`, token)(purchase.query, { ...variables, requestId: randomUUID() });
       }),
       probe(endsAt, 1000, async () => (peakMb = Math.max(peakMb, server.memoryMb()))),
     ]);

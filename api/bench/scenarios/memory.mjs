@@ -12,8 +12,8 @@ const STRETCH = 4;
 const CONTENT = {
   path: '/graphql',
   query: '{ contentSnapshot { version tables } }',
-  next: () => ({}),
-  isRight: ({ contentSnapshot }) => contentSnapshot.version > 0,
+  callers: [{}],
+  expected: '"tables":',
 };
 
 async function measure(server, { rounds, seconds }) {
@@ -27,10 +27,10 @@ async function measure(server, { rounds, seconds }) {
   for (let round = 0; round < rounds; round++) {
     const duration = seconds * STRETCH;
     const loads = writes.map((operation) =>
-      loadGraphQL(server.url, operation, { connections: CONNECTIONS_EACH, duration }),
+      loadGraphQL(server.url, operation, { connections: CONNECTIONS_EACH, seconds: duration }),
     );
-    const reads = loadGraphQL(server.url, CONTENT, { connections: 1, overallRate: 20, duration });
-    for (const rate of await Promise.all([...loads, reads])) requests += rate * duration;
+    const reads = loadGraphQL(server.url, CONTENT, { connections: 1, seconds: duration });
+    for (const { rate } of await Promise.all([...loads, reads])) requests += rate * duration;
     ends.push(server.memoryMb());
     await republish(server, shop.mallPriceId, round);
   }

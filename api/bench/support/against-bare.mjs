@@ -2,10 +2,10 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { request as send } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import autocannon from 'autocannon';
 import { compareRates, median } from './figures.mjs';
+import { runWrk } from './wrk.mjs';
 
-const CONNECTIONS = 20;
+const CONNECTIONS = 32;
 
 /**
  * Compares one request's throughput with that of a bare server sending the same bytes. The two take turns, and swap
@@ -19,20 +19,21 @@ export async function againstBare({ name, target, ...request }, { rounds, second
     const [port] = await once(bare, 'message');
     const sides = [request, { ...request, url: `http://127.0.0.1:${port}/` }].map((request) => ({
       request,
-      rates: [],
+      runs: [],
     }));
-    for (const side of sides) await requestsPerSecond(side.request, 1, answer);
+    for (const side of sides) await load(side.request, 1, answer);
     for (let round = 0; round < rounds; round++) {
       for (const side of round % 2 ? sides.toReversed() : sides) {
-        side.rates.push(await requestsPerSecond(side.request, seconds, answer));
+        side.runs.push(await load(side.request, seconds, answer));
       }
     }
 
-    const [ours, theirs] = sides.map(({ rates }) => rates);
+    const [ours, theirs] = sides.map(({ runs }) => runs.map(({ rate }) => rate));
     return {
       name,
       KB: Math.round(answer.bytes.length / 1000),
       'req/s': Math.round(median(ours)),
+      'p99, ms': Math.round(median(sides[0].runs.map(({ p99 }) => p99))),
       'bare req/s': Math.round(median(theirs)),
       ...compareRates(ours, theirs, target),
     };
@@ -58,17 +59,9 @@ async function capture({ url, method, headers, body }) {
   };
 }
 
-async function requestsPerSecond(request, duration, { bytes }) {
-  const result = await autocannon({ ...request, duration, connections: CONNECTIONS, setupClient: discardBodies });
-  const { errors, non2xx, requests, throughput } = result;
+async function load({ url, ...request }, seconds, { bytes }) {
+  const run = await runWrk(url, [request], { connections: CONNECTIONS, seconds });
   // A GraphQL error has status 200, but is far shorter than the real answer.
-  if (errors > 0 || non2xx > 0 || throughput.total < requests.total * bytes.length) {
-    throw new Error(`${request.url} gave ${errors} errors, ${non2xx} bad statuses or short answers under load.`);
-  }
-  return requests.total / result.duration;
-}
-
-/** autocannon decodes every body as text, which for gzip takes so long that any two servers would tie. */
-function discardBodies(client) {
-  client.pipelinedRequests.addBody = () => {};
+  if (run.bytesEach < bytes.length) throw new Error(`${url} gave short answers under load.`);
+  return run;
 }

@@ -48,13 +48,15 @@ export async function withCastellan({ databaseUrl, args = [], folder, settings }
     const url = await addressOf(child, logPath);
     const startMs = performance.now() - began;
     const memoryMb = () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024);
+    /** Of its main thread, so far. Only Linux tells this. */
+    const cpuMs = () => Number.parseInt(readFileSync(`/proc/${child.pid}/schedstat`, 'utf8')) / 1e6;
     const { createStaffToken } = await graphql(`${url}/admin/graphql`)(
       'mutation ($username: String!, $password: String!) { createStaffToken(username: $username, password: $password) { token } }',
       OWNER,
     );
     const cli = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder, env });
     const { token } = createStaffToken;
-    return await work({ url, cli, token, startMs, memoryMb, admin: graphql(`${url}/admin/graphql`, token) });
+    return await work({ url, cli, token, startMs, memoryMb, cpuMs, admin: graphql(`${url}/admin/graphql`, token) });
   } finally {
     child.kill();
     await exited;

@@ -1,8 +1,11 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { graphql } from './castellan.mjs';
+import { NEW_ID } from './wrk.mjs';
 
 const PRICE = 10;
-const AT_ONCE = 8;
+const AT_ONCE = 16;
+const LEVELS_CLEARED = 5;
+const KINDS_OF_ITEM = 5;
 
 const SNAPSHOT = `query PlayerSnapshot {
   playerSnapshot {
@@ -18,7 +21,22 @@ const PURCHASE = `mutation Purchase($characterId: ID!, $mallPriceId: ID!, $expec
   purchase(characterId: $characterId, mallPriceId: $mallPriceId, quantity: 1, expectedPrice: $expectedPrice, requestId: $requestId) { id }
 }`;
 
-const grant = (accountId, amount) => ({ accountId, currencyId: 'coins', amount, requestId: randomUUID() });
+const SIGN_IN =
+  'mutation SignIn($secret: String!) { signInWithDevice(deviceSecret: $secret) { token account { id } } }';
+const OUTFIT = `mutation ($accountId: ID!, $reward: RewardInput!) {
+  grantReward(accountId: $accountId, reward: $reward, reason: "Benchmark", requestId: $accountId) { id }
+}`;
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const LEVELS = numbers(LEVELS_CLEARED + 1).map((level) => ({
+  ...{ id: `bench-${level}`, level: 1000 + level, sortOrder: level - 1000, imageUrl: 'https://example.org/level.png' },
+  ...{ hint1: 'First', hint2: 'Second', hint3: 'Third', answer: 'right' },
+}));
+const ITEMS = numbers(KINDS_OF_ITEM).map((number) => ({ id: `bench-${number}`, name: `Item ${number}`, maxStack: 99 }));
+const PLAY = `mutation ($name: String!) {
+  createCharacter(input: { name: $name }) { id }
+  ${LEVELS.slice(0, -1).map(({ id }, index) => `level${index}: submitAnswer(levelId: "${id}", answer: "right") { correct }`)}
+}`;
 
 /** `count` results of `make`, a few at a time. */
 export async function makeMany(count, make) {
@@ -32,25 +50,26 @@ export async function makeMany(count, make) {
 }
 
 export async function newGuest(url) {
-  const { signInWithDevice } = await graphql(`${url}/graphql`)(
-    'mutation ($secret: String!) { signInWithDevice(deviceSecret: $secret) { token account { id } } }',
-    { secret: randomUUID() },
-  );
-  return signInWithDevice;
+  const secret = randomUUID();
+  const { signInWithDevice } = await graphql(`${url}/graphql`)(SIGN_IN, { secret });
+  return { ...signInWithDevice, secret };
 }
 
 async function newPlayer(url, gameServer, number) {
-  const { token, account } = await newGuest(url);
-  const { createCharacter } = await graphql(`${url}/graphql`, token)(
-    'mutation ($name: String!) { createCharacter(input: { name: $name }) { id } }',
-    { name: `Hero ${number}` },
-  );
-  await gameServer(ADJUST, grant(account.id, 1_000_000));
-  return { token, accountId: account.id, characterId: createCharacter.id };
+  const { token, secret, account } = await newGuest(url);
+  const { createCharacter } = await graphql(`${url}/graphql`, token)(PLAY, { name: `Hero ${number}` });
+  const items = ITEMS.map(({ id }) => ({ itemId: id, quantity: 3 }));
+  const reward = { currencies: [{ currencyId: 'coins', amount: 1_000_000 }], items };
+  await gameServer(OUTFIT, { accountId: account.id, reward });
+  return { token, secret, accountId: account.id, characterId: createCharacter.id };
 }
 
-/** Publishes a bundle of lives, and makes an API key and `count` players who each have a character and coins. */
+/** Publishes a bundle of lives, and makes an API key and `count` players with a character, coins, items and progress. */
 export async function openShop({ url, admin }, count) {
+  for (const input of LEVELS)
+    await admin('mutation ($input: CreateLevelInput!) { createLevel(input: $input) { id } }', { input });
+  for (const input of ITEMS)
+    await admin('mutation ($input: CreateItemInput!) { createItem(input: $input) { id } }', { input });
   const bundle = { price: PRICE, currencyId: 'coins', reward: { currencies: [{ currencyId: 'lives', amount: 5 }] } };
   const { createMallPrice, createApiKey } = await admin(
     `mutation ($bundle: CreateMallPriceInput!) {
@@ -67,34 +86,33 @@ export async function openShop({ url, admin }, count) {
 
 /** The operations to measure. Each request is for a player picked at random. */
 export function operationsOf({ players, apiKey, mallPriceId }) {
-  const anyPlayer = () => players[randomInt(players.length)];
+  const requestId = NEW_ID;
   return [
     {
-      name: 'playerSnapshot',
-      target: 0.75,
-      path: '/graphql',
-      query: SNAPSHOT,
-      next: anyPlayer,
-      isRight: ({ playerSnapshot }) => playerSnapshot.balances.length >= 2,
+      ...{ name: 'playerSnapshot', target: 1.25, path: '/graphql', query: SNAPSHOT },
+      callers: players,
+      expected: `"bench-${LEVELS_CLEARED}"]`,
     },
     {
-      name: 'adjustBalance',
-      target: 0.35,
-      path: '/admin/graphql',
-      query: ADJUST,
-      next: () => ({ token: apiKey, variables: grant(anyPlayer().accountId, 1) }),
-      isRight: ({ adjustBalance }) => adjustBalance.balanceAfter > 0,
+      ...{ name: 'adjustBalance', target: 0.5, path: '/admin/graphql', query: ADJUST },
+      callers: players.map(({ accountId }) => ({
+        token: apiKey,
+        variables: { accountId, currencyId: 'coins', amount: 1, requestId },
+      })),
+      expected: '"balanceAfter":',
     },
     {
-      name: 'purchase',
-      target: 0.2,
-      path: '/graphql',
-      query: PURCHASE,
-      next() {
-        const { token, characterId } = anyPlayer();
-        return { token, variables: { characterId, mallPriceId, expectedPrice: PRICE, requestId: randomUUID() } };
-      },
-      isRight: ({ purchase }) => purchase.id.length > 0,
+      ...{ name: 'purchase', target: 0.35, path: '/graphql', query: PURCHASE },
+      callers: players.map(({ token, characterId }) => ({
+        token,
+        variables: { characterId, mallPriceId, expectedPrice: PRICE, requestId },
+      })),
+      expected: '"purchase":{"id":"',
+    },
+    {
+      ...{ name: 'signInWithDevice', target: 0.6, path: '/graphql', query: SIGN_IN },
+      callers: players.map(({ secret }) => ({ variables: { secret } })),
+      expected: '"token":"',
     },
   ];
 }
