@@ -2,7 +2,7 @@ import type { Blueprint } from './blueprint';
 import { ContentStore, prepareLiveRelease } from './content';
 import { Housekeeping, type BackgroundWork } from './core/background';
 import { MINUTE, SECOND, type Clock } from './core/clock';
-import { expiredRequestRecords } from './core/command';
+import { Batches, expiredRequestRecords } from './core/command';
 import type { Config } from './core/config';
 import type { Database } from './core/database';
 import { notFound } from './core/errors';
@@ -65,6 +65,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   const services: Services = {
     config,
     db,
+    batches: new Batches(db, config.databaseWait),
     clock,
     log,
     content,

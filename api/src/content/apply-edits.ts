@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { indexFinder, merge, type Conflict } from '../../../common/merge';
 import { say } from '../core/messages';
-import type { Content } from './content';
+import type { Content } from './state/content';
 import type { FieldSpec, Row } from './model/types';
 import { inPlaceOf, notesOf, withoutNotes, type RowChange } from './rows';
-import { problemAt, type ContentProblem } from './validation/validate-content';
+import { problemAt, type ContentProblem } from './validation/validate-rows';
 
 export interface Applied<Change> {
   /** What changes in the content. Where there is a conflict, the content's own value stays. */

@@ -3,8 +3,8 @@ import { Directive, ObjectType } from 'type-graphql';
 import type { FieldProblem } from '../core/errors';
 import type { JsonObject } from '../core/json';
 import { directive, Label, type MenuGroup, type Translated } from '../graphql/directives/decorators';
-import type { Content } from './content';
-import type { DerivedRow } from './derive';
+import type { Content } from './state/content';
+import type { DerivedRow } from './state/derive';
 import type { Row as StoredRow } from './model/types';
 
 /** A class that declares a collection, or more fields for one. */

@@ -1,10 +1,10 @@
 export { applyEdits, indexesOf, mergeEdit } from './apply-edits';
 export { freezeEdits } from './change-sets/freeze-edits';
 export { writeTestRelease } from './change-sets/write-test-release';
-export { Content } from './content';
+export { Content } from './state/content';
 export * from './decorators';
 export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
-export type { DerivedRow } from './derive';
+export type { DerivedRow } from './state/derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
 export { requireRow, toDraftRows } from './draft/draft-rows';
 export { heldEditsOf, holdEdits, ofDeclared, readHeldEdits, type HeldEdit } from './draft/held-edits';
@@ -23,7 +23,8 @@ export * from './model/types';
 export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
 export { NameTranslations, type LocalizedText } from './name-translations';
 export { goesById, placeRows, sortKey } from './order';
-export { Release } from './release';
+export type { Table } from './state/table';
+export { Release } from './state/release';
 export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
 export type { Findings, PublishCheck } from './releases/review';
 export { rollback } from './releases/rollback';
@@ -45,14 +46,7 @@ export {
 export { buildSchema } from './schema/build-schema';
 export { ContentStore } from './store';
 export { dependantsOf } from './validation/users';
-export {
-  invalidContent,
-  prevalidate,
-  problemAt,
-  problemsIntroduced,
-  validateContent,
-  validateRows,
-  type ContentProblem,
-} from './validation/validate-content';
+export { problemsIntroduced, validateContent, validateInTurns } from './validation/validate-content';
+export { invalidContent, prevalidate, problemAt, validateRows, type ContentProblem } from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
 export { NameClash } from './model/mistake';

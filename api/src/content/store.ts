@@ -4,13 +4,13 @@ import type { Command } from '../core/command';
 import type { Database, DraftEdit, Tx } from '../core/database';
 import { notFound } from '../core/errors';
 import { isJsonObject, toJson } from '../core/json';
-import { Turns } from '../core/pace';
+import { mapPaced, Turns } from '../core/pace';
 import { applyEdits } from './apply-edits';
-import { Content } from './content';
+import { Content } from './state/content';
 import { Draft, type Edit } from './draft/draft';
 import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
-import { Release } from './release';
+import { Release } from './state/release';
 import { review, type Findings, type PublishCheck } from './releases/review';
 import { withDefaults, type RowAddress, type RowChange } from './rows';
 
@@ -124,7 +124,7 @@ export class ContentStore {
   /** The draft for changing. Every other change of content waits until this command ends. */
   async lockDraft(command: Pick<Command, 'tx' | 'afterCommit'>): Promise<Draft> {
     const { tx } = command;
-    const [state] = await tx.$queryRaw<{ liveVersion: number; draftStamp: string }[]>`
+    const [state] = await tx.sql<{ liveVersion: number; draftStamp: string }[]>`
       SELECT "liveVersion", "draftStamp" FROM "ContentState" FOR UPDATE`;
     if (!state) throw new Error('The content state is missing.');
     if (this.cachedDraft?.stamp === state.draftStamp) return this.cachedDraft;
@@ -154,7 +154,7 @@ export class ContentStore {
 
   /** One statement reads all pointers, so that the testers' releases rest on the live one that comes with them. */
   private async follow(reader: Tx): Promise<void> {
-    const pointers = await reader.$queryRaw<Pointers[]>`
+    const pointers = await reader.sql<Pointers[]>`
       SELECT "liveVersion", "testVersion", "testerIds"
       FROM "ContentState" LEFT JOIN "ChangeSet" ON "closedAt" IS NULL AND "testVersion" IS NOT NULL`;
     const live = await this.load(reader, pointers[0]?.liveVersion ?? 0);
@@ -164,6 +164,7 @@ export class ContentStore {
       const release = await this.releaseAt(reader, testVersion);
       for (const accountId of testerIds ?? []) tested.set(accountId, release);
     }
+    await live.prepared();
     this.live = live;
     this.tested = tested;
     for (const watcher of this.watchers) watcher();
@@ -176,7 +177,8 @@ export class ContentStore {
   /** Reads only the rows in which that release differs from the one in memory. */
   private async load(reader: Tx, version: number): Promise<Release> {
     const base = this.live;
-    if (version === base.version) return base;
+    const known = [base, this.cachedDraft?.live].find((release) => release?.version === version);
+    if (known) return known;
     const between = { gt: Math.min(version, base.version), lte: Math.max(version, base.version) };
     const differing = { collection: { in: this.plurals() }, OR: [{ fromVersion: between }, { toVersion: between }] };
 
@@ -187,7 +189,7 @@ export class ContentStore {
     const arriving = await reader.releasedRow.findMany({ where: { AND: [differing, inRelease(version)] } });
     const writes = [
       ...leaving.map((address) => ({ ...address, data: null })),
-      ...arriving.map((row) => ({ ...row, data: this.toRow(row, row.data) })),
+      ...(await mapPaced(arriving, (row) => ({ ...row, data: this.toRow(row, row.data) }))),
     ];
     return new Release(version, base.with(writes));
   }

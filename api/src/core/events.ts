@@ -1,5 +1,5 @@
 import { newId } from './crypto';
-import { isUnavailable, Prisma, type Database } from './database';
+import { defineWrite, isUnavailable, Prisma, type Database, type Write } from './database';
 import type { Logger } from './log';
 
 /** Event names and their payloads, added by declaration merging. A payload is JSON of under 7 KB. */
@@ -11,6 +11,10 @@ export type AppEvent = { [Name in keyof EventMap]: { name: Name; payload: EventM
 type Handler<Payload> = (payload: Payload) => unknown;
 
 const CHANNEL = 'castellan_events';
+
+const notice = defineWrite<string>(
+  (messages) => Prisma.sql`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`,
+);
 
 /** Tells every process what a command changed, after its commit. */
 export class EventBus {
@@ -61,11 +65,10 @@ export class EventBus {
     );
   }
 
-  /** The statements that tell the other processes. PostgreSQL delivers if, and when, their transaction commits. */
-  broadcast(events: AppEvent[]): Prisma.Sql[] {
-    if (this.db.kind === 'embedded' || events.length === 0) return [];
-    const messages = events.map((event) => JSON.stringify({ from: this.processId, event }));
-    return [Prisma.sql`SELECT pg_notify(${CHANNEL}, message) FROM unnest(${messages}::text[]) AS message`];
+  /** What tells the other processes. PostgreSQL delivers it if, and when, its transaction commits. */
+  broadcast(events: AppEvent[]): Write[] {
+    if (this.db.kind === 'embedded') return [];
+    return events.map((event) => notice(JSON.stringify({ from: this.processId, event })));
   }
 
   /** The change is committed by now, so a failing handler fails nobody's request. Catching up makes up for it. */

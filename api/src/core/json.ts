@@ -68,9 +68,7 @@ export function jsonLength(value: unknown, limit = Infinity): number {
   return length;
 }
 
-/** For a list that never changes. It is counted once, also where it is part of another value. */
-export function lengthOfFixed(list: unknown[]): number {
-  const length = jsonLength(list);
+/** For a list that never changes, which `jsonLength` then need not count. */
+export function noteLength(list: unknown[], length: number): void {
   knownLengths.set(list, length);
-  return length;
 }

@@ -19,7 +19,12 @@ export async function loadKeys({ client }: Database): Promise<Keys> {
   const { value } = await client.secret.findUniqueOrThrow({ where: { name } });
   const restore = await client.secret.findUnique({ where: { name: RESTORE_SECRET } });
 
-  const derive = (purpose: string) => createHmac('sha256', value).update(purpose).digest();
+  const derived = new Map<string, Buffer>();
+  const derive = (purpose: string) => {
+    const key = derived.get(purpose) ?? createHmac('sha256', value).update(purpose).digest();
+    derived.set(purpose, key);
+    return key;
+  };
   return {
     derive,
     deriveUntilRestore: (purpose) => derive(restore ? `${purpose} ${restore.value}` : purpose),

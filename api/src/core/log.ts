@@ -5,10 +5,12 @@ import { describeError } from './log-errors';
 export type { Logger };
 
 const MAX_UNWRITTEN_BYTES = 16 * 2 ** 20;
+/** A write for each line would cost a twentieth of a quick request. */
+const GATHERED = { minLength: 8192, periodicFlush: 50 };
 
 /** A reader that falls behind, or a full disk, costs lines, not requests or memory. */
 function standardOutput(): DestinationStream {
-  const stream = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES });
+  const stream = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_BYTES, ...GATHERED });
   // pino flushes when the process exits, and would try for ever.
   const skip = () => undefined;
   return stream.on('error', () => Object.assign(stream, { flush: skip, flushSync: skip }));

@@ -24,6 +24,13 @@ export async function mapPaced<Item, Result>(
   return results;
 }
 
+export async function flatMapPaced<Item, Result>(
+  items: Iterable<Item>,
+  convert: (item: Item) => Result[],
+): Promise<Result[]> {
+  return (await mapPaced(items, convert)).flat();
+}
+
 const ITEMS_PER_TURN = 500;
 
 /** For a long list in an answer. GraphQL completes an item when it has it, so it lets other requests in between. */

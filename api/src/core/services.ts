@@ -1,7 +1,7 @@
 import type { Actor } from './actor';
 import type { Housekeeping } from './background';
 import type { Clock } from './clock';
-import type { PlayerLinks, Reactions } from './command';
+import type { Batches, PlayerLinks, Reactions } from './command';
 import type { Config } from './config';
 import type { Database } from './database';
 import type { EventBus } from './events';
@@ -28,6 +28,7 @@ export interface Services {
   config: Config;
   catalog: Catalog;
   db: Database;
+  batches: Batches;
   clock: Clock;
   log: Logger;
   keys: Keys;

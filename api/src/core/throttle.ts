@@ -49,7 +49,7 @@ export async function countAttempt(tx: Tx, allowances: Allowance[], now: Date, w
   // In one order, so that two attempts cannot deadlock.
   for (const { key, limit, window } of allowances.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {
     const expiresAt = addTime(now, window);
-    await tx.$executeRaw`
+    await tx.exec`
       INSERT INTO "Throttle" (key, attempts, "expiresAt") VALUES (${key}, '{}', ${expiresAt})
       ON CONFLICT (key) DO UPDATE SET key = EXCLUDED.key`;
     const row = await tx.throttle.findUniqueOrThrow({ where: { key } });

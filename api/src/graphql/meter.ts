@@ -69,6 +69,7 @@ class Meter {
   private readonly totals = new Map<string, number>();
   private variables: Record<string, unknown> = {};
   private requests = 0;
+  readsVariables = false;
   readonly usedFragments = new Set<string>();
   readonly most: Measure = { mutations: 0, requests: 0, wholeReads: new Map() };
 
@@ -187,6 +188,7 @@ class Meter {
     const declared = field?.args.find((arg) => arg.name === 'first');
     if (!declared) return 1;
     const given = node.arguments?.find((arg) => arg.name.value === 'first');
+    this.readsVariables ||= given?.value.kind === Kind.VARIABLE;
     const size = (given && valueFromASTUntyped(given.value, this.variables)) ?? declared.defaultValue;
     if (typeof size !== 'number') return 1;
     if (size < 0 || size > LIMITS.pageSize) throw invalidField('first', say('pageSize', { limit: LIMITS.pageSize }));
@@ -194,12 +196,17 @@ class Meter {
   }
 }
 
+/** Of the documents whose measure does not depend on their variables. */
+const measured = new WeakMap<DocumentNode, Measure>();
+
 /** Refuses a request that is too deep, too wide or too costly, before it is validated or run. */
 export function checkLimits(
   schema: GraphQLSchema,
   document: DocumentNode,
   variables: Record<string, unknown>,
 ): Measure {
+  const known = measured.get(document);
+  if (known) return known;
   const meter = new Meter(schema, document);
   const fragments = document.definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   if (new Set(fragments.map(({ name }) => name.value)).size < fragments.length) {
@@ -209,5 +216,6 @@ export function checkLimits(
     if (definition.kind === Kind.OPERATION_DEFINITION) meter.measure(definition, variables);
   }
   for (const fragment of fragments) if (!meter.usedFragments.has(fragment.name.value)) meter.measure(fragment, {});
+  if (!meter.readsVariables) measured.set(document, meter.most);
   return meter.most;
 }

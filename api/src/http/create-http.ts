@@ -94,7 +94,7 @@ function createServer(services: Services, monitor: Monitor, drain: Drain): Fasti
   http.get('/health/live', ROUTINE, () => ({ status: 'ok' }));
   http.get('/health/ready', ROUTINE, async () => {
     if (drain.phase !== 'serving') throw STOPPING;
-    await services.db.client.$executeRaw`SELECT 1`;
+    await services.db.client.exec`SELECT 1`;
     return { status: 'ok' };
   });
   return http;

@@ -54,10 +54,7 @@ const SCHEMA_SIZE = 1024 * 1024;
 
 /** About how long the content and the schema in its answer are. */
 function costOf({ release }: Context, admitted: Admitted | undefined): number {
-  const sizeOf = (field: string) =>
-    field.startsWith('__')
-      ? SCHEMA_SIZE
-      : release.sizeOf(Object.hasOwn(release.publicTables, field) ? field : undefined);
+  const sizeOf = (field: string) => (field.startsWith('__') ? SCHEMA_SIZE : release.sizeOf(field));
   return [...(admitted?.wholeReads ?? [])].reduce((sum, [field, copies]) => sum + copies * sizeOf(field), 0);
 }
 

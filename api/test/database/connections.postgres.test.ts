@@ -66,7 +66,7 @@ test('an exhausted pool is reported as unavailable, and recovers', async () => {
 
 test('a transaction whose failure was swallowed is not taken for committed', async () => {
   const database = await open(await createStorage());
-  const careless = database.transaction((tx) => tx.$executeRaw`SELECT 1 / 0`.catch(() => 0));
+  const careless = database.transaction((tx) => tx.exec`SELECT 1 / 0`.catch(() => 0));
   await expect(careless).rejects.toThrow(/rolled back/);
 });
 
@@ -85,7 +85,7 @@ test('when the server ends every connection, the work in progress fails and the 
   await expect(interrupted).rejects.toSatisfy(isUnavailable);
 
   await eventually(() => expect(onReconnect).toHaveBeenCalledOnce());
-  await database.transaction((tx) => tx.$executeRaw`SELECT pg_notify('news', 'back')`);
+  await database.transaction((tx) => tx.exec`SELECT pg_notify('news', 'back')`);
   await eventually(() => expect(onMessage).toHaveBeenCalledWith('back'));
 });
 

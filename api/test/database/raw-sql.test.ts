@@ -23,8 +23,8 @@ test('raw queries give the same types on both databases', async () => {
     json: { a: [1] },
     nothing: null,
   };
-  expect(await database.client.$queryRaw(query)).toEqual([row]);
-  expect(await database.transaction((tx) => tx.$queryRaw(query))).toEqual([row]);
+  expect(await database.client.sql(query)).toEqual([row]);
+  expect(await database.transaction((tx) => tx.sql(query))).toEqual([row]);
 });
 
 test('models and raw SQL share their own transaction and no other, when many run at once', async () => {
@@ -34,7 +34,7 @@ test('models and raw SQL share their own transaction and no other, when many run
     names.map((name, index) =>
       database.transaction(async (tx) => {
         await tx.secret.create({ data: { name, value: 'model' } });
-        await tx.$executeRaw`UPDATE "Secret" SET value = value || ' and raw' WHERE name = ${name}`;
+        await tx.exec`UPDATE "Secret" SET value = value || ' and raw' WHERE name = ${name}`;
         if (!isKept(name, index)) throw new Error('No.');
       }),
     ),
@@ -50,18 +50,18 @@ test('models and raw SQL share their own transaction and no other, when many run
 
 test('a transaction that has ended takes no more work', async () => {
   const { tx } = await database.transaction((tx) => Promise.resolve({ tx }));
-  await expect(tx.$executeRaw`INSERT INTO "Secret" (name, value) VALUES ('late', '')`).rejects.toThrow();
+  await expect(tx.exec`INSERT INTO "Secret" (name, value) VALUES ('late', '')`).rejects.toThrow();
   await expect(tx.secret.create({ data: { name: 'late', value: '' } })).rejects.toThrow();
   expect(await database.client.secret.count({ where: { name: 'late' } })).toBe(0);
 });
 
 test('a statement still works after a migration has added a column', async () => {
   const { client } = database;
-  const read = (reader) => reader.$queryRaw`SELECT * FROM growing`;
-  await client.$executeRaw`CREATE TABLE growing AS SELECT 1 AS a`;
+  const read = (reader) => reader.sql`SELECT * FROM growing`;
+  await client.exec`CREATE TABLE growing AS SELECT 1 AS a`;
   expect(await read(client)).toEqual([{ a: 1 }]);
-  await client.$executeRaw`ALTER TABLE growing ADD b int DEFAULT 2`;
+  await client.exec`ALTER TABLE growing ADD b int DEFAULT 2`;
   expect(await database.transaction(read)).toEqual([{ a: 1, b: 2 }]);
-  await client.$executeRaw`ALTER TABLE growing ADD c int DEFAULT 3`;
+  await client.exec`ALTER TABLE growing ADD c int DEFAULT 3`;
   expect(await read(client)).toEqual([{ a: 1, b: 2, c: 3 }]);
 });

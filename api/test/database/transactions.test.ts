@@ -1,7 +1,8 @@
-import { beforeAll, expect, test, vi } from 'vitest';
+import pg from 'pg';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { isDuplicateKey, isUnavailable, Prisma, type Database } from '../../src/core/database';
 import { hasCode } from '../../src/core/database/failures';
-import { createStorage } from '../support/storage';
+import { createStorage, onPostgres } from '../support/storage';
 import { open } from './open';
 
 let database: Database;
@@ -24,7 +25,7 @@ test('100 concurrent transactions all commit, and timers run meanwhile', async (
   await Promise.all(
     Array.from({ length: 100 }, async () => {
       await database.transaction(async (tx) => {
-        const [row] = await tx.$queryRaw<{ n: number }[]>`SELECT "lastVersion" AS n FROM "ContentState" FOR UPDATE`;
+        const [row] = await tx.sql<{ n: number }[]>`SELECT "lastVersion" AS n FROM "ContentState" FOR UPDATE`;
         await tx.contentState.updateMany({ data: { lastVersion: row.n + 1 } });
       });
       finished++;
@@ -54,11 +55,26 @@ test('any other failure rolls back and is not retried', async () => {
   expect(await database.client.secret.count({ where: { name: 'undone' } })).toBe(0);
 });
 
+test.runIf(onPostgres)("Prisma's models share a transaction, and neither begin nor end it", async () => {
+  const sent = vi.spyOn(pg.Client.prototype, 'query');
+  onTestFinished(() => sent.mockRestore());
+  const name = 'lent';
+  await database.transaction(async (tx) => {
+    await tx.secret.create({ data: { name, value: 'model' } });
+    expect(await tx.exec`UPDATE "Secret" SET value = 'plain' WHERE name = ${name}`).toBe(1);
+    expect(await tx.secret.findUnique({ where: { name } })).toMatchObject({ value: 'plain' });
+    expect(await database.client.secret.count({ where: { name } })).toBe(0);
+  });
+  await database.client.secret.delete({ where: { name } });
+  const texts = sent.mock.calls.map(([query]) => query.text ?? query);
+  expect(texts.filter((text) => !/^(SELECT|INSERT|UPDATE|DELETE)/.test(text))).toEqual(['BEGIN', 'COMMIT']);
+});
+
 test('a failure of the commit itself reaches the caller', async () => {
   await database.client.$executeRaw`CREATE TABLE deferred (id int UNIQUE DEFERRABLE INITIALLY DEFERRED)`;
-  const error = await failureOf(database.transaction((tx) => tx.$executeRaw`INSERT INTO deferred VALUES (1), (1)`));
+  const error = await failureOf(database.transaction((tx) => tx.exec`INSERT INTO deferred VALUES (1), (1)`));
   expect(hasCode(error, /^(P2002|23505)$/)).toBe(true);
-  expect(await database.transaction((tx) => tx.$queryRaw`SELECT * FROM deferred`)).toEqual([]);
+  expect(await database.transaction((tx) => tx.sql`SELECT * FROM deferred`)).toEqual([]);
 });
 
 test('failures are told apart', async () => {
@@ -70,7 +86,7 @@ test('failures are told apart', async () => {
     diskFull: await failureOf(client.$executeRawUnsafe(raise('53100'))),
     timeout: await failureOf(
       client.$transaction(
-        (tx) => tx.$executeRaw`SELECT pg_sleep(0.1)`.then(() => new Promise((done) => setTimeout(done, 50))),
+        (tx) => tx.exec`SELECT pg_sleep(0.1)`.then(() => new Promise((done) => setTimeout(done, 50))),
         { timeout: 20 },
       ),
     ),
@@ -93,11 +109,11 @@ test('a notification arrives only if its transaction commits', async () => {
   await database.listen('News', (message) => messages.push(message), vi.fn());
   await failureOf(
     database.transaction(async (tx) => {
-      await tx.$executeRaw`SELECT pg_notify('News', 'undone')`;
+      await tx.exec`SELECT pg_notify('News', 'undone')`;
       throw new Error('No.');
     }),
   );
-  await database.transaction((tx) => tx.$executeRaw`SELECT pg_notify('News', 'done')`);
+  await database.transaction((tx) => tx.exec`SELECT pg_notify('News', 'done')`);
   await expect.poll(() => messages).toEqual(['done']);
 });
 
@@ -107,7 +123,7 @@ test('a closing statement that fails undoes the work and those around it, and th
   const stamp = Prisma.sql`UPDATE "ContentState" SET "draftStamp" = 'closed'`;
   const transact = (key: string) =>
     database.transaction(async (tx, closing) => {
-      await tx.$executeRaw(add('work'));
+      await tx.exec(add('work'));
       closing.push(add(key), stamp);
     });
   const stored = async () => [

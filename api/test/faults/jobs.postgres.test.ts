@@ -19,7 +19,7 @@ async function dueErasures() {
 async function interruptErasures(server, processes, meanwhile = () => undefined) {
   let runs;
   await server.app.services.db.transaction(async (tx) => {
-    await tx.$executeRaw`SELECT FROM "Account" FOR UPDATE`;
+    await tx.exec`SELECT FROM "Account" FOR UPDATE`;
     runs = Promise.all(processes.map(({ app }) => app.services.housekeeping.runAll()));
     const waiting = () => server.db.$executeRaw`
       SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;

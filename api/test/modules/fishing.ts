@@ -5,8 +5,7 @@ import { DAY } from '../../src/core/clock';
 import { runSystemCommand } from '../../src/core/command';
 import { Refusal } from '../../src/core/errors';
 import { withMessages } from '../../src/core/messages';
-import { payReward } from '../../src/features/economy/rewards';
-import { Holder } from '../../src/features/players/characters';
+import { Player as LockedPlayer } from '../../src/features/economy/player';
 import { PlayerRecords } from '../../src/features/players/records';
 import { Player, Requires } from '../../src/graphql/directives/decorators';
 import type { Module } from '../../src/modules/module';
@@ -33,12 +32,12 @@ class FishingResolver {
   @Player()
   catchFish(@Arg('fishId', () => ID) fishId: string, @Ctx() { run }) {
     return run(async (command) => {
-      const holder = await Holder.player(command);
+      const player = await LockedPlayer.own(command);
       const { worth } = command.release.get(Fish, fishId);
       const reward = { currencies: [{ currencyId: 'coins', amount: worth }] };
-      await payReward(command, holder, reward, { cause: 'CATCH', subjectId: fishId });
-      const count = ((await catches.find(command.tx, holder.accountId, fishId))?.count ?? 0) + 1;
-      await catches.put(command, holder.accountId, { id: fishId, count, at: command.now.getTime() });
+      await player.reward(reward, { cause: 'CATCH', subjectId: fishId });
+      const count = ((await catches.find(command.tx, player.accountId, fishId))?.count ?? 0) + 1;
+      await catches.put(command, player.accountId, { id: fishId, count, at: command.now.getTime() });
       return count;
     });
   }
@@ -59,7 +58,7 @@ async function spoilCatches(services) {
   const { db, clock } = services;
   for (const { accountId, id } of await db.client.playerRecord.findMany({ where: staleCatches(clock.now()) })) {
     await runSystemCommand(services, 'spoilCatch', async (command) => {
-      await Holder.target(command, accountId);
+      await LockedPlayer.target(command, accountId);
       await catches.remove(command, accountId, id);
     });
   }

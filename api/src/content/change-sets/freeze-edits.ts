@@ -5,7 +5,7 @@ import type { Edit } from '../draft/draft';
 export function freezeEdits(tx: Tx, changeSetId: string, edits: Edit[]): Promise<void> {
   return inBatches(
     edits,
-    (batch) => tx.$executeRaw`
+    (batch) => tx.exec`
     INSERT INTO "ChangeSetEdit" ("changeSetId", collection, "rowId", base, data, authors)
     SELECT ${changeSetId}::text, * FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
       AS e(collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`,

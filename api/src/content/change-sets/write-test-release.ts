@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import type { ChangeSet } from '../../core/database';
-import { Release } from '../release';
+import { Release } from '../state/release';
 import { takeVersion } from '../releases/write-release';
 import type { RowChange } from '../rows';
 
@@ -15,7 +15,7 @@ export async function writeTestRelease(
   changes: RowChange[],
 ): Promise<number> {
   const version = await takeVersion(tx);
-  const { hash } = new Release(version, live.with(changes));
+  const { hash } = await new Release(version, live.with(changes)).prepared();
   await tx.release.create({
     data: {
       version,

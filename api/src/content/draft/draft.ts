@@ -1,5 +1,5 @@
-import type { Content } from '../content';
-import type { Release } from '../release';
+import type { Content } from '../state/content';
+import type { Release } from '../state/release';
 import { keyOf, type RowAddress, type RowChange } from '../rows';
 
 /** A pending change of one row. `before` is the live row that it started from. */

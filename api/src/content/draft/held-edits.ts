@@ -4,7 +4,7 @@ import { newId } from '../../core/crypto';
 import type { Tx } from '../../core/database';
 import { inBatches } from '../../core/pace';
 import { mergeEdit } from '../apply-edits';
-import type { Content } from '../content';
+import type { Content } from '../state/content';
 import { withoutNotes, type RowAddress } from '../rows';
 import type { ContentStore } from '../store';
 import type { Edit } from './draft';
@@ -20,7 +20,7 @@ export interface HeldEdit extends Edit {
 export function holdEdits({ tx, now }: Command, edits: Edit[], version: number | null): Promise<void> {
   return inBatches(
     edits.map((edit) => ({ ...edit, id: newId() })),
-    (batch) => tx.$executeRaw`
+    (batch) => tx.exec`
     INSERT INTO "HeldEdit" (id, collection, "rowId", base, data, authors, version, at)
     SELECT *, ${version}::int, ${now}::timestamptz FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
       AS e(id text, collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`,

@@ -17,7 +17,7 @@ export function columnsOf(addresses: RowAddress[]): [string[], string[]] {
 /** Looks up current revisions in one query. A row that has never existed is at 0. */
 export async function readRevisions(reader: Tx, addresses: RowAddress[]): Promise<(address: RowAddress) => number> {
   const [collections, rowIds] = columnsOf(addresses);
-  const rows = await reader.$queryRaw<(RowAddress & { revision: number | null })[]>`
+  const rows = await reader.sql<(RowAddress & { revision: number | null })[]>`
     SELECT wanted.collection, wanted."rowId",
       (SELECT max(revision) FROM "RowRevision" r WHERE r.collection = wanted.collection AND r."rowId" = wanted."rowId")
         AS revision
@@ -68,7 +68,7 @@ async function insertRevisions({ tx, actor, now }: Command, changes: RowChange[]
     revision: revisionOf(change) + 1,
     event: event ?? eventOf(change),
   }));
-  await tx.$executeRaw`
+  await tx.exec`
     WITH entries AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(entries)}::jsonb)
         AS e(collection text, "rowId" text, revision int, event "RowEvent", before jsonb, data jsonb)

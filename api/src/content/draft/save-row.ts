@@ -3,7 +3,7 @@ import type { RowEvent } from '../../core/database';
 import { invalidFields } from '../../core/errors';
 import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { changedFields, pickFields } from '../rows';
-import { validateRow } from '../validation/validate-content';
+import { validateRow } from '../validation/validate-rows';
 import type { Draft } from './draft';
 import { toDraftRows, type DraftRow } from './draft-rows';
 import { writeDraft } from './write-draft';

@@ -9,13 +9,13 @@ import { columnsOf } from './revisions';
 export async function replaceEdits({ tx }: Command, addresses: RowAddress[], edits: Edit[]): Promise<string> {
   await inBatches(addresses, (batch) => {
     const [collections, rowIds] = columnsOf(batch);
-    return tx.$executeRaw`
+    return tx.exec`
     DELETE FROM "DraftEdit" d USING unnest(${collections}::text[], ${rowIds}::text[]) AS gone(collection, "rowId")
     WHERE d.collection = gone.collection AND d."rowId" = gone."rowId"`;
   });
   await inBatches(
     edits,
-    (batch) => tx.$executeRaw`
+    (batch) => tx.exec`
     INSERT INTO "DraftEdit" (collection, "rowId", base, data, authors)
     SELECT * FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
       AS e(collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`,

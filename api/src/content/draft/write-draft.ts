@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
+import { flatMapPaced, mapPaced } from '../../core/pace';
 import { changedFields, inPlaceOf, keyOf, type RowChange, type RowWrite } from '../rows';
 import { Draft, type Edit } from './draft';
 import { dropRedoneEdits } from './held-edits';
@@ -26,21 +27,20 @@ function editFor({ actor, now }: Command, draft: Draft, change: RowChange): Edit
  * A write that changes nothing leaves no trace, not even a revision.
  */
 export async function writeDraft(command: Command, draft: Draft, writes: RowWrite[], event?: RowEvent): Promise<Draft> {
-  const changes = writes
-    .map(({ collection, rowId, data }) => {
-      const [live, before] = [draft.live.row({ collection, rowId }), draft.content.row({ collection, rowId })];
-      // A row that is deleted and made again keeps its place.
-      return { collection, rowId, before, data: data && live ? inPlaceOf(live, data) : data };
-    })
-    .filter(({ before, data }) => !isDeepStrictEqual(before, data));
+  const changes = await flatMapPaced(writes, ({ collection, rowId, data: written }) => {
+    const [live, before] = [draft.live.row({ collection, rowId }), draft.content.row({ collection, rowId })];
+    // A row that is deleted and made again keeps its place.
+    const data = written && live ? inPlaceOf(live, written) : written;
+    return isDeepStrictEqual(before, data) ? [] : [{ collection, rowId, before, data }];
+  });
   if (changes.length === 0) return draft;
 
   const edits = new Map(draft.edits);
-  for (const change of changes) {
+  await mapPaced(changes, (change) => {
     const edit = editFor(command, draft, change);
     if (edit) edits.set(keyOf(change), edit);
     else edits.delete(keyOf(change));
-  }
+  });
 
   await recordRevisions(command, changes, event);
   const stamp = await replaceEdits(

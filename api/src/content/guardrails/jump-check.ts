@@ -1,9 +1,10 @@
+import { flatMapPaced } from '../../core/pace';
 import { readDirective } from '../../graphql/directives/read';
-import type { Content } from '../content';
+import type { Content } from '../state/content';
 import { DEFAULT_JUMP_FACTOR } from '../model/types';
 import type { Proposal, PublishCheck } from '../releases/review';
 import { titleOf, type RowChange } from '../rows';
-import type { ContentProblem } from '../validation/validate-content';
+import type { ContentProblem } from '../validation/validate-rows';
 import { numberPairs, type NumberPair } from './number-pairs';
 import { formatNumber, warningAt, type Warning } from './warning';
 
@@ -66,5 +67,6 @@ export function jumpsIn({ live, next }: Proposal, { collection, before, data }: 
 }
 
 /** Gives `@warnOnJump` its effect, in every collection. */
-export const numbersDoNotJump: PublishCheck = (proposal) =>
-  Promise.resolve({ warnings: proposal.changes.flatMap((change) => jumpsIn(proposal, change)) });
+export const numbersDoNotJump: PublishCheck = async (proposal) => ({
+  warnings: await flatMapPaced(proposal.changes, (change) => jumpsIn(proposal, change)),
+});

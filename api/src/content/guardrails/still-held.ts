@@ -30,7 +30,7 @@ function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], 
     ? Prisma.sql`unnest(${all}) AS removed(id),
         LATERAL (SELECT * FROM (${holders(Prisma.sql`ARRAY[removed.id]`, now)}) every LIMIT ${MOST_COUNTED}) held`
     : Prisma.sql`(${holders(all, now)}) held`;
-  return reader.$queryRaw`
+  return reader.sql`
     SELECT held."rowId", count(DISTINCT held."accountId" COLLATE "C")::int AS players,
       ${indexed ?? false} AND count(*) >= ${MOST_COUNTED} AS "isPartial"
     FROM ${source} GROUP BY 1 ORDER BY 2 DESC, 1`;
@@ -42,8 +42,8 @@ export function stillHeld(table: RowClass | string, holding: Holding): PublishCh
     const collection = typeof table === 'string' ? next.model.find(table) : next.model.of(table);
     if (!collection) return {};
     // Not from the changes, since a derived row goes with the rows that it comes from.
-    const kept = next.served(collection.plural).table;
-    const removed = new Map([...live.served(collection.plural).table].filter(([id]) => !kept.has(id)));
+    const lost = live.served(collection.plural).table.rowsMissingFrom(next.served(collection.plural).table);
+    const removed = new Map(lost.map((row) => [row.id, row]));
     if (removed.size === 0) return {};
 
     const counts = await countHolders(reader, holding, [...removed.keys()], now);

@@ -3,7 +3,7 @@ import { say, capitalised, type Message } from '../../core/messages';
 import type { Translated } from '../../graphql/directives/decorators';
 import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { titleOf } from '../rows';
-import type { ContentProblem } from '../validation/validate-content';
+import type { ContentProblem } from '../validation/validate-rows';
 
 export interface Warning {
   rule: string;

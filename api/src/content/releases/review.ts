@@ -1,9 +1,10 @@
 import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
-import type { Content } from '../content';
-import type { Release } from '../release';
+import type { Content } from '../state/content';
+import type { Release } from '../state/release';
 import type { RowChange } from '../rows';
-import { validateContent, type ContentProblem } from '../validation/validate-content';
+import { validateContent, validateInTurns } from '../validation/validate-content';
+import type { ContentProblem } from '../validation/validate-rows';
 
 /** Errors block a publish. Warnings must be accepted. */
 export interface Findings {
@@ -39,7 +40,7 @@ function explainStranded(live: Release, errors: ContentProblem[]): ContentProble
 export async function review(checks: PublishCheck[], proposal: Omit<Proposal, 'next'>): Promise<Findings> {
   const { live, changes } = proposal;
   const next = live.with(changes);
-  let findings: Findings = { errors: explainStranded(live, validateContent(next)), warnings: [] };
+  let findings: Findings = { errors: explainStranded(live, await validateInTurns(next)), warnings: [] };
   for (const check of checks) {
     const { errors = [], warnings = [] } = await check({ ...proposal, next });
     findings = { errors: [...findings.errors, ...errors], warnings: [...findings.warnings, ...warnings] };

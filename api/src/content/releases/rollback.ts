@@ -2,7 +2,8 @@ import { requireAsShown, type Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
-import { invalidContent, validateContent } from '../validation/validate-content';
+import { validateContent } from '../validation/validate-content';
+import { invalidContent } from '../validation/validate-rows';
 import { writeRelease } from './write-release';
 
 /** Publishes an earlier release's content under a new number. */

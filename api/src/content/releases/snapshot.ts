@@ -1,7 +1,8 @@
-import { mapPaced } from '../../core/pace';
+import { isDeepStrictEqual } from 'node:util';
 import type { Services } from '../../core/services';
-import type { Row } from '../model/types';
-import type { Release } from '../release';
+import type { CollectionSpec, Row } from '../model/types';
+import { sortKey } from '../order';
+import type { Release } from '../state/release';
 
 export interface Snapshot {
   version: number;
@@ -11,25 +12,32 @@ export interface Snapshot {
   removed: Record<string, string[]>;
 }
 
-const nothingOf = (release: Release) => Object.fromEntries(Object.keys(release.publicTables).map((name) => [name, []]));
+const eachTable = <Value>(release: Release, valueOf: (plural: string) => Value) =>
+  Object.fromEntries([...release.publicTables.keys()].map((plural) => [plural, valueOf(plural)]));
+
+const nothingOf = (release: Release) => eachTable(release, () => []);
 
 async function deltaBetween(old: Release, release: Release): Promise<Pick<Snapshot, 'tables' | 'removed'>> {
   const delta: Pick<Snapshot, 'tables' | 'removed'> = { tables: {}, removed: {} };
-  for (const [plural, rows] of Object.entries(release.publicTables)) {
-    const oldRows = old.publicTables[plural] ?? [];
-    const held = new Map(oldRows.map((row) => [row.id, row]));
-    const isHeld = await mapPaced(rows, (row) => JSON.stringify(row) === JSON.stringify(held.get(row.id)));
-    const { table } = release.served(plural);
-    delta.tables[plural] = rows.filter((_row, index) => !isHeld[index]);
-    delta.removed[plural] = oldRows.flatMap(({ id }) => (table.has(id) ? [] : [id]));
+  for (const [plural, table] of release.publicTables) {
+    const { rows, removed } = await table.deltaFrom(old.publicTables.get(plural) ?? table);
+    [delta.tables[plural], delta.removed[plural]] = [rows, removed];
   }
   return delta;
 }
 
+function staysInPlace(old: Release, row: Row, collection: CollectionSpec): boolean {
+  const before = old.table(collection.plural).get(row.id);
+  const placeOf = (of: Row) => [sortKey(collection, of), of.sortOrder];
+  return before !== undefined && isDeepStrictEqual(placeOf(before), placeOf(row));
+}
+
 /** A client sorts by `sortOrder` and id, so it cannot follow a table whose order an import has given. */
 function needsServerOrder(old: Release, release: Release): boolean {
-  return release.model.publicCollections.some(({ plural, keepsFileOrder }) => {
-    if (!keepsFileOrder || old.table(plural) === release.table(plural)) return false;
+  return release.model.publicCollections.some((collection) => {
+    const { plural, keepsFileOrder } = collection;
+    const changed = keepsFileOrder ? release.table(plural).rowsNotIn(old.table(plural)) : [];
+    if (changed.every((row) => staysInPlace(old, row, collection))) return false;
     const rows = release.rows(plural);
     const staying = old.rows(plural).filter(({ id }) => release.table(plural).has(id));
     const isById = rows.every(({ id }, at) => id.toLowerCase() >= (rows[at - 1]?.id.toLowerCase() ?? ''));
@@ -47,16 +55,22 @@ function needsServerOrder(old: Release, release: Release): boolean {
 async function releaseAsServed({ db, content }: Services, version: number): Promise<Release | null> {
   if (version <= (await db.client.contentState.findFirstOrThrow()).versionFloor) return null;
   const record = await db.client.release.findUnique({ where: { version, kind: { not: 'TEST' } } });
-  const release = record && (await content.releaseAt(db.client, version));
-  return (await release?.hashInTurns()) === record?.hash ? release : null;
+  const release = record && (await (await content.releaseAt(db.client, version)).prepared());
+  return release?.hash === record?.hash ? release : null;
 }
 
 /** What a client that holds version `since` needs in order to hold `release`. */
 export async function snapshotOf(services: Services, release: Release, since?: number | null): Promise<Snapshot> {
-  const [{ version }, hash] = [release, await release.hashInTurns()];
+  const { version, hash } = await release.prepared();
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
   if (old && !needsServerOrder(old, release))
     return { version, hash, full: false, ...(await deltaBetween(old, release)) };
-  return { version, hash, full: true, tables: release.publicTables, removed: nothingOf(release) };
+  return {
+    version,
+    hash,
+    full: true,
+    tables: eachTable(release, (plural) => release.publicRows(plural)),
+    removed: nothingOf(release),
+  };
 }

@@ -4,7 +4,7 @@ import { say } from '../../core/messages';
 import type { Draft, Edit } from '../draft/draft';
 import { selectEdits, type Selection } from '../draft/selection';
 import { auditAcceptedWarnings } from '../guardrails/warning';
-import { invalidContent, type ContentProblem } from '../validation/validate-content';
+import { invalidContent, type ContentProblem } from '../validation/validate-rows';
 import type { Findings } from './review';
 
 export interface PublishRequest extends Selection {

@@ -1,13 +1,13 @@
 import type { Conflict } from '../../../../common/merge';
 import { trigger, type Command } from '../../core/command';
 import type { Release as ReleaseRecord, ReleaseKind, Tx } from '../../core/database';
-import { inBatches } from '../../core/pace';
+import { inBatches, mapPaced } from '../../core/pace';
 import { applyEdits } from '../apply-edits';
 import { Draft } from '../draft/draft';
 import { dropRedoneEdits, holdEdits } from '../draft/held-edits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
-import { Release } from '../release';
+import { Release } from '../state/release';
 import { keyOf, type RowChange } from '../rows';
 
 export interface ReleaseDetails {
@@ -40,13 +40,13 @@ const replacesWhole = ({ edited, current }: Conflict) =>
 
 async function storeRows({ tx }: Command, version: number, changes: RowChange[]): Promise<void> {
   const [collections, rowIds] = columnsOf(changes);
-  await tx.$executeRaw`
+  await tx.exec`
     UPDATE "ReleasedRow" r SET "toVersion" = ${version}
     FROM unnest(${collections}::text[], ${rowIds}::text[]) AS changed(collection, "rowId")
     WHERE r.collection = changed.collection AND r."rowId" = changed."rowId" AND r."toVersion" IS NULL`;
 
   const rows = changes.flatMap(({ collection, rowId, data }) => (data ? [{ collection, rowId, data }] : []));
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO "ReleasedRow" (collection, "rowId", data, "fromVersion")
     SELECT *, ${version}::int FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
       AS e(collection text, "rowId" text, data jsonb)`;
@@ -54,10 +54,11 @@ async function storeRows({ tx }: Command, version: number, changes: RowChange[])
 
 /** Only what an edit itself changed stays pending, so publishing it cannot undo this release. */
 async function moveDraftOnto(command: Command, draft: Draft, live: Release, changes: RowChange[], kind: ReleaseKind) {
-  const changed = new Set(changes.map(keyOf));
+  const changed = new Set(await mapPaced(changes, keyOf));
   const edits = [...draft.edits.values()];
   const touched = edits.filter((edit) => changed.has(keyOf(edit)));
-  const { changes: rebased, leftOut } = applyEdits(live, touched, kind === 'ROLLBACK' ? replacesWhole : undefined);
+  const unreleased = touched.filter((edit) => edit.data !== live.row(edit));
+  const { changes: rebased, leftOut } = applyEdits(live, unreleased, kind === 'ROLLBACK' ? replacesWhole : undefined);
   await holdEdits(command, leftOut, live.version);
   const untouched = edits.filter((edit) => !changed.has(keyOf(edit)));
 
@@ -77,7 +78,7 @@ export async function writeRelease(
 ): Promise<ReleaseRecord> {
   const { tx, actor, now } = command;
   const version = await takeVersion(tx);
-  const release = new Release(version, draft.live.with(changes));
+  const release = await new Release(version, draft.live.with(changes)).prepared();
 
   await tx.contentState.updateMany({ data: { liveVersion: version } });
   await inBatches(changes, (batch) => storeRows(command, version, batch));

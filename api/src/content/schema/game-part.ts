@@ -43,7 +43,7 @@ export function gameContentPart(model: ContentModel): SchemaPart {
   const sdl = [...nested, ...model.publicCollections.map(publicType), ...model.publicCollections.map(query)].join('\n');
   const queries = model.publicCollections.map(({ plural, singleton }) => {
     const resolve = (_source: unknown, _args: unknown, { release }: Context) =>
-      singleton ? release.publicTables[plural]?.[0] : arrivingInTurns(release.publicTables[plural] ?? []);
+      singleton ? release.publicRows(plural)[0] : arrivingInTurns(release.publicRows(plural));
     return [plural, resolve] as const;
   });
   const localized = localizedTextPart(model);

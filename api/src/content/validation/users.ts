@@ -1,4 +1,4 @@
-import type { Content } from '../content';
+import type { Content } from '../state/content';
 import type { CollectionSpec } from '../model/types';
 import { referencesIn, titleOf, type RowAddress } from '../rows';
 

@@ -1,179 +1,56 @@
-import { Refusal, type FieldProblem } from '../../core/errors';
-import { say, sentences, joined, capitalised, type Message } from '../../core/messages';
-import type { Content } from '../content';
-import { ID_FORMAT, keyValueOf } from '../keys';
-import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
-import { keyOf, referencesIn, titleOf } from '../rows';
-import { validateFields } from './validate-fields';
+import { mapPaced } from '../../core/pace';
+import type { ContentModel } from '../model/model';
+import type { CollectionSpec, Row, Shape } from '../model/types';
+import type { Content } from '../state/content';
+import { Table } from '../state/table';
+import { derivedProblems, judgeOf, validateRows, type ContentProblem } from './validate-rows';
 
-/** A problem with a row, or with the content as a whole. Its message is a full sentence. */
-export interface ContentProblem extends Partial<FieldProblem> {
-  message: Message;
-  collection?: string;
-  rowId?: string;
-  title?: string;
-  /** The message without the row's and the field's names. */
-  detail?: Message;
-  /** The same for the console, which also reads problems that were stored. */
-  en?: string;
-  zh?: string;
-}
+const lastSound = new WeakMap<ContentModel, Content>();
 
-const MAX_ROW_LENGTH = 256 * 1024;
+const targetsOf = ({ fields }: Shape): string[] =>
+  fields.flatMap(({ type, reference }) => reference ?? (type.kind === 'object' ? targetsOf(type) : []));
 
-/** Finds another row that has this value of a key. */
-type FindTwin = (key: string[], value: string, row: Row) => Row | undefined;
-
-function findOwnProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
-  if (!ID_FORMAT.test(row.id)) {
-    return [{ path: 'id', message: say('idFormat'), rule: 'idFormat' }];
+/**
+ * All are true if, and only if, the content has no problem. They look only at what differs from the last content that
+ * had none, and at what may refer to a row that has gone since.
+ */
+function* verdictsOn(content: Content): Iterable<boolean> {
+  const { model } = content;
+  const sound = lastSound.get(model);
+  const lostRows = ({ plural }: CollectionSpec) =>
+    sound?.served(plural).table.rowsMissingFrom(content.served(plural).table).length;
+  const shrunk = new Set(model.collections.filter(lostRows).map(({ name }) => name));
+  for (const collection of model.collections) {
+    const { plural, keys } = collection;
+    const [before, table] = [sound?.table(plural) ?? Table.EMPTY, content.table(plural)];
+    const suspects = targetsOf(collection).some((name) => shrunk.has(name)) ? table.values() : table.rowsNotIn(before);
+    const hasNewKey = (row: Row) => keys.some((key) => key.some((name) => before.get(row.id)?.[name] !== row[name]));
+    const judge = judgeOf(content, collection, suspects.some(hasNewKey) ? suspects : []);
+    for (const row of suspects) yield judge(row).length === 0;
+    yield sound?.served(plural) === content.served(plural) || derivedProblems(content, collection).length === 0;
   }
-  if (JSON.stringify(row).length > MAX_ROW_LENGTH) return [{ path: 'id', message: say('rowTooLarge') }];
-  const problems = validateFields(collection, row);
-  return problems.length > 0
-    ? problems
-    : collection.classes.flatMap((rowClass) => rowClass.check?.(row as never) ?? []);
 }
 
-/** Rows never change, and most are shared by one state of the content and the next. */
-const knownProblems = new WeakMap<Row, FieldProblem[]>();
-
-/** What is wrong with a row by itself. Long work calls it ahead, row by row, so that validating it all is quick. */
-export function prevalidate(collection: CollectionSpec, row: Row): FieldProblem[] {
-  const problems = knownProblems.get(row) ?? findOwnProblems(collection, row);
-  knownProblems.set(row, problems);
-  return problems;
-}
-
-function referenceProblems(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
-  return referencesIn(collection, row).flatMap(({ path, typeName, id }) => {
-    const target = content.model.findByTypeName(typeName);
-    if (target && (content.served(target.plural).table.has(id) || (target === collection && id === row.id))) return [];
-    return [
-      {
-        path,
-        message: say('reference', { noun: target?.rowName, id }),
-        rule: 'reference',
-        params: { id },
-      },
-    ];
-  });
-}
-
-function uniqueProblems(collection: CollectionSpec, row: Row, findTwin: FindTwin): FieldProblem[] {
-  return collection.keys.flatMap((key) => {
-    const value = keyValueOf(key, row);
-    const twin = value !== undefined && findTwin(key, value, row);
-    if (!twin) return [];
-    const [noun, title] = [collection.rowName, titleOf(collection, twin)];
-    return [
-      {
-        path: key.at(-1) ?? 'id',
-        message:
-          key.length > 1
-            ? say('uniqueFor', {
-                fields: joined(
-                  key.slice(0, -1).map((name) => nameOfPath(collection, name)),
-                  [' and ', '和'],
-                ),
-                noun,
-                title,
-              })
-            : say('unique', { noun, title }),
-        rule: 'unique',
-        params: { title },
-      },
-    ];
-  });
-}
-
-function problemsOf(content: Content, collection: CollectionSpec, row: Row, findTwin: FindTwin): FieldProblem[] {
-  return [
-    ...prevalidate(collection, row),
-    ...referenceProblems(content, collection, row),
-    ...uniqueProblems(collection, row, findTwin),
-  ];
-}
-
-/** What would be wrong with the row if it were saved into this content. */
-export function validateRow(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
-  const others = [...content.table(collection.plural).values()].filter(({ id }) => id !== row.id);
-  return problemsOf(content, collection, row, (key) =>
-    others.find((other) => key.every((name) => other[name] === row[name])),
-  );
-}
-
-export function problemAt(collection: CollectionSpec, row: Row, problem: FieldProblem): ContentProblem {
-  const title = titleOf(collection, row);
-  const { path, message: detail } = problem;
-  const subject = capitalised(say('namedRow', { noun: collection.rowName, title }));
-  const message = say('rowProblem', { row: subject, field: nameOfPath(collection, path), problem: detail });
-  return {
-    ...problem,
-    message,
-    detail,
-    en: detail.en,
-    zh: detail.zh,
-    collection: collection.plural,
-    rowId: row.id,
-    title,
-  };
-}
-
-/** What would be wrong with these rows if they were saved together. A clash with another row is blamed on them. */
-export function validateRows(content: Content, collection: CollectionSpec, rows: readonly Row[]): ContentProblem[] {
-  const firstWith = new Map<string, Row>();
-  const findTwin: FindTwin = (key, value, row) => {
-    const twin = firstWith.get(key.join() + value);
-    if (!twin) firstWith.set(key.join() + value, row);
-    return twin;
-  };
-  const ids = new Set(rows.map(({ id }) => id));
-  for (const other of content.table(collection.plural).values()) {
-    if (!ids.has(other.id)) uniqueProblems(collection, other, findTwin);
+function conclude(content: Content, verdicts: boolean[]): ContentProblem[] {
+  if (verdicts.includes(false)) {
+    return content.model.collections.flatMap((collection) => [
+      ...validateRows(content, collection, content.rows(collection.plural)),
+      ...derivedProblems(content, collection),
+    ]);
   }
-  return rows.flatMap((row) =>
-    problemsOf(content, collection, row, findTwin).map((problem) => problemAt(collection, row, problem)),
-  );
+  lastSound.set(content.model, content);
+  return [];
 }
 
-/** Nobody can edit a derived row, so its problem is shown at the row that it comes from, which reports one at most. */
-function derivedProblems(content: Content, collection: CollectionSpec): ContentProblem[] {
-  const { table, sources, rejected } = content.served(collection.plural);
-  const invalid = [...sources].flatMap(([id, source]) => {
-    const [problem] = prevalidate(collection, table.get(id) ?? { id });
-    return problem
-      ? [
-          {
-            id,
-            source,
-            why: say('whoseProblem', { path: nameOfPath(collection, problem.path), problem: problem.message }),
-          },
-        ]
-      : [];
-  });
-  const bySource = new Map([...invalid, ...rejected].toReversed().map((found) => [keyOf(found.source), found]));
-  return [...bySource.values()].map(({ id, source, why }) =>
-    problemAt(content.model.get(source.collection), content.row(source) ?? { id: source.rowId }, {
-      path: 'id',
-      message: say('givesDerivedRow', { noun: collection.rowName, id, why }),
-    }),
-  );
-}
+export const validateContent = (content: Content): ContentProblem[] => conclude(content, [...verdictsOn(content)]);
 
-export function validateContent(content: Content): ContentProblem[] {
-  return content.model.collections.flatMap((collection) => [
-    ...validateRows(content, collection, content.rows(collection.plural)),
-    ...derivedProblems(content, collection),
-  ]);
+/** For content in which much may have changed. It lets other requests in between. */
+export async function validateInTurns(content: Content): Promise<ContentProblem[]> {
+  return conclude(content, await mapPaced(verdictsOn(content), Boolean));
 }
 
 export function problemsIntroduced(before: Content, after: Content): ContentProblem[] {
-  const known = new Set(validateContent(before).map(({ message }) => message.en));
-  return validateContent(after).filter(({ message }) => !known.has(message.en));
-}
-
-export function invalidContent(lead: Message, problems: ContentProblem[]): Refusal {
-  const message = say('withProblems', { lead, problems: sentences(problems.map((problem) => problem.message)) });
-  return new Refusal('INVALID_CONTENT', message, { problems: problems.slice(0, 200) });
+  const problems = validateContent(after);
+  const known = new Set(problems.length > 0 ? validateContent(before).map(({ message }) => message.en) : []);
+  return problems.filter(({ message }) => !known.has(message.en));
 }

@@ -30,7 +30,7 @@ export async function prune({ db, clock }: Services, retention: Retention, stopp
   const isOver = typeof since === 'string' ? Prisma.sql`${Prisma.raw(`"${since}"`)} < ${cutoff}` : since(cutoff);
   // The condition stands twice, so that it is tried again on a row that changed while this waited for its lock.
   await deleteInChunks(
-    (limit) => db.client.$executeRaw`
+    (limit) => db.client.exec`
       DELETE FROM ${table}
       WHERE (${isOver}) AND ctid = ANY(ARRAY(SELECT ctid FROM ${table} WHERE ${isOver} LIMIT ${limit}))`,
     stopping,

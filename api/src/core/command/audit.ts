@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { newId } from '../crypto';
-import { Prisma } from '../database';
+import { inserts, type AuditOutcome, type Write } from '../database';
 import { Refusal } from '../errors';
 import { toJson, wordsIn, type Json, type JsonObject } from '../json';
 import { fold, toStorable, truncate } from '../text';
@@ -24,22 +24,19 @@ function firstOf(warnings: string[]): string[] {
   return left > 0 ? [...warnings.slice(0, MAX_WARNINGS), `And ${left} more.`] : warnings;
 }
 
-function describeFailure(error: unknown) {
-  if (!(error instanceof Refusal)) return { outcome: 'FAILED' as const, errorCode: 'INTERNAL_SERVER_ERROR' };
+function describeFailure(error: unknown): { outcome: AuditOutcome; errorCode: string } {
+  if (!(error instanceof Refusal)) return { outcome: 'FAILED', errorCode: 'INTERNAL_SERVER_ERROR' };
   const wasDenied = ['UNAUTHENTICATED', 'FORBIDDEN', 'RATE_LIMITED'].includes(error.code);
-  return { outcome: wasDenied ? ('REFUSED' as const) : ('FAILED' as const), errorCode: error.code };
+  return { outcome: wasDenied ? 'REFUSED' : 'FAILED', errorCode: error.code };
 }
 
 /** Holds all of the entry's text, because an erasure finds a player's name by it. */
 export const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
 const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
 
-export function auditEntry(
-  invocation: Invocation,
-  outcome: Outcome,
-  at: Date,
-  failure?: { error: unknown },
-): Prisma.Sql {
+const newEntry = inserts('AuditLog');
+
+export function auditEntry(invocation: Invocation, outcome: Outcome, at: Date, failure?: { error: unknown }): Write {
   const { action, address } = invocation;
   const actor = outcome.actor ?? invocation.actor;
   const { targetType, targetId: given } =
@@ -60,17 +57,24 @@ export function auditEntry(
   const details = maskPersonalData(full) as JsonObject;
   const hasPersonalData = !isDeepStrictEqual(details, full);
 
-  const ending = failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED', errorCode: null };
-  const personalDetails = hasPersonalData ? full : null;
+  const personalDetails = hasPersonalData ? full : undefined;
 
-  return Prisma.sql`
-    INSERT INTO "AuditLog" (id, at, "actorKind", "actorId", "actorName", address, action, "targetType", "targetId",
-      "accountId", "accountIds", outcome, "errorCode", details, "searchText", "personalDetails", "personalText")
-    VALUES (${newId()}, ${at}, ${actor.kind}, ${actor.kind === 'ANONYMOUS' ? null : actor.id}, ${actor.name},
-      ${address ?? null}, ${action}, ${targetType ?? null}, ${targetId ?? null},
-      ${storableId(outcome.accountId) ?? null}, ${outcome.accountIds ?? []}::text[],
-      ${ending.outcome}::"AuditOutcome", ${ending.errorCode},
-      ${JSON.stringify(details)}::jsonb, ${searchTextOf([actor.name, action, targetId ?? null, details])},
-      ${personalDetails && JSON.stringify(personalDetails)}::jsonb,
-      ${searchTextOf([address ?? null, personalDetails]) || null})`;
+  return newEntry({
+    id: newId(),
+    at,
+    actorKind: actor.kind,
+    actorId: actor.kind === 'ANONYMOUS' ? null : actor.id,
+    actorName: actor.name,
+    address,
+    action,
+    targetType,
+    targetId,
+    accountId: storableId(outcome.accountId),
+    accountIds: outcome.accountIds ?? [],
+    ...(failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED', errorCode: null }),
+    details,
+    searchText: searchTextOf([actor.name, action, targetId ?? null, details]),
+    personalDetails,
+    personalText: searchTextOf([address ?? null, personalDetails ?? null]) || null,
+  });
 }

@@ -1,7 +1,7 @@
 import type { Retention } from '../background';
 import { addTime, DAY } from '../clock';
 import { fingerprintOf } from '../crypto';
-import { isDuplicateKey, Prisma, type Tx } from '../database';
+import { defineRead, inserts, isDuplicateKey, type Prisma, type Read, type Tx, type Write } from '../database';
 import { Refusal } from '../errors';
 import { isJsonObject } from '../json';
 import { labelled, Message, say } from '../messages';
@@ -10,13 +10,14 @@ import type { Command, Invocation, Outcome } from './types';
 const RETENTION = 14 * DAY;
 
 /** JSON has no dates, big integers or messages, so each value of those kinds is stored as a tagged object. */
-function encode(result: unknown): string {
-  return JSON.stringify({ result }, function (this: Record<string, unknown>, key, value: unknown) {
+function encode(result: unknown): Prisma.InputJsonObject {
+  const text = JSON.stringify({ result }, function (this: Record<string, unknown>, key, value: unknown) {
     const original = this[key];
     if (original instanceof Date) return { '\u0001date': value };
     if (original instanceof Message) return { '\u0001en': value, '\u0001zh': original.zh };
     return typeof value === 'bigint' ? { '\u0001bigint': String(value) } : value;
   });
+  return JSON.parse(text) as Prisma.InputJsonObject;
 }
 
 function decode(text: string): { result: unknown } {
@@ -37,21 +38,50 @@ const CALLED_OFF = 'called off';
 /** A payment to several players, or to none that is named. */
 const EVERYONE = '';
 
+const newRecord = inserts('IdempotencyRecord');
+
 /**
  * Fails with a duplicate key when the id has been used, which rolls the command back. A copy that arrives while the first is under way
  * waits here, on the primary key, until that one has committed or rolled back.
  *
  * Keys and staff come and go, so what the team pays is also identified by its player, whoever sends it.
  */
-export function requestRecord(invocation: Invocation, result: unknown, outcome: Outcome, now: Date): Prisma.Sql {
-  const { actor, requestId, secret } = invocation;
+export function requestRecord(
+  invocation: Invocation,
+  requestId: string,
+  result: unknown,
+  outcome: Outcome,
+  now: Date,
+): Write {
+  const { actor, secret } = invocation;
   const accountId = actor.kind === 'PLAYER' ? actor.id : (outcome.accountId ?? null);
-  const expiresAt = outcome.movedValue ? null : addTime(now, RETENTION);
-  const payee = outcome.movedValue && actor.kind !== 'PLAYER' ? (accountId ?? EVERYONE) : null;
-  return Prisma.sql`
-    INSERT INTO "IdempotencyRecord" ("actorId", "requestId", fingerprint, result, "accountId", "expiresAt", payee)
-    VALUES (${actor.id}, ${requestId}, ${fingerprintRequest(invocation)}, ${secret ? null : encode(result)}::jsonb,
-      ${accountId}, ${expiresAt}, ${payee})`;
+  return newRecord({
+    actorId: actor.id,
+    requestId,
+    fingerprint: fingerprintRequest(invocation),
+    result: secret ? undefined : encode(result),
+    accountId,
+    expiresAt: outcome.movedValue ? null : addTime(now, RETENTION),
+    payee: outcome.movedValue && actor.kind !== 'PLAYER' ? (accountId ?? EVERYONE) : null,
+  });
+}
+
+const isRecorded = defineRead(
+  async (tx, keys: readonly [actorId: string, requestId: string, payee: string | null][]) => {
+    const [actorIds, requestIds, payees] = [0, 1, 2].map((part) => keys.map((key) => key[part]));
+    const rows = await tx.sql<{ isFound: boolean }[]>`
+    SELECT num_nonnulls(
+      (SELECT true FROM "IdempotencyRecord" WHERE "actorId" = asked.actor AND "requestId" = asked.request),
+      (SELECT true FROM "IdempotencyRecord" WHERE payee = asked.payee AND "requestId" = asked.request)) > 0 AS "isFound"
+    FROM unnest(${actorIds}::text[], ${requestIds}::text[], ${payees}::text[])
+      WITH ORDINALITY AS asked(actor, request, payee, place) ORDER BY place`;
+    return rows.map(({ isFound }) => isFound);
+  },
+);
+
+/** Whether the id of a request about this player has been used. Undefined when it has none. */
+export function wasRequested({ actor, requestId }: Invocation, accountId: string): Read<boolean> | undefined {
+  return requestId ? isRecorded([actor.id, requestId, actor.kind === 'PLAYER' ? null : accountId]) : undefined;
 }
 
 interface Failure {

@@ -49,7 +49,7 @@ function cluesIn(args: Record<string, unknown> = {}): Clues {
 
 export async function selectLinked(reader: Tx, selects: Prisma.Sql[]): Promise<string[]> {
   if (selects.length === 0) return [];
-  const rows = await reader.$queryRaw<{ id: string }[]>`
+  const rows = await reader.sql<{ id: string }[]>`
     SELECT DISTINCT id FROM ((${Prisma.join(selects, ') UNION ALL (')})) linked(id) WHERE id IS NOT NULL`;
   return rows.map(({ id }) => id);
 }

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM } from '../actor';
 import { SECOND } from '../clock';
-import { isDuplicateKey, isUnavailable } from '../database';
+import { isDuplicateKey, isUnavailable, readerOver, statementsOf } from '../database';
 import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
 import { BUSY } from '../load';
 import type { Services } from '../services';
 import { auditEntry } from './audit';
-import { firstResult, requestRecord } from './idempotency';
+import { ALONE, type Desk, type Plan } from './batches';
+import { firstResult, requestRecord, wasRequested } from './idempotency';
+import { Memory } from './memory';
 import { findConcerned } from './player-links';
 import type { Command, Invocation, Outcome, Run } from './types';
 
@@ -20,49 +22,94 @@ function inTurn<Result>({ load }: Services, { actor, target }: Invocation, work:
   return key ? load.commands.take(key, work) : work();
 }
 
-/** `attempt` learns what the command has described, so that it tells whom a failed one concerned too. */
+/** What the latest try of a command has come to. */
+interface Attempt {
+  /** Tells whom a failed command concerned too. */
+  outcome?: Outcome;
+  hasEvents?: boolean;
+}
+
+type Work<Result> = (command: Command) => Promise<Result>;
+
+/** Runs the use case, and leaves all that it has yet to write in the desk's memory. */
+async function decide<Result>(
+  services: Services,
+  invocation: Invocation,
+  attempt: Attempt,
+  work: Work<Result>,
+  { tx, memory: { read, write }, locked }: Desk,
+) {
+  const { actor, address = null, requestId = null } = invocation;
+  const now = services.clock.now();
+  const outcome: Outcome = { ...invocation.target };
+  const events: AppEvent[] = [];
+  const callbacks: (() => void)[] = [];
+  Object.assign(attempt, { outcome, hasEvents: false });
+
+  const result = await work({
+    ...(invocation.scope ?? services.scopeFor(actor)),
+    tx,
+    read,
+    write,
+    locked,
+    now,
+    actor,
+    address,
+    requestId,
+    shown: {},
+    describe: (details) => Object.assign(outcome, details),
+    emit: (name, payload) => events.push({ name, payload } as AppEvent),
+    afterCommit: (callback) => callbacks.push(callback),
+  });
+
+  if (invocation.audited && !outcome.wasDoneAlready) {
+    const concerned = await findConcerned(tx, services.catalog.playerLinks, invocation.arguments, outcome, true);
+    write(auditEntry(invocation, { ...outcome, ...concerned }, now));
+  }
+  if (requestId !== null) write(requestRecord(invocation, requestId, result, outcome, now));
+  for (const notice of services.events.broadcast(events)) write(notice);
+  attempt.hasEvents = events.length > 0;
+  return { result, events, callbacks };
+}
+
+/** A repeat would fail the write of its whole batch, so it is left out. */
+function inBatch<Result>(
+  { batches }: Services,
+  invocation: Invocation,
+  plan: Plan,
+  at: (desk: Desk) => Promise<Result>,
+) {
+  const isRepeat = wasRequested(invocation, plan.accountId);
+  if (!isRepeat) return batches.join(plan, at);
+  return batches.join({ ...plan, reads: [...plan.reads, isRepeat] }, async (desk) =>
+    (await desk.memory.read(isRepeat)) ? ALONE : at(desk),
+  );
+}
+
+function alone<Result>({ db }: Services, at: (desk: Desk) => Promise<Result>): Promise<Result> {
+  return db.transaction(async (tx, closing) => {
+    const memory = new Memory(readerOver(tx));
+    const decision = await at({ tx: memory.before(tx), memory });
+    closing.push(...statementsOf(memory.drain()));
+    return decision;
+  });
+}
+
 async function transact<Result>(
   services: Services,
   invocation: Invocation,
-  attempt: { outcome?: Outcome },
-  work: (command: Command) => Promise<Result>,
+  attempt: Attempt,
+  work: Work<Result>,
+  plan?: Plan,
 ): Promise<Result> {
-  const { actor, address = null, requestId = null } = invocation;
-
-  let mayHaveEvents = false;
-  const committed = inTurn(services, invocation, () =>
-    services.db.transaction(async (tx, closing) => {
-      const now = services.clock.now();
-      const outcome: Outcome = (attempt.outcome = { ...invocation.target });
-      const events: AppEvent[] = [];
-      const callbacks: (() => void)[] = [];
-
-      const result = await work({
-        ...(invocation.scope ?? services.scopeFor(actor)),
-        tx,
-        now,
-        actor,
-        address,
-        requestId,
-        shown: {},
-        describe: (details) => Object.assign(outcome, details),
-        emit: (name, payload) => events.push({ name, payload } as AppEvent),
-        afterCommit: (callback) => callbacks.push(callback),
-      });
-
-      if (requestId !== null) closing.push(requestRecord(invocation, result, outcome, now));
-      if (invocation.audited && !outcome.wasDoneAlready) {
-        const concerned = await findConcerned(tx, services.catalog.playerLinks, invocation.arguments, outcome, true);
-        closing.push(auditEntry(invocation, { ...outcome, ...concerned }, now));
-      }
-      closing.push(...services.events.broadcast(events));
-      mayHaveEvents = events.length > 0;
-      return { result, events, callbacks };
-    }),
-  );
+  const at = (desk: Desk) => decide(services, invocation, attempt, work, desk);
+  const committed = inTurn(services, invocation, async () => {
+    const decision = plan ? await inBatch(services, invocation, plan, at) : ALONE;
+    return decision === ALONE ? alone(services, at) : decision;
+  });
   const { result, events, callbacks } = await committed.catch((error: unknown) => {
     // A commit may have been carried out although its answer was lost.
-    if (mayHaveEvents && !isDuplicateKey(error)) services.events.fallBehind();
+    if (attempt.hasEvents && !isDuplicateKey(error)) services.events.fallBehind();
     throw error;
   });
 
@@ -72,17 +119,18 @@ async function transact<Result>(
 }
 
 /**
- * A repeat is not looked for beforehand, which would cost every request a round trip. It does its work and is then
- * refused, by the first request's effects or by its record; either way it rolls back and gets the first result.
+ * A repeat does its work and is then refused, by the first request's effects or by its record; either way it rolls
+ * back and gets the first result. Looking for it beforehand would miss a first request that is still under way.
  */
 async function transactOnce<Result>(
   services: Services,
   invocation: Invocation,
-  attempt: { outcome?: Outcome },
-  work: (command: Command) => Promise<Result>,
+  attempt: Attempt,
+  work: Work<Result>,
+  plan?: Plan,
 ): Promise<Result> {
   try {
-    return await transact(services, invocation, attempt, work);
+    return await transact(services, invocation, attempt, work, plan);
   } catch (error) {
     const { requestId } = invocation;
     const mayBeRepeat = error instanceof Refusal ? error !== BUSY : isDuplicateKey(error);
@@ -103,9 +151,9 @@ async function auditFailure(
   if (invocation.actor.kind === 'ANONYMOUS' && !rateLimits.mayAuditStranger(invocation.address)) return;
   try {
     const known = { ...invocation.target, accountId: reached?.accountId ?? invocation.target?.accountId };
-    await db.transaction(async (tx) => {
+    await db.transaction(async (tx, closing) => {
       const concerned = await findConcerned(tx, catalog.playerLinks, invocation.arguments, known, false);
-      await tx.$executeRaw(auditEntry(invocation, { ...known, ...concerned }, clock.now(), { error }));
+      closing.push(...statementsOf([auditEntry(invocation, { ...known, ...concerned }, clock.now(), { error })]));
     });
   } catch (auditError) {
     log[isUnavailable(auditError) ? 'warn' : 'error'](
@@ -124,9 +172,9 @@ export async function invoke<Result>(
   invocation: Invocation,
   body: (run: Run) => Promise<Result> | Result,
 ): Promise<Result> {
-  const attempt: { outcome?: Outcome } = {};
+  const attempt: Attempt = {};
   try {
-    return await body((work) => transactOnce(services, invocation, attempt, work));
+    return await body((work, plan) => transactOnce(services, invocation, attempt, work, plan));
   } catch (error) {
     if (invocation.auditsFailure ?? invocation.audited) {
       const audited = auditFailure(services, invocation, error, attempt.outcome);
@@ -140,16 +188,13 @@ export async function invoke<Result>(
 export function runCommand<Result>(
   services: Services,
   invocation: Invocation,
-  work: (command: Command) => Promise<Result>,
+  work: Work<Result>,
+  plan?: Plan,
 ): Promise<Result> {
-  return invoke(services, invocation, (run) => run(work));
+  return invoke(services, invocation, (run) => run(work, plan));
 }
 
 /** An audited change that Castellan makes by itself. */
-export function runSystemCommand<Result>(
-  services: Services,
-  action: string,
-  work: (command: Command) => Promise<Result>,
-): Promise<Result> {
+export function runSystemCommand<Result>(services: Services, action: string, work: Work<Result>): Promise<Result> {
   return runCommand(services, { action, actor: SYSTEM, audited: true }, work);
 }

@@ -23,6 +23,6 @@ export function requireAsShown(
 /** Makes the actions on one record take turns. It must be the command's first lock. */
 export async function lockRecord(tx: Tx, type: string, id: string): Promise<void> {
   await (type === 'Account'
-    ? tx.$executeRaw`SELECT FROM "Account" WHERE id = ${id} FOR NO KEY UPDATE`
-    : tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`record ${type}`}), hashtext(${id}))`);
+    ? tx.exec`SELECT FROM "Account" WHERE id = ${id} FOR NO KEY UPDATE`
+    : tx.exec`SELECT pg_advisory_xact_lock(hashtext(${`record ${type}`}), hashtext(${id}))`);
 }

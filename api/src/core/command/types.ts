@@ -1,8 +1,9 @@
 import type { Actor } from '../actor';
-import type { Tx } from '../database';
+import type { Account, Reader, Tx, Write } from '../database';
 import type { EventMap } from '../events';
 import type { JsonObject } from '../json';
 import type { Scope } from '../services';
+import type { Plan } from './batches';
 
 /** What a command did, for its audit entry and its idempotency record. */
 export interface Outcome {
@@ -26,7 +27,14 @@ export interface Outcome {
 
 /** One transaction that holds a change, its idempotency record and its audit entry. */
 export interface Command extends Scope {
+  /** For plain queries, which see the writes so far. A command that has a plan and uses it starts again alone. */
   tx: Tx;
+  /** Asks the database once. The value does not follow `write`, so whoever writes changes the value too. */
+  read: Reader;
+  /** Travels with the commit. */
+  write: (write: Write) => void;
+  /** The account of the command's plan, when it was loaded for it. */
+  locked: Account | undefined;
   now: Date;
   actor: Actor;
   address: string | null;
@@ -39,8 +47,8 @@ export interface Command extends Scope {
   afterCommit(callback: () => void): void;
 }
 
-/** A deadlock runs `work` again, so it must have no effect outside the command. */
-export type Run = <Result>(work: (command: Command) => Promise<Result>) => Promise<Result>;
+/** A deadlock or a failed batch runs `work` again, so it must have no effect outside the command. */
+export type Run = <Result>(work: (command: Command) => Promise<Result>, plan?: Plan) => Promise<Result>;
 
 /** A request to change something, from any door: GraphQL, HTTP, the command line or a job. */
 export interface Invocation {

@@ -1,6 +1,5 @@
 import type { Prisma } from '../../generated/prisma/client';
-
-type Tx = Prisma.TransactionClient;
+import type { Tx } from './database';
 
 /**
  * A transaction's work. What it adds to `closing` runs last, in order, and a failure there rolls all of it back.
@@ -12,6 +11,6 @@ export type TransactionWork<Result> = (tx: Tx, closing: Prisma.Sql[]) => Promise
 export async function runWithClosing<Result>(tx: Tx, work: TransactionWork<Result>): Promise<Result> {
   const closing: Prisma.Sql[] = [];
   const result = await work(tx, closing);
-  for (const statement of closing) await tx.$executeRaw(statement);
+  for (const statement of closing) await tx.exec(statement);
   return result;
 }

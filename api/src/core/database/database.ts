@@ -2,7 +2,17 @@ import type { Prisma, PrismaClient } from '../../generated/prisma/client';
 import type { Session } from './migrate';
 import type { TransactionWork } from './closing';
 
-export type Tx = Prisma.TransactionClient;
+type Statement = [query: TemplateStringsArray | Prisma.Sql, ...values: unknown[]];
+
+/** Tagged SQL. On a PostgreSQL server it goes straight to the driver, as prepared statements. */
+export interface PlainSql {
+  /** Answers the rows. */
+  sql: <Rows = unknown>(...statement: Statement) => Promise<Rows>;
+  /** Answers how many rows it touched. */
+  exec: (...statement: Statement) => Promise<number>;
+}
+
+export type Tx = Omit<Prisma.TransactionClient, '$queryRaw' | '$executeRaw' | '$transaction'> & PlainSql;
 
 export interface OwnSession extends Session {
   /** Only on the embedded database, whose one connection others use between two statements, except during `work`. */
@@ -12,7 +22,7 @@ export interface OwnSession extends Session {
 export interface Database {
   kind: 'embedded' | 'server';
   /** Never use it inside `transaction`: the embedded database has one connection, and would wait for itself. */
-  client: PrismaClient;
+  client: PrismaClient & PlainSql;
   /** `work` runs again from its start after a deadlock, so it must have no effect outside `tx`. */
   transaction<T>(work: TransactionWork<T>): Promise<T>;
   /**

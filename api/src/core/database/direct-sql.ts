@@ -1,11 +1,9 @@
 import pg from 'pg';
 import { Prisma } from '../../generated/prisma/client';
-import type { Tx } from './database';
+import type { PlainSql } from './database';
 import { isStaleStatement } from './failures';
 
 export type Send = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
-export type DirectSql = Record<keyof Pick<Tx, '$queryRaw' | '$executeRaw'>, RawMethod>;
-type RawMethod = (query: TemplateStringsArray | Prisma.Sql, ...values: unknown[]) => Promise<unknown>;
 
 /** Every connection keeps the plan of each named statement. Those that come after these are planned on each use. */
 const MAX_PREPARED = 200;
@@ -31,9 +29,9 @@ function nameOf(text: string): string | undefined {
   return names.get(text);
 }
 
-/** Prisma's tagged raw queries as prepared statements, without the work that Prisma does around each one. */
-export function directSql(send: Send): DirectSql {
-  const run = async (...[query, ...values]: Parameters<RawMethod>) => {
+/** Prepared statements, without the work that Prisma does around each query. */
+export function directSql(send: Send): PlainSql {
+  const run = async (...[query, ...values]: Parameters<PlainSql['exec']>) => {
     const sql = 'raw' in query ? Prisma.sql(query, ...values) : query;
     const { text } = sql;
     const sentIn = generation;
@@ -48,7 +46,7 @@ export function directSql(send: Send): DirectSql {
     }
   };
   return {
-    $queryRaw: async (...args) => (await run(...args)).rows as unknown,
-    $executeRaw: async (...args) => (await run(...args)).rowCount ?? 0,
+    sql: async (...args) => (await run(...args)).rows as never,
+    exec: async (...args) => (await run(...args)).rowCount ?? 0,
   };
 }

@@ -1,10 +1,11 @@
 import { join, resolve } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
-import { PrismaClient } from '../../generated/prisma/client';
+import { PrismaClient, type Prisma } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
 import { runWithClosing } from './closing';
-import type { Database, OwnSession } from './database';
+import type { Database, OwnSession, PlainSql } from './database';
+import { txAfter } from './deferred-tx';
 import { holdsCluster } from './durable-pglite';
 import { EmbeddedAdapter } from './embedded-adapter';
 import { hasCode } from './failures';
@@ -38,6 +39,13 @@ export function sessionOn(pglite: PGlite): OwnSession {
   return { ...plainSession(pglite), alone: (work) => pglite.transaction((tx) => work(plainSession(tx))) };
 }
 
+const sqlThrough = (prisma: Prisma.TransactionClient): PlainSql => ({
+  sql: (...statement) => prisma.$queryRaw(...statement),
+  exec: (...statement) => prisma.$executeRaw(...statement),
+});
+
+const asTx = (tx: Prisma.TransactionClient) => txAfter(() => Promise.resolve(tx), sqlThrough(tx));
+
 /** `release` ends the use of a migrated `pglite` when the database closes. */
 export function databaseOver(pglite: PGlite, log: Logger, release: () => Promise<void>): Database {
   const client = new PrismaClient({
@@ -56,8 +64,8 @@ export function databaseOver(pglite: PGlite, log: Logger, release: () => Promise
 
   return {
     kind: 'embedded',
-    client,
-    transaction: (work) => withRetries(() => client.$transaction((tx) => runWithClosing(tx, work))),
+    client: Object.assign(client, sqlThrough(client)),
+    transaction: (work) => withRetries(() => client.$transaction((tx) => runWithClosing(asTx(tx), work))),
     withSession: (work) => work(sessionOn(pglite)),
     async listen(channel, onMessage) {
       await pglite.listen(`"${channel}"`, onMessage);

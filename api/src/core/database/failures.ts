@@ -38,6 +38,11 @@ export function isWriteConflict(error: unknown): boolean {
   return hasCode(error, WRITE_CONFLICT);
 }
 
+/** PostgreSQL refused a statement or gave up waiting for a lock. After any other failure, a commit may have been carried out. */
+export function wasRolledBack(error: unknown): boolean {
+  return hasCode(error, /^((0A|2[123]|40|42|54|P0)...|55P03)$/) && !isWriteFailure(error);
+}
+
 /** Another process has migrated a table since this statement was prepared. It works once prepared afresh. */
 export function isStaleStatement(error: unknown): boolean {
   return error instanceof Error && 'routine' in error && error.routine === 'RevalidateCachedQuery';

@@ -1,9 +1,12 @@
 export * from '../../generated/prisma/client';
 export type { Database, OwnSession, Tx } from './database';
-export { insertRows, type NewRow } from './insert-rows';
+export { insertRows, insertStatement, recordsetOf, type NewRow } from './insert-rows';
+export { defineRead, readerOver, rowsBy, type Read, type Reader } from './reads';
+export { defineWrite, inserts, statementsOf, updates, upserts, type Write } from './writes';
+export { txAfter } from './deferred-tx';
 export { runWithClosing } from './closing';
 export { readTogether } from './read-together';
-export { ifUnavailable, isDuplicateKey, isUnavailable, isWriteFailure } from './failures';
+export { ifUnavailable, isDuplicateKey, isUnavailable, isWriteFailure, wasRolledBack } from './failures';
 export { knownMigrations, type Session } from './migrate';
 export { openDatabase, type DatabaseSettings } from './open';
 export { withRetries } from './transaction';

@@ -1,11 +1,13 @@
 import { EventEmitter } from 'node:events';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { PrismaClient } from '../../generated/prisma/client';
-import type { Tx } from './database';
+import { PrismaClient, type Prisma } from '../../generated/prisma/client';
 import type { Send } from './direct-sql';
 import { TRANSACTION_TIMEOUT_MS } from './transaction';
 
+type Models = Prisma.TransactionClient;
+
+/** As Prisma words them. `transactions.test.ts` fails if an upgrade changes that. */
 const TRANSACTION_CONTROL = new Set(['BEGIN', 'COMMIT', 'ROLLBACK']);
 
 /** What Prisma takes for a connection. The transaction's owner begins and ends it, so Prisma's attempts are dropped. */
@@ -30,11 +32,11 @@ export class ModelLender {
   }
 
   /** Prisma cannot be told which connection to take, so only one is on offer at a time. A turn involves no I/O. */
-  lend(send: Send, until: Promise<void>): Promise<Tx> {
+  lend(send: Send, until: Promise<void>): Promise<Models> {
     const start = () =>
-      new Promise<Tx>((resolve, reject) => {
+      new Promise<Models>((resolve, reject) => {
         this.offered = send;
-        const hold = (tx: Tx) => {
+        const hold = (tx: Models) => {
           resolve(tx);
           return until;
         };

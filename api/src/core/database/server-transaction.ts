@@ -1,33 +1,11 @@
 import type pg from 'pg';
 import type { Prisma } from '../../generated/prisma/client';
 import type { TransactionWork } from './closing';
-import type { Tx } from './database';
-import { directSql, type DirectSql, type Send } from './direct-sql';
+import { txAfter } from './deferred-tx';
+import { directSql, type Send } from './direct-sql';
 import { isWriteFailure } from './failures';
 import type { ModelLender } from './model-lender';
 import { TRANSACTION_TIMEOUT_MS } from './transaction';
-
-type Methods = Record<string, (...args: unknown[]) => unknown>;
-
-/** Stands in for an object of methods that is fetched only when one of them is called. */
-function deferred(fetch: () => Promise<unknown>): Methods {
-  const get =
-    (_target: Methods, name: string) =>
-    async (...args: unknown[]) =>
-      ((await fetch()) as Methods)[name]?.(...args);
-  return new Proxy({}, { get });
-}
-
-/** Setting Prisma up for a transaction costs more than a few statements do, so it waits until a model is used. */
-function txOf(direct: DirectSql, prisma: () => Promise<Tx>): Tx {
-  const get = (_target: object, name: string | symbol) => {
-    if (typeof name === 'symbol' || name === 'then') return undefined;
-    if (name in direct) return direct[name as keyof DirectSql];
-    if (name.startsWith('$')) return deferred(prisma)[name];
-    return deferred(async () => (await prisma())[name as keyof Tx]);
-  };
-  return new Proxy({}, { get }) as Tx;
-}
 
 const READS = /^\s*SELECT\b/;
 
@@ -49,13 +27,12 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
   gatherWrites(connection);
   const begun = connection.query('BEGIN');
   begun.catch(ignore);
-  let isFirst = true;
+  let hasOnlyRead = true;
   const sendNow: Send = (query) => (refusal ? Promise.reject(new Error(refusal)) : connection.query(query));
-  /** Only a read travels with BEGIN: were BEGIN to fail, a write behind it would commit by itself. */
+  /** Only reads travel with BEGIN: were BEGIN to fail, a write behind it would commit by itself. */
   const send: Send = async (query) => {
-    const travelsWithBegin = isFirst && READS.test(query.text);
-    isFirst = false;
-    if (travelsWithBegin) return (await Promise.all([begun, sendNow(query)]))[1];
+    hasOnlyRead &&= READS.test(query.text);
+    if (hasOnlyRead) return (await Promise.all([begun, sendNow(query)]))[1];
     await begun;
     return sendNow(query);
   };
@@ -85,14 +62,15 @@ export async function transactOnServer<T>(pool: pg.Pool, lender: ModelLender, wo
   );
 
   try {
-    let lent: Promise<Tx> | undefined;
+    let lent: Promise<object> | undefined;
     const closing: Prisma.Sql[] = [];
-    const tx = txOf(directSql(send), () => (lent ??= lender.lend(send, released)));
+    // Setting Prisma up for a transaction costs more than a few statements do, so it waits until a model is used.
+    const tx = txAfter(() => (lent ??= lender.lend(send, released)), directSql(send));
     const result = await work(tx, closing);
     await begun;
     gatherWrites(connection);
-    const { $executeRaw } = directSql(sendNow);
-    const writes = closing.map((statement) => $executeRaw(statement));
+    const { exec } = directSql(sendNow);
+    const writes = closing.map((statement) => exec(statement));
     // The first failure is the cause of any later ones.
     const failure = (await Promise.allSettled([...writes, end('COMMIT')])).find(({ status }) => status === 'rejected');
     if (failure?.status === 'rejected') throw failure.reason;

@@ -3,8 +3,8 @@ import type pg from 'pg';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
 import { StartupError } from '../errors';
-import type { Database } from './database';
-import { directSql, type DirectSql } from './direct-sql';
+import type { Database, PlainSql } from './database';
+import { directSql } from './direct-sql';
 import { Listener } from './listener';
 import { migrate, type Session } from './migrate';
 import { ModelLender } from './model-lender';
@@ -62,7 +62,7 @@ export async function openServer(
 
   return {
     kind: 'server',
-    client: withDirectSql(client, pool),
+    client: Object.assign(client, sqlOver(pool)),
     transaction: (work) => withRetries(() => transactOnServer(pool, lender, work)),
     listen: (channel, onMessage, onReconnect) => listener.add({ channel, onMessage, onReconnect }),
     withSession: (work) =>
@@ -80,15 +80,12 @@ export async function openServer(
   };
 }
 
-function withDirectSql(client: PrismaClient, pool: pg.Pool): PrismaClient {
-  const { $queryRaw, $executeRaw } = directSql((query) => pool.query(query));
-  const direct: DirectSql = {
-    $queryRaw: (...args) => withRetries(() => $queryRaw(...args)),
-    $executeRaw: (...args) => withRetries(() => $executeRaw(...args)),
+function sqlOver(pool: pg.Pool): PlainSql {
+  const { sql, exec } = directSql((query) => pool.query(query));
+  return {
+    sql: (...statement) => withRetries(() => sql(...statement)),
+    exec: (...statement) => withRetries(() => exec(...statement)),
   };
-  return new Proxy(client, {
-    get: (_client, name): unknown => Reflect.get(Object.hasOwn(direct, name) ? direct : client, name),
-  });
 }
 
 async function prepare(session: Session, log: Logger): Promise<unknown> {

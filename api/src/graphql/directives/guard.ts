@@ -90,12 +90,12 @@ function comparingShown({ astNode }: FieldConfig, resolve: Resolve): Resolve {
   if (!shows) return resolve;
   return (source, args, context, info) => {
     const shown = parseShown(shows, args.shown);
-    const run: Run = (work) =>
+    const run: Run = (work, plan) =>
       (context as MutationContext).run(async (plain) => {
         const command = { ...plain, shown };
         await checkShown(info.schema, context, command, shows, args);
         return work(command);
-      });
+      }, plan);
     const comparing: MutationContext = { ...context, run };
     return resolve(source, args, comparing, info);
   };

@@ -53,12 +53,17 @@ export interface Annotated {
   readonly directives?: readonly ConstDirectiveNode[];
 }
 
+const known = new WeakMap<ConstDirectiveNode, unknown>();
+
 export function readDirective<Name extends keyof DirectiveArguments>(
   node: Annotated | null | undefined,
   name: Name,
 ): DirectiveArguments[Name] | undefined {
   const found = node?.directives?.find((candidate) => candidate.name.value === name);
   if (!found) return undefined;
-  const entries = (found.arguments ?? []).map((arg) => [arg.name.value, valueFromASTUntyped(arg.value)]);
-  return Object.fromEntries(entries) as DirectiveArguments[Name];
+  if (!known.has(found)) {
+    const entries = (found.arguments ?? []).map((arg) => [arg.name.value, valueFromASTUntyped(arg.value)]);
+    known.set(found, Object.freeze(Object.fromEntries(entries)));
+  }
+  return known.get(found) as DirectiveArguments[Name];
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
-import { payReward } from '../../features/economy/rewards';
+import { Player } from '../../features/economy/player';
 import { AdventureSettings } from './adventure-settings';
 import { Encounter } from './encounter';
 import { isCorrect, questionAt } from './grading';
@@ -18,7 +18,7 @@ export interface BattleAnswer {
 
 /** `command` carries the battle's own release. */
 async function playTurn(command: Command, locked: LockedAdventure, battle: StoredBattle, choice: number) {
-  const { tx, now, release } = command;
+  const { release } = command;
   const { id, encounterId, turn } = battle;
   const encounter = release.get(Encounter, encounterId);
   const { adventureCurrencyId: currencyId, wrongAnswerDamage } = release.settings(AdventureSettings);
@@ -29,19 +29,16 @@ async function playTurn(command: Command, locked: LockedAdventure, battle: Store
   const status = hearts === 0 ? 'WON' : health === 0 ? 'LOST' : 'ACTIVE';
   const reward = status === 'WON' ? encounter.rewardCoins : 0;
 
-  if (health < battle.health) await locked.save({ health });
+  if (health < battle.health) locked.save({ health });
   if (status === 'WON') {
-    await locked.save({ defeatedEncounterIds: [...locked.progress.defeatedEncounterIds, encounterId] });
+    locked.save({ defeatedEncounterIds: [...locked.progress.defeatedEncounterIds, encounterId] });
     const why = { cause: 'BATTLE', subjectId: encounterId, recordId: id } as const;
-    await payReward(command, locked.holder, { currencies: [{ currencyId, amount: reward }] }, why);
+    await new Player(command, locked.player.accountId).reward({ currencies: [{ currencyId, amount: reward }] }, why);
   }
 
   const { prompt, options } = questionAt(encounter, turn + 1);
-  const answered = { lastChoice: choice, lastCorrect: correct, endedAt: status === 'ACTIVE' ? null : now };
-  return tx.battle.update({
-    where: { id },
-    data: { ...answered, status, turn: turn + 1, hearts, health, reward, prompt, options },
-  });
+  const answered = { lastChoice: choice, lastCorrect: correct };
+  return locked.saveBattle({ ...battle, ...answered, status, turn: turn + 1, hearts, health, reward, prompt, options });
 }
 
 const resultOf = (battle: StoredBattle): TurnResult => ({ correct: battle.lastCorrect, battle: toBattleView(battle) });

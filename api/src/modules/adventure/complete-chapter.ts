@@ -22,5 +22,5 @@ export async function completeChapter(command: Command, chapterId: string, answe
 
   const totalExperience = Math.min(progress.totalExperience + rewardExperience, Number.MAX_SAFE_INTEGER);
   const completedChapterIds = [...progress.completedChapterIds, chapterId];
-  return { passed, adventure: await save({ totalExperience, completedChapterIds }) };
+  return { passed, adventure: save({ totalExperience, completedChapterIds }) };
 }

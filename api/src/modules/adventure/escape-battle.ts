@@ -11,9 +11,8 @@ export async function escapeBattle(command: Command, battleId?: string | null): 
   const battle = battleId ? await requireBattle(command, locked, battleId) : locked.battle;
   if (!battle) throw new Refusal('NOT_ALLOWED', say('noBattle'));
 
-  const { id, status } = battle;
+  const { status } = battle;
   if (status === 'ESCAPED') return toBattleView(battle);
   if (status !== 'ACTIVE') throw new Refusal('CONFLICT', say('battleEnded'), { status });
-  const data = { status: 'ESCAPED', endedAt: command.now } as const;
-  return toBattleView(await command.tx.battle.update({ where: { id }, data }));
+  return toBattleView(locked.saveBattle({ ...battle, status: 'ESCAPED' }));
 }

@@ -1,4 +1,5 @@
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
+import type { Command } from '../../core/command';
 import { IdArg, IntArg } from '../../graphql/arguments';
 import type { Context, MutationContext } from '../../graphql/context';
 import { Player } from '../../graphql/directives/decorators';
@@ -8,9 +9,13 @@ import { completeChapter } from './complete-chapter';
 import { enrollChapter } from './enroll-chapter';
 import { escapeBattle } from './escape-battle';
 import { recover, rest } from './healing';
+import { planAdventure } from './locked-adventure';
 import { adventureIn } from './read-adventure';
 import { startBattle } from './start-battle';
 import { Adventure, BattleView, ChapterResult, TurnResult } from './types';
+
+const play = <Result>({ run, actor }: MutationContext, work: (command: Command) => Promise<Result>) =>
+  run(work, planAdventure(actor.id));
 
 @Resolver(() => PlayerSnapshot)
 export class AdventureResolver {
@@ -21,8 +26,8 @@ export class AdventureResolver {
 
   @Mutation(() => BattleView, { description: 'Returns the battle under way if there is one, whatever its encounter.' })
   @Player()
-  startBattle(@IdArg('encounterId') encounterId: string, @Ctx() { run }: MutationContext) {
-    return run((command) => startBattle(command, encounterId));
+  startBattle(@IdArg('encounterId') encounterId: string, @Ctx() context: MutationContext) {
+    return play(context, (command) => startBattle(command, encounterId));
   }
 
   @Mutation(() => TurnResult, { description: "`choice` is an option's index. Repeating the last answer is safe." })
@@ -31,33 +36,33 @@ export class AdventureResolver {
     @IdArg('battleId') battleId: string,
     @IntArg('turn') turn: number,
     @IntArg('choice') choice: number,
-    @Ctx() { run }: MutationContext,
+    @Ctx() context: MutationContext,
   ) {
-    return run((command) => answerBattle(command, { battleId, turn, choice }));
+    return play(context, (command) => answerBattle(command, { battleId, turn, choice }));
   }
 
   @Mutation(() => BattleView, { description: 'Without `battleId`, the battle under way.' })
   @Player()
-  escapeBattle(@Arg('battleId', () => ID, { nullable: true }) id: string | null, @Ctx() { run }: MutationContext) {
-    return run((command) => escapeBattle(command, id));
+  escapeBattle(@Arg('battleId', () => ID, { nullable: true }) id: string | null, @Ctx() context: MutationContext) {
+    return play(context, (command) => escapeBattle(command, id));
   }
 
   @Mutation(() => Adventure, { description: 'Restores all health for free, outside a battle.' })
   @Player()
-  rest(@Ctx() { run }: MutationContext) {
-    return run(rest);
+  rest(@Ctx() context: MutationContext) {
+    return play(context, rest);
   }
 
   @Mutation(() => Adventure, { description: 'Buys health, when hurt and outside a battle.' })
   @Player()
-  recover(@Ctx() { run }: MutationContext) {
-    return run(recover);
+  recover(@Ctx() context: MutationContext) {
+    return play(context, recover);
   }
 
   @Mutation(() => Adventure, { description: 'Charges once. Repeating it succeeds.' })
   @Player()
-  enrollChapter(@IdArg('chapterId') chapterId: string, @Ctx() { run }: MutationContext) {
-    return run((command) => enrollChapter(command, chapterId));
+  enrollChapter(@IdArg('chapterId') chapterId: string, @Ctx() context: MutationContext) {
+    return play(context, (command) => enrollChapter(command, chapterId));
   }
 
   @Mutation(() => ChapterResult, { description: "`answers` holds an option's index for each question." })
@@ -65,8 +70,8 @@ export class AdventureResolver {
   completeChapter(
     @IdArg('chapterId') chapterId: string,
     @Arg('answers', () => [Int]) answers: number[],
-    @Ctx() { run }: MutationContext,
+    @Ctx() context: MutationContext,
   ) {
-    return run((command) => completeChapter(command, chapterId, answers));
+    return play(context, (command) => completeChapter(command, chapterId, answers));
   }
 }

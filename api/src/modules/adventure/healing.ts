@@ -1,6 +1,5 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
-import { spend } from '../../features/economy/wallet';
 import { AdventureSettings } from './adventure-settings';
 import { lockAdventure, type LockedAdventure } from './locked-adventure';
 import { say } from './messages';
@@ -18,11 +17,11 @@ export async function rest(command: Command): Promise<Adventure> {
 }
 
 export async function recover(command: Command): Promise<Adventure> {
-  const { holder, adventure, save } = await lockOutsideBattle(command);
+  const { player, adventure, save } = await lockOutsideBattle(command);
   const { health, maxHealth } = adventure;
   if (health === maxHealth) throw new Refusal('NOT_ALLOWED', say('healthFull'));
 
   const { adventureCurrencyId, recoverPrice, recoverHealth } = command.release.settings(AdventureSettings);
-  await spend(command, holder, adventureCurrencyId, recoverPrice, { cause: 'RECOVERY' });
+  await player.spend(adventureCurrencyId, recoverPrice, { cause: 'RECOVERY' });
   return save({ health: Math.min(maxHealth, health + recoverHealth) });
 }

@@ -1,25 +1,50 @@
-import type { Command } from '../../core/command';
+import type { Command, Plan } from '../../core/command';
+import { updates, upserts } from '../../core/database';
 import { notFound } from '../../core/errors';
-import { Holder } from '../../features/players/characters';
+import { Player } from '../../features/economy/player';
+import { withWallets } from '../../features/economy/wallet';
 import { say } from './messages';
-import { readStoredAdventure, type Progress, type StoredAdventure, type StoredBattle } from './snapshot-part';
+import { adventureOf, type Progress, type StoredAdventure, type StoredBattle } from './snapshot-part';
 import type { Adventure } from './types';
 import { toAdventure } from './views';
 
 export interface LockedAdventure extends StoredAdventure {
-  holder: Holder;
+  player: Player;
   progress: Progress;
   /** What the player sees before the command changes anything. */
   adventure: Adventure;
-  save: (changes: Partial<Progress>) => Promise<Adventure>;
+  save: (changes: Partial<Progress>) => Adventure;
+  /** Changes the battle under way. */
+  saveBattle: (battle: StoredBattle) => StoredBattle;
 }
+
+export const planAdventure = (accountId: string): Plan => withWallets(accountId, null, adventureOf(accountId));
+
+const newProgress = upserts(
+  'Adventurer',
+  ['accountId'],
+  ['totalExperience', 'health', 'enrolledChapterIds', 'completedChapterIds', 'defeatedEncounterIds'],
+);
+
+const newTurn = updates('Battle', [
+  'status',
+  'turn',
+  'hearts',
+  'health',
+  'reward',
+  'prompt',
+  'options',
+  'lastChoice',
+  'lastCorrect',
+  'endedAt',
+]);
 
 /** The adventure of the player who made the request. */
 export async function lockAdventure(command: Command): Promise<LockedAdventure> {
-  const { tx, release } = command;
-  const holder = await Holder.player(command);
-  const { accountId } = holder;
-  const stored = await readStoredAdventure(tx, accountId);
+  const { read, write, now, release } = command;
+  const player = await Player.own(command);
+  const { accountId } = player;
+  const stored = await read(adventureOf(accountId));
   const adventure = toAdventure(release, stored);
   const { battle } = stored;
   const progress = stored.progress ?? {
@@ -30,18 +55,25 @@ export async function lockAdventure(command: Command): Promise<LockedAdventure> 
     defeatedEncounterIds: [],
   };
 
-  async function save(changes: Partial<Progress>): Promise<Adventure> {
-    const changed = { ...progress, ...changes };
-    await tx.adventurer.upsert({ where: { accountId }, create: { ...changed, accountId }, update: changes });
-    return toAdventure(release, { progress: changed, battle });
+  function save(changes: Partial<Progress>): Adventure {
+    stored.progress = { ...progress, ...stored.progress, ...changes };
+    write(newProgress({ ...stored.progress, accountId }));
+    return toAdventure(release, stored);
   }
-  return { holder, progress, battle, adventure, save };
+
+  function saveBattle(changed: StoredBattle): StoredBattle {
+    const hasEnded = changed.status !== 'ACTIVE';
+    stored.battle = hasEnded ? null : changed;
+    write(newTurn({ ...changed, endedAt: hasEnded ? now : null }));
+    return changed;
+  }
+  return { player, progress, battle, adventure, save, saveBattle };
 }
 
 /** One of the player's own battles, under way or ended. */
 export async function requireBattle(command: Command, locked: LockedAdventure, id: string): Promise<StoredBattle> {
   if (locked.battle?.id === id) return locked.battle;
-  const ended = await command.tx.battle.findFirst({ where: { id, accountId: locked.holder.accountId } });
+  const ended = await command.tx.battle.findFirst({ where: { id, accountId: locked.player.accountId } });
   if (!ended) throw notFound(say('battle'), id);
   return ended;
 }

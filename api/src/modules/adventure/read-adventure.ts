@@ -1,6 +1,7 @@
+import { readerOver } from '../../core/database';
 import type { Context } from '../../graphql/context';
 import { partOf, type PlayerSnapshot } from '../../features/economy/snapshot';
-import { adventurePart, readStoredAdventure } from './snapshot-part';
+import { adventureOf, adventurePart } from './snapshot-part';
 import type { Adventure } from './types';
 import { toAdventure } from './views';
 
@@ -10,5 +11,5 @@ export function adventureIn(snapshot: PlayerSnapshot, { release }: Context): Adv
 
 export async function findAdventure({ services: { db }, release }: Context, id: string): Promise<Adventure | null> {
   if ((await db.client.account.count({ where: { id } })) === 0) return null;
-  return toAdventure(release, await readStoredAdventure(db.client, id));
+  return toAdventure(release, await readerOver(db.client)(adventureOf(id)));
 }

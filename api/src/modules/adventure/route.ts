@@ -7,6 +7,7 @@ import { completeChapter } from './complete-chapter';
 import { enrollChapter } from './enroll-chapter';
 import { escapeBattle } from './escape-battle';
 import { recover, rest } from './healing';
+import { planAdventure } from './locked-adventure';
 import { adventureIn } from './read-adventure';
 import { parseAdventureRequest, type AdventureRequest } from './route-request';
 import { startBattle } from './start-battle';
@@ -16,7 +17,7 @@ function perform({ services, actor, caller, ...scope }: Context, request: Advent
   const run = (action: string, args: Record<string, unknown>, work: (command: Command) => Promise<object>) => {
     const { requestId } = request;
     const invocation = { action, actor, scope, audited: false, address: caller.address, arguments: args, requestId };
-    return runCommand(services, invocation, work);
+    return runCommand(services, invocation, work, planAdventure(actor.id));
   };
 
   switch (request.action) {

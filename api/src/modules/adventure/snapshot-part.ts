@@ -1,4 +1,4 @@
-import { Prisma, type Adventurer, type Battle, type Tx } from '../../core/database';
+import { defineRead, Prisma, type Adventurer, type Battle, type Tx } from '../../core/database';
 import type { SnapshotPart } from '../../hooks/feature';
 
 export type Progress = Omit<Adventurer, 'accountId' | 'totalExperience'> & { totalExperience: number };
@@ -20,9 +20,9 @@ export const adventurePart: SnapshotPart<StoredAdventure> = {
       'battle', (SELECT to_json(b) FROM "Battle" b WHERE "accountId" = ${accountId} AND status = 'ACTIVE'))`,
 };
 
-export async function readStoredAdventure(reader: Tx, accountId: string): Promise<StoredAdventure> {
-  const [row] = await reader.$queryRaw<{ stored: StoredAdventure }[]>`
-    SELECT (${adventurePart.select(accountId)}) AS stored`;
-  if (!row) throw new Error('The adventure was not read.');
-  return row.stored;
-}
+export const adventureOf = defineRead(async (tx: Tx, accountIds: readonly string[]) => {
+  const rows = await tx.sql<{ stored: StoredAdventure }[]>`
+    SELECT (${adventurePart.select(Prisma.raw('player.id'))}) AS stored
+    FROM unnest(${accountIds}::text[]) WITH ORDINALITY AS player(id, place) ORDER BY place`;
+  return rows.map(({ stored }) => stored);
+});

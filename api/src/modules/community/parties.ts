@@ -4,7 +4,7 @@ import type { Character, Prisma, Tx } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import type { Context } from '../../graphql/context';
 import { lockAccounts } from '../../features/players/accounts';
-import { Holder } from '../../features/players/characters';
+import { Holder, listCharacters, pickCharacter } from '../../features/players/characters';
 import { say } from './messages';
 
 export type Acting = string | null | undefined;
@@ -17,11 +17,11 @@ export function ActingArg() {
 }
 
 export async function readOwn({ services: { db }, actor }: Context, characterId: Acting): Promise<Character> {
-  return (await Holder.of(db.client, actor.id, characterId)).character(db.client);
+  return pickCharacter(await listCharacters(db.client, actor.id), characterId);
 }
 
 export async function lockOwn(command: Command, characterId: Acting): Promise<Character> {
-  return (await Holder.player(command, characterId)).character(command.tx);
+  return (await Holder.own(command, characterId)).character();
 }
 
 /** Locks the accounts of the caller and of another character, if there is one, and returns the caller's character. */

@@ -33,7 +33,7 @@ async function eraseFromReports(tx: Tx, accountId: string, mentions: Mentions): 
   const username = mentionsOf(account.username ? [account.username] : []);
   for (const { id } of await tx.report.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
     // Read under its lock, or the erasure of its other player could put this one's name back.
-    const [report] = await tx.$queryRaw<Report[]>`SELECT * FROM "Report" WHERE id = ${id} FOR UPDATE`;
+    const [report] = await tx.sql<Report[]>`SELECT * FROM "Report" WHERE id = ${id} FOR UPDATE`;
     if (!report) continue;
     await tx.report.update({ where: { id }, data: anonymised(report, accountId, mentions, username) });
     // The stored result of a decision is a copy of the report.

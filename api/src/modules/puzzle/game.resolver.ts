@@ -4,6 +4,7 @@ import type { Context, MutationContext } from '../../graphql/context';
 import { Player } from '../../graphql/directives/decorators';
 import { partOf, PlayerSnapshot } from '../../features/economy/snapshot';
 import { AnswerResult, HintResult, Puzzle } from './game-types';
+import { planLevel } from './open-level';
 import { puzzlePart, toPuzzle } from './snapshot-part';
 import { submitAnswer } from './submit-answer';
 import { unlockHint } from './unlock-hint';
@@ -17,13 +18,13 @@ export class PuzzleResolver {
 
   @Mutation(() => HintResult, { description: '`hint` is 1, 2 or 3. The second and third are paid for once per level.' })
   @Player()
-  unlockHint(@IdArg('levelId') levelId: string, @IntArg('hint') hint: number, @Ctx() { run }: MutationContext) {
-    return run((command) => unlockHint(command, levelId, hint));
+  unlockHint(@IdArg('levelId') levelId: string, @IntArg('hint') hint: number, @Ctx() context: MutationContext) {
+    return context.run((command) => unlockHint(command, levelId, hint), planLevel(context, levelId));
   }
 
   @Mutation(() => AnswerResult, { description: 'Where replays are rewarded, only one with a `requestId` is.' })
   @Player()
-  submitAnswer(@IdArg('levelId') levelId: string, @TextArg('answer') answer: string, @Ctx() { run }: MutationContext) {
-    return run((command) => submitAnswer(command, levelId, answer));
+  submitAnswer(@IdArg('levelId') levelId: string, @TextArg('answer') answer: string, @Ctx() context: MutationContext) {
+    return context.run((command) => submitAnswer(command, levelId, answer), planLevel(context, levelId));
   }
 }

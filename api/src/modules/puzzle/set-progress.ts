@@ -11,7 +11,7 @@ async function completeOnly(command: Command, accountId: string, levelIds: strin
   await lockTargetAccount(command, accountId);
   const before = await readProgress(tx, release, accountId);
   await tx.levelRecord.updateMany({ where: { accountId, completed: true }, data: { completed: false } });
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO "LevelRecord" ("accountId", "levelId", completed)
     SELECT ${accountId}, id, true FROM jsonb_array_elements_text(${JSON.stringify(levelIds)}::jsonb) AS id
     ON CONFLICT ("accountId", "levelId") DO UPDATE SET completed = true`;

@@ -1,9 +1,7 @@
 import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
 import type { LevelRecord } from '../../core/database';
-import { Holder } from '../../features/players/characters';
-import { payReward } from '../../features/economy/rewards';
-import { balanceOf } from '../../features/economy/wallet';
+import { Player } from '../../features/economy/player';
 import type { AnswerResult } from './game-types';
 import { normaliseAnswer } from './level';
 import { requireOpenLevel } from './open-level';
@@ -13,8 +11,8 @@ import { PuzzleSettings } from './puzzle-settings';
  * A replay without a `requestId` cannot be told from a resent answer, so it earns nothing. The cool-down starts with
  * the first clear, so that resending that one under a new id does not count as a replay either.
  */
-function earnsReward({ now, requestId }: Command, settings: PuzzleSettings, record?: LevelRecord): boolean {
-  if (!record?.lastRewardedAt) return true;
+function earnsReward({ now, requestId }: Command, settings: PuzzleSettings, record: LevelRecord): boolean {
+  if (!record.lastRewardedAt) return true;
   if (!settings.payReplays || requestId === null) return false;
   // A command that waited for the account's lock may have read the clock before the one that held it.
   const elapsed = Math.max(0, now.getTime() - record.lastRewardedAt.getTime());
@@ -22,10 +20,9 @@ function earnsReward({ now, requestId }: Command, settings: PuzzleSettings, reco
 }
 
 export async function submitAnswer(command: Command, levelId: string, answer: string): Promise<AnswerResult> {
-  const { tx, now, release } = command;
-  const holder = await Holder.player(command);
-  const key = { accountId: holder.accountId, levelId };
-  const { level, record } = await requireOpenLevel(command, holder.accountId, levelId);
+  const { now, release } = command;
+  const player = await Player.own(command);
+  const { level, record, save } = await requireOpenLevel(command, player.accountId, levelId);
   const settings = release.settings(PuzzleSettings);
   const { livesCurrencyId: currencyId } = settings;
 
@@ -34,18 +31,17 @@ export async function submitAnswer(command: Command, levelId: string, answer: st
   const reward = rewarded ? settings.clearReward : 0;
   if (rewarded) {
     const why = { cause: 'LEVEL_CLEAR', subjectId: levelId } as const;
-    await payReward(command, holder, { currencies: [{ currencyId, amount: reward }] }, why);
+    await player.reward({ currencies: [{ currencyId, amount: reward }] }, why);
   }
 
-  const attempt = {
-    attempts: (record?.attempts ?? 0) + 1,
-    firstAttemptAt: record?.firstAttemptAt ?? now,
+  save({
+    attempts: record.attempts + 1,
+    firstAttemptAt: record.firstAttemptAt ?? now,
     lastAttemptAt: now,
     ...(correct
-      ? { completed: true, clears: (record?.clears ?? 0) + 1, firstClearedAt: record?.firstClearedAt ?? now }
-      : { wrongAnswers: (record?.wrongAnswers ?? 0) + 1 }),
+      ? { completed: true, clears: record.clears + 1, firstClearedAt: record.firstClearedAt ?? now }
+      : { wrongAnswers: record.wrongAnswers + 1 }),
     ...(rewarded && { lastRewardedAt: now }),
-  };
-  await tx.levelRecord.upsert({ where: { accountId_levelId: key }, create: { ...key, ...attempt }, update: attempt });
-  return { correct, reward, lives: await balanceOf(command, holder, currencyId) };
+  });
+  return { correct, reward, lives: await player.balance(currencyId) };
 }

@@ -7,7 +7,7 @@ export class DemoResolver {
   @Query(() => Boolean, { description: 'Some of the players were simulated by `--demo`.' })
   @Requires('signedIn')
   async hasDemoData(@Ctx() { services }: Context) {
-    const found = await services.db.client.$queryRaw<unknown[]>`
+    const found = await services.db.client.sql<unknown[]>`
       SELECT 1 FROM "Account" WHERE demo AND "erasedAt" IS NULL LIMIT 1`;
     return found.length > 0;
   }

@@ -25,7 +25,7 @@ export async function installDemo(
 
   const outcome = await runSystemCommand(services, 'installDemo', async (command) => {
     // Another process may be doing the same, or letting the first real player in.
-    await command.tx.$executeRaw`LOCK TABLE "Account" IN SHARE ROW EXCLUSIVE MODE`;
+    await command.tx.exec`LOCK TABLE "Account" IN SHARE ROW EXCLUSIVE MODE`;
     await command.content.lockDraft(command);
     const obstacle = await findObstacle(command.tx);
     const players = obstacle ? 0 : await simulate(command, services.modules, parts);

@@ -5,6 +5,6 @@ export function isExampleGameOn({ config, content, modules }: Services): boolean
   if (config.exampleGame !== 'auto') return config.exampleGame === 'on';
   return modules
     .flatMap(({ sample }) => sample?.playedFrom ?? [])
-    .flatMap((plural) => [...content.live.table(plural).values()])
+    .flatMap((plural) => content.live.table(plural).values())
     .some(({ imageUrl }) => typeof imageUrl === 'string' && imageUrl.startsWith('/assets/sample/'));
 }

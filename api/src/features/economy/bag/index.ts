@@ -5,7 +5,7 @@ import { itemsInBags } from './held-check';
 import { Item } from './item';
 
 export { Bag } from './bag';
-export { changeBag, readBag, type Cell } from './stored-bag';
+export { bagOf, changeBag, readBag, type Cell } from './stored-bag';
 export { BagCellView, StackArgs } from './types';
 export { Item };
 

@@ -1,33 +1,49 @@
 import type { Command } from '../../../core/command';
-import type { BagCell, Tx } from '../../../core/database';
-import { Bag } from './bag';
+import { defineRead, defineWrite, Prisma, recordsetOf, rowsBy, type BagCell, type Tx } from '../../../core/database';
+import { Bag, type Stack } from './bag';
 
 export type Cell = Omit<BagCell, 'characterId'>;
 
 export function readBag(reader: Tx, characterId: string): Promise<Cell[]> {
-  return reader.$queryRaw`SELECT slot, "itemId", quantity FROM "BagCell" WHERE "characterId" = ${characterId} ORDER BY slot`;
+  return reader.sql`SELECT slot, "itemId", quantity FROM "BagCell" WHERE "characterId" = ${characterId} ORDER BY slot`;
 }
 
-/** Applies `change` to the bag of a character whose account is locked, and writes the cells that differ. */
-export async function changeBag(
-  { tx, release }: Command,
-  characterId: string,
-  change: (bag: Bag) => void,
-): Promise<Cell[]> {
-  const before = new Map((await readBag(tx, characterId)).map(({ slot, ...stack }) => [slot, stack]));
-  const bag = new Bag(release, new Map(before));
-  change(bag);
+/** A character's stacks by cell. */
+export const bagOf = defineRead(async (tx, characterIds: readonly string[]) => {
+  const cells = await tx.sql<BagCell[]>`SELECT * FROM "BagCell" WHERE "characterId" = ANY(${characterIds}::text[])`;
+  return rowsBy(characterIds, cells, 'characterId').map(
+    (held) => new Map<number, Stack>(held.map(({ slot, itemId, quantity }) => [slot, { itemId, quantity }])),
+  );
+});
 
-  const cells = bag.list();
-  const emptied = [...before.keys()].filter((slot) => !bag.cells.has(slot));
-  const changed = cells.filter(({ slot, itemId, quantity }) => {
-    const held = before.get(slot);
-    return held?.itemId !== itemId || held.quantity !== quantity;
-  });
-  await tx.$executeRaw`
-    WITH emptied AS (DELETE FROM "BagCell" WHERE "characterId" = ${characterId} AND slot = ANY(${emptied}::int[]))
-    INSERT INTO "BagCell" ("characterId", slot, "itemId", quantity)
-    SELECT ${characterId}, * FROM jsonb_to_recordset(${JSON.stringify(changed)}::jsonb) AS c(slot int, "itemId" text, quantity int)
-    ON CONFLICT ("characterId", slot) DO UPDATE SET "itemId" = EXCLUDED."itemId", quantity = EXCLUDED.quantity`;
-  return cells;
+/** One with no quantity is emptied. */
+const changedCell = defineWrite<BagCell>(
+  (cells) => Prisma.sql`
+    WITH cell AS (SELECT * FROM ${recordsetOf('BagCell', cells)}), emptied AS (
+      DELETE FROM "BagCell" WHERE "characterId" = ANY(${cells.map(({ characterId }) => characterId)}::text[])
+        AND ("characterId", slot) IN (SELECT "characterId", slot FROM cell WHERE quantity = 0)
+    )
+    INSERT INTO "BagCell" SELECT * FROM cell WHERE quantity <> 0
+    ON CONFLICT ("characterId", slot) DO UPDATE SET "itemId" = EXCLUDED."itemId", quantity = EXCLUDED.quantity`,
+  ({ characterId, slot }) => `${characterId} ${slot}`,
+);
+
+/** Applies `change` to the bag of a character whose account is locked. If it throws, the bag stays as it was. */
+export async function changeBag(
+  { read, write, release }: Command,
+  characterId: string,
+  change?: (bag: Bag) => void,
+): Promise<Cell[]> {
+  const held = await read(bagOf(characterId));
+  const bag = new Bag(release, new Map(held));
+  change?.(bag);
+
+  for (const slot of new Set([...held.keys(), ...bag.cells.keys()])) {
+    const [before, after] = [held.get(slot), bag.cells.get(slot)];
+    if (before?.itemId === after?.itemId && before?.quantity === after?.quantity) continue;
+    write(changedCell({ characterId, slot, ...(after ?? { itemId: '', quantity: 0 }) }));
+    if (after) held.set(slot, after);
+    else held.delete(slot);
+  }
+  return bag.list();
 }

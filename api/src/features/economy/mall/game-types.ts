@@ -55,7 +55,7 @@ export class PlayerPurchase {
 
   @Field(() => SafeInt, { description: 'For the whole quantity.' })
   @Label('Paid', '实付')
-  paid!: bigint;
+  paid!: number | bigint;
 
   @Field(() => Reward)
   @Label('Received', '获得')

@@ -1,22 +1,22 @@
 import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { readerOver } from '../../../core/database';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
 import { MallOffer, PlayerPurchase, PurchaseArgs } from './game-types';
 import { MallPrice } from './mall-price';
 import { allowanceOf, isOnOffer, priceAt } from './offer';
-import { purchase } from './purchase';
+import { planPurchase, purchase } from './purchase';
 
-async function offersFor({ services: { db, clock }, release, actor }: Context): Promise<MallOffer[]> {
-  const now = clock.now();
-  const offers: MallOffer[] = [];
-  for (const offer of release.all(MallPrice).filter((candidate) => isOnOffer(candidate, now))) {
-    offers.push({
+function offersFor({ services: { db, clock }, release, actor }: Context): Promise<MallOffer[]> {
+  const [now, read] = [clock.now(), readerOver(db.client)];
+  const offers = release.all(MallPrice).filter((offer) => isOnOffer(offer, now));
+  return Promise.all(
+    offers.map(async (offer) => ({
       mallPriceId: offer.id,
       price: priceAt(offer, now),
-      ...(await allowanceOf(db.client, actor.id, offer, now)),
-    });
-  }
-  return offers;
+      ...(await allowanceOf(read, actor.id, offer, now)),
+    })),
+  );
 }
 
 @Resolver()
@@ -29,7 +29,7 @@ export class MallResolver {
 
   @Mutation(() => PlayerPurchase)
   @Player()
-  purchase(@Args(() => PurchaseArgs) args: PurchaseArgs, @Ctx() { run }: MutationContext) {
-    return run((command) => purchase(command, args));
+  purchase(@Args(() => PurchaseArgs) args: PurchaseArgs, @Ctx() context: MutationContext) {
+    return context.run((command) => purchase(command, args), planPurchase(context, args));
   }
 }

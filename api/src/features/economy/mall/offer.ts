@@ -1,5 +1,5 @@
 import { DAY } from '../../../core/clock';
-import type { Tx } from '../../../core/database';
+import { defineRead, type Reader } from '../../../core/database';
 import { totalReward, type Reward } from '../rewards';
 import type { LimitPeriod, MallPrice } from './mall-price';
 
@@ -36,13 +36,21 @@ function periodAround(period: LimitPeriod, now: Date): { start: Date; end: Date 
   return { start: new Date(start), end: new Date(start + days * DAY) };
 }
 
-/** How many more the account may buy, and when that starts again. A refunded purchase does not count. */
-export async function allowanceOf(reader: Tx, accountId: string, offer: MallPrice, now: Date) {
+/** A refunded purchase does not count. */
+const quantityBought = defineRead(async (tx, keys: readonly [accountId: string, offerId: string, since: string][]) => {
+  const [accountIds, offerIds, starts] = [0, 1, 2].map((part) => keys.map((key) => key[part]));
+  const rows = await tx.sql<{ bought: bigint | null }[]>`
+    SELECT (SELECT sum(quantity) FROM "Purchase" WHERE "accountId" = asked.account AND "mallPriceId" = asked.offer
+      AND at >= asked.since::timestamptz AND "refundedAt" IS NULL) AS bought
+    FROM unnest(${accountIds}::text[], ${offerIds}::text[], ${starts}::text[])
+      WITH ORDINALITY AS asked(account, offer, since, place) ORDER BY place`;
+  return rows.map(({ bought }) => Number(bought));
+});
+
+/** How many more the account may buy, and when that starts again. */
+export async function allowanceOf(read: Reader, accountId: string, offer: MallPrice, now: Date) {
   if (offer.purchaseLimit === null) return { remaining: null, resetsAt: null };
   const { start, end } = periodAround(offer.limitPeriod, now);
-  const { _sum } = await reader.purchase.aggregate({
-    where: { accountId, mallPriceId: offer.id, at: { gte: start }, refundedAt: null },
-    _sum: { quantity: true },
-  });
-  return { remaining: Math.max(0, offer.purchaseLimit - (_sum.quantity ?? 0)), resetsAt: end };
+  const bought = await read(quantityBought([accountId, offer.id, start.toISOString()]));
+  return { remaining: Math.max(0, offer.purchaseLimit - bought), resetsAt: end };
 }

@@ -1,19 +1,28 @@
-import type { Command } from '../../../core/command';
+import type { Command, Plan } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import type { Purchase } from '../../../core/database';
+import { inserts, type Prisma } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
-import { Holder } from '../../players/characters';
-import { payReward } from '../rewards';
-import { spend } from '../wallet';
-import type { PurchaseArgs } from './game-types';
+import type { Context } from '../../../graphql/context';
+import { bagOf } from '../bag';
+import { Player } from '../player';
+import { withWallets } from '../wallet';
+import type { PlayerPurchase, PurchaseArgs } from './game-types';
 import { MallPrice } from './mall-price';
-import { allowanceOf, goodsOf, isOnOffer, priceAt } from './offer';
+import { allowanceOf, contentsOf, goodsOf, isOnOffer, priceAt } from './offer';
 
-export async function purchase(command: Command, args: PurchaseArgs): Promise<Purchase> {
-  const { tx, now, release } = command;
+const newPurchase = inserts('Purchase');
+
+export function planPurchase({ actor, release }: Context, { mallPriceId, characterId }: PurchaseArgs): Plan {
+  const offer = release.find(MallPrice, mallPriceId);
+  const fillsBag = characterId && offer && contentsOf(offer).items.length > 0;
+  return withWallets(actor.id, characterId, ...(fillsBag ? [bagOf(characterId)] : []));
+}
+
+export async function purchase(command: Command, args: PurchaseArgs): Promise<PlayerPurchase> {
+  const { read, write, now, release } = command;
   const { mallPriceId, quantity, expectedPrice } = args;
-  const holder = await Holder.player(command, args.characterId);
+  const player = await Player.own(command, args.characterId);
   const offer = release.get(MallPrice, mallPriceId);
   if (!isOnOffer(offer, now)) throw new Refusal('NOT_ALLOWED', say('notOnSale'));
 
@@ -23,7 +32,7 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pu
   const paid = price * quantity;
   if (!Number.isSafeInteger(paid)) throw invalidField('quantity', say('totalTooLarge'));
 
-  const { remaining, resetsAt } = await allowanceOf(tx, holder.accountId, offer, now);
+  const { remaining, resetsAt } = await allowanceOf(read, player.accountId, offer, now);
   if (remaining !== null && quantity > remaining) {
     throw new Refusal('NOT_ALLOWED', say('offerLimited', { remaining }), {
       remaining,
@@ -34,14 +43,14 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pu
   const id = newId();
   const goods = goodsOf(offer, quantity);
   const why = { cause: 'PURCHASE', subjectId: mallPriceId, recordId: id } as const;
-  await spend(command, holder, offer.currencyId, paid, why);
-  await payReward(command, holder, goods, why);
+  await player.spend(offer.currencyId, paid, why);
+  await player.reward(goods, why);
 
-  const [record] = await tx.$queryRaw<Purchase[]>`
-    INSERT INTO "Purchase" (id, at, "accountId", "characterId", "mallPriceId", quantity, "currencyId", paid, goods, "releaseVersion")
-    VALUES (${id}, ${now}, ${holder.accountId}, ${holder.characterId}, ${mallPriceId}, ${quantity}, ${offer.currencyId},
-      ${paid}, ${JSON.stringify(goods)}::jsonb, ${release.version})
-    RETURNING *`;
-  if (!record) throw new Error('The purchase was not recorded.');
+  const { accountId, characterId } = player;
+  const record = {
+    ...{ id, at: now, accountId, characterId, mallPriceId, quantity, currencyId: offer.currencyId, paid },
+    ...{ goods: goods as unknown as Prisma.InputJsonObject, releaseVersion: release.version },
+  };
+  write(newPurchase(record));
   return record;
 }

@@ -59,7 +59,7 @@ export async function refundPurchase(
   const entries = await tx.ledgerEntry.findMany({ where: { accountId, recordId: id } });
   await requireLivingPayer(command, entries);
   await takeBackItems(command, bought, takeWhatIsLeft);
-  const noteId = await writeNote(command, accountId, reason);
+  const noteId = writeNote(command, accountId, reason);
   await reverseEntries(
     command,
     entries,

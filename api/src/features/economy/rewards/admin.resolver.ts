@@ -1,6 +1,7 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
+import { withWallets } from '../wallet';
 import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
 
 @Resolver()
@@ -15,6 +16,6 @@ export class GrantResolver {
   @Action({ on: 'Account', target: 'accountId', icon: 'gift' })
   @Shows({ own: ['balances'] })
   grantReward(@Args(() => GrantRewardArgs) args: GrantRewardArgs, @Ctx() { run }: MutationContext) {
-    return run((command) => grantReward(command, args));
+    return run((command) => grantReward(command, args), withWallets(args.accountId, args.characterId));
   }
 }

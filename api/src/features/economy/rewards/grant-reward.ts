@@ -4,9 +4,8 @@ import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
-import { Holder } from '../../players/characters';
+import { Player } from '../player';
 import { announceChange, GrantArgs, requireBalancesAsShown, requireWithinCeiling, writeNote } from '../wallet';
-import { payReward } from './pay-reward';
 import { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 
 @ArgsType()
@@ -45,11 +44,11 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
   }
   requireWithinCeiling(command.actor, [...amountsIn(reward), experience]);
 
-  const holder = await Holder.target(command, args.accountId, args.characterId);
-  await requireBalancesAsShown(command, holder);
-  const id = await writeNote(command, args.accountId, args.reason);
+  const player = await Player.target(command, args.accountId, args.characterId);
+  await requireBalancesAsShown(player);
+  const id = writeNote(command, args.accountId, args.reason);
   const { currencies, items } = reward;
-  await payReward(command, holder, { currencies, items, experience }, { cause: 'GRANT', noteId: id, recordId: id });
+  await player.reward({ currencies, items, experience }, { cause: 'GRANT', noteId: id, recordId: id });
   announceChange(command, args.accountId);
-  return { id, characterId: holder.characterId, reward, experience };
+  return { id, characterId: player.characterId, reward, experience };
 }

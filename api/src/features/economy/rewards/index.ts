@@ -3,7 +3,6 @@ import { GrantResolver } from './admin.resolver';
 import { ItemUseResolver } from './game.resolver';
 import { UsableItem } from './usable-item';
 
-export { payIfItFits, payReward, type Payout } from './pay-reward';
 export { amountsIn, CurrencyAmount, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 export { ItemUse } from './use-item';
 export { UsableItem };

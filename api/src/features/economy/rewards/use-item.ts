@@ -2,16 +2,15 @@ import { Field, ObjectType } from 'type-graphql';
 import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
-import { Holder } from '../../players/characters';
-import { BagCellView, changeBag, readBag, type StackArgs } from '../bag';
-import { payReward } from './pay-reward';
+import { Player } from '../player';
+import { BagCellView, type StackArgs } from '../bag';
 import { Reward, totalReward } from './reward';
 import { UsableItem } from './usable-item';
 
 declare module '../../../core/command/triggers' {
   interface TriggerMap {
     /** The items have left the bag, and their reward is still to be paid. */
-    itemUsed: { holder: Holder; itemId: string; quantity: number };
+    itemUsed: { player: Player; itemId: string; quantity: number };
   }
 }
 
@@ -25,13 +24,13 @@ export class ItemUse {
 }
 
 export async function useItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<ItemUse> {
-  const holder = await Holder.player(command, characterId);
+  const player = await Player.own(command, characterId);
   const { useReward } = command.release.get(UsableItem, itemId);
   if (!useReward) throw new Refusal('NOT_ALLOWED', say('itemNotUsable'));
 
   const received = totalReward(useReward, quantity);
-  await changeBag(command, characterId, (bag) => bag.takeFrom(slot, itemId, quantity));
-  await trigger(command, 'itemUsed', { holder, itemId, quantity });
-  await payReward(command, holder, received, { cause: 'ITEM_USE', subjectId: itemId });
-  return { received, bag: await readBag(command.tx, characterId) };
+  await player.bag((bag) => bag.takeFrom(slot, itemId, quantity));
+  await trigger(command, 'itemUsed', { player, itemId, quantity });
+  await player.reward(received, { cause: 'ITEM_USE', subjectId: itemId });
+  return { received, bag: await player.bag() };
 }

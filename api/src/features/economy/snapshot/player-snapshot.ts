@@ -30,7 +30,7 @@ const readParts = readTogether(({ db, features }: Services, accountIds) => {
   const all = [balances, ...features.flatMap(({ playerData }) => playerData?.snapshot ?? [])];
   const column = Prisma.raw('player.id');
   const columns = all.map(({ name, select }) => Prisma.sql`(${select(column)}) AS ${Prisma.raw(`"${name}"`)}`);
-  return db.client.$queryRaw<{ id: string }[]>`
+  return db.client.sql<{ id: string }[]>`
     SELECT player.id, ${Prisma.join(columns)} FROM unnest(${accountIds}::text[]) AS player(id)`;
 });
 

@@ -59,11 +59,11 @@ export class LedgerEntryView {
   @Field(() => SafeInt)
   @Label('Amount', '变动')
   @Widget('signedAmount')
-  amount!: bigint;
+  amount!: number | bigint;
 
   @Field(() => SafeInt)
   @Label('Balance after', '变动后余额')
-  balanceAfter!: bigint;
+  balanceAfter!: number | bigint;
 
   @Field(() => LedgerCause)
   @Label('Cause', '来源')

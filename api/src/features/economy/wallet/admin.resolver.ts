@@ -5,6 +5,7 @@ import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { adjustBalance } from './adjust-balance';
 import { AdjustmentArgs, LedgerArgs, LedgerEntryConnection, LedgerEntryView, WalletConnection } from './admin-types';
+import { withWallets } from './plan';
 import { findLedgerEntry, listLedger, toLedgerEntryView } from './read-ledger';
 import { listWallets } from './read-wallets';
 
@@ -57,7 +58,8 @@ export class WalletResolver {
   @Action({ on: 'Account', target: 'accountId', icon: 'coins' })
   @Shows({ own: ['balances'] })
   async adjustBalance(@Args(() => AdjustmentArgs) args: AdjustmentArgs, @Ctx() context: MutationContext) {
-    const entry = await context.run((command) => adjustBalance(command, args));
+    const plan = withWallets(args.accountId, args.characterId);
+    const entry = await context.run((command) => adjustBalance(command, args), plan);
     return toLedgerEntryView(context, { ...entry, note: { actorName: context.actor.name, reason: args.reason } });
   }
 }

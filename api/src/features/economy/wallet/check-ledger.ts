@@ -13,7 +13,7 @@ interface Discrepancy {
 
 /** One statement, so that it sees one moment even while players go on playing. */
 function discrepanciesBetween(reader: Tx, after: string, upTo: string): Promise<Discrepancy[]> {
-  return reader.$queryRaw`
+  return reader.sql`
     WITH entries AS (
       SELECT *, sum(amount) OVER (PARTITION BY "accountId", "characterId", "currencyId" ORDER BY sequence) AS running
       FROM "LedgerEntry" WHERE "accountId" > ${after} AND "accountId" <= ${upTo}

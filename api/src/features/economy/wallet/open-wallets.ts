@@ -2,7 +2,7 @@ import type { Release } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { Currency } from './currency';
-import { NO_CHARACTER, postEntry } from './ledger';
+import { newWallet, NO_CHARACTER, postEntry, walletsOf } from './ledger';
 
 export type WalletCharacter = Pick<Character, 'id' | 'hasStarterKit'>;
 
@@ -16,14 +16,13 @@ export function startingBalances(release: Release, character?: WalletCharacter):
 
 /** Opens the wallets that a locked account, or one of its characters, lacks. Each gets its starting balance once. */
 export async function openWallets(command: Command, accountId: string, character?: WalletCharacter): Promise<void> {
-  const starting = startingBalances(command.release, character);
-  const owner = { accountId, characterId: character?.id ?? NO_CHARACTER };
-  const opened = await command.tx.wallet.createManyAndReturn({
-    data: [...starting.keys()].map((currencyId) => ({ ...owner, currencyId, balance: 0 })),
-    skipDuplicates: true,
-  });
-  for (const { currencyId } of opened) {
-    const amount = starting.get(currencyId);
-    if (amount) await postEntry(command, { ...owner, currencyId }, amount, { cause: 'STARTING_BALANCE' });
+  const characterId = character?.id ?? NO_CHARACTER;
+  const balances = await command.read(walletsOf(accountId, characterId));
+  for (const [currencyId, amount] of startingBalances(command.release, character)) {
+    if (balances.has(currencyId)) continue;
+    const key = { accountId, characterId, currencyId };
+    balances.set(currencyId, 0);
+    command.write(newWallet({ ...key, balance: 0 }));
+    if (amount) await postEntry(command, key, amount, { cause: 'STARTING_BALANCE' });
   }
 }

@@ -6,13 +6,14 @@ import type { Context } from '../../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../../graphql/page-in-database';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
 import { offeredCauses } from './causes';
+import type { NewEntry } from './ledger';
 import { entriesMatching } from './search-ledger';
 
-type NotedEntry = LedgerEntry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
+type Noted<Entry> = Entry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
 export function toLedgerEntryView(
   { release, catalog, actor, services }: Context,
-  { note, ...entry }: NotedEntry,
+  { note, ...entry }: Noted<LedgerEntry | NewEntry>,
 ): LedgerEntryView {
   const collection = release.model.find(catalog.causes[entry.cause]?.subjects ?? '');
   const subject =
@@ -41,7 +42,7 @@ export async function listLedger(context: Context, args: LedgerArgs) {
   const { accountId, filter } = args;
   const search = args.search?.trim();
   const cause: string | undefined = filter?.cause ?? undefined;
-  const entries = await pageInDatabase<NotedEntry, Prisma.LedgerEntryWhereInput>(args, {
+  const entries = await pageInDatabase<Noted<LedgerEntry>, Prisma.LedgerEntryWhereInput>(args, {
     where: {
       ...(search ? await entriesMatching(context, search) : {}),
       accountId: accountId ?? undefined,

@@ -17,7 +17,7 @@ export async function reverseEntries(
     Number(a.amount - b.amount),
   )) {
     const key = { accountId, characterId, currencyId };
-    const atMost = takeWhatIsLeft ? ((await readBalance(command.tx, key)) ?? 0) : Infinity;
+    const atMost = takeWhatIsLeft ? ((await readBalance(command, key)) ?? 0) : Infinity;
     const taken = Math.min(Number(amount), atMost);
     if (taken !== 0) await postEntry(command, key, -taken, why);
   }

@@ -26,7 +26,7 @@ function subjectsNamed({ release, catalog }: Context, search: string): string[] 
 /** Notes that match only in a part that is masked for the caller, who could otherwise spell it out by searching. */
 async function hiddenMatches({ actor, services }: Context, search: string): Promise<string[]> {
   if (actor.permissions.has('personal.read')) return [];
-  const notes = await services.db.client.$queryRaw<{ id: string; reason: string }[]>`
+  const notes = await services.db.client.sql<{ id: string; reason: string }[]>`
     SELECT id, reason FROM "LedgerNote" WHERE strpos(lower(reason), lower(${search})) > 0 AND reason ~ '@|[0-9][.][0-9]|:.*:'`;
   return notes.filter(({ reason }) => !fold(maskPersonalText(reason)).includes(fold(search))).map(({ id }) => id);
 }

@@ -31,7 +31,7 @@ export class BestSeller {
 }
 
 export async function readBestSellers(reader: Tx, release: Release, { from, to }: DayRange): Promise<BestSeller[]> {
-  const sales = await reader.$queryRaw<Pick<BestSeller, 'mallPriceId' | 'currencyId' | 'sold' | 'paid'>[]>`
+  const sales = await reader.sql<Pick<BestSeller, 'mallPriceId' | 'currencyId' | 'sold' | 'paid'>[]>`
     SELECT "mallPriceId", "currencyId", sum(sold)::float8 AS sold, sum(paid)::float8 AS paid
     FROM "RollUpSale" WHERE day BETWEEN ${from}::text::date AND ${to}::text::date
     GROUP BY 1, 2 HAVING sum(sold) > 0 ORDER BY 3 DESC, 4 DESC, 1, 2 LIMIT 10`;

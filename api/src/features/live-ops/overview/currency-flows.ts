@@ -57,7 +57,7 @@ export async function readCurrencyFlows(
   { release, catalog }: Scope,
   { from, to }: DayRange,
 ): Promise<CurrencyFlow[]> {
-  const sums = await reader.$queryRaw<Sum[]>`
+  const sums = await reader.sql<Sum[]>`
     SELECT "currencyId", to_char(day, 'YYYY-MM-DD') AS day, cause,
       sum(earned)::float8 AS earned, sum(spent)::float8 AS spent
     FROM (

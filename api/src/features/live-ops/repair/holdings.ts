@@ -19,7 +19,7 @@ export interface Move {
 export function readHoldings(reader: Tx, records: IncidentRecord[]): Promise<Holding[]> {
   const accountIds = [...new Set(records.map(({ accountId }) => accountId))];
   const ids = [...new Set(records.flatMap(({ price, gained }) => [price ?? [], gained].flat().map(({ id }) => id)))];
-  return reader.$queryRaw`
+  return reader.sql`
     SELECT 'CURRENCY' AS kind, "currencyId" AS id, "accountId", "characterId", balance::float8 AS amount
     FROM "Wallet" WHERE "accountId" = ANY(${accountIds}::text[]) AND "currencyId" = ANY(${ids}::text[])
     UNION ALL

@@ -90,7 +90,7 @@ async function derivedSuspects(planner: Planner, collections: string[], first: n
   const all = await derivedHistory(planner, collections, first, last);
   const changed = all.filter(({ fromVersion }) => fromVersion >= first && fromVersion <= last);
   if (changed.length === 0) return [];
-  const used = await planner.tx.$queryRaw<{ subjectId: string }[]>`
+  const used = await planner.tx.sql<{ subjectId: string }[]>`
     SELECT "subjectId" FROM "LedgerEntry"
     WHERE "subjectId" = ANY(${changed.map(({ rowId }) => rowId)}::text[]) AND "releaseVersion" >= ${first}
     GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ${MOST_ROWS}`;

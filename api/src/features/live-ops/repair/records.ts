@@ -68,7 +68,7 @@ export function openRecords(plan: Plan): Prisma.Sql {
 }
 
 export async function affectedAccounts(reader: Tx, plan: Plan, after: string, limit: number): Promise<string[]> {
-  const rows = await reader.$queryRaw<{ accountId: string }[]>`
+  const rows = await reader.sql<{ accountId: string }[]>`
     SELECT DISTINCT "accountId" FROM ${openRecords(plan)} AND "accountId" > ${after} ORDER BY 1 LIMIT ${limit}`;
   return rows.map(({ accountId }) => accountId);
 }
@@ -81,7 +81,7 @@ type StoredRecord = Omit<IncidentRecord, 'price' | 'gained'> & {
 
 /** Oldest first. */
 export async function readRecords(reader: Tx, plan: Plan, accountIds: string[]): Promise<IncidentRecord[]> {
-  const rows = await reader.$queryRaw<StoredRecord[]>`
+  const rows = await reader.sql<StoredRecord[]>`
     SELECT key, "accountId", "characterId", quantity, "currencyId", amount, goods
     FROM ${openRecords(plan)} AND "accountId" = ANY(${accountIds}::text[]) ORDER BY sequence`;
   return rows.map(({ currencyId, amount, goods, ...record }) => ({
@@ -96,7 +96,7 @@ export async function readRecords(reader: Tx, plan: Plan, accountIds: string[]):
 }
 
 export async function countRecords(reader: Tx, plan: Plan) {
-  const [counts] = await reader.$queryRaw<{ playerCount: number; recordCount: number; total: number }[]>`
+  const [counts] = await reader.sql<{ playerCount: number; recordCount: number; total: number }[]>`
     SELECT count(DISTINCT "accountId")::int AS "playerCount", count(*)::int AS "recordCount",
       (SELECT count(*)::int FROM ${allRecords(plan)}) AS total
     FROM ${openRecords(plan)}`;
@@ -109,13 +109,13 @@ const MOST_PRICES = 20;
 /** What one cost in the purchases, whichever price the plan selects. */
 export async function pricesPaid(reader: Tx, plan: Plan): Promise<{ each: number; recordCount: number }[]> {
   if (plan.cause !== 'PURCHASE') return [];
-  return reader.$queryRaw`
+  return reader.sql`
     SELECT (-amount / quantity)::float8 AS each, count(*)::int AS "recordCount"
     FROM ${openRecords({ ...plan, paidEach: null })} GROUP BY 1 ORDER BY 1 LIMIT ${MOST_PRICES}`;
 }
 
 export async function totalRecords(reader: Tx, plan: Plan): Promise<Record<'gained' | 'paid', Amount[]>> {
-  const sums = await reader.$queryRaw<Amount[]>`
+  const sums = await reader.sql<Amount[]>`
     SELECT line.kind, line.id, sum(line.amount)::float8 AS amount
     FROM (SELECT "currencyId", amount, goods FROM ${openRecords(plan)}) r, LATERAL (
       SELECT 'CURRENCY', r."currencyId", r.amount

@@ -25,7 +25,7 @@ async function makeMoves(command: Command, repair: Repair, { accountId, moves }:
       await changeBag(command, characterId, (bag) => void bag.take(id, -amount));
       continue;
     }
-    noteId ??= await writeNote({ ...command, actor: author }, accountId, repair.reason);
+    noteId ??= writeNote({ ...command, actor: author }, accountId, repair.reason);
     const why = { cause: 'REPAIR', subjectId: repair.id, recordId: recordKey, noteId } as const;
     await postEntry(command, { accountId, characterId, currencyId: id }, amount, why);
   }
@@ -42,14 +42,14 @@ export async function repairPlayer(command: Command, repair: Repair, settlement:
   });
   if (outcome === 'UNCHANGED') return;
 
-  await tx.$executeRaw`INSERT INTO "RepairedRecord" (key, "repairId") SELECT unnest(${recordKeys}::text[]), ${repair.id}`;
+  await tx.exec`INSERT INTO "RepairedRecord" (key, "repairId") SELECT unnest(${recordKeys}::text[]), ${repair.id}`;
   if (repair.cause === 'PURCHASE' && repair.remedy === 'TAKE_BACK') {
     // One of which nothing went back stands: it counts towards its limit, and support can still refund it.
     const undone = settlement.moves.map(({ recordKey }) => recordKey);
-    await tx.$executeRaw`UPDATE "Purchase" SET "refundedAt" = ${now} WHERE id = ANY(${undone}::text[])`;
+    await tx.exec`UPDATE "Purchase" SET "refundedAt" = ${now} WHERE id = ANY(${undone}::text[])`;
   }
   await makeMoves(command, repair, settlement);
-  await recordEvent(command, accountId, 'repair', {
+  recordEvent(command, accountId, 'repair', {
     origin: { actorName: repair.authorName, targetType: 'Repair', targetId: repair.id },
     ...{ taken: toJson(taken), given: toJson(given), shortfall: toJson(shortfall) },
   });

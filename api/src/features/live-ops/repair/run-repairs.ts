@@ -24,7 +24,7 @@ const INVOCATION = { action: 'runRepair', actor: SYSTEM, audited: false };
 /** The changes and the cursor commit together, so a crash repeats and skips nobody. Returns whether more is left. */
 async function takeStep(command: Command, id: string): Promise<boolean> {
   const { tx, now } = command;
-  const locked = await tx.$queryRaw<unknown[]>`
+  const locked = await tx.sql<unknown[]>`
     SELECT id FROM "Repair" WHERE id = ${id} AND state = 'RUNNING' AND "dueAt" <= ${now} FOR NO KEY UPDATE SKIP LOCKED`;
   if (locked.length === 0) return false;
   const repair = await tx.repair.findUniqueOrThrow({ where: { id } });

@@ -34,7 +34,7 @@ export async function startRepair(command: Command, { input, reason, apology }: 
   await tx.repair.create({
     data: { ...stored, ...times, id, reason, apologyId, authorName: actor.name, state: 'RUNNING', playerCount: 0 },
   });
-  const playerCount = await tx.$executeRaw`
+  const playerCount = await tx.exec`
     INSERT INTO "RepairResult" ("repairId", "accountId") SELECT DISTINCT ${id}::text, "accountId" FROM ${openRecords(plan)}`;
   if (playerCount === 0) throw new Refusal('CONFLICT', say('nobodyToRepair'));
 

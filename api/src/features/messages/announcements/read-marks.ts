@@ -41,7 +41,7 @@ export async function markRead(command: Command, announcementId: string): Promis
   const { tx, now } = command;
   const { id: accountId } = await lockOwnAccount(command);
   // A deletion waits for this lock, so the mark never points at nothing.
-  await tx.$executeRaw`SELECT FROM "Announcement" WHERE id = ${announcementId} FOR KEY SHARE`;
+  await tx.exec`SELECT FROM "Announcement" WHERE id = ${announcementId} FOR KEY SHARE`;
   const row = await tx.announcement.findUnique({
     where: { id: announcementId },
     include: { reads: { where: { accountId } } },

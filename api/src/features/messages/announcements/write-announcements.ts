@@ -40,7 +40,7 @@ function audited({ title, body, translations, important, enabled, startsAt, ends
 
 async function lockAnnouncement(command: Command, id: string): Promise<Announcement> {
   const { tx } = command;
-  await tx.$executeRaw`SELECT FROM "Announcement" WHERE id = ${id} FOR NO KEY UPDATE`;
+  await tx.exec`SELECT FROM "Announcement" WHERE id = ${id} FOR NO KEY UPDATE`;
   const row = await tx.announcement.findUnique({ where: { id } });
   if (!row) throw notFound('announcement', id);
   command.describe({ targetType: 'Announcement', targetId: id, before: audited(row) });

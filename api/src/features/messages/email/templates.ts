@@ -31,7 +31,7 @@ export async function findTemplate(reader: Tx, id: string): Promise<EmailTemplat
 /** Template changes take turns, which settles both rival names and rival revisions. */
 async function beginChange(command: Command, id: string): Promise<void> {
   command.describe({ targetType: 'EmailTemplate', targetId: id });
-  await command.tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('email templates'))`;
+  await command.tx.exec`SELECT pg_advisory_xact_lock(hashtext('email templates'))`;
 }
 
 async function templateAt(tx: Tx, id: string, revision: number): Promise<EmailTemplate> {

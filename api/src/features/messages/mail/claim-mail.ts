@@ -1,27 +1,28 @@
 import type { Release } from '../../../content';
 import type { Command } from '../../../core/command';
-import type { Character, MailChannel } from '../../../core/database';
+import { defineRead, upserts, type Character, type MailChannel, type Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say, type Message } from '../../../core/messages';
-import { Holder, listCharacters } from '../../players/characters';
+import { charactersOf } from '../../players/characters';
+import { Player } from '../../economy/player';
 import { Item } from '../../economy/bag';
-import { isEmptyReward, payReward } from '../../economy/rewards';
+import { isEmptyReward } from '../../economy/rewards';
 import { Currency } from '../../economy/wallet';
-import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, requireMail, type Attachments, type InboxMail } from './inbox';
-import { mailboxOf, markMail } from './receipts';
+import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, type Attachments, type InboxMail } from './inbox';
+import { mailboxOf } from './receipts';
 
 /** Each is a savepoint, and PostgreSQL slows down past 64 of those in one transaction. */
 const CLAIMS_PER_REQUEST = 50;
 const FAILURES_PER_REQUEST = 50;
 
 /** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
-function earnerOf(living: Character[], holder: Holder, characterId: string): Holder | Refusal {
+function earnerOf(living: Character[], player: Player, characterId: string): Player | Refusal {
   const earner = living.find(({ id }) => id === characterId);
   if (!earner) return new Refusal('NOT_ALLOWED', say('rewardForDeletedCharacter'));
-  if ((holder.characterId ?? characterId) !== characterId) {
+  if ((player.characterId ?? characterId) !== characterId) {
     return new Refusal('NOT_ALLOWED', say('rewardForOther', { name: earner.name }), { characterId });
   }
-  return new Holder(holder.accountId, earner);
+  return new Player(player.command, player.accountId, earner);
 }
 
 function splitByRelease(release: Release, reward: Attachments) {
@@ -36,40 +37,54 @@ function splitByRelease(release: Release, reward: Attachments) {
   return { payable: isEmptyReward(payable) && !reward.experience ? null : payable, withheld };
 }
 
-async function claim(command: Command, holder: Holder, id: string): Promise<InboxMail> {
-  // A recall waits for this lock, so the mail is either paid in full before it or not found after it.
-  await command.tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR KEY SHARE`;
-  const mail = await requireMail(mailboxOf(command), id);
+/** A recall waits for the lock, so the mail is either paid in full before it or not found after it. */
+const lockedMail = defineRead(async (reader, keys: readonly { accountId: string; id: string; now: Date }[]) => {
+  const [, ...found] = await Promise.all([
+    reader.exec`SELECT FROM "Mail" WHERE id = ANY(${keys.map(({ id }) => id)}::text[]) FOR KEY SHARE`,
+    ...keys.map(
+      ({ id, ...whose }) => reader.sql<InboxMail[]>`SELECT * FROM ${inboxOf({ reader, ...whose })} AND id = ${id}`,
+    ),
+  ]);
+  return found.map(([mail]) => mail);
+});
+
+const newClaim = upserts('MailReceipt', ['accountId', 'mailId'], ['readAt', 'claimedAt', 'withheld']);
+
+/** A command claims each mail once at most. */
+async function claim(command: Command, player: Player, id: string): Promise<InboxMail> {
+  const { read, write, now } = command;
+  const { accountId } = player;
+  const mail = await read(lockedMail({ accountId, id, now }));
+  if (!mail) throw NO_SUCH_MAIL;
   if (!mail.reward) throw new Refusal('NOT_ALLOWED', say('noAttachments'));
   if (mail.claimedAt) return mail;
 
   const { characterId } = mail.reward;
-  const payee = characterId
-    ? earnerOf(await listCharacters(command.tx, holder.accountId), holder, characterId)
-    : holder;
+  const payee = characterId ? earnerOf(await read(charactersOf(accountId)), player, characterId) : player;
   if (payee instanceof Refusal) throw payee;
   const { payable, withheld } = splitByRelease(command.release, mail.reward);
   if (!payable && mail.isPaidInPart) return mail;
   // With nothing payable, all of it is tried, so that the refusal names what is missing.
-  await payReward(command, payee, payable ?? mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
-  const claimed = await markMail(command, mail, { claimedAt: command.now }, withheld);
+  await payee.reward(payable ?? mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
+  const marks = { readAt: mail.readAt ?? now, claimedAt: now };
+  write(newClaim({ accountId, mailId: id, ...marks, withheld: withheld as unknown as Prisma.InputJsonObject }));
   // The answer tells what was paid now. The inbox goes on showing the rest.
-  return { ...claimed, reward: payable };
+  return { ...mail, ...marks, reward: payable };
 }
 
 /** Claiming again succeeds and pays nothing. */
 export async function claimMail(command: Command, id: string, characterId?: string | null): Promise<InboxMail> {
-  return claim(command, await Holder.player(command, characterId), id);
+  return claim(command, await Player.own(command, characterId), id);
 }
 
 /** A refusal undoes this mail alone, and is returned. */
-async function attemptClaim(command: Command, holder: Holder, id: string): Promise<InboxMail | Refusal> {
-  await command.tx.$executeRaw`SAVEPOINT claim`;
+async function attemptClaim(command: Command, player: Player, id: string): Promise<InboxMail | Refusal> {
+  await command.tx.exec`SAVEPOINT claim`;
   try {
-    return await claim(command, holder, id);
+    return await claim(command, player, id);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await command.tx.$executeRaw`ROLLBACK TO SAVEPOINT claim`;
+    await command.tx.exec`ROLLBACK TO SAVEPOINT claim`;
     return error;
   }
 }
@@ -87,18 +102,18 @@ export async function claimAllMail(
   channel?: MailChannel | null,
   characterId?: string | null,
 ): Promise<ClaimedMail> {
-  const holder = await Holder.player(command, characterId);
-  const waiting = await command.tx.$queryRaw<{ id: string; reward: Attachments; isPaidInPart: boolean }[]>`
+  const player = await Player.own(command, characterId);
+  const waiting = await command.tx.sql<{ id: string; reward: Attachments; isPaidInPart: boolean }[]>`
     SELECT id, reward, "isPaidInPart" FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
-  const living = await listCharacters(command.tx, holder.accountId);
+  const living = await command.read(charactersOf(player.accountId));
 
   // Mail that is known to fail is passed over without a try, so that any amount of it leaves the rest within reach.
   const failures = new Map<string, Refusal>();
   async function outcomeOf(id: string, reward: Attachments): Promise<InboxMail | Refusal> {
-    const earner = reward.characterId && earnerOf(living, holder, reward.characterId);
+    const earner = reward.characterId && earnerOf(living, player, reward.characterId);
     if (earner instanceof Refusal) return earner;
     const contents = JSON.stringify(reward);
-    const outcome = failures.get(contents) ?? (await attemptClaim(command, holder, id));
+    const outcome = failures.get(contents) ?? (await attemptClaim(command, player, id));
     if (outcome instanceof Refusal && outcome !== NO_SUCH_MAIL) failures.set(contents, outcome);
     return outcome;
   }

@@ -48,7 +48,7 @@ export async function deliverSome(command: Command, mail: Mail): Promise<Mail> {
 
   const { accountIds, isLast, progress } =
     mail.audience === 'PLAYERS' ? stepThroughList(mail) : await stepThroughAccounts(command, mail);
-  const delivered = await tx.$executeRaw`
+  const delivered = await tx.exec`
     INSERT INTO "MailReceipt" ("accountId", "mailId") SELECT unnest(${accountIds}::text[]), ${mail.id} ON CONFLICT DO NOTHING`;
   await notifyConnected(command, accountIds, { kind: 'MAIL' });
   return tx.mail.update({
@@ -58,7 +58,7 @@ export async function deliverSome(command: Command, mail: Mail): Promise<Mail> {
 }
 
 async function lockDueMail({ tx, now }: Command): Promise<Mail | undefined> {
-  const [due] = await tx.$queryRaw<{ id: string }[]>`
+  const [due] = await tx.sql<{ id: string }[]>`
     SELECT id FROM "Mail" WHERE "finishedAt" IS NULL AND "sendAt" <= ${now}
       AND "failedTries" < ${MAX_FAILED_TRIES} AND ("retryAt" IS NULL OR "retryAt" <= ${now})
     ORDER BY "sendAt" LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;

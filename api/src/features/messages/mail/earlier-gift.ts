@@ -45,7 +45,7 @@ export async function findEarlierGift(reader: Tx, now: Date, { audience, mainten
 export async function requireGiftSeen({ tx, now }: Command, gift: Gift, seenId?: string | null): Promise<void> {
   if (gift.maintenanceId === null && gift.audience.kind === 'PLAYERS') return;
   // Senders take turns, so that each sees the gift of the one before.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('gifts'))`;
+  await tx.exec`SELECT pg_advisory_xact_lock(hashtext('gifts'))`;
   if (gift.maintenanceId === null && seenId === undefined) return;
   const earlier = await findEarlierGift(tx, now, gift);
   if (!earlier || earlier.id === seenId) return;

@@ -6,6 +6,7 @@ import type { Context, MutationContext } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 import { textFor } from '../../shared/translations';
+import { withWallets } from '../../economy/wallet';
 import { claimAllMail, claimMail } from './claim-mail';
 import { ClaimAllResult, MailCount, OwnMail, OwnMailConnection } from './game-types';
 import { countByChannel, inboxOf, pageOfMail, type InboxMail, type Mailbox } from './inbox';
@@ -61,8 +62,12 @@ export class InboxResolver {
 
   @Mutation(() => OwnMail, { description: 'Pays once. Claiming again succeeds and pays nothing.' })
   @Player()
-  claimMail(@IdArg() id: string, @CharacterArg() characterId: string | undefined, @Ctx() { run }: MutationContext) {
-    return run((command) => claimMail(command, id, characterId));
+  claimMail(
+    @IdArg() id: string,
+    @CharacterArg() characterId: string | undefined,
+    @Ctx() { run, actor }: MutationContext,
+  ) {
+    return run((command) => claimMail(command, id, characterId), withWallets(actor.id, characterId));
   }
 
   @Mutation(() => ClaimAllResult, { description: 'Oldest first.' })

@@ -4,7 +4,8 @@ import { say } from '../../../core/messages';
 import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../../graphql/connection';
 import { decodeCursor } from '../../../graphql/cursor';
 import { toColumnValue, toConnection } from '../../../graphql/page-in-database';
-import type { Payout, Reward } from '../../economy/rewards';
+import type { Payout } from '../../economy/player';
+import type { Reward } from '../../economy/rewards';
 import { forgottenBefore } from './retention';
 
 export interface Attachments extends Payout {
@@ -71,24 +72,23 @@ export async function pageOfMail(
   const past = cursor
     ? Prisma.sql`AND ("sendAt", sequence) < (${toColumnValue(cursor[0], 'time')}::timestamptz, ${toColumnValue(cursor[1], 'bigint')}::bigint)`
     : Prisma.empty;
-  const rows = await reader.$queryRaw<
+  const rows = await reader.sql<
     InboxMail[]
   >`SELECT * FROM ${source} ${past} ORDER BY "sendAt" DESC, sequence DESC LIMIT ${size + 1}`;
-  const count = async () =>
-    (await reader.$queryRaw<{ count: number }[]>`SELECT count(*)::int FROM ${source}`)[0]?.count ?? 0;
+  const count = async () => (await reader.sql<{ count: number }[]>`SELECT count(*)::int FROM ${source}`)[0]?.count ?? 0;
   return toConnection(rows, size, ({ sendAt, sequence }) => [sendAt, sequence], count);
 }
 
 export const NO_SUCH_MAIL = new Refusal('NOT_FOUND', say('noSuchMail'));
 
 export async function requireMail(mailbox: Mailbox, id: string): Promise<InboxMail> {
-  const [mail] = await mailbox.reader.$queryRaw<InboxMail[]>`SELECT * FROM ${inboxOf(mailbox)} AND id = ${id}`;
+  const [mail] = await mailbox.reader.sql<InboxMail[]>`SELECT * FROM ${inboxOf(mailbox)} AND id = ${id}`;
   if (!mail) throw NO_SUCH_MAIL;
   return mail;
 }
 
 export async function countByChannel(mailbox: Mailbox) {
-  const counts = await mailbox.reader.$queryRaw<{ channel: MailChannel; unread: number; unclaimed: number }[]>`
+  const counts = await mailbox.reader.sql<{ channel: MailChannel; unread: number; unclaimed: number }[]>`
     SELECT channel, count(*) FILTER (WHERE "readAt" IS NULL)::int AS unread, count(*) FILTER (WHERE ${IS_UNCLAIMED})::int AS unclaimed
     FROM ${inboxOf(mailbox)} GROUP BY channel`;
   return Object.values(MailChannel).map(

@@ -71,7 +71,7 @@ export async function withdrawNoticesNaming({ tx, now }: Command, accountId: str
 export function pruneNotices({ db, clock }: Services, stopping: AbortSignal): Promise<void> {
   const cutoff = addTime(clock.now(), -DAY);
   return deleteInChunks(
-    (limit) => db.client.$executeRaw`
+    (limit) => db.client.exec`
       WITH old AS (
         SELECT id FROM "Mail" WHERE automatic AND reward IS NULL AND "expiresAt" < ${cutoff}
         LIMIT ${limit} FOR UPDATE SKIP LOCKED

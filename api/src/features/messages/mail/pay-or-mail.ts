@@ -1,7 +1,6 @@
 import type { Command } from '../../../core/command';
 import type { Translated } from '../../../graphql/directives/decorators';
-import type { Holder } from '../../players/characters';
-import { payIfItFits, type Payout } from '../../economy/rewards';
+import type { Player, Payout } from '../../economy/player';
 import type { Cause } from '../../economy/wallet';
 import { sendNotice } from './notices';
 
@@ -10,14 +9,14 @@ const BODY: Translated = ['Your bag was full, so this reward waits here.', 'ф╜ач
 /** With a full bag, the whole reward becomes one mail under this title. Says whether it did. */
 export async function payOrMail(
   command: Command,
-  holder: Holder,
+  player: Player,
   payout: Payout,
   why: Cause,
   title: Translated,
 ): Promise<boolean> {
-  if (await payIfItFits(command, holder, payout, why)) return false;
-  const reward = { ...payout, characterId: holder.characterId };
-  await sendNotice(command, { channel: 'REWARD', accountIds: [holder.accountId], title, body: BODY, reward });
+  if (await player.rewardIfItFits(payout, why)) return false;
+  const reward = { ...payout, characterId: player.characterId };
+  await sendNotice(command, { channel: 'REWARD', accountIds: [player.accountId], title, body: BODY, reward });
   command.describe({ movedValue: true });
   return true;
 }

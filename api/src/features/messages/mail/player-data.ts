@@ -6,7 +6,7 @@ import { withdrawNoticesNaming } from './notices';
 
 /** What went to this player alone is about them, whatever it says. So are the copies of it that others keep. */
 async function blankMailToOne({ tx }: Command, accountId: string): Promise<void> {
-  await tx.$executeRaw`
+  await tx.exec`
     WITH blanked AS (
       UPDATE "Mail" SET title = ${ERASED}, body = ${ERASED}, translations = '[]'
       WHERE audience <> 'EVERYONE' AND greatest("plannedCount", "deliveredCount") <= 1 AND id IN (

@@ -9,7 +9,7 @@ import { isKeptFromEveryone } from './sent-mail';
 export async function recallMail(command: Command, id: string): Promise<Mail> {
   const { tx, now } = command;
   // Waits for the claims that are under way, each of which holds a share of this lock.
-  await tx.$executeRaw`SELECT FROM "Mail" WHERE id = ${id} FOR UPDATE`;
+  await tx.exec`SELECT FROM "Mail" WHERE id = ${id} FOR UPDATE`;
   const mail = await tx.mail.findUnique({ where: { id } });
   if (!mail) throw notFound('mail', id);
   if (mail.recalledAt) throw new Refusal('CONFLICT', say('mailRecalled'));

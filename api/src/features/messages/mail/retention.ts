@@ -18,7 +18,7 @@ export async function pruneReceipts({ db, clock }: Services, stopping: AbortSign
   ];
   for (const isOver of conditions) {
     await deleteInChunks(async (limit) => {
-      const [deleted] = await db.client.$queryRaw<{ count: number }[]>`
+      const [deleted] = await db.client.sql<{ count: number }[]>`
         WITH gone AS (
           DELETE FROM "MailReceipt" WHERE ("accountId", "mailId") IN (
             SELECT r."accountId", r."mailId" FROM "MailReceipt" r JOIN "Mail" m ON m.id = r."mailId"

@@ -52,6 +52,6 @@ export async function loadGateRules({ db: { client }, clock }: Services): Promis
 
 /** Begins every change to the rules: changes take turns, and every process loads the result. */
 export async function changeGate(command: Command): Promise<void> {
-  await command.tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('gate'))`;
+  await command.tx.exec`SELECT pg_advisory_xact_lock(hashtext('gate'))`;
   command.emit('gateChanged', null);
 }

@@ -7,7 +7,7 @@ import { changeGate } from './gate-rules';
 import { MAX_TESTERS, type MaintenanceTester } from './types';
 
 export function listTesters(reader: Tx): Promise<MaintenanceTester[]> {
-  return reader.$queryRaw`
+  return reader.sql`
     SELECT id, coalesce(username, '#' || "supportCode") AS name, "addedAt"
     FROM "MaintenanceTester" JOIN "Account" ON id = "accountId"`;
 }

@@ -27,7 +27,7 @@ export function addRun(tx: Tx, origin: BackupOrigin, state: BackupState, now: Da
 
 /** Held while deciding to start one, so that several processes start one between them. */
 export async function lockRuns(tx: Tx): Promise<void> {
-  await tx.$executeRaw`SELECT FROM pg_advisory_xact_lock(hashtext('backup runs'))`;
+  await tx.exec`SELECT FROM pg_advisory_xact_lock(hashtext('backup runs'))`;
 }
 
 /** The team hears of the first failure after a success, and then of every sixth. */

@@ -15,7 +15,7 @@ const PATH = '/jobs?f.kind=housekeeping';
 function recordFailure({ db, clock }: Services, name: string, failure: unknown): Promise<void> {
   const [now, error] = [clock.now(), truncate(safeMessage(failure), 500)];
   return db.transaction(async (tx) => {
-    const [row] = await tx.$queryRaw<Pick<ChoreFailure, 'attempts'>[]>`
+    const [row] = await tx.sql<Pick<ChoreFailure, 'attempts'>[]>`
       INSERT INTO "ChoreFailure" (name, error, attempts, "firstAt", "lastAt") VALUES (${name}, ${error}, 1, ${now}, ${now})
       ON CONFLICT (name) DO UPDATE SET error = EXCLUDED.error, "lastAt" = EXCLUDED."lastAt", attempts = "ChoreFailure".attempts + 1
       RETURNING attempts`;

@@ -21,7 +21,7 @@ export const freshRound = (now: Date) => ({ ...queued(now), updatedAt: now });
 /** Queues a notice for every webhook that wants its kind. It goes out if, and when, the command commits. */
 export async function notifyTeam({ tx, now }: Pick<Command, 'tx' | 'now'>, notice: Notice): Promise<void> {
   // The lock keeps a webhook that is being deleted from failing the caller's command.
-  const webhooks = await tx.$queryRaw<{ id: string }[]>`
+  const webhooks = await tx.sql<{ id: string }[]>`
     SELECT id FROM "Webhook" WHERE enabled AND ${notice.kind}::"NoticeKind" = ANY(kinds) FOR KEY SHARE`;
   if (webhooks.length === 0) return;
   const text = truncate(toStorable(notice.text), MAX_TEXT_LENGTH);
@@ -40,7 +40,7 @@ export async function notifyTeam({ tx, now }: Pick<Command, 'tx' | 'now'>, notic
 /** For trouble that comes in floods: the same text goes out at most once an hour. */
 export async function notifyTeamHourly(command: Pick<Command, 'tx' | 'now'>, notice: Notice): Promise<void> {
   const { tx, now } = command;
-  await tx.$executeRaw`SELECT FROM pg_advisory_xact_lock(hashtext(${notice.text}))`;
+  await tx.exec`SELECT FROM pg_advisory_xact_lock(hashtext(${notice.text}))`;
   const where = { text: notice.text, createdAt: { gt: addTime(now, -HOUR) } };
   if ((await tx.webhookDelivery.count({ where, take: 1 })) === 0) await notifyTeam(command, notice);
 }

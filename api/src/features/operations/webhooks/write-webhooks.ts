@@ -22,7 +22,7 @@ const parse = ({ name, kinds }: Pick<Webhook, 'name' | 'kinds'>) => ({
 const viewOf = (webhook: Webhook) => ({ ...described(webhook), id: webhook.id, createdAt: webhook.createdAt });
 
 async function lockWebhook(tx: Tx, id: string): Promise<Webhook> {
-  await tx.$executeRaw`SELECT FROM "Webhook" WHERE id = ${id} FOR NO KEY UPDATE`;
+  await tx.exec`SELECT FROM "Webhook" WHERE id = ${id} FOR NO KEY UPDATE`;
   const webhook = await tx.webhook.findUnique({ where: { id } });
   if (!webhook) throw notFound('webhook', id);
   return webhook;

@@ -25,7 +25,7 @@ interface Checked {
 }
 
 const readKnown = readTogether(
-  ({ db }: Services, ids) => db.client.$queryRaw<Known[]>`
+  ({ db }: Services, ids) => db.client.sql<Known[]>`
     SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode", "activeUntil", "clientVersion", locale
     FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
 );

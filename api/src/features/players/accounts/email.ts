@@ -40,6 +40,6 @@ export async function changeEmail(
 
 export async function setEmail(command: Command, email: string | null | undefined): Promise<PlayerAccount> {
   const account = await changeEmail(command, await lockOwnAccount(command), email);
-  await recordEvent(command, account.id, 'setEmail');
+  recordEvent(command, account.id, 'setEmail');
   return toPlayerAccount(account);
 }

@@ -15,7 +15,7 @@ export async function resolvePlayerNames(
   typed: string[],
 ): Promise<{ accountIds: string[]; unknownNames: string[] }> {
   const names = [...new Set(typed.map((name) => name.trim()).filter(Boolean))];
-  const found = await reader.$queryRaw<{ name: string; id: string | null }[]>`
+  const found = await reader.sql<{ name: string; id: string | null }[]>`
     SELECT name, coalesce(
       (SELECT id FROM "Account" WHERE id = name AND "erasedAt" IS NULL),
       (SELECT id FROM "Account" WHERE "usernameKey" = key),

@@ -9,7 +9,7 @@ import { signInWithDevice } from './identities';
 import { changePassword, signIn } from './passwords';
 import { signInWithRecoveryCode } from './recovery';
 import { attachUsername, register } from './register';
-import { limitSignIn, runSignIn } from './run-sign-in';
+import { limitSignIn } from './run-sign-in';
 import { renewToken, signOut } from './sessions';
 
 const DeviceSecretArg = () => stack(SecretArg('deviceSecret'), Constraint({ minLength: 16, maxLength: 512 }));
@@ -47,9 +47,7 @@ export class AccountResolver {
   @Public()
   @Ungated()
   signInWithDevice(@DeviceSecretArg() deviceSecret: string, @Ctx() context: MutationContext) {
-    return limitSignIn(context, `device ${deviceSecret}`, () =>
-      runSignIn(context, (command) => signInWithDevice(command, context, deviceSecret)),
-    );
+    return limitSignIn(context, `device ${deviceSecret}`, () => signInWithDevice(context, deviceSecret));
   }
 
   @Mutation(() => PlayerSession, { description: 'Links this device to the account that support made the code for.' })

@@ -2,6 +2,7 @@ import type { Retention } from '../../../core/background';
 import { DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
+import { inserts } from '../../../core/database';
 import type { JsonObject } from '../../../core/json';
 import type { Translated } from '../../../graphql/directives/decorators';
 
@@ -21,17 +22,19 @@ export const ACCOUNT_EVENT_LABELS = {
   repair: ['Repaired after an incident', '事故修复'],
 } satisfies Record<string, Translated>;
 
+const newEvent = inserts('AccountEvent');
+
 /**
  * Adds what the player did to their timeline. `details` is shown to all staff, so it holds no personal data.
  * For what a job of staff did, its `origin` names the actor and the target.
  */
-export async function recordEvent(
-  { tx, now, address }: Command,
+export function recordEvent(
+  { write, now, address }: Command,
   accountId: string,
   kind: keyof typeof ACCOUNT_EVENT_LABELS,
   details?: JsonObject,
-): Promise<void> {
-  await tx.accountEvent.createMany({ data: { id: newId(), accountId, at: now, kind, details, address } });
+): void {
+  write(newEvent({ id: newId(), accountId, at: now, kind, details, address }));
 }
 
 export const oldHistory: Retention[] = [

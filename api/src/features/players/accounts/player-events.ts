@@ -50,7 +50,7 @@ const IDS_PER_EVENT = 200;
 
 /** For a long list, of which few are connected. */
 export async function notifyConnected(command: Command, accountIds: string[], event: PlayerEvent): Promise<void> {
-  const connected = await command.tx.$queryRaw<{ accountId: string }[]>`
+  const connected = await command.tx.sql<{ accountId: string }[]>`
     SELECT "accountId" FROM "Presence" WHERE "accountId" = ANY(${accountIds}::text[]) AND "connectedUntil" > ${command.now}`;
   for (let start = 0; start < connected.length; start += IDS_PER_EVENT) {
     const batch = connected.slice(start, start + IDS_PER_EVENT).map(({ accountId }) => accountId);

@@ -1,5 +1,5 @@
 import { addTime, MINUTE } from '../../../core/clock';
-import type { Presence, Prisma, Tx } from '../../../core/database';
+import { defineWrite, Prisma, recordsetOf, type Presence, type Tx, type Write } from '../../../core/database';
 import { UNKNOWN_CLIENT, type ClientInfo } from './client-info';
 
 /** A request counts as being online for this long, and a longer pause ends an active period. */
@@ -31,30 +31,51 @@ export function isWorthRecording(
   );
 }
 
+type Sighting = Pick<Presence, 'accountId' | 'lastSeenAt'> & ClientInfo & { activeUntil: Date | null };
+
+const sightingOf = (accountId: string, now: Date, client?: ClientInfo): Sighting => ({
+  accountId,
+  lastSeenAt: now,
+  activeUntil: client ? addTime(now, ACTIVE_FOR) : null,
+  ...(client ?? UNKNOWN_CLIENT),
+});
+
 /**
- * Extends each account's current active period, or starts one. Without a client, it is a connection's heartbeat.
- * No period is extended across a whole maintenance window, or the player would count as having been turned away.
+ * Extends each account's current active period, or starts one. No period is extended across a whole maintenance
+ * window, or the player would count as having been turned away.
  */
-export async function recordActivity(writer: Tx, accountIds: string[], now: Date, client?: ClientInfo): Promise<void> {
-  const { address, locale, clientVersion, platform } = client ?? UNKNOWN_CLIENT;
-  const activeUntil = client ? addTime(now, ACTIVE_FOR) : null;
-  await writer.$executeRaw`
+function storeSightings(sightings: Sighting[]): Prisma.Sql {
+  const accountIds = sightings.map(({ accountId }) => accountId);
+  return Prisma.sql`
     WITH seen AS (
-      UPDATE "Presence" SET
-        "lastSeenAt" = ${now},
-        "activeUntil" = coalesce(${activeUntil}::timestamptz, "activeUntil"),
-        address = coalesce(${address}::text, address),
-        locale = coalesce(${locale}::text, locale),
-        "clientVersion" = coalesce(${clientVersion}::text, "clientVersion"),
-        platform = coalesce(${platform}::text, platform)
-      WHERE "accountId" = ANY(${accountIds}::text[]) RETURNING "accountId"
+      UPDATE "Presence" p SET
+        "lastSeenAt" = s."lastSeenAt",
+        "activeUntil" = coalesce(s."activeUntil", p."activeUntil"),
+        address = coalesce(s.address, p.address),
+        locale = coalesce(s.locale, p.locale),
+        "clientVersion" = coalesce(s."clientVersion", p."clientVersion"),
+        platform = coalesce(s.platform, p.platform)
+      FROM ${recordsetOf('Presence', sightings)} s
+      WHERE p."accountId" = s."accountId" AND p."accountId" = ANY(${accountIds}::text[])
+      RETURNING p."accountId", p."lastSeenAt" AS at
     ), extended AS (
-      UPDATE "ActivePeriod" p SET "endedAt" = greatest("endedAt", ${now}) FROM seen
-      WHERE p."accountId" = seen."accountId" AND "endedAt" >= ${addTime(now, -ACTIVE_FOR)}
-        AND NOT EXISTS (SELECT FROM "MaintenanceWindow" w WHERE w."startsAt" > p."endedAt" AND w."endsAt" <= ${now})
+      UPDATE "ActivePeriod" p SET "endedAt" = greatest("endedAt", at) FROM seen
+      WHERE p."accountId" = seen."accountId" AND p."accountId" = ANY(${accountIds}::text[])
+        AND "endedAt" >= at - ${`${ACTIVE_FOR} ms`}::interval
+        AND NOT EXISTS (SELECT FROM "MaintenanceWindow" w WHERE w."startsAt" > p."endedAt" AND w."endsAt" <= at)
       RETURNING p."accountId"
     )
     INSERT INTO "ActivePeriod" ("accountId", "startedAt", "endedAt")
-    SELECT "accountId", ${now}, ${now} FROM seen WHERE "accountId" NOT IN (SELECT "accountId" FROM extended)
+    SELECT "accountId", at, at FROM seen WHERE "accountId" NOT IN (SELECT "accountId" FROM extended)
     ON CONFLICT DO NOTHING`;
+}
+
+const newSighting = defineWrite(storeSightings, ({ accountId }) => accountId);
+
+export const activity = (accountId: string, now: Date, client: ClientInfo): Write =>
+  newSighting(sightingOf(accountId, now, client));
+
+/** At once, and for any number of players. Without a client, it is a connection's heartbeat. */
+export async function recordActivity(writer: Tx, accountIds: string[], now: Date, client?: ClientInfo): Promise<void> {
+  await writer.exec(storeSightings(accountIds.map((id) => sightingOf(id, now, client))));
 }

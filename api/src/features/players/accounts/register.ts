@@ -28,7 +28,7 @@ type Login = ReturnType<typeof parseLogin>;
 /** Asked before a password is hashed too, since a refusal counts against no allowance. */
 async function requireFreeUsername(reader: Tx, { username, usernameKey }: Login): Promise<void> {
   const look = lookOf(username);
-  const holders = await reader.$queryRaw<{ username: string; usernameKey: string }[]>`
+  const holders = await reader.sql<{ username: string; usernameKey: string }[]>`
     SELECT username, "usernameKey" FROM "Account"
     WHERE "usernameKey" = ${usernameKey} OR "usernameLook" = ${look} OR replace("usernameKey", 'i', 'l') = ${look}`;
   if (holders.some((holder) => holder.usernameKey === usernameKey)) throw taken('username', say('usernameTaken'));
@@ -46,12 +46,12 @@ export const usernameLooks: Chore = {
   name: 'looks of usernames',
   async run({ db }, stopping) {
     while (!stopping.aborted) {
-      const rows = await db.client.$queryRaw<{ id: string; username: string }[]>`
+      const rows = await db.client.sql<{ id: string; username: string }[]>`
         SELECT id, username FROM "Account"
         WHERE "usernameLook" IS NULL AND octet_length("usernameKey") > length("usernameKey") LIMIT ${LOOKS_PER_STEP}`;
       if (rows.length === 0) return;
       await db.transaction(
-        (tx) => tx.$executeRaw`
+        (tx) => tx.exec`
         UPDATE "Account" a SET "usernameLook" = look
         FROM unnest(${rows.map(({ id }) => id)}::text[], ${rows.map(({ username }) => lookOf(username))}::text[]) given(id, look)
         WHERE a.id = given.id AND username IS NOT NULL`,
@@ -87,7 +87,7 @@ export async function attachUsername(
     const { id, username: current } = await lockOwnAccount(command);
     if (current !== null) throw new Refusal('NOT_ALLOWED', say('hasUsername'));
     await claimUsername(command, name);
-    await recordEvent(command, id, 'attachUsername', { username: name.username });
+    recordEvent(command, id, 'attachUsername', { username: name.username });
     return toPlayerAccount(await command.tx.account.update({ where: { id }, data: { ...name, passwordHash } }));
   });
 }

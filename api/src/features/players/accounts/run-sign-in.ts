@@ -1,4 +1,4 @@
-import type { Command } from '../../../core/command';
+import type { Command, Plan } from '../../../core/command';
 import { sha256 } from '../../../core/crypto';
 import type { MutationContext } from '../../../graphql/context';
 import { clientOf } from './client-info';
@@ -19,6 +19,7 @@ export function limitSignIn<Result>({ services }: MutationContext, identity: str
 export async function runSignIn(
   { run, services, caller }: MutationContext,
   work: (command: Command) => Promise<PlayerSession>,
+  plan?: Plan,
 ): Promise<PlayerSession> {
   const turnedAway: string[] = [];
   try {
@@ -28,7 +29,7 @@ export async function runSignIn(
       if (!refusal) return session;
       turnedAway.push(session.account.id);
       throw refusal;
-    });
+    }, plan);
   } catch (error) {
     if (turnedAway.length > 0)
       await recordActivity(services.db.client, turnedAway, services.clock.now(), clientOf(caller));

@@ -7,28 +7,28 @@ import { toPlayerAccount, type PlayerSession } from './game-types';
 import { recordEvent, type ACCOUNT_EVENT_LABELS } from './history';
 import { lockOwnAccount } from './lock-account';
 import { revokeTokens } from './player-events';
-import { recordActivity } from './presence';
+import { activity } from './presence';
 import { banRejection, requireRealPlayer } from './standing';
 import { signToken } from './tokens';
 
-export async function issueSession({ now }: Command, keys: Keys, account: Account): Promise<PlayerSession> {
+export function issueSession({ now }: Command, keys: Keys, account: Account): PlayerSession {
   requireRealPlayer(account);
   const ban = banRejection(account, now);
   if (ban) throw ban;
-  return { ...(await signToken(keys, account, now)), account: toPlayerAccount(account) };
+  return { ...signToken(keys, account, now), account: toPlayerAccount(account) };
 }
 
 /** Issues a token for a locked account whose credentials have been checked, and notes how the player got in. */
-export async function openSession(
+export function openSession(
   command: Command,
   { services, caller }: Context,
   account: Account,
   how: keyof typeof ACCOUNT_EVENT_LABELS,
-): Promise<PlayerSession> {
-  const session = await issueSession(command, services.keys, account);
+): PlayerSession {
+  const session = issueSession(command, services.keys, account);
   const client = clientOf(caller);
-  await recordActivity(command.tx, [account.id], command.now, client);
-  await recordEvent(command, account.id, how, { platform: client.platform, clientVersion: client.clientVersion });
+  command.write(activity(account.id, command.now, client));
+  recordEvent(command, account.id, how, { platform: client.platform, clientVersion: client.clientVersion });
   return session;
 }
 
@@ -39,6 +39,6 @@ export async function renewToken(command: Command, keys: Keys): Promise<PlayerSe
 export async function signOut(command: Command): Promise<boolean> {
   const { id } = await lockOwnAccount(command);
   await revokeTokens(command, id, { kind: 'SIGNED_OUT' });
-  await recordEvent(command, id, 'signOut');
+  recordEvent(command, id, 'signOut');
   return true;
 }

@@ -43,7 +43,7 @@ async function issuePlayerToken(command: Command, keys: Keys, identity: Identity
   if (identity.provider === DEVICE) throw invalidField('provider', say('reservedProvider'));
   const { account, isNew } = await accountOfIdentity(command, identity, null);
   command.describe({ targetType: 'Account', targetId: account.id, accountId: account.id });
-  const { token, expiresAt } = await issueSession(command, keys, account);
+  const { token, expiresAt } = issueSession(command, keys, account);
   return { token, expiresAt, accountId: account.id, isNew };
 }
 

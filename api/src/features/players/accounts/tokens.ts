@@ -1,6 +1,7 @@
-import { errors, jwtVerify, SignJWT } from 'jose';
+import { createHmac } from 'node:crypto';
+import { errors, jwtVerify } from 'jose';
 import { LRUCache } from 'lru-cache';
-import { addTime, DAY, SECOND } from '../../../core/clock';
+import { DAY, SECOND } from '../../../core/clock';
 import type { Account } from '../../../core/database';
 import type { Keys } from '../../../core/keys';
 
@@ -13,15 +14,16 @@ export interface TokenClaims {
   expiresAt: Date;
 }
 
-export async function signToken(keys: Keys, { id, tokenVersion }: Account, now: Date) {
-  const expiresAt = new Date(Math.floor(addTime(now, LIFETIME).getTime() / SECOND) * SECOND);
-  const token = await new SignJWT({ ver: tokenVersion })
-    .setProtectedHeader({ alg: 'HS256', typ: 'JWT' })
-    .setSubject(id)
-    .setIssuedAt(now)
-    .setExpirationTime(expiresAt)
-    .sign(keys.deriveUntilRestore(PURPOSE));
-  return { token, expiresAt };
+const encode = (part: object) => Buffer.from(JSON.stringify(part)).toString('base64url');
+const HEADER = encode({ alg: 'HS256', typ: 'JWT' });
+
+/** jose signs in the thread pool, where a whole batch of commands would wait behind the hashing of passwords. */
+export function signToken(keys: Keys, { id: sub, tokenVersion: ver }: Account, now: Date) {
+  const iat = Math.floor(now.getTime() / SECOND);
+  const exp = iat + LIFETIME / SECOND;
+  const signed = `${HEADER}.${encode({ ver, sub, iat, exp })}`;
+  const signature = createHmac('sha256', keys.deriveUntilRestore(PURPOSE)).update(signed).digest('base64url');
+  return { token: `${signed}.${signature}`, expiresAt: new Date(exp * SECOND) };
 }
 
 /** Checking a signature costs a trip to the thread pool, and a client sends the same token for days. */

@@ -38,7 +38,7 @@ export async function createCharacter(command: Command, input: CreateCharacterIn
       selectedCharacterId: selectedCharacterId ?? character.id,
     },
   });
-  await recordEvent(command, accountId, 'createCharacter', { name: character.name });
+  recordEvent(command, accountId, 'createCharacter', { name: character.name });
   await trigger(command, 'characterCreated', character);
   return requireCharacter(tx, accountId, character.id);
 }

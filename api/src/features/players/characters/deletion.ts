@@ -48,7 +48,7 @@ export async function deleteOwnCharacter(command: Command, services: Services, i
   const character = await requireCharacter(command.tx, account.id, id);
   await limitDeleted(command, character);
   await retire(command, services, character);
-  await recordEvent(command, account.id, 'deleteCharacter', { name: character.name });
+  recordEvent(command, account.id, 'deleteCharacter', { name: character.name });
   return command.tx.character.update({ where: { id }, data: { deletedAt: command.now } });
 }
 

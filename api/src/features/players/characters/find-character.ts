@@ -1,9 +1,11 @@
 import type { Command } from '../../../core/command';
-import { Prisma, type Character, type Tx } from '../../../core/database';
+import { Prisma, readTogether, type Character, type Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import type { Services } from '../../../core/services';
 import { fold } from '../../../core/text';
 import { lockAccount } from '../accounts';
+import { charactersOf } from './living-characters';
 
 /** Characters' names are not unique. */
 const MAX_NAMESAKES = 100;
@@ -21,18 +23,29 @@ export function listCharacters(reader: Tx, accountId: string): Promise<Character
 
 /** Another player's character gets the same answer as one that does not exist. */
 export async function requireCharacter(reader: Tx, accountId: string, id: string): Promise<Character> {
-  const [character] = await reader.$queryRaw<Character[]>`
+  const [character] = await reader.sql<Character[]>`
     SELECT * FROM "Character" WHERE id = ${id} AND "accountId" = ${accountId} AND "deletedAt" IS NULL`;
   if (!character) throw notFound('character', id);
   return character;
 }
 
-/** The character that staff are acting on, deleted or not, read after its account has been locked. */
-export async function lockTargetCharacter(command: Command, id: string): Promise<Character> {
-  const { tx } = command;
+/** For the plan of a command that names only a character. */
+export const findOwner = readTogether(
+  ({ db }: Services, ids) => db.client.sql<Pick<Character, 'id' | 'accountId'>[]>`
+    SELECT id, "accountId" FROM "Character" WHERE id = ANY(${ids}::text[])`,
+);
+
+async function lockCharacter({ tx, read, locked }: Command, id: string): Promise<Character | null> {
+  const loaded = locked && (await read(charactersOf(locked.id))).find((character) => character.id === id);
+  if (loaded) return loaded;
   const owner = await tx.character.findUnique({ where: { id }, select: { accountId: true } });
   if (owner) await lockAccount(tx, owner.accountId);
-  const character = owner && (await tx.character.findUnique({ where: { id } }));
+  return owner && tx.character.findUnique({ where: { id } });
+}
+
+/** The character that staff are acting on, deleted or not, read after its account has been locked. */
+export async function lockTargetCharacter(command: Command, id: string): Promise<Character> {
+  const character = await lockCharacter(command, id);
   if (!character) throw notFound('character', id);
   command.describe({ targetType: 'Character', targetId: id, accountId: character.accountId });
   return character;

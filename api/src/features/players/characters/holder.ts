@@ -1,30 +1,31 @@
 import type { Command } from '../../../core/command';
-import type { Character, Tx } from '../../../core/database';
-import { invalidField, Refusal } from '../../../core/errors';
-import { say } from '../../../core/messages';
+import type { Character } from '../../../core/database';
 import { lockOwnAccount, lockTargetAccount } from '../accounts';
-import { listCharacters, requireCharacter } from './find-character';
+import { charactersOf, pickCharacter } from './living-characters';
+
+type Kind<Made> = new (command: Command, accountId: string) => Made;
 
 /** Who pays or receives: a locked account, and one of its characters where the currency or the item needs one. */
 export class Holder {
   constructor(
+    readonly command: Command,
     readonly accountId: string,
     private chosen?: Character,
   ) {}
 
   /** The player who made the request. */
-  static async player(command: Command, characterId?: string | null): Promise<Holder> {
-    return Holder.of(command.tx, (await lockOwnAccount(command)).id, characterId);
+  static async own<Made extends Holder>(this: Kind<Made>, command: Command, characterId?: string | null) {
+    return new this(command, (await lockOwnAccount(command)).id).choose(characterId);
   }
 
   /** The player whom staff are acting on. */
-  static async target(command: Command, accountId: string, characterId?: string | null): Promise<Holder> {
-    return Holder.of(command.tx, (await lockTargetAccount(command, accountId)).id, characterId);
-  }
-
-  /** Takes no lock, so by itself it is only for reading. */
-  static async of(tx: Tx, accountId: string, characterId?: string | null): Promise<Holder> {
-    return new Holder(accountId, characterId ? await requireCharacter(tx, accountId, characterId) : undefined);
+  static async target<Made extends Holder>(
+    this: Kind<Made>,
+    command: Command,
+    id: string,
+    characterId?: string | null,
+  ) {
+    return new this(command, (await lockTargetAccount(command, id)).id).choose(characterId);
   }
 
   /** Null until a character has been named or needed. */
@@ -32,12 +33,13 @@ export class Holder {
     return this.chosen?.id ?? null;
   }
 
-  /** The one that was named, or else the account's only one. */
-  async character(tx: Tx): Promise<Character> {
-    if (this.chosen) return this.chosen;
-    const [only, second] = await listCharacters(tx, this.accountId);
-    if (!only) throw new Refusal('NOT_ALLOWED', say('needsCharacter'));
-    if (second) throw invalidField('characterId', say('requiredWithSeveralCharacters'), 'required');
-    return (this.chosen = only);
+  /** The one that was named, or else the account's only one, as it was when it was first needed. */
+  async character(): Promise<Character> {
+    return (this.chosen ??= pickCharacter(await this.command.read(charactersOf(this.accountId))));
+  }
+
+  private async choose(id?: string | null): Promise<this> {
+    if (id) this.chosen = pickCharacter(await this.command.read(charactersOf(this.accountId)), id);
+    return this;
   }
 }

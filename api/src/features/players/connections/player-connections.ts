@@ -115,7 +115,7 @@ export class PlayerConnections {
     const { db, clock } = this.services;
     const ids = [...this.byAccount.keys()];
     if (ids.length === 0) return;
-    const states = await db.client.$queryRaw<
+    const states = await db.client.sql<
       { id: string; tokenVersion: number; lastRevocation: unknown; connectionNumber: number }[]
     >`SELECT id, "tokenVersion", "lastRevocation", "connectionNumber"
       FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`;
@@ -132,7 +132,7 @@ export class PlayerConnections {
           .map(({ accountId }) => accountId),
       ),
     ];
-    await db.client.$executeRaw`
+    await db.client.exec`
       UPDATE "Presence" SET "connectedUntil" = ${addTime(now, CONNECTED_FOR)} WHERE "accountId" = ANY(${stillOpen}::text[])`;
     await recordActivity(db.client, stillOpen, now);
   }

@@ -22,7 +22,7 @@ const isMatch = ({ matches }: Listing) => anyOf(matches.map(({ test }) => test))
 
 /** The matches among the next `window` rows. It is complete if they are enough, or if the list ended. */
 async function scan(tx: Tx, listing: Listing, wanted: number, window: number) {
-  const found = await tx.$queryRaw<(Position & { beyond: boolean })[]>`
+  const found = await tx.sql<(Position & { beyond: boolean })[]>`
     SELECT id, key, beyond FROM (
       SELECT *, row_number() OVER () > ${window} AS beyond FROM (${inOrder(listing, sql`t.*`, window + 1)}) t
     ) t WHERE beyond OR ${isMatch(listing)} ${ordered(listing)} LIMIT ${wanted}`;
@@ -33,7 +33,7 @@ async function scan(tx: Tx, listing: Listing, wanted: number, window: number) {
 /** Finds the first matches by reading in order, or gives up if the text is too rare for that. */
 async function findIfCommon(tx: Tx, listing: Listing, wanted: number, rowsPerMatch: number) {
   // The planner can only guess how common a text is, and a wrong guess reads the whole table or compiles the query.
-  await tx.$queryRaw`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
+  await tx.sql`SELECT set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true),
     set_config('max_parallel_workers_per_gather', '0', true)`;
   const sample = await scan(tx, listing, wanted, SAMPLE);
   if (sample.complete) return sample.rows;
@@ -59,16 +59,16 @@ function throughIndex(listing: Listing): Sql {
 }
 
 async function countOf(tx: Tx, rows: Sql, limit: number): Promise<number> {
-  const [row] = await tx.$queryRaw<{ count: number }[]>`SELECT count(*)::int FROM (${rows} LIMIT ${limit}) counted`;
+  const [row] = await tx.sql<{ count: number }[]>`SELECT count(*)::int FROM (${rows} LIMIT ${limit}) counted`;
   return row?.count ?? 0;
 }
 
 /** The first rows of a listing. `tx` must be a transaction, whose planner settings a search changes. */
 export async function findRows(tx: Tx, listing: Listing, limit: number): Promise<Position[]> {
-  if (listing.matches.length === 0) return tx.$queryRaw<Position[]>(inOrder(listing, sql`t.id`, limit));
+  if (listing.matches.length === 0) return tx.sql<Position[]>(inOrder(listing, sql`t.id`, limit));
   return (
     (await findIfCommon(tx, listing, limit, ROWS_PER_LISTED_MATCH)) ??
-    tx.$queryRaw<Position[]>`
+    tx.sql<Position[]>`
       SELECT *, count(*) OVER ()::int AS total FROM (${throughIndex(listing)}) t ${ordered(listing)} LIMIT ${limit}`
   );
 }

@@ -11,7 +11,7 @@ import { scrubAuditLog, scrubNotes, scrubResults, scrubSearches } from './scrub'
 
 async function eraseAccount(command: Command, services: Services, accountId: string): Promise<void> {
   const { tx, now } = command;
-  const remains = await tx.$queryRaw<
+  const remains = await tx.sql<
     unknown[]
   >`SELECT id FROM "Account" WHERE id = ${accountId} AND "erasedAt" IS NULL FOR NO KEY UPDATE`;
   if (remains.length === 0) {

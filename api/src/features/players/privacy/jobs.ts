@@ -14,7 +14,7 @@ interface Erasure {
 
 /** The audit log knows when each was asked for and how it fared, and finds the latest by its index. */
 function readErasures(reader: Tx, limit: number, open: boolean, done: boolean) {
-  return reader.$queryRaw<Erasure[]>`
+  return reader.sql<Erasure[]>`
     SELECT id, "supportCode", "eraseAt", "erasedAt", tries.* FROM "Account" a, LATERAL (
       SELECT max(at) FILTER (WHERE action = 'scheduleErasure' AND outcome = 'SUCCEEDED') AS "askedAt",
         max(at) FILTER (WHERE action = 'eraseAccount' AND outcome = 'FAILED') AS "failedAt",

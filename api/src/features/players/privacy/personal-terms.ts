@@ -4,7 +4,7 @@ import { DEVICE } from '../accounts';
 
 /** Present and former ones. A name that another player's character has too says nothing about this player. */
 async function characterNames(reader: Tx, accountId: string): Promise<string[]> {
-  const rows = await reader.$queryRaw<{ name: string | null }[]>`
+  const rows = await reader.sql<{ name: string | null }[]>`
     SELECT name FROM "Character" WHERE "accountId" = ${accountId}
     UNION SELECT details ->> 'name' FROM "AccountEvent" WHERE "accountId" = ${accountId} AND kind LIKE '%Character'
     UNION SELECT details #>> '{before,name}' FROM "AuditLog"

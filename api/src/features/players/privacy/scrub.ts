@@ -61,7 +61,7 @@ async function scrubConcerned(tx: Tx, accountIds: string[], mentions: Mentions):
 
 /** Entries about the player keep who did what and when, and lose the rest. Other entries lose only the mentions. */
 export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mentions, strictly: Mentions): Promise<void> {
-  await tx.$executeRaw`
+  await tx.exec`
     UPDATE "AuditLog" SET details = '{}', "personalDetails" = NULL, "personalText" = address,
       "searchText" = lower(concat_ws(E'\n', "actorName", action, "targetId"))
     WHERE "accountId" = ${accountId}`;
@@ -99,7 +99,7 @@ export async function scrubNotes(tx: Tx, mentions: Mentions): Promise<void> {
 
 /** What is kept to answer a repeated request holds the text that staff wrote, such as an announcement's. */
 export async function scrubResults(tx: Tx, mentions: Mentions): Promise<void> {
-  const records = await tx.$queryRaw<{ actorId: string; requestId: string; result: JsonObject }[]>`
+  const records = await tx.sql<{ actorId: string; requestId: string; result: JsonObject }[]>`
     SELECT "actorId", "requestId", result FROM "IdempotencyRecord"
     WHERE "accountId" IS NULL AND ${mentions.within(Prisma.sql`result`)}`;
   for (const { result, ...where } of records) {

@@ -32,7 +32,7 @@ export const snapshotRoute: Route = {
 export async function publishedTable({ services, release }: Context, plural: string): Promise<ReadyResponse> {
   if (release.model.find(plural)?.serverOnly !== false) throw notFound('table', plural);
   return services.published.through<never>(release, `table ${plural}`, () =>
-    ReadyResponse.of(JSON.stringify(release.publicTables[plural])),
+    ReadyResponse.of(JSON.stringify(release.publicRows(plural))),
   );
 }
 

@@ -1,4 +1,5 @@
 import { warningAt, type PublishCheck, type Row, type Shape } from '../../../content';
+import { flatMapPaced } from '../../../core/pace';
 import { textsIn } from './texts-in';
 
 function isInPicture(shape: Shape, [name, ...rest]: string[]): boolean {
@@ -16,8 +17,8 @@ const unfetchableIn = (shape: Shape, row: Row | null) =>
   textsIn(row).filter(({ path, text }) => text !== '' && isInPicture(shape, path.split('.')) && !canBeFetched(text));
 
 /** Only a warning, since a game may look such a name up among the files that it ships with. */
-export const picturesHaveAddresses: PublishCheck = ({ next, changes }) => {
-  const warnings = changes.flatMap(({ collection: plural, before, data }) => {
+export const picturesHaveAddresses: PublishCheck = async ({ next, changes }) => {
+  const warnings = await flatMapPaced(changes, ({ collection: plural, before, data }) => {
     const collection = next.model.get(plural);
     const known = new Set(unfetchableIn(collection, before).map(({ text }) => text));
     return unfetchableIn(collection, data)
@@ -33,5 +34,5 @@ export const picturesHaveAddresses: PublishCheck = ({ next, changes }) => {
         }),
       );
   });
-  return Promise.resolve({ warnings });
+  return { warnings };
 };

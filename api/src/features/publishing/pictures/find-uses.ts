@@ -9,7 +9,7 @@ type StoredRow = RowAddress &
 
 /** Reads the tables, not the model, so that rows of a module that is off count too. Oldest first, the draft last. */
 function rowsHolding(reader: Tx, text: string) {
-  return reader.$queryRaw<StoredRow[]>`
+  return reader.sql<StoredRow[]>`
     SELECT collection, "rowId", data, "toVersion" IS NULL AS live,
       "toVersion" IS NULL AND NOT EXISTS (
         SELECT FROM "DraftEdit" edit WHERE edit.collection = released.collection AND edit."rowId" = released."rowId"

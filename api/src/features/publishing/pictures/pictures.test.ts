@@ -134,7 +134,7 @@ describe('deleting', () => {
     const { id, path } = await upload(await draw());
     let refusal;
     await server.database.transaction(async (tx) => {
-      await tx.$queryRaw`SELECT 1 FROM "ContentState" FOR UPDATE`;
+      await tx.sql`SELECT 1 FROM "ContentState" FOR UPDATE`;
       const data = { name: 'Late', poses: [{ caption: path }] };
       await tx.draftEdit.create({ data: { collection: 'pets', rowId: 'late', data, authors: {} } });
       refusal = server.owner.error(DELETE, { id });

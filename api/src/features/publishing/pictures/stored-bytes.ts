@@ -11,7 +11,7 @@ type NewPicture = Awaited<ReturnType<typeof decodePicture>> & { id: string; name
 /** False when these bytes are stored already. */
 export async function insertPicture({ tx, now, actor }: Command, picture: NewPicture): Promise<boolean> {
   const { id, name, format, width, height, bytes, thumbnail } = picture;
-  const count = await tx.$executeRaw`
+  const count = await tx.exec`
     INSERT INTO "Picture" (id, name, format, width, height, size, "uploaderName", "uploadedAt", bytes, thumbnail)
     VALUES (${id}, ${name}, ${format}, ${width}, ${height}, ${bytes.length}, ${actor.name}, ${now},
       decode(${bytes.toString('base64')}, 'base64'), decode(${thumbnail.toString('base64')}, 'base64'))
@@ -20,7 +20,7 @@ export async function insertPicture({ tx, now, actor }: Command, picture: NewPic
 }
 
 export async function readFile(reader: Tx, id: string, extension: string): Promise<Buffer | undefined> {
-  const [file] = await reader.$queryRaw<{ text: string }[]>`
+  const [file] = await reader.sql<{ text: string }[]>`
     SELECT encode(CASE format WHEN ${extension} THEN bytes ELSE thumbnail END, 'base64') AS text
     FROM "Picture" WHERE id = ${id} AND ${extension} IN (format, ${THUMBNAIL})`;
   return file && Buffer.from(file.text, 'base64');

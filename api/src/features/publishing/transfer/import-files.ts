@@ -49,7 +49,7 @@ export async function storeImportFile(
 ): Promise<string> {
   const id = sha256(name + sha256(bytes));
   await readCached(services, `${id} ${encoding}`, () => Promise.resolve({ name, bytes }), encoding);
-  await services.db.client.$executeRaw`
+  await services.db.client.exec`
     INSERT INTO "ImportFile" (id, name, bytes, "uploadedAt") VALUES (${id}, ${name}, ${bytes}, ${services.clock.now()})
     ON CONFLICT (id) DO UPDATE SET "uploadedAt" = EXCLUDED."uploadedAt"`;
   await prune(services, oldImportFiles);

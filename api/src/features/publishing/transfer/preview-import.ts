@@ -22,7 +22,7 @@ function renumberingOf({ matches: { key = [], moved }, setting }: SheetPlan): Re
 function toImportSheet({ sheet, collection, targets, columns }: ChosenSheet, plan: SheetPlan | undefined): ImportSheet {
   const top = sheet.rows.slice(0, 20);
   const hasIds = collection?.singleton === true || columns.some(({ target }) => target?.path === 'id');
-  const existing = plan && [...plan.setting.content.table(plan.setting.collection.plural).keys()];
+  const existing = plan?.setting.content.table(plan.setting.collection.plural).values();
   return {
     name: sheet.name,
     collection: collection?.plural,
@@ -39,7 +39,7 @@ function toImportSheet({ sheet, collection, targets, columns }: ChosenSheet, pla
     })),
     fields: targets.map(({ path }) => path),
     matchedOn: hasIds ? ['id'] : (plan?.matches.key ?? []),
-    missingCount: existing?.filter((id) => !plan?.records.has(id)).length ?? 0,
+    missingCount: existing?.filter(({ id }) => !plan?.records.has(id)).length ?? 0,
     renumbering: plan && renumberingOf(plan),
   };
 }

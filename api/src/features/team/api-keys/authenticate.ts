@@ -12,7 +12,7 @@ import { authenticateStaff, authorityOfKey, isUsableKey } from '../staff';
 export const KEY_PREFIX = 'csk';
 
 const readKeyByHash = readTogether(async ({ db }: Services, hashes) => {
-  const keys = await db.client.$queryRaw<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ANY(${hashes}::text[])`;
+  const keys = await db.client.sql<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ANY(${hashes}::text[])`;
   return keys.map((key) => ({ id: key.tokenHash, key }));
 });
 

@@ -69,7 +69,7 @@ export async function managerAuthority(
 
 /** Changes to staff, roles and keys take turns, so that each one's checks still hold when it commits. */
 export async function lockTeam(tx: Tx): Promise<void> {
-  await tx.$executeRaw`SELECT FROM "Role" WHERE id = ${OWNER_ROLE} FOR NO KEY UPDATE`;
+  await tx.exec`SELECT FROM "Role" WHERE id = ${OWNER_ROLE} FOR NO KEY UPDATE`;
 }
 
 /** Takes the lock and reads the caller again, since the change ahead of this one may have demoted them. */

@@ -4,14 +4,14 @@ import { say } from '../messages';
 
 /** Take it after the accounts that the command concerns, and lock no account afterwards. */
 export async function lockGuild(tx: Tx, id: string): Promise<Guild> {
-  const [guild] = await tx.$queryRaw<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id} FOR UPDATE`;
+  const [guild] = await tx.sql<Guild[]>`SELECT * FROM "Guild" WHERE id = ${id} FOR UPDATE`;
   if (!guild) throw notFound(say('guild'), id);
   return guild;
 }
 
 /** With its account locked, a character's membership ends only with the guild, which is then not returned. */
 export function lockGuildsOf(tx: Tx, characterIds: string[]): Promise<Guild[]> {
-  return tx.$queryRaw<Guild[]>`
+  return tx.sql<Guild[]>`
     SELECT * FROM "Guild" WHERE id IN (SELECT "guildId" FROM "GuildMember" WHERE "characterId" = ANY(${characterIds}::text[]))
     ORDER BY id FOR UPDATE`;
 }

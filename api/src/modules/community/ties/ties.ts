@@ -30,7 +30,7 @@ export async function requireRoomFor(
 
 /** In one order, since two friends who are deleted at once share rows and no lock. */
 function endTies(tx: Tx, condition: Prisma.Sql): Promise<number> {
-  return tx.$executeRaw`
+  return tx.exec`
     DELETE FROM "Tie" WHERE ("characterId", kind, "otherId") IN (
       SELECT "characterId", kind, "otherId" FROM "Tie" WHERE kind <> 'BLOCK' AND (${condition})
       ORDER BY 1, 2, 3 FOR UPDATE)`;

@@ -1,7 +1,7 @@
 import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { GrowthLine, GrowthTier, Outfit, Skill } from '../growth';
-import { spend, type Cause } from '../../../features/economy/wallet';
+import { type Cause } from '../../../features/economy/wallet';
 import { say } from '../messages';
 import type { BuyArgs } from './game-types';
 import { refuseShortfalls, shortfallsOf } from './requirements';
@@ -15,7 +15,7 @@ interface Priced {
 
 async function pay(
   command: Command,
-  { holder }: Hero,
+  { player }: Hero,
   { currencyId, price }: Priced,
   { expectedPrice }: BuyArgs,
   why: Cause,
@@ -23,7 +23,7 @@ async function pay(
   if ((expectedPrice ?? price) !== price) {
     throw new Refusal('PRICE_CHANGED', say('priceChanged', { price, expectedPrice }), { price });
   }
-  await spend(command, holder, currencyId, price, why);
+  await player.spend(currencyId, price, why);
 }
 
 export async function raiseSkill(

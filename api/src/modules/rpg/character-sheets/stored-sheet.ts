@@ -1,7 +1,7 @@
 import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
-import { Holder } from '../../../features/players/characters';
+import { Player } from '../../../features/economy/player';
 import { levelRow } from '../rules';
 import { statsOf } from './stats';
 import type { CharacterSheet, Sheet } from './types';
@@ -11,12 +11,12 @@ export function blankSheet(characterId: string): Sheet {
 }
 
 export async function readSheet(reader: Tx, characterId: string): Promise<Sheet> {
-  const [stored] = await reader.$queryRaw<Sheet[]>`SELECT * FROM "CharacterSheet" WHERE "characterId" = ${characterId}`;
+  const [stored] = await reader.sql<Sheet[]>`SELECT * FROM "CharacterSheet" WHERE "characterId" = ${characterId}`;
   return stored ?? blankSheet(characterId);
 }
 
 export async function writeSheet(tx: Tx, sheet: Sheet): Promise<void> {
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO "CharacterSheet" SELECT * FROM jsonb_populate_record(NULL::"CharacterSheet", ${JSON.stringify(sheet)}::jsonb)
     ON CONFLICT ("characterId") DO UPDATE SET (equipment, skills, tiers, "outfitId", "ownedOutfitIds") =
       (EXCLUDED.equipment, EXCLUDED.skills, EXCLUDED.tiers, EXCLUDED."outfitId", EXCLUDED."ownedOutfitIds")`;
@@ -50,15 +50,15 @@ export function replacing<Entry>(entries: Entry[], key: keyof Entry, id: string,
 
 /** The caller's own character, with its account locked. */
 export interface Hero {
-  holder: Holder;
+  player: Player;
   character: Character;
   sheet: Sheet;
 }
 
 export async function lockHero(command: Command, characterId: string): Promise<Hero> {
-  const holder = await Holder.player(command, characterId);
-  const character = await holder.character(command.tx);
-  return { holder, character, sheet: await readSheet(command.tx, character.id) };
+  const player = await Player.own(command, characterId);
+  const character = await player.character();
+  return { player, character, sheet: await readSheet(command.tx, character.id) };
 }
 
 /** The character's revision stays as it is, so that none of this costs a player their save. */

@@ -2,7 +2,7 @@ import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { AchievementProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { Holder } from '../../../features/players/characters';
+import { Player } from '../../../features/economy/player';
 import { say } from '../messages';
 import { Achievement } from './achievement';
 import { subjectOf } from './goal';
@@ -34,17 +34,17 @@ export async function claimAchievement(
   achievementId: string,
 ): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const holder = await Holder.player(command, characterId);
-  const measure = await measureOf(tx, release, await holder.character(tx), 'inBagOrWorn');
+  const player = await Player.own(command, characterId);
+  const measure = await measureOf(tx, release, await player.character(), 'inBagOrWorn');
   const achievement = release.get(Achievement, achievementId);
   const stored = await tx.achievementProgress.findMany({ where: { characterId, achievementId } });
   const { reached, claimedAt } = statusOf(achievement, stored, measure);
   if (claimedAt) throw new Refusal('CONFLICT', say('achievementClaimed', { name: achievement.name }));
   if (!reached) throw new Refusal('NOT_ALLOWED', say('achievementNotReached', { name: achievement.name }));
 
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO "AchievementProgress" ("characterId", "achievementId", subject, count, "claimedAt")
     VALUES (${characterId}, ${achievementId}, ${subjectOf(achievement.condition)}, 0, ${now})
     ON CONFLICT ("characterId", "achievementId", subject) DO UPDATE SET "claimedAt" = EXCLUDED."claimedAt"`;
-  return payGoal(command, holder, achievement, 'ACHIEVEMENT');
+  return payGoal(command, player, achievement, 'ACHIEVEMENT');
 }

@@ -4,7 +4,7 @@ import { GoalResolver } from './game.resolver';
 import { goalChecks } from './publish-checks';
 import { Quest } from './quest';
 
-export { countDeed } from './progress';
+export { countDeed, questsUnderWay } from './count-deed';
 
 export const goals: Feature = {
   collections: [Quest, Achievement],

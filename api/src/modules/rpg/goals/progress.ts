@@ -2,13 +2,13 @@ import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { readBag } from '../../../features/economy/bag';
-import type { Holder } from '../../../features/players/characters';
+import type { Player } from '../../../features/economy/player';
 import { payOrMail } from '../../../features/messages/mail';
 import { totalReward } from '../../../features/economy/rewards';
 import { sheetOf } from '../character-sheets';
-import { Achievement } from './achievement';
-import { subjectOf, type Goal } from './goal';
-import { Quest } from './quest';
+import type { Achievement } from './achievement';
+import type { Goal } from './goal';
+import type { Quest } from './quest';
 import type { GoalClaim, GoalProgress } from './types';
 
 export type Seeker = Pick<Character, 'id' | 'level' | 'experience' | 'revision'>;
@@ -35,42 +35,9 @@ export async function measureOf(
   };
 }
 
-export type Counts = Record<string, number>;
-
-/** Counts one kill or turn-in towards every achievement and accepted quest that asks for it. The account is locked. */
-export async function countDeed(
-  { tx, release }: Command,
-  characterId: string,
-  kind: 'KILLS' | 'QUESTS',
-  monsterId?: string,
-): Promise<void> {
-  const subjects = new Set([subjectOf({ kind }), subjectOf({ kind, monsterId })]);
-  const advanced = release
-    .all(Achievement)
-    .map(({ id, condition }) => ({ id, subject: subjectOf(condition) }))
-    .filter(({ subject }) => subjects.has(subject));
-  await tx.$executeRaw`
-    INSERT INTO "AchievementProgress" AS p ("characterId", "achievementId", subject, count)
-    SELECT ${characterId}, id, subject, 1 FROM jsonb_to_recordset(${JSON.stringify(advanced)}::jsonb) AS a(id text, subject text)
-    ON CONFLICT ("characterId", "achievementId", subject) DO UPDATE SET count = p.count + 1
-    WHERE p."claimedAt" IS NULL`;
-
-  for (const { questId, counts: stored } of await tx.questProgress.findMany({
-    where: { characterId, turnedInAt: null },
-  })) {
-    const wanted = (release.find(Quest, questId)?.objectives ?? [])
-      .map(subjectOf)
-      .filter((subject) => subjects.has(subject));
-    if (wanted.length === 0) continue;
-    const counts = stored as Counts;
-    for (const subject of wanted) counts[subject] = (counts[subject] ?? 0) + 1;
-    await tx.questProgress.update({ where: { characterId_questId: { characterId, questId } }, data: { counts } });
-  }
-}
-
 export async function payGoal(
   command: Command,
-  holder: Holder,
+  player: Player,
   goal: Quest | Achievement,
   cause: 'QUEST' | 'ACHIEVEMENT',
 ): Promise<GoalClaim> {
@@ -80,6 +47,6 @@ export async function payGoal(
   return {
     reward,
     experience,
-    mailed: await payOrMail(command, holder, payout, { cause, subjectId: id }, [name, name]),
+    mailed: await payOrMail(command, player, payout, { cause, subjectId: id }, [name, name]),
   };
 }

@@ -3,11 +3,12 @@ import type { Command } from '../../../core/command';
 import type { QuestProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { changeBag } from '../../../features/economy/bag';
-import { Holder } from '../../../features/players/characters';
+import { Player } from '../../../features/economy/player';
 import { refuseShortfalls, shortfallsOf } from '../character-sheets';
 import { say } from '../messages';
 import { subjectOf } from './goal';
-import { countDeed, measureOf, payGoal, type Counts, type Measure, type Seeker } from './progress';
+import { countDeed, type Counts } from './count-deed';
+import { measureOf, payGoal, type Measure, type Seeker } from './progress';
 import { Quest } from './quest';
 import type { GoalClaim, QuestStatus } from './types';
 
@@ -39,7 +40,7 @@ export async function listQuests(reader: Tx, content: Content, character: Seeker
 /** Accepting again changes nothing. */
 export async function acceptQuest(command: Command, characterId: string, questId: string): Promise<QuestStatus> {
   const { tx, release } = command;
-  const character = await (await Holder.player(command, characterId)).character(tx);
+  const character = await (await Player.own(command, characterId)).character();
   const quest = release.get(Quest, questId);
   let progress = await tx.questProgress.findUnique({ where: keyOf(characterId, questId) });
   if (progress?.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
@@ -62,14 +63,14 @@ export async function acceptQuest(command: Command, characterId: string, questId
 }
 
 export async function abandonQuest(command: Command, characterId: string, questId: string): Promise<boolean> {
-  await (await Holder.player(command, characterId)).character(command.tx);
+  await (await Player.own(command, characterId)).character();
   return (await command.tx.questProgress.deleteMany({ where: { characterId, questId, turnedInAt: null } })).count > 0;
 }
 
 export async function turnInQuest(command: Command, characterId: string, questId: string): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const holder = await Holder.player(command, characterId);
-  const character = await holder.character(tx);
+  const player = await Player.own(command, characterId);
+  const character = await player.character();
   const quest = release.get(Quest, questId);
   const where = keyOf(characterId, questId);
   const progress = await tx.questProgress.findUnique({ where });
@@ -85,5 +86,5 @@ export async function turnInQuest(command: Command, characterId: string, questId
   });
   await tx.questProgress.update({ where, data: { turnedInAt: now } });
   await countDeed(command, characterId, 'QUESTS');
-  return payGoal(command, holder, quest, 'QUEST');
+  return payGoal(command, player, quest, 'QUEST');
 }

@@ -2,7 +2,7 @@ import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Label, Requires } from '../../../graphql/directives/decorators';
 import { dropYield } from './drop-yield';
-import { recordKill } from './record-kill';
+import { planKill, recordKill } from './record-kill';
 import { DropYield, Kill, KillArgs, YieldArgs } from './types';
 
 @Resolver()
@@ -12,8 +12,8 @@ export class KillResolver {
   })
   @Requires('kills.record')
   @Label('Recorded a kill', '记录击杀')
-  recordKill(@Args(() => KillArgs) args: KillArgs, @Ctx() { run }: MutationContext) {
-    return run((command) => recordKill(command, args));
+  async recordKill(@Args(() => KillArgs) args: KillArgs, @Ctx() { run, services }: MutationContext) {
+    return run((command) => recordKill(command, args), await planKill(services, args));
   }
 
   @Query(() => [DropYield], { description: "From the draft: one for each range of rolls among the table's monsters." })

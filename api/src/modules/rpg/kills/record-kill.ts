@@ -1,9 +1,13 @@
-import type { Command } from '../../../core/command';
+import type { Command, Plan } from '../../../core/command';
 import type { Character } from '../../../core/database';
-import { Holder, lockLivingCharacter } from '../../../features/players/characters';
-import { countDeed } from '../goals';
+import { advanceCharacter, findOwner, lockLivingCharacter } from '../../../features/players/characters';
+import { Player } from '../../../features/economy/player';
+import type { Services } from '../../../core/services';
+import { bagOf } from '../../../features/economy/bag';
+import { withWallets } from '../../../features/economy/wallet';
+import { countDeed, questsUnderWay } from '../goals';
 import { sendNotice } from '../../../features/messages/mail';
-import { payIfItFits, payReward, type Reward } from '../../../features/economy/rewards';
+import { type Reward } from '../../../features/economy/rewards';
 import { DropTable, Monster } from '../maps';
 import { rollDrops } from './drops';
 import { experienceFor, KillSettings } from './experience';
@@ -30,11 +34,16 @@ function mailBossKill(
   });
 }
 
+export async function planKill(services: Services, { characterId }: KillArgs): Promise<Plan | undefined> {
+  const owner = await findOwner(services, characterId);
+  return owner && withWallets(owner.accountId, characterId, bagOf(characterId), questsUnderWay(characterId));
+}
+
 /** A full bag never refuses a kill, which has happened already. */
 export async function recordKill(command: Command, { characterId, monsterId }: KillArgs): Promise<Kill> {
-  const { tx, release } = command;
+  const { release } = command;
   const character = await lockLivingCharacter(command, characterId);
-  const holder = new Holder(character.accountId, character);
+  const player = new Player(command, character.accountId, character);
   const monster = release.get(Monster, monsterId);
   const why = { cause: 'KILL', subjectId: monsterId } as const;
 
@@ -44,13 +53,12 @@ export async function recordKill(command: Command, { characterId, monsterId }: K
   const received: Reward = { currencies, items: [] };
   const overflow: Reward = { currencies: [], items: [] };
   for (const item of items) {
-    ((await payIfItFits(command, holder, { items: [item] }, why)) ? received : overflow).items.push(item);
+    ((await player.rewardIfItFits({ items: [item] }, why)) ? received : overflow).items.push(item);
   }
-  await payReward(command, holder, { currencies, experience }, why);
+  await player.reward({ currencies, experience }, why);
 
-  const { level, kills } = await tx.character.update({
-    where: { id: characterId },
-    data: { kills: Math.min(Number(character.kills) + 1, Number.MAX_SAFE_INTEGER) },
+  const { level, kills } = await advanceCharacter(command, character, {
+    kills: BigInt(Math.min(Number(character.kills) + 1, Number.MAX_SAFE_INTEGER)),
   });
   await countDeed(command, characterId, 'KILLS', monsterId);
   if (monster.boss) await mailBossKill(command, character, monster, experience, overflow);

@@ -43,7 +43,7 @@ export async function readBoard(
   const size = first ?? DEFAULT_PAGE_SIZE;
   const past = pastCursor(after);
   const catchingUp = !(await refresherOf(services).ensureFresh());
-  const [reading] = await services.db.client.$queryRaw<Reading[]>`
+  const [reading] = await services.db.client.sql<Reading[]>`
     WITH page AS (
       SELECT "characterId", score FROM "Standing" WHERE board = ${board} ${past}
       ORDER BY -score, "characterId" COLLATE "C" LIMIT ${size + 1}

@@ -19,7 +19,7 @@ const charactersFreed = ({ bansUpTo }: LeaderboardState, now: Date) => Prisma.sq
 /** A ban shows at once, and so does its end, however young the boards are. */
 async function isFresh(reader: Tx, state: LeaderboardState | null, release: Release, now: Date): Promise<boolean> {
   if (!state || !isYoung(state, release, now)) return false;
-  const [bans] = await reader.$queryRaw<{ changed: boolean }[]>`
+  const [bans] = await reader.sql<{ changed: boolean }[]>`
     SELECT EXISTS (SELECT FROM "StaleStanding" WHERE urgent) OR EXISTS (SELECT FROM ${charactersFreed(state, now)}) AS changed`;
   return !bans?.changed;
 }
@@ -33,24 +33,22 @@ function isYoung(state: LeaderboardState, release: Release, now: Date): boolean 
 
 /** The lock makes processes take turns, each going on where the last stopped, so that nothing is done twice. */
 async function lockState(tx: Tx): Promise<LeaderboardState> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('leaderboards'))`;
+  await tx.exec`SELECT pg_advisory_xact_lock(hashtext('leaderboards'))`;
   const state = await tx.leaderboardState.findUnique({ where: STATE });
   return state ?? tx.leaderboardState.create({ data: { ...STATE, formula: '' } });
 }
 
 async function takeStale(tx: Tx, size: number): Promise<string[]> {
-  const taken = await tx.$queryRaw<{ id: string }[]>`
+  const taken = await tx.sql<{ id: string }[]>`
     DELETE FROM "StaleStanding" WHERE "characterId" = ANY(ARRAY(SELECT "characterId" FROM "StaleStanding" LIMIT ${size}))
     RETURNING "characterId" AS id`;
   return taken.map(({ id }) => id);
 }
 
 async function takeNext(tx: Tx, after: string, size: number): Promise<string[]> {
-  const next = await tx.$queryRaw<
-    { id: string }[]
-  >`SELECT id FROM "Character" WHERE id > ${after} ORDER BY id LIMIT ${size}`;
+  const next = await tx.sql<{ id: string }[]>`SELECT id FROM "Character" WHERE id > ${after} ORDER BY id LIMIT ${size}`;
   const ids = next.map(({ id }) => id);
-  await tx.$executeRaw`DELETE FROM "StaleStanding" WHERE "characterId" = ANY(${ids}::text[])`;
+  await tx.exec`DELETE FROM "StaleStanding" WHERE "characterId" = ANY(${ids}::text[])`;
   return ids;
 }
 
@@ -61,7 +59,7 @@ async function step(tx: Tx, { content, clock, db }: Services): Promise<'done' | 
   if ((await tx.contentState.findFirstOrThrow()).liveVersion > release.version) return 'behind';
   const now = clock.now();
   if (await isFresh(tx, state, release, now)) return 'done';
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO "StaleStanding" SELECT c.id, true FROM ${charactersFreed(state, now)}
     ON CONFLICT ("characterId") DO UPDATE SET urgent = true`;
 

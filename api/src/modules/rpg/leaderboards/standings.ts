@@ -27,7 +27,7 @@ interface Standing {
 }
 
 async function currentStandings(tx: Tx, content: Content, ids: string[], now: Date): Promise<Standing[]> {
-  const living = await tx.$queryRaw<(Build & { id: string; kills: bigint })[]>`
+  const living = await tx.sql<(Build & { id: string; kills: bigint })[]>`
     SELECT c.id, c.level, c.kills, coalesce(s.equipment, '[]') AS equipment, coalesce(s.tiers, '[]') AS tiers
     FROM "Character" c LEFT JOIN LATERAL (SELECT * FROM "CharacterSheet" WHERE "characterId" = c.id OFFSET 0) s ON true
     WHERE c.id = ANY(${ids}::text[]) AND c."deletedAt" IS NULL AND NOT EXISTS (
@@ -43,7 +43,7 @@ async function currentStandings(tx: Tx, content: Content, ids: string[], now: Da
 export async function rescore(tx: Tx, content: Content, ids: string[], now: Date): Promise<void> {
   if (ids.length === 0) return;
   const current = JSON.stringify(await currentStandings(tx, content, ids, now));
-  const emptied = await tx.$queryRaw<{ board: string; depth: number; prefix: string }[]>`
+  const emptied = await tx.sql<{ board: string; depth: number; prefix: string }[]>`
     WITH changed AS (
       SELECT "characterId", board, held.score AS was, fresh.score
       FROM (SELECT * FROM "Standing" WHERE "characterId" = ANY(${ids}::text[])) held
@@ -64,7 +64,7 @@ export async function rescore(tx: Tx, content: Content, ids: string[], now: Date
     )
     SELECT board, depth, prefix::text FROM counted WHERE count = 0`;
   if (emptied.length === 0) return;
-  await tx.$executeRaw`
+  await tx.exec`
     DELETE FROM "StandingCount" c USING jsonb_to_recordset(${JSON.stringify(emptied)}::jsonb) AS e(board text, depth int, prefix bigint)
     WHERE (c.board, c.depth, c.prefix) = (e.board, e.depth, e.prefix)`;
 }

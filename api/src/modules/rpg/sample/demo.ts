@@ -43,7 +43,7 @@ async function storeCareers(tx: Tx, dice: Dice, careers: Map<string, Career>): P
     const [classId, genderId] = ['classes', 'genders'].map((plural) => dice.pick(release.rows(plural)).id);
     return { id, mapId: map?.id, classId, genderId, ...progress };
   });
-  await tx.$executeRaw`
+  await tx.exec`
     UPDATE "Character" c SET (level, experience, kills, "mapId", "classId", "genderId") =
       (r.level, r.experience, r.kills, r."mapId", r."classId", r."genderId")
     FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)

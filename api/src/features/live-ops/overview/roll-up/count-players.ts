@@ -9,14 +9,14 @@ export interface PlayerDay {
 
 /** A player's joining is queued before anything that they do, so it is here by the time that they return. */
 export async function countPlayers(tx: Tx, seen: PlayerDay[]): Promise<void> {
-  const firstSeen = await tx.$queryRaw<PlayerDay[]>`
+  const firstSeen = await tx.sql<PlayerDay[]>`
     INSERT INTO "RollUpPlayerDay" ("accountId", day, joined)
     SELECT "accountId", day, bool_or(joined)
     FROM jsonb_to_recordset(${JSON.stringify(seen)}::jsonb) AS seen("accountId" text, day date, joined boolean)
     GROUP BY 1, 2
     ON CONFLICT DO NOTHING RETURNING "accountId", to_char(day, 'YYYY-MM-DD') AS day, joined`;
 
-  await tx.$executeRaw`
+  await tx.exec`
     WITH seen AS (
       SELECT * FROM jsonb_to_recordset(${JSON.stringify(firstSeen)}::jsonb)
         AS seen("accountId" text, day date, joined boolean)

@@ -24,7 +24,7 @@ export async function addToTotals(tx: Tx, { table, keys, sums }: Totals, facts: 
       .map(([name, type]) => `"${name}" ${type}`)
       .join(', '),
   );
-  await tx.$executeRaw`
+  await tx.exec`
     INSERT INTO ${each([table])} AS total (${key}, ${each(sums)})
     SELECT ${key}, ${each(sums, (column) => `sum(${column})`)}
     FROM jsonb_to_recordset(${JSON.stringify(facts)}::jsonb)

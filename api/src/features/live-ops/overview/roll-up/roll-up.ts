@@ -26,9 +26,9 @@ function playerDaysOf({ kind, at, data }: Fact, dayOf: (instant: Date) => Day): 
  * to fall behind: its facts are simply there on a later round. Says how many it took.
  */
 async function countSome(tx: Tx, { playerData }: Services): Promise<number> {
-  const [turn] = await tx.$queryRaw<{ mine: boolean }[]>`SELECT pg_try_advisory_xact_lock(hashtext('roll-up')) AS mine`;
+  const [turn] = await tx.sql<{ mine: boolean }[]>`SELECT pg_try_advisory_xact_lock(hashtext('roll-up')) AS mine`;
   if (!turn?.mine) return 0;
-  const facts = await tx.$queryRaw<Fact[]>`
+  const facts = await tx.sql<Fact[]>`
     DELETE FROM "RollUpQueue" WHERE id = ANY(ARRAY(SELECT id FROM "RollUpQueue" ORDER BY id LIMIT ${FACTS_AT_ONCE}))
     RETURNING kind, at, data`;
   const dayOf = calendarOf((await readTeamPolicy(tx)).timeZone);
@@ -44,7 +44,7 @@ async function countSome(tx: Tx, { playerData }: Services): Promise<number> {
 
 /** Whether far more is queued than one round takes, as after an upgrade. */
 export async function isCatchingUp(reader: Tx): Promise<boolean> {
-  const beyond = await reader.$queryRaw<unknown[]>`
+  const beyond = await reader.sql<unknown[]>`
     SELECT 1 FROM "RollUpQueue" ORDER BY id OFFSET ${10 * FACTS_AT_ONCE} LIMIT 1`;
   return beyond.length > 0;
 }
@@ -52,7 +52,7 @@ export async function isCatchingUp(reader: Tx): Promise<boolean> {
 /** Counts what is queued, unless another process is at it. */
 export async function rollUp(services: Services, stopping?: AbortSignal): Promise<void> {
   const { db } = services;
-  const queued = await db.client.$queryRaw<unknown[]>`SELECT 1 FROM "RollUpQueue" ORDER BY id LIMIT 1`;
+  const queued = await db.client.sql<unknown[]>`SELECT 1 FROM "RollUpQueue" ORDER BY id LIMIT 1`;
   if (queued.length === 0) return;
   while (!stopping?.aborted && (await db.transaction((tx) => countSome(tx, services))) === FACTS_AT_ONCE)
     await yieldToEventLoop();

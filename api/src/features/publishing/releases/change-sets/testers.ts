@@ -31,7 +31,7 @@ export async function requireFreeTesters(tx: Tx, players: string[], ownId = ''):
 }
 
 export function nameTesters(reader: Tx, testerIds: string[]): Promise<{ id: string; name: string }[]> {
-  return reader.$queryRaw`
+  return reader.sql`
     SELECT id, coalesce(username, '#' || "supportCode") AS name FROM "Account"
     WHERE id = ANY(${testerIds}::text[]) ORDER BY name`;
 }
@@ -59,7 +59,7 @@ export const testerData: PlayerData = {
   }),
   /** A note on a change may say whose complaint led to it. */
   async erase({ tx }, accountId, mentions) {
-    await tx.$executeRaw`
+    await tx.exec`
       UPDATE "ChangeSet" SET "testerIds" = array_remove("testerIds", ${accountId}) WHERE ${accountId} = ANY("testerIds")`;
     const sets = await tx.changeSet.findMany({ where: { OR: [mentions.in('note'), mentions.in('closingReason')] } });
     for (const { id, note, closingReason } of sets) {

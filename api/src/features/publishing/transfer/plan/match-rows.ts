@@ -1,4 +1,4 @@
-import { editableFields, keyValueOf, type CollectionSpec, type Row } from '../../../../content';
+import { editableFields, keyValueOf, type CollectionSpec, type Row, type Table } from '../../../../content';
 import type { JsonObject } from '../../../../core/json';
 import { asInSheet } from '../base-stamp';
 import type { SheetRecord } from '../sheets/read-records';
@@ -45,7 +45,7 @@ function contentMatcher(collection: CollectionSpec, key: string[], records: Shee
 /** By id, or else by the first unique key that the sheet has. With `renumbered` undecided, the key wins for now. */
 export function matchRows(
   collection: CollectionSpec,
-  table: ReadonlyMap<string, Row>,
+  table: Table,
   records: SheetRecord[],
   { renumbered, removeMissing }: ImportInput,
 ): RowMatches {

@@ -2,7 +2,7 @@ import {
   keyOf,
   problemsIntroduced,
   SINGLETON_ID,
-  validateContent,
+  validateInTurns,
   type ContentProblem,
   type Draft,
   type RowChange,
@@ -67,11 +67,11 @@ async function planSheet(
 }
 
 /** All sheets are checked together, so that they may refer to each other. Returns what no cell can be blamed for. */
-function validatePlans({ content }: Draft, plans: SheetPlan[], changes: RowChange[]): ContentProblem[] {
+async function validatePlans({ content }: Draft, plans: SheetPlan[], changes: RowChange[]): Promise<ContentProblem[]> {
   const next = content.with(changes);
   const written = new Set(changes.map(keyOf));
   const isWritten = ({ collection = '', rowId = '' }: ContentProblem) => written.has(keyOf({ collection, rowId }));
-  const problems = validateContent(next);
+  const problems = await validateInTurns(next);
 
   for (const { collection, rowId = '', path = '', message, detail = message, rule, params } of problems.filter(
     isWritten,
@@ -105,7 +105,7 @@ export async function planImport(reader: Tx, draft: Draft, request: ImportReques
   if (!sheets.some(({ collection }) => collection)) unreadable.push({ message: say('noSheetMatched') });
 
   const changes = plans.flatMap((plan) => plan.changes);
-  const elsewhere = validatePlans(draft, plans, changes).map(({ message }) => ({ message }));
+  const elsewhere = (await validatePlans(draft, plans, changes)).map(({ message }) => ({ message }));
   const digests = await mapPaced(changes, fingerprintOf);
   const problems = [...unreadable, ...plans.flatMap((plan) => plan.problems), ...elsewhere];
   return { draft, sheets, plans, changes, problems, fingerprint: fingerprintOf(digests) };

@@ -10,6 +10,7 @@ import {
   type Content,
   type Row,
   type RowChange,
+  type Table,
 } from '../../../../content';
 import type { JsonObject } from '../../../../core/json';
 import { say, type Message } from '../../../../core/messages';
@@ -45,7 +46,7 @@ export class SheetPlan {
   /** By row id, in the sheet's order. */
   readonly records = new Map<string, SheetRecord>();
   readonly matches: RowMatches;
-  private readonly table: ReadonlyMap<string, Row>;
+  private readonly table: Table;
   private readonly isExport: boolean;
   private readonly bases = new Map<SheetRecord, Base>();
   private states = new Map<string, JsonObject[]>();
@@ -174,7 +175,7 @@ export class SheetPlan {
   /** A row that came or changed after the export is missing from the file through no decision of its author. */
   private async removeMissing(): Promise<void> {
     const touched = this.exportedAt && (await this.setting.history.touchedAfter(this.exportedAt));
-    for (const row of this.table.values()) {
+    for (const row of this.setting.content.rows(this.setting.collection.plural)) {
       if (this.records.has(row.id)) continue;
       if (!touched?.has(row.id) || this.decisions.fileWins(row, wholeRow(null, row))) this.change(row, null);
     }

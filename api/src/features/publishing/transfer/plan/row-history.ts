@@ -21,7 +21,7 @@ export class RowHistory {
   async statesOf(ids: string[]): Promise<Map<string, JsonObject[]>> {
     const states = new Map<string, JsonObject[]>();
     await inBatches(ids, async (batch) => {
-      const found = await this.reader.$queryRaw<{ rowId: string; state: unknown }[]>`
+      const found = await this.reader.sql<{ rowId: string; state: unknown }[]>`
         SELECT "rowId", before AS state FROM "RowRevision" WHERE collection = ${this.collection} AND "rowId" = ANY(${batch})
         UNION SELECT "rowId", data FROM "ReleasedRow" WHERE collection = ${this.collection} AND "rowId" = ANY(${batch})`;
       for (const { rowId, state } of found)

@@ -1,9 +1,10 @@
-import { toJson } from '../core/json';
-import { say, type Message } from '../core/messages';
+import { toJson } from '../../core/json';
+import { say, type Message } from '../../core/messages';
 import type { Content } from './content';
-import type { RowClass } from './decorators';
-import type { CollectionSpec, Row } from './model/types';
-import { withDefaults, type RowAddress } from './rows';
+import type { RowClass } from '../decorators';
+import type { CollectionSpec, Row } from '../model/types';
+import { withDefaults, type RowAddress } from '../rows';
+import type { Table } from './table';
 
 /** Tables multiply, so a few rows too many could otherwise exhaust the memory. */
 const MAX_DERIVED_ROWS = 20_000;
@@ -17,7 +18,7 @@ export interface DerivedRow {
 
 /** A table as the game and its clients have it: the stored rows and the derived ones. */
 export interface ServedTable {
-  table: ReadonlyMap<string, Row>;
+  table: Table;
   /** By the id of each derived row. */
   sources: ReadonlyMap<string, RowAddress>;
   /** Derived rows that were left out. They block a publish. */
@@ -48,5 +49,5 @@ export function deriveTable(content: Content, collection: CollectionSpec): Serve
     derived.set(id, withDefaults(collection, toJson(row) as Row));
     sources.set(id, source);
   }
-  return { table: derived.size === 0 ? stored : new Map([...stored, ...derived]), sources, rejected };
+  return { table: stored.with(derived), sources, rejected };
 }

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { notFound } from '../core/errors';
-import { compareKeys } from '../graphql/page-in-memory';
-import type { RowClass } from './decorators';
+import { notFound } from '../../core/errors';
+import type { RowClass } from '../decorators';
 import { deriveTable, type ServedTable } from './derive';
-import type { ContentModel } from './model/model';
-import { SINGLETON_ID, type Row } from './model/types';
-import { sortKey } from './order';
-import type { RowAddress, RowChange, RowWrite } from './rows';
+import type { ContentModel } from '../model/model';
+import { SINGLETON_ID, type Row } from '../model/types';
+import type { RowAddress, RowChange, RowWrite } from '../rows';
+import { inOrder, sortedRows } from './sorted-rows';
+import { Table } from './table';
 
-type Table = ReadonlyMap<string, Row>;
-export type Tables = ReadonlyMap<string, Table>;
+type Tables = ReadonlyMap<string, Table>;
 
 interface Derivation {
   served: ServedTable;
@@ -17,26 +16,23 @@ interface Derivation {
   inputs: Set<string>;
 }
 
-const EMPTY: Table = new Map();
-const sortedTables = new WeakMap<Table, Row[]>();
-
 /**
  * An immutable state of all tables. States share the tables and rows that they have in common.
  * `table`, `row` and `rows` give what people edit; `served`, `all`, `find` and `get` add the derived rows.
  */
 export class Content {
-  private readonly derivations = new Map<string, Derivation>();
   /** The inputs of the derivation that is under way. */
   private reading?: Set<string>;
 
   constructor(
     readonly model: ContentModel,
-    protected readonly tables: Tables = new Map(),
+    private readonly tables: Tables = new Map(),
+    private readonly derivations = new Map<string, Derivation>(),
   ) {}
 
   table(plural: string): Table {
     this.reading?.add(plural);
-    return this.tables.get(plural) ?? EMPTY;
+    return this.tables.get(plural) ?? Table.EMPTY;
   }
 
   row({ collection, rowId }: RowAddress): Row | null {
@@ -63,22 +59,11 @@ export class Content {
 
   /** In the collection's own order. */
   rows(plural: string): readonly Row[] {
-    return this.sorted(plural, this.table(plural));
+    return sortedRows(this.model.get(plural), this.table(plural));
   }
 
   servedRows(plural: string): readonly Row[] {
-    return this.sorted(plural, this.served(plural).table);
-  }
-
-  private sorted(plural: string, table: Table): readonly Row[] {
-    let sorted = sortedTables.get(table);
-    if (!sorted) {
-      const collection = this.model.get(plural);
-      const keyed = [...table.values()].map((row) => ({ row, key: sortKey(collection, row) }));
-      sorted = keyed.sort((a, b) => compareKeys(a.key, b.key)).map(({ row }) => row);
-      sortedTables.set(table, sorted);
-    }
-    return sorted;
+    return sortedRows(this.model.get(plural), this.served(plural).table);
   }
 
   all<Typed extends object>(rowClass: RowClass<Typed>): readonly Typed[] {
@@ -101,13 +86,13 @@ export class Content {
   }
 
   with(writes: Iterable<RowWrite>): Content {
-    const copies = new Map<string, Map<string, Row>>();
+    const written = new Map<string, [string, Row | null][]>();
     for (const { collection, rowId, data } of writes) {
-      const table = copies.get(collection) ?? new Map(this.table(collection));
-      copies.set(collection, table);
-      if (data) table.set(rowId, data);
-      else table.delete(rowId);
+      const rows = written.get(collection) ?? [];
+      written.set(collection, rows);
+      rows.push([rowId, data]);
     }
+    const copies = new Map([...written].map(([plural, rows]) => [plural, this.table(plural).with(rows)]));
     const next = new Content(this.model, new Map([...this.tables, ...copies]));
     // Every release checks each open change set, which would otherwise derive thousands of rows each.
     for (const [plural, derivation] of this.derivations) {
@@ -118,17 +103,18 @@ export class Content {
 
   /** What would have to change here to reach `other`. */
   changesTo(other: Content): RowChange[] {
-    return this.model.collections.flatMap(({ plural: collection }) => {
+    return this.model.collections.flatMap((spec) => {
+      const collection = spec.plural;
       const [from, to] = [this.table(collection), other.table(collection)];
-      if (from === to) return [];
-      return [...new Set([...from.keys(), ...to.keys()])].flatMap((rowId) => {
-        const [before, data] = [from.get(rowId) ?? null, to.get(rowId) ?? null];
-        return isDeepStrictEqual(before, data) ? [] : [{ collection, rowId, before, data }];
-      });
+      const arriving = to.rowsNotIn(from).filter((row) => !isDeepStrictEqual(row, from.get(row.id)));
+      return inOrder(spec, [...arriving, ...from.rowsMissingFrom(to)]).map(({ id: rowId }) => ({
+        ...{ collection, rowId },
+        ...{ before: from.get(rowId) ?? null, data: to.get(rowId) ?? null },
+      }));
     });
   }
 
-  protected static tablesOf(content: Content): Tables {
-    return content.tables;
+  protected static stateOf({ tables, derivations }: Content): [Tables, Map<string, Derivation>] {
+    return [tables, derivations];
   }
 }
