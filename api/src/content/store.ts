@@ -164,7 +164,8 @@ export class ContentStore {
       const release = await this.releaseAt(reader, testVersion);
       for (const accountId of testerIds ?? []) tested.set(accountId, release);
     }
-    await live.prepared();
+    // The start has yet to check that the rows fit their declarations, which projecting them relies on.
+    if (this.live.version > 0) await live.prepared();
     this.live = live;
     this.tested = tested;
     for (const watcher of this.watchers) watcher();

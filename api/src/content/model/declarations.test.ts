@@ -61,6 +61,10 @@ it('takes a module that is off out of both schemas, and keeps its data', async (
   const { tables } = await fetchSnapshot(server);
   expect(tables.levels).toHaveLength(30);
   expect(tables.gameSettings[0]).toMatchObject({ hintCost: 2, gameName: 'Renamed' });
+
+  // A public field is computed from this one.
+  await server.db.exec`UPDATE "ReleasedRow" SET data = data - 'answer' WHERE collection = 'levels'`;
+  await expect(server.restart()).rejects.toThrow('The live release does not fit the declared collections');
 });
 
 it.each([

@@ -4,6 +4,11 @@ import { editor } from '../../../test/helpers/content';
 import { ADJUST, doctorsFindings, newShopper, order, PURCHASE } from '../../../test/helpers/economy';
 import { times } from '../../../test/helpers/player';
 import { until } from '../../../test/support/wait';
+import { Player } from '../../features/economy/player';
+import { withWallets } from '../../features/economy/wallet';
+import { SYSTEM } from '../actor';
+import { defineRead, inserts } from '../database';
+import { runCommand } from './run';
 
 const server = useServer({ env: { RATE_LIMITS: 'off' } });
 const shoppers = (...coins: number[]) => Promise.all(coins.map((amount) => newShopper(server, amount)));
@@ -22,6 +27,9 @@ async function gathered(requests: (() => Promise<unknown>)[], meanwhile = async 
   for (const release of held) release();
   return answers;
 }
+
+const carryOut = (work, plan?) =>
+  runCommand(server.app.services, { action: 'test', actor: SYSTEM, audited: false }, work, plan);
 
 const together = async (...args) => Promise.all(await gathered(...args));
 const buyTogether = (players, meanwhile?) =>
@@ -64,6 +72,43 @@ test('a write that fails is its own command’s failure alone', async () => {
   await server.db.$executeRawUnsafe('ALTER TABLE "Purchase" DROP CONSTRAINT broken');
   expect(codesOf(answers)).toEqual(['OK', 'INTERNAL_SERVER_ERROR', 'OK']);
   expect(await coinsOf(players)).toEqual([0, 10, 0]);
+});
+
+test.each([
+  ['read', ({ read }) => read(defineRead(() => Promise.reject(new TypeError('Mistaken.')))('key'))],
+  ['write', async ({ write }) => write(inserts('Wallet')({ balance: 1n }))],
+])('a mistake in the code of a %s is its own command’s failure alone', async (_kind, work) => {
+  const [mistaken, other] = await shoppers(10, 10);
+  const fail = () => carryOut(work, withWallets(mistaken.id)).catch((error) => error);
+  const [error, answer] = await together([fail, () => buy(other)]);
+  expect([error.name, codesOf([answer])]).toEqual(['TypeError', ['OK']]);
+  expect(await coinsOf([mistaken, other])).toEqual([10, 0]);
+});
+
+test('a read does not overtake the writes that a plain query has set off', async () => {
+  const [shopper] = await shoppers(10);
+  const spendTwice = carryOut(async (command) => {
+    const player = await Player.target(command, shopper.id);
+    await player.reward({ items: [{ itemId: 'apple', quantity: 1 }] }, { cause: 'GRANT' });
+    await player.spend('coins', 3, { cause: 'PURCHASE' });
+    await Promise.all([command.tx.account.count(), player.balance('coins'), player.bag()]);
+    return [await player.spend('coins', 3, { cause: 'PURCHASE' }), await player.bag()];
+  });
+  expect(await spendTwice).toEqual([4, [{ slot: 0, itemId: 'apple', quantity: 1 }]]);
+});
+
+test('a value that was held across a plain query is read again with its change', async () => {
+  const note = defineRead(async (tx, names) => [{ count: await tx.secret.count({ where: { name: names[0] } }) }])(
+    'noted',
+  );
+  const counted = carryOut(async ({ tx, read, write }) => {
+    const held = await read(note);
+    await tx.account.count();
+    held.count++;
+    write(inserts('Secret')({ name: 'noted', value: '' }));
+    return read(note);
+  });
+  expect(await counted).toEqual({ count: 1 });
 });
 
 test('a repeated requestId gets its first answer, and the others still share their commit', async () => {

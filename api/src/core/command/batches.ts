@@ -1,4 +1,5 @@
 import {
+  isUnavailable,
   readerOver,
   statementsOf,
   txAfter,
@@ -60,7 +61,7 @@ async function verdictOf(member: Member, memory: Memory, locked: Account | undef
     return Promise.reject(new Error('A command that shares its transaction cannot query it.'));
   });
   const verdict = await member.decide({ tx, memory, locked }).then(
-    (result) => ({ result, writes: result === ALONE ? [] : memory.drain() }),
+    (result) => ({ result, writes: result === ALONE ? [] : memory.takeWrites() }),
     (error: unknown) => ({ error }),
   );
   return used.tx ? { result: ALONE } : verdict;
@@ -93,6 +94,22 @@ async function decideAll(tx: Tx, members: Member[]): Promise<Verdict[]> {
   // A read that failed has ended the transaction for all.
   await Promise.all(reads);
   return verdicts;
+}
+
+/** A failure that may be one member's fault sends each off alone, unless the commit may have been carried out. */
+async function carryOut(db: Database, members: Member[]): Promise<Verdict[]> {
+  const commit = { isSent: false };
+  try {
+    return await db.transaction(async (tx, closing) => {
+      const verdicts = await decideAll(tx, members);
+      closing.push(...statementsOf(verdicts.flatMap(({ writes = [] }) => writes)));
+      commit.isSent = true;
+      return verdicts;
+    });
+  } catch (error) {
+    const mayRunAgain = wasRolledBack(error) || !(commit.isSent || isUnavailable(error));
+    return members.map(() => (mayRunAgain ? { result: ALONE } : { error }));
+  }
 }
 
 /**
@@ -149,13 +166,7 @@ export class Batches {
   private async run(members: Member[]): Promise<void> {
     this.running++;
     this.startSoon();
-    const verdicts = await this.db
-      .transaction(async (tx, closing) => {
-        const decided = await decideAll(tx, members);
-        closing.push(...statementsOf(decided.flatMap(({ writes = [] }) => writes)));
-        return decided;
-      })
-      .catch((error: unknown) => members.map((): Verdict => (wasRolledBack(error) ? { result: ALONE } : { error })));
+    const verdicts = await carryOut(this.db, members);
     this.running--;
     for (const [index, verdict] of verdicts.entries()) members[index]?.settle(verdict);
     for (const { accountId } of members) this.busyAccounts.delete(accountId);

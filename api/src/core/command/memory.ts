@@ -1,4 +1,4 @@
-import { statementsOf, txAfter, type Read, type Reader, type Tx, type Write } from '../database';
+import { readerOver, statementsOf, txAfter, type Read, type Reader, type Tx, type Write } from '../database';
 
 /** What a command has read, and what it has yet to write. */
 export class Memory {
@@ -17,20 +17,34 @@ export class Memory {
 
   readonly write = (write: Write): void => void this.writes.push(write);
 
-  /** Hands over what is to be written, and forgets what was read. */
-  drain(): Write[] {
-    this.values.clear();
+  /** Hands over what has been written since the last time. */
+  takeWrites(): Write[] {
     return this.writes.splice(0);
   }
 
-  /** A plain query may read or change anything, so it comes after the writes, and what was read is read again. */
-  before(tx: Tx): Tx {
-    let written = Promise.resolve(tx);
-    return txAfter(() => {
-      for (const statement of statementsOf(this.drain())) {
-        written = written.then(() => tx.exec(statement)).then(() => tx);
-      }
-      return written;
-    });
+  forgetReads(): void {
+    this.values.clear();
   }
+}
+
+/**
+ * For a command with a transaction of its own. Whatever asks the database comes after the writes so far. A plain query
+ * may also change anything, so what was read is read again.
+ */
+export function memoryOver(tx: Tx): { tx: Tx; memory: Memory } {
+  const memory = new Memory(readerOver(txAfter(afterWrites)));
+  let written = Promise.resolve(tx);
+
+  function afterWrites(): Promise<Tx> {
+    for (const statement of statementsOf(memory.takeWrites())) {
+      written = written.then(() => tx.exec(statement)).then(() => tx);
+    }
+    return written;
+  }
+
+  const plain = txAfter(() => {
+    memory.forgetReads();
+    return afterWrites();
+  });
+  return { tx: plain, memory };
 }

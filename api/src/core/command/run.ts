@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM } from '../actor';
 import { SECOND } from '../clock';
-import { isDuplicateKey, isUnavailable, readerOver, statementsOf } from '../database';
+import { isDuplicateKey, isUnavailable, statementsOf } from '../database';
 import { Refusal } from '../errors';
 import type { AppEvent } from '../events';
 import { BUSY } from '../load';
@@ -9,7 +9,7 @@ import type { Services } from '../services';
 import { auditEntry } from './audit';
 import { ALONE, type Desk, type Plan } from './batches';
 import { firstResult, requestRecord, wasRequested } from './idempotency';
-import { Memory } from './memory';
+import { memoryOver } from './memory';
 import { findConcerned } from './player-links';
 import type { Command, Invocation, Outcome, Run } from './types';
 
@@ -88,9 +88,9 @@ function inBatch<Result>(
 
 function alone<Result>({ db }: Services, at: (desk: Desk) => Promise<Result>): Promise<Result> {
   return db.transaction(async (tx, closing) => {
-    const memory = new Memory(readerOver(tx));
-    const decision = await at({ tx: memory.before(tx), memory });
-    closing.push(...statementsOf(memory.drain()));
+    const desk = memoryOver(tx);
+    const decision = await at(desk);
+    closing.push(...statementsOf(desk.memory.takeWrites()));
     return decision;
   });
 }

@@ -56,7 +56,7 @@ export async function lockAdventure(command: Command): Promise<LockedAdventure> 
   };
 
   function save(changes: Partial<Progress>): Adventure {
-    stored.progress = { ...progress, ...stored.progress, ...changes };
+    stored.progress = { ...(stored.progress ?? progress), ...changes };
     write(newProgress({ ...stored.progress, accountId }));
     return toAdventure(release, stored);
   }

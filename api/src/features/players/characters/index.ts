@@ -11,10 +11,9 @@ import { characterData } from './player-data';
 import { saveFieldsOf } from './save-fields.resolver';
 
 export { CharacterConnection } from './admin-types';
-export { listCharacters, lockLivingCharacter, requireCharacter, requireRevision } from './find-character';
+export { findOwner, listCharacters, lockLivingCharacter, requireCharacter, requireRevision } from './find-character';
 export { Holder } from './holder';
 export { advanceCharacter, charactersOf, currentCharacter, pickCharacter } from './living-characters';
-export { findOwner } from './find-character';
 export { parseName } from './rules';
 export { renameCharacter, writeStaffEdit } from './staff-edit';
 export { CharacterView, PlayerCharacter };

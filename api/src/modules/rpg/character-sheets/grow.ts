@@ -1,7 +1,7 @@
 import type { Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { GrowthLine, GrowthTier, Outfit, Skill } from '../growth';
-import { type Cause } from '../../../features/economy/wallet';
+import type { Cause } from '../../../features/economy/wallet';
 import { say } from '../messages';
 import type { BuyArgs } from './game-types';
 import { refuseShortfalls, shortfallsOf } from './requirements';

@@ -7,7 +7,7 @@ import { bagOf } from '../../../features/economy/bag';
 import { withWallets } from '../../../features/economy/wallet';
 import { countDeed, questsUnderWay } from '../goals';
 import { sendNotice } from '../../../features/messages/mail';
-import { type Reward } from '../../../features/economy/rewards';
+import type { Reward } from '../../../features/economy/rewards';
 import { DropTable, Monster } from '../maps';
 import { rollDrops } from './drops';
 import { experienceFor, KillSettings } from './experience';
