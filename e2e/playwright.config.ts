@@ -7,6 +7,7 @@ if (!executablePath)
 
 export default defineConfig({
   testDir: 'specs',
+  globalSetup: './support/postgres.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -1,4 +1,5 @@
 import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
@@ -6,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import pg from 'pg';
 import { SHORT_LIVED } from '../../scripts/lib/node-flags.mjs';
 import { templateFolder } from '../../scripts/lib/template.mjs';
 
@@ -13,6 +15,14 @@ export const OWNER = { username: 'owner', password: 'owner-password-1' };
 
 const MAIN = fileURLToPath(new URL('../../dist/api/main.js', import.meta.url));
 const START_TIMEOUT_MS = 90_000;
+
+/** It goes with the PostgreSQL server, when the run ends. */
+async function createDatabase(serverUrl) {
+  const [client, name] = [new pg.Client(serverUrl), `e2e_${randomUUID().slice(0, 8)}`];
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return new URL(`/${name}`, serverUrl).href;
+}
 
 /** The built product in a child process, with a free port and a temporary data folder. Both browser suites use it. */
 export class Server {
@@ -26,7 +36,7 @@ export class Server {
 
   /**
    * `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR.
-   * `firstStart` has the server create its database, where it would be given the API tests' empty one.
+   * `firstStart` has the server create an embedded database, as it does by default.
    * `demo` adds the simulated players, which takes some seconds.
    */
   static async start({ fresh = false, firstStart = false, demo = false, collections = '', env = {} } = {}) {
@@ -42,7 +52,9 @@ export class Server {
       await writeFile(join(server.#env.CONTENT_DIR, 'studio.graphql'), collections);
     }
     const template = join(templateFolder(), 'database');
-    if (!firstStart && existsSync(template)) cpSync(template, join(folder, 'data/database'), { recursive: true });
+    const postgresUrl = process.env.E2E_POSTGRES_URL;
+    if (!firstStart && postgresUrl) server.#env.DATABASE_URL = await createDatabase(postgresUrl);
+    else if (!firstStart && existsSync(template)) cpSync(template, join(folder, 'data/database'), { recursive: true });
     try {
       await server.#launch();
     } catch (error) {
