@@ -17,6 +17,8 @@ const postgres = need(
   'the API tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)',
 );
 const VITEST = { args: [toolPath('vitest'), 'run'], env: { NODE_ENV: 'test' } };
+/** Two suites run at once, each on half of the processors: every further worker must load and warm up the server. */
+const WORKERS = Math.min(Math.ceil(availableParallelism() / 2), 4);
 
 await ensure(everything);
 const failed = [];
@@ -27,12 +29,13 @@ else if (!node([...VITEST.args, ...args], VITEST)) failed.push('API and unit tes
 for (const what of skipped) say(`Skipped ${what}.`);
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 
+/** The longest suite gets twice the workers, or it would end alone, with half of the processors idle. */
 function everyBehaviour() {
   return [
-    postgres && vitest('postgres', ['--project=postgres']),
-    browserSuite(),
+    postgres && vitest('postgres', ['--project=postgres'], {}, 2 * WORKERS),
     vitest('embedded', ['--project=embedded', ...(postgres ? ['.embedded.test', 'sdk/'] : [])]),
     vitest('unit', ['--project=unit']),
+    browserSuite(),
   ];
 }
 
@@ -55,9 +58,7 @@ function need(found, what) {
   skipped.push(what);
 }
 
-function vitest(name, filters, env) {
-  // Two suites run at once, each on half of the processors: every further worker must load and warm up the server.
-  const workers = Math.min(Math.ceil(availableParallelism() / 2), 4);
+function vitest(name, filters, env, workers = WORKERS) {
   return { name, args: [...VITEST.args, `--maxWorkers=${workers}`, ...filters], env: { ...VITEST.env, ...env } };
 }
 

@@ -5,7 +5,7 @@ import { DAY } from '../../src/core/clock';
 import { runSystemCommand } from '../../src/core/command';
 import { Refusal } from '../../src/core/errors';
 import { withMessages } from '../../src/core/messages';
-import { Player as LockedPlayer } from '../../src/features/economy/player';
+import { LockedPlayer } from '../../src/features/economy/player';
 import { PlayerRecords } from '../../src/features/players/records';
 import { Player, Requires } from '../../src/graphql/directives/decorators';
 import type { Module } from '../../src/modules/module';

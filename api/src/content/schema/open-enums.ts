@@ -1,4 +1,4 @@
-import { Kind, print, type DefinitionNode } from 'graphql';
+import { Kind, type DefinitionNode } from 'graphql';
 import type { Translated } from '../../core/text';
 import { directiveSource } from '../../graphql/directives/decorators';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
@@ -26,7 +26,8 @@ export function fillOpenEnums(part: SchemaPart, enums: OpenEnums): SchemaPart {
     if (definition.kind !== Kind.OBJECT_TYPE_DEFINITION) return definition;
     const typeName = definition.name.value;
     for (const { name, type } of definition.fields ?? []) {
-      const labels = enums[print(type).replace('!', '')];
+      const nullable = type.kind === Kind.NON_NULL_TYPE ? type.type : type;
+      const labels = nullable.kind === Kind.NAMED_TYPE && enums[nullable.name.value];
       if (!labels) continue;
       const resolve = ({ [name.value]: stored }: Record<string, unknown>) =>
         typeof stored === 'string' && !Object.hasOwn(labels, stored) ? OTHER : stored;

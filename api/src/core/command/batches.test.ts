@@ -4,7 +4,7 @@ import { editor } from '../../../test/helpers/content';
 import { ADJUST, doctorsFindings, newShopper, order, PURCHASE } from '../../../test/helpers/economy';
 import { times } from '../../../test/helpers/player';
 import { until } from '../../../test/support/wait';
-import { Player } from '../../features/economy/player';
+import { LockedPlayer } from '../../features/economy/player';
 import { withWallets } from '../../features/economy/wallet';
 import { SYSTEM } from '../actor';
 import { defineRead, inserts } from '../database';
@@ -88,7 +88,7 @@ test.each([
 test('a read does not overtake the writes that a plain query has set off', async () => {
   const [shopper] = await shoppers(10);
   const spendTwice = carryOut(async (command) => {
-    const player = await Player.target(command, shopper.id);
+    const player = await LockedPlayer.target(command, shopper.id);
     await player.reward({ items: [{ itemId: 'apple', quantity: 1 }] }, { cause: 'GRANT' });
     await player.spend('coins', 3, { cause: 'PURCHASE' });
     await Promise.all([command.tx.account.count(), player.balance('coins'), player.bag()]);

@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
-import { Player } from '../../features/economy/player';
+import { LockedPlayer } from '../../features/economy/player';
 import { AdventureSettings } from './adventure-settings';
 import { Encounter } from './encounter';
 import { isCorrect, questionAt } from './grading';
@@ -33,7 +33,10 @@ async function playTurn(command: Command, locked: LockedAdventure, battle: Store
   if (status === 'WON') {
     locked.save({ defeatedEncounterIds: [...locked.progress.defeatedEncounterIds, encounterId] });
     const why = { cause: 'BATTLE', subjectId: encounterId, recordId: id } as const;
-    await new Player(command, locked.player.accountId).reward({ currencies: [{ currencyId, amount: reward }] }, why);
+    await new LockedPlayer(command, locked.player.accountId).reward(
+      { currencies: [{ currencyId, amount: reward }] },
+      why,
+    );
   }
 
   const { prompt, options } = questionAt(encounter, turn + 1);

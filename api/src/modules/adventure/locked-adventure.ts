@@ -1,7 +1,7 @@
 import type { Command, Plan } from '../../core/command';
 import { updates, upserts } from '../../core/database';
 import { notFound } from '../../core/errors';
-import { Player } from '../../features/economy/player';
+import { LockedPlayer } from '../../features/economy/player';
 import { withWallets } from '../../features/economy/wallet';
 import { say } from './messages';
 import { adventureOf, type Progress, type StoredAdventure, type StoredBattle } from './snapshot-part';
@@ -9,7 +9,7 @@ import type { Adventure } from './types';
 import { toAdventure } from './views';
 
 export interface LockedAdventure extends StoredAdventure {
-  player: Player;
+  player: LockedPlayer;
   progress: Progress;
   /** What the player sees before the command changes anything. */
   adventure: Adventure;
@@ -42,7 +42,7 @@ const newTurn = updates('Battle', [
 /** The adventure of the player who made the request. */
 export async function lockAdventure(command: Command): Promise<LockedAdventure> {
   const { read, write, now, release } = command;
-  const player = await Player.own(command);
+  const player = await LockedPlayer.own(command);
   const { accountId } = player;
   const stored = await read(adventureOf(accountId));
   const adventure = toAdventure(release, stored);

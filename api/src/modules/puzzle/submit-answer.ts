@@ -1,7 +1,7 @@
 import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
 import type { LevelRecord } from '../../core/database';
-import { Player } from '../../features/economy/player';
+import { LockedPlayer } from '../../features/economy/player';
 import type { AnswerResult } from './game-types';
 import { normaliseAnswer } from './level';
 import { requireOpenLevel } from './open-level';
@@ -21,7 +21,7 @@ function earnsReward({ now, requestId }: Command, settings: PuzzleSettings, reco
 
 export async function submitAnswer(command: Command, levelId: string, answer: string): Promise<AnswerResult> {
   const { now, release } = command;
-  const player = await Player.own(command);
+  const player = await LockedPlayer.own(command);
   const { level, record, save } = await requireOpenLevel(command, player.accountId, levelId);
   const settings = release.settings(PuzzleSettings);
   const { livesCurrencyId: currencyId } = settings;

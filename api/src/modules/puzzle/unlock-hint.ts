@@ -1,6 +1,6 @@
 import type { Command } from '../../core/command';
 import { invalidField } from '../../core/errors';
-import { Player } from '../../features/economy/player';
+import { LockedPlayer } from '../../features/economy/player';
 import type { HintResult } from './game-types';
 import { say } from './messages';
 import { requireOpenLevel } from './open-level';
@@ -12,7 +12,7 @@ export async function unlockHint(command: Command, levelId: string, hint: number
   const { now, release } = command;
   const field = HINT_FIELDS[hint - 1];
   if (!field) throw invalidField('hint', say('hintNumber'));
-  const player = await Player.own(command);
+  const player = await LockedPlayer.own(command);
   const { level, record, save } = await requireOpenLevel(command, player.accountId, levelId);
   const { livesCurrencyId, hintCost } = release.settings(PuzzleSettings);
 

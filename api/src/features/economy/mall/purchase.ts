@@ -5,7 +5,7 @@ import { invalidField, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { bagOf } from '../bag';
-import { Player } from '../player';
+import { LockedPlayer } from '../player';
 import { withWallets } from '../wallet';
 import type { PlayerPurchase, PurchaseArgs } from './game-types';
 import { MallPrice } from './mall-price';
@@ -22,7 +22,7 @@ export function planPurchase({ actor, release }: Context, { mallPriceId, charact
 export async function purchase(command: Command, args: PurchaseArgs): Promise<PlayerPurchase> {
   const { read, write, now, release } = command;
   const { mallPriceId, quantity, expectedPrice } = args;
-  const player = await Player.own(command, args.characterId);
+  const player = await LockedPlayer.own(command, args.characterId);
   const offer = release.get(MallPrice, mallPriceId);
   if (!isOnOffer(offer, now)) throw new Refusal('NOT_ALLOWED', say('notOnSale'));
 

@@ -1,1 +1,1 @@
-export { Player, type Payout } from './player';
+export { LockedPlayer, type Payout } from './player';

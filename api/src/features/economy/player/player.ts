@@ -12,10 +12,10 @@ export interface Payout {
 }
 
 /**
- * A player within a command, from `Player.own` or `Player.target`. Each method reads what it needs once, and changes
+ * A player within a command, from `LockedPlayer.own` or `LockedPlayer.target`. Each method reads what it needs once, and changes
  * it in memory. All of it is stored with the command's commit, and none of it if the command throws.
  */
-export class Player extends Holder {
+export class LockedPlayer extends Holder {
   balance(currencyId: string): Promise<number> {
     return balanceOf(this, currencyId);
   }

@@ -4,7 +4,7 @@ import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { Constraint, Label, Widget } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
-import { Player } from '../player';
+import { LockedPlayer } from '../player';
 import { announceChange, GrantArgs, requireBalancesAsShown, requireWithinCeiling, writeNote } from '../wallet';
 import { amountsIn, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
 
@@ -44,7 +44,7 @@ export async function grantReward(command: Command, args: GrantRewardArgs): Prom
   }
   requireWithinCeiling(command.actor, [...amountsIn(reward), experience]);
 
-  const player = await Player.target(command, args.accountId, args.characterId);
+  const player = await LockedPlayer.target(command, args.accountId, args.characterId);
   await requireBalancesAsShown(player);
   const id = writeNote(command, args.accountId, args.reason);
   const { currencies, items } = reward;

@@ -2,7 +2,7 @@ import { Field, ObjectType } from 'type-graphql';
 import { trigger, type Command } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
-import { Player } from '../player';
+import { LockedPlayer } from '../player';
 import { BagCellView, type StackArgs } from '../bag';
 import { Reward, totalReward } from './reward';
 import { UsableItem } from './usable-item';
@@ -10,7 +10,7 @@ import { UsableItem } from './usable-item';
 declare module '../../../core/command/triggers' {
   interface TriggerMap {
     /** The items have left the bag, and their reward is still to be paid. */
-    itemUsed: { player: Player; itemId: string; quantity: number };
+    itemUsed: { player: LockedPlayer; itemId: string; quantity: number };
   }
 }
 
@@ -24,7 +24,7 @@ export class ItemUse {
 }
 
 export async function useItem(command: Command, { characterId, slot, itemId, quantity }: StackArgs): Promise<ItemUse> {
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   const { useReward } = command.release.get(UsableItem, itemId);
   if (!useReward) throw new Refusal('NOT_ALLOWED', say('itemNotUsable'));
 

@@ -4,7 +4,7 @@ import { defineRead, upserts, type Character, type MailChannel, type Prisma } fr
 import { Refusal } from '../../../core/errors';
 import { say, type Message } from '../../../core/messages';
 import { charactersOf } from '../../players/characters';
-import { Player } from '../../economy/player';
+import { LockedPlayer } from '../../economy/player';
 import { Item } from '../../economy/bag';
 import { isEmptyReward } from '../../economy/rewards';
 import { Currency } from '../../economy/wallet';
@@ -16,13 +16,13 @@ const CLAIMS_PER_REQUEST = 50;
 const FAILURES_PER_REQUEST = 50;
 
 /** Otherwise a player could make a character, have its rewards mailed to another, delete it and start again. */
-function earnerOf(living: Character[], player: Player, characterId: string): Player | Refusal {
+function earnerOf(living: Character[], player: LockedPlayer, characterId: string): LockedPlayer | Refusal {
   const earner = living.find(({ id }) => id === characterId);
   if (!earner) return new Refusal('NOT_ALLOWED', say('rewardForDeletedCharacter'));
   if ((player.characterId ?? characterId) !== characterId) {
     return new Refusal('NOT_ALLOWED', say('rewardForOther', { name: earner.name }), { characterId });
   }
-  return new Player(player.command, player.accountId, earner);
+  return new LockedPlayer(player.command, player.accountId, earner);
 }
 
 function splitByRelease(release: Release, reward: Attachments) {
@@ -51,7 +51,7 @@ const lockedMail = defineRead(async (reader, keys: readonly { accountId: string;
 const newClaim = upserts('MailReceipt', ['accountId', 'mailId'], ['readAt', 'claimedAt', 'withheld']);
 
 /** A command claims each mail once at most. */
-async function claim(command: Command, player: Player, id: string): Promise<InboxMail> {
+async function claim(command: Command, player: LockedPlayer, id: string): Promise<InboxMail> {
   const { read, write, now } = command;
   const { accountId } = player;
   const mail = await read(lockedMail({ accountId, id, now }));
@@ -74,11 +74,11 @@ async function claim(command: Command, player: Player, id: string): Promise<Inbo
 
 /** Claiming again succeeds and pays nothing. */
 export async function claimMail(command: Command, id: string, characterId?: string | null): Promise<InboxMail> {
-  return claim(command, await Player.own(command, characterId), id);
+  return claim(command, await LockedPlayer.own(command, characterId), id);
 }
 
 /** A refusal undoes this mail alone, and is returned. */
-async function attemptClaim(command: Command, player: Player, id: string): Promise<InboxMail | Refusal> {
+async function attemptClaim(command: Command, player: LockedPlayer, id: string): Promise<InboxMail | Refusal> {
   await command.tx.exec`SAVEPOINT claim`;
   try {
     return await claim(command, player, id);
@@ -102,7 +102,7 @@ export async function claimAllMail(
   channel?: MailChannel | null,
   characterId?: string | null,
 ): Promise<ClaimedMail> {
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   const waiting = await command.tx.sql<{ id: string; reward: Attachments; isPaidInPart: boolean }[]>`
     SELECT id, reward, "isPaidInPart" FROM ${inboxOf(mailboxOf(command), channel)} AND ${IS_UNCLAIMED} ORDER BY "sendAt", sequence`;
   const living = await command.read(charactersOf(player.accountId));

@@ -1,6 +1,6 @@
 import type { Command } from '../../../core/command';
 import type { Translated } from '../../../graphql/directives/decorators';
-import type { Player, Payout } from '../../economy/player';
+import type { LockedPlayer, Payout } from '../../economy/player';
 import type { Cause } from '../../economy/wallet';
 import { sendNotice } from './notices';
 
@@ -9,7 +9,7 @@ const BODY: Translated = ['Your bag was full, so this reward waits here.', 'ф╜ач
 /** With a full bag, the whole reward becomes one mail under this title. Says whether it did. */
 export async function payOrMail(
   command: Command,
-  player: Player,
+  player: LockedPlayer,
   payout: Payout,
   why: Cause,
   title: Translated,

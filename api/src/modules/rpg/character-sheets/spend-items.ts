@@ -2,7 +2,7 @@ import type { Command, Reactions } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { changeBag, readBag } from '../../../features/economy/bag';
 import { totalReward, type ItemUse } from '../../../features/economy/rewards';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import { Consumable, Piece } from '../equipment';
 import { say } from '../messages';
 import type { CellInput } from './game-types';
@@ -10,7 +10,7 @@ import { refuseShortfalls, shortfallsOf } from './requirements';
 
 /** All of them or none. */
 export async function recycleItems(command: Command, characterId: string, cells: CellInput[]): Promise<ItemUse> {
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   await changeBag(command, characterId, (bag) => {
     for (const { slot, itemId, quantity } of cells) bag.takeFrom(slot, itemId, quantity);
   });

@@ -1,6 +1,6 @@
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import { Piece } from '../equipment';
 import { Skill } from '../growth';
 import { payOrMail } from '../../../features/messages/mail';
@@ -27,7 +27,7 @@ export async function giveStarterKit(command: Command, character: Character): Pr
   }
   if (sheet.equipment.length + sheet.skills.length > 0) await writeSheet(tx, sheet);
   if (reward) {
-    const player = new Player(command, character.accountId, character);
+    const player = new LockedPlayer(command, character.accountId, character);
     await payOrMail(command, player, reward, { cause: 'STARTER_KIT' }, ['Starter kit', '新手礼包']);
   }
 }

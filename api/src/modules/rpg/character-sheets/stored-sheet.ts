@@ -1,7 +1,7 @@
 import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import { levelRow } from '../rules';
 import { statsOf } from './stats';
 import type { CharacterSheet, Sheet } from './types';
@@ -50,13 +50,13 @@ export function replacing<Entry>(entries: Entry[], key: keyof Entry, id: string,
 
 /** The caller's own character, with its account locked. */
 export interface Hero {
-  player: Player;
+  player: LockedPlayer;
   character: Character;
   sheet: Sheet;
 }
 
 export async function lockHero(command: Command, characterId: string): Promise<Hero> {
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   const character = await player.character();
   return { player, character, sheet: await readSheet(command.tx, character.id) };
 }

@@ -2,7 +2,7 @@ import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { AchievementProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import { say } from '../messages';
 import { Achievement } from './achievement';
 import { subjectOf } from './goal';
@@ -34,7 +34,7 @@ export async function claimAchievement(
   achievementId: string,
 ): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   const measure = await measureOf(tx, release, await player.character(), 'inBagOrWorn');
   const achievement = release.get(Achievement, achievementId);
   const stored = await tx.achievementProgress.findMany({ where: { characterId, achievementId } });

@@ -2,7 +2,7 @@ import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character, Tx } from '../../../core/database';
 import { readBag } from '../../../features/economy/bag';
-import type { Player } from '../../../features/economy/player';
+import type { LockedPlayer } from '../../../features/economy/player';
 import { payOrMail } from '../../../features/messages/mail';
 import { totalReward } from '../../../features/economy/rewards';
 import { sheetOf } from '../character-sheets';
@@ -37,7 +37,7 @@ export async function measureOf(
 
 export async function payGoal(
   command: Command,
-  player: Player,
+  player: LockedPlayer,
   goal: Quest | Achievement,
   cause: 'QUEST' | 'ACHIEVEMENT',
 ): Promise<GoalClaim> {

@@ -3,7 +3,7 @@ import type { Command } from '../../../core/command';
 import type { QuestProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { changeBag } from '../../../features/economy/bag';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import { refuseShortfalls, shortfallsOf } from '../character-sheets';
 import { say } from '../messages';
 import { subjectOf } from './goal';
@@ -40,7 +40,7 @@ export async function listQuests(reader: Tx, content: Content, character: Seeker
 /** Accepting again changes nothing. */
 export async function acceptQuest(command: Command, characterId: string, questId: string): Promise<QuestStatus> {
   const { tx, release } = command;
-  const character = await (await Player.own(command, characterId)).character();
+  const character = await (await LockedPlayer.own(command, characterId)).character();
   const quest = release.get(Quest, questId);
   let progress = await tx.questProgress.findUnique({ where: keyOf(characterId, questId) });
   if (progress?.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
@@ -63,13 +63,13 @@ export async function acceptQuest(command: Command, characterId: string, questId
 }
 
 export async function abandonQuest(command: Command, characterId: string, questId: string): Promise<boolean> {
-  await (await Player.own(command, characterId)).character();
+  await (await LockedPlayer.own(command, characterId)).character();
   return (await command.tx.questProgress.deleteMany({ where: { characterId, questId, turnedInAt: null } })).count > 0;
 }
 
 export async function turnInQuest(command: Command, characterId: string, questId: string): Promise<GoalClaim> {
   const { tx, release, now } = command;
-  const player = await Player.own(command, characterId);
+  const player = await LockedPlayer.own(command, characterId);
   const character = await player.character();
   const quest = release.get(Quest, questId);
   const where = keyOf(characterId, questId);

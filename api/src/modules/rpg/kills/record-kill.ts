@@ -1,7 +1,7 @@
 import type { Command, Plan } from '../../../core/command';
 import type { Character } from '../../../core/database';
 import { advanceCharacter, findOwner, lockLivingCharacter } from '../../../features/players/characters';
-import { Player } from '../../../features/economy/player';
+import { LockedPlayer } from '../../../features/economy/player';
 import type { Services } from '../../../core/services';
 import { bagOf } from '../../../features/economy/bag';
 import { withWallets } from '../../../features/economy/wallet';
@@ -43,7 +43,7 @@ export async function planKill(services: Services, { characterId }: KillArgs): P
 export async function recordKill(command: Command, { characterId, monsterId }: KillArgs): Promise<Kill> {
   const { release } = command;
   const character = await lockLivingCharacter(command, characterId);
-  const player = new Player(command, character.accountId, character);
+  const player = new LockedPlayer(command, character.accountId, character);
   const monster = release.get(Monster, monsterId);
   const why = { cause: 'KILL', subjectId: monsterId } as const;
 
