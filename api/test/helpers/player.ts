@@ -29,7 +29,13 @@ export async function signedIn(server: TestServer, source: string, variables: Re
 export const newGuest = (server: TestServer, secret: string = randomUUID()) =>
   signedIn(server, DEVICE_SIGN_IN, { secret });
 
-export const newPlayer = (server: TestServer, username = `player-${randomUUID().slice(0, 8)}`) =>
+/** Without digits, since an erasure finds a name that has some more easily. */
+const plainName = () =>
+  `player-${randomUUID()
+    .slice(0, 8)
+    .replace(/\d/g, (digit) => 'ghjkmnpqrs'[digit])}`;
+
+export const newPlayer = (server: TestServer, username = plainName()) =>
   signedIn(server, REGISTER, { username, password: PLAYER_PASSWORD });
 
 /** The error code of a response, or "OK". */

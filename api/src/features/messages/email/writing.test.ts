@@ -109,7 +109,8 @@ test("a player's emails are exported, and erased with them", async () => {
   });
   await send({ player: accountId, subject: 'Direct', body: 'b' });
   await send({ address: player.email.toUpperCase(), subject: 'Typed', body: 'c' });
-  const other = await send({ address, subject: 'Report', body: `About ${player.username} (${player.email})` });
+  const input = { address, subject: 'Report', body: `About ${player.username} (${player.email})` };
+  const { sendEmail: other } = await server.owner.query(SEND, { input, requestId: 'report' });
   await player.setEmail('later@example.com');
   await work();
 

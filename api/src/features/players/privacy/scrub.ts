@@ -74,9 +74,9 @@ export async function scrubAuditLog(tx: Tx, accountId: string, mentions: Mention
   });
   const others: string[] = [];
   for (const entry of entries) {
-    // A reason may name anyone. The rest of an entry that concerns no player, such as a row of content, seldom does.
+    // A reason may name anyone. The rest of an entry about no person, such as a row of content, seldom does.
     const isAboutPlayers = entry.accountId !== null || entry.accountIds.length > 0 || entry.outcome !== 'SUCCEEDED';
-    const remove = isAboutPlayers ? mentions.remove : mentions.removeEvident;
+    const remove = isAboutPlayers || entry.personalDetails !== null ? mentions.remove : mentions.removeEvident;
     const isListed = (text: string) => entry.accountIds.includes(accountId) && strictly.remove(text.trim()) === ERASED;
     const scrub = (value: Json) => {
       const reason = isJsonObject(value) && value.reason;
@@ -103,7 +103,7 @@ export async function scrubResults(tx: Tx, mentions: Mentions): Promise<void> {
     SELECT "actorId", "requestId", result FROM "IdempotencyRecord"
     WHERE "accountId" IS NULL AND ${mentions.within(Prisma.sql`result`)}`;
   for (const { result, ...where } of records) {
-    const scrubbed = mapText(result, mentions.removeEvident) ?? {};
+    const scrubbed = mapText(result, mentions.remove) ?? {};
     if (!isDeepStrictEqual(scrubbed, result))
       await tx.idempotencyRecord.updateMany({ where, data: { result: scrubbed } });
   }
