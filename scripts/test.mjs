@@ -17,37 +17,38 @@ const postgres = need(
   'the API tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)',
 );
 const VITEST = { args: [toolPath('vitest'), 'run'], env: { NODE_ENV: 'test' } };
-/** Two suites run at once, each on half of the processors: every further worker must load and warm up the server. */
-const WORKERS = Math.min(Math.ceil(availableParallelism() / 2), 4);
+/** Each must load and warm up the server, and more than one a processor only take time from each other. */
+const WORKERS = Math.min(availableParallelism(), 8);
 
 await ensure(everything);
 const failed = [];
-if (args.length === 0) failed.push(...(await runJobs(everyBehaviour().filter(Boolean), 2)));
+if (args.length === 0) failed.push(...(await runJobs(everyBehaviour().filter(Boolean), 1)));
 else if (args[0] === '--long') failed.push(...(await runJobs(longSuite().filter(Boolean), 2)));
 else if (!node([...VITEST.args, ...args], VITEST)) failed.push('API and unit tests');
 
 for (const what of skipped) say(`Skipped ${what}.`);
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 
-/** The longest suite gets twice the workers, or it would end alone, with half of the processors idle. */
 function everyBehaviour() {
   return [
-    postgres && vitest('postgres', ['--project=postgres'], {}, 2 * WORKERS),
+    postgres && vitest('postgres', ['--project=postgres']),
     vitest('embedded', ['--project=embedded', ...(postgres ? ['.embedded.test', 'sdk/'] : [])]),
     vitest('unit', ['--project=unit']),
     browserSuite(),
   ];
 }
 
+/** Two suites run at once, each on half of the processors. */
 function longSuite() {
+  const workers = Math.ceil(WORKERS / 2);
   const env = { KILL_ROUNDS: process.env.KILL_ROUNDS ?? '20' };
   const onNode24 = node24();
   return [
     ...['1/2', '2/2'].map((shard) => ({
-      ...vitest(`embedded ${shard}`, ['--project=embedded', `--shard=${shard}`], env),
+      ...vitest(`embedded ${shard}`, ['--project=embedded', `--shard=${shard}`], env, workers),
       node: onNode24,
     })),
-    postgres && vitest('postgres kills', ['--project=postgres', 'faults/kill.test'], env),
+    postgres && vitest('postgres kills', ['--project=postgres', 'faults/kill.test'], env, workers),
   ];
 }
 

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { SHORT_LIVED } from '../../scripts/lib/node-flags.mjs';
+import { LITTLE_USED } from '../../scripts/lib/node-flags.mjs';
 import { templateFolder } from '../../scripts/lib/template.mjs';
 
 export const OWNER = { username: 'owner', password: 'owner-password-1' };
@@ -74,7 +74,7 @@ export class Server {
   /** Runs the `castellan` command on this installation. Returns what it printed, or rejects if it failed. */
   async run(...args) {
     const options = { cwd: this.#folder, env: this.#env };
-    return (await promisify(execFile)(process.execPath, [...SHORT_LIVED, MAIN, ...args], options)).stdout;
+    return (await promisify(execFile)(process.execPath, [...LITTLE_USED, MAIN, ...args], options)).stdout;
   }
 
   async dispose() {
@@ -84,7 +84,7 @@ export class Server {
 
   async #launch() {
     this.output = '';
-    const child = (this.#child = spawn(process.execPath, [...SHORT_LIVED, MAIN, ...this.#args], {
+    const child = (this.#child = spawn(process.execPath, [...LITTLE_USED, MAIN, ...this.#args], {
       cwd: this.#folder,
       env: this.#env,
     }));

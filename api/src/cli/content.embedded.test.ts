@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { LITTLE_USED } from '../../../scripts/lib/node-flags.mjs';
 import { fetchSnapshot } from '../../test/helpers/content';
 import { startServer } from '../../test/harness';
 import { packagePath } from '../core/paths';
@@ -15,7 +16,7 @@ function castellan(args: string[], env = {}) {
   return new Promise<{ code; stdout; stderr }>((resolve) => {
     execFile(
       process.execPath,
-      [packagePath('dist/api/main.js'), ...args],
+      [...LITTLE_USED, packagePath('dist/api/main.js'), ...args],
       { cwd: folder, env },
       (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     );

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { LITTLE_USED } from '../../../scripts/lib/node-flags.mjs';
 import { sheetXml, workbook } from '../../test/helpers/table-files';
 import { packagePath } from '../core/paths';
 
@@ -18,7 +19,10 @@ writeFileSync(join(folder, 'game.xlsx'), workbook({ pets: named('Fox'), toys: na
 
 /** The built command, whose thread starts from another file than the source's. */
 const table = (...args) =>
-  spawnSync(process.execPath, [packagePath('dist/api/main.js'), 'table', ...args], { cwd: folder, encoding: 'utf8' });
+  spawnSync(process.execPath, [...LITTLE_USED, packagePath('dist/api/main.js'), 'table', ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
 
 it('prints the first sheet and names the others', () => {
   const { status, stdout, stderr } = table('read', 'game.xlsx');

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { SHORT_LIVED } from '../../../scripts/lib/node-flags.mjs';
+import { LITTLE_USED } from '../../../scripts/lib/node-flags.mjs';
 import { packagePath } from '../../src/core/paths';
 import { until } from './wait';
 
@@ -18,7 +18,7 @@ export function buildServer(): void {
 
 /** Runs Node with only the given settings. A process that outlives its test is killed. */
 export function startNode(args: string[], { env = {}, cwd }: { env?: Record<string, string>; cwd?: string } = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [...LITTLE_USED, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const ended = once(child, 'close').then(([status]) => ({ status, output }));
