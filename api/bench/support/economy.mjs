@@ -29,7 +29,12 @@ const OUTFIT = `mutation ($accountId: ID!, $reward: RewardInput!) {
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const LEVELS = numbers(LEVELS_CLEARED + 1).map((level) => ({
-  ...{ id: `bench-${level}`, level: 1000 + level, sortOrder: level - 1000, imageUrl: 'https://example.org/level.png' },
+  ...{
+    id: `bench-${level}`,
+    level: 900_000 + level,
+    sortOrder: level - 1000,
+    imageUrl: 'https://example.org/level.png',
+  },
   ...{ hint1: 'First', hint2: 'Second', hint3: 'Third', answer: 'right' },
 }));
 const ITEMS = numbers(KINDS_OF_ITEM).map((number) => ({ id: `bench-${number}`, name: `Item ${number}`, maxStack: 99 }));

@@ -12,8 +12,8 @@ export interface Payout {
 }
 
 /**
- * A player within a command, from `LockedPlayer.own` or `LockedPlayer.target`. Each method reads what it needs once, and changes
- * it in memory. All of it is stored with the command's commit, and none of it if the command throws.
+ * A player within a command, from `own` or `target`. Each method reads what it needs once, and changes it in memory.
+ * All of it is stored with the command's commit, and none of it if the command throws.
  */
 export class LockedPlayer extends Holder {
   balance(currencyId: string): Promise<number> {
