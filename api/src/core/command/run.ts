@@ -122,23 +122,18 @@ async function transact<Result>(
  * A repeat does its work and is then refused, by the first request's effects or by its record; either way it rolls
  * back and gets the first result. Looking for it beforehand would miss a first request that is still under way.
  */
-async function transactOnce<Result>(
-  services: Services,
+async function answerIfRepeat<Result>(
+  { db }: Services,
   invocation: Invocation,
-  attempt: Attempt,
-  work: Work<Result>,
-  plan?: Plan,
+  { outcome }: Attempt,
+  error: unknown,
 ): Promise<Result> {
-  try {
-    return await transact(services, invocation, attempt, work, plan);
-  } catch (error) {
-    const { requestId } = invocation;
-    const mayBeRepeat = error instanceof Refusal ? error !== BUSY : isDuplicateKey(error);
-    const failed = { accountId: attempt.outcome?.accountId, error };
-    const first = requestId && mayBeRepeat && (await firstResult(services.db.client, invocation, requestId, failed));
-    if (!first) throw error;
-    return first.result as Result;
-  }
+  const { requestId } = invocation;
+  const mayBeRepeat = error instanceof Refusal ? error !== BUSY : isDuplicateKey(error);
+  const failed = { accountId: outcome?.accountId, error };
+  const first = requestId && mayBeRepeat && (await firstResult(db.client, invocation, requestId, failed));
+  if (!first) throw error;
+  return first.result as Result;
 }
 
 async function auditFailure(
@@ -174,7 +169,11 @@ export async function invoke<Result>(
 ): Promise<Result> {
   const attempt: Attempt = {};
   try {
-    return await body((work, plan) => transactOnce(services, invocation, attempt, work, plan));
+    return await body((work, plan) =>
+      transact(services, invocation, attempt, work, plan).catch((error: unknown) =>
+        answerIfRepeat(services, invocation, attempt, error),
+      ),
+    );
   } catch (error) {
     if (invocation.auditsFailure ?? invocation.audited) {
       const audited = auditFailure(services, invocation, error, attempt.outcome);
