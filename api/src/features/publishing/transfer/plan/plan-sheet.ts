@@ -4,7 +4,6 @@ import {
   keyValueOf,
   LINE,
   nameOfPath,
-  prevalidate,
   withDefaults,
   type CollectionSpec,
   type Content,
@@ -70,7 +69,6 @@ export class SheetPlan {
     await mapPaced(records, (record) => plan.take(record));
     if (setting.input.removeMissing && !setting.collection.singleton) await plan.removeMissing();
     orderNewRows(setting, plan.changes, plan.records);
-    await mapPaced(plan.changes, ({ data }) => data && prevalidate(setting.collection, data));
     return plan;
   }
 
