@@ -30,8 +30,14 @@ function boundaries(base) {
     {
       name: 'modules-stand-apart',
       comment: 'Any module may be switched off.',
-      from: { path: `^${base}/modules/([^/]+)/` },
+      from: { path: `^${base}/modules/([^/]+)/`, pathNot: `^${base}/modules/world/` },
       to: { path: `^${base}/modules/[^/]+/`, pathNot: `^${base}/modules/$1/` },
+    },
+    {
+      name: 'modules-stand-apart',
+      comment: 'The world declares that it needs these two.',
+      from: { path: `^${base}/modules/world/` },
+      to: { path: `^${base}/modules/[^/]+/`, pathNot: `^${base}/modules/(world|rpg|community)/` },
     },
   ];
 }

@@ -108,7 +108,10 @@ export function buildBlueprint(config: BlueprintSettings, added: Module[] = []):
   });
 }
 
-export function printSchemas(config = loadConfig({})): { admin: string; game: string } {
+/** With every module on, unless settings are given. */
+export function printSchemas(
+  config: BlueprintSettings = { ...loadConfig({}), modules: builtInModules.map(({ name }) => name) },
+): { admin: string; game: string } {
   const { admin, game } = buildBlueprint(config).schemas;
   return { admin: printSchemaWithDirectives(admin), game: printSchemaWithDirectives(game) };
 }

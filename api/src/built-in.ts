@@ -43,13 +43,14 @@ import { community } from './modules/community';
 import type { Module } from './modules/module';
 import { puzzle } from './modules/puzzle';
 import { rpg } from './modules/rpg';
+import { world } from './modules/world';
 import { demo } from './onboarding/demo';
 import { exampleGame } from './onboarding/example-game';
 import { sample } from './onboarding/sample';
 import { setup } from './onboarding/setup';
 import { takenNames } from './onboarding/taken-names';
 
-export const builtInModules: Module[] = [puzzle, adventure, rpg, community];
+export const builtInModules: Module[] = [puzzle, adventure, rpg, community, world];
 
 /** The console's menu lists collections in this order, after those of the modules. */
 export const builtInFeatures: Feature[] = [

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { builtInModules } from '../built-in';
+import { onByDefault } from '../modules/choose';
 import { loadConfig, SETTING_NAMES } from './config';
 import { packagePath } from './paths';
 
@@ -8,7 +9,7 @@ it('lists every setting in .env.example, with its default', () => {
   const lines = [...readFileSync(packagePath('.env.example'), 'utf8').matchAll(/^#([A-Z_]+)=(.*)$/gm)];
   const example = Object.fromEntries(lines.map(([, name, value]) => [name, value]));
   expect(Object.keys(example).toSorted()).toEqual(SETTING_NAMES.toSorted());
-  expect(loadConfig(example)).toEqual({ ...loadConfig({}), modules: builtInModules.map(({ name }) => name) });
+  expect(loadConfig(example)).toEqual({ ...loadConfig({}), modules: onByDefault(builtInModules) });
 });
 
 it.each([

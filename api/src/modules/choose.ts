@@ -1,8 +1,10 @@
 import { StartupError } from '../core/errors';
 import type { Module } from './module';
 
-/** `listed` is the setting `MODULES`. Without it, all are on. */
-export function chooseModules(known: Module[], listed = known.map(({ name }) => name)): Module[] {
+export const onByDefault = (known: Module[]): string[] => known.flatMap(({ name, isOptIn }) => (isOptIn ? [] : name));
+
+/** `listed` is the setting `MODULES`. */
+export function chooseModules(known: Module[], listed = onByDefault(known)): Module[] {
   const names = known.map(({ name }) => name);
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice) throw new StartupError(`Two modules are called "${twice}".`);

@@ -10,6 +10,8 @@ export interface Module {
   /** As the setting `MODULES` lists it. */
   name: string;
   label: Translated;
+  /** Off unless `MODULES` lists it. */
+  isOptIn?: boolean;
   /** The modules that it builds on. */
   needs?: string[];
   features: Feature[];

@@ -103,7 +103,7 @@ describe('a module from outside the source tree', () => {
 });
 
 test.each([
-  ['puzzle,racing', [], 'The setting MODULES must list some of puzzle, adventure, rpg, community, or be "none"'],
+  ['puzzle,racing', [], 'The setting MODULES must list some of puzzle, adventure, rpg, community, world, or be "none"'],
   ['fishing', [{ ...fishing, needs: ['rpg'] }], 'The module fishing needs rpg in MODULES too.'],
   ['none', [{ ...fishing, name: 'rpg' }], 'Two modules are called "rpg".'],
   ['none', [{ ...fishing, causes: { HINT: {} } }], 'The module fishing declares "HINT", which is taken.'],

@@ -1,0 +1,9 @@
+import type { Module } from '../module';
+
+export const world: Module = {
+  name: 'world',
+  label: ['Realtime world', '实时世界'],
+  isOptIn: true,
+  needs: ['rpg', 'community'],
+  features: [],
+};
