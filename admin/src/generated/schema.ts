@@ -83,7 +83,7 @@ export interface Types {
   Figure: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; imageUrl: string; name: string; revision: number; views: (Types['FigureView'])[] };
   FigureConnection: { columns: Types['RowColumns']; nodes: (Types['Figure'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   FigureView: { facing: 'E' | 'N' | 'NE' | 'NW' | 'S' | 'SE' | 'SW' | 'W'; imageUrl: string };
-  GameMap: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; spawnAreas: (Types['SpawnArea'])[] };
+  GameMap: { blockedAreas: (Types['MapBlockedArea'])[]; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; revivePoint: Types['MapPoint'] | null; spawnAreas: (Types['SpawnArea'])[]; width: number | null };
   GameMapConnection: { columns: Types['RowColumns']; nodes: (Types['GameMap'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   GameSettings: { adventureCurrencyId: string; adventureLevels: (Types['AdventureLevel'])[]; bagCells: number; clearReward: number; defaultEquipmentPrice: Types['CurrencyAmount'] | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experienceByLevelGap: (number)[]; gameName: string; hintCost: number; id: string; leaderboardMaxAgeSeconds: number; levelGapCountsBothWays: boolean; livesCurrencyId: string; maxBlocks: number; maxCharacters: number; maxEnemies: number; maxFriendRequests: number; maxFriends: number; maxGuildApplicants: number; maxGuildApplications: number; maxGuildMembers: number; maxOpenReports: number; maxReportLength: number; maxSaveKilobytes: number; payReplays: boolean; puzzleTimeLimitSeconds: number; recoverHealth: number; recoverPrice: number; replayCooldownSeconds: number; revealPuzzleAnswers: boolean; revision: number; wrongAnswerDamage: number };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
@@ -143,6 +143,8 @@ export interface Types {
   MaintenanceWindowConnection: { nodes: (Types['MaintenanceWindow'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   MallPrice: { availableFrom: string | null; availableUntil: string | null; currencyId: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; itemId: string | null; limitPeriod: 'DAY' | 'EVER' | 'WEEK'; localizedName: Types['LocalizedText'] | null; name: string | null; price: number; purchaseLimit: number | null; revision: number; reward: Types['Reward'] | null; saleEndsAt: string | null; salePrice: number | null; saleStartsAt: string | null; sortOrder: number };
   MallPriceConnection: { columns: Types['RowColumns']; nodes: (Types['MallPrice'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  MapBlockedArea: { height: number; width: number; x: number; y: number };
+  MapPoint: { x: number; y: number };
   MessageTranslation: { body: string; locale: string; title: string };
   MinimumVersion: { id: string; platform: string; storeUrl: string | null; version: string };
   MinimumVersionConnection: { nodes: (Types['MinimumVersion'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -343,7 +345,7 @@ export interface Queries {
   maintenanceWindow: { argument: 'id'; result: Types['MaintenanceWindow'] | null };
   mallPrice: { argument: 'id'; result: Types['MallPrice'] | null };
   mallPrices: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'draftState' | 'ids' | 'itemId' | 'limitPeriod' | 'name' | 'price' | 'purchaseLimit' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPriceConnection'] };
-  maps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId'; result: Types['GameMapConnection'] };
+  maps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'height' | 'iconUrl' | 'ids' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'width'; result: Types['GameMapConnection'] };
   minimumVersions: { argument: 'after' | 'first'; result: Types['MinimumVersionConnection'] };
   monster: { argument: 'id'; result: Types['Monster'] | null };
   monsters: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'boss' | 'description' | 'draftState' | 'dropTableId' | 'experience' | 'iconUrl' | 'ids' | 'level' | 'maxRolls' | 'minRolls' | 'name'; result: Types['MonsterConnection'] };
@@ -445,7 +447,7 @@ export interface Mutations {
   createEquipmentSlot: { argument: 'input' | 'requestId' | 'iconUrl' | 'id' | 'name' | 'sortOrder'; result: Types['EquipmentSlot'] };
   createEquipmentSuffix: { argument: 'input' | 'requestId' | 'id' | 'multiplier' | 'name' | 'sortOrder'; result: Types['EquipmentSuffix'] };
   createFigure: { argument: 'input' | 'requestId' | 'id' | 'imageUrl' | 'name' | 'views'; result: Types['Figure'] };
-  createGameMap: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'spawnAreas'; result: Types['GameMap'] };
+  createGameMap: { argument: 'input' | 'requestId' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'id' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   createGender: { argument: 'input' | 'requestId' | 'id' | 'name' | 'sortOrder'; result: Types['Gender'] };
   createGrowthLine: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   createGrowthTier: { argument: 'input' | 'requestId' | 'attributes' | 'currencyId' | 'id' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
@@ -679,7 +681,7 @@ export interface Mutations {
   updateEquipmentSlot: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'name' | 'sortOrder'; result: Types['EquipmentSlot'] };
   updateEquipmentSuffix: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'multiplier' | 'name' | 'sortOrder'; result: Types['EquipmentSuffix'] };
   updateFigure: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'imageUrl' | 'name' | 'views'; result: Types['Figure'] };
-  updateGameMap: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'spawnAreas'; result: Types['GameMap'] };
+  updateGameMap: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   updateGameSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'adventureCurrencyId' | 'adventureLevels' | 'bagCells' | 'clearReward' | 'defaultEquipmentPrice' | 'experienceByLevelGap' | 'gameName' | 'hintCost' | 'leaderboardMaxAgeSeconds' | 'levelGapCountsBothWays' | 'livesCurrencyId' | 'maxBlocks' | 'maxCharacters' | 'maxEnemies' | 'maxFriendRequests' | 'maxFriends' | 'maxGuildApplicants' | 'maxGuildApplications' | 'maxGuildMembers' | 'maxOpenReports' | 'maxReportLength' | 'maxSaveKilobytes' | 'payReplays' | 'puzzleTimeLimitSeconds' | 'recoverHealth' | 'recoverPrice' | 'replayCooldownSeconds' | 'revealPuzzleAnswers' | 'wrongAnswerDamage'; result: Types['GameSettings'] };
   updateGender: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'name' | 'sortOrder'; result: Types['Gender'] };
   updateGrowthLine: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };

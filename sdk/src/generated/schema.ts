@@ -402,15 +402,23 @@ export interface FigureView {
 export type FriendshipState = 'REQUESTED' | 'FRIENDS';
 
 export interface GameMap {
+  blockedAreas: Array<MapBlockedArea>;
   description: string | null;
+  height: number | null;
   iconUrl: string | null;
   id: string;
+  /** Stretched over the whole map. */
+  imageUrl: string | null;
   name: string;
   requiredCombatPower: number;
   requiredLevel: number;
   /** This tier of its growth line, or a higher one. */
   requiredTierId: string | null;
+  /** Where players enter and revive. Without it, they do so in the middle, or at 0, 0 on a map without a size. */
+  revivePoint: MapPoint | null;
   spawnAreas: Array<SpawnArea>;
+  /** Without a size, the map has no edges. */
+  width: number | null;
 }
 
 export interface GameSettings {
@@ -712,6 +720,19 @@ export interface MallPrice {
   salePrice: number | null;
   saleStartsAt: string | null;
   sortOrder: number;
+}
+
+/** A rectangle that nobody can walk into. `x` and `y` are its top left corner. */
+export interface MapBlockedArea {
+  height: number;
+  width: number;
+  x: number;
+  y: number;
+}
+
+export interface MapPoint {
+  x: number;
+  y: number;
 }
 
 export interface Monster {

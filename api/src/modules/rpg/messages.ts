@@ -33,6 +33,13 @@ export const MESSAGES = {
     '与前面的目标重复，请改为提高那个目标的数量',
   ],
   itemOrCurrency: ['or a currency is required, but not both', '与货币必须二选一'],
+  wholeSize: ['is required too, as a size has a width and a height', '也必须填写：尺寸须同时有宽度和高度'],
+  offTheMap: ['is outside the map', '位于地图之外'],
+  inBlockedArea: ['is inside blocked area {number}', '位于阻挡区域 {number} 内'],
+  middleIsBlocked: [
+    'is required, as players would otherwise enter inside blocked area {number}',
+    '必须填写，否则玩家会进入阻挡区域 {number} 内',
+  ],
   highestLevel: ['must be at most {top}, the highest published level', '不能超过已发布的最高等级 {top}'],
   skillNotLearnable: ['{name} cannot be learnt.', '{name} 无法学习。'],
   skillAtTop: ['{name} is at its highest level.', '{name} 已是最高等级。'],

@@ -1,10 +1,36 @@
 import { ObjectType } from 'type-graphql';
 import { Collection } from '../../../content';
-import { Help, Label } from '../../../graphql/directives/decorators';
-import { Amount, Decimal, PicturedRow, Ref, RequiredLevel, Value, Whole } from '../rules';
+import type { FieldProblem } from '../../../core/errors';
+import { Help, Label, type Translated } from '../../../graphql/directives/decorators';
+import { say } from '../messages';
+import { Amount, Decimal, Picture, PicturedRow, Ref, RequiredLevel, Value, Whole } from '../rules';
 
 function Coordinate(axis: string) {
   return Decimal([axis, axis], { initial: 0, min: -1e9 });
+}
+
+function Length(label: Translated, options: Parameters<typeof Decimal>[1]) {
+  return Decimal(label, { min: 1, max: 1_000_000, ...options });
+}
+
+@ObjectType()
+@Label('Point', '位置')
+class MapPoint {
+  @Coordinate('X')
+  x!: number;
+
+  @Coordinate('Y')
+  y!: number;
+}
+
+@ObjectType({ description: 'A rectangle that nobody can walk into. `x` and `y` are its top left corner.' })
+@Label('Blocked area', '阻挡区域')
+class MapBlockedArea extends MapPoint {
+  @Length(['Width', '宽度'], { initial: 10 })
+  width!: number;
+
+  @Length(['Height', '高度'], { initial: 10 })
+  height!: number;
 }
 
 @ObjectType()
@@ -54,6 +80,35 @@ export class GameMap extends PicturedRow {
 
   @Value(() => [SpawnArea], ['Spawn areas', '刷怪区域'], { initial: [], maxItems: 200 })
   spawnAreas!: SpawnArea[];
+
+  @Picture(['Ground picture', '地面图片'], { help: ['Stretched over the whole map.', '拉伸后铺满整张地图。'] })
+  imageUrl!: string | null;
+
+  @Length(['Width', '宽度'], {
+    optional: true,
+    help: ['Without a size, the map has no edges.', '不填尺寸则地图没有边界。'],
+  })
+  width!: number | null;
+
+  @Length(['Height', '高度'], { optional: true })
+  height!: number | null;
+
+  @Value(() => MapPoint, ['Revive point', '复活点'], {
+    optional: true,
+    help: [
+      'Where players enter and revive. Without it, they do so in the middle, or at 0, 0 on a map without a size.',
+      '玩家进入地图和复活的位置。留空则为地图中央；地图没有尺寸时为 0, 0。',
+    ],
+  })
+  revivePoint!: MapPoint | null;
+
+  @Value(() => [MapBlockedArea], ['Blocked areas', '阻挡区域'], { initial: [], maxItems: 500 })
+  blockedAreas!: MapBlockedArea[];
+
+  static check({ width, height }: GameMap): FieldProblem[] {
+    if ((width === null) === (height === null)) return [];
+    return [{ path: width === null ? 'width' : 'height', message: say('wholeSize') }];
+  }
 }
 
 @Collection({

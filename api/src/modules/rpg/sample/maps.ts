@@ -1,5 +1,6 @@
 import type { Seed } from '../../../content';
-import { idOf, named, pictured, upTo } from './parts';
+import { groundOf, npcs } from './grounds';
+import { idOf, named, pictured } from './parts';
 
 /** Each has three common monsters, four levels apart, and a boss. */
 const REGIONS = [
@@ -84,31 +85,15 @@ function mapOf({ name, level, material, monsters }: Region, depth: number) {
     ...pictured(name, `${material}-map`),
     ...{ requiredLevel: level, requiredCombatPower: 45 * (level - 1) },
     requiredTierId: depth === 0 ? null : `war-soul-${5 * depth - 2}`,
-    spawnAreas: upTo(monsters.length).map((place) => ({
-      ...{ monsterId: idOf(monsters[place - 1] ?? ''), x: 40 * place, y: 30 + 50 * (place % 2), radius: 15 },
-      ...(place === monsters.length ? { count: 1, respawnSeconds: 600 } : { count: 8 }),
-    })),
+    ...groundOf(material, monsters.map(idOf)),
   };
 }
-
-const npc = (name: string, mapId: string, x: number, line: string) => ({
-  ...pictured(name, 'npc'),
-  mapId,
-  x,
-  y: 10,
-  lines: [line],
-});
 
 export const world: Seed = {
   monsters: REGIONS.flatMap(monstersOf),
   dropTables: REGIONS.flatMap(dropTablesOf),
   maps: REGIONS.map(mapOf),
-  npcs: [
-    npc('The Archivist', 'margin-meadows', 10, 'The blots are out of the bottle again.'),
-    npc('The Bookbinder', 'margin-meadows', 24, 'Bring me what is broken, and I will pay in silver.'),
-    npc('The Forester', 'footnote-forest', 12, 'Mind the small print underfoot.'),
-    npc('The Ferryman', 'riddle-marsh', 8, 'I take answers, not coins.'),
-  ],
+  npcs,
   starterKit: [
     {
       id: 'default',
