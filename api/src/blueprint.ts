@@ -49,7 +49,8 @@ function build(config: BlueprintSettings, known: Module[], { modules, displaced,
   );
   const schemaOf = (api: 'admin' | 'game') => {
     const resolvers = features.flatMap((feature) => feature[`${api}Resolvers`] ?? []);
-    return buildSchema({ api, permissions }, resolvers, model, { LedgerCause: Object.fromEntries(causes) });
+    const added = features.flatMap((feature) => feature.generated?.(api, model) ?? []);
+    return buildSchema({ api, permissions }, resolvers, model, { LedgerCause: Object.fromEntries(causes) }, added);
   };
   const playerData = [...builtInFeatures, ...featuresOf(known)].flatMap((feature) => feature.playerData ?? []);
   const schemas = { admin: schemaOf('admin'), game: schemaOf('game') };

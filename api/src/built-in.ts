@@ -23,6 +23,7 @@ import { connections } from './features/players/connections';
 import { directory } from './features/players/directory';
 import { privacy } from './features/players/privacy';
 import { records } from './features/players/records';
+import { state } from './features/players/state';
 import { support } from './features/players/support';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
@@ -56,7 +57,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 export const builtInFeatures: Feature[] = [
   ...[bag, mall, wallet, rewards, settings],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
-  ...[accounts, connections, characters, records, directory, support, privacy, snapshot],
+  ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[announcements, mail, repair, maintenance, email],
   ...[doctor, attention, overview, requests],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],

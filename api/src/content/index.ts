@@ -16,7 +16,7 @@ export { isJump, jumpsIn, numbersDoNotJump } from './guardrails/jump-check';
 export { tablesKeepTheirRows } from './guardrails/shrink-check';
 export { stillHeld } from './guardrails/still-held';
 export { auditAcceptedWarnings, formatNumber, warningAt } from './guardrails/warning';
-export { idForNewRow, isGeneratedId, keyValueOf } from './keys';
+export { ID_FORMAT, idForNewRow, isGeneratedId, keyValueOf } from './keys';
 export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';
@@ -35,6 +35,7 @@ export { writeRelease } from './releases/write-release';
 export {
   changedFields,
   keyOf,
+  mapItems,
   pickFields,
   titleOf,
   withDefaults,
@@ -44,9 +45,18 @@ export {
   type RowChange,
 } from './rows';
 export { buildSchema } from './schema/build-schema';
+export { publicType } from './schema/game-part';
+export { validateFields } from './validation/validate-fields';
 export { ContentStore } from './store';
 export { dependantsOf } from './validation/users';
 export { problemsIntroduced, validateContent, validateInTurns } from './validation/validate-content';
-export { invalidContent, prevalidate, problemAt, validateRows, type ContentProblem } from './validation/validate-rows';
+export {
+  invalidContent,
+  prevalidate,
+  problemAt,
+  referenceProblems,
+  validateRows,
+  type ContentProblem,
+} from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
 export { NameClash } from './model/mistake';

@@ -1,5 +1,5 @@
 import type { ClassType } from 'type-graphql';
-import type { PublishCheck, RowClass } from '../content';
+import type { ContentModel, PublishCheck, RowClass } from '../content';
 import type { Actor } from '../core/actor';
 import type { BackgroundWork } from '../core/background';
 import type { Command, PlayerLinks, Reactions } from '../core/command';
@@ -8,6 +8,7 @@ import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
+import type { SchemaPart } from '../graphql/schema-parts';
 import type { Files, Route } from '../routing';
 import type { CalendarSource } from './calendar-source';
 
@@ -100,6 +101,8 @@ export interface Feature {
   publishChecks?: PublishCheck[];
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
+  /** Types and operations that follow from the studio's declarations. */
+  generated?(api: 'admin' | 'game', model: ContentModel): SchemaPart;
   routes?: (Route | Files)[];
   on?: Reactions;
   background?: BackgroundWork[];

@@ -8,6 +8,7 @@ import { mistakeAt, NameClash } from './mistake';
 import { ContentModel } from './model';
 import { readCollection } from './read-collection';
 import { ShapeReader } from './read-shape';
+import { readState } from './read-state';
 import { checkDirectiveValues, readStudioFiles } from './studio-files';
 
 function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
@@ -31,7 +32,13 @@ function checkAcrossCollections(model: ContentModel): void {
       throw new NameClash(name, node, `Two collections have the plural "${collection.plural}".`);
     }
   }
-  const shapes = [...model.collections, ...model.nestedTypes(() => true).filter((type) => type.kind === 'object')];
+  for (const { name, plural, node } of model.states) {
+    const holder = model.find(plural) ?? model.findState(plural);
+    if (holder && holder.name !== name) {
+      throw new NameClash(name, node, `${name} and ${holder.name} both have the plural "${plural}".`);
+    }
+  }
+  const shapes = model.declaredTypes.filter((type) => type.kind === 'object');
   for (const { name, reference, node } of shapes.flatMap((shape) => shape.fields)) {
     if (reference && !model.findByTypeName(reference)) {
       throw mistakeAt(node, `${name} refers to ${reference}, which is not a collection.`);
@@ -57,8 +64,9 @@ export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigi
   const typeNames = new Set([...classes.map(({ name }) => name), ...definitions.flatMap((node) => nameOf(node) ?? [])]);
   const types = [...typeNames].map((name) => schema.getType(name)).filter(isObjectType);
   const collections = types.flatMap((type) => readCollection(type, reader, classes) ?? []);
-  const model = new ContentModel(collections, pictureOrigin);
-  const used = new Set([...model.collections, ...model.nestedTypes(() => true)].map(({ name }) => name));
+  const states = types.flatMap((type) => readState(type, reader) ?? []);
+  const model = new ContentModel(collections, pictureOrigin, states);
+  const used = new Set(model.declaredTypes.map(({ name }) => name));
   const stray = studio.find((node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value));
   if (stray)
     throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);

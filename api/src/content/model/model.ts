@@ -1,6 +1,6 @@
 import { notFound } from '../../core/errors';
 import { declarationOf, type RowClass } from '../decorators';
-import type { CollectionSpec, EnumType, FieldSpec, Shape } from './types';
+import type { CollectionSpec, EnumType, FieldSpec, Shape, StateSpec } from './types';
 
 /** Every collection that is switched on. */
 export class ContentModel {
@@ -11,6 +11,7 @@ export class ContentModel {
     readonly collections: CollectionSpec[],
     /** Where clients are told to fetch uploaded pictures. Without it they get paths. */
     readonly pictureOrigin?: string,
+    readonly states: StateSpec[] = [],
   ) {
     this.byPlural = new Map(collections.map((collection) => [collection.plural, collection]));
     this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
@@ -30,12 +31,21 @@ export class ContentModel {
     return collection;
   }
 
+  findState(plural: string): StateSpec | undefined {
+    return this.states.find((state) => state.plural === plural);
+  }
+
   findByTypeName(typeName: string): CollectionSpec | undefined {
     return this.byTypeName.get(typeName);
   }
 
   of(rowClass: RowClass): CollectionSpec {
     return this.get(declarationOf(rowClass)?.plural ?? rowClass.name);
+  }
+
+  /** Collections, player state, and all that they lead to. */
+  get declaredTypes(): (Shape | EnumType)[] {
+    return [...this.collections, ...this.states, ...this.nestedTypes(() => true)];
   }
 
   /** The nested object types and enums that the chosen fields lead to. */
@@ -48,7 +58,7 @@ export class ContentModel {
         if (type.kind === 'object') visit(type);
       }
     };
-    this.collections.forEach(visit);
+    [...this.collections, ...this.states].forEach(visit);
     return [...found];
   }
 }

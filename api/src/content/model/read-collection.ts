@@ -41,6 +41,17 @@ function checkCollection(collection: CollectionSpec): void {
   }
 }
 
+/** What people call a row of this type, and all of them. */
+export function namesOf(type: GraphQLObjectType, { plural, zh }: { plural: string; zh?: string }) {
+  const noun = type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
+  return {
+    plural,
+    noun,
+    rowName: { en: noun, zh: readDirective(type.astNode, 'label')?.zh ?? zh ?? noun },
+    tableName: { en: plural, zh: zh ?? plural },
+  };
+}
+
 /** Undefined for an object type that is not a collection. */
 export function readCollection(
   type: GraphQLObjectType,
@@ -51,14 +62,10 @@ export function readCollection(
   if (!options) return undefined;
   const shape = reader.read(type);
   const unique = editableFields(shape).filter((field) => field.unique && field.name !== 'id');
-  const noun = type.name.replace(/(?<=[a-z])[A-Z]/g, ' $&').toLowerCase();
   const collection = {
     ...shape,
     keys: [...(options.key?.length ? [[options.key].flat()] : []), ...unique.map(({ name }) => [name])],
-    plural: options.plural,
-    noun,
-    rowName: { en: noun, zh: readDirective(type.astNode, 'label')?.zh ?? options.zh ?? noun },
-    tableName: { en: options.plural, zh: options.zh ?? options.plural },
+    ...namesOf(type, options),
     title: options.title ?? 'id',
     orderBy: options.orderBy ?? 'id',
     keepsFileOrder: !options.orderBy,

@@ -117,6 +117,8 @@ export class ShapeReader {
       throw mistake(`has the type ${type.name}, which content cannot hold.`);
     } else if (readDirective(type.astNode, 'collection')) {
       throw mistake(`holds a whole ${type.name}. Write ID @reference(to: "${type.name}") instead.`);
+    } else if (readDirective(type.astNode, 'playerState')) {
+      throw mistake(`holds a whole ${type.name}, which is player state. Hold its id, or use a plain type.`);
     } else if (this.open.has(type.name)) {
       throw mistake(`makes ${type.name} contain itself.`);
     } else {

@@ -74,6 +74,15 @@ export interface CollectionSpec extends Shape {
   classes: RowClass[];
 }
 
+/** From `@playerState`: rows that each account has for itself. */
+export interface StateSpec extends Shape, Pick<CollectionSpec, 'plural' | 'rowName' | 'tableName' | 'serverOnly'> {
+  /** One row for each account. Its fields have no id. */
+  singleton: boolean;
+  maxRows: number;
+  /** Of a row's JSON. */
+  maxRowBytes: number;
+}
+
 export interface Row extends JsonObject {
   id: string;
 }

@@ -28,10 +28,10 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
   const seen = new Set<string>();
   for (const coordinate of parts.flatMap((part) => part.definitions.flatMap(coordinatesOf))) {
     if (seen.has(coordinate)) {
-      const culprit = [...model.collections, ...model.nestedTypes(() => true)].find(
+      const culprit = model.declaredTypes.find(
         (type) =>
           type.node.loc &&
-          [type.name, model.findByTypeName(type.name)?.plural ?? type.name].some((name) =>
+          [type.name, 'plural' in type ? String(type.plural) : type.name].some((name) =>
             coordinate.toLowerCase().includes(name.toLowerCase()),
           ),
       );
@@ -45,8 +45,14 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
   }
 }
 
-/** One API's schema: its hand-written resolvers and what the collections generate. */
-export function buildSchema(door: Door, resolvers: ClassType[], model: ContentModel, enums: OpenEnums): GraphQLSchema {
+/** One API's schema: its hand-written resolvers, what the collections generate, and what features add. */
+export function buildSchema(
+  door: Door,
+  resolvers: ClassType[],
+  model: ContentModel,
+  enums: OpenEnums,
+  added: SchemaPart[] = [],
+): GraphQLSchema {
   const { api } = door;
   const written = partFromClasses(resolvers, api === 'admin' ? [PageInfo, NumberRange, TimeRange] : []);
   const generated = api === 'admin' ? adminContentPart(model) : gameContentPart(model);
@@ -61,7 +67,11 @@ export function buildSchema(door: Door, resolvers: ClassType[], model: ContentMo
     .map(nameOf)
     .filter((name) => builtIn.some((type) => `${type.name}Input` === name));
 
-  const parts = [fillOpenEnums(without(written, contentTypes), enums), without(generated, new Set(declaredInputs))];
+  const parts = [
+    fillOpenEnums(without(written, contentTypes), enums),
+    without(generated, new Set(declaredInputs)),
+    ...added,
+  ];
   refuseClashes(parts, model);
   return assembleSchema(door, parts);
 }

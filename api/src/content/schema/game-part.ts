@@ -15,7 +15,7 @@ function publicField(field: FieldSpec): string {
   return `${descriptionOf(field)}${field.name}: ${typeOf(field, field.required && !field.concealedUnless)} ${deprecation}`;
 }
 
-function publicType(shape: Shape): string {
+export function publicType(shape: Shape): string {
   return `${descriptionOf(shape)}type ${shape.name} { ${shape.fields.filter(isPublic).map(publicField).join('\n')} }`;
 }
 

@@ -1,8 +1,9 @@
 import { Refusal, type FieldProblem } from '../../core/errors';
+import type { JsonObject } from '../../core/json';
 import { say, sentences, joined, capitalised, type Message } from '../../core/messages';
 import type { Content } from '../state/content';
 import { ID_FORMAT, keyValueOf } from '../keys';
-import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
+import { nameOfPath, type CollectionSpec, type Row, type Shape } from '../model/types';
 import { keyOf, referencesIn, titleOf } from '../rows';
 import { validateFields } from './validate-fields';
 
@@ -45,10 +46,10 @@ export function prevalidate(collection: CollectionSpec, row: Row): FieldProblem[
   return problems;
 }
 
-function referenceProblems(content: Content, collection: CollectionSpec, row: Row): FieldProblem[] {
-  return referencesIn(collection, row).flatMap(({ path, typeName, id }) => {
+export function referenceProblems(content: Content, shape: Shape, row: JsonObject): FieldProblem[] {
+  return referencesIn(shape, row).flatMap(({ path, typeName, id }) => {
     const target = content.model.findByTypeName(typeName);
-    if (target && (content.served(target.plural).table.has(id) || (target === collection && id === row.id))) return [];
+    if (target && (content.served(target.plural).table.has(id) || (target === shape && id === row.id))) return [];
     return [
       {
         path,

@@ -57,6 +57,21 @@ export const contentDirectives = /* GraphQL */ `
     zh: String
   ) on OBJECT
 
+  "Rows that the server keeps for each account. A player reads their own, and cannot write them."
+  directive @playerState(
+    "Names the rows in queries and in player.state, such as heroes."
+    plural: String!
+    "Each account has exactly one row, which has no id and starts with the fields' defaults."
+    singleton: Boolean
+    "The whole type never reaches a game client."
+    serverOnly: Boolean
+    "The most rows of one account, up to 10,000. They share 4 MB. Default: 1,000."
+    maxRows: Int
+    "The title of its panel on the player's page."
+    en: String
+    zh: String
+  ) on OBJECT
+
   "Holds the id of a row of another collection, or of a record that a @resource lists."
   directive @reference(to: String!) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
 

@@ -39,6 +39,14 @@ interface DirectiveArguments {
     en?: string;
     zh?: string;
   };
+  playerState: {
+    plural: string;
+    singleton?: boolean;
+    serverOnly?: boolean;
+    maxRows?: number;
+    en?: string;
+    zh?: string;
+  };
   reference: { to: string };
   unique: Flag;
   warnOnJump: { factor?: number | null; base?: string | null };

@@ -40,7 +40,7 @@ export const takenNames: Feature = {
   // By now the stored rows are known to fit, so a start that was refused leaves no trace.
   async start({ db, content: { model } }) {
     // Only a declaration from a file has a location.
-    const declared = [...model.collections, ...model.nestedTypes(() => true)].filter(({ node }) => node.loc);
+    const declared = model.declaredTypes.filter(({ node }) => node.loc);
     await db.client.contentState.updateMany({ data: { studioTypes: declared.map(({ name }) => name) } });
   },
 };

@@ -83,4 +83,10 @@ export const players = {
   bannedForGood: ['This account is banned for good: {reason}', '此账号已被永久封禁：{reason}'],
   erasureScheduled: ['An erasure of this account is already scheduled.', '此账号已安排抹除。'],
   erasureNotScheduled: ['An erasure of this account is not scheduled.', '此账号尚未安排抹除。'],
+  notDeclared: ['is not a declared field', '不是已声明的字段'],
+  tooManyStateRows: ['A player may have at most {limit} rows of {table}.', '每名玩家最多拥有 {limit} 条{table}。'],
+  stateRowTooLarge: [
+    'This {noun} would have {bytes} bytes, but may have at most {limit}.',
+    '此{noun}将有 {bytes} 字节，而上限为 {limit} 字节。',
+  ],
 } as const;

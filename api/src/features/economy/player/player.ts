@@ -1,5 +1,6 @@
 import { Refusal } from '../../../core/errors';
 import { Holder } from '../../players/characters';
+import { playerStateOf, type PlayerState } from '../../players/state';
 import { changeBag, type Bag, type Cell } from '../bag';
 import { balanceOf, changeBalance, type Cause } from '../wallet';
 import { addExperience } from './experience';
@@ -16,6 +17,13 @@ export interface Payout {
  * All of it is stored with the command's commit, and none of it if the command throws.
  */
 export class LockedPlayer extends Holder {
+  private knownState?: PlayerState;
+
+  /** The account's rows of each `@playerState` type, by its plural. */
+  get state(): PlayerState {
+    return (this.knownState ??= playerStateOf(this.command, this.accountId));
+  }
+
   balance(currencyId: string): Promise<number> {
     return balanceOf(this, currencyId);
   }

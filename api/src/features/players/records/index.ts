@@ -6,7 +6,8 @@ export const records: Feature = {
   playerData: {
     export: async (reader, accountId) => ({
       records: await reader.playerRecord.findMany({
-        where: { accountId },
+        // The record without an id only notes where revisions go on.
+        where: { accountId, id: { not: '' } },
         select: { kind: true, data: true, updatedAt: true },
         orderBy: [{ kind: 'asc' }, { id: 'asc' }],
       }),
