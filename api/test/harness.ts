@@ -1,4 +1,5 @@
 import { beforeAll, onTestFinished } from 'vitest';
+import { builtInModules } from '../src/built-in';
 import { closeWithFile } from './support/open-resources';
 import { TestServer, type ServerOptions } from './support/test-server';
 
@@ -6,6 +7,9 @@ export type { Client, GraphQLFailure } from './support/client';
 export { onPostgres } from './support/storage';
 export { TestClock } from './support/test-clock';
 export { OWNER, STAFF_PASSWORD, type ServerOptions, type TestServer } from './support/test-server';
+
+/** For `MODULES`, with those that are off by default. */
+export const ALL_MODULES = builtInModules.map(({ name }) => name).join();
 
 /** Boots the real app on a fresh database. It closes with the test that started it, or else with the file. */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {

@@ -157,6 +157,7 @@ export interface Types {
   Outfit: { currencyId: string; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; name: string; price: number; requiredLevel: number; revision: number };
   OutfitConnection: { columns: Types['RowColumns']; nodes: (Types['Outfit'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   PageInfo: { endCursor: string | null; hasNextPage: boolean };
+  PartySettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; invitationSeconds: number; maxInvitations: number; maxMembers: number; revision: number };
   PendingChanges: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; fingerprint: string; needsApproval: boolean; totalCount: number; warnings: (Types['ContentProblem'])[] };
   PermissionGroup: { en: string; permissions: (Types['PermissionName'])[]; zh: string };
   PermissionName: { en: string; id: string; zh: string };
@@ -353,6 +354,7 @@ export interface Queries {
   npcs: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'mapId' | 'name' | 'x' | 'y'; result: Types['NpcConnection'] };
   outfit: { argument: 'id'; result: Types['Outfit'] | null };
   outfits: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'currencyId' | 'description' | 'draftState' | 'genderId' | 'iconUrl' | 'ids' | 'name' | 'price' | 'requiredLevel'; result: Types['OutfitConnection'] };
+  partySettings: { argument: never; result: Types['PartySettings'] };
   pastMaintenance: { argument: 'after' | 'first'; result: Types['MaintenanceWindowConnection'] };
   pendingChanges: { argument: 'only'; result: Types['PendingChanges'] };
   permissionGroups: { argument: never; result: (Types['PermissionGroup'])[] };
@@ -625,6 +627,7 @@ export interface Mutations {
   restoreMonster: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Monster'] };
   restoreNpc: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Npc'] };
   restoreOutfit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Outfit'] };
+  restorePartySettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['PartySettings'] };
   restoreQuest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Quest'] };
   restoreSkill: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Skill'] };
   restoreStarterKit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StarterKit'] };
@@ -693,6 +696,7 @@ export interface Mutations {
   updateMonster: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   updateOutfit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
+  updatePartySettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'invitationSeconds' | 'maxInvitations' | 'maxMembers'; result: Types['PartySettings'] };
   updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
   updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'description' | 'iconUrl' | 'levels' | 'manaCost' | 'name' | 'statusId'; result: Types['Skill'] };

@@ -91,7 +91,9 @@ export class SocketLink implements Transport {
   private write(part: string | Buffer, fin: boolean): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
     const body = typeof part === 'string' ? {} : part;
-    const release = part.length > SMALL ? this.load.unsent.hold(body, part.length, () => this.drop()) : undefined;
+    // Small messages add up too, when a subscription goes on and its client does not read.
+    const mayPileUp = part.length > SMALL || this.socket.bufferedAmount > SMALL;
+    const release = mayPileUp ? this.load.unsent.hold(body, part.length, () => this.drop()) : undefined;
     this.socket.send(part, { fin, binary: false }, () => {
       release?.();
       this.takeNext();

@@ -3,9 +3,9 @@ import { editor } from './content';
 import type { Client, TestServer } from '../harness';
 import { newGuest, outcomeOf, times } from './player';
 
-const ENUMS = ['category'];
+const ENUMS = ['category', 'channel'];
 const RESULTS =
-  /^(createGuild|reviewGuildApplication|removeGuildMember|handOverGuild|setGuildNotice|renameGuild|appointGuildLeader|dismissReport|\w+Reported|deleteCharacter|restoreCharacter|banPlayer|scheduleErasure)$/;
+  /^(createGuild|reviewGuildApplication|removeGuildMember|handOverGuild|setGuildNotice|renameGuild|appointGuildLeader|dismissReport|\w+Reported|deleteCharacter|restoreCharacter|banPlayer|scheduleErasure|inviteToParty|acceptPartyInvitation|removePartyMember|handOverParty|sendChat|(un)?mute(Player|Sender))$/;
 
 /** Calls one mutation: `act` must succeed and gives its result, `attempt` gives the response and `outcome` its code. */
 export function actor(client: Client) {

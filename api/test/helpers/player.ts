@@ -75,7 +75,20 @@ export async function listen(server: TestServer, token: string | undefined, para
   await query('{ me { id } }');
   await query('{ me { id } }');
   const untilClosed = () => until(() => heard.closed);
-  return Object.assign(heard, { query, untilClosed, disconnect: () => client.terminate() });
+  /** A further subscription on the socket. Its one field's values, and any errors, gather in the list. */
+  function watch(source: string) {
+    const items = [];
+    const stop = client.subscribe(
+      { query: source },
+      {
+        next: ({ data, errors = [] }) => items.push(...Object.values(data ?? {}), ...errors),
+        error: (errors) => Array.isArray(errors) && items.push(...errors),
+        complete: () => undefined,
+      },
+    );
+    return { items, stop };
+  }
+  return Object.assign(heard, { watch, query, untilClosed, disconnect: () => client.terminate() });
 }
 
 /** Every row of every table, as text. */

@@ -789,6 +789,33 @@ export interface PageInfo {
   hasNextPage: boolean;
 }
 
+export interface Party {
+  id: string;
+  leaderId: string;
+  /** Earliest first. */
+  members: Array<CharacterProfile>;
+}
+
+export interface PartyInvitation {
+  /** Nothing is sent when it expires. */
+  expiresAt: string;
+  from: CharacterProfile;
+}
+
+export interface PartySettings {
+  id: string;
+  invitationSeconds: number;
+  maxInvitations: number;
+  /** Lowering it removes nobody. It only stops additions. */
+  maxMembers: number;
+}
+
+export interface PartyStatus {
+  /** The newest 20 that the character may accept. */
+  invitations: Array<PartyInvitation>;
+  party: Party | null;
+}
+
 /** Where a piece's centre lies, in pixels right of and below the figure's centre. */
 export interface Placement {
   facing: Facing;
@@ -1003,6 +1030,7 @@ export interface ContentTables {
   monsters: Array<Monster>;
   npcs: Array<Npc>;
   outfits: Array<Outfit>;
+  partySettings: Array<PartySettings>;
   quests: Array<Quest>;
   skills: Array<Skill>;
   starterKit: Array<StarterKit>;
@@ -1262,6 +1290,18 @@ export interface Queries {
     };
     result: Array<Outfit>;
   };
+  partySettings: {
+    args: {
+    };
+    result: PartySettings;
+  };
+  partyStatus: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+    };
+    result: PartyStatus;
+  };
   /** What a client needs to know of its player when it starts. */
   playerSnapshot: {
     args: {
@@ -1345,6 +1385,17 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: FriendshipState;
+  };
+  /** `otherId` is the character that invited. */
+  acceptPartyInvitation: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Party;
   };
   /** Accepting again changes nothing. */
   acceptQuest: {
@@ -1524,6 +1575,17 @@ export interface Mutations {
     };
     result: boolean;
   };
+  /** The sender is not told. False when there was none. */
+  declinePartyInvitation: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
   /** Support can restore it for 30 days. */
   deleteCharacter: {
     args: {
@@ -1544,6 +1606,16 @@ export interface Mutations {
   };
   /** For the leader. */
   disbandGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** For the leader. */
+  disbandParty: {
     args: {
       /** The caller's character. It may be left out when the account has only one. */
       characterId?: string | null;
@@ -1614,6 +1686,28 @@ export interface Mutations {
     };
     result: Guild;
   };
+  /** For the leader, who stays as a member. */
+  handOverParty: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Party;
+  };
+  /** Creates a party for a character that has none. Only its leader invites. */
+  inviteToParty: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Party;
+  };
   learnSkill: {
     args: {
       characterId: string;
@@ -1627,6 +1721,16 @@ export interface Mutations {
   };
   /** A leader must hand over first, or be the last member, which disbands the guild. */
   leaveGuild: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: boolean;
+  };
+  /** A leader hands over to the earliest member. False when in no party. */
+  leaveParty: {
     args: {
       /** The caller's character. It may be left out when the account has only one. */
       characterId?: string | null;
@@ -1735,6 +1839,17 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Guild;
+  };
+  /** For the leader. */
+  removePartyMember: {
+    args: {
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      otherId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Party;
   };
   /** A token for the next 7 days. The old one lasts until it expires. */
   renewToken: {

@@ -7,9 +7,9 @@ import { transfers } from '../../../test/helpers/transfer';
 import { CATALOGUE, PARTS } from './catalogue';
 
 const modules = await Promise.all(
-  readdirSync(new URL('../../modules', import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(async ({ name }) => (await import(`../../modules/${name}/messages.ts`)).MESSAGES),
+  readdirSync(new URL('../../modules', import.meta.url), { withFileTypes: true, recursive: true })
+    .filter(({ name }) => name === 'messages.ts')
+    .map(async ({ parentPath, name }) => (await import(`${parentPath}/${name}`)).MESSAGES),
 );
 const namesIn = (pattern) => [...pattern.matchAll(/(?<!\{)\{(\w+)[|}]/g)].map(([, name]) => name);
 

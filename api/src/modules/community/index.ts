@@ -12,6 +12,10 @@ import { ReportQueueResolver } from './reports/queue.resolver';
 import { TieResolver } from './ties/game.resolver';
 import { guildLooks } from './guilds/write-guild';
 
+export { ActingArg, lockOwn, lockWith, readOwn, type Acting } from './acting';
+export { CharacterProfile } from './profile';
+export { requireAddressee } from './ties/ties';
+
 declare module '../../core/permissions' {
   interface ModulePermissions {
     'community.manage': true;

@@ -3,7 +3,7 @@ import type { Character, Prisma, Tx } from '../../core/database';
 import { connectionOf, type PageArgs } from '../../graphql/connection';
 import { pageInDatabase } from '../../graphql/page-in-database';
 import { parseName } from '../../features/players/characters';
-import { visibleTo } from './parties';
+import { visibleTo } from './acting';
 
 @ObjectType({ description: 'What other players see of a character.' })
 export class CharacterProfile {

@@ -9,6 +9,8 @@ import { maps } from './maps';
 import { rules } from './rules';
 import { heroesDemo, sampleRows } from './sample';
 
+export { Flag, Value, Whole } from './rules';
+
 declare module '../../core/permissions' {
   interface ModulePermissions {
     'kills.record': true;

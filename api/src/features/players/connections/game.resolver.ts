@@ -1,12 +1,10 @@
 import { Ctx, Field, ID, Int, ObjectType, registerEnumType, Resolver, Root, Subscription } from 'type-graphql';
-import { Refusal } from '../../../core/errors';
-import { languageOf, say } from '../../../core/messages';
+import { languageOf } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { PlayerEventKind, type PlayerEvent } from '../accounts';
-
-const NEEDS_SOCKET = new Refusal('BAD_USER_INPUT', say('needsSocket'));
+import { NEEDS_SOCKET } from './player-connection';
 
 registerEnumType(PlayerEventKind, {
   name: 'PlayerEventKind',

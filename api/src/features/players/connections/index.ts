@@ -2,6 +2,7 @@ import type { Feature } from '../../../hooks/feature';
 import { PlayerEventsResolver } from './game.resolver';
 import { RENEWAL_INTERVAL } from './player-connections';
 
+export { Audience } from './audience';
 export { PlayerConnection } from './player-connection';
 export { PlayerConnections } from './player-connections';
 

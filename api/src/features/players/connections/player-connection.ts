@@ -10,9 +10,15 @@ declare module '../../../graphql/context' {
   }
 }
 
+export const NEEDS_SOCKET = new Refusal('BAD_USER_INPUT', say('needsSocket'));
 const MAX_SUBSCRIPTIONS = 5;
 /** Long enough for the last event to be written before the socket closes. */
 const LAST_WORD_MS = 100;
+
+export interface Subscription {
+  emitter: EventEmitter;
+  items: AsyncIterableIterator<unknown[]>;
+}
 
 /** One player's open socket on this process. */
 export class PlayerConnection {
@@ -20,7 +26,8 @@ export class PlayerConnection {
   number?: number;
   /** The release that the player was last known to be served. */
   servedVersion?: number;
-  private readonly emitter = new EventEmitter();
+  private readonly subscriptions = new Set<EventEmitter>();
+  private isClosed = false;
   private lastWord?: PlayerEvent;
 
   constructor(
@@ -33,18 +40,35 @@ export class PlayerConnection {
     return !this.lastWord;
   }
 
-  /** Yields each event as `[event]`. */
-  events(): AsyncIterableIterator<unknown[]> {
-    if (this.emitter.listenerCount('event') >= MAX_SUBSCRIPTIONS) {
+  /** `items` yields what is emitted as "item", as `[item]`. The emitter says "end" when the subscription is over. */
+  subscribe(): Subscription {
+    if (this.isClosed) throw NEEDS_SOCKET;
+    if (this.subscriptions.size >= MAX_SUBSCRIPTIONS) {
       throw new Refusal('BAD_USER_INPUT', say('tooManySubscriptions', { limit: MAX_SUBSCRIPTIONS }));
     }
-    const events = on(this.emitter, 'event');
-    if (this.lastWord) this.emitter.emit('event', this.lastWord);
-    return events;
+    const emitter = new EventEmitter();
+    const items = on(emitter, 'item');
+    this.subscriptions.add(emitter);
+    emitter.once('end', () => this.subscriptions.delete(emitter));
+    emitter.on('removeListener', (name) => name === 'item' && emitter.emit('end'));
+    return { emitter, items };
+  }
+
+  /** Yields each event as `[event]`. */
+  events(): Subscription['items'] {
+    const { emitter, items } = this.subscribe();
+    emitter.on('playerEvent', (event) => emitter.emit('item', event));
+    if (this.lastWord) emitter.emit('item', this.lastWord);
+    return items;
   }
 
   send(event: PlayerEvent): void {
-    if (!this.lastWord) this.emitter.emit('event', event);
+    if (!this.lastWord) for (const emitter of this.subscriptions) emitter.emit('playerEvent', event);
+  }
+
+  closed(): void {
+    this.isClosed = true;
+    for (const emitter of this.subscriptions) emitter.emit('end');
   }
 
   /** Says why, then closes. */

@@ -66,6 +66,7 @@ export class PlayerConnections {
 
   closed(connection: PlayerConnection): void {
     const { accountId, number = 0 } = connection;
+    connection.closed();
     const siblings = this.byAccount.get(accountId);
     siblings?.delete(connection);
     if (siblings?.size === 0) this.byAccount.delete(accountId);

@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/errors';
 import { LETTERS, send } from '../letters';
 import { requireBelow } from '../limits';
 import { say } from '../messages';
-import { lockOwn, lockWith, type Acting } from '../parties';
+import { lockOwn, lockWith, type Acting } from '../acting';
 import { hasTie } from '../ties/ties';
 import { lockGuild, lockLedGuild, requireGuildless } from './lock-guild';
 import { addMember } from './write-guild';

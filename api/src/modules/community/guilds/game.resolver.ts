@@ -3,7 +3,7 @@ import { IdArg, TextArg } from '../../../graphql/arguments';
 import { SearchArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
-import { ActingArg, readOwn, type Acting } from '../parties';
+import { ActingArg, readOwn, type Acting } from '../acting';
 import { ContactArgs } from '../ties/types';
 import { applyToGuild, reviewApplication, withdrawApplication } from './applications';
 import { GuildApplicationConnection, OwnGuild, PublicGuild, PublicGuildConnection } from './game-types';

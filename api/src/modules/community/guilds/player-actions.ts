@@ -3,7 +3,7 @@ import { newId } from '../../../core/crypto';
 import type { Guild } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../messages';
-import { lockOwn, lockWith, type Acting } from '../parties';
+import { lockOwn, lockWith, type Acting } from '../acting';
 import { lockGuildOf, lockLedGuild, requireGuildless, requireMember } from './lock-guild';
 import { addMember, claimGuildName, disband, dropMembers, expel, makeLeader, writeNotice } from './write-guild';
 

@@ -6,7 +6,7 @@ import { countCharacters } from '../../../core/text';
 import { CommunitySettings } from '../community-settings';
 import { requireBelow } from '../limits';
 import { say } from '../messages';
-import { lockPairEvenIfHidden, type Acting } from '../parties';
+import { lockPairEvenIfHidden, type Acting } from '../acting';
 import { openPosition } from './queue';
 
 export async function fileReport(

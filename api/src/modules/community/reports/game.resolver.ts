@@ -3,7 +3,7 @@ import { ReportCategory } from '../../../core/database';
 import { IdArg, stack } from '../../../graphql/arguments';
 import type { MutationContext } from '../../../graphql/context';
 import { Constraint, Player } from '../../../graphql/directives/decorators';
-import { ActingArg, type Acting } from '../parties';
+import { ActingArg, type Acting } from '../acting';
 import { fileReport } from './file-report';
 
 function ReportTextArg() {

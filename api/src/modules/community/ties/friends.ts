@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/errors';
 import { LETTERS, send } from '../letters';
 import { requireBelow } from '../limits';
 import { say } from '../messages';
-import { lockPair, lockWith, type Acting } from '../parties';
+import { lockPair, lockWith, type Acting } from '../acting';
 import { addTie, endTiesBetween, hasTie, removeTie, requireRoomFor } from './ties';
 import type { FriendshipState } from './types';
 

@@ -2,7 +2,7 @@ import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Player } from '../../../graphql/directives/decorators';
-import { ActingArg, readOwn, requireVisible, type Acting } from '../parties';
+import { ActingArg, readOwn, requireVisible, type Acting } from '../acting';
 import { CharacterProfile, CharacterProfileConnection, findCharacters } from '../profile';
 import { acceptFriend, declineFriend, removeFriend, requestFriend } from './friends';
 import { listContacts } from './list-contacts';

@@ -3,7 +3,7 @@ import { mapConnection, type Connection } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import { whereOnline } from '../../../features/players/accounts';
-import { readOwn } from '../parties';
+import { readOwn } from '../acting';
 import type { Contact, ContactArgs } from './types';
 
 const include = { character: true, other: true } as const;

@@ -2,7 +2,7 @@ import type { Command } from '../../../core/command';
 import type { TieKind } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../messages';
-import { lockPair, lockPairEvenIfHidden, lockWith, type Acting } from '../parties';
+import { lockPair, lockPairEvenIfHidden, lockWith, type Acting } from '../acting';
 import { addTie, endTiesBetween, hasTie, removeTie, requireRoomFor } from './ties';
 
 export async function addEnemy(command: Command, characterId: Acting, otherId: string): Promise<boolean> {

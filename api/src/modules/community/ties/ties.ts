@@ -1,12 +1,28 @@
 import type { Command } from '../../../core/command';
 import { Prisma, type Character, type TieKind, type Tx } from '../../../core/database';
+import { notFound, Refusal } from '../../../core/errors';
 import type { Message } from '../../../core/messages';
+import { requireStranger } from '../acting';
 import type { CommunitySettings } from '../community-settings';
 import { requireBelow } from '../limits';
+import { say } from '../messages';
 
 /** Both characters' accounts are locked while a tie between them is made or ended. */
 export async function hasTie(tx: Tx, from: Character, kind: TieKind, to: Character): Promise<boolean> {
   return (await tx.tie.count({ where: { characterId: from.id, kind, otherId: to.id } })) > 0;
+}
+
+/**
+ * Another player's character, to send something to. One that has blocked the sender may stand in their sight, so a
+ * refusal would give the block away: answer as usual, and deliver nothing.
+ */
+export async function requireAddressee(tx: Tx, own: Character, id: string) {
+  const other = await tx.character.findFirst({ where: { id, deletedAt: null } });
+  if (!other) throw notFound('character', id);
+  requireStranger(own, other);
+  if (await hasTie(tx, own, 'BLOCK', other))
+    throw new Refusal('NOT_ALLOWED', say('unblockFirst', { name: other.name }));
+  return { other, hasBlocked: await hasTie(tx, other, 'BLOCK', own) };
 }
 
 export async function addTie({ tx, now }: Command, from: Character, kind: TieKind, to: Character): Promise<void> {

@@ -42,7 +42,7 @@ export async function requireVisible(reader: Tx, viewer: Character, id: string):
   return character;
 }
 
-function requireStranger(own: Character, other: Character): void {
+export function requireStranger(own: Character, other: Character): void {
   if (own.accountId === other.accountId) throw new Refusal('NOT_ALLOWED', say('ownCharacter'));
 }
 
