@@ -14,13 +14,14 @@ const shared = {
   expect: { poll: { timeout: 45_000 } },
 };
 
-function apiProject(test) {
+function apiProject(test, aliases = []) {
   return {
     resolve: {
       alias: [
         // Node would load the CommonJS build and Vite the ES one, and graphql refuses to meet a second copy of itself.
         { find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') },
         { find: '@node-rs/argon2', replacement: inProject('api/test/support/cheap-argon2.ts') },
+        ...aliases,
       ],
     },
     // Test files are outside api/tsconfig.json, and may declare types with decorators too.
@@ -34,11 +35,14 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     silent: 'passed-only',
     projects: [
-      apiProject({
-        name: 'embedded',
-        include: ['{api,sdk}/**/*.test.ts'],
-        exclude: ['**/*.postgres.test.ts'],
-      }),
+      apiProject(
+        {
+          name: 'embedded',
+          include: ['{api,sdk}/**/*.test.ts'],
+          exclude: ['**/*.postgres.test.ts'],
+        },
+        [{ find: './hot-operation', replacement: inProject('api/test/support/always-hot.ts') }],
+      ),
       findPostgres() &&
         apiProject({
           name: 'postgres',

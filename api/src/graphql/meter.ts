@@ -22,8 +22,12 @@ import { LIMITS, overLimit } from './limits';
 /** What an operation asks of the server, beyond being one request. For a document, the most of any operation. */
 export interface Measure {
   mutations: number;
+  /** The document has no query or subscription. */
+  onlyMutates: boolean;
   /** Root fields that are mutations or have aliases, each of which may cost as much as a request. */
   requests: number;
+  /** Fields and fragments of the whole document, once every fragment is written out. */
+  selections: number;
   /** How often it reads each published root field, or the schema. */
   wholeReads: Map<string, number>;
 }
@@ -71,7 +75,7 @@ class Meter {
   private requests = 0;
   readsVariables = false;
   readonly usedFragments = new Set<string>();
-  readonly most: Measure = { mutations: 0, requests: 0, wholeReads: new Map() };
+  readonly most: Measure = { mutations: 0, onlyMutates: true, requests: 0, selections: 0, wholeReads: new Map() };
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -103,8 +107,10 @@ class Meter {
       openFragments: [],
       ...places,
     });
+    this.most.selections = this.totals.get('selections') ?? 0;
     this.most.requests = Math.max(this.most.requests, this.requests);
     if (places.root === OperationTypeNode.MUTATION) this.most.mutations = Math.max(this.most.mutations, this.requests);
+    else if (operation) this.most.onlyMutates = false;
   }
 
   private add(

@@ -104,6 +104,7 @@ export function assembleSchema(door: Door, parts: SchemaPart[]): GraphQLSchema {
   const schema = makeExecutableSchema({
     typeDefs,
     resolvers: [...parts.map((part) => part.resolvers), scalars],
+    updateResolversInPlace: true,
     resolverValidationOptions: { requireResolversToMatchSchema: 'ignore' },
   });
   const guarded = guardSchema(schema, door);

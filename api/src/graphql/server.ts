@@ -6,7 +6,7 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { GraphQLSchema } from 'graphql';
+import type { FormattedExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
 import { writeJson } from '../../../common/long-numbers';
 import type { Logger } from '../core/log';
 import type { Admitted } from './admission';
@@ -40,21 +40,30 @@ const useAdmitted: GraphQLRequestListener<OperationContext> = {
   },
 };
 
-/** A plugin rather than the `formatError` option, which is not told which request it is formatting for. */
-function finishAnswers(log: Logger): GraphQLRequestListener<OperationContext> {
-  return {
-    willSendResponse({ errors, response: { body }, contextValue: context }) {
-      if (body.kind !== 'single') return Promise.resolve();
-      const { caller, admitted, isContentOnly } = context;
-      const found = errors ?? (admitted?.errors.length ? admitted.errors : undefined);
-      if (found) body.singleResult.errors = found.map((error) => formatError(error, log, caller));
-      const tooLarge = checkAnswerSize(body.singleResult, context, isContentOnly);
-      if (tooLarge) body.singleResult = { errors: [toPublicError(tooLarge, log, caller)], data: null };
-      if (caller.trace && body.singleResult.errors) caller.trace.errors = codesOf(body.singleResult.errors);
-      return Promise.resolve();
-    },
-  };
+/** What the caller may see of a result, whichever executor made it. */
+export function finish(
+  data: FormattedExecutionResult['data'],
+  found: readonly GraphQLError[] | undefined,
+  context: OperationContext,
+): FormattedExecutionResult {
+  const { caller, services, isContentOnly } = context;
+  const errors = found?.length ? found.map((error) => formatError(error, services.log, caller)) : undefined;
+  const tooLarge = checkAnswerSize({ errors, data }, context, isContentOnly);
+  const result = tooLarge ? { errors: [toPublicError(tooLarge, services.log, caller)], data: null } : { errors, data };
+  if (caller.trace && result.errors) caller.trace.errors = codesOf(result.errors);
+  return result;
 }
+
+export const writeResult = (result: FormattedExecutionResult): string => `${writeJson(result)}\n`;
+
+/** A plugin rather than the `formatError` option, which is not told which request it is formatting for. */
+const finishAnswers: GraphQLRequestListener<OperationContext> = {
+  willSendResponse({ errors, response: { body }, contextValue: context }) {
+    if (body.kind === 'single')
+      body.singleResult = finish(body.singleResult.data, errors ?? context.admitted?.errors, context);
+    return Promise.resolve();
+  },
+};
 
 const listening = (listener: GraphQLRequestListener<OperationContext>): Plugin => ({
   requestDidStart: () => Promise.resolve(listener),
@@ -77,11 +86,11 @@ export async function startApollo(
     documentStore: null,
     // It parses only to report a syntax error.
     parseOptions: { maxLexicalTokens: LIMITS.tokens, noLocation: true },
-    stringifyResult: (result) => `${writeJson(result)}\n`,
+    stringifyResult: writeResult,
     // Reaches the caller only for malformed HTTP requests, which never get as far as the plugin.
     formatError: ({ message }) => ({ message, extensions: { code: 'BAD_USER_INPUT' } }),
     plugins: [
-      listening({ ...useAdmitted, ...finishAnswers(log) }),
+      listening({ ...useAdmitted, ...finishAnswers }),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginInlineTraceDisabled(),
       ApolloServerPluginLandingPageDisabled(),

@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { Services } from '../core/services';
@@ -8,6 +9,7 @@ const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$/;
 
 /** A proxy's header may hold anything, and a dual-stack socket reports IPv4 callers in IPv6 form. */
 export function normaliseAddress(reported: string | undefined): string {
+  if (reported && isIPv4(reported)) return reported;
   const address = reported?.replace(WITH_PORT, '$1$2');
   return address && ipaddr.isValid(address) ? ipaddr.process(address).toString() : 'unknown';
 }

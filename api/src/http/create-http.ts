@@ -74,6 +74,11 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: End
   await addFeatureRoutes(http, services, admin.authenticate, 'admin');
 }
 
+/** No route has a JSON schema, and Fastify's own compilers for them take a twentieth of a start to load. */
+const withoutSchemas = () => (): never => {
+  throw new Error('Routes check their own input.');
+};
+
 function createServer(services: Services, monitor: Monitor, drain: Drain): FastifyInstance {
   const http = Fastify({
     http: { IncomingMessage: OnlyWebSocketUpgrades },
@@ -83,6 +88,7 @@ function createServer(services: Services, monitor: Monitor, drain: Drain): Fasti
     forceCloseConnections: true,
     return503OnClosing: false,
     trustProxy: proxyTrust(services.config),
+    schemaController: { compilersFactory: { buildValidator: withoutSchemas, buildSerializer: withoutSchemas } },
     genReqId: () => randomUUID(),
     frameworkErrors: (error, request, reply) => void sendError(services.log, error, request, reply),
   });

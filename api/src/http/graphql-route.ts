@@ -38,10 +38,7 @@ export function addGraphQLRoute(http: FastifyInstance, path: string, services: S
         return pipeline.answer(operation, admitted, caller, { method, headers, search, body: request.body, reply });
       });
       if (answer instanceof ReadyResponse) return answer.send(request, reply);
-      return reply
-        .code(answer.status)
-        .headers({ ...Object.fromEntries(answer.headers), 'cache-control': 'no-store' })
-        .send(answer.body);
+      return reply.code(answer.status).headers(answer.headers).header('cache-control', 'no-store').send(answer.body);
     },
   });
 }

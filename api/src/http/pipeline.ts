@@ -1,13 +1,15 @@
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import type { FastifyReply } from 'fastify';
 import type { GraphQLSchema } from 'graphql';
+import { isJsonObject } from '../core/json';
 import { SMALL } from '../core/load';
 import { letOthersIn } from '../core/pace';
 import type { Services } from '../core/services';
 import { Admission, type Admitted } from '../graphql/admission';
+import { CompiledOperations } from '../graphql/compiled';
 import { createContext, type Authenticate, type Caller, type Context } from '../graphql/context';
 import type { Api } from '../graphql/directives/guard';
-import type { OperationContext } from '../graphql/server';
+import { finish, writeResult, type OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
 import { checkVariableSize } from '../graphql/variable-size';
 import { ReadyResponse } from '../routing';
@@ -38,7 +40,7 @@ export interface Envelope {
 
 export interface Answer {
   status: number;
-  headers: HeaderMap;
+  headers: Record<string, string>;
   body: string;
 }
 
@@ -47,8 +49,12 @@ async function readyIfClean(answer: Answer, { caller }: Context): Promise<ReadyR
   // The first look at a long string joins its parts, which deserves a turn apart from writing them.
   if (answer.body.length > SMALL) await letOthersIn();
   const isClean = answer.status === 200 && answer.body.startsWith('{"data":');
-  return isClean ? ReadyResponse.of(answer.body, answer.headers.get('content-type'), caller.gotStopgap) : answer;
+  return isClean ? ReadyResponse.of(answer.body, answer.headers['content-type'], caller.gotStopgap) : answer;
 }
+
+/** The values of `Accept` for which there is nothing to negotiate. */
+const TAKES_JSON = new Set<unknown>([undefined, '*/*', 'application/json']);
+const AS_JSON = { 'content-type': 'application/json; charset=utf-8' };
 
 const SCHEMA_SIZE = 1024 * 1024;
 
@@ -61,12 +67,14 @@ function costOf({ release }: Context, admitted: Admitted | undefined): number {
 /** The way of every operation to its answer, over HTTP and sockets alike: limits, caller, cache and execution. */
 export class Pipeline {
   private readonly admission: Admission;
+  private readonly compiled: CompiledOperations;
 
   constructor(
     private readonly services: Services,
     readonly endpoint: Endpoint,
   ) {
     this.admission = new Admission(endpoint.schema, services.load.documents);
+    this.compiled = new CompiledOperations(endpoint.schema);
   }
 
   /** Throws when a limit is exceeded. Undefined for what cannot be parsed, which `answer` then reports. */
@@ -76,8 +84,8 @@ export class Pipeline {
     return admitted;
   }
 
-  contextFor(caller: Caller): Promise<Context> {
-    return createContext(this.services, this.endpoint.authenticate, caller);
+  contextFor(caller: Caller, isMutation = false): Promise<Context> {
+    return createContext(this.services, this.endpoint.authenticate, caller, isMutation);
   }
 
   /** An operation that reads only published content is answered from a ready buffer. */
@@ -88,7 +96,7 @@ export class Pipeline {
     envelope: Envelope,
   ): Promise<ReadyResponse | Answer> {
     if (!admitted || !this.admission.readsOnlyPublished(admitted.document)) {
-      const context = await this.contextFor(caller);
+      const context = await this.contextFor(caller, admitted?.onlyMutates);
       const isTrusted = context.actor.kind === 'STAFF' || context.actor.kind === 'API_KEY';
       if (admitted?.errors.length === 0 && !isTrusted) {
         checkVariableSize(this.endpoint.schema, admitted.document, operation);
@@ -126,13 +134,24 @@ export class Pipeline {
     return cost <= SMALL ? work() : this.services.load.answers.take({ cost, holds: SMALL }, work);
   }
 
+  /** A plain POST of an operation that is sent often needs nothing of Apollo, which costs more than running it. */
   private async execute({ method, headers, search, body }: Envelope, context: OperationContext): Promise<Answer> {
+    const { admitted } = context;
+    const isPlain = admitted && method === 'POST' && TAKES_JSON.has(headers.accept) && isJsonObject(body);
+    const result = isPlain && (await this.compiled.run(admitted, body, context));
+    if (result)
+      return { status: 200, headers: AS_JSON, body: writeResult(finish(result.data, result.errors, context)) };
+
     const headerMap = new HeaderMap(Object.entries(headers).map(([name, value]) => [name, String(value)]));
     const response = await this.endpoint.apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, headers: headerMap, search, body },
       context: () => Promise.resolve(context),
     });
     if (response.body.kind !== 'complete') throw new Error('Incremental delivery is not switched on.');
-    return { status: response.status ?? 200, headers: response.headers, body: response.body.string };
+    return {
+      status: response.status ?? 200,
+      headers: Object.fromEntries(response.headers),
+      body: response.body.string,
+    };
   }
 }

@@ -119,7 +119,9 @@ function guardField(declared: FieldConfig, name: string, typeName: string, { api
   if (!authorise && ROOT_TYPES.has(typeName)) {
     throw new StartupError(`${typeName}.${name} of the ${api} API needs @public, @player or @requires.`);
   }
-  if (!authorise && Object.keys(definitions).length === 0) return field;
+  // Without a resolver, a compiled operation would neither call a function nor wait for a promise.
+  if (!authorise && Object.keys(definitions).length === 0)
+    return { ...field, resolve: field.resolve ?? defaultFieldResolver };
 
   const guarded =
     (inner: Resolve, behindGate: boolean): Resolve =>
