@@ -1,11 +1,12 @@
 import type { Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
-import { ifUnavailable, readTogether, type Presence } from '../../../core/database';
+import { ifUnavailable, readTogether } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate } from '../../../graphql/context';
 import { clientOf } from './client-info';
 import { isWorthRecording, recordActivity } from './presence';
-import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
+import { TOKEN_NOT_VALID, tokenRejection } from './standing';
+import type { Known } from './recent-accounts';
 import { readToken, type TokenClaims } from './tokens';
 
 declare module '../../../core/actor' {
@@ -14,8 +15,6 @@ declare module '../../../core/actor' {
     token?: { version: number; expiresAt: Date };
   }
 }
-
-type Known = { id: string } & Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
 
 const NO_PERMISSIONS = new Set<never>();
 
@@ -30,14 +29,17 @@ const readKnown = readTogether(
     FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
 );
 
+function playerOf(token: TokenClaims): Actor {
+  return { kind: 'PLAYER', id: token.accountId, name: token.accountId, permissions: NO_PERMISSIONS, token };
+}
+
 async function checkClaims(services: Services, claims: TokenClaims | undefined): Promise<Checked> {
   if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
   const now = services.clock.now();
   const known = await readKnown(services, claims.accountId);
   const rejection = known ? tokenRejection(known, claims.version, now) : TOKEN_NOT_VALID;
   if (rejection) return { actor: rejected(rejection) };
-  const { accountId: id } = claims;
-  return { actor: { kind: 'PLAYER', id, name: id, permissions: NO_PERMISSIONS, token: claims }, known };
+  return { actor: playerOf(claims), known };
 }
 
 /** Checks a token against its account, without counting that as the player's activity. */
@@ -54,14 +56,20 @@ export async function releaseForToken(services: Services, token: string): Promis
   return services.scopeFor(actor).release;
 }
 
-export const authenticatePlayer: Authenticate = async (services, caller) => {
+export const authenticatePlayer: Authenticate = async (services, caller, isMutation) => {
   const token = bearerToken(caller);
   if (!token) return ANONYMOUS;
-  const claims = await readToken(services.keys, token, services.clock.now());
-  // Before the account is read, so that a flood costs the database nothing.
-  if (claims) services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
-  const { actor, known } = await checkClaims(services, claims);
   const [client, now] = [clientOf(caller), services.clock.now()];
+  const claims = await readToken(services.keys, token, now);
+  if (claims) {
+    // Before the account is read, so that a flood costs the database nothing.
+    services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
+    const recent = isMutation && services.recentAccounts?.find(claims.accountId);
+    if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now))
+      return playerOf(claims);
+  }
+  const { actor, known } = await checkClaims(services, claims);
+  if (known) services.recentAccounts?.keep(known);
   if (known && isWorthRecording(known, client, now)) {
     // A database that cannot be written to still answers reads.
     await recordActivity(services.db.client, [actor.id], now, client).catch(ifUnavailable(() => undefined));

@@ -2,6 +2,7 @@ import type { Feature } from '../../../hooks/feature';
 import { crowdedAddress } from './crowded-address';
 import { AccountResolver } from './game.resolver';
 import { oldHistory } from './history';
+import { RecentAccounts } from './recent-accounts';
 import { StudioServerResolver } from './studio-server.resolver';
 import { accountsNamed } from './find-accounts';
 import { usernameLooks } from './register';
@@ -38,4 +39,7 @@ export const accounts: Feature = {
   adminResolvers: [StudioServerResolver],
   background: [...oldHistory, usernameLooks],
   attention: [crowdedAddress],
+  start(services) {
+    services.recentAccounts = new RecentAccounts(services.events);
+  },
 };
