@@ -38,7 +38,7 @@ export const prismaClient = {
 
 export const server = {
   name: 'server',
-  inputs: ['api/src', 'common', 'api/tsconfig.json', 'package.json'],
+  inputs: ['api/src', 'common', 'api/tsconfig.json', 'package.json', 'scripts/lib/quick-spreads.mjs'],
   output: 'dist/api/main.js',
   async make() {
     const { build, transform } = await import('esbuild');
@@ -66,7 +66,9 @@ export const server = {
     if (!result) return false;
 
     rmSync(inProject('dist/api'), { recursive: true, force: true });
-    for (const { path, text } of result.outputFiles) {
+    const { withQuickSpreads } = await import('./quick-spreads.mjs');
+    for (const { path, text: built } of result.outputFiles) {
+      const text = path.endsWith('.js') ? withQuickSpreads(built) : built;
       if (path !== inProject(this.output)) write(path, text);
       else write(path, text.startsWith('#!') ? text : `#!/usr/bin/env node\n${text}`, { mode: 0o755 });
     }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createApp, type App } from '../app';
 import { buildBlueprint } from '../blueprint';
 import { systemClock } from '../core/clock';
@@ -28,6 +29,9 @@ async function addDemo({ services }: App): Promise<void> {
 export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
   const untilStopped = listenForStop();
   const config = await readSettings();
+  // Optimising Prisma's WebAssembly would take 90 MB for good, and Prisma keeps the plans that it makes. The embedded
+  // database is WebAssembly too, and repays it.
+  if (config.databaseUrl) setFlagsFromString('--liftoff-only');
   const blueprint = buildBlueprint(config);
   const log = createLogger(config);
   const db = await openDatabase(config, log);

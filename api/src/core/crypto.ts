@@ -1,11 +1,21 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { toJson, withSortedKeys } from './json';
 
 /** No i, l, o or u, which are misread or misheard. */
 export const READABLE = '0123456789abcdefghjkmnpqrstvwxyz';
 
+/** Each call to the system's generator costs more than the rest of making an id. */
+const DRAWN_AT_ONCE = 4096;
+let unused: Buffer = Buffer.alloc(0);
+
 export function randomCode(length: number): string {
-  return Array.from({ length }, () => READABLE.charAt(randomInt(READABLE.length))).join('');
+  if (unused.length < length) unused = randomBytes(Math.max(length, DRAWN_AT_ONCE));
+  // 256 is a multiple of the alphabet's 32, so no character is favoured.
+  for (let index = 0; index < length; index++)
+    unused[index] = READABLE.charCodeAt(unused.readUInt8(index) % READABLE.length);
+  const code = unused.toString('latin1', 0, length);
+  unused = unused.subarray(length);
+  return code;
 }
 
 /** A record's id: 100 random bits. */
@@ -19,7 +29,7 @@ export function newToken(prefix: string): string {
 }
 
 export function sha256(data: string | Buffer): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }
 
 /** Equal for equal values, whatever the order of their keys. */
