@@ -1,6 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { createContext, use, type ComponentType } from 'react';
-import type { FieldKind, Row, Source, Text } from '../fields';
+import type { FieldGridProps, FieldKind, Row, Source, Text } from '../fields';
 import type { ActionDeclaration } from './actions/declaration';
 import type { Detail } from './resource/detail';
 
@@ -10,6 +10,8 @@ export interface FeaturePage {
   /** Wrap it in `lazy` to keep it out of the first download. */
   component: ComponentType;
   permission?: string;
+  /** A root query that the page needs. It is left out when the viewer may not use it, or its module is off. */
+  needs?: string;
   /** Without a group, the entry sits at the top. Generated entries have order 100. */
   menu?: { label: Text; icon: string; group?: string; order?: number };
 }
@@ -40,6 +42,15 @@ export interface FeatureSlot {
   component: ComponentType<SlotProps>;
 }
 
+/** Edits several fields of a collection's row together, below the form's other fields. */
+export interface FormPart {
+  type: string;
+  fields: string[];
+  /** Rows of another collection, whose field `by` names this row. They are one more field, a list saved with the form. */
+  owns?: { collection: string; by: string; fields: string[] };
+  component: ComponentType<FieldGridProps>;
+}
+
 export interface PaletteResult {
   title: string;
   detail?: string;
@@ -63,6 +74,7 @@ export interface ConsoleFeature {
   detailPages?: Record<string, ComponentType<{ source: Source; id: string }>>;
   /** Keyed by the name in `@widget(name:)`. What a widget leaves out comes from the field's type. */
   widgets?: Record<string, Partial<FieldKind>>;
+  formParts?: FormPart[];
   /** Additions to mutations' dialogs, each made by `action`. */
   actions?: ActionDeclaration[];
   headerItems?: { permission?: string; component: ComponentType }[];
@@ -78,3 +90,8 @@ export interface ConsoleFeature {
 
 export const FeaturesContext = createContext<ConsoleFeature[]>([]);
 export const useFeatures = () => use(FeaturesContext);
+
+export const useFormPart = (typeName: string) =>
+  useFeatures()
+    .flatMap(({ formParts = [] }) => formParts)
+    .find(({ type }) => type === typeName);

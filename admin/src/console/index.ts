@@ -1,10 +1,11 @@
 export * from './actions/action-buttons';
 export * from './actions/action-dialog';
 export { action, forecast, type ActionFormProps, type ActionState } from './actions/declaration';
-export { listLink, Offers, type Offer } from './actions/offers';
+export { listLink, OfferButtons, Offers, type Offer } from './actions/offers';
 export { useShown } from './actions/shown';
 export * from './actions/use-action-dialog';
 export { RowUserList } from './collection/row-users';
+export { newRowId } from './collection/use-owned-rows';
 export * from './diff/change-badge';
 export * from './diff/field-diff';
 export * from './errors';

@@ -1,17 +1,16 @@
 import { useCatalog } from '../fields';
 import { EVERY_COLLECTION, useFeatures, type FeatureSlot, type SlotProps } from './feature';
-import { useCan } from './viewer';
+import { useIsOffered } from './viewer';
 
 const DEFAULT_ORDER = 100;
 
 export function useSlots(type: string, place: FeatureSlot['place']) {
-  const can = useCan();
-  const { describe, collections } = useCatalog();
+  const isOffered = useIsOffered();
+  const { collections } = useCatalog();
   const types = collections.some(({ typeName }) => typeName === type) ? [type, EVERY_COLLECTION] : [type];
   return useFeatures()
     .flatMap((feature) => feature.slots ?? [])
-    .filter((slot) => types.includes(slot.type) && slot.place === place && can(slot.permission))
-    .filter(({ needs }) => !needs || describe('query', needs))
+    .filter((slot) => types.includes(slot.type) && slot.place === place && isOffered(slot))
     .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER));
 }
 

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { useCatalog } from '../fields';
 
 export interface Viewer {
   id: string;
@@ -24,4 +25,12 @@ export function useViewer(): Viewer {
 export function useCan() {
   const { permissions } = useViewer();
   return (permission?: string) => !permission || permissions.includes(permission);
+}
+
+/** Whether the viewer gets a page or a slot. */
+export function useIsOffered() {
+  const can = useCan();
+  const { describe } = useCatalog();
+  return ({ permission, needs }: { permission?: string; needs?: string }) =>
+    can(permission) && (!needs || describe('query', needs) !== undefined);
 }

@@ -7,7 +7,7 @@ import { editable, joinPath } from './values';
 
 const FULL_WHEN_ALONE = 'first:has-[+.col-span-full]:col-span-full';
 
-interface FieldGridProps {
+export interface FieldGridProps {
   fields: Field[];
   values: Row;
   /** Receives only the fields that changed. */

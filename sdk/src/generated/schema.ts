@@ -407,7 +407,7 @@ export interface GameMap {
   height: number | null;
   iconUrl: string | null;
   id: string;
-  /** Stretched over the whole map. */
+  /** Stretched over the whole map, which needs a size for it. */
   imageUrl: string | null;
   name: string;
   requiredCombatPower: number;

@@ -1,4 +1,4 @@
-import { textOf, useCan, useFeatures } from '../../console';
+import { textOf, useFeatures, useIsOffered } from '../../console';
 import { useCatalog } from '../../fields';
 
 export const CONTENT_GROUP = 'content';
@@ -10,15 +10,14 @@ const GENERATED_ORDER = 100;
 
 /** The pages that the viewer may open, by job. A group of a studio's own comes after the usual ones. */
 export function useMenu() {
-  const can = useCan();
+  const isOffered = useIsOffered();
   const { collections, resources } = useCatalog();
   const features = useFeatures();
   const folded = new Map(features.flatMap(({ menuGroups = {} }) => Object.entries(menuGroups)));
   const handMade = features
     .flatMap((feature) => feature.pages ?? [])
-    .flatMap(({ path, menu, permission }) =>
-      menu && can(permission) ? { ...menu, path, order: menu.order ?? GENERATED_ORDER } : [],
-    );
+    .filter(isOffered)
+    .flatMap(({ path, menu }) => (menu ? { ...menu, path, order: menu.order ?? GENERATED_ORDER } : []));
   const generated = [...collections, ...resources]
     .filter(({ group, path }) => group && !handMade.some((entry) => entry.path === path))
     .map(({ label, icon, group, path, singleton }) => ({

@@ -10,6 +10,7 @@ import {
   type Source,
 } from '../../fields';
 import { Page, toast } from '../../ui';
+import { useFormPart } from '../feature';
 import { pastLeaveGuard } from '../form/leave-guard';
 import { SchemaForm } from '../form/schema-form';
 import { isBookkeeping } from '../schema/read-catalog';
@@ -32,6 +33,7 @@ export function NewRowPage({ source, create }: { source: Source; create: Operati
   const localize = useLocalize();
   const write = useWrite();
   const navigate = useNavigate();
+  const part = useFormPart(source.typeName);
   const fields = [...source.fields.filter((field) => !isBookkeeping(field)), idField];
 
   async function save(input: Row) {
@@ -42,7 +44,7 @@ export function NewRowPage({ source, create }: { source: Source; create: Operati
 
   return (
     <Page narrow title={useNewRowLabel(source)} back={{ to: source.path, label: localize(source.label) }}>
-      <SchemaForm fields={fields} record={initialRow(fields)} createLabel={t('create')} onSave={save} />
+      <SchemaForm fields={fields} record={initialRow(fields)} part={part} createLabel={t('create')} onSave={save} />
     </Page>
   );
 }

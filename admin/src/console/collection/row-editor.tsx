@@ -2,11 +2,13 @@ import { useState } from 'react';
 import type { Operation, Row, Source } from '../../fields';
 import { toast } from '../../ui';
 import { errorDetails } from '../errors';
+import { useFormPart } from '../feature';
 import { useConflictNotice } from '../form/conflict-notice';
 import { SchemaForm } from '../form/schema-form';
 import { isBookkeeping } from '../schema/read-catalog';
 import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
+import { useOwnedRows } from './use-owned-rows';
 
 interface RowEditorProps {
   source: Source;
@@ -19,13 +21,22 @@ export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
   const t = useRowText();
   const write = useWrite();
   const [changedBy, setChangedBy] = useState<string>();
-  const fields = source.fields.filter((field) => !isBookkeeping(field));
-  const conflict = useConflictNotice(t('conflict', { name: changedBy ?? t('someone') }), fields, row);
+  const part = useFormPart(source.typeName);
+  const owned = useOwnedRows(part?.owns, row.id);
+  const fields = [...source.fields.filter((field) => !isBookkeeping(field)), ...owned.fields];
+  const record = { ...row, ...owned.values };
+  const notice = useConflictNotice(t('conflict', { name: changedBy ?? t('someone') }), fields, record);
+  // News of owned rows may be this form's own, from a save that failed halfway. It counts where it would be lost.
+  const conflict: typeof notice = (base, changed, overwritten) => {
+    const isLost = overwritten.some(({ editedPath }) => editedPath[0] === part?.owns?.collection);
+    return notice(isLost ? base : { ...base, ...owned.values }, changed, overwritten);
+  };
 
   // The revision is that of the row on screen: if it is newer than the edits, the conflict notice has shown how.
-  async function save(input: Row) {
+  async function save(edits: Row) {
     try {
-      await write(update, { id: row.id, revision: row.revision, input });
+      const input = await owned.save(edits);
+      if (Object.keys(input).length > 0) await write(update, { id: row.id, revision: row.revision, input });
     } catch (error) {
       const details = errorDetails(error);
       setChangedBy(details.changedBy);
@@ -36,5 +47,5 @@ export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
     toast.success(t('saved'));
   }
 
-  return <SchemaForm fields={fields} record={row} onSave={save} conflict={conflict} />;
+  return <SchemaForm fields={fields} record={record} part={part} onSave={save} conflict={conflict} />;
 }

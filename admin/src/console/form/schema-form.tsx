@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { Conflict } from '../../../../common/merge';
-import { FieldGrid, toInputRow, type Field, type Row } from '../../fields';
-import { Alert, Button, Card } from '../../ui';
+import { FieldGrid, fieldsNamed, toInputRow, type Field, type Row } from '../../fields';
+import { Alert, Button, Card, Skeleton } from '../../ui';
+import type { FormPart } from '../feature';
 import { useConsoleText } from '../messages';
 import { LeaveGuard } from './leave-guard';
 import { useEdits } from './use-edits';
@@ -14,6 +15,7 @@ interface SchemaFormProps {
   createLabel?: string;
   /** Asked for once something has changed, and no part of the record: a reason, say. */
   extras?: Field[];
+  part?: FormPart;
   /** Should resolve once `record` shows the result. `base` is the record that the edits started from. */
   onSave: (input: Row, base: Row, extras: Row) => Promise<unknown>;
   /** Says what changed underneath the edits, if anything did. */
@@ -25,7 +27,7 @@ interface SchemaFormProps {
 }
 
 /** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
-export function SchemaForm({ fields, record, createLabel, extras = [], onSave, conflict }: SchemaFormProps) {
+export function SchemaForm({ fields, record, createLabel, extras = [], part, onSave, conflict }: SchemaFormProps) {
   const t = useConsoleText();
   const { base, changed, overwritten, values, change, reset } = useEdits(fields, record);
   const sent = createLabel ? fields : changed;
@@ -33,6 +35,12 @@ export function SchemaForm({ fields, record, createLabel, extras = [], onSave, c
   const [extraValues, setExtraValues] = useState<Row>({});
   const dirty = changed.length > 0;
   const clash = dirty && !pending ? conflict?.(base, changed, overwritten) : undefined;
+  const inPart = part ? fieldsNamed(fields, [...part.fields, part.owns?.collection ?? '']) : [];
+
+  function onChange(patch: Row) {
+    change(patch);
+    clear(patch);
+  }
 
   async function save() {
     await onSave(toInputRow(sent, values, createLabel ? {} : record), base, extraValues);
@@ -49,15 +57,12 @@ export function SchemaForm({ fields, record, createLabel, extras = [], onSave, c
       {clash?.notice ?? (message && <Alert>{message}</Alert>)}
       <Card flush>
         <div className="space-y-4 p-4 sm:p-5" inert={pending}>
-          <FieldGrid
-            fields={fields}
-            values={values}
-            errors={errors}
-            onChange={(patch) => {
-              change(patch);
-              clear(patch);
-            }}
-          />
+          <FieldGrid fields={fields.filter((field) => !inPart.includes(field))} {...{ values, errors, onChange }} />
+          {part && (
+            <Suspense fallback={<Skeleton />}>
+              <part.component fields={inPart} {...{ values, errors, onChange }} />
+            </Suspense>
+          )}
           {dirty && extras.length > 0 && (
             <FieldGrid
               fields={extras}

@@ -81,7 +81,9 @@ export class GameMap extends PicturedRow {
   @Value(() => [SpawnArea], ['Spawn areas', '刷怪区域'], { initial: [], maxItems: 200 })
   spawnAreas!: SpawnArea[];
 
-  @Picture(['Ground picture', '地面图片'], { help: ['Stretched over the whole map.', '拉伸后铺满整张地图。'] })
+  @Picture(['Ground picture', '地面图片'], {
+    help: ['Stretched over the whole map, which needs a size for it.', '拉伸后铺满整张地图，因此地图需要有尺寸。'],
+  })
   imageUrl!: string | null;
 
   @Length(['Width', '宽度'], {
