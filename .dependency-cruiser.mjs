@@ -47,6 +47,7 @@ const rules = [
     'cli',
     'http',
     'built-in',
+    'rules',
     ...PRODUCT,
     'hooks',
     'routing',

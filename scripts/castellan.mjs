@@ -5,7 +5,7 @@ import { loadProjectEnv } from './lib/env-file.mjs';
 import { inProject, root } from './lib/project.mjs';
 import { ensure, everything, prismaClient, server } from './lib/steps.mjs';
 
-const FOLDER_SETTINGS = ['DATA_DIR', 'CONTENT_DIR'];
+const FOLDER_SETTINGS = ['DATA_DIR', 'CONTENT_DIR', 'RULES_DIR'];
 
 await ensure(process.argv[2] === 'start' ? everything : [prismaClient, server], { dev: false });
 await enterCallersFolder();

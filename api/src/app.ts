@@ -20,6 +20,7 @@ import { createHttp } from './http/create-http';
 import { listen } from './http/listen';
 import { refuseNewClashes } from './onboarding/taken-names';
 import { PublishedCache } from './routing';
+import { loadRules, NO_RULES, StudioRules } from './rules';
 
 export interface AppOptions {
   config: Config;
@@ -28,7 +29,7 @@ export interface AppOptions {
   log: Logger;
   /** Built from the same settings. Apps may share one. */
   blueprint: Blueprint;
-  /** For the command line, whose settings may differ from the server's: publishes nothing and starts no feature. */
+  /** For the command line, whose settings may differ from the server's: publishes nothing, starts no feature and loads no rules. */
   tasksOnly?: boolean;
 }
 
@@ -55,8 +56,10 @@ const CORE_WORK: BackgroundWork[] = [
 export async function createApp(options: AppOptions): Promise<App> {
   const { config, db, clock, log, tasksOnly } = options;
   const { model, schemas, ...declared } = options.blueprint;
-  const { features, catalog } = declared;
-  const checks = features.flatMap(({ publishChecks = [] }) => publishChecks);
+  const { features } = declared;
+  const rules = new StudioRules(tasksOnly ? NO_RULES : await loadRules(config, model), log);
+  const catalog = { ...declared.catalog, reactions: [...declared.catalog.reactions, ...rules.reactions] };
+  const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
   const content = new ContentStore(db, model, checks, clock);
   const work = [...CORE_WORK, ...features.flatMap(({ background = [] }) => background)];
   let address = `http://${config.host}:${config.port}`;
@@ -70,6 +73,8 @@ export async function createApp(options: AppOptions): Promise<App> {
     log,
     content,
     ...declared,
+    catalog,
+    rules,
     keys: await loadKeys(db),
     events: new EventBus(db, log),
     housekeeping: new Housekeeping(() => services, work),
@@ -101,6 +106,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     admin: { api: 'admin', schema: schemas.admin, apollo: admin, authenticate: authenticateAdmin },
     game: { api: 'game', schema: schemas.game, apollo: game, authenticate: authenticatePlayer },
   });
+  rules.open();
 
   return {
     services,
@@ -123,6 +129,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       if (requests > 0) log.warn({ requests }, 'Cut off the requests that outlasted SHUTDOWN_TIMEOUT_SECONDS');
       await Promise.all([http.main.close(), http.admin?.close()]);
       await Promise.all([admin.stop(), game.stop(), jobsStopped]);
+      rules.close();
     },
   };
 }

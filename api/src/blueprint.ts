@@ -9,6 +9,7 @@ import type { Feature, PlayerData } from './hooks/feature';
 import { catalogOf } from './modules/catalog';
 import { chooseModules, without } from './modules/choose';
 import type { Displaced, Module } from './modules/module';
+import { studioModule } from './rules';
 
 /** What follows from the settings and the declarations alone, with no database. It holds no state. */
 export interface Blueprint {
@@ -24,7 +25,7 @@ export interface Blueprint {
   schemas: { admin: GraphQLSchema; game: GraphQLSchema };
 }
 
-export type BlueprintSettings = Pick<Config, 'modules' | 'contentDir' | 'publicUrl'>;
+export type BlueprintSettings = Pick<Config, 'modules' | 'contentDir' | 'rulesDir' | 'publicUrl'>;
 
 const featuresOf = (modules: Module[]) => modules.flatMap(({ features }) => features);
 
@@ -42,7 +43,8 @@ function build(config: BlueprintSettings, known: Module[], { modules, displaced,
   const features = [...ofCore, ...ofModules];
   const collections = [...ofModules, ...ofCore].flatMap(({ collections = [] }) => collections);
   const model = loadModel(collections, config.contentDir, config.publicUrl);
-  const catalog = catalogOf(features, known, modules);
+  const studio = studioModule(model, Boolean(config.rulesDir));
+  const catalog = catalogOf(features, [...known, studio], [...modules, studio]);
   const permissions = catalog.permissions.map(({ id }) => id);
   const causes = Object.entries(catalog.causes).flatMap(([name, cause]) =>
     cause?.isOffered ? [[name, cause.label] as const] : [],

@@ -50,6 +50,7 @@ import { exampleGame } from './onboarding/example-game';
 import { sample } from './onboarding/sample';
 import { setup } from './onboarding/setup';
 import { takenNames } from './onboarding/taken-names';
+import { studioOperations } from './rules';
 
 export const builtInModules: Module[] = [puzzle, adventure, rpg, community, world];
 
@@ -61,5 +62,5 @@ export const builtInFeatures: Feature[] = [
   ...[announcements, mail, repair, maintenance, email],
   ...[doctor, attention, overview, requests],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],
-  ...[setup, sample, demo, exampleGame, takenNames],
+  ...[setup, sample, demo, exampleGame, takenNames, studioOperations],
 ];

@@ -20,7 +20,8 @@ export { ID_FORMAT, idForNewRow, isGeneratedId, keyValueOf } from './keys';
 export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';
-export { PICTURE_FOLDER, PICTURE_PATH } from './picture-paths';
+export { OPERATION_KINDS, type Operation } from './model/read-operations';
+export { PICTURE_FOLDER, PICTURE_PATH, withPictureOrigin } from './picture-paths';
 export { NameTranslations, type LocalizedText } from './name-translations';
 export { goesById, placeRows, sortKey } from './order';
 export type { Table } from './state/table';
@@ -59,4 +60,4 @@ export {
   type ContentProblem,
 } from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
-export { NameClash } from './model/mistake';
+export { mistakeAt, NameClash } from './model/mistake';

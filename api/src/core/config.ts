@@ -54,6 +54,8 @@ export const settings = z.object({
   ADMIN_USERNAME: z.string().optional(),
   ADMIN_PASSWORD: z.string().optional(),
   CONTENT_DIR: z.string().optional(),
+  RULES_DIR: z.string().optional(),
+  RULE_WAIT_SECONDS: wholeNumber(1, 30).default(5),
   MODULES: z
     .string()
     .transform((text) => (text === 'none' ? [] : splitList(text)))
@@ -136,6 +138,8 @@ export function loadConfig(environment: Environment) {
     adminUsername: values.ADMIN_USERNAME,
     adminPassword: values.ADMIN_PASSWORD,
     contentDir: values.CONTENT_DIR && resolve(values.CONTENT_DIR),
+    rulesDir: values.RULES_DIR && resolve(values.RULES_DIR),
+    ruleWait: values.RULE_WAIT_SECONDS * SECOND,
     modules: values.MODULES,
     exampleGame: values.EXAMPLE_GAME,
     corsOrigins: values.CORS_ORIGINS,

@@ -6,7 +6,7 @@ export interface CauseSpec {
   /** The collection that its subject is a row of. */
   subjects?: string;
   /** Whether a repair can correct it to a right price or a right reward. Otherwise it can only be taken back. */
-  amount?: 'price' | 'reward';
+  amount?: 'price' | 'reward' | 'either';
   /** The field of the subject that holds that amount, when it differs from row to row. */
   amountField?: string;
   /** The field that takes its place during a sale. */

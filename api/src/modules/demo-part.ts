@@ -1,7 +1,7 @@
 import type { Release, Row } from '../content';
 import type { Tx } from '../core/database';
 import type { PastLedger } from '../features/economy/wallet';
-import type { Dice } from './dice';
+import type { Dice } from '../core/dice';
 
 export interface DemoCharacter {
   id: string;

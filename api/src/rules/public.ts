@@ -83,8 +83,8 @@ export interface Mail {
 /** Items belong to the character that the argument `characterId` names, or else to the account's only one. */
 export interface PlayerView {
   readonly id: string;
-  readonly createdAt: Date;
   readonly state: { readonly [Name in keyof State]: Omit<State[Name], 'put' | 'remove'> };
+  createdAt(): Promise<Date>;
   balance(currencyId: string): Promise<number>;
   countItems(itemId: string): Promise<number>;
 }

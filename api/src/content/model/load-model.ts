@@ -7,6 +7,7 @@ import { LOCALIZED_TEXT, localizedTextSdl } from './localized-text';
 import { mistakeAt, NameClash } from './mistake';
 import { ContentModel } from './model';
 import { readCollection } from './read-collection';
+import { operationRoots, readOperations } from './read-operations';
 import { ShapeReader } from './read-shape';
 import { readState } from './read-state';
 import { checkDirectiveValues, readStudioFiles } from './studio-files';
@@ -49,7 +50,7 @@ function checkAcrossCollections(model: ContentModel): void {
 /** Reads the built-in classes and the studio's SDL files into one model. */
 export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigin?: string): ContentModel {
   const builtIn = [
-    ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions + localizedTextSdl),
+    ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions + localizedTextSdl + operationRoots),
     ...definitionsOfClasses(classes),
   ];
   const studio = contentDir ? readStudioFiles(contentDir, builtIn) : [];
@@ -65,8 +66,9 @@ export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigi
   const types = [...typeNames].map((name) => schema.getType(name)).filter(isObjectType);
   const collections = types.flatMap((type) => readCollection(type, reader, classes) ?? []);
   const states = types.flatMap((type) => readState(type, reader) ?? []);
-  const model = new ContentModel(collections, pictureOrigin, states);
-  const used = new Set(model.declaredTypes.map(({ name }) => name));
+  const operations = readOperations(schema, new ContentModel(collections, pictureOrigin, states));
+  const model = new ContentModel(collections, pictureOrigin, states, operations);
+  const used = new Set(model.studioNames.map(({ name }) => name));
   const stray = studio.find((node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value));
   if (stray)
     throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);

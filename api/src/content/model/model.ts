@@ -1,5 +1,7 @@
+import type { ASTNode } from 'graphql';
 import { notFound } from '../../core/errors';
 import { declarationOf, type RowClass } from '../decorators';
+import type { Operation } from './read-operations';
 import type { CollectionSpec, EnumType, FieldSpec, Shape, StateSpec } from './types';
 
 /** Every collection that is switched on. */
@@ -12,6 +14,7 @@ export class ContentModel {
     /** Where clients are told to fetch uploaded pictures. Without it they get paths. */
     readonly pictureOrigin?: string,
     readonly states: StateSpec[] = [],
+    readonly operations: Operation[] = [],
   ) {
     this.byPlural = new Map(collections.map((collection) => [collection.plural, collection]));
     this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
@@ -46,6 +49,16 @@ export class ContentModel {
   /** Collections, player state, and all that they lead to. */
   get declaredTypes(): (Shape | EnumType)[] {
     return [...this.collections, ...this.states, ...this.nestedTypes(() => true)];
+  }
+
+  /** The types and operations that the studio's files have named. An operation is named as "Query.name". */
+  get studioNames(): { name: string; node?: ASTNode | null }[] {
+    const ofOperations = this.operations.flatMap(({ kind, name, field, types }) => [
+      { name: `${kind}.${name}`, node: field.astNode },
+      ...types.map((type) => ({ name: type.name, node: type.astNode })),
+    ]);
+    // Only a declaration from a file has a location.
+    return [...this.declaredTypes, ...ofOperations].filter(({ node }) => node?.loc);
   }
 
   /** The nested object types and enums that the chosen fields lead to. */

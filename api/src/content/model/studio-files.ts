@@ -14,7 +14,12 @@ import { StartupError } from '../../core/errors';
 import { nameOf } from '../../graphql/schema-parts';
 import { mistakeAt, NameClash } from './mistake';
 
-const ALLOWED_KINDS: Kind[] = [Kind.OBJECT_TYPE_DEFINITION, Kind.OBJECT_TYPE_EXTENSION, Kind.ENUM_TYPE_DEFINITION];
+const ALLOWED_KINDS: Kind[] = [
+  Kind.OBJECT_TYPE_DEFINITION,
+  Kind.OBJECT_TYPE_EXTENSION,
+  Kind.ENUM_TYPE_DEFINITION,
+  Kind.INPUT_OBJECT_TYPE_DEFINITION,
+];
 
 function parseFile(folder: string, file: string): readonly DefinitionNode[] {
   const bytes = readFileSync(join(folder, file));
@@ -30,11 +35,11 @@ function parseFile(folder: string, file: string): readonly DefinitionNode[] {
 
 function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undefined>): void {
   const name = nameOf(definition);
-  if (!ALLOWED_KINDS.includes(definition.kind) || ['Query', 'Mutation', 'Subscription'].includes(name ?? '')) {
-    throw mistakeAt(
-      definition,
-      'Content is declared with "type", "extend type" and "enum" only; queries are generated.',
-    );
+  if (!ALLOWED_KINDS.includes(definition.kind) || name === 'Subscription') {
+    throw mistakeAt(definition, 'Only "type", "extend type", "enum" and "input" can be declared, and no subscription.');
+  }
+  if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && (name === 'Query' || name === 'Mutation')) {
+    throw mistakeAt(definition, `${name} is built in. Write "extend type ${name}".`);
   }
   if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && builtIn.has(name)) {
     throw new NameClash(

@@ -28,17 +28,19 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
   const seen = new Set<string>();
   for (const coordinate of parts.flatMap((part) => part.definitions.flatMap(coordinatesOf))) {
     if (seen.has(coordinate)) {
-      const culprit = model.declaredTypes.find(
-        (type) =>
-          type.node.loc &&
-          [type.name, 'plural' in type ? String(type.plural) : type.name].some((name) =>
-            coordinate.toLowerCase().includes(name.toLowerCase()),
-          ),
-      );
+      const culprit =
+        model.studioNames.find(({ name }) => name === coordinate) ??
+        model.declaredTypes.find(
+          (type) =>
+            type.node.loc &&
+            [type.name, 'plural' in type ? String(type.plural) : type.name].some((name) =>
+              coordinate.toLowerCase().includes(name.toLowerCase()),
+            ),
+        );
       throw new NameClash(
         culprit?.name ?? coordinate,
         culprit?.node,
-        `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename it, extend the built-in, or switch its module off.`,
+        `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename it${culprit?.name.includes('.') ? '' : ', extend the built-in'}, or switch its module off.`,
       );
     }
     seen.add(coordinate);

@@ -3,6 +3,7 @@ export { Batches, type Plan } from './batches';
 export { MASK, maskPersonalText } from './masking';
 export { expiredRequestRecords, settleRequest } from './idempotency';
 export { ownersIn, selectLinked, type PlayerLinks } from './player-links';
+export { readOnlyCommand } from './read-only';
 export { invoke, runCommand, runSystemCommand } from './run';
 export { lockRecord, requireAsShown } from './shown';
 export { trigger, type Reactions } from './triggers';

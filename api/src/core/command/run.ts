@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM } from '../actor';
 import { SECOND } from '../clock';
 import { isDuplicateKey, isUnavailable, statementsOf } from '../database';
-import { Refusal } from '../errors';
+import { identicalDice, type Dice } from '../dice';
 import type { AppEvent } from '../events';
 import { BUSY } from '../load';
 import type { Services } from '../services';
@@ -27,6 +27,7 @@ interface Attempt {
   /** Tells whom a failed command concerned too. */
   outcome?: Outcome;
   hasEvents?: boolean;
+  newDice: () => Dice;
 }
 
 type Work<Result> = (command: Command) => Promise<Result>;
@@ -53,6 +54,7 @@ async function decide<Result>(
     write,
     locked,
     now,
+    random: attempt.newDice(),
     actor,
     address,
     requestId,
@@ -129,7 +131,7 @@ async function answerIfRepeat<Result>(
   error: unknown,
 ): Promise<Result> {
   const { requestId } = invocation;
-  const mayBeRepeat = error instanceof Refusal ? error !== BUSY : isDuplicateKey(error);
+  const mayBeRepeat = error !== BUSY && !isUnavailable(error);
   const failed = { accountId: outcome?.accountId, error };
   const first = requestId && mayBeRepeat && (await firstResult(db.client, invocation, requestId, failed));
   if (!first) throw error;
@@ -167,7 +169,7 @@ export async function invoke<Result>(
   invocation: Invocation,
   body: (run: Run) => Promise<Result> | Result,
 ): Promise<Result> {
-  const attempt: Attempt = {};
+  const attempt: Attempt = { newDice: identicalDice() };
   try {
     return await body((work, plan) =>
       transact(services, invocation, attempt, work, plan).catch((error: unknown) =>

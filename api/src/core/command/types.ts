@@ -1,5 +1,6 @@
 import type { Actor } from '../actor';
 import type { Account, Reader, Tx, Write } from '../database';
+import type { Dice } from '../dice';
 import type { EventMap } from '../events';
 import type { JsonObject } from '../json';
 import type { Scope } from '../services';
@@ -36,6 +37,8 @@ export interface Command extends Scope {
   /** The account of the command's plan, when it was loaded for it. */
   locked: Account | undefined;
   now: Date;
+  /** Draws the same each time that the command is run again. */
+  random: Dice;
   actor: Actor;
   address: string | null;
   requestId: string | null;

@@ -6,7 +6,14 @@ export { defineWrite, inserts, statementsOf, updates, upserts, type Write } from
 export { txAfter } from './deferred-tx';
 export { runWithClosing } from './closing';
 export { readTogether } from './read-together';
-export { ifUnavailable, isDuplicateKey, isUnavailable, isWriteFailure, wasRolledBack } from './failures';
+export {
+  ifUnavailable,
+  isDuplicateKey,
+  isStaleStatement,
+  isUnavailable,
+  isWriteFailure,
+  wasRolledBack,
+} from './failures';
 export { knownMigrations, type Session } from './migrate';
 export { openDatabase, type DatabaseSettings } from './open';
 export { withRetries } from './transaction';

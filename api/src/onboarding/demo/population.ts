@@ -1,6 +1,6 @@
 import { addTime, DAY, HOUR, MINUTE } from '../../core/clock';
 import type { DemoPlayer } from '../../modules/demo-part';
-import type { Dice } from '../../modules/dice';
+import type { Dice } from '../../core/dice';
 
 export const DEMO_DAYS = 34;
 const ONLINE_AT_THE_END = 9;

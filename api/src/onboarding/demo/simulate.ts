@@ -2,7 +2,7 @@ import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
 import { PastLedger } from '../../features/economy/wallet';
 import type { DemoPart, Visit } from '../../modules/demo-part';
-import { Dice } from '../../modules/dice';
+import { seededDice } from '../../modules/dice';
 import type { Module } from '../../modules/module';
 import { publishPast } from './past-releases';
 import { populate } from './population';
@@ -15,7 +15,7 @@ export async function simulate(command: Command, modules: Module[], parts: DemoP
   const edits = parts.flatMap(({ releases = [] }) => releases);
   const releases = await publishPast(command, modules, edits);
 
-  const dice = new Dice(SEED);
+  const dice = seededDice(SEED);
   const { players, sittings } = populate(
     dice,
     now,

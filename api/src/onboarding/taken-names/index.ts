@@ -39,8 +39,6 @@ export const takenNames: Feature = {
   attention: [builtInIsOff],
   // By now the stored rows are known to fit, so a start that was refused leaves no trace.
   async start({ db, content: { model } }) {
-    // Only a declaration from a file has a location.
-    const declared = model.declaredTypes.filter(({ node }) => node.loc);
-    await db.client.contentState.updateMany({ data: { studioTypes: declared.map(({ name }) => name) } });
+    await db.client.contentState.updateMany({ data: { studioTypes: model.studioNames.map(({ name }) => name) } });
   },
 };

@@ -1,6 +1,10 @@
 export const economy = {
   bagFull: ['The bag has no room for {quantity} × {name}.', '背包放不下 {quantity} × {name}。'],
   bagFullForWorn: ['The bag has no room for what is taken off.', '背包放不下卸下的装备。'],
+  tooFewItems: [
+    'This takes {quantity} × {name}, and the bag holds {held}.',
+    '需要 {quantity} × {name}，但背包中只有 {held} 个。',
+  ],
   cellChangedSinceShown: [
     'Nothing was removed, because cell {slot} now holds {count}.',
     '未移除任何物品，因为格子 {slot} 中现在有 {count} 个。',

@@ -76,4 +76,5 @@ export const publishing = {
     'The team policy wants a second person to approve this release.',
     '团队策略要求由第二个人批准此版本。',
   ],
+  checkFailed: ['could not be checked. {reason}', '无法完成检查。{reason}'],
 } as const;

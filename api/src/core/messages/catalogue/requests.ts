@@ -56,4 +56,5 @@ export const requests = {
   demoInvalid: ['The demo\'s release "{note}" is not valid.', '演示版本“{note}”无效。'],
   sampleDoesNotFit: ['The sample game does not fit the declared collections.', '示例游戏与已声明的内容表不兼容。'],
   aliases: ['aliases', '个别名'],
+  ruleCutOff: ['This took too long, and nothing was changed. Try again.', '处理时间过长，未做任何更改。请重试。'],
 } as const;

@@ -1,4 +1,4 @@
-import type { Command, Plan } from '../../../core/command';
+import { trigger, type Command, type Plan } from '../../../core/command';
 import { newId } from '../../../core/crypto';
 import { inserts, type Prisma } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
@@ -10,6 +10,13 @@ import { withWallets } from '../wallet';
 import type { PlayerPurchase, PurchaseArgs } from './game-types';
 import { MallPrice } from './mall-price';
 import { allowanceOf, contentsOf, goodsOf, isOnOffer, priceAt } from './offer';
+
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** The price is paid, and the goods are delivered. */
+    purchased: { player: LockedPlayer; purchase: PlayerPurchase };
+  }
+}
 
 const newPurchase = inserts('Purchase');
 
@@ -52,5 +59,6 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pl
     ...{ goods: goods as unknown as Prisma.InputJsonObject, releaseVersion: release.version },
   };
   write(newPurchase(record));
+  await trigger(command, 'purchased', { player, purchase: record });
   return record;
 }

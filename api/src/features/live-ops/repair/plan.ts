@@ -38,6 +38,7 @@ export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog'>;
 const CORRECTIONS = {
   price: ['CHARGE_DIFFERENCE', 'REFUND_OVERCHARGE'],
   reward: ['CORRECT_REWARD'],
+  either: ['CHARGE_DIFFERENCE', 'REFUND_OVERCHARGE', 'CORRECT_REWARD'],
 } satisfies Record<string, RepairRemedy[]>;
 
 export function remediesFor({ causes }: Catalog, cause: string): RepairRemedy[] {
@@ -68,7 +69,9 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
     if (!hasAmount) throw missing('rightAmount', say('toWorkOutDifference'));
-    if (!subjectId && catalog.causes[cause]?.amountField) throw missing('subjectId', say('eachRowHasItsAmount'));
+    const { amount, amountField, subjects } = catalog.causes[cause] ?? {};
+    const differsByRow = amountField ?? (amount === 'either' && subjects);
+    if (!subjectId && differsByRow) throw missing('subjectId', say('eachRowHasItsAmount'));
     if (!currencyId) throw missing('currencyId', say('toSayCurrency'));
   } else if (hasAmount) throw unwanted('rightAmount', say('whenAllIsTakenBack'));
   else if (cause === 'MAIL' && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));

@@ -1,6 +1,13 @@
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { newId, randomCode } from '../../../core/crypto';
 import type { Account } from '../../../core/database';
+
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** Nobody else can see the account yet, so it counts as locked. */
+    accountCreated: { accountId: string };
+  }
+}
 
 type Login = Pick<Account, 'username' | 'usernameKey' | 'usernameLook' | 'passwordHash'>;
 
@@ -15,5 +22,6 @@ export async function createAccount(command: Command, login?: Login): Promise<Ac
   await tx.presence.createMany({
     data: { accountId: account.id, lastSeenAt: now, activeUntil: now, connectedUntil: now },
   });
+  await trigger(command, 'accountCreated', { accountId: account.id });
   return account;
 }

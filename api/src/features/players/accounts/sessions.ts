@@ -1,4 +1,4 @@
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import type { Account } from '../../../core/database';
 import type { Keys } from '../../../core/keys';
 import type { Context } from '../../../graphql/context';
@@ -11,6 +11,13 @@ import { activity } from './presence';
 import { banRejection, requireRealPlayer } from './standing';
 import { signToken } from './tokens';
 
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** The account is locked. Renewing a token and changing a password are no sign-ins. */
+    signedIn: { accountId: string; isNewAccount: boolean };
+  }
+}
+
 export function issueSession({ now }: Command, keys: Keys, account: Account): PlayerSession {
   requireRealPlayer(account);
   const ban = banRejection(account, now);
@@ -19,16 +26,19 @@ export function issueSession({ now }: Command, keys: Keys, account: Account): Pl
 }
 
 /** Issues a token for a locked account whose credentials have been checked, and notes how the player got in. */
-export function openSession(
+export async function openSession(
   command: Command,
   { services, caller }: Context,
   account: Account,
   how: keyof typeof ACCOUNT_EVENT_LABELS,
-): PlayerSession {
+): Promise<PlayerSession> {
   const session = issueSession(command, services.keys, account);
   const client = clientOf(caller);
   command.write(activity(account.id, command.now, client));
   recordEvent(command, account.id, how, { platform: client.platform, clientVersion: client.clientVersion });
+  if (how !== 'changePassword') {
+    await trigger(command, 'signedIn', { accountId: account.id, isNewAccount: how === 'register' });
+  }
   return session;
 }
 

@@ -1,5 +1,5 @@
 import { Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
 import { say } from '../../../core/messages';
@@ -44,6 +44,7 @@ async function issuePlayerToken(command: Command, keys: Keys, identity: Identity
   const { account, isNew } = await accountOfIdentity(command, identity, null);
   command.describe({ targetType: 'Account', targetId: account.id, accountId: account.id });
   const { token, expiresAt } = issueSession(command, keys, account);
+  await trigger(command, 'signedIn', { accountId: account.id, isNewAccount: isNew });
   return { token, expiresAt, accountId: account.id, isNew };
 }
 

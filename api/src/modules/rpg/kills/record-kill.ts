@@ -49,7 +49,7 @@ export async function recordKill(command: Command, { characterId, monsterId }: K
 
   const experience = experienceFor(release.settings(KillSettings), character.level, monster);
   const entries = monster.dropTableId ? release.get(DropTable, monster.dropTableId).entries : [];
-  const { currencies, items } = rollDrops(entries, monster, Math.random);
+  const { currencies, items } = rollDrops(entries, monster, command.random.next);
   const received: Reward = { currencies, items: [] };
   const overflow: Reward = { currencies: [], items: [] };
   for (const item of items) {

@@ -1,7 +1,8 @@
 import type { Release } from '../../../content';
 import type { Character, Tx } from '../../../core/database';
 import type { DemoPart } from '../../demo-part';
-import { Dice } from '../../dice';
+import type { Dice } from '../../../core/dice';
+import { seededDice } from '../../dice';
 import { shortfallsOf } from '../character-sheets';
 import { Piece } from '../equipment';
 import { GrowthTier } from '../growth';
@@ -61,7 +62,7 @@ async function storeCareers(tx: Tx, dice: Dice, careers: Map<string, Career>): P
 /** Classes, levels, kills, equipment and tiers, so that the leaderboards have something to rank. It moves no currency. */
 export const heroesDemo: DemoPart = {
   begin() {
-    const dice = new Dice(SEED);
+    const dice = seededDice(SEED);
     const careers = new Map<string, Career>();
     return {
       play({ character, release }) {

@@ -1,0 +1,45 @@
+import type { Release } from '../../content';
+import { Refusal } from '../../core/errors';
+import { toJson } from '../../core/json';
+import type { Logger } from '../../core/log';
+import { labelled } from '../../core/messages';
+import type { Cause } from '../../features/economy/wallet';
+import type { PublicContext } from '../public';
+import type { Execution } from '../run/execution';
+import type { Stage } from '../run/see-through';
+import { contentOf } from './content';
+import { playerOf, playerViewOf } from './player';
+import { translated } from './values';
+
+interface Setting extends Stage {
+  name: string;
+  release: Release;
+  why: Cause;
+  log: Logger;
+}
+
+function refusalOf(message: unknown, details: unknown): unknown {
+  try {
+    const said = labelled(translated('A refusal', message));
+    return new Refusal('NOT_ALLOWED', said, details === undefined ? {} : { details: toJson(details) });
+  } catch (error) {
+    return error;
+  }
+}
+
+/** A rule's first argument. Only a command has dice, so a stage without them is one that can only be read. */
+export function contextOf(execution: Execution, { name, release, now, player, random, why, log }: Setting): object {
+  const context: PublicContext = {
+    content: contentOf(release),
+    now: new Date(now),
+    refuse(message, details) {
+      const refusal = refusalOf(message, details);
+      execution.fail(refusal);
+      throw refusal;
+    },
+    log: (message, details) => log.info({ rule: name, details }, '%s', message),
+  };
+  if (!player) return context;
+  const caller = { execution, accountId: player.accountId, states: release.model.states };
+  return random ? { ...context, random, player: playerOf(caller, why) } : { ...context, player: playerViewOf(caller) };
+}

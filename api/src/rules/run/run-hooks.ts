@@ -1,0 +1,41 @@
+import type { Reactions } from '../../core/command';
+import type { Logger } from '../../core/log';
+import { LockedPlayer } from '../../features/economy/player';
+import { causeOf } from '../causes';
+import { contextOf } from '../context/context';
+import type { Definition } from '../load/definition';
+import type { Hooks, Purchase } from '../public';
+import { Execution } from './execution';
+
+const WAITS = 'A hook may wait only for the player, since it is inside a command that others share.';
+
+/** Lets a studio's hooks react, in the order of their files. */
+export function reactionsOf(hooks: Definition[], log: Logger): Reactions {
+  async function runAll(name: keyof Hooks, player: LockedPlayer, details?: object, subjectId?: string) {
+    const { release, now, random } = player.command;
+    const why = { cause: causeOf('hook', name), subjectId };
+    for (const hook of hooks.filter((each) => each.name === name)) {
+      const execution = new Execution(hook, log);
+      const context = contextOf(execution, { name, release, now, random, player, why, log });
+      try {
+        const progress = await execution.start(() => hook.body(context, { ...details })).advance(player);
+        if (progress === 'waiting') throw execution.failure(WAITS);
+      } catch (error) {
+        execution.drop();
+        throw error;
+      }
+    }
+  }
+  return {
+    accountCreated: (command, { accountId }) => runAll('accountCreated', new LockedPlayer(command, accountId)),
+    signedIn: (command, { accountId, isNewAccount }) =>
+      runAll('signedIn', new LockedPlayer(command, accountId), { isNewAccount }),
+    purchased: (_command, { player, purchase: { id, mallPriceId, quantity, currencyId, paid } }) =>
+      runAll(
+        'purchased',
+        player,
+        { id, mallPriceId, quantity, currencyId, paid: Number(paid) } satisfies Purchase,
+        mallPriceId,
+      ),
+  };
+}

@@ -1,0 +1,84 @@
+import type { ContentModel, Operation } from '../../content';
+import { readOnlyCommand, type Command } from '../../core/command';
+import type { Read } from '../../core/database';
+import { bagOf } from '../../features/economy/bag';
+import { LockedPlayer } from '../../features/economy/player';
+import { withWallets } from '../../features/economy/wallet';
+import { charactersOf, pickCharacter } from '../../features/players/characters';
+import { StateHabits } from '../../features/players/state';
+import type { Context, MutationContext } from '../../graphql/context';
+import { readDirective } from '../../graphql/directives/read';
+import { causeOf, subjectOf } from '../causes';
+import { contextOf } from '../context/context';
+import { Execution } from './execution';
+import { fitResult } from './fit-result';
+import { requireReferences } from './references';
+import { seeThrough, type Enter, type Stage } from './see-through';
+
+type Arguments = Record<string, unknown>;
+
+const textOf = (value: unknown) => (typeof value === 'string' ? value : undefined);
+
+async function viewOf(command: Command, characterId: string | undefined): Promise<LockedPlayer> {
+  const { id } = command.actor;
+  const character = characterId ? pickCharacter(await command.read(charactersOf(id)), characterId) : undefined;
+  return new LockedPlayer(command, id, character);
+}
+
+/** The resolver of one of the studio's operations. The guard has seen to access, the gate and `@constraint`. */
+export function resolverOf(operation: Operation, model: ContentModel) {
+  const { name, kind, isPublic, field } = operation;
+  const cause = causeOf('rule', name);
+  const subject = subjectOf(operation, model)?.argument;
+  const namesCharacter = field.args.some(
+    (arg) => arg.name === 'characterId' && !readDirective(arg.astNode, 'reference'),
+  );
+  const habits = new StateHabits();
+
+  function entrance(context: Context, args: Arguments): Enter {
+    const { services, actor } = context;
+    if (isPublic) return (work) => work({ now: services.clock.now() });
+    const characterId = namesCharacter ? textOf(args.characterId) : undefined;
+    if (kind === 'Query') {
+      return async (work) => {
+        const command = readOnlyCommand(services, context);
+        return work({ now: command.now, player: await viewOf(command, characterId) });
+      };
+    }
+    const reads: Read[] = [...(characterId ? [bagOf(characterId)] : []), ...habits.reads(actor.id, args)];
+    return (work) =>
+      (context as MutationContext).run(
+        async (command) => {
+          const player = await LockedPlayer.own(command, characterId);
+          const result = await work({ now: command.now, random: command.random, player });
+          habits.learn(player, args);
+          return result;
+        },
+        withWallets(actor.id, characterId, ...reads),
+      );
+  }
+
+  return (_source: unknown, { requestId: _requestId, ...args }: Arguments, context: Context) => {
+    const { services, release, actor } = context;
+    const rule = services.rules.get(name);
+    const why = { cause, subjectId: subject && textOf(args[subject]) };
+    const begin = (stage: Stage) => {
+      requireReferences(release, field.args, args);
+      const execution = new Execution(rule, services.log);
+      const given = contextOf(execution, { ...stage, name, release, why, log: services.log });
+      return execution.start(() => rule.body(given, structuredClone(args)));
+    };
+    const enter = entrance(context, args);
+    const fit = (result: unknown) => {
+      try {
+        return fitResult(release, field.type, result);
+      } catch (error) {
+        throw rule.failure(error);
+      }
+    };
+    // The result is judged within the command, so that one which cannot be served changes nothing.
+    const answer = () => seeThrough(services, (work) => enter(async (stage) => fit(await work(stage))), begin);
+    // A rule that waits is in no command, and the same player's next would only outdate it.
+    return kind === 'Mutation' && !isPublic ? services.load.commands.take(`rule by ${actor.id}`, answer) : answer();
+  };
+}

@@ -1,0 +1,64 @@
+import { SECOND } from '../../core/clock';
+import type { Dice } from '../../core/dice';
+import { Refusal } from '../../core/errors';
+import { say } from '../../core/messages';
+import type { Services } from '../../core/services';
+import type { LockedPlayer } from '../../features/economy/player';
+import type { Execution } from './execution';
+
+/** What a rule is run with. A `@public` one has only the time. */
+export interface Stage {
+  now: Date;
+  player?: LockedPlayer;
+  random?: Dice;
+}
+
+/** Calls `work` within a command, which a throw undoes. */
+export type Enter = (work: (stage: Stage) => Promise<unknown>) => Promise<unknown>;
+
+/** Undoes the command, and so frees its batch, its lock and its connection. */
+const LEAVE = new Error('The rule has left its command.');
+
+async function isInTime(awaited: Promise<void>, deadline: number): Promise<boolean> {
+  const left = deadline - performance.now();
+  if (left <= 0) return false;
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, left, false)));
+  return Promise.race([awaited.then(() => true), late]).finally(() => clearTimeout(timer));
+}
+
+/**
+ * Runs a rule to its result. While it waits for anything but the player it is in no command. It goes on in a new one,
+ * or starts again if what it had read has changed meanwhile.
+ */
+export async function seeThrough({ config, log }: Services, enter: Enter, begin: (stage: Stage) => Execution) {
+  let execution: Execution | undefined;
+  let deadline: number | undefined;
+  const work = async (stage: Stage) => {
+    execution ??= begin(stage);
+    const progress = await execution.advance(stage.player);
+    if (typeof progress === 'object') return progress.result;
+    if (progress === 'outdated') {
+      execution.drop();
+      execution = undefined;
+    }
+    throw LEAVE;
+  };
+  try {
+    for (;;) {
+      try {
+        return await enter(work);
+      } catch (error) {
+        if (error !== LEAVE) throw error;
+      }
+      deadline ??= performance.now() + config.ruleWait;
+      if (await isInTime(execution?.stirs() ?? Promise.resolve(), deadline)) continue;
+      const err = execution?.failure(`It was cut off after RULE_WAIT_SECONDS, which is ${config.ruleWait / SECOND}.`);
+      if (err) log.error({ err }, err.message);
+      throw new Refusal('UNAVAILABLE', say('ruleCutOff'), { retryAfterSeconds: 1 });
+    }
+  } catch (error) {
+    execution?.drop();
+    throw error;
+  }
+}
