@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { withCastellan } from '../support/castellan.mjs';
 import { openShop, operationsOf, republish } from '../support/economy.mjs';
 import { loadGraphQL } from '../support/graphql-load.mjs';
@@ -9,6 +10,9 @@ const SAMPLE_MS = 500;
 /** A round's length, in multiples of `--seconds`: a leak needs time to show. */
 const STRETCH = 4;
 
+/** V8 takes about this long to give back the garbage of a start. */
+const SETTLING_MS = 30_000;
+
 const CONTENT = {
   path: '/graphql',
   query: '{ contentSnapshot { version tables } }',
@@ -17,6 +21,8 @@ const CONTENT = {
 };
 
 async function measure(server, { rounds, seconds }) {
+  const started = server.memoryMb();
+  await sleep(SETTLING_MS);
   const idle = server.memoryMb();
   const shop = await openShop(server, PLAYERS);
   const writes = operationsOf(shop);
@@ -37,6 +43,7 @@ async function measure(server, { rounds, seconds }) {
   clearInterval(sampler);
   return {
     requests: Math.round(requests),
+    'at the start, MB': started,
     'idle, MB': idle,
     'after first round, MB': ends[0],
     'after last round, MB': ends.at(-1),

@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { inProject } from '../../../scripts/lib/project.mjs';
 
 const MAIN = inProject('dist/api/main.js');
-const OWNER = { username: 'benchmark', password: randomUUID() };
+export const OWNER = { username: 'benchmark', password: randomUUID() };
 
 export async function withFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'castellan-bench-'));
