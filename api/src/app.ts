@@ -61,7 +61,11 @@ export async function createApp(options: AppOptions): Promise<App> {
   const catalog = { ...declared.catalog, reactions: [...declared.catalog.reactions, ...rules.reactions] };
   const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
   const content = new ContentStore(db, model, checks, clock);
-  const work = [...CORE_WORK, ...features.flatMap(({ background = [] }) => background)];
+  const work = [
+    ...CORE_WORK,
+    ...features.flatMap(({ background = [] }) => background),
+    ...declared.playerData.flatMap(({ retention = [] }) => retention),
+  ];
   let address = `http://${config.host}:${config.port}`;
   let adminAddress = config.adminPort === undefined ? undefined : `http://${config.adminHost}:${config.adminPort}`;
 

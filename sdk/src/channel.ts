@@ -1,6 +1,7 @@
-import { fromServer, type CastellanError, type ServerError } from './errors.js';
+import { fromServer, isTransient, type CastellanError, type ServerError } from './errors.js';
 import type { PlayerEvent } from './generated/schema.js';
 import type { Socket } from './options.js';
+import type { Subscriptions } from './subscriptions.js';
 import { ignore, parseJson } from './util.js';
 
 export const PROTOCOL = 'graphql-transport-ws';
@@ -8,11 +9,12 @@ export const PROTOCOL = 'graphql-transport-ws';
 const EVENTS = 'subscription{playerEvents{kind reason until version characterId revision}}';
 const QUIET_BEFORE_PING = 20_000;
 const UNAUTHORIZED = 4401;
+const PASSING = ['RATE_LIMITED', 'MAINTENANCE', 'UNAUTHENTICATED'];
 
 interface Message {
   type?: string;
   id?: string;
-  payload?: { data?: { playerEvents?: PlayerEvent } | null; errors?: ServerError[] } | ServerError[];
+  payload?: { data?: { playerEvents?: PlayerEvent; result?: unknown } | null; errors?: ServerError[] } | ServerError[];
 }
 
 interface Listener {
@@ -22,14 +24,21 @@ interface Listener {
   ended(cause: { error?: CastellanError; farewell?: string }): void;
 }
 
-/** One subscription to `playerEvents` over graphql-ws. Returns what closes it, after which the listener hears nothing. */
-export function openChannel(socket: Socket, params: object, timeout: number, listener: Listener): () => void {
+/** `playerEvents` and the game's own subscriptions, over graphql-ws. Returns what closes it, after which the listener hears nothing. */
+export function openChannel(
+  socket: Socket,
+  params: object,
+  timeout: number,
+  subscriptions: Subscriptions,
+  listener: Listener,
+): () => void {
   let isOpen = true;
   let timer: unknown;
 
   function close(): void {
     if (!isOpen) return;
     isOpen = false;
+    subscriptions.detach();
     clearTimeout(timer);
     socket.onopen = socket.onmessage = socket.onclose = socket.onerror = ignore;
     try {
@@ -68,14 +77,19 @@ export function openChannel(socket: Socket, params: object, timeout: number, lis
     });
   }
 
-  function receive({ type, id, payload }: Message): void {
+  function receive({ type, id = '', payload }: Message): void {
     const { data, errors } = Array.isArray(payload) ? { data: null, errors: payload } : (payload ?? {});
-    if (errors?.[0]) end({ error: fromServer(errors[0]) });
+    const error = errors?.[0] && fromServer(errors[0]);
+    // What will pass is tried again with the next socket.
+    const mayPass = error && (isTransient(error) || PASSING.includes(error.code));
+    if (/^\d/.test(id) && !mayPass) subscriptions.receive(id, data?.result, error);
+    else if (error) end({ error });
     else if (type === 'ping') send({ type: 'pong' });
     else if (type === 'pong') expectLife();
     else if (data?.playerEvents) listener.event(data.playerEvents);
     else if (type === 'connection_ack') {
       subscribe('events', EVENTS);
+      subscriptions.attach(send);
       // Nothing acknowledges a subscription. It is listening once two queries after it have been answered in turn.
       subscribe('first');
     } else if (type === 'complete') {

@@ -73,6 +73,9 @@ export function createClient<Tables = object>(options: ClientOptions) {
       if (!http.isClosed) connection.start(options.socket ?? defaultSocket());
     },
 
+    /** Listens on the socket of `connect()`, and again after each reconnection. Returns what ends it. */
+    subscribe: connection.subscriptions.add,
+
     /** Flushes saves and stops everything. The player stays signed in for the next run. */
     async close(): Promise<void> {
       connection.stop();

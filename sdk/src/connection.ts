@@ -4,6 +4,7 @@ import { CastellanError } from './errors.js';
 import type { Http } from './http.js';
 import type { Adapter } from './options.js';
 import type { Credentials, Session } from './session.js';
+import { Subscriptions } from './subscriptions.js';
 import { backoff, ignore, type Emitter } from './util.js';
 
 const isStop = (kind?: string): kind is Stop['kind'] =>
@@ -12,6 +13,7 @@ const isStop = (kind?: string): kind is Stop['kind'] =>
 /** Keeps a socket open for whoever is signed in. */
 export class Connection {
   isOnline = false;
+  readonly subscriptions = new Subscriptions();
   /** Set while the game wants to be connected. */
   private openSocket?: Adapter['socket'];
   /** Rises whenever a socket is given up, so that work which was waiting on its behalf ends. */
@@ -70,7 +72,7 @@ export class Connection {
     };
     try {
       const socket = openSocket(`${http.url.replace('http', 'ws')}/graphql`, PROTOCOL);
-      this.closeChannel = openChannel(socket, http.headers(used.token), http.timeout, {
+      this.closeChannel = openChannel(socket, http.headers(used.token), http.timeout, this.subscriptions, {
         ready: () => {
           this.failures = 0;
           this.setOnline(true);

@@ -33,7 +33,7 @@ export interface Operation {
   variables?: object;
 }
 
-function selection(fields: AnyFields = []): string {
+export function selection(fields: AnyFields = []): string {
   const parts = fields.map((field) =>
     typeof field === 'string' ? field : Object.keys(field).map((name) => name + selection(field[name])),
   );

@@ -60,6 +60,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   map: lucide.MapIcon,
   megaphone: lucide.MegaphoneIcon,
   'message-square': lucide.MessageSquareIcon,
+  'message-square-off': lucide.MessageSquareOffIcon,
   package: lucide.PackageIcon,
   'paw-print': lucide.PawPrintIcon,
   pencil: lucide.PencilIcon,

@@ -35,6 +35,12 @@ export function lookAlike(one: string, other: string): boolean {
   return lookOf(one) === lookOf(other) && a.split('').every(matches);
 }
 
+/** What one character may pass for, decomposed: one reading, or an i and an l for a bare upright line. */
+export function readingsOf(character: string): string[] {
+  const skeleton = skeletonOf(character).normalize('NFD');
+  return skeleton.includes(STROKE) ? ['i', 'l'].map((letter) => skeleton.replaceAll(STROKE, letter)) : [skeleton];
+}
+
 export function isBlankName(name: string): boolean {
   return !/[^\p{M}\p{Cf}]/u.test(name.replace(INVISIBLE, '').replace(BLANK, ''));
 }

@@ -1,7 +1,7 @@
 import type { ClassType } from 'type-graphql';
 import type { ContentModel, PublishCheck, RowClass } from '../content';
 import type { Actor } from '../core/actor';
-import type { BackgroundWork } from '../core/background';
+import type { BackgroundWork, Retention } from '../core/background';
 import type { Command, PlayerLinks, Reactions } from '../core/command';
 import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
@@ -33,6 +33,8 @@ export interface PlayerData {
   retireCharacters?(command: Command, characters: Character[]): Promise<unknown>;
   /** Left out while its module is off. */
   snapshot?: SnapshotPart;
+  /** Unlike `background`, it is applied while its module is off too. */
+  retention?: Retention[];
   check?: HealthCheck;
   /** By the kind of fact that a trigger on its records puts in `RollUpQueue`. */
   totals?: Record<string, Totals>;

@@ -5,7 +5,7 @@ import { newGuest, outcomeOf, times } from './player';
 
 const ENUMS = ['category', 'channel'];
 const RESULTS =
-  /^(createGuild|reviewGuildApplication|removeGuildMember|handOverGuild|setGuildNotice|renameGuild|appointGuildLeader|dismissReport|\w+Reported|deleteCharacter|restoreCharacter|banPlayer|scheduleErasure|inviteToParty|acceptPartyInvitation|removePartyMember|handOverParty|sendChat|(un)?mute(Player|Sender))$/;
+  /^(createGuild|reviewGuildApplication|removeGuildMember|handOverGuild|setGuildNotice|renameGuild|appointGuildLeader|dismissReport|\w+Reported|deleteCharacter|restoreCharacter|banPlayer|scheduleErasure|inviteToParty|acceptPartyInvitation|removePartyMember|handOverParty|sendChat)$/;
 
 /** Calls one mutation: `act` must succeed and gives its result, `attempt` gives the response and `outcome` its code. */
 export function actor(client: Client) {
@@ -13,7 +13,7 @@ export function actor(client: Client) {
     const list = Object.entries(args).map(
       ([key, value]) => `${key}: ${ENUMS.includes(key) ? value : JSON.stringify(value)}`,
     );
-    return `mutation { result: ${name}${list.length ? `(${list})` : ''} ${RESULTS.test(name) ? '{ id }' : ''} }`;
+    return `mutation { result: ${name}${list.length ? `(${list})` : ''} ${RESULTS.test(name) ? '{ id }' : name.startsWith('mute') ? '{ until }' : ''} }`;
   };
   return {
     act: async (name: string, args?: object) => (await client.query(source(name, args))).result,

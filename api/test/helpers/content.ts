@@ -47,7 +47,7 @@ export async function heldEdits(client: Client) {
 /** Edits content as an operator would. `type` is the row's query name, such as "mallPrice". */
 export function editor(client: Client) {
   const revisionOf = async (type: string, id: string) => {
-    const args = type === 'gameSettings' ? '' : `(id: ${JSON.stringify(id)})`;
+    const args = type.endsWith('Settings') ? '' : `(id: ${JSON.stringify(id)})`;
     return (await client.query(`{ row: ${type}${args} { revision } }`)).row.revision;
   };
   const update = async (type: string, id: string, input: object) =>

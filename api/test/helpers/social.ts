@@ -1,3 +1,4 @@
+import { lowerFirst } from '../../src/core/text';
 import type { TestServer } from '../harness';
 import { editor } from './content';
 
@@ -10,10 +11,19 @@ export async function formParty(leader, ...members) {
 }
 
 export async function publishSingleton(server: TestServer, type: string, input: object) {
-  const { row } = await server.owner.query(`{ row: ${type[0].toLowerCase()}${type.slice(1)} { revision } }`);
-  await server.owner.query(
-    `mutation ($input: Update${type}Input!) { update${type}(revision: ${row.revision}, input: $input) { id } }`,
-    { input },
-  );
+  await editor(server.owner).update(lowerFirst(type), 'default', input);
   await editor(server.owner).publish();
+}
+
+/** Says the lines in turn, and gives the last one's id. */
+export async function say(hero, channel: string, texts: string | string[], more = {}): Promise<string> {
+  let id;
+  for (const text of [texts].flat()) ({ id } = await hero.act('sendChat', { channel, text, ...more }));
+  return id;
+}
+
+/** The texts, oldest first. */
+export async function history(hero, channel: string, more = ''): Promise<string[]> {
+  const { chatMessages } = await hero.client.query(`{ chatMessages(channel: ${channel} ${more}) { nodes { text } } }`);
+  return chatMessages.nodes.map(({ text }) => text).reverse();
 }

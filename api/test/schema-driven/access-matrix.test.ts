@@ -1,6 +1,6 @@
 import { Query, Resolver } from 'type-graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { startServer, useServer, type Client } from '../harness';
+import { ALL_MODULES, startServer, useServer, type Client } from '../harness';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';
 import { seededRandom } from './hostile';
@@ -16,7 +16,7 @@ const ROLES = {
 };
 
 describe('every root field', () => {
-  const server = useServer({ sample: true, env: { RATE_LIMITS: 'off' } });
+  const server = useServer({ sample: true, env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off' } });
   beforeAll(() => watchTables(server.db));
   const examples = new Examples(seededRandom(1), 0);
   const closed = (api) =>

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { getNamedType, getNullableType, isInputObjectType, isNonNullType } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { nameOfArgument } from '../../src/graphql/directives/name-arguments';
-import { useServer } from '../harness';
+import { ALL_MODULES, useServer } from '../harness';
 import { actor, foundGuild, newHero } from '../helpers/community';
 import { editor } from '../helpers/content';
 import { ADJUST, GRANT, order, PURCHASE } from '../helpers/economy';
@@ -13,7 +13,13 @@ import { directiveOf } from './callers';
 import { operationsOf } from './operations';
 
 const mailbox = new Mailbox();
-const env = { RATE_LIMITS: 'off', NEW_ACCOUNTS_PER_ADDRESS: '1000', SMTP_URL: '', SMTP_FROM: 'game@game.example' };
+const env = {
+  MODULES: ALL_MODULES,
+  RATE_LIMITS: 'off',
+  NEW_ACCOUNTS_PER_ADDRESS: '1000',
+  SMTP_URL: '',
+  SMTP_FROM: 'game@game.example',
+};
 beforeAll(async () => {
   await mailbox.open();
   env.SMTP_URL = mailbox.url();
@@ -50,6 +56,7 @@ const RECORDS = {
     await (await newHero(server)).act('reportCharacter', { ...player.hero.other, category: 'CHEAT' });
     return firstId('report', { targetAccountId: player.id });
   },
+  ChatLine: async ({ hero }) => (await hero.act('sendChat', { channel: 'WORLD', text: marker() })).id,
   async Mail(player) {
     const input = { title: 'Hello', body: 'Hello', audience: { players: [player.id] }, sendAt: '2099-01-01T00:00:00Z' };
     const source = 'mutation ($input: SendMailInput!, $id: ID!) { sendMail(input: $input, requestId: $id) { id } }';
@@ -64,6 +71,7 @@ const RECORDS = {
 };
 
 const joinGuild = async (player) => void (await foundGuild(server, await newHero(server), player.hero));
+const mute = async ({ id }) => void (await owner('mutePlayer', { accountId: id, minutes: 5, reason: marker() }));
 const editDraft = async () => void (await editor(server.owner).create('item', { name: randomUUID() }));
 const emailIn =
   (state) =>
@@ -89,6 +97,8 @@ const PREPARE = {
   exportCharacters: ({ hero }) => ({ search: hero.name.slice(0, -1) }),
   appointGuildLeader: joinGuild,
   removeGuildMember: joinGuild,
+  unmutePlayer: mute,
+  unmuteSender: mute,
   restoreCharacter: async ({ characterId: id }) => void (await owner('deleteCharacter', { id, reason: 'Asked' })),
   changeBan: async ({ id }) => void (await owner('banPlayer', { accountId: id, reason: 'Rude' })),
   cancelErasure: async ({ id }) => void (await owner('scheduleErasure', { accountId: id, reason: 'Asked' })),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { startServer } from '../harness';
+import { ALL_MODULES, startServer } from '../harness';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';
 import { seededRandom, spoil } from './hostile';
@@ -14,7 +14,7 @@ test.each(['admin', 'game'] as const)(
   'no input to the %s API gives an internal error',
   { timeout: 300 * REQUESTS },
   async (api) => {
-    const server = await startServer({ sample: true, env: { RATE_LIMITS: 'off' } });
+    const server = await startServer({ sample: true, env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off' } });
     const schema = server.app.schemas[api];
     const operations = operationsOf(schema);
     const random = seededRandom(SEED);

@@ -14,6 +14,7 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
 
   const [leader, member] = await newHeroes(server, 2);
   await foundGuild(server, leader, member);
+  await member.act('sendChat', { channel: 'GUILD', text: 'Hello' });
   await leader.act('reportCharacter', { ...member.other, category: 'OTHER', text: 'Rude' });
   const shopper = await newShopper(server, 100);
   await shopper.query(PURCHASE, order('three-lives', 5));

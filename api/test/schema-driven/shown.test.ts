@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { getNamedType, isInputObjectType } from 'graphql';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { useServer } from '../harness';
+import { ALL_MODULES, useServer } from '../harness';
 import { newHero } from '../helpers/community';
 import { editor } from '../helpers/content';
 import { GRANT, newShopper, order, PURCHASE } from '../helpers/economy';
@@ -14,7 +14,7 @@ import { addRecordOfEachType } from './records';
 import { takeChangedTables, watchTables } from './table-watch';
 
 const mailbox = new Mailbox();
-const env = { RATE_LIMITS: 'off', SMTP_URL: '', SMTP_FROM: 'hello@game.example' };
+const env = { MODULES: ALL_MODULES, RATE_LIMITS: 'off', SMTP_URL: '', SMTP_FROM: 'hello@game.example' };
 beforeAll(async () => {
   await mailbox.open();
   env.SMTP_URL = mailbox.url();

@@ -238,6 +238,48 @@ export interface CharacterSheet {
   tiers: Array<HeldTier>;
 }
 
+export type ChatChannel = 'WORLD' | 'GUILD' | 'PARTY' | 'PRIVATE';
+
+export interface ChatMessage {
+  channel: ChatChannel;
+  id: string;
+  /** Of a private line. */
+  recipientId: string | null;
+  recipientName: string | null;
+  /** A character. */
+  senderId: string;
+  /** As it was when the line was sent. */
+  senderName: string;
+  sentAt: string;
+  /** Plain text, never markup. Filtered words are asterisks. */
+  text: string;
+}
+
+export interface ChatMessageConnection {
+  nodes: Array<ChatMessage>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
+export interface ChatMute {
+  reason: string;
+  until: string;
+}
+
+export interface ChatSettings {
+  /** How many lines of each of the two players a report keeps. */
+  evidenceLines: number;
+  /** How far back a player can read in each channel. */
+  historyLines: number;
+  id: string;
+  /** Counted over all channels and characters of a player. */
+  linesPerPeriod: number;
+  maxLength: number;
+  periodSeconds: number;
+}
+
 export interface ClaimAllResult {
   /** It stopped at a mail whose items do not fit. */
   bagFull: boolean;
@@ -1009,6 +1051,7 @@ export interface ContentTables {
   achievements: Array<Achievement>;
   chapters: Array<Chapter>;
   characterLevels: Array<CharacterLevel>;
+  chatSettings: Array<ChatSettings>;
   classes: Array<CharacterClass>;
   combatPowerWeights: Array<CombatPowerWeights>;
   consumables: Array<Consumable>;
@@ -1083,6 +1126,30 @@ export interface Queries {
       otherId: string;
     };
     result: CharacterProfile;
+  };
+  /** Newest first, up to `historyLines` of the chat settings. */
+  chatMessages: {
+    args: {
+      after?: string | null;
+      channel: ChatChannel;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      first?: number | null;
+      /** With PRIVATE: only the lines to and from this character. */
+      otherId?: string | null;
+    };
+    result: ChatMessageConnection;
+  };
+  /** Null unless the player is muted. */
+  chatMute: {
+    args: {
+    };
+    result: ChatMute | null;
+  };
+  chatSettings: {
+    args: {
+    };
+    result: ChatSettings;
   };
   classes: {
     args: {
@@ -1925,6 +1992,20 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Character;
+  };
+  sendChat: {
+    args: {
+      channel: ChatChannel;
+      /** The caller's character. It may be left out when the account has only one. */
+      characterId?: string | null;
+      /** The recipient of a private line. */
+      otherId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      /** Up to `maxLength` of the chat settings. */
+      text: string;
+    };
+    result: ChatMessage;
   };
   /** Null removes the address. */
   setEmail: {

@@ -144,7 +144,8 @@ export function judgeOf(
   const findTwin: FindTwin = (key, value, row) => {
     const twin = firstWith.get(key.join() + value);
     if (!twin) firstWith.set(key.join() + value, row);
-    return twin;
+    // A field may be both the key and `@unique`, and is then asked about twice.
+    return twin === row ? undefined : twin;
   };
   for (const other of rivalsOf(content, collection, rows)) uniqueProblems(collection, other, findTwin);
   return (row) => problemsOf(content, collection, row, findTwin);

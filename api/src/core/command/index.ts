@@ -6,5 +6,5 @@ export { ownersIn, selectLinked, type PlayerLinks } from './player-links';
 export { readOnlyCommand } from './read-only';
 export { invoke, runCommand, runSystemCommand } from './run';
 export { lockRecord, requireAsShown } from './shown';
-export { trigger, type Reactions } from './triggers';
+export { trigger, type Reactions, type TriggerMap } from './triggers';
 export type { Command, Invocation, Outcome, Run } from './types';

@@ -1,4 +1,5 @@
 import type { Module } from '../module';
+import { chat, chatDemo, chatPermissions, sampleWords } from './chat';
 import { parties } from './parties';
 
 export const world: Module = {
@@ -6,5 +7,8 @@ export const world: Module = {
   label: ['Realtime world', '实时世界'],
   isOptIn: true,
   needs: ['rpg', 'community'],
-  features: [parties],
+  features: [parties, chat],
+  permissions: chatPermissions,
+  sample: { rows: sampleWords },
+  demo: chatDemo,
 };

@@ -8,6 +8,8 @@ const COMMON = [
   'resetPassword',
   'createRecoveryCode',
   'unlockSignIn',
+  'mutePlayer',
+  'unmutePlayer',
   'kickPlayer',
   'banPlayer',
   'changeBan',

@@ -1,6 +1,6 @@
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { newId } from '../../../core/crypto';
-import type { ReportCategory } from '../../../core/database';
+import type { Character, ReportCategory } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
 import { countCharacters } from '../../../core/text';
 import { CommunitySettings } from '../community-settings';
@@ -8,6 +8,13 @@ import { requireBelow } from '../limits';
 import { say } from '../messages';
 import { lockPairEvenIfHidden, type Acting } from '../acting';
 import { openPosition } from './queue';
+
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** The report is stored, and both accounts are locked. A reaction may attach evidence. */
+    reportFiled: { id: string; reporter: Character; target: Character };
+  }
+}
 
 export async function fileReport(
   command: Command,
@@ -36,5 +43,6 @@ export async function fileReport(
       ...{ targetId: other.id, targetAccountId: other.accountId, targetName: other.name },
     },
   });
+  await trigger(command, 'reportFiled', { id, reporter: own, target: other });
   return id;
 }

@@ -11,6 +11,8 @@ import { toAuditLogView } from '../../../features/team/audit';
 const SanctionKind = {
   WARNED: 'WARNED',
   RENAMED: 'RENAMED',
+  MUTED: 'MUTED',
+  UNMUTED: 'UNMUTED',
   KICKED: 'KICKED',
   BANNED: 'BANNED',
   UNBANNED: 'UNBANNED',
@@ -18,6 +20,8 @@ const SanctionKind = {
 declareEnum('SanctionKind', SanctionKind, {
   WARNED: ['Warned', '警告'],
   RENAMED: ['Renamed', '更名'],
+  MUTED: ['Muted', '禁言'],
+  UNMUTED: ['Mute lifted', '解除禁言'],
   KICKED: ['Kicked', '踢下线'],
   BANNED: ['Banned', '封禁'],
   UNBANNED: ['Unbanned', '解除封禁'],
@@ -32,6 +36,10 @@ const KINDS = {
   changeBan: 'BANNED',
   unbanPlayer: 'UNBANNED',
   kickPlayer: 'KICKED',
+  mutePlayer: 'MUTED',
+  muteSender: 'MUTED',
+  unmutePlayer: 'UNMUTED',
+  unmuteSender: 'UNMUTED',
 } as const;
 
 @ObjectType()
@@ -48,7 +56,7 @@ class Sanction {
   @Label('Reason', '原因')
   reason!: string | null;
 
-  @Field(() => DateTime, { nullable: true, description: 'The end of a ban that has one.' })
+  @Field(() => DateTime, { nullable: true, description: 'The end of a mute, or of a ban that has one.' })
   @Label('Until', '截止时间')
   until!: Date | null;
 
@@ -79,7 +87,7 @@ export async function listSanctions(
   return mapConnection(entries, (entry) => {
     const { id, at, actorName, action, reason, after } = toAuditLogView(entry, actor);
     const changes = toJson(after);
-    const end = isJsonObject(changes) && changes.bannedUntil;
+    const end = isJsonObject(changes) && (changes.bannedUntil ?? changes.mutedUntil);
     const until = typeof end === 'string' ? new Date(end) : null;
     return { id, at, actorName, reason, until, kind: KINDS[action as keyof typeof KINDS] };
   });
