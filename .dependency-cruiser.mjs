@@ -45,6 +45,7 @@ function boundaries(base) {
 const rules = [
   ...layers('api/src', [
     'cli',
+    'project',
     'http',
     'built-in',
     'rules',

@@ -1,11 +1,9 @@
 import { CastellanError, isTransient } from './errors.js';
-import { MUTATION_ARGUMENTS, SECRET_MUTATIONS } from './generated/operations.js';
+import { BUILT_IN, type Catalogue, type GameSchema } from './game-schema.js';
 import type { Mutations, Queries } from './generated/schema.js';
 import { operation, type AnyFields, type Fields, type Picked } from './operation.js';
 import type { Session } from './session.js';
 import { newRequestId } from './util.js';
-
-type Catalogue<Self> = Record<keyof Self, { args: object; result: unknown }>;
 
 /** Calls one field of the schema, and types the result by the fields that were asked for. */
 export type Caller<All extends Catalogue<All>> = <
@@ -49,7 +47,14 @@ function isOneKeyedChange(document: string): boolean {
   return /^\s*\w+\s*$/.test(fields) && /\brequestId\s*:\s*\$requestId\b/.test(code);
 }
 
-export function createApi(session: Session): Api {
+export function createApi(session: Session, own: GameSchema = BUILT_IN): Api {
+  // The methods of a module that is off are left for the server to refuse.
+  const schema = {
+    queries: { ...BUILT_IN.queries, ...own.queries },
+    mutations: { ...BUILT_IN.mutations, ...own.mutations },
+    secret: own.secret,
+  };
+
   /** By mutation or document: the calls that got no answer, and so may have happened. Oldest first. */
   const unanswered = new Map<string, { call: string; requestId: string; until: number }[]>();
   const openCalls = (kind: string) => (unanswered.get(kind) ?? []).filter(({ until }) => Date.now() < until);
@@ -80,21 +85,20 @@ export function createApi(session: Session): Api {
   }
 
   async function query(name: string, args: object, fields: AnyFields) {
-    const data = await session.send(operation('query', name, args, fields), { repeatable: true });
+    const data = await session.send(operation('query', name, args, fields, schema), { repeatable: true });
     return (data as { result: unknown }).result;
   }
 
   async function mutate(name: string, args: object, fields: AnyFields) {
-    const requestId =
-      MUTATION_ARGUMENTS[name]?.requestId && !SECRET_MUTATIONS.includes(name) ? idFor(name, args) : null;
-    const request = operation('mutation', name, requestId ? { ...args, requestId } : args, fields);
+    const requestId = schema.mutations[name]?.requestId && !schema.secret.includes(name) ? idFor(name, args) : null;
+    const request = operation('mutation', name, requestId ? { ...args, requestId } : args, fields, schema);
     return ((await change(name, requestId, request.query, request.variables)) as { result: unknown }).result;
   }
 
   function request(document: { toString(): string }, variables?: object) {
     const text = document.toString();
     if (!/\bmutation\b/.test(text)) return session.send({ query: text, variables }, { repeatable: true });
-    const takesId = /\$requestId\b/.test(text) && !SECRET_MUTATIONS.some((name) => text.includes(name));
+    const takesId = /\$requestId\b/.test(text) && !text.split(/\W+/).some((word) => schema.secret.includes(word));
     const requestId = takesId ? idFor(text, variables) : null;
     return change(
       text,

@@ -4,6 +4,7 @@ import type { ClientEvents } from './client-events.js';
 import { Connection } from './connection.js';
 import { ContentLoader, type Content } from './content.js';
 import { defaultOnExit, defaultRandomBytes, defaultSocket, defaultStorage } from './default-adapter.js';
+import type { GameSchema } from './game-schema.js';
 import { Http } from './http.js';
 import { createMethods } from './methods.js';
 import type { ClientOptions } from './options.js';
@@ -17,6 +18,10 @@ export type Client<Tables = object> = ReturnType<typeof createClient<Tables>>;
 
 /** `Tables` adds the types of a studio's own tables, such as `{ pets: Pet[] }`. */
 export function createClient<Tables = object>(options: ClientOptions) {
+  return assembleClient<Tables>(options);
+}
+
+export function assembleClient<Tables>(options: ClientOptions, schema?: GameSchema) {
   const http = new Http(options);
   const events = new Emitter<ClientEvents>();
   const onStorageFailure = (key: string, cause: unknown) => events.emit('storageFailed', { key, cause });
@@ -29,7 +34,7 @@ export function createClient<Tables = object>(options: ClientOptions) {
   const connection = new Connection(http, session, events);
   const content = new ContentLoader(http, session, store, events);
   const saves = new Saves(session, store, events);
-  const api = createApi(session);
+  const api = createApi(session, schema);
 
   const refreshContent = () => content.refresh(() => connection.isOnline);
   events.on('account', refreshContent);

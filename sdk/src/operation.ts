@@ -1,4 +1,4 @@
-import { MUTATION_ARGUMENTS, QUERY_ARGUMENTS } from './generated/operations.js';
+import { BUILT_IN } from './game-schema.js';
 
 type Item<Value> = Value extends (infer Element)[] ? Item<Element> : NonNullable<Value>;
 type IsLeaf<Value> = unknown extends Value ? true : [Item<Value>] extends [string | number | boolean] ? true : false;
@@ -41,8 +41,8 @@ export function selection(fields: AnyFields = []): string {
 }
 
 /** An operation of one field, whose value comes back as `result`. */
-export function operation(kind: Kind, name: string, args: object, fields?: AnyFields): Operation {
-  const types = (kind === 'query' ? QUERY_ARGUMENTS : MUTATION_ARGUMENTS)[name] ?? {};
+export function operation(kind: Kind, name: string, args: object, fields?: AnyFields, schema = BUILT_IN): Operation {
+  const types = (kind === 'query' ? schema.queries : schema.mutations)[name] ?? {};
   const given = Object.keys(args).filter((key) => (args as Record<string, unknown>)[key] !== undefined);
   const unknown = given.find((key) => !types[key]);
   if (unknown) throw new Error(`The ${kind} ${name} has no argument named ${unknown}.`);
