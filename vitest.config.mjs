@@ -14,6 +14,9 @@ const shared = {
   expect: { poll: { timeout: 45_000 } },
 };
 
+/** A studio's projects, whose tests need the installed package. `npm run check:package` runs them. */
+const PROJECTS = ['api/assets/starter/**', 'sdk/hero-collector/**'];
+
 function apiProject(test, aliases = []) {
   return {
     resolve: {
@@ -39,14 +42,14 @@ export default defineConfig({
         {
           name: 'embedded',
           include: ['{api,sdk}/**/*.test.ts'],
-          exclude: ['**/*.postgres.test.ts'],
+          exclude: ['**/*.postgres.test.ts', ...PROJECTS],
         },
         [{ find: './hot-operation', replacement: inProject('api/test/support/always-hot.ts') }],
       ),
       findPostgres() &&
         apiProject({
           name: 'postgres',
-          exclude: ['**/*.embedded.test.ts'],
+          exclude: ['**/*.embedded.test.ts', ...PROJECTS],
           globalSetup: ['api/test/support/postgres-setup.ts'],
         }),
       { test: { ...shared, name: 'unit', include: ['admin/src/**/*.test.ts', 'scripts/**/*.test.mjs'] } },

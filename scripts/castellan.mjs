@@ -7,7 +7,7 @@ import { ensure, everything, prismaClient, server } from './lib/steps.mjs';
 
 const FOLDER_SETTINGS = ['DATA_DIR', 'CONTENT_DIR', 'RULES_DIR'];
 
-await ensure(process.argv[2] === 'start' ? everything : [prismaClient, server], { dev: false });
+await ensure(['start', 'dev', 'init'].includes(process.argv[2]) ? everything : [prismaClient, server], { dev: false });
 await enterCallersFolder();
 
 // In this process, so that signals and the exit status need no forwarding.

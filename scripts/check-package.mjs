@@ -6,6 +6,8 @@ import { fail, root, say } from './lib/project.mjs';
 import { ensure, everything } from './lib/steps.mjs';
 import { checkContents } from './package/contents.mjs';
 import { commitWorkingTree, installInto, pack } from './package/install.mjs';
+import { tryGuide } from './package/try-guide.mjs';
+import { tryInit, tryTypes } from './package/try-project.mjs';
 import { trySdk } from './package/try-sdk.mjs';
 import { tryServer } from './package/try-server.mjs';
 
@@ -13,6 +15,7 @@ const ways = {
   tarball: (scratch) => tryInstalling(pack(root, scratch), scratch),
   git: (scratch) => tryInstalling(commitWorkingTree(scratch), scratch),
   sdk: (scratch) => trySdk(installInto(scratch, pack(join(root, 'sdk'), scratch))),
+  guide: async (scratch) => tryTypes(await tryGuide(scratch)),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ways);
@@ -28,7 +31,7 @@ for (const name of names) {
     await ways[name](join(temporary, name));
     say(`[${name}] passed in ${Math.round((Date.now() - started) / 1000)} s`);
   } catch (error) {
-    say(`[${name}] FAILED: ${error.stack}`);
+    say(`[${name}] FAILED: ${error.stack}\n${error.stdout ?? ''}`);
     process.exitCode = 1;
   }
 }
@@ -38,4 +41,5 @@ async function tryInstalling(source, scratch) {
   const folder = installInto(scratch, source);
   checkContents(folder);
   await tryServer(folder);
+  tryInit(folder);
 }

@@ -31,6 +31,8 @@ export interface AppOptions {
   blueprint: Blueprint;
   /** For the command line, whose settings may differ from the server's: publishes nothing, starts no feature and loads no rules. */
   tasksOnly?: boolean;
+  /** Runs with the live release loaded, and before that is held against the declarations. */
+  beforeStart?: (services: Services) => Promise<void>;
 }
 
 export interface App {
@@ -100,6 +102,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   } else {
     await services.events.listen();
     await refuseNewClashes(services);
+    if (options.beforeStart) await content.refresh().then(() => options.beforeStart?.(services));
     await prepareLiveRelease(services);
     for (const feature of features) await feature.start?.(services);
   }

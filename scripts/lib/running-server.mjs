@@ -28,7 +28,7 @@ export async function startCastellan([command, ...args], { cwd, env }) {
     });
     closed.then(() => reject(new Error(`Castellan did not start:\n${output}`)), reject);
   }).finally(() => clearTimeout(timer));
-  return { url, greeting: output, stop };
+  return { url, greeting: output, output: () => output, stop };
 }
 
 /** A function that gives the data of an operation, and throws if there are errors. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { hashOf } from './hash.mjs';
 import { install } from './install.mjs';
@@ -8,6 +8,8 @@ import { fail, inProject, manifest, root, say } from './project.mjs';
 import { node, toolPath, TO_STDERR } from './run.mjs';
 
 const COMMON_INPUTS = ['package-lock.json', 'tsconfig.base.json', 'scripts/lib/steps.mjs'];
+/** What the package exports as castellan/rules and castellan/testing. */
+const PUBLIC_FILES = { rules: 'api/src/rules/public.ts', testing: 'api/src/project/testing/public.ts' };
 const REQUIRE_FOR_COMMONJS = `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`;
 
 /** type-graphql names types after their classes. Keeping every name would slow each function that makes a closure. */
@@ -46,7 +48,8 @@ export const server = {
       absWorkingDir: root,
       entryPoints: {
         main: 'api/src/main.ts',
-        'env-file': 'api/src/cli/env-file.ts',
+        'env-file': 'api/src/core/env-file.ts',
+        ...PUBLIC_FILES,
         'table-worker': 'api/src/tables/worker/table-worker.ts',
       },
       outdir: 'dist/api',
@@ -97,7 +100,36 @@ export const exampleGame = {
   make: async () => (await import('../../sdk/tools/bundle.mjs')).buildExample(inProject('dist/play')),
 };
 
-export const everything = [prismaClient, server, adminConsole, exampleGame];
+export const declarations = {
+  name: 'type declarations',
+  inputs: Object.values(PUBLIC_FILES),
+  output: 'dist/types/testing.d.ts',
+  async make() {
+    const { default: ts } = await import('typescript');
+    for (const [name, path] of Object.entries(PUBLIC_FILES)) {
+      const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(inProject(path), 'utf8'), {});
+      for (const { messageText } of diagnostics) say(`${path}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+      if (diagnostics.length > 0) return false;
+      write(inProject(`dist/types/${name}.d.ts`), outputText.replace('../../rules/public', './rules.js'));
+    }
+    return true;
+  },
+};
+
+/** The package castellan-sdk, which `castellan init` puts into a project. */
+export const sdk = {
+  name: 'SDK',
+  inputs: ['sdk/src', 'sdk/tools', 'sdk/package.json', 'sdk/tsconfig.json', 'common'],
+  output: 'dist/sdk/package.json',
+  make() {
+    rmSync(inProject('dist/sdk'), { recursive: true, force: true });
+    if (!node([inProject('sdk/tools/build.mjs'), inProject('dist/sdk/dist')], { stdio: TO_STDERR })) return false;
+    for (const file of ['LICENSE', 'package.json']) copyFileSync(inProject('sdk', file), inProject('dist/sdk', file));
+    return true;
+  },
+};
+
+export const everything = [prismaClient, server, declarations, sdk, adminConsole, exampleGame];
 
 /** Installs what is missing, then makes each step whose inputs have changed since it was last made. */
 export async function ensure(steps, { dev = true } = {}) {

@@ -5,7 +5,7 @@ import semver from 'semver';
 import { manifest } from '../lib/project.mjs';
 
 const SHIPPED = /^(dist\/|prisma\/|api\/(schema|assets)\/|(package\.json|README\.md|LICENSE|\.env\.example)$)/;
-const NEVER = /\.(map|tsx?|backup)$|(^|\/)\.env$/;
+const NEVER = /\.(map|backup)$|^(?!api\/assets\/starter\/).*(?<!\.d)\.tsx?$|(^|\/)\.env$/;
 
 /** The package holds only what it should, and all that npm chose to go with it runs on the oldest supported Node. */
 export function checkContents(folder) {

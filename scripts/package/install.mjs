@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -20,6 +20,11 @@ const env = {
 /** Returns what the command printed, and throws with its errors if it fails. */
 export function run(cwd, command, ...args) {
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** Like `run`, for a line as a person would type it. */
+export function runShell(cwd, line, settings) {
+  return execSync(line, { cwd, env: { ...env, ...settings }, encoding: 'utf8', stdio: 'pipe' });
 }
 
 export function pack(folder, scratch) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../core/paths';
 import { addContentCommands } from './content-commands';
+import { addProjectCommands } from './project-commands';
 import { addTableCommands } from './table-commands';
 
 /** Each command loads its own code, so that a small one does not wait for the server's. */
@@ -50,6 +51,7 @@ export function createProgram(): Command {
     .option('--admin', "the admin API's instead")
     .action(async (options: { admin?: boolean }) => (await import('./schema')).printSchema(options));
 
+  addProjectCommands(program);
   addContentCommands(program);
   addTableCommands(program);
   return program;

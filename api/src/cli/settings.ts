@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { loadConfig, type Config } from '../core/config';
-import { loadEnvFile } from './env-file';
+import { loadEnvFile } from '../core/env-file';
 
 /** The environment, with a `.env` file in the working folder filling in what it leaves out. */
 export async function readSettings(): Promise<Config> {

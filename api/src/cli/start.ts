@@ -11,7 +11,7 @@ import { openLocalChannel } from './local-channel';
 import { readSettings } from './settings';
 import { listenForStop } from './stop-signal';
 
-async function greeting({ services }: App): Promise<string> {
+export async function greeting({ services }: App): Promise<string> {
   const link = await setupLink(services);
   const lines = [
     `Castellan is running at ${services.adminUrl()}/admin/`,

@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../app';
 import { SECOND } from '../core/clock';
 
+type Stoppable = Pick<App, 'leave'> & { services: Pick<App['services'], 'config' | 'log'> };
+
 /** For closing the sockets and the database, after the wait for requests. */
 const LAST_STEPS = 3 * SECOND;
 
@@ -19,7 +21,7 @@ export function exitOnStop(): void {
  * Listens for a signal to stop, and returns the function that waits for one and takes the app out of service. Until
  * that is called a signal ends the process at once, which is safe: each step of a start is whole or absent.
  */
-export function listenForStop(): (app: App) => Promise<void> {
+export function listenForStop(): (app: Stoppable) => Promise<void> {
   let onSignal: () => void = () => process.exit(0);
   // The listeners stay, because npm passes on a signal that the terminal has already sent to the whole group.
   for (const signal of STOP_SIGNALS) process.on(signal, () => onSignal());

@@ -5,6 +5,7 @@ import { causesOf } from './causes';
 import { operationsPart } from './schema-part';
 
 export { loadRules, NO_RULES, type Rulebook } from './load/load-rules';
+export { playerOutsideRules } from './outside-rules';
 export { StudioRules } from './studio-rules';
 
 /** The operations that a studio declares. They find their rules in `services.rules`, so a schema needs no rule's code. */

@@ -42,6 +42,8 @@ export interface Sheet {
   columns: Column[];
   /** Without title, header, comment and blank rows. */
   rows: SheetRow[];
+  /** In a workbook that was put together from several files. */
+  format?: Workbook['format'];
   /** Of delimited text. */
   delimiter?: string;
   /** Sentences about rows and columns that hold something but were not read as data. */

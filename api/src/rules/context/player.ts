@@ -8,13 +8,12 @@ import { Currency, type Cause } from '../../features/economy/wallet';
 import { payOrMail, sendNotice } from '../../features/messages/mail';
 import { BODY_LIMITS, TITLE_LIMITS } from '../../features/shared/translations';
 import type { Mail, Player, PlayerView, Why } from '../public';
-import type { Execution } from '../run/execution';
-import type { Perform } from '../run/step';
+import type { Asker, Perform } from '../run/step';
 import { stateOf } from './state';
 import { payoutOf, quantityOf, text, translated, wholeNumber, wrongValue } from './values';
 
 interface Caller {
-  execution: Execution;
+  execution: Asker;
   accountId: string;
   states: StateSpec[];
 }

@@ -4,11 +4,11 @@ import type { JsonObject } from '../../core/json';
 import type { LockedPlayer } from '../../features/economy/player';
 import type { StateRow as StoredRow, StateRows as StoredRows } from '../../features/players/state';
 import type { StateRow, StateRows } from '../public';
-import type { Execution } from '../run/execution';
+import type { Asker } from '../run/step';
 
 type Access = Partial<StateRows<JsonObject> | StateRow<JsonObject>>;
 
-function accessTo(execution: Execution, { plural, singleton, rowName }: StateSpec, mayWrite: boolean): Access {
+function accessTo(execution: Asker, { plural, singleton, rowName }: StateSpec, mayWrite: boolean): Access {
   const rowsOf = (player: LockedPlayer) => player.state[plural] as StoredRows;
   const ask = <Value>(method: string, perform: (player: LockedPlayer) => Promise<Value>) =>
     execution.ask(`player.state.${plural}.${method}`, () => perform);
@@ -35,6 +35,6 @@ function accessTo(execution: Execution, { plural, singleton, rowName }: StateSpe
 }
 
 /** A rule's `player.state`. */
-export function stateOf(execution: Execution, states: StateSpec[], mayWrite: boolean): Record<string, Access> {
+export function stateOf(execution: Asker, states: StateSpec[], mayWrite: boolean): Record<string, Access> {
   return Object.fromEntries(states.map((spec) => [spec.plural, accessTo(execution, spec, mayWrite)]));
 }

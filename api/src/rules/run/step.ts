@@ -3,6 +3,11 @@ import type { LockedPlayer } from '../../features/economy/player';
 /** May be done again for another command, so it holds copies of its arguments. Its result is fresh, and fits in JSON. */
 export type Perform<Value> = (player: LockedPlayer) => Promise<Value>;
 
+/** What carries out calls on the player. `prepare` checks and copies the arguments at once. */
+export interface Asker {
+  ask<Value>(name: string, prepare: () => Perform<Value>): Promise<Value>;
+}
+
 /** One call that a rule has made on the player. It is the promise that the rule gets, and notices being awaited. */
 export class Step<Value = unknown> implements Promise<Value> {
   readonly [Symbol.toStringTag] = 'Promise';

@@ -35,6 +35,7 @@ export const content = {
   noteOfFirstRelease: ['First release', '首个版本'],
   noteOfRestore: ['Restored from a backup', '从备份恢复'],
   noteOfNewModel: ['The collections, modules or public address changed', '内容表、模块或公开地址已变更'],
+  noteOfFiles: ["Rows from the project's files", '来自项目文件的数据'],
   noteOfSample: ['Sample game', '示例游戏'],
   releasedSinceShown: [
     'Nothing was rolled back, because version {version} has gone live since you looked. Check what would be undone now.',

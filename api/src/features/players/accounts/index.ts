@@ -28,6 +28,7 @@ export {
 } from './player-events';
 export { ACTIVITY_RESOLUTION, isOnline, recordActivity, whereOnline } from './presence';
 export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
+export { signToken } from './tokens';
 export { banRejection, isBanned, requireRealPlayer } from './standing';
 
 export const accounts: Feature = {

@@ -12,11 +12,15 @@ import { planImport } from './plan/plan-import';
 import { toPreview } from './preview-import';
 import type { ImportPreview } from './preview-types';
 
-function requireReady({ ready, allProblems, openConflictCount }: ImportPreview): void {
+export function requireReady({ ready, allProblems, openConflictCount }: ImportPreview): void {
   if (ready) return;
   if (allProblems.length > 0) {
     const problems = allProblems.map(({ sheet, cell, message }) =>
-      cell ? say('inCell', { sheet, cell, problem: message }) : message,
+      cell
+        ? say('inCell', { sheet, cell, problem: message })
+        : sheet
+          ? say('inFile', { file: sheet, problem: message })
+          : message,
     );
     throw new Refusal('INVALID_CONTENT', say('nothingImported', { problems: sentences(problems) }), {
       problems: allProblems.slice(0, 200),

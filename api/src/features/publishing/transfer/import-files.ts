@@ -18,6 +18,19 @@ const FILES_KEPT = 20;
 /** An operator previews one file many times. What is read depends on the collections' names, hence one for each model. */
 const workbooks = new WeakMap<ContentModel, LRUCache<string, Workbook>>();
 
+export function readWorkbook(
+  model: ContentModel,
+  fileName: string,
+  bytes: Buffer,
+  encoding?: string,
+): Promise<Workbook> {
+  const knownNames = [
+    BASE_COLUMN,
+    ...model.collections.flatMap(targetsOf).flatMap(({ path, names }) => [path, ...names]),
+  ];
+  return readTables(bytes, { fileName, encoding, knownNames });
+}
+
 async function readCached(
   { content: { model } }: Services,
   key: string,
@@ -31,11 +44,7 @@ async function readCached(
   if (cached) return cached;
 
   const { name, bytes } = await file();
-  const knownNames = [
-    BASE_COLUMN,
-    ...model.collections.flatMap(targetsOf).flatMap(({ path, names }) => [path, ...names]),
-  ];
-  const workbook = await readTables(Buffer.from(bytes), { fileName: name, encoding, knownNames });
+  const workbook = await readWorkbook(model, name, Buffer.from(bytes), encoding);
   cache.set(key, workbook);
   return workbook;
 }

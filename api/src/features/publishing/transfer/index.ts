@@ -4,6 +4,7 @@ import { oldImportFiles } from './import-files';
 import { oldImports } from './import-history';
 import { exportRoute, uploadRoute } from './routes';
 
+export { publishFiles, type TableFile } from './publish-files';
 export { fieldReader } from './sheets/read-values';
 
 /** Content in and out, as spreadsheets and JSON. */

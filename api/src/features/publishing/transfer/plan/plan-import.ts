@@ -61,7 +61,7 @@ async function planSheet(
     ...{ fileName, collection, input, sheet: sheet.name, content: draft.content, reader: recordReader },
     stamps: new BaseStamps(keys, collection),
     history: new RowHistory(reader, collection.plural),
-    exact: workbook.format === 'json',
+    exact: (sheet.format ?? workbook.format) === 'json',
   };
   return SheetPlan.of(setting, records);
 }
