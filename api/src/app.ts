@@ -132,8 +132,10 @@ export async function createApp(options: AppOptions): Promise<App> {
     leave: () => http.drain.leave(),
     async close() {
       const jobsStopped = services.housekeeping.stop();
+      const featuresStopped = Promise.all(features.map(async (feature) => feature.stop?.(services)));
       const requests = await http.drain.finish(config.shutdownTimeout);
       if (requests > 0) log.warn({ requests }, 'Cut off the requests that outlasted SHUTDOWN_TIMEOUT_SECONDS');
+      await featuresStopped;
       await Promise.all([http.main.close(), http.admin?.close()]);
       await Promise.all([admin.stop(), game.stop(), jobsStopped]);
       rules.close();

@@ -51,6 +51,7 @@ export const server = {
         'env-file': 'api/src/core/env-file.ts',
         ...PUBLIC_FILES,
         'table-worker': 'api/src/tables/worker/table-worker.ts',
+        'world-process': 'api/src/modules/world/room/world-process.ts',
       },
       outdir: 'dist/api',
       bundle: true,

@@ -156,7 +156,7 @@ export interface Types {
   MessageTranslation: { body: string; locale: string; title: string };
   MinimumVersion: { id: string; platform: string; storeUrl: string | null; version: string };
   MinimumVersionConnection: { nodes: (Types['MinimumVersion'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  Monster: { attributes: Types['Attributes']; boss: boolean; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; dropTableId: string | null; experience: number; iconUrl: string | null; id: string; level: number; maxRolls: number; minRolls: number; name: string; revision: number; skillIds: (string)[] };
+  Monster: { aggressive: boolean; attackRange: number; attackSeconds: number; attributes: Types['Attributes']; boss: boolean; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; dropTableId: string | null; experience: number; iconUrl: string | null; id: string; level: number; maxRolls: number; minRolls: number; name: string; revision: number; sightRange: number; skillIds: (string)[]; speed: number };
   MonsterConnection: { columns: Types['RowColumns']; nodes: (Types['Monster'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   NewApiKey: { apiKey: Types['ApiKey']; token: string };
   NewPassword: { password: string };
@@ -220,7 +220,7 @@ export interface Types {
   Sanction: { actorName: string; at: string; id: string; kind: 'BANNED' | 'KICKED' | 'MUTED' | 'RENAMED' | 'UNBANNED' | 'UNMUTED' | 'WARNED'; reason: string | null; until: string | null };
   SanctionConnection: { nodes: (Types['Sanction'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   SecuredAccount: { password: string | null; recoveryCode: string | null };
-  Skill: { classId: string | null; cooldownSeconds: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; levels: (Types['SkillLevel'])[]; manaCost: number; name: string; revision: number; statusId: string | null };
+  Skill: { classId: string | null; cooldownSeconds: number; dash: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; knockBack: number; levels: (Types['SkillLevel'])[]; manaCost: number; name: string; radius: number; range: number; revision: number; statusId: string | null; target: 'ENEMY' | 'SELF' };
   SkillConnection: { columns: Types['RowColumns']; nodes: (Types['Skill'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   SkillLevel: { currencyId: string; power: number; price: number; requiredLevel: number };
   SpawnArea: { count: number; monsterId: string; radius: number; respawnSeconds: number; x: number; y: number };
@@ -232,7 +232,7 @@ export interface Types {
   StaffToken: { expiresAt: string; token: string };
   StartUpPreview: { at: string; changeSetNotes: (string)[]; query: string; response: unknown; unpublished: boolean; withheld: (string)[] };
   StarterKit: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; equipmentIds: (string)[]; id: string; mapId: string | null; revision: number; reward: Types['Reward'] | null; skillIds: (string)[] };
-  StatusEffect: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; durationSeconds: number; harmful: boolean; healthPerSecond: number; iconUrl: string | null; id: string; maxStacks: number; name: string; revision: number; speedMultiplier: number };
+  StatusEffect: { blockChance: number; defenceMultiplier: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; durationSeconds: number; harmful: boolean; healthPerSecond: number; iconUrl: string | null; id: string; maxStacks: number; name: string; revision: number; speedMultiplier: number };
   StatusEffectConnection: { columns: Types['RowColumns']; nodes: (Types['StatusEffect'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   TeamPolicy: { approval: 'ALWAYS' | 'NEVER' | 'ON_WARNINGS'; auditRetentionDays: number; erasureDelayDays: number; requireTotp: boolean; timeZone: string };
   TimelineEntry: { actorName: string | null; address?: string | null; after: unknown | null; at: string; before: unknown | null; details: unknown | null; id: string; kind: string; label: Types['Translation']; reason: string | null; targetId: string | null; targetType: string | null };
@@ -252,6 +252,13 @@ export interface Types {
   WebhookDelivery: { cancellable: boolean; createdAt: string; failure: 'INTERRUPTED' | 'REDIRECTED' | 'REFUSED' | 'TIMED_OUT' | 'UNREACHABLE' | null; id: string; kind: 'APPROVAL_REQUEST' | 'JOB_FAILED' | 'PUBLISH' | 'ROLLBACK' | null; nextTryAt: string | null; retryable: boolean; state: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING'; status: number | null; text: string; tries: number; webhookId: string };
   WebhookDeliveryConnection: { nodes: (Types['WebhookDelivery'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   WebhookWithSecret: { secret: string; webhook: Types['Webhook'] };
+  WorldMap: { iconUrl: string | null; id: string; name: string; playerCount: number; players: (Types['WorldMapPlayer'])[] };
+  WorldMapDrop: { id: string; name: string; quantity: number; x: number; y: number };
+  WorldMapMonster: { health: number; iconUrl: string | null; id: string; maxHealth: number; monsterId: string; name: string; x: number; y: number };
+  WorldMapPlayer: { accountId: string; characterId: string; guildName: string | null; health: number; level: number; maxHealth: number; name: string; partyId: string | null; x: number; y: number };
+  WorldMapView: { blockedAreas: (Types['WorldMapWall'])[]; drops: (Types['WorldMapDrop'])[]; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; monsters: (Types['WorldMapMonster'])[]; name: string; playerCount: number; players: (Types['WorldMapPlayer'])[]; running: boolean; slowTickMs: number | null; width: number | null };
+  WorldMapWall: { height: number; width: number; x: number; y: number };
+  WorldSettings: { blockedDamage: number; chaseRange: number; corpseSeconds: number; criticalChancePerPoint: number; criticalMultiplier: number; damageSpread: number; defenceWeight: number; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; dropSeconds: number; hitSightRange: number; id: string; idleExperience: number; idleSeconds: number; manaRecovery: number; maxCriticalChance: number; maxMissChance: number; maxPlayers: number; messagesPerSecond: number; missChancePerPoint: number; moveSlackSeconds: number; partyShare: number; pickUpRange: number; playerSpeed: number; revision: number; reviveInPlaceHealth: number; reviveInPlaceSeconds: number; ticketSeconds: number; updateMilliseconds: number; wanderRestSeconds: number; wanderSpeed: number };
   WornPiece: { itemId: string; slotId: string };
 }
 
@@ -362,7 +369,7 @@ export interface Queries {
   maps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'height' | 'iconUrl' | 'ids' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'width'; result: Types['GameMapConnection'] };
   minimumVersions: { argument: 'after' | 'first'; result: Types['MinimumVersionConnection'] };
   monster: { argument: 'id'; result: Types['Monster'] | null };
-  monsters: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'boss' | 'description' | 'draftState' | 'dropTableId' | 'experience' | 'iconUrl' | 'ids' | 'level' | 'maxRolls' | 'minRolls' | 'name'; result: Types['MonsterConnection'] };
+  monsters: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'boss' | 'description' | 'draftState' | 'dropTableId' | 'experience' | 'iconUrl' | 'ids' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'speed'; result: Types['MonsterConnection'] };
   npc: { argument: 'id'; result: Types['Npc'] | null };
   npcs: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'mapId' | 'name' | 'x' | 'y'; result: Types['NpcConnection'] };
   outfit: { argument: 'id'; result: Types['Outfit'] | null };
@@ -407,14 +414,14 @@ export interface Queries {
   sanctions: { argument: 'accountId' | 'after' | 'first'; result: Types['SanctionConnection'] };
   schemaSdl: { argument: never; result: string };
   skill: { argument: 'id'; result: Types['Skill'] | null };
-  skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'manaCost' | 'name' | 'statusId'; result: Types['SkillConnection'] };
+  skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'knockBack' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['SkillConnection'] };
   staffMember: { argument: 'id'; result: Types['Staff'] | null };
   staffMembers: { argument: 'after' | 'first' | 'roleId' | 'search'; result: Types['StaffConnection'] };
   staffNotes: { argument: 'accountId' | 'after' | 'first'; result: Types['StaffNoteConnection'] };
   startUpPreview: { argument: 'at' | 'changeSetId' | 'clientVersion' | 'draft' | 'language' | 'platform' | 'player' | 'version'; result: Types['StartUpPreview'] };
   starterKit: { argument: never; result: Types['StarterKit'] };
   statusEffect: { argument: 'id'; result: Types['StatusEffect'] | null };
-  statuses: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'ids' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffectConnection'] };
+  statuses: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'blockChance' | 'defenceMultiplier' | 'description' | 'draftState' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'ids' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffectConnection'] };
   teamPolicy: { argument: never; result: Types['TeamPolicy'] };
   timeline: { argument: 'accountId' | 'after' | 'first'; result: Types['TimelineEntryConnection'] };
   tutorialStep: { argument: 'id'; result: Types['TutorialStep'] | null };
@@ -426,6 +433,9 @@ export interface Queries {
   webhookDeliveries: { argument: 'after' | 'first' | 'state' | 'webhookId'; result: Types['WebhookDeliveryConnection'] };
   webhookDelivery: { argument: 'id'; result: Types['WebhookDelivery'] | null };
   webhooks: { argument: 'after' | 'first' | 'search'; result: Types['WebhookConnection'] };
+  worldMap: { argument: 'id'; result: Types['WorldMapView'] | null };
+  worldMaps: { argument: never; result: (Types['WorldMap'])[] };
+  worldSettings: { argument: never; result: Types['WorldSettings'] };
 }
 
 export interface Mutations {
@@ -471,16 +481,16 @@ export interface Mutations {
   createItem: { argument: 'input' | 'requestId' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
   createLevel: { argument: 'input' | 'requestId' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'id' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
   createMallPrice: { argument: 'input' | 'requestId' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'id' | 'itemId' | 'limitPeriod' | 'localizedName' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
-  createMonster: { argument: 'input' | 'requestId' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'id' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
+  createMonster: { argument: 'input' | 'requestId' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'id' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'skillIds' | 'speed'; result: Types['Monster'] };
   createNpc: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   createOutfit: { argument: 'input' | 'requestId' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
   createQuest: { argument: 'input' | 'requestId' | 'description' | 'experience' | 'iconUrl' | 'id' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   createRecoveryCode: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['RecoveryCode'] };
   createRole: { argument: 'input' | 'requestId' | 'name' | 'permissions'; result: Types['Role'] };
-  createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'description' | 'iconUrl' | 'id' | 'levels' | 'manaCost' | 'name' | 'statusId'; result: Types['Skill'] };
+  createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'id' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   createStaff: { argument: 'input' | 'requestId' | 'password' | 'roleId' | 'username'; result: Types['Staff'] };
   createStaffToken: { argument: 'password' | 'totp' | 'username'; result: Types['StaffToken'] };
-  createStatusEffect: { argument: 'input' | 'requestId' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'id' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };
+  createStatusEffect: { argument: 'input' | 'requestId' | 'blockChance' | 'defenceMultiplier' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'id' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };
   createTutorialStep: { argument: 'input' | 'requestId' | 'anchor' | 'id' | 'name' | 'npcId' | 'sortOrder' | 'text'; result: Types['TutorialStep'] };
   createWebhook: { argument: 'input' | 'requestId' | 'kinds' | 'name' | 'url'; result: Types['WebhookWithSecret'] };
   deleteAchievement: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
@@ -655,6 +665,7 @@ export interface Mutations {
   restoreStarterKit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StarterKit'] };
   restoreStatusEffect: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StatusEffect'] };
   restoreTutorialStep: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['TutorialStep'] };
+  restoreWorldSettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['WorldSettings'] };
   resumeRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   retryJob: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   retryWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
@@ -719,18 +730,19 @@ export interface Mutations {
   updateLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'answer' | 'hint1' | 'hint2' | 'hint3' | 'imageUrl' | 'level' | 'sortOrder'; result: Types['Level'] };
   updateMaintenance: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
   updateMallPrice: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'itemId' | 'limitPeriod' | 'localizedName' | 'name' | 'price' | 'purchaseLimit' | 'reward' | 'saleEndsAt' | 'salePrice' | 'saleStartsAt' | 'sortOrder'; result: Types['MallPrice'] };
-  updateMonster: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'skillIds'; result: Types['Monster'] };
+  updateMonster: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'skillIds' | 'speed'; result: Types['Monster'] };
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   updateOutfit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
   updatePartySettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'invitationSeconds' | 'maxInvitations' | 'maxMembers'; result: Types['PartySettings'] };
   updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
-  updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'description' | 'iconUrl' | 'levels' | 'manaCost' | 'name' | 'statusId'; result: Types['Skill'] };
+  updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   updateStarterKit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'equipmentIds' | 'mapId' | 'reward' | 'skillIds'; result: Types['StarterKit'] };
-  updateStatusEffect: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };
+  updateStatusEffect: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockChance' | 'defenceMultiplier' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };
   updateTeamPolicy: { argument: 'input' | 'requestId' | 'shown' | 'approval' | 'auditRetentionDays' | 'erasureDelayDays' | 'requireTotp' | 'timeZone'; result: Types['TeamPolicy'] };
   updateTutorialStep: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'anchor' | 'name' | 'npcId' | 'sortOrder' | 'text'; result: Types['TutorialStep'] };
   updateWebhook: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'enabled' | 'kinds' | 'name' | 'url'; result: Types['Webhook'] };
+  updateWorldSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockedDamage' | 'chaseRange' | 'corpseSeconds' | 'criticalChancePerPoint' | 'criticalMultiplier' | 'damageSpread' | 'defenceWeight' | 'dropSeconds' | 'hitSightRange' | 'idleExperience' | 'idleSeconds' | 'manaRecovery' | 'maxCriticalChance' | 'maxMissChance' | 'maxPlayers' | 'messagesPerSecond' | 'missChancePerPoint' | 'moveSlackSeconds' | 'partyShare' | 'pickUpRange' | 'playerSpeed' | 'reviveInPlaceHealth' | 'reviveInPlaceSeconds' | 'ticketSeconds' | 'updateMilliseconds' | 'wanderRestSeconds' | 'wanderSpeed'; result: Types['WorldSettings'] };
   warnReported: { argument: 'id' | 'message' | 'reason' | 'requestId' | 'shown'; result: Types['Report'] };
   withdrawChangeSet: { argument: 'discard' | 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
 }

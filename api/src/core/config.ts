@@ -82,6 +82,11 @@ export const settings = z.object({
     .refine(isSmtpUrl, 'must look like smtp://user:password@host:587, with any / ? or # in the password URL-encoded')
     .optional(),
   SMTP_FROM: z.string().regex(SENDER, 'must be one sender, such as My Game <hello@example.com>').optional(),
+  WORLD_REDIS_URL: z
+    .string()
+    .refine((text) => /^rediss?:\/\//.test(text) && URL.canParse(text), 'must look like redis://:password@host:6379')
+    .optional(),
+  WORLD_URL: origin('must be an address with no path, such as https://world-1.example.com').optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   PLAYER_REQUESTS_PER_MINUTE: wholeNumber(10, 1_000_000).default(600),
   NEW_ACCOUNTS_PER_ADDRESS: wholeNumber(1, 10_000).default(30),
@@ -99,7 +104,14 @@ export const settings = z.object({
 export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** Their values may hold a password, so an error never repeats them. */
-const CONFIDENTIAL = new Set(['DATABASE_URL', 'ADMIN_PASSWORD', 'SMTP_URL', 'SMTP_FROM', 'METRICS_TOKEN']);
+const CONFIDENTIAL = new Set([
+  'DATABASE_URL',
+  'ADMIN_PASSWORD',
+  'SMTP_URL',
+  'SMTP_FROM',
+  'METRICS_TOKEN',
+  'WORLD_REDIS_URL',
+]);
 
 type Environment = Record<string, string | undefined>;
 
@@ -119,6 +131,11 @@ export function loadConfig(environment: Environment) {
   const values = parseSettings(environment);
   if (values.ADMIN_HOST && values.ADMIN_PORT === undefined) {
     throw new StartupError('The setting ADMIN_HOST needs ADMIN_PORT; without it the console shares HOST and PORT.');
+  }
+  if (values.WORLD_REDIS_URL && values.PUBLIC_URL && !values.WORLD_URL) {
+    throw new StartupError(
+      'The setting WORLD_REDIS_URL needs WORLD_URL, at which players reach this server and no other.',
+    );
   }
   return {
     host: values.HOST,
@@ -146,6 +163,8 @@ export function loadConfig(environment: Environment) {
     trustProxy: values.TRUST_PROXY,
     smtpUrl: values.SMTP_URL,
     smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
+    worldRedisUrl: values.WORLD_REDIS_URL,
+    worldUrl: values.WORLD_URL,
     rateLimits: values.RATE_LIMITS === 'on',
     playerRequestsPerMinute: values.PLAYER_REQUESTS_PER_MINUTE,
     newAccountsPerAddress: values.NEW_ACCOUNTS_PER_ADDRESS,

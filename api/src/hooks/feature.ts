@@ -9,7 +9,7 @@ import type { Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
 import type { SchemaPart } from '../graphql/schema-parts';
-import type { Files, Route } from '../routing';
+import type { Files, Route, SocketDoor } from '../routing';
 import type { CalendarSource } from './calendar-source';
 
 /** The names and addresses of a player who is being erased. */
@@ -106,6 +106,7 @@ export interface Feature {
   /** Types and operations that follow from the studio's declarations. */
   generated?(api: 'admin' | 'game', model: ContentModel): SchemaPart;
   routes?: (Route | Files)[];
+  sockets?: SocketDoor[];
   on?: Reactions;
   background?: BackgroundWork[];
   playerData?: PlayerData;
@@ -116,4 +117,6 @@ export interface Feature {
   tasks?: Record<string, Task>;
   /** Runs once the live release is loaded, before any request. */
   start?(services: Services): Promise<void> | void;
+  /** Runs when the server stops, while the database is still open. */
+  stop?(services: Services): Promise<void>;
 }

@@ -75,7 +75,7 @@ export async function addFeatureRoutes(
   for (const route of services.features.flatMap(({ routes = [] }) => routes)) {
     if (placeOf(route) !== place) continue;
     await http.register(async (scope) => {
-      if ('serve' in route) await route.serve(scope, services);
+      if ('serve' in route) await route.serve(scope, services, (request, reply) => callerOf(services, request, reply));
       else addRoute(scope, services, authenticate, route);
     });
   }

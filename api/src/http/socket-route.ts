@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
@@ -102,8 +103,24 @@ export function addSocketRoute(
     socket.once('close', (code, reason) => void closed(code, String(reason)));
   });
 
+  function passOn(path: string, request: IncomingMessage, stream: Socket): void {
+    const door = services.features.flatMap(({ sockets = [] }) => sockets).find((door) => door.path.test(path));
+    stream.on('error', () => stream.destroy());
+    try {
+      if (door) door.accept(services, request, stream, normaliseAddress(proxyAddr(request, trust)));
+      else stream.destroy();
+    } catch (error) {
+      if (!(error instanceof Refusal)) log.error({ err: error }, 'A socket could not be admitted');
+      stream.destroy();
+    }
+  }
+
   http.server.on('upgrade', (request, stream, head) => {
-    if (request.url?.split('?')[0] !== '/graphql') return void stream.destroy();
+    const [path = ''] = request.url?.split('?') ?? [];
+    if (path !== '/graphql') {
+      passOn(path, request, stream as Socket);
+      return;
+    }
     sockets.handleUpgrade(request, stream, head, (socket) => {
       watchArrivals(socket, stream, services.load);
       limitMessages(socket, services.rateLimits.forSocket());

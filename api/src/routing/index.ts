@@ -1,4 +1,4 @@
 export { bytesOf, FileName, forZod, problemsIn, queryOf } from './inputs';
 export { PublishedCache } from './published-cache';
 export { ReadyResponse } from './ready-response';
-export { ROUTINE, type Files, type Route } from './route';
+export { ROUTINE, type Files, type Route, type SocketDoor } from './route';

@@ -1,7 +1,9 @@
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
-import type { Context } from '../graphql/context';
+import type { Caller, Context } from '../graphql/context';
 
 /** A plain HTTP route. It fails as GraphQL does, by throwing a `Refusal`, and writes through a command. */
 export interface Route {
@@ -21,11 +23,20 @@ export interface Route {
   answer(context: Context, request: FastifyRequest, reply: FastifyReply): Promise<unknown>;
 }
 
-/** Static files, which bring their own Fastify plugins and headers. */
+/** Static files, or routes in another's protocol, which bring their own Fastify plugins and headers. */
 export interface Files {
   /** A `page` is for a browser, on the game's port. */
   access: 'page' | 'picture';
-  serve: (http: FastifyInstance, services: Services) => Promise<void>;
+  serve: (http: FastifyInstance, services: Services, callerOf: CallerOf) => Promise<void>;
+}
+
+type CallerOf = (request: FastifyRequest, reply: FastifyReply) => Caller;
+
+/** WebSockets on the game's port that speak a feature's own protocol. It brings its own limits. */
+export interface SocketDoor {
+  path: RegExp;
+  /** Takes the connection before its handshake. A `Refusal` closes it. */
+  accept(services: Services, request: IncomingMessage, socket: Socket, address: string): void;
 }
 
 /** Fastify's route options for what is asked so often, and is so alike each time, that a success is not logged. */

@@ -92,7 +92,8 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   useItem: { characterId: 'ID!', itemId: 'ID!', quantity: 'Int', requestId: 'ID', slot: 'Int!' },
   wearOutfit: { characterId: 'ID!', outfitId: 'ID', requestId: 'ID' },
   withdrawGuildApplication: { characterId: 'ID', guildId: 'ID!', requestId: 'ID' },
+  worldTicket: { characterId: 'ID!', mapId: 'ID', requestId: 'ID' },
 };
 
 /** The server keeps no result of these, so a `requestId` does not make them safe to repeat. */
-export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'register', 'renewToken', 'signIn', 'signInWithDevice', 'signInWithRecoveryCode'];
+export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'register', 'renewToken', 'signIn', 'signInWithDevice', 'signInWithRecoveryCode', 'worldTicket'];

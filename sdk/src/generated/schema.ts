@@ -778,6 +778,10 @@ export interface MapPoint {
 }
 
 export interface Monster {
+  /** It chases the players that it sees. Otherwise it fights only once hurt. */
+  aggressive: boolean;
+  attackRange: number;
+  attackSeconds: number;
   attributes: Attributes;
   /** A kill is recorded in the player's combat mail. */
   boss: boolean;
@@ -788,7 +792,9 @@ export interface Monster {
   id: string;
   level: number;
   name: string;
+  sightRange: number;
   skillIds: Array<string>;
+  speed: number;
 }
 
 export interface Npc {
@@ -957,14 +963,22 @@ export interface Skill {
   /** Leave it empty for every class. */
   classId: string | null;
   cooldownSeconds: number;
+  /** The caster rushes up to so far: at the enemy, or else straight ahead. */
+  dash: number;
   description: string | null;
   iconUrl: string | null;
   id: string;
+  knockBack: number;
   /** The first is learning it, and each further one an upgrade. With none, only monsters have it. */
   levels: Array<SkillLevel>;
   manaCost: number;
   name: string;
+  /** It also hits the enemies so near to its target. */
+  radius: number;
+  range: number;
   statusId: string | null;
+  /** On the caster, it does damage only with a radius. */
+  target: SkillTarget;
 }
 
 export interface SkillLevel {
@@ -973,6 +987,8 @@ export interface SkillLevel {
   price: number;
   requiredLevel: number;
 }
+
+export type SkillTarget = 'ENEMY' | 'SELF';
 
 export interface SkippedMail {
   /** The error code that `claimMail` gives for it. */
@@ -1001,6 +1017,8 @@ export interface StarterKit {
 }
 
 export interface StatusEffect {
+  blockChance: number;
+  defenceMultiplier: number;
   description: string | null;
   durationSeconds: number;
   /** It is put on the target, not on the user. */
@@ -1042,6 +1060,57 @@ export interface Variant {
   suffixId: string | null;
 }
 
+export interface WorldSettings {
+  blockedDamage: number;
+  /** A monster gives up on a player who is so far outside its spawn area. */
+  chaseRange: number;
+  corpseSeconds: number;
+  criticalChancePerPoint: number;
+  criticalMultiplier: number;
+  /** At 0.1, from 90% to 110%. */
+  damageSpread: number;
+  /** Damage is attack × power × attack ÷ (attack + defence × this weight). */
+  defenceWeight: number;
+  dropSeconds: number;
+  /** A player is told of the blows that land so near. */
+  hitSightRange: number;
+  id: string;
+  /** For being alive on a map. 0 gives none. */
+  idleExperience: number;
+  idleSeconds: number;
+  /** A share of full mana. Health recovers by its attribute. */
+  manaRecovery: number;
+  maxCriticalChance: number;
+  maxMissChance: number;
+  maxPlayers: number;
+  /** A client that keeps sending more is disconnected. */
+  messagesPerSecond: number;
+  /** Only evasion above the attacker's accuracy counts. */
+  missChancePerPoint: number;
+  /** So much walking may arrive at once after a slow network. */
+  moveSlackSeconds: number;
+  /** Of the experience that the kill would have given them. */
+  partyShare: number;
+  pickUpRange: number;
+  /** In the map's units a second. */
+  playerSpeed: number;
+  /** The revive point restores all of it. */
+  reviveInPlaceHealth: number;
+  reviveInPlaceSeconds: number;
+  ticketSeconds: number;
+  updateMilliseconds: number;
+  wanderRestSeconds: number;
+  /** A share of the monster's speed. */
+  wanderSpeed: number;
+}
+
+/** For a Colyseus client: `new Client(url).joinOrCreate("map", options)`. */
+export interface WorldTicket {
+  /** Holds the ticket, which works once and soon expires. */
+  options: unknown;
+  url: string;
+}
+
 export interface WornPiece {
   itemId: string;
   slotId: string;
@@ -1079,6 +1148,7 @@ export interface ContentTables {
   starterKit: Array<StarterKit>;
   statuses: Array<StatusEffect>;
   tutorialSteps: Array<TutorialStep>;
+  worldSettings: Array<WorldSettings>;
 }
 
 export interface Queries {
@@ -1429,6 +1499,11 @@ export interface Queries {
     args: {
     };
     result: number;
+  };
+  worldSettings: {
+    args: {
+    };
+    result: WorldSettings;
   };
 }
 
@@ -2172,5 +2247,15 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: boolean;
+  };
+  /** For this map, or else the character's current one. A refusal lists what is `missing`. */
+  worldTicket: {
+    args: {
+      characterId: string;
+      mapId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: WorldTicket;
   };
 }

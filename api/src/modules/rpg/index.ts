@@ -9,7 +9,13 @@ import { maps } from './maps';
 import { rules } from './rules';
 import { heroesDemo, sampleRows } from './sample';
 
-export { Flag, Value, Whole } from './rules';
+export { enterMap, statsOf, type Sheet } from './character-sheets';
+export { Consumable } from './equipment';
+export { questsUnderWay } from './goals';
+export { Skill, StatusEffect } from './growth';
+export { experienceFor, KillSettings, recordKillLeavingDrops } from './kills';
+export { GameMap, Monster, StarterKit } from './maps';
+export { Amount, Decimal, Flag, roundDown, Value, Whole, type Attributes } from './rules';
 
 declare module '../../core/permissions' {
   interface ModulePermissions {

@@ -1,14 +1,16 @@
 import type { Module } from '../module';
 import { chat, chatDemo, chatPermissions, sampleWords } from './chat';
+import { rooms } from './host';
 import { parties } from './parties';
+import { sampleRows } from './settings/sample';
 
 export const world: Module = {
   name: 'world',
   label: ['Realtime world', '实时世界'],
   isOptIn: true,
   needs: ['rpg', 'community'],
-  features: [parties, chat],
+  features: [parties, chat, rooms],
   permissions: chatPermissions,
-  sample: { rows: sampleWords },
+  sample: { rows: () => ({ ...sampleRows(), ...sampleWords() }), playedFrom: 'maps' },
   demo: chatDemo,
 };

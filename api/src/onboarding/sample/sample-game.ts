@@ -1,4 +1,12 @@
-import { invalidContent, seedChanges, validateContent, SYSTEM_NOTES, writeRelease, type Seed } from '../../content';
+import {
+  invalidContent,
+  seedChanges,
+  validateContent,
+  SYSTEM_NOTES,
+  writeRelease,
+  type Row,
+  type Seed,
+} from '../../content';
 import { runSystemCommand, type Command } from '../../core/command';
 import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
@@ -21,13 +29,23 @@ export async function holdsOnlySample(reader: Tx): Promise<boolean> {
   return !isOwn && (await reader.draftEdit.count({ take: 1 })) === 0;
 }
 
+/** A module may add its own fields to an earlier one's rows. */
+function merged(seeds: Seed[]): Seed {
+  const tables: Record<string, Map<string, Row>> = {};
+  for (const [plural, rows] of seeds.flatMap((seed) => Object.entries(seed))) {
+    const table = (tables[plural] ??= new Map());
+    for (const row of rows) table.set(row.id, { ...table.get(row.id), ...row });
+  }
+  return Object.fromEntries(Object.entries(tables).map(([plural, table]) => [plural, [...table.values()]]));
+}
+
 /** Publishes the sample game on an untouched installation, and says whether it did. */
 export async function publishSampleGame(command: Command, modules: Module[]): Promise<boolean> {
   const draft = await command.content.lockDraft(command);
   if (!(await isUntouched(command.tx))) return false;
 
   const seeds = [economy as unknown as Seed, ...modules.map(({ sample }) => sample?.rows() ?? {})];
-  const changes = seeds.flatMap((seed) => seedChanges(draft.live, seed));
+  const changes = seedChanges(draft.live, merged(seeds));
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent(say('sampleDoesNotFit'), problems);
 

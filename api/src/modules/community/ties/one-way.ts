@@ -5,6 +5,13 @@ import { say } from '../messages';
 import { lockPair, lockPairEvenIfHidden, lockWith, type Acting } from '../acting';
 import { addTie, endTiesBetween, hasTie, removeTie, requireRoomFor } from './ties';
 
+declare module '../../../core/events' {
+  interface EventMap {
+    /** Of those who block, not of those who are blocked. */
+    blocksChanged: { characterIds: string[] };
+  }
+}
+
 export async function addEnemy(command: Command, characterId: Acting, otherId: string): Promise<boolean> {
   const { tx } = command;
   const [own, other] = await lockPair(command, characterId, otherId);
@@ -25,6 +32,7 @@ export async function blockCharacter(command: Command, characterId: Acting, othe
   await requireRoomFor(command, own, 'BLOCK', 'maxBlocks', say('blocksFull'));
   await endTiesBetween(command.tx, own, other);
   await addTie(command, own, 'BLOCK', other);
+  command.emit('blocksChanged', { characterIds: [own.id] });
   return true;
 }
 
@@ -35,5 +43,6 @@ export async function takeBack(
   otherId: string,
 ): Promise<boolean> {
   const own = await lockWith(command, characterId, otherId);
+  if (kind === 'BLOCK') command.emit('blocksChanged', { characterIds: [own.id] });
   return removeTie(command.tx, own.id, kind, otherId);
 }

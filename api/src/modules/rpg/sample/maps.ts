@@ -68,9 +68,9 @@ function dropTablesOf({ name, level, material }: Region) {
     {
       ...{ id: `${material}-finds`, name: `${name} finds` },
       entries: [
-        ...[money('gold', 40, 2 + level), money('silver', 25, 5 * level)],
-        { itemId: 'red-tonic', weight: 14, chance: 0.5, maxQuantity: 2 },
-        ...pieces('sturdy.dawn', 3, 0.4),
+        ...[money('gold', 110, 2 + level), money('silver', 62, 5 * level)],
+        { itemId: 'red-tonic', weight: 14, maxQuantity: 2 },
+        ...pieces('sturdy.dawn', 2, 1),
       ],
     },
     {
