@@ -47,6 +47,7 @@ export function useGame(env = {}) {
     await create('mission', { id: 'cave', name: 'The cave', fee: 10, prize, rank: 'HARD' });
     await create('mission', { id: 'forge', name: 'The forge', fee: 30, prize: swords(1) });
     await create('mission', { id: 'broken', name: 'Broken', fee: 1, prize });
+    await create('mission', { id: 'hasty', name: 'Hasty', fee: 1, prize });
     await create('mallPrice', { id: 'sword', itemId: 'sword', currencyId: 'gems', price: 20 });
     await settings({ bagCells: 2 });
     await publish();

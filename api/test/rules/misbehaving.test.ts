@@ -1,5 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { createApp } from '../../src/app';
+import { buildBlueprint } from '../../src/blueprint';
 import { runCommand } from '../../src/core/command';
 import { SYSTEM } from '../../src/core/actor';
 import { onPostgres } from '../harness';
@@ -21,6 +23,27 @@ describe('a mistake', () => {
     expect([code, message.includes('no way in')]).toEqual(['INTERNAL_SERVER_ERROR', false]);
     expect(lastError().message).toBe('The rule winMission failed at lib/fees.ts, line 4: This mission has no way in.');
     expect(lastError().stack).toMatch(/fees\.ts:4\)\n.*missions\.ts:7\)/);
+  });
+
+  test('is traced to the line of a call that is not awaited', async () => {
+    await (await newHero()).error(WIN, { missionId: 'hasty' });
+    expect(lastError().message).toContain('lib/fees.ts, line 6: player.state.missionLogs.find was not awaited.');
+  });
+
+  test('in the files stops a server, but no task of the command line', async () => {
+    const { config, db, clock, log } = server.app.services;
+    const options = {
+      config: { ...config, rulesDir: `${config.rulesDir}-gone` },
+      db,
+      clock,
+      log,
+      blueprint: buildBlueprint(config),
+    };
+    await expect(createApp(options)).rejects.toThrow('-gone, which is not a folder.');
+    const app = await createApp({ ...options, tasksOnly: true });
+    expect(await app.runTask('doctor', null).finally(() => app.close())).toContainEqual(
+      expect.objectContaining({ problems: [] }),
+    );
   });
 
   const spendTwice = async (player) => {

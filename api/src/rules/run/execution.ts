@@ -8,6 +8,9 @@ import { Step, type Perform } from './step';
 /** An endless loop of calls would never let the event loop turn. */
 const MOST_STEPS = 20_000;
 
+/** `ask`, at most two of the context, and the studio's. Taking more would be a rule's largest cost. */
+const FRAMES_TO_RULE = 4;
+
 /** Comes once every promise that can go on without the event loop has done so. */
 const standstill = () => new Promise<void>((resolve) => process.nextTick(resolve));
 
@@ -46,7 +49,10 @@ export class Execution {
     } catch (error) {
       this.fail(error);
     }
-    const step = new Step(name, perform);
+    const usualFrames = Error.stackTraceLimit;
+    Error.stackTraceLimit = FRAMES_TO_RULE;
+    const step = new Step(name, perform, new Error());
+    Error.stackTraceLimit = usualFrames;
     if (this.isDropped || (this.ending && 'error' in this.ending)) return step;
     if (this.ending) {
       const late = `${name} was called after the ${this.definition.kind} had ended, and did nothing. Is an "await" missing?`;

@@ -29,7 +29,7 @@ async function viewOf(command: Command, characterId: string | undefined): Promis
 export function resolverOf(operation: Operation, model: ContentModel) {
   const { name, kind, isPublic, field } = operation;
   const cause = causeOf('rule', name);
-  const subject = subjectOf(operation, model)?.argument;
+  const subject = subjectOf(operation, model);
   const namesCharacter = field.args.some(
     (arg) => arg.name === 'characterId' && !readDirective(arg.astNode, 'reference'),
   );
@@ -61,7 +61,9 @@ export function resolverOf(operation: Operation, model: ContentModel) {
   return (_source: unknown, { requestId: _requestId, ...args }: Arguments, context: Context) => {
     const { services, release, actor } = context;
     const rule = services.rules.get(name);
-    const why = { cause, subjectId: subject && textOf(args[subject]) };
+    // Only the id of a real row, since the ledger could never be rid of a player's free text.
+    const row = subject && release.served(subject.collection.plural).table.get(textOf(args[subject.argument]) ?? '');
+    const why = { cause, subjectId: row?.id };
     const begin = (stage: Stage) => {
       requireReferences(release, field.args, args);
       const execution = new Execution(rule, services.log);

@@ -11,8 +11,6 @@ export interface Asker {
 /** One call that a rule has made on the player. It is the promise that the rule gets, and notices being awaited. */
 export class Step<Value = unknown> implements Promise<Value> {
   readonly [Symbol.toStringTag] = 'Promise';
-  /** Its stack holds the studio's line. */
-  readonly site = new Error();
   isAwaited = false;
   /** The JSON of what the rule was told. */
   told?: string;
@@ -23,6 +21,8 @@ export class Step<Value = unknown> implements Promise<Value> {
   constructor(
     readonly name: string,
     readonly perform: Perform<Value>,
+    /** Its stack holds the studio's line. */
+    readonly site: Error,
   ) {}
 
   answer(value: Value): void {
