@@ -2,6 +2,7 @@ import { bag } from './features/economy/bag';
 import { mall } from './features/economy/mall';
 import { rewards } from './features/economy/rewards';
 import { snapshot } from './features/economy/snapshot';
+import { transactions } from './features/economy/transactions';
 import { wallet } from './features/economy/wallet';
 import { overview } from './features/live-ops/overview';
 import { preview } from './features/live-ops/preview';
@@ -56,7 +57,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 
 /** The console's menu lists collections in this order, after those of the modules. */
 export const builtInFeatures: Feature[] = [
-  ...[bag, mall, wallet, rewards, settings],
+  ...[bag, mall, wallet, rewards, transactions, settings],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[announcements, mail, repair, maintenance, email],

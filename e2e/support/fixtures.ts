@@ -4,6 +4,12 @@ import { OWNER, Server } from './server.mjs';
 
 /** A studio's collection that the product knows nothing of. */
 const PETS = 'type Pet @collection(plural: "pets", title: "name") { id: ID! name: String! }';
+const STATE = `
+  type Relic @playerState(plural: "relics") {
+    id: ID! @reference(to: "Item")
+    charges: Int! @default(value: 1) @constraint(max: 9)
+  }
+  type Streak @playerState(plural: "streak", singleton: true) { days: Int! @default(value: 0) }`;
 
 /** Signs the page's browser in without the form, which has its own tests. */
 export async function signIn(page: Page, staff = OWNER, origin = '') {
@@ -29,7 +35,7 @@ export const test = base.extend<object, { server: Server; admin: AdminApi }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const server = await Server.start({ collections: PETS });
+      const server = await Server.start({ collections: PETS + STATE });
       await provide(server);
       await server.dispose();
     },

@@ -9,7 +9,7 @@ import { object } from './kinds/object';
 import { timeZone } from './kinds/time-zone';
 import { numberRange, timeRange } from './kinds/range';
 import { reference } from './kinds/reference';
-import { code, currentPassword, multiline, oneTimeCode, password, text } from './kinds/text';
+import { code, currentPassword, multiline, oneTimeCode, password, text, warning } from './kinds/text';
 import { scheduledTime, time } from './kinds/time';
 import type { KindRegistry } from './registry';
 
@@ -42,5 +42,6 @@ export const builtInKinds: KindRegistry = {
     localizedText,
     timeZone,
     scheduledTime,
+    warning,
   },
 };

@@ -47,6 +47,8 @@ export interface Source {
   group?: string;
   path: string;
   singleton?: boolean;
+  /** Rows of one player, which are edited in their panel. */
+  isPlayerState?: boolean;
   titleField: string;
   /** A collection's own order, and the fields that no two of its rows share. */
   orderBy?: string;

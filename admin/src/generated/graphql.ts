@@ -158,6 +158,7 @@ export type LedgerCause =
   | 'RECYCLING'
   | 'REFUND'
   | 'REPAIR'
+  | 'SERVER'
   | 'SKILL'
   | 'STARTER_KIT'
   | 'STARTING_BALANCE'

@@ -26,7 +26,7 @@ export interface Types {
   BattleQuestion: { options: (string)[]; prompt: string };
   BestSeller: { currencyId: string; currencyName: string; mallPriceId: string; name: string; paid: number; published: boolean; sold: number };
   CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
-  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
+  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
   ChangeSet: { approvedAt: string | null; approverName: string | null; authorName: string; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'HELD' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
   ChangeSetConnection: { nodes: (Types['ChangeSet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChangeSetReview: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newWarningCount: number; totalCount: number; warnings: (Types['ContentProblem'])[] };
@@ -94,6 +94,7 @@ export interface Types {
   GameMap: { blockedAreas: (Types['MapBlockedArea'])[]; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; revivePoint: Types['MapPoint'] | null; spawnAreas: (Types['SpawnArea'])[]; width: number | null };
   GameMapConnection: { columns: Types['RowColumns']; nodes: (Types['GameMap'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   GameSettings: { adventureCurrencyId: string; adventureLevels: (Types['AdventureLevel'])[]; bagCells: number; clearReward: number; defaultEquipmentPrice: Types['CurrencyAmount'] | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experienceByLevelGap: (number)[]; gameName: string; hintCost: number; id: string; leaderboardMaxAgeSeconds: number; levelGapCountsBothWays: boolean; livesCurrencyId: string; maxBlocks: number; maxCharacters: number; maxEnemies: number; maxFriendRequests: number; maxFriends: number; maxGuildApplicants: number; maxGuildApplications: number; maxGuildMembers: number; maxOpenReports: number; maxReportLength: number; maxSaveKilobytes: number; payReplays: boolean; puzzleTimeLimitSeconds: number; recoverHealth: number; recoverPrice: number; replayCooldownSeconds: number; revealPuzzleAnswers: boolean; revision: number; wrongAnswerDamage: number };
+  GateVerdict: { code: string | null; endsAt: string | null; message: string | null; minimumVersion: string | null; open: boolean; storeUrl: string | null };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
   GenderConnection: { columns: Types['RowColumns']; nodes: (Types['Gender'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   Goal: { itemId: string | null; kind: 'COMBAT_POWER' | 'ITEMS' | 'KILLS' | 'LEVEL' | 'QUESTS'; monsterId: string | null; target: number };
@@ -132,7 +133,7 @@ export interface Types {
   JobKind: { en: string; id: string; zh: string };
   Kill: { experience: number; kills: number; level: number; levelledUp: boolean; overflow: Types['Reward']; received: Types['Reward'] };
   KnownSkill: { level: number; skillId: string };
-  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
+  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
   LedgerEntryConnection: { nodes: (Types['LedgerEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Level: { answer: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; hint1: string; hint2: string; hint3: string; id: string; imageUrl: string; level: number; revision: number; sortOrder: number };
   LevelConnection: { columns: Types['RowColumns']; nodes: (Types['Level'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -192,15 +193,15 @@ export interface Types {
   ReleaseIncidents: { isRolledBack: boolean; leads: (Types['RepairLead'])[] };
   ReleaseMark: { count: number; day: string; note: string; version: number };
   Renumbering: { count: number; examples: (string)[] };
-  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
+  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
   RepairAmount: { amount: number; id: string; kind: 'CURRENCY' | 'ITEM' };
   RepairConnection: { nodes: (Types['Repair'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RepairForecast: { changedCount: number; coversOnly: number | null; given: (Types['RepairAmount'])[]; largest: number; shortCount: number; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
-  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
+  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
   RepairPreview: { forecast: Types['RepairForecast']; gained: (Types['RepairAmount'])[]; isOngoing: boolean; paid: (Types['RepairAmount'])[]; playerCount: number; prices: (Types['PricePaid'])[]; recordCount: number; settledCount: number; title: string };
   RepairResult: { accountId: string; at: string | null; given: (Types['RepairAmount'])[]; id: string; outcome: 'REPAIRED' | 'SHORT' | 'UNCHANGED' | 'WAITING'; repairId: string; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
   RepairResultConnection: { nodes: (Types['RepairResult'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
+  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
   Report: { category: 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER'; createdAt: string; decidedAt: string | null; decidedBy: string | null; decisionReason: string | null; id: string; reporterAccountId: string; reporterId: string | null; reporterName: string; state: 'BANNED' | 'DISMISSED' | 'OPEN' | 'RENAMED' | 'WARNED'; targetAccountId: string; targetId: string | null; targetName: string; text: string };
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
@@ -237,8 +238,9 @@ export interface Types {
   TeamPolicy: { approval: 'ALWAYS' | 'NEVER' | 'ON_WARNINGS'; auditRetentionDays: number; erasureDelayDays: number; requireTotp: boolean; timeZone: string };
   TimelineEntry: { actorName: string | null; address?: string | null; after: unknown | null; at: string; before: unknown | null; details: unknown | null; id: string; kind: string; label: Types['Translation']; reason: string | null; targetId: string | null; targetType: string | null };
   TimelineEntryConnection: { nodes: (Types['TimelineEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  TokenVerdict: { accountId: string | null; rejection: string | null; valid: boolean };
+  TokenVerdict: { accountId: string | null; gate: Types['GateVerdict']; rejection: string | null; valid: boolean };
   TotpEnrolment: { secret: string; uri: string };
+  TransactResult: { balances: (Types['CurrencyAmount'])[]; id: string; state: (Types['WrittenState'])[] };
   Translation: { en: string; zh: string };
   TutorialStep: { anchor: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; npcId: string | null; revision: number; sortOrder: number; text: string };
   TutorialStepConnection: { columns: Types['RowColumns']; nodes: (Types['TutorialStep'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -260,6 +262,7 @@ export interface Types {
   WorldMapWall: { height: number; width: number; x: number; y: number };
   WorldSettings: { blockedDamage: number; chaseRange: number; corpseSeconds: number; criticalChancePerPoint: number; criticalMultiplier: number; damageSpread: number; defenceWeight: number; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; dropSeconds: number; hitSightRange: number; id: string; idleExperience: number; idleSeconds: number; manaRecovery: number; maxCriticalChance: number; maxMissChance: number; maxPlayers: number; messagesPerSecond: number; missChancePerPoint: number; moveSlackSeconds: number; partyShare: number; pickUpRange: number; playerSpeed: number; revision: number; reviveInPlaceHealth: number; reviveInPlaceSeconds: number; ticketSeconds: number; updateMilliseconds: number; wanderRestSeconds: number; wanderSpeed: number };
   WornPiece: { itemId: string; slotId: string };
+  WrittenState: { id: string | null; plural: string; revision: number };
 }
 
 export interface Queries {
@@ -426,7 +429,7 @@ export interface Queries {
   timeline: { argument: 'accountId' | 'after' | 'first'; result: Types['TimelineEntryConnection'] };
   tutorialStep: { argument: 'id'; result: Types['TutorialStep'] | null };
   tutorialSteps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'anchor' | 'draftState' | 'ids' | 'name' | 'npcId' | 'sortOrder' | 'text'; result: Types['TutorialStepConnection'] };
-  verifyPlayerToken: { argument: 'token'; result: Types['TokenVerdict'] };
+  verifyPlayerToken: { argument: 'clientVersion' | 'platform' | 'token'; result: Types['TokenVerdict'] };
   viewer: { argument: never; result: Types['Viewer'] };
   wallets: { argument: 'accountId' | 'after' | 'first'; result: Types['WalletConnection'] };
   webhook: { argument: 'id'; result: Types['Webhook'] | null };
@@ -696,6 +699,7 @@ export interface Mutations {
   switchAnnouncementOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   switchAnnouncementOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   testWebhook: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
+  transact: { argument: 'accountId' | 'characterId' | 'experience' | 'reason' | 'requestId' | 'reward' | 'spend' | 'state' | 'subjectId'; result: Types['TransactResult'] };
   unbanPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   undoImport: { argument: 'id' | 'requestId' | 'shown'; result: Types['UndoneImport'] };
   unlinkIdentity: { argument: 'id' | 'reason' | 'requestId'; result: Types['Account'] };

@@ -10,8 +10,8 @@ import type { Row as StoredRow } from './model/types';
 /** A class that declares a collection, or more fields for one. */
 export interface RowClass<Row extends object = object> {
   new (): Row;
-  /** The rows of a new installation's first release. */
-  firstRows?: StoredRow[];
+  /** Rows that the defaults of settings refer to. One is published at a start if it is referred to and missing. */
+  defaultRows?: StoredRow[];
   /** Rules across fields. Runs once every field is valid by itself. */
   check?(row: never): FieldProblem[];
   /** The values of its `@computed` fields. */

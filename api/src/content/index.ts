@@ -46,6 +46,9 @@ export {
   type RowChange,
 } from './rows';
 export { buildSchema } from './schema/build-schema';
+export { actionLabel } from './schema/admin-sdl';
+export { descriptionOf, dialogField, directivesOf, typeOf } from './schema/sdl';
+export { wholeRows } from './state/projection';
 export { publicType } from './schema/game-part';
 export { validateFields } from './validation/validate-fields';
 export { ContentStore } from './store';

@@ -88,6 +88,7 @@ test('a network that loses the answer to a commit, and then falls silent', LONG,
   const server = await startProcess(storage, { env: { DATABASE_URL: relay.url, DATABASE_WAIT_SECONDS: '2' } });
   const [owner, player] = [await server.signIn(), await newGuest(server)];
   const socket = await listen(server, player.token);
+  for (const id of ['coins', 'lives']) await editor(owner).create('currency', { id, name: id });
   await editor(owner).create('mallPrice', offer('lives', 5));
 
   const [refusal] = await Promise.all([owner.error(PUBLISH), relay.loseAnswerToCommit()]);

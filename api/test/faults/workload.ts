@@ -63,7 +63,7 @@ export class Workload {
     const load = new Workload(server);
     const owner = (load.owner = new Client(() => `${load.server.url}/admin/graphql`, (await server.signIn()).token));
     const edit = editor(owner);
-    await edit.create('currency', { id: 'gems', name: 'Gems' });
+    for (const id of ['coins', 'gems']) await edit.create('currency', { id, name: id });
     for (const id of RENAMED) {
       await edit.create('mallPrice', {
         id,

@@ -83,6 +83,7 @@ const SAVE = 'mutation ($id: ID!) { saveCharacter(id: $id, revision: 1, data: {}
 const PREPARE = {
   adjustBalance: () => ({ currencyId: 'coins' }),
   grantReward: () => ({ experience: 1 }),
+  transact: () => ({ experience: 1 }),
   recordKill: async () => ({
     monsterId: (await server.owner.query('{ monsters { nodes { id } } }')).monsters.nodes[0].id,
   }),

@@ -887,7 +887,7 @@ export interface PlayerEvent {
 }
 
 /** More kinds may be added; ignore unknown ones. */
-export type PlayerEventKind = 'KICKED' | 'BANNED' | 'REPLACED' | 'SIGNED_OUT' | 'TOKEN_EXPIRED' | 'CONTENT_PUBLISHED' | 'CHARACTER_CHANGED' | 'WALLET_CHANGED' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
+export type PlayerEventKind = 'KICKED' | 'BANNED' | 'REPLACED' | 'SIGNED_OUT' | 'TOKEN_EXPIRED' | 'CONTENT_PUBLISHED' | 'CHARACTER_CHANGED' | 'WALLET_CHANGED' | 'STATE_CHANGED' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
 
 export interface PlayerSession {
   account: Account;

@@ -45,7 +45,8 @@ const isReason = ({ name }: Field) => name === 'reason';
 
 export function ActionDialog(props: ActionDialogProps) {
   const { source: given, action, fixed, subject, onDone, onClose } = props;
-  const shown = useShownRecords(action, props.records);
+  const revised = given?.isPlayerState ? given.fields.map(({ name }) => name) : [];
+  const shown = useShownRecords(action, props.records, revised);
   const { records } = shown;
   const t = useConsoleText();
   const localize = useLocalize();

@@ -10,7 +10,7 @@ export function ChangedFacts({ source, change, name }: { source?: Source; change
   const t = useConsoleText();
   const { before, after, rulesOut } = change;
   const changes = Object.keys(after)
-    .filter((field) => !sameValue(before[field], after[field]))
+    .filter((field) => field !== 'revision' && !sameValue(before[field], after[field]))
     .map((field) => ({ field, before: before[field], after: after[field] }));
   // In a long form, the button that was just pressed is far below.
   const notice = useRef<HTMLDivElement>(null);

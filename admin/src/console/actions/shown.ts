@@ -32,12 +32,13 @@ export interface Change {
 
 /**
  * Holds the records' facts as they were when the dialog opened, so that a page which refreshes behind it cannot agree
- * to a change on the viewer's behalf. Only a refusal, which is shown, moves them on.
+ * to a change on the viewer's behalf. Only a refusal, which is shown, moves them on. `revised` are the fields that a
+ * revision stands for, where its refusal gives them too.
  */
-export function useShownRecords(action: Action, onScreen: Row[]) {
+export function useShownRecords(action: Action, onScreen: Row[], revised: string[] = []) {
   // A row that is no record of its own, such as a bag's cell, holds the `own` facts of the same name.
   const held = action.shows?.own?.filter((name) => onScreen.some((record) => name in record)) ?? [];
-  const fields = [...((action.target && action.shows?.fields) || []), ...held];
+  const fields = [...((action.target && action.shows?.fields) || []), ...held, ...revised];
   const pinned = (record: Row) => factsOf({ shows: { fields } }, record);
   const [facts, setFacts] = useState(() => new Map(onScreen.map((record) => [record.id, pinned(record)])));
   const [own] = useState(new Map<string, unknown>());

@@ -11,6 +11,7 @@ import {
   titleOf,
   useLocalize,
   useRecordTitle,
+  withoutIdleWarnings,
   type Field,
   type Row,
   type Source,
@@ -56,7 +57,7 @@ export function RecordRows(props: RecordRowsProps) {
   const localize = useLocalize();
   const navigate = useNavigate();
   const { selected, select } = list;
-  const columns = source.columns.filter(({ name }) => !(name in fixed));
+  const columns = withoutIdleWarnings(source.columns, rows).filter(({ name }) => !(name in fixed));
   const linked = columns.find(({ name }) => name === source.titleField) ?? columns[0];
   const widths = new Map(columns.map((field) => [field, leastWidthOf(field, rows)]));
   const hasActions = Boolean(buttonsOf) || source.actions.some((action) => action.target);
@@ -76,7 +77,8 @@ export function RecordRows(props: RecordRowsProps) {
           <FieldValue field={field} value={row[field.name]} parent={row} />
         </div>
       );
-    if (field === linked) return <TitleCell source={source} field={field} row={row} />;
+    if (field === linked && !(source.isPlayerState && field.reference))
+      return <TitleCell source={source} field={field} row={row} />;
     return <FieldValue field={field} value={row[field.name]} parent={row} compact />;
   }
 

@@ -13,6 +13,7 @@ interface Directives {
   computed: object;
   secret: object;
   serverOnly: object;
+  playerState: object;
   collection: Partial<Text> & {
     plural: string;
     title?: string;

@@ -119,6 +119,7 @@ function readQuery(root: RootField, roots: Roots): Source {
   const node = nodeTypeOf(root);
   const described = readType(node ?? getNamedType(root.type), roots);
   const columns = described.fields.filter((field) => !isBookkeeping(field));
+  const isPlayerState = Boolean(directive(node ?? getNamedType(root.type), 'playerState'));
   return {
     ...described,
     ...(node
@@ -129,7 +130,8 @@ function readQuery(root: RootField, roots: Roots): Source {
     label: labelOf(root),
     help: helpOf(root),
     path: `/${wordsOf(root.name).join('-')}`,
-    titleField: columns.find(({ type }) => type === 'text')?.name ?? 'id',
+    isPlayerState,
+    titleField: isPlayerState ? 'id' : (columns.find(({ type }) => type === 'text')?.name ?? 'id'),
     columns,
     writes: {},
   };

@@ -36,6 +36,11 @@ export const code: FieldKind = {
   Input: lineInput({ className: 'font-mono', spellCheck: false }),
 };
 
+export const warning: FieldKind = {
+  ...text,
+  Cell: (props) => <TextCell {...props} className="block min-w-48 text-warning" />,
+};
+
 export const password: FieldKind = {
   Cell: () => '••••••••',
   Input: lineInput({ type: 'password', autoComplete: 'new-password' }),

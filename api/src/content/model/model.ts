@@ -62,7 +62,10 @@ export class ContentModel {
   }
 
   /** The nested object types and enums that the chosen fields lead to. */
-  nestedTypes(include: (field: FieldSpec) => boolean): (Shape | EnumType)[] {
+  nestedTypes(
+    include: (field: FieldSpec) => boolean,
+    roots: Shape[] = [...this.collections, ...this.states],
+  ): (Shape | EnumType)[] {
     const found = new Set<Shape | EnumType>();
     const visit = (shape: Shape) => {
       for (const { type } of shape.fields.filter(include)) {
@@ -71,7 +74,7 @@ export class ContentModel {
         if (type.kind === 'object') visit(type);
       }
     };
-    [...this.collections, ...this.states].forEach(visit);
+    roots.forEach(visit);
     return [...found];
   }
 }

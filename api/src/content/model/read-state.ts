@@ -5,8 +5,8 @@ import { namesOf } from './read-collection';
 import type { ShapeReader } from './read-shape';
 import type { StateSpec } from './types';
 
-/** The admin API adds these to every row. */
-const RESERVED_FIELDS = ['revision', 'updatedAt', 'accountId', 'problems'];
+/** The admin API adds these to every row, or to the dialog that edits one. */
+const RESERVED_FIELDS = ['revision', 'updatedAt', 'accountId', 'problems', 'reason', 'requestId', 'shown'];
 
 const DEFAULT_ROWS = 1000;
 const MOST_ROWS = 10_000;

@@ -5,7 +5,7 @@ import type { Logger } from '../../core/log';
 import type { Services } from '../../core/services';
 import type { Content } from '../state/content';
 import { SINGLETON_ID, type Row } from '../model/types';
-import { withDefaults, type RowChange } from '../rows';
+import { referencesIn, withDefaults, type RowChange } from '../rows';
 import { validateContent } from '../validation/validate-content';
 import type { ContentProblem } from '../validation/validate-rows';
 import { keepServedFields } from './served-fields';
@@ -22,6 +22,21 @@ export function seedChanges(content: Content, seed: Seed): RowChange[] {
       return { ...address, before: content.row(address), data: withDefaults(collection, row) };
     }),
   );
+}
+
+/** Each singleton's row, and the default rows that those refer to, such as a currency of a module that is on. */
+function missingRows(live: Content): Seed {
+  const { collections } = live.model;
+  const wanted = collections
+    .filter(({ singleton }) => singleton)
+    .flatMap((settings) => referencesIn(settings, live.rows(settings.plural)[0] ?? withDefaults(settings, {})));
+  const missing = collections.map(({ name, singleton, plural, classes }): [string, Row[]] => {
+    if (singleton) return [plural, live.table(plural).size === 0 ? [{ id: SINGLETON_ID }] : []];
+    const isMissing = (row: Row) =>
+      !live.table(plural).has(row.id) && wanted.some(({ typeName, id }) => typeName === name && id === row.id);
+    return [plural, classes.flatMap(({ defaultRows = [] }) => defaultRows).filter(isMissing)];
+  });
+  return Object.fromEntries(missing);
 }
 
 /** A row of the wrong type cannot be served, so it stops the start. A limit that has tightened only blocks a publish. */
@@ -45,15 +60,11 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
 async function releaseIfNeeded(command: Command, log: Logger): Promise<void> {
   const draft = await command.content.lockDraft(command);
   const { live } = draft;
-  reportMisfits(live, 'The live release', log);
-  if (draft.edits.size > 0) reportMisfits(draft.content, 'The draft', log);
+  const changes = seedChanges(live, missingRows(live));
+  const completed = (content: Content) => content.with(changes.filter((change) => !content.row(change)));
+  reportMisfits(completed(live), 'The live release', log);
+  if (draft.edits.size > 0) reportMisfits(completed(draft.content), 'The draft', log);
   await keepServedFields(command.tx, live.model);
-
-  const missing = live.model.collections.map(({ singleton, plural, classes }): [string, Row[]] => {
-    if (singleton) return [plural, live.table(plural).size === 0 ? [{ id: SINGLETON_ID }] : []];
-    return [plural, live.version === 0 ? classes.flatMap(({ firstRows = [] }) => firstRows) : []];
-  });
-  const changes = seedChanges(live, Object.fromEntries(missing));
 
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
   const isRestored = live.version <= (await command.tx.contentState.findFirstOrThrow()).versionFloor;

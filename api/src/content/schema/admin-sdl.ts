@@ -5,8 +5,8 @@ import { directiveSource } from '../../graphql/directives/decorators';
 import { readDirective } from '../../graphql/directives/read';
 import { filterTypeOf } from '../draft/list-rows';
 import type { ContentModel } from '../model/model';
-import { editableFields, type CollectionSpec, type FieldSpec, type Shape } from '../model/types';
-import { descriptionOf, printDirectives, typeOf } from './sdl';
+import { editableFields, type CollectionSpec, type FieldSpec, type Shape, type StateSpec } from '../model/types';
+import { descriptionOf, dialogField, printDirectives, typeOf } from './sdl';
 
 const READ = '@requires(permission: "content.read")';
 const WRITE = '@requires(permission: "content.write")';
@@ -66,13 +66,19 @@ function inputFields(shape: Shape, isRequired: (field: FieldSpec) => boolean): s
 
 const mustBeGiven = (field: FieldSpec) => field.required && field.defaultValue === undefined;
 
-/** The permission of a mutation, and its name in the audit log. */
-function writes([en, zh]: Translated, { node, rowName, tableName }: CollectionSpec, many = false): string {
+/** A mutation's name in its dialog and in the audit log. */
+export function actionLabel(
+  [en, zh]: Translated,
+  { node, rowName, tableName }: CollectionSpec | StateSpec,
+  many = false,
+): string {
   const declared = readDirective(node, many ? 'collection' : 'label')?.en;
   const subject = many ? tableName : rowName;
   const noun = declared?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()) ?? subject.en;
-  return `${WRITE} ${directiveSource('label', { en: `${en} ${noun}`, zh: `${zh}${subject.zh}` })}`;
+  return directiveSource('label', { en: `${en} ${noun}`, zh: `${zh}${subject.zh}` });
 }
+
+const writes = (...label: Parameters<typeof actionLabel>) => `${WRITE} ${actionLabel(...label)}`;
 
 function singletonSdl(collection: CollectionSpec): string {
   const { name, plural } = collection;
@@ -129,12 +135,16 @@ function collectionSdl(collection: CollectionSpec): string {
 }
 
 export function adminContentSdl(model: ContentModel): string {
+  // Player state is edited in a dialog, which is drawn from the inputs.
+  const inDialogs = model.nestedTypes(() => true, model.states).filter(({ node }) => node.loc);
+  const inputOf = (type: Shape) =>
+    inDialogs.includes(type)
+      ? type.fields.map((field) => dialogField(field, true)).join('\n')
+      : inputFields(type, mustBeGiven);
   const nested = model
     .nestedTypes((field) => !field.computed)
     .map((type) =>
-      type.kind === 'enum'
-        ? print(type.node)
-        : `${objectType(type)} input ${type.name}Input { ${inputFields(type, mustBeGiven)} }`,
+      type.kind === 'enum' ? print(type.node) : `${objectType(type)} input ${type.name}Input { ${inputOf(type)} }`,
     );
   return [SHARED, ...nested, ...model.collections.map(collectionSdl)].join('\n');
 }

@@ -1,7 +1,6 @@
 import type { StateSpec } from '../../content';
 import { defineRead } from '../../core/database';
-import { notFound, Refusal } from '../../core/errors';
-import { say } from '../../core/messages';
+import { notFound } from '../../core/errors';
 import { Item } from '../../features/economy/bag';
 import type { LockedPlayer, Payout } from '../../features/economy/player';
 import { Currency, type Cause } from '../../features/economy/wallet';
@@ -43,16 +42,7 @@ async function countItems(player: LockedPlayer, itemId: string): Promise<number>
 }
 
 async function takeItems(player: LockedPlayer, itemId: string, quantity: number): Promise<void> {
-  const held = await countItems(player, itemId);
-  if (held < quantity) {
-    const name = player.command.release.find(Item, itemId)?.name ?? itemId;
-    throw new Refusal('NOT_ALLOWED', say('tooFewItems', { quantity, name, held }), {
-      itemId,
-      held,
-      required: quantity,
-    });
-  }
-  await player.bag((bag) => bag.take(itemId, quantity));
+  await player.bag((bag) => bag.spend(itemId, quantity));
   player.command.describe({ movedValue: true });
 }
 

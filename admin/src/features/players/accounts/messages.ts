@@ -27,6 +27,7 @@ export const usePlayerText = defineMessages(
     by: 'by {{name}}',
     becomes: 'changed to',
     unlinkedDevices: 'Devices unlinked',
+    stateRemoved: 'Removed',
     saveRevision: 'Restored revision',
   },
   {
@@ -54,6 +55,7 @@ export const usePlayerText = defineMessages(
     by: '操作人：{{name}}',
     becomes: '改为',
     unlinkedDevices: '解绑设备数',
+    stateRemoved: '已移除',
     saveRevision: '恢复的版本',
   },
 );

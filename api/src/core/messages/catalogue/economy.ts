@@ -40,6 +40,7 @@ export const economy = {
   ],
   alreadyRefunded: ['This purchase has already been refunded.', '这笔购买已经退款。'],
   emptyGrant: ['must hold a currency or an item, unless experience is given', '必须包含货币或道具，除非发放的是经验'],
+  emptyTransaction: ['is required when nothing is spent and no state is written', '在没有消耗、也不写入状态时必填'],
   experienceTooLarge: ['Experience cannot exceed {limit}.', '经验不能超过 {limit}。'],
   amountTooLarge: ['makes an amount too large', '会使数量过大'],
   itemNotUsable: ['This item cannot be used.', '该道具无法使用。'],

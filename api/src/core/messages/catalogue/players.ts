@@ -83,6 +83,16 @@ export const players = {
   bannedForGood: ['This account is banned for good: {reason}', '此账号已被永久封禁：{reason}'],
   erasureScheduled: ['An erasure of this account is already scheduled.', '此账号已安排抹除。'],
   erasureNotScheduled: ['An erasure of this account is not scheduled.', '此账号尚未安排抹除。'],
+  stateRowMoved: [
+    'The {row} is at revision {currentRevision}, not {revision}. Check it again and repeat your change.',
+    '{row}现在是修订 {currentRevision}，而不是 {revision}。请重新核对后再次修改。',
+  ],
+  stateRowExists: ['This player already has the {noun} "{id}".', '该玩家已有{noun}“{id}”。'],
+  storedValue: ['{problem}, but {value} is stored', '{problem}，但存储的是 {value}'],
+  noSuchState: ['must be the plural of a @playerState type', '必须是某个 @playerState 类型的 plural'],
+  stateTakesNoId: ['must be left out, since each account has one row', '不能填写，因为每个账号只有一行'],
+  valuesOrRemove: ['must be an object, unless the row is removed', '必须是对象；删除该行时则不能填写'],
+  otherRowId: ['must be "{id}", like the id of the row', '必须与该行的 ID 一致，即“{id}”'],
   notDeclared: ['is not a declared field', '不是已声明的字段'],
   tooManyStateRows: ['A player may have at most {limit} rows of {table}.', '每名玩家最多拥有 {limit} 条{table}。'],
   stateRowTooLarge: [

@@ -53,6 +53,18 @@ export class Bag {
     return missing;
   }
 
+  /** Takes all of them, or refuses. */
+  spend(itemId: string, quantity: number): void {
+    const held = this.list().reduce((sum, cell) => sum + (cell.itemId === itemId ? cell.quantity : 0), 0);
+    if (held < quantity) {
+      const item = held > 0 ? this.release.find(Item, itemId) : this.release.get(Item, itemId);
+      const name = item?.name ?? itemId;
+      const details = { itemId, held, required: quantity };
+      throw new Refusal('NOT_ALLOWED', say('tooFewItems', { quantity, name, held }), details);
+    }
+    this.take(itemId, quantity);
+  }
+
   /** Naming the item keeps a client with a stale view from destroying something else. */
   takeFrom(slot: number, itemId: string, quantity: number): void {
     const stack = this.require(slot);

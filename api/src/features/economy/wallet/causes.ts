@@ -8,6 +8,7 @@ export const CORE_CAUSES = {
   STARTING_BALANCE: { label: ['Starting balance', '初始余额'], amount: 'reward' },
   ADJUSTMENT: { label: ['Adjustment', '人工调整'] },
   GRANT: { label: ['Grant', '发放奖励'] },
+  SERVER: { label: ["The studio's server", '工作室服务器'] },
   PURCHASE: {
     label: ['Purchase', '购买'],
     subjects: 'mallPrices',

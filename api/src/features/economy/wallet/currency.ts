@@ -17,7 +17,7 @@ declareEnum('CurrencyOwner', CurrencyOwner, { ACCOUNT: ['Account', '账号'], CH
 })
 @Help('What players earn and spend.', '玩家赚取和花费的货币。')
 export class Currency {
-  static firstRows = [
+  static defaultRows = [
     { id: 'coins', name: 'Coins', localizedName: { zh: '硬币' }, startingBalance: 0 },
     { id: 'lives', name: 'Lives', localizedName: { zh: '生命' }, startingBalance: 10 },
   ];

@@ -1,8 +1,8 @@
-import { Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Field, ID, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { trigger, type Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
-import { say } from '../../../core/messages';
+import { languageOf, say } from '../../../core/messages';
 import { SecretArg, stack, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Requires, Secret } from '../../../graphql/directives/decorators';
@@ -10,6 +10,27 @@ import { DateTime } from '../../../graphql/scalars';
 import { checkToken } from './authenticate';
 import { accountOfIdentity, DEVICE, type IdentityKey } from './identities';
 import { issueSession } from './sessions';
+
+@ObjectType()
+class GateVerdict {
+  @Field(() => Boolean)
+  open!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'MAINTENANCE or CLIENT_TOO_OLD, when it is closed.' })
+  code?: string;
+
+  @Field(() => String, { nullable: true, description: 'For the player, in the language of `Accept-Language`.' })
+  message?: string;
+
+  @Field(() => DateTime, { nullable: true, description: 'Of the maintenance, if that is known.' })
+  endsAt?: string | null;
+
+  @Field(() => String, { nullable: true })
+  minimumVersion?: string;
+
+  @Field(() => String, { nullable: true })
+  storeUrl?: string | null;
+}
 
 @ObjectType()
 class TokenVerdict {
@@ -21,6 +42,9 @@ class TokenVerdict {
 
   @Field(() => String, { nullable: true, description: 'UNAUTHENTICATED or BANNED, when it is not valid.' })
   rejection?: string;
+
+  @Field(() => GateVerdict, { description: 'Whether the game API would let this player in now.' })
+  gate!: GateVerdict;
 }
 
 @ObjectType()
@@ -48,6 +72,25 @@ async function issuePlayerToken(command: Command, keys: Keys, identity: Identity
   return { token, expiresAt, accountId: account.id, isNew };
 }
 
+/** `client` stands in for the headers that the player's game would have sent. */
+function askGate({ services, caller }: Context, accountId: string, client: Record<string, Said>): GateVerdict {
+  const header = (name: string) => (name in client ? (client[name] ?? undefined) : caller.header(name));
+  const refusal = services.gate?.({ ...caller, header }, accountId);
+  if (!refusal) return { open: true };
+  const message = refusal.said[languageOf(caller.header('accept-language'))];
+  return { ...refusal.details, open: false, code: refusal.code, message };
+}
+
+type Said = string | null | undefined;
+
+function ClientArg(name: string, header: string) {
+  const description = `The game's ${header}, for the minimum version.`;
+  return stack(
+    Arg(name, () => String, { nullable: true, description }),
+    Constraint({ maxLength: 40 }),
+  );
+}
+
 function ProviderArg() {
   return stack(TextArg('provider'), Constraint({ pattern: '^[a-z][a-z0-9_-]{0,31}$' }));
 }
@@ -61,10 +104,16 @@ function SubjectArg() {
 export class StudioServerResolver {
   @Query(() => TokenVerdict)
   @Requires('players.tokens')
-  async verifyPlayerToken(@SecretArg('token') token: string, @Ctx() { services }: Context): Promise<TokenVerdict> {
-    const { actor } = await checkToken(services, token);
+  async verifyPlayerToken(
+    @SecretArg('token') token: string,
+    @ClientArg('platform', 'X-Client-Platform') platform: Said,
+    @ClientArg('clientVersion', 'X-Client-Version') clientVersion: Said,
+    @Ctx() context: Context,
+  ): Promise<TokenVerdict> {
+    const { actor } = await checkToken(context.services, token);
+    const gate = askGate(context, actor.id, { 'x-client-platform': platform, 'x-client-version': clientVersion });
     const valid = actor.kind === 'PLAYER';
-    return { valid, accountId: valid ? actor.id : null, rejection: actor.rejection?.code };
+    return { valid, accountId: valid ? actor.id : null, rejection: actor.rejection?.code, gate };
   }
 
   @Mutation(() => IssuedPlayerToken, {

@@ -1,7 +1,10 @@
 import type { Feature } from '../../../hooks/feature';
 import { DeliveryResolver } from './game.resolver';
-import { snapshotRoute, tableRoute } from './routes';
+import { liveContentRoute, snapshotRoute, tableRoute } from './routes';
 
 export { publishedTable } from './routes';
 
-export const delivery: Feature = { gameResolvers: [DeliveryResolver], routes: [snapshotRoute, tableRoute] };
+export const delivery: Feature = {
+  gameResolvers: [DeliveryResolver],
+  routes: [snapshotRoute, tableRoute, liveContentRoute],
+};

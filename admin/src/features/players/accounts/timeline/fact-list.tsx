@@ -39,10 +39,14 @@ export function FactList({ facts, fields }: { facts: Fact[]; fields: Field[] }) 
 function FactValue({ field, value }: { field?: Field; value: unknown }) {
   const language = useLanguage();
   if (typeof value === 'string' && INSTANT.test(value)) return <span>{formatTime(value, language)}</span>;
-  if (field && field.type !== 'json' && field.type !== 'time') return <FieldValue field={field} value={value} />;
+  // The cell of a plain object is a table, which a line has no room for.
+  const parts = field?.widget ? undefined : (field?.item ?? field)?.fields;
+  if (field && !parts && field.type !== 'json' && field.type !== 'time')
+    return <FieldValue field={field} value={value} />;
   if (typeof value === 'number') return <span>{value.toLocaleString('en')}</span>;
-  if (Array.isArray(value)) return asList(value).map((item, at) => <FactValue key={at} value={item} />);
+  if (Array.isArray(value))
+    return asList(value).map((item, at) => <FactValue key={at} field={parts && field?.item} value={item} />);
   if (value === null || typeof value !== 'object') return <span>{asText(value) || '—'}</span>;
   const facts = Object.entries(asRow(value)).map(([name, inner]) => ({ name, value: inner }));
-  return <FactList facts={facts} fields={[]} />;
+  return <FactList facts={facts} fields={parts ?? []} />;
 }

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
 import type { RowOf } from '../../../../console';
-import { FieldValue, useCatalog, useLocalize, useSourceOfType, type Field } from '../../../../fields';
+import { asRow, FieldValue, useCatalog, useLocalize, useSourceOfType, type Field } from '../../../../fields';
 import { Icon, Time } from '../../../../ui';
 import { usePlayerText } from '../messages';
 import { FactList } from './fact-list';
 import { factsOf } from './facts';
+import { StateWrites } from './state-writes';
 
 /** A kind that is not here takes the icon of its action. */
 const ICONS: Partial<Record<string, string>> = {
@@ -24,6 +25,7 @@ const ICONS: Partial<Record<string, string>> = {
   editCharacterSave: 'pencil',
   restoreCharacterSave: 'history',
   repair: 'hammer',
+  transact: 'coins',
   removeItem: 'backpack',
   addStaffNote: 'message-square',
   exportPlayerData: 'download',
@@ -39,13 +41,20 @@ export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {
   const action = catalog.describe('mutation', kind);
   const target = useSourceOfType(targetType ?? undefined);
   const related = catalog.resources.filter(({ typeName }) => ['Account', 'Identity', 'StaffNote'].includes(typeName));
+  const state = catalog.panels.find(({ source }) => source.isPlayerState && source.typeName === targetType)?.source;
+  const stateId = state?.list && state.fields.find(({ name }) => name === 'id');
   const fields = [
+    state?.fields ?? [],
     target?.fields ?? [],
     ...related.map((source) => source.fields),
     action?.arguments ?? [],
     action?.result.fields ?? [],
   ].flat();
-  const facts = [...factsOf(entry), ...(address ? [{ name: 'address', value: address }] : [])];
+  const isTransaction = kind === 'transact';
+  const facts = [
+    ...factsOf(entry).filter(({ name }) => !isTransaction || name !== 'state'),
+    ...(address ? [{ name: 'address', value: address }] : []),
+  ];
   const staffTone = SANCTIONS.includes(kind) ? 'bg-danger-soft text-danger' : 'bg-accent-soft text-accent';
   return (
     <li className="group relative flex gap-3 pb-4 last:pb-0">
@@ -73,6 +82,7 @@ export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {
               value={targetId}
             />
           )}
+          {stateId && <FieldValue field={stateId} value={targetId} />}
           {actorName && <span className="text-muted">{t('by', { name: actorName })}</span>}
           <span className="text-xs text-muted max-sm:w-full sm:ml-auto">
             <Time value={entry.at} />
@@ -80,6 +90,7 @@ export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {
         </div>
         {reason && <p className="border-l-2 border-line-strong pl-2 whitespace-pre-wrap wrap-anywhere">{reason}</p>}
         <FactList facts={facts} fields={[...fields, ADDRESS]} />
+        {isTransaction && <StateWrites writes={asRow(entry.details).state} />}
       </div>
     </li>
   );
