@@ -3,11 +3,12 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadProjectEnv } from './lib/env-file.mjs';
 import { inProject, root } from './lib/project.mjs';
-import { ensure, everything, prismaClient, server } from './lib/steps.mjs';
+import { ensure, everything, prismaClient, served, server } from './lib/steps.mjs';
 
+const STEPS = new Map(Object.entries({ start: served, dev: served, init: everything }));
 const FOLDER_SETTINGS = ['DATA_DIR', 'CONTENT_DIR', 'RULES_DIR'];
 
-await ensure(['start', 'dev', 'init'].includes(process.argv[2]) ? everything : [prismaClient, server], { dev: false });
+await ensure(STEPS.get(process.argv[2]) ?? [prismaClient, server], { dev: false });
 await enterCallersFolder();
 
 // In this process, so that signals and the exit status need no forwarding.

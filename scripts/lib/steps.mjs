@@ -130,7 +130,8 @@ export const sdk = {
   },
 };
 
-export const everything = [prismaClient, server, declarations, sdk, adminConsole, exampleGame];
+export const served = [prismaClient, server, adminConsole, exampleGame];
+export const everything = [...served, declarations, sdk];
 
 /** Installs what is missing, then makes each step whose inputs have changed since it was last made. */
 export async function ensure(steps, { dev = true } = {}) {

@@ -46,6 +46,10 @@ test('castellan dev takes in each save, names each mistake, and recovers', { tim
   expect(await save('words.ts', ' +;', ';')).toMatch(/^Reloaded/m);
   expect(await player.error(CLAIM)).toMatchObject({ message: 'Come back tomorrow.' });
 
+  await save('rules/gifts.ts', 'refuse(WAIT)', 'new Error(WAIT)');
+  expect(await player.error(CLAIM)).toMatchObject({ code: 'INTERNAL_SERVER_ERROR' });
+  await dev.waitFor(/failed at gifts\.ts, line 10: Come back tomorrow\.\n {4}at .*gifts\.ts:10\)\n$/);
+
   expect(await save('content/gifts.csv', ',24', ',soon')).toMatch(/content\/gifts\.csv, D2: /);
   expect(await save('content/gifts.csv', ',soon', ',12')).toMatch(/^Published content\/gifts\.csv$/m);
 

@@ -9,10 +9,17 @@ export interface LogEntry extends Record<string, unknown> {
   err?: { stack?: string; message: string };
 }
 
+/** Castellan's and Node's own frames are left out, unless there is no other. */
+export function readableStack({ stack, message }: NonNullable<LogEntry['err']>): string {
+  const isForeign = (line: string) => /^ {4}at .*(file:\/\/|node:|<anonymous>\)$)/.test(line);
+  const rest = stack?.split('\n').filter((line) => !isForeign(line)) ?? [];
+  return rest.some((line) => line.startsWith('    at ')) ? rest.join('\n') : (stack ?? message);
+}
+
 /** For a person at a terminal. Of the routine lines, only those that a rule wrote are kept. */
 export function readableLine({ level, time: _time, msg, err, ...details }: LogEntry): string | undefined {
   if (level <= INFO && !('rule' in details)) return undefined;
-  if (err) return `${msg}. ${err.stack ?? err.message}`;
+  if (err) return `${msg}. ${readableStack(err)}`;
   return Object.keys(details).length > 0 ? `${msg} ${JSON.stringify(details)}` : msg;
 }
 

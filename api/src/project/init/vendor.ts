@@ -1,4 +1,5 @@
 import { exec } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { copyFile, cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -21,7 +22,7 @@ export async function packInto(target: string, folder: string): Promise<void> {
   const manifest = await readManifest(folder);
   const copy = await mkdtemp(join(tmpdir(), 'castellan-pack-'));
   try {
-    const paths = [...manifest.files.filter((path) => !path.startsWith('!')), 'LICENSE'];
+    const paths = [...manifest.files, 'LICENSE'].filter((path) => existsSync(join(folder, path)));
     for (const path of paths) await cp(join(folder, path), join(copy, path), { recursive: true });
     await writeFile(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: undefined }, null, 2));
     // Through a shell, because on Windows npm is a batch file.

@@ -1,5 +1,5 @@
 import type { PublicError } from '../../graphql/format-error';
-import { readableLine, type LogEntry } from '../readable-log';
+import { readableLine, readableStack, type LogEntry } from '../readable-log';
 import type { GameError } from './public';
 
 export interface Request {
@@ -17,7 +17,7 @@ export class Requests {
 
   hear(line: string): void {
     const entry = JSON.parse(line) as LogEntry;
-    if (entry.err && entry.requestId) this.causes.set(entry.requestId, entry.err.stack ?? entry.err.message);
+    if (entry.err && entry.requestId) this.causes.set(entry.requestId, readableStack(entry.err));
     else process.stderr.write(readableLine(entry)?.concat('\n') ?? '');
   }
 
@@ -27,7 +27,7 @@ export class Requests {
     const { data, errors: [error] = [] } = (await response.json()) as { data?: unknown; errors?: PublicError[] };
     if (!error) return data;
     const { code, ...details } = error.extensions;
-    const cause = this.causes.get(details.requestId)?.replace(/^\w*Error: /, '');
+    const cause = this.causes.get(details.requestId)?.replace(/^\w+: /, '');
     throw gameError({ message: cause ?? error.message, code, details });
   }
 }
