@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestClock, useServer } from '../../../test/harness';
+import { ALL_MODULES, TestClock, useServer } from '../../../test/harness';
 import { doctorsFindings } from '../../../test/helpers/economy';
 import { expectSameAsRecount, settle } from '../../../test/helpers/overview';
 import { DEVICE_SIGN_IN, PLAYER_PASSWORD, SIGN_IN } from '../../../test/helpers/player';
@@ -7,7 +7,7 @@ import { sha256 } from '../../core/crypto';
 import { installDemo } from './install-demo';
 import { demoParts } from './parts';
 
-const server = useServer({ clock: new TestClock('2030-03-20T15:00:00Z') });
+const server = useServer({ env: { MODULES: ALL_MODULES }, clock: new TestClock('2030-03-20T15:00:00Z') });
 const install = (parts?) => installDemo(server.app.services, parts);
 const hasDemoData = async () => (await server.owner.query('{ hasDemoData }')).hasDemoData;
 
@@ -58,6 +58,15 @@ test('simulates a month that adds up, once', async () => {
   const seen = await server.owner.query('{ playersOnline releaseMarks(days: 35) { version } }');
   expect(seen.playersOnline).toBeGreaterThan(0);
   expect(seen.releaseMarks.length).toBeGreaterThan(3);
+});
+
+test('has chat, and evidence for the report of abuse', async () => {
+  const { chatLines, reports } = await server.owner.query(
+    '{ chatLines { totalCount } reports(filter: { category: ABUSE }) { nodes { id } } }',
+  );
+  expect(chatLines.totalCount).toBeGreaterThan(10);
+  const evidence = `{ reportEvidence(reportId: "${reports.nodes[0].id}") { totalCount } }`;
+  expect((await server.owner.query(evidence)).reportEvidence.totalCount).toBe(2);
 });
 
 test('fills the leaderboards, the guilds and the report queue', async () => {

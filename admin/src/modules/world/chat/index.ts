@@ -10,7 +10,7 @@ export default {
       main: [Conversation],
       side: [
         {
-          facts: ['senderAccountId', 'channel', 'guildId', 'recipientAccountId', 'sentAt', 'senderMutedUntil'],
+          facts: ['text', 'senderAccountId', 'channel', 'guildId', 'recipientAccountId', 'sentAt', 'senderMutedUntil'],
           filled: true,
         },
       ],

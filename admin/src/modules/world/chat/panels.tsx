@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { listPanel } from '../../../console';
 import { TypeValue } from '../../../fields';
-import { Badge } from '../../../ui';
+import { Badge, formatTime, useLanguage } from '../../../ui';
 import { useChatText } from './messages';
 
 const SAID = ['senderName', 'channel', 'text', 'filtered', 'sentAt'] as const;
 
 interface LineProps {
-  row: { senderName: string; text: string; filtered: boolean; recipientName?: string | null };
+  row: { senderName: string; text: string; filtered: boolean; sentAt: string; recipientName?: string | null };
   isMarked?: boolean;
   children?: ReactNode;
 }
@@ -15,6 +15,7 @@ interface LineProps {
 /** Names and text are isolated, so that a direction mark in one cannot turn the rest of the line around. */
 function Line({ row, isMarked, children }: LineProps) {
   const t = useChatText();
+  const language = useLanguage();
   return (
     <div className={isMarked ? '-ml-2.5 border-l-2 border-accent pl-2' : undefined}>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -23,9 +24,9 @@ function Line({ row, isMarked, children }: LineProps) {
         {row.recipientName && <bdi className="text-muted">{t('to', { name: row.recipientName })}</bdi>}
         <TypeValue type="ChatLine" name="channel" row={row} />
         {row.filtered && <Badge tone="warning">{t('filtered')}</Badge>}
-        <span className="ml-auto text-muted">
-          <TypeValue type="ChatLine" name="sentAt" row={row} />
-        </span>
+        <time dateTime={row.sentAt} className="ml-auto text-xs text-muted">
+          {formatTime(row.sentAt, language)}
+        </time>
       </div>
       <p className="mt-1 overflow-hidden whitespace-pre-wrap">
         <bdi>{row.text}</bdi>

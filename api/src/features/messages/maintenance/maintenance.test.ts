@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
-import { onPostgres, useServer } from '../../../../test/harness';
+import { ALL_MODULES, onPostgres, useServer } from '../../../../test/harness';
 import {
   DEVICE_SIGN_IN,
   listen,
@@ -20,7 +20,7 @@ import { operationsOf } from '../../../../test/schema-driven/operations';
 import { until as waitUntil } from '../../../../test/support/wait';
 import { addTime, MINUTE } from '../../../core/clock';
 
-const server = useServer({ env: { RATE_LIMITS: 'off' } });
+const server = useServer({ env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off' } });
 const TEXT = { title: 'Closed', body: 'Back soon' };
 const ME = '{ me { id } }';
 const START = 'mutation ($input: MaintenanceInput!) { startMaintenance(input: $input) { id } }';

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { editor, updateMutation } from '../../../../test/helpers/content';
 import { newPlayer } from '../../../../test/helpers/player';
-import { STAFF_PASSWORD, startServer, useServer } from '../../../../test/harness';
+import { ALL_MODULES, STAFF_PASSWORD, startServer, useServer } from '../../../../test/harness';
 import { DAY, HOUR } from '../../../core/clock';
 import { nameOfAction } from './action-names';
 
@@ -13,7 +13,11 @@ const entries = async (client, args, fields = FIELDS) =>
   (await client.query(`{ auditLogs(${args}) { nodes { ${fields} } } }`)).auditLogs.nodes;
 
 describe('the audit log', () => {
-  const server = useServer({ sample: true, sdl: 'type Hook @collection(plural: "hooks") { id: ID!, options: JSON }' });
+  const server = useServer({
+    sample: true,
+    env: { MODULES: ALL_MODULES },
+    sdl: 'type Hook @collection(plural: "hooks") { id: ID!, options: JSON }',
+  });
 
   it('records what succeeded, what failed and what was refused', async () => {
     const change = { id: 'level-01', revision: 1, input: { answer: 'changed' } };

@@ -17,14 +17,18 @@ import { isFindable, WordFilter } from './word-filter';
   icon: 'ban',
 })
 @Help(
-  'Once published, these become asterisks in new chat lines, in any case, width or look-alike spelling. Players never receive the list.',
-  '发布后，新聊天消息中的这些词会显示为星号，不区分大小写、全半角和形近字符。此列表不会发送给玩家。',
+  'They become asterisks in new chat lines. Players never receive the list.',
+  '这些词在新的聊天消息中显示为星号。此列表不会发送给玩家。',
 )
 export class FilteredWord {
   @Field(() => ID)
   id!: string;
 
-  @Value(() => String, ['Word or phrase', '词语或短语'], { minLength: 1, maxLength: 60 })
+  @Value(() => String, ['Word or phrase', '词语或短语'], {
+    minLength: 1,
+    maxLength: 60,
+    help: ['Found in any case, width or look-alike spelling.', '不区分大小写、全半角和形近字符。'],
+  })
   @Unique()
   word!: string;
 

@@ -47,8 +47,8 @@ export class MuteResolver {
   @Requires('chat.mute')
   @Label('Mute', '禁言')
   @Help(
-    '{displayName} can play and read, but not write in any channel. They are told the length and the reason.',
-    '{displayName} 仍可游戏和查看聊天，但不能在任何频道发言。玩家会看到时长和原因。',
+    'The player can play and read, but not write in any channel. They are told the length and the reason.',
+    '玩家仍可游戏和查看聊天，但不能发言，并会看到时长和原因。',
   )
   @Action({ ...onAccount, when: '!muted', icon: 'message-square-off' })
   mutePlayer(
