@@ -79,6 +79,8 @@ type Documents = {
     "\n  query SkillLevels($id: ID!) {\n    skill(id: $id) {\n      levels {\n        requiredLevel\n      }\n    }\n  }\n": typeof types.SkillLevelsDocument,
     "\n  query PlacementFigure($ids: [ID!]) {\n    figures(filter: { ids: $ids }, first: 1) {\n      nodes {\n        imageUrl\n        views {\n          facing\n          imageUrl\n        }\n      }\n    }\n  }\n": typeof types.PlacementFigureDocument,
     "\n  query DropYield($dropTableId: ID!, $kills: Int!) {\n    dropYield(dropTableId: $dropTableId, kills: $kills) {\n      monsterIds\n      minRolls\n      maxRolls\n      lines {\n        itemId\n        currencyId\n        drops\n        quantity\n      }\n    }\n  }\n": typeof types.DropYieldDocument,
+    "\n  query LiveWorld {\n    worldMaps {\n      id\n      name\n      iconUrl\n      playerCount\n      players {\n        characterId\n        accountId\n        name\n      }\n    }\n  }\n": typeof types.LiveWorldDocument,
+    "\n  query LiveMap($id: ID!) {\n    worldMap(id: $id) {\n      id\n      name\n      running\n      imageUrl\n      width\n      height\n      blockedAreas {\n        x\n        y\n        width\n        height\n      }\n      players {\n        characterId\n        accountId\n        name\n        level\n        guildName\n        partyId\n        x\n        y\n        health\n        maxHealth\n      }\n      monsters {\n        id\n        monsterId\n        name\n        iconUrl\n        x\n        y\n        health\n        maxHealth\n      }\n      drops {\n        id\n        name\n        quantity\n        x\n        y\n      }\n    }\n  }\n": typeof types.LiveMapDocument,
     "\n  query ExampleGame {\n    exampleGameUrl\n  }\n": typeof types.ExampleGameDocument,
 };
 const documents: Documents = {
@@ -147,6 +149,8 @@ const documents: Documents = {
     "\n  query SkillLevels($id: ID!) {\n    skill(id: $id) {\n      levels {\n        requiredLevel\n      }\n    }\n  }\n": types.SkillLevelsDocument,
     "\n  query PlacementFigure($ids: [ID!]) {\n    figures(filter: { ids: $ids }, first: 1) {\n      nodes {\n        imageUrl\n        views {\n          facing\n          imageUrl\n        }\n      }\n    }\n  }\n": types.PlacementFigureDocument,
     "\n  query DropYield($dropTableId: ID!, $kills: Int!) {\n    dropYield(dropTableId: $dropTableId, kills: $kills) {\n      monsterIds\n      minRolls\n      maxRolls\n      lines {\n        itemId\n        currencyId\n        drops\n        quantity\n      }\n    }\n  }\n": types.DropYieldDocument,
+    "\n  query LiveWorld {\n    worldMaps {\n      id\n      name\n      iconUrl\n      playerCount\n      players {\n        characterId\n        accountId\n        name\n      }\n    }\n  }\n": types.LiveWorldDocument,
+    "\n  query LiveMap($id: ID!) {\n    worldMap(id: $id) {\n      id\n      name\n      running\n      imageUrl\n      width\n      height\n      blockedAreas {\n        x\n        y\n        width\n        height\n      }\n      players {\n        characterId\n        accountId\n        name\n        level\n        guildName\n        partyId\n        x\n        y\n        health\n        maxHealth\n      }\n      monsters {\n        id\n        monsterId\n        name\n        iconUrl\n        x\n        y\n        health\n        maxHealth\n      }\n      drops {\n        id\n        name\n        quantity\n        x\n        y\n      }\n    }\n  }\n": types.LiveMapDocument,
     "\n  query ExampleGame {\n    exampleGameUrl\n  }\n": types.ExampleGameDocument,
 };
 
@@ -424,6 +428,14 @@ export function graphql(source: "\n  query PlacementFigure($ids: [ID!]) {\n    f
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query DropYield($dropTableId: ID!, $kills: Int!) {\n    dropYield(dropTableId: $dropTableId, kills: $kills) {\n      monsterIds\n      minRolls\n      maxRolls\n      lines {\n        itemId\n        currencyId\n        drops\n        quantity\n      }\n    }\n  }\n"): (typeof documents)["\n  query DropYield($dropTableId: ID!, $kills: Int!) {\n    dropYield(dropTableId: $dropTableId, kills: $kills) {\n      monsterIds\n      minRolls\n      maxRolls\n      lines {\n        itemId\n        currencyId\n        drops\n        quantity\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LiveWorld {\n    worldMaps {\n      id\n      name\n      iconUrl\n      playerCount\n      players {\n        characterId\n        accountId\n        name\n      }\n    }\n  }\n"): (typeof documents)["\n  query LiveWorld {\n    worldMaps {\n      id\n      name\n      iconUrl\n      playerCount\n      players {\n        characterId\n        accountId\n        name\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LiveMap($id: ID!) {\n    worldMap(id: $id) {\n      id\n      name\n      running\n      imageUrl\n      width\n      height\n      blockedAreas {\n        x\n        y\n        width\n        height\n      }\n      players {\n        characterId\n        accountId\n        name\n        level\n        guildName\n        partyId\n        x\n        y\n        health\n        maxHealth\n      }\n      monsters {\n        id\n        monsterId\n        name\n        iconUrl\n        x\n        y\n        health\n        maxHealth\n      }\n      drops {\n        id\n        name\n        quantity\n        x\n        y\n      }\n    }\n  }\n"): (typeof documents)["\n  query LiveMap($id: ID!) {\n    worldMap(id: $id) {\n      id\n      name\n      running\n      imageUrl\n      width\n      height\n      blockedAreas {\n        x\n        y\n        width\n        height\n      }\n      players {\n        characterId\n        accountId\n        name\n        level\n        guildName\n        partyId\n        x\n        y\n        health\n        maxHealth\n      }\n      monsters {\n        id\n        monsterId\n        name\n        iconUrl\n        x\n        y\n        health\n        maxHealth\n      }\n      drops {\n        id\n        name\n        quantity\n        x\n        y\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
