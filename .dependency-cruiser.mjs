@@ -88,7 +88,7 @@ const rules = [
   {
     name: 'example-uses-the-public-sdk',
     from: { path: '^sdk/example/' },
-    to: { pathNot: '^sdk/(example/|src/index\\.ts$)|node_modules' },
+    to: { pathNot: '^sdk/(example/|src/index\\.ts$)|^common/(terrain\\.ts$|world/)|node_modules' },
   },
   { name: 'server-knows-no-client', from: { path: '^api/' }, to: { path: '^(admin|sdk)/' } },
   {

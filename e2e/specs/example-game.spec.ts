@@ -36,6 +36,11 @@ test('an edit reaches the game without a reload, and the play reaches the charts
   const complaints: string[] = [];
   game.on('pageerror', (error) => complaints.push(error.message));
   game.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  game.on('response', async (response) => {
+    const isWorld =
+      response.url().includes('/play/') && /matchmake|\.camera/.test(await response.text().catch(() => ''));
+    if (isWorld) complaints.push(`${response.url()} is loaded although the world is off`);
+  });
   const preloaded = game.waitForRequest(/level-02\.svg/);
   await openGame(game, link);
   await preloaded;

@@ -1,4 +1,6 @@
-import { Mail, Megaphone, Puzzle, Store, Swords } from 'lucide-react';
+import { Mail, Map, Megaphone, Puzzle, Store, Swords, WifiOff } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import { Notice } from './parts/basics';
 import { Header } from './parts/header';
 import { AdventureScreen } from './screens/adventure';
 import { InboxScreen, needsAttention } from './screens/inbox';
@@ -12,6 +14,29 @@ import { hashOf, route } from './state/route';
 import { toasts } from './state/toast';
 import { t } from './text';
 
+const Spinner = () => <div role="status" aria-label={t('loading')} className="spinner" />;
+
+// A download that failed, as of a chunk that an upgrade has replaced, is mended by loading the page again.
+const LazyWorld = lazy(() => import('./world/index').catch(() => ({ default: NotDownloaded })));
+
+function NotDownloaded() {
+  return (
+    <Notice icon={WifiOff} title={t('UNREACHABLE')}>
+      <button className="button" onClick={() => location.reload()}>
+        {t('tryAgain')}
+      </button>
+    </Notice>
+  );
+}
+
+function WorldScreen() {
+  return (
+    <Suspense fallback={<Spinner />}>
+      <LazyWorld />
+    </Suspense>
+  );
+}
+
 function Toast() {
   const { message } = toasts.useValue();
   return (
@@ -23,14 +48,23 @@ function Toast() {
 
 /** Everything below is drawn again whenever the world, the language or the address changes. */
 export function App() {
-  const { tables, isReady, isOffline, interruption, mail, announcements } = useWorld();
+  const { tables, isReady, needsCharacter, isOffline, interruption, mail, announcements } = useWorld();
   const { tab } = route.useValue();
   preferences.useValue();
   if (interruption) return <InterruptionScreen {...interruption} />;
-  if (!isReady) return <div role="status" aria-label={t('loading')} className="spinner" />;
+  if (needsCharacter) {
+    return (
+      <main>
+        <WorldScreen />
+        <Toast />
+      </main>
+    );
+  }
+  if (!isReady) return <Spinner />;
 
   const tabs = (
     [
+      { name: 'map', Icon: Map, Screen: WorldScreen, isOn: !!tables.worldSettings, hasDot: false },
       { name: 'puzzle', Icon: Puzzle, Screen: PuzzleScreen, isOn: !!tables.levels, hasDot: false },
       { name: 'adventure', Icon: Swords, Screen: AdventureScreen, isOn: !!tables.encounters, hasDot: false },
       { name: 'mall', Icon: Store, Screen: MallScreen, isOn: true, hasDot: false },

@@ -1,5 +1,7 @@
 import { preferences } from './state/preferences';
 
+type Text = [english: string, chinese: string];
+
 const TEXT = {
   loading: ['Loading', '加载中'],
   menu: ['Menu', '菜单'],
@@ -25,6 +27,8 @@ const TEXT = {
     'You are a guest on this device. Support finds you by this code.',
     '你正以游客身份在本设备游玩，客服可凭此编号找到你。',
   ],
+
+  map: ['World', '世界'],
 
   puzzle: ['Puzzle', '猜词'],
   level: ['Level {0}', '第 {0} 关'],
@@ -122,14 +126,18 @@ const TEXT = {
   signInAgain: ['Sign in again', '重新登录'],
   playHere: ['Play here', '在这里继续'],
   tryAgain: ['Try again', '重试'],
-} satisfies Record<string, [english: string, chinese: string]>;
+} satisfies Record<string, Text>;
 
 export type TextKey = keyof typeof TEXT;
 
-export function t(key: TextKey, ...values: (string | number)[]): string {
-  const template = TEXT[key][preferences.get().language === 'zh' ? 1 : 0];
-  return template.replace(/\{(\d)\}/g, (_all, at: string) => String(values[Number(at)]));
+export function translator<Key extends string>(texts: Record<Key, Text>) {
+  return (key: Key, ...values: (string | number)[]): string => {
+    const template = texts[key][preferences.get().language === 'zh' ? 1 : 0];
+    return template.replace(/\{(\d)\}/g, (_all, at: string) => String(values[Number(at)]));
+  };
 }
+
+export const t = translator(TEXT);
 
 export const formatTime = (time: string) =>
   new Date(time).toLocaleString(preferences.get().language, { dateStyle: 'medium', timeStyle: 'short' });

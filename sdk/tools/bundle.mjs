@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -20,8 +21,11 @@ export async function isSmallEnough() {
 
 /** Says whether it worked; esbuild prints why not. */
 export function buildExample(outdir) {
+  rmSync(outdir, { recursive: true, force: true });
   return bundle({
-    entryPoints: ['example/main.tsx', 'example/style.css', 'example/index.html'],
+    entryPoints: ['example/main.tsx', 'example/style.css', 'example/world.css', 'example/index.html'],
+    splitting: true,
+    chunkNames: 'chunks/[hash]',
     loader: { '.html': 'copy' },
     format: 'esm',
     target: 'es2022',

@@ -27,6 +27,8 @@ interface World {
   /** A module that is off has no tables. */
   tables: Partial<Schema.ContentTables>;
   isReady: boolean;
+  /** The player is still to make one. */
+  needsCharacter?: boolean;
   isOffline: boolean;
   interruption?: Interruption;
   character?: Character;

@@ -31,10 +31,15 @@ export async function enter(): Promise<void> {
     if (!(await game.auth.resume())) await game.auth.signInWithDevice();
     world.set({ tables: (await game.loadContent()).tables });
     await reloadAll();
+    // Players who meet need names of their own.
+    if (world.get().tables.worldSettings && !world.get().character) {
+      world.set({ needsCharacter: true, isReady: false, interruption: undefined });
+      return;
+    }
     // The bag, some currencies and the save belong to a character.
     const character = world.get().character ?? (await game.characters.create({ input: { name: t('heroName') } }));
     const save = await game.openSave<SaveData>({ characterId: character.id, merge: keepBestTimes });
-    world.set({ character, save, isReady: true, interruption: undefined });
+    world.set({ character, save, isReady: true, needsCharacter: false, interruption: undefined });
     game.connect();
   } catch (error) {
     interrupt(interruptionFor(error));

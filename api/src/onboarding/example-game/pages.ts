@@ -14,7 +14,6 @@ const CONTENT_POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
-  connectSrc: ["'self'"],
   // A studio's pictures may be on a CDN of its own.
   imgSrc: ["'self'", 'https:', 'http:'],
   baseUri: ["'none'"],
@@ -23,8 +22,10 @@ const CONTENT_POLICY = {
 };
 
 export async function servePages(http: FastifyInstance, services: Services): Promise<void> {
+  // A world on several machines sends a player's socket to the one that runs the map.
+  const connectSrc = services.config.worldRedisUrl ? ["'self'", 'ws:', 'wss:'] : ["'self'"];
   await http.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    contentSecurityPolicy: { useDefaults: false, directives: { ...CONTENT_POLICY, connectSrc } },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: false,
   });
@@ -39,9 +40,12 @@ export async function servePages(http: FastifyInstance, services: Services): Pro
   http.addHook('onRequest', (_request, _reply, done) => done(isExampleGameOn(services) ? undefined : OFF));
 
   http.get('/play', (_request, reply) => reply.redirect('/play/'));
-  for (const file of ['', 'main.js', 'style.css']) {
+  for (const file of ['', 'main.js', 'style.css', 'world.css']) {
     http.get(`/play/${file}`, ROUTINE, (_request, reply) =>
       reply.header('cache-control', 'no-cache').sendFile(file || 'index.html'),
     );
   }
+  http.get<{ Params: { hash: string } }>('/play/chunks/:hash(^\\w+).js', ROUTINE, ({ params }, reply) =>
+    reply.header('cache-control', 'no-cache').sendFile(`chunks/${params.hash}.js`),
+  );
 }
