@@ -1,6 +1,5 @@
 import { defineHooks } from 'castellan/rules';
 
-const DAY = 86_400_000;
 const FULL_LAMP = 30;
 
 export default defineHooks({
@@ -11,9 +10,9 @@ export default defineHooks({
 
   // The first sign-in of each day, in UTC, fills the lamp.
   async signedIn({ player, now }) {
-    const day = Math.floor(now.getTime() / DAY);
-    if ((await player.state.lamp.get()).filledOnDay === day) return;
-    await player.state.lamp.put({ filledOnDay: day });
+    const day = now.toISOString().slice(0, 10);
+    if ((await player.state.lamp.get()).filledOn === day) return;
+    await player.state.lamp.put({ filledOn: day });
     const amount = FULL_LAMP - (await player.balance('oil'));
     if (amount > 0) await player.reward({ currencies: [{ currencyId: 'oil', amount }] });
   },
