@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { install } from './lib/install.mjs';
 import { runJobs } from './lib/jobs.mjs';
-import { findChromium, findPostgres } from './lib/programs.mjs';
+import { findChromium, findPostgres, findRedis } from './lib/programs.mjs';
 import { fail, inProject, say } from './lib/project.mjs';
 import { node, toolPath } from './lib/run.mjs';
 import { ensure, everything } from './lib/steps.mjs';
@@ -16,6 +16,7 @@ const postgres = need(
   findPostgres(),
   'the API tests on a PostgreSQL server (install PostgreSQL 15 or later, or set POSTGRES_BIN)',
 );
+need(findRedis(), 'the test of the world on two servers (install redis-server)');
 const VITEST = { args: [toolPath('vitest'), 'run'], env: { NODE_ENV: 'test' } };
 /** Each must load and warm up the server, and more than one a processor only take time from each other. */
 const WORKERS = Math.min(availableParallelism(), 8);

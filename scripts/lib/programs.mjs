@@ -27,6 +27,13 @@ function installations(parent, pattern) {
     .map((name) => join(parent, name, 'bin'));
 }
 
+export function findRedis() {
+  const { PATH = '' } = process.env;
+  return PATH.split(delimiter)
+    .map((folder) => join(folder, `redis-server${extension}`))
+    .find((path) => existsSync(path));
+}
+
 /** An installed Chromium or Chrome. Playwright's own download is no part of the installation. */
 export function findChromium() {
   const { CHROMIUM_PATH, PATH = '' } = process.env;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { distance } from '../../../../../common/world/geometry';
 import { JoinRefusal, LeaveCode } from '../../../../../common/world/protocol';
-import { onPostgres, useServer } from '../../../../test/harness';
+import { onPostgres, startServer, useServer } from '../../../../test/harness';
 import { actor, newHero, newHeroes } from '../../../../test/helpers/community';
 import { editor } from '../../../../test/helpers/content';
 import { publishSingleton } from '../../../../test/helpers/social';
@@ -143,6 +143,7 @@ test.runIf(onPostgres)('a second server knows the tickets and the connections of
   const second = await server.sibling();
   const hero = await newHero(server);
   const first = await enter(hero);
+  await second.app.services.world.prepare();
   const { url, options } = await ticketFor(hero, await newMap(server));
   await second.app.services.content.refresh();
   const room = await join({ url: url.replace(new URL(server.url).host, new URL(second.url).host), options });
@@ -163,4 +164,25 @@ test('behind a proxy, the ticket names the public address, and only listed origi
   expect(response.headers.has('access-control-allow-origin')).toBe(false);
   expect((await response.json()).room).not.toHaveProperty('publicAddress');
   expect(server.logs.filter(({ level }) => level >= 50)).toEqual([]);
+});
+
+test('a game that was published without the world is played by the defaults, and keeps its rows when that goes off again', async () => {
+  const older = await startServer({ sample: true });
+  const hero = await newHero(older);
+  await older.restart({ env: WORLD.env });
+  await editor(older.owner).update('skill', 'firm-strike', { range: 100 });
+  await editor(older.owner).publish();
+  const visitor = await enter(hero);
+  expect(await visitor.cast('firm-strike', 'ink-blot:1')).toBe('OK');
+  await until(() => visitor.heard('hits').some(({ targetId, damage }) => targetId === hero.id && damage > 0));
+
+  await older.restart({ env: { MODULES: undefined } });
+  await editor(older.owner).update('skill', 'firm-strike', { manaCost: 1 });
+  await editor(older.owner).publish();
+  expect((await fetch(`${older.url}/world/matchmake/joinOrCreate/map`, { method: 'POST' })).status).toBe(404);
+  await older.restart({ env: WORLD.env });
+  expect((await older.owner.query('{ skill(id: "firm-strike") { range manaCost } }')).skill).toEqual({
+    range: 100,
+    manaCost: 1,
+  });
 });

@@ -22,12 +22,17 @@ export class TicketResolver {
     description: "For this map, or else the character's current one. A refusal lists what is `missing`.",
   })
   @Player()
-  worldTicket(
+  async worldTicket(
     @IdArg('characterId') characterId: string,
     @Arg('mapId', () => ID, { nullable: true }) mapId: string | null | undefined,
     @Ctx() { run, services }: MutationContext,
   ): Promise<WorldTicket> {
     const url = services.publicUrl().replace(/^http/, 'ws') + WORLD_PATH;
-    return run(async (command) => ({ url, options: { ticket: await issueTicket(command, characterId, mapId) } }));
+    const answer = await run(async (command) => ({
+      url,
+      options: { ticket: await issueTicket(command, characterId, mapId) },
+    }));
+    await services.world?.prepare();
+    return answer;
   }
 }

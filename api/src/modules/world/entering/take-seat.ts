@@ -27,16 +27,16 @@ export async function claimSeat(services: Services, pass: Pass): Promise<void> {
   });
 }
 
-/**
- * Moves the character into this room, once the last one has stored it; otherwise entering again would undo a second's
- * wounds. Undefined when a newer seat has been claimed meanwhile.
- */
-export async function takeOver({ db }: Services, { characterId, seatId }: Pass, leaseId: string) {
-  const isHeld = () => db.client.exec`
-    SELECT FROM "WorldPlayer" JOIN "WorldRoom" USING ("leaseId") WHERE "characterId" = ${characterId} AND "heldUntil" > now()`;
+/** Waits until its last room has stored the character; otherwise entering again would undo a second's wounds. */
+export async function awaitHandOver({ db }: Services, { characterId }: Pass): Promise<void> {
+  const holders = () => db.client.sql<unknown[]>`
+    SELECT 1 FROM "WorldPlayer" JOIN "WorldRoom" USING ("leaseId") WHERE "characterId" = ${characterId} AND "heldUntil" > now()`;
   const deadline = performance.now() + HAND_OVER_MS;
-  while ((await isHeld()) > 0 && performance.now() < deadline) await sleep(POLL_MS);
+  while ((await holders()).length > 0 && performance.now() < deadline) await sleep(POLL_MS);
+}
 
+/** Moves the character into this room. Undefined when a newer seat has been claimed meanwhile. */
+export async function takeOver({ db }: Services, { characterId, seatId }: Pass, leaseId: string) {
   const [player] = await db.client.sql<{ saved: SavedHero | null }[]>`
     UPDATE "WorldPlayer" SET "leaseId" = ${leaseId} WHERE "characterId" = ${characterId} AND "seatId" = ${seatId}
     RETURNING saved`;

@@ -4,7 +4,7 @@ import { Refusal } from '../../../core/errors';
 import { Turns } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import type { Pass } from '../entering/pass';
-import { claimSeat, takeOver } from '../entering/take-seat';
+import { awaitHandOver, claimSeat, takeOver } from '../entering/take-seat';
 import { asLying, dropsLying, pickUp } from '../kills/drops';
 import { earnersWhere, pay, type Earner } from '../kills/earnings';
 import { rulebookOf } from '../settings/rulebook';
@@ -54,12 +54,13 @@ export class Steward implements HostCalls {
       throw error;
     }
 
-    const player = await takeOver(services, pass, leaseId);
-    if (!player) return 'REPLACED';
-    await pay(services, pass);
+    await awaitHandOver(services, pass);
+    await pay(services, pass).catch(this.report);
     const drops = await dropsLying(services.db.client, pass, services.clock.now());
     const standing = await standingNow();
     if (!standing) return 'GONE';
+    const player = await takeOver(services, pass, leaseId);
+    if (!player) return 'REPLACED';
     const profile = profileOf(services, standing);
     roster.seats.set(pass.seatId, { pass, leaseId, known: JSON.stringify(profile) });
     // For what has happened since the standing was read.

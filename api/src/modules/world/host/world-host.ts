@@ -25,7 +25,7 @@ const WATCH_MS = 250;
 const WATCHES_PER_REFRESH = 4;
 const LAST_CHECKPOINT_MS = 5 * SECOND;
 /** Beyond the wait for a lease. Redis's client waits for ever for a server that is away. */
-const RESERVATION_MS = 20 * SECOND;
+const PATIENCE_MS = 20 * SECOND;
 
 interface Running {
   child: ChildProcess;
@@ -68,11 +68,18 @@ export class WorldHost {
     return this.running?.child.pid;
   }
 
+  /** Colyseus's client for Node gives up on a join after 5 seconds, so the wait for the process goes with the ticket. */
+  async prepare(): Promise<void> {
+    if (this.isStopping) return;
+    const { started } = (this.running ??= this.start());
+    await Promise.race([started.catch(() => undefined), after(PATIENCE_MS)]);
+  }
+
   async reserve(pass: Pass): ReturnType<WorldCalls['reserve']> {
     if (this.isStopping) return 'TAKEN';
     const { steward, started } = (this.running ??= this.start());
     const reserved = started.then(() => steward.world.ask('reserve', pass));
-    const answer = (await Promise.race([reserved, after(RESERVATION_MS)])) ?? 'TAKEN';
+    const answer = (await Promise.race([reserved, after(PATIENCE_MS)])) ?? 'TAKEN';
     if (answer === 'TAKEN') {
       const advice = this.services.config.worldRedisUrl ? 'Is Redis up?' : 'Several servers need WORLD_REDIS_URL.';
       this.services.log.warn({ mapId: pass.mapId }, `A map's room could be neither found nor opened. ${advice}`);

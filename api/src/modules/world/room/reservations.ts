@@ -11,9 +11,18 @@ import type { RoomOptions, Venue } from './map-room';
 const PATIENCE_MS = 12 * SECOND;
 const RETRY_MS = 100;
 
+/** Redis knows at once that a process has gone, which Colyseus would take two timeouts to notice. */
+async function runningRoom(mapId: string): Promise<IRoomCache | undefined> {
+  const room = (await matchMaker.findOneRoomAvailable(ROOM_NAME, { mapId })) as IRoomCache | undefined;
+  if (!room || room.processId === matchMaker.processId) return room;
+  if ((await matchMaker.presence.channels(`p:${room.processId}`)).length > 0) return room;
+  await matchMaker.driver.cleanup?.(room.processId);
+  return undefined;
+}
+
 /** The database's lease decides who opens a map, so a map never has two rooms, however many join at once. */
 async function roomFor(venue: Venue, mapId: string): Promise<IRoomCache | 'TAKEN' | 'GONE'> {
-  const running = (await matchMaker.findOneRoomAvailable(ROOM_NAME, { mapId })) as IRoomCache | undefined;
+  const running = await runningRoom(mapId);
   if (running) return running;
   const lease = { mapId, leaseId: randomUUID() };
   const opening = await venue.host.ask('open', lease);

@@ -61,7 +61,9 @@ export class Seat {
   }
 
   tellOfPayment(rewards: ServerMessages['reward'][], drops: Drop[]): void {
-    for (const reward of rewards) this.send('reward', reward);
+    for (const { killerId, ...reward } of rewards) {
+      this.send('reward', { ...reward, killerId: this.hero.profile.blockedIds.includes(killerId) ? '' : killerId });
+    }
     const added = this.addDrops(drops);
     if (added.length > 0) this.send('drops', added);
   }
