@@ -91,8 +91,10 @@ export interface Types {
   FigureView: { facing: 'E' | 'N' | 'NE' | 'NW' | 'S' | 'SE' | 'SW' | 'W'; imageUrl: string };
   FilteredWord: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; insideWords: boolean; revision: number; word: string };
   FilteredWordConnection: { columns: Types['RowColumns']; nodes: (Types['FilteredWord'])[]; pageInfo: Types['PageInfo']; totalCount: number };
-  GameMap: { blockedAreas: (Types['MapBlockedArea'])[]; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; revivePoint: Types['MapPoint'] | null; spawnAreas: (Types['SpawnArea'])[]; width: number | null };
+  GameMap: { blockedAreas: (Types['GameMapBlockedArea'])[]; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; revivePoint: Types['GameMapPoint'] | null; spawnAreas: (Types['SpawnArea'])[]; width: number | null };
+  GameMapBlockedArea: { height: number; width: number; x: number; y: number };
   GameMapConnection: { columns: Types['RowColumns']; nodes: (Types['GameMap'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  GameMapPoint: { x: number; y: number };
   GameSettings: { adventureCurrencyId: string; adventureLevels: (Types['AdventureLevel'])[]; bagCells: number; clearReward: number; defaultEquipmentPrice: Types['CurrencyAmount'] | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experienceByLevelGap: (number)[]; gameName: string; hintCost: number; id: string; leaderboardMaxAgeSeconds: number; levelGapCountsBothWays: boolean; livesCurrencyId: string; maxBlocks: number; maxCharacters: number; maxEnemies: number; maxFriendRequests: number; maxFriends: number; maxGuildApplicants: number; maxGuildApplications: number; maxGuildMembers: number; maxOpenReports: number; maxReportLength: number; maxSaveKilobytes: number; payReplays: boolean; puzzleTimeLimitSeconds: number; recoverHealth: number; recoverPrice: number; replayCooldownSeconds: number; revealPuzzleAnswers: boolean; revision: number; wrongAnswerDamage: number };
   GateVerdict: { code: string | null; endsAt: string | null; message: string | null; minimumVersion: string | null; open: boolean; storeUrl: string | null };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
@@ -152,8 +154,6 @@ export interface Types {
   MaintenanceWindowConnection: { nodes: (Types['MaintenanceWindow'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   MallPrice: { availableFrom: string | null; availableUntil: string | null; currencyId: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; itemId: string | null; limitPeriod: 'DAY' | 'EVER' | 'WEEK'; localizedName: Types['LocalizedText'] | null; name: string | null; price: number; purchaseLimit: number | null; revision: number; reward: Types['Reward'] | null; saleEndsAt: string | null; salePrice: number | null; saleStartsAt: string | null; sortOrder: number };
   MallPriceConnection: { columns: Types['RowColumns']; nodes: (Types['MallPrice'])[]; pageInfo: Types['PageInfo']; totalCount: number };
-  MapBlockedArea: { height: number; width: number; x: number; y: number };
-  MapPoint: { x: number; y: number };
   MessageTranslation: { body: string; locale: string; title: string };
   MinimumVersion: { id: string; platform: string; storeUrl: string | null; version: string };
   MinimumVersionConnection: { nodes: (Types['MinimumVersion'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };

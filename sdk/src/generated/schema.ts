@@ -444,7 +444,7 @@ export interface FigureView {
 export type FriendshipState = 'REQUESTED' | 'FRIENDS';
 
 export interface GameMap {
-  blockedAreas: Array<MapBlockedArea>;
+  blockedAreas: Array<GameMapBlockedArea>;
   description: string | null;
   height: number | null;
   iconUrl: string | null;
@@ -457,10 +457,23 @@ export interface GameMap {
   /** This tier of its growth line, or a higher one. */
   requiredTierId: string | null;
   /** Where players enter and revive. Without it, they do so in the middle, or at 0, 0 on a map without a size. */
-  revivePoint: MapPoint | null;
+  revivePoint: GameMapPoint | null;
   spawnAreas: Array<SpawnArea>;
   /** Without a size, the map has no edges. */
   width: number | null;
+}
+
+/** A rectangle that nobody can walk into. `x` and `y` are its top left corner. */
+export interface GameMapBlockedArea {
+  height: number;
+  width: number;
+  x: number;
+  y: number;
+}
+
+export interface GameMapPoint {
+  x: number;
+  y: number;
 }
 
 export interface GameSettings {
@@ -762,19 +775,6 @@ export interface MallPrice {
   salePrice: number | null;
   saleStartsAt: string | null;
   sortOrder: number;
-}
-
-/** A rectangle that nobody can walk into. `x` and `y` are its top left corner. */
-export interface MapBlockedArea {
-  height: number;
-  width: number;
-  x: number;
-  y: number;
-}
-
-export interface MapPoint {
-  x: number;
-  y: number;
 }
 
 export interface Monster {

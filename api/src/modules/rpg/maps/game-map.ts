@@ -15,7 +15,7 @@ function Length(label: Translated, options: Parameters<typeof Decimal>[1]) {
 
 @ObjectType()
 @Label('Point', '位置')
-class MapPoint {
+class GameMapPoint {
   @Coordinate('X')
   x!: number;
 
@@ -25,7 +25,7 @@ class MapPoint {
 
 @ObjectType({ description: 'A rectangle that nobody can walk into. `x` and `y` are its top left corner.' })
 @Label('Blocked area', '阻挡区域')
-class MapBlockedArea extends MapPoint {
+class GameMapBlockedArea extends GameMapPoint {
   @Length(['Width', '宽度'], { initial: 10 })
   width!: number;
 
@@ -95,17 +95,17 @@ export class GameMap extends PicturedRow {
   @Length(['Height', '高度'], { optional: true })
   height!: number | null;
 
-  @Value(() => MapPoint, ['Revive point', '复活点'], {
+  @Value(() => GameMapPoint, ['Revive point', '复活点'], {
     optional: true,
     help: [
       'Where players enter and revive. Without it, they do so in the middle, or at 0, 0 on a map without a size.',
       '玩家进入地图和复活的位置。留空则为地图中央；地图没有尺寸时为 0, 0。',
     ],
   })
-  revivePoint!: MapPoint | null;
+  revivePoint!: GameMapPoint | null;
 
-  @Value(() => [MapBlockedArea], ['Blocked areas', '阻挡区域'], { initial: [], maxItems: 500 })
-  blockedAreas!: MapBlockedArea[];
+  @Value(() => [GameMapBlockedArea], ['Blocked areas', '阻挡区域'], { initial: [], maxItems: 500 })
+  blockedAreas!: GameMapBlockedArea[];
 
   static check({ width, height }: GameMap): FieldProblem[] {
     if ((width === null) === (height === null)) return [];
