@@ -14,6 +14,7 @@ import type { Services } from './core/services';
 import type { RunTask } from './core/tasks';
 import { expiredThrottles } from './core/throttle';
 import { authenticatePlayer } from './features/players/accounts';
+import { requireStoredStateToFit } from './features/players/state';
 import { authenticateAdmin } from './features/team/api-keys';
 import { startApollo } from './graphql/server';
 import { createHttp } from './http/create-http';
@@ -59,7 +60,9 @@ export async function createApp(options: AppOptions): Promise<App> {
   const { config, db, clock, log, tasksOnly } = options;
   const { model, schemas, ...declared } = options.blueprint;
   const { features } = declared;
-  const rules = new StudioRules(tasksOnly ? NO_RULES : await loadRules(config, model), log);
+  const book = tasksOnly ? NO_RULES : await loadRules(config, model);
+  const keys = await loadKeys(db);
+  const rules = new StudioRules(book, log, keys);
   const catalog = { ...declared.catalog, reactions: [...declared.catalog.reactions, ...rules.reactions] };
   const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
   const content = new ContentStore(db, model, checks, clock);
@@ -81,7 +84,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     ...declared,
     catalog,
     rules,
-    keys: await loadKeys(db),
+    keys,
     events: new EventBus(db, log),
     housekeeping: new Housekeeping(() => services, work),
     published: new PublishedCache(),
@@ -103,6 +106,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     await services.events.listen();
     await refuseNewClashes(services);
     if (options.beforeStart) await content.refresh().then(() => options.beforeStart?.(services));
+    await requireStoredStateToFit(services);
     await prepareLiveRelease(services);
     for (const feature of features) await feature.start?.(services);
   }

@@ -64,7 +64,7 @@ function* lesserChoices({ modules, displaced, leftOut }: Choice, clash: NameClas
   for (const feature of [...builtInFeatures, ...featuresOf(modules)]) {
     const { label } = feature;
     if (!label || leftOut.includes(feature)) continue;
-    yield { modules, displaced: [...displaced, { label, isModule: false, clash }], leftOut: [...leftOut, feature] };
+    yield { modules, displaced: [...displaced, { label, clash }], leftOut: [...leftOut, feature] };
   }
   // From the last, so that a module is blamed before one that it needs.
   for (const module of modules.toReversed()) {
@@ -72,7 +72,7 @@ function* lesserChoices({ modules, displaced, leftOut }: Choice, clash: NameClas
     const gone = modules.filter((other) => !rest.includes(other));
     yield {
       modules: rest,
-      displaced: [...displaced, ...gone.map(({ label }) => ({ label, isModule: true, clash }))],
+      displaced: [...displaced, ...gone.map(({ label, name }) => ({ label, module: name, clash }))],
       leftOut,
     };
   }
@@ -90,15 +90,18 @@ function buildAroundClashes(config: BlueprintSettings, known: Module[], choice: 
   };
   const outcome = attempt(choice);
   if (!(outcome instanceof StartupError)) return outcome;
-  if (outcome instanceof NameClash) {
-    for (const lesser of lesserChoices(choice, outcome)) {
-      const next = attempt(lesser);
-      if (!(next instanceof StartupError)) return next;
-      if (next instanceof NameClash && next.message !== outcome.message)
-        return buildAroundClashes(config, known, lesser);
-    }
+  if (!(outcome instanceof NameClash)) throw outcome;
+  let behind: string | undefined;
+  for (const lesser of lesserChoices(choice, outcome)) {
+    const next = attempt(lesser);
+    if (!(next instanceof StartupError)) return next;
+    if (next.message === outcome.message) continue;
+    if (next instanceof NameClash) return buildAroundClashes(config, known, lesser);
+    // The clash may be an old one, and this the mistake of today.
+    const off = lesser.displaced.slice(choice.displaced.length).map(({ label }) => label[0]);
+    behind ??= `With ${off.join(', ')} off: ${next.message}`;
   }
-  throw outcome;
+  throw behind ? new StartupError(`${outcome.message}\n${behind}`) : outcome;
 }
 
 /** `added` are modules from outside the source tree. */

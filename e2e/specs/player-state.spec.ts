@@ -44,3 +44,13 @@ test("support edits a player's state, past a wrong value and a newer revision", 
   await page.getByRole('tab', { name: 'Overview' }).click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Ticket 7' })).toContainText(/Iron Sword.*Charges3→5/);
 });
+
+test('staff who cannot edit see inside a list', async ({ page, server, admin }) => {
+  const { id } = await createPlayer(server.url, 'Sorrel');
+  const input = '{ id: "iron-sword", runes: [{ word: "Ember", might: 7 }] }';
+  await admin.ask(`mutation { createRelic(accountId: "${id}", reason: "Set up", input: ${input}) { id } }`);
+  await signIn(page, await admin.createStaff('viewer'));
+  await page.goto(`/admin/accounts/${id}?tab=progress`);
+  await button(page, 'Show Runes in full').click();
+  await expect(page.getByRole('dialog', { name: 'Runes' })).toContainText(/Word\s*Ember\s*Might\s*7/);
+});

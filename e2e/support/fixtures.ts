@@ -8,7 +8,9 @@ const STATE = `
   type Relic @playerState(plural: "relics") {
     id: ID! @reference(to: "Item")
     charges: Int! @default(value: 1) @constraint(max: 9)
+    runes: [Rune!]
   }
+  type Rune { word: String! might: Int! isLit: Boolean }
   type Streak @playerState(plural: "streak", singleton: true) { days: Int! @default(value: 0) }`;
 
 /** Signs the page's browser in without the form, which has its own tests. */

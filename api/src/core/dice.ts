@@ -44,6 +44,12 @@ export class Dice {
   }
 }
 
+/** The number from 0 up to 1 at this place of a seed's endless sequence. */
+export function numberAt(seed: Buffer, place: number | string): number {
+  const bits = createHash('sha256').update(seed).update(String(place)).digest().readBigUInt64BE();
+  return Number(bits >> 11n) / 2 ** 53;
+}
+
 /**
  * Gives dice that all draw the same, and that nobody can foresee. The seed owes nothing to the request: a client could
  * otherwise try ids on a command that is refused, and send the lucky ones again.
@@ -52,10 +58,6 @@ export function identicalDice(): () => Dice {
   let seed: Buffer | undefined;
   return () => {
     let drawn = 0;
-    return new Dice(() => {
-      seed ??= randomBytes(32);
-      const bits = createHash('sha256').update(seed).update(String(drawn++)).digest().readBigUInt64BE();
-      return Number(bits >> 11n) / 2 ** 53;
-    });
+    return new Dice(() => numberAt((seed ??= randomBytes(32)), drawn++));
   };
 }

@@ -29,7 +29,8 @@ export interface Module {
 /** A module or a feature that stays off because a studio's own type has one of its names. */
 export interface Displaced {
   label: Translated;
-  isModule: boolean;
+  /** Its name in `MODULES`. A single feature has none. */
+  module?: string;
   clash: NameClash;
 }
 

@@ -1,5 +1,7 @@
+import { fileURLToPath } from 'node:url';
 import type { PublishCheck } from '../content';
 import type { Reactions } from '../core/command';
+import type { Keys } from '../core/keys';
 import type { Logger } from '../core/log';
 import { messageOf, type Definition } from './load/definition';
 import type { Rulebook } from './load/load-rules';
@@ -12,6 +14,12 @@ declare module '../core/services' {
   }
 }
 
+/** Holds all of Castellan's code, as source and as built. */
+const OWN_FOLDER = new URL('..', import.meta.url);
+
+const showsOwnCode = (thrown: unknown) =>
+  thrown instanceof Error && [OWN_FOLDER.href, fileURLToPath(OWN_FOLDER)].some((name) => thrown.stack?.includes(name));
+
 /** A studio's code within one running app. */
 export class StudioRules {
   readonly reactions: Reactions[];
@@ -21,10 +29,11 @@ export class StudioRules {
   constructor(
     readonly book: Rulebook,
     private readonly log: Logger,
+    keys: Keys,
   ) {
     const all = (kind: Definition['kind']) => book.definitions.filter((definition) => definition.kind === kind);
     this.byName = new Map(all('rule').map((rule) => [rule.name, rule]));
-    this.reactions = all('hook').length > 0 ? [reactionsOf(all('hook'), log)] : [];
+    this.reactions = all('hook').length > 0 ? [reactionsOf(all('hook'), log, keys)] : [];
     this.checks = all('check').map((check) => publishCheckOf(check, log));
   }
 
@@ -36,15 +45,17 @@ export class StudioRules {
 
   /** Node ends the process over a promise that nobody awaited, so one forgetful rule would let any player stop it. */
   open(): void {
-    if (this.book.sources) process.on('unhandledRejection', this.logStray);
+    if (this.book.sources) process.on('unhandledRejection', this.onStray);
   }
 
   close(): void {
-    process.off('unhandledRejection', this.logStray);
+    process.off('unhandledRejection', this.onStray);
   }
 
-  private readonly logStray = (thrown: unknown): void => {
+  /** One whose stack shows nobody's code, such as that of a `fetch`, is taken for a rule's. */
+  readonly onStray = (thrown: unknown): void => {
     const place = this.book.sources?.placeOf(thrown);
+    if (!place && showsOwnCode(thrown)) throw thrown;
     const where = place ? ` at ${String(place)}` : '';
     const err = place ? new Error(messageOf(thrown)) : thrown;
     if (place && err instanceof Error) err.stack = this.book.sources?.framesOf(thrown).join('\n');

@@ -16,6 +16,7 @@ export const STATE_SDL = /* GraphQL */ `
     name: String!
     power: Int! @default(value: 1)
     seed: Int @serverOnly
+    costs: [ID!] @reference(to: "Currency")
   }
   type Hero @playerState(plural: "heroes", maxRows: 3, zh: "英雄") {
     id: ID!

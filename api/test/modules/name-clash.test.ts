@@ -69,8 +69,15 @@ test('a module in use stays on when only its new feature needs the name', async 
 
 test('a new installation is told of a clash with a module, with its line', async () => {
   await expect(startServer({ ...withFishing, sdl: table('Fish', 'fishes') })).rejects.toThrow(
-    /graphql, line 1: Fish is built in/,
+    /graphql, line 1: Fish is built in.* Or leave fishing out of MODULES/,
   );
+});
+
+test('player state keeps its name too, and is not treated as a table', async () => {
+  const server = await startServer({ env, sdl: 'type Fish @playerState(plural: "catches") { id: ID! }' });
+  await server.restart(withFishing);
+  expect(await (await newGuest(server)).query('{ catches { id } }')).toEqual({ catches: [] });
+  expect(await notices(server)).toMatchObject([{ en: expect.stringContaining('To have both, rename yours') }]);
 });
 
 test("a studio's own classes are offered to characters", async () => {

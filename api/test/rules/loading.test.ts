@@ -50,6 +50,7 @@ test.each([
   [{ 'a.ts': `${PONG}\nimport 'no-such-package';` }, "a.ts, line 5: Cannot find module 'no-such-package'"],
   [{ 'a.ts': `${PONG}\nawait 1;` }, 'a.ts, line 5: Top-level await cannot be used in rules'],
   [{ 'a.ts': `${PONG}\nthrow new Error('No key.');` }, 'a.ts, line 5: No key.'],
+  [{ 'a.ts': `${PONG}\n[1].forEach( async () => {});` }, 'a.ts, line 5: forEach does not wait'],
   [{ 'a.ts': PONG.replace('() => 1', '1') }, 'a.ts, line 3: The rule ping must be a function.'],
   [{ 'a.ts': `${PONG}\ndefineHooks({ signIn() {} });` }, 'a.ts, line 5: There is no hook signIn.'],
   [{ 'a.ts': `${PONG}\ndefineChecks({ stage() {} });` }, 'a.ts, line 5: The check stage must be named by the plural'],

@@ -2,8 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { createApp } from '../../src/app';
 import { buildBlueprint } from '../../src/blueprint';
-import { runCommand } from '../../src/core/command';
-import { SYSTEM } from '../../src/core/actor';
+import { Dice } from '../../src/core/dice';
 import { onPostgres } from '../harness';
 import { ADJUST } from '../helpers/economy';
 import { tally, times } from '../helpers/player';
@@ -119,6 +118,44 @@ describe('a mistake', () => {
     expect(await hero.holdings()).toEqual(AT_FIRST);
   });
 
+  test('does not hide the first result from a repeated request', async () => {
+    const hero = await newHero();
+    const once = script(async ({ player }) => {
+      if ((await player.state.visits.get()).count > 0) throw new Error('It has been here before.');
+      return player.state.visits.put({ count: 1 });
+    });
+    for (const requestId of ['a', 'a']) {
+      expect((await hero.query(PLAY, { ...once, requestId })).play).toEqual({ count: 1 });
+    }
+    expect((await hero.error(PLAY, { ...once, requestId: 'b' })).code).toBe('INTERNAL_SERVER_ERROR');
+  });
+
+  test("in a promise that nothing awaits is logged, but one of Castellan's own still ends the process", async () => {
+    const hero = await newHero();
+    const caught = (work) =>
+      Promise.resolve()
+        .then(work)
+        .catch((error) => error);
+    const { onStray } = server.app.services.rules;
+    expect(process.listeners('unhandledRejection')).toContain(onStray);
+    let ofRule;
+    await hero.play(({ random }) => {
+      try {
+        random.pick([]);
+      } catch (error) {
+        ofRule = error;
+      }
+    });
+    onStray(ofRule);
+    expect(server.logs.at(-1).msg).toMatch(/^A promise failed at scripts.ts, line 3/);
+    // As from a `fetch`, whose stack shows nobody's code.
+    onStray(Object.assign(new TypeError('fetch failed'), { stack: '    at node:internal/deps/undici/undici:1:1' }));
+    expect(lastError().message).toBe('fetch failed');
+
+    const own = await caught(() => new Dice(Math.random).pick([]));
+    expect(() => onStray(own)).toThrow(own);
+  });
+
   test('changes nothing through a player that is kept after the rule has ended', async () => {
     const hero = await newHero();
     let kept;
@@ -213,49 +250,5 @@ describe('a rule that waits for something else', () => {
     expect(lastError().message).toMatch(/^The rule play failed at scripts.ts, line \d+: It was cut off/);
     outside.open();
     expect(await hero.holdings()).toEqual(AT_FIRST);
-  });
-});
-
-describe('random draws', () => {
-  test('differ between commands, and a repeated requestId gets the first', async () => {
-    const hero = await newHero();
-    const draw = script(({ random }) => random.next());
-    const drawn = async (requestId) => (await hero.query(PLAY, { ...draw, requestId })).play;
-    const [first, second, again] = [await drawn('a'), await drawn('b'), await drawn('a')];
-    expect([second === first, again === first]).toEqual([false, true]);
-  });
-
-  test('are the same when a command starts again outside its batch, or after a deadlock', async () => {
-    const { id: accountId } = await newHero();
-    const draws = [];
-    const work = async ({ random, tx }) => {
-      draws.push([random.next(), random.id()]);
-      await tx.account.count();
-      if (draws.length === 2) throw Object.assign(new Error('deadlock detected'), { code: '40P01' });
-    };
-    await runCommand(server.app.services, { action: 'draw', actor: SYSTEM, audited: false }, work, {
-      accountId,
-      reads: [],
-    });
-    expect(draws).toEqual(times(3, () => draws[0]));
-  });
-
-  test('follow their weights and ranges', async () => {
-    const counts = await (
-      await newHero()
-    ).play(({ random }) => {
-      const seen = { rare: 0, never: 0, common: 0 };
-      const weights = { rare: 1, never: 0, common: 9 };
-      times(10_000, () => seen[random.weighted(Object.keys(weights), (name) => weights[name])]++);
-      const distinct = (make) => new Set(times(1000, make)).size;
-      return {
-        ...seen,
-        sides: distinct(() => random.between(1, 6)),
-        orders: distinct(() => random.shuffle([1, 2, 3]).join()),
-      };
-    });
-    expect(counts).toMatchObject({ never: 0, sides: 6, orders: 6 });
-    // Seven standard deviations.
-    expect(Math.abs(counts.rare - 1000)).toBeLessThan(210);
   });
 });

@@ -5,6 +5,7 @@ import {
   asList,
   asText,
   FieldValue,
+  isBlank,
   pictureField,
   recordPath,
   Thumbnail,
@@ -23,6 +24,7 @@ import { ChangeBadge } from '../diff/change-badge';
 import { ColumnHeader, isNumeric } from './column-header';
 import { useListText } from './messages';
 import type { RecordList } from './use-record-list';
+import { isCutShort, WholeValue } from './whole-value';
 
 interface RecordRowsProps {
   source: Source;
@@ -77,6 +79,8 @@ export function RecordRows(props: RecordRowsProps) {
           <FieldValue field={field} value={row[field.name]} parent={row} />
         </div>
       );
+    if (source.isPlayerState && isCutShort(field) && !isBlank(row[field.name]))
+      return <WholeValue field={field} row={row} />;
     if (field === linked && !(source.isPlayerState && field.reference))
       return <TitleCell source={source} field={field} row={row} />;
     return <FieldValue field={field} value={row[field.name]} parent={row} compact />;

@@ -16,6 +16,8 @@ export interface Holding {
    * Otherwise all rows are counted in one pass, which suits a table with a few rows for each player.
    */
   indexed?: boolean;
+  /** A condition under which `holders` has left players out. */
+  isPartial?: Prisma.Sql;
 }
 
 interface Count {
@@ -24,7 +26,8 @@ interface Count {
   isPartial: boolean;
 }
 
-function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], now: Date): Promise<Count[]> {
+function countHolders(reader: Tx, holding: Holding, ids: string[], now: Date): Promise<Count[]> {
+  const { holders, indexed, isPartial = Prisma.sql`false` } = holding;
   const all = Prisma.sql`string_to_array(${ids.join()}, ',')`;
   const source = indexed
     ? Prisma.sql`unnest(${all}) AS removed(id),
@@ -32,7 +35,7 @@ function countHolders(reader: Tx, { holders, indexed }: Holding, ids: string[], 
     : Prisma.sql`(${holders(all, now)}) held`;
   return reader.sql`
     SELECT held."rowId", count(DISTINCT held."accountId" COLLATE "C")::int AS players,
-      ${indexed ?? false} AND count(*) >= ${MOST_COUNTED} AS "isPartial"
+      ${indexed ?? false} AND count(*) >= ${MOST_COUNTED} OR ${isPartial} AS "isPartial"
     FROM ${source} GROUP BY 1 ORDER BY 2 DESC, 1`;
 }
 

@@ -42,11 +42,7 @@ function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undef
     throw mistakeAt(definition, `${name} is built in. Write "extend type ${name}".`);
   }
   if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && builtIn.has(name)) {
-    throw new NameClash(
-      name ?? '',
-      definition,
-      `${name} is built in. Write "extend type ${name}", rename yours, or switch its module off.`,
-    );
+    throw new NameClash(name ?? '', definition, `${name} is built in. Write "extend type ${name}", or rename yours.`);
   }
 }
 

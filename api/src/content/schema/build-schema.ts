@@ -40,7 +40,7 @@ function refuseClashes(parts: SchemaPart[], model: ContentModel): void {
       throw new NameClash(
         culprit?.name ?? coordinate,
         culprit?.node,
-        `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename it${culprit?.name.includes('.') ? '' : ', extend the built-in'}, or switch its module off.`,
+        `${culprit?.name ?? 'A collection'} clashes with the built-in ${coordinate}. Rename yours.`,
       );
     }
     seen.add(coordinate);

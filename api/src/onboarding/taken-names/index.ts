@@ -1,18 +1,29 @@
+import { StartupError } from '../../core/errors';
 import type { Services } from '../../core/services';
 import type { AttentionCheck, Feature } from '../../hooks/feature';
+
+const FOR_A_TABLE = [
+  'move its rows to a table of another name, mark its fields @deprecated, publish it empty, and remove it from CONTENT_DIR',
+  '请把它的数据导入另一张不同名的表，将原表的字段标记为 @deprecated，清空并发布，再从 CONTENT_DIR 中移除原表',
+];
+const FOR_ANOTHER_NAME = [
+  'rename yours in CONTENT_DIR and in your clients. Player state keeps its rows only under the same plural',
+  '请在 CONTENT_DIR 和客户端中为它改名。玩家状态只有在 plural 不变时才会保留原有数据',
+];
 
 const builtInIsOff: AttentionCheck = {
   kind: 'takenNames',
   permission: 'content.read',
-  find({ displaced }) {
+  find({ displaced, content: { model } }) {
     if (displaced.length === 0) return Promise.resolve(null);
     const types = [...new Set(displaced.map(({ clash }) => clash.typeName))];
     const labels = (language: 0 | 1) => displaced.map(({ label }) => label[language]);
+    const [en, zh] = types.some((name) => model.findByTypeName(name)) ? FOR_A_TABLE : FOR_ANOTHER_NAME;
     return Promise.resolve({
       severity: 'INFO',
       text: [
-        `${labels(0).join(', ')} stays off, because your own ${types.join(', ')} needs the same name. To have both, move its rows to a table of another name, mark its fields @deprecated, publish it empty, and remove it from CONTENT_DIR`,
-        `${labels(1).join('、')}未开启，因为它与你自己的 ${types.join('、')} 重名。如需同时使用，请把它的数据导入另一张不同名的表，将原表的字段标记为 @deprecated，清空并发布，再从 CONTENT_DIR 中移除原表`,
+        `${labels(0).join(', ')} stays off, because your own ${types.join(', ')} needs the same name. To have both, ${en}`,
+        `${labels(1).join('、')}未开启，因为它与你自己的 ${types.join('、')} 重名。如需同时使用，${zh}`,
       ],
       path: '/import',
     });
@@ -28,9 +39,13 @@ const ANY_TYPE = '*';
  */
 export async function refuseNewClashes({ db, log, displaced }: Services): Promise<void> {
   const { studioTypes, liveVersion } = await db.client.contentState.findFirstOrThrow();
-  for (const { label, isModule, clash } of displaced) {
+  for (const { label, module, clash } of displaced) {
     const wasFirst = studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
-    if (!wasFirst && (isModule || liveVersion > 0)) throw clash;
+    if (!wasFirst && module) {
+      const modules = displaced.flatMap((other) => (other.clash === clash ? (other.module ?? []) : []));
+      throw new StartupError(`${clash.message} Or leave ${modules.join(' and ')} out of MODULES.`);
+    }
+    if (!wasFirst && liveVersion > 0) throw clash;
     log.warn(`${label[0]} stays off, because your own ${clash.typeName} has one of its names. The overview says more.`);
   }
 }

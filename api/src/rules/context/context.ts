@@ -27,8 +27,8 @@ function refusalOf(message: unknown, details: unknown): unknown {
   }
 }
 
-/** A rule's first argument. Only a command has dice, so a stage without them is one that can only be read. */
-export function contextOf(execution: Execution, { name, release, now, player, random, why, log }: Setting): object {
+/** A rule's first argument. Only a command has draws, so a stage without them is one that can only be read. */
+export function contextOf(execution: Execution, { name, release, now, player, draws, why, log }: Setting): object {
   const context: PublicContext = {
     content: contentOf(release),
     now: new Date(now),
@@ -41,5 +41,7 @@ export function contextOf(execution: Execution, { name, release, now, player, ra
   };
   if (!player) return context;
   const caller = { execution, accountId: player.accountId, states: release.model.states };
-  return random ? { ...context, random, player: playerOf(caller, why) } : { ...context, player: playerViewOf(caller) };
+  return draws
+    ? { ...context, random: draws.random, player: playerOf(caller, why) }
+    : { ...context, player: playerViewOf(caller) };
 }

@@ -91,6 +91,9 @@ export async function loadRules({ rulesDir }: Pick<Config, 'rulesDir'>, model: C
   }
   const bundle = await compile(rulesDir);
   const sources = new Sources(bundle);
+  // Nothing could tell which rule a throw in there belongs to, so the rest of that rule would commit.
+  const dropped = sources.placeOfText('.forEach(async');
+  if (dropped) throw mistakeIn(dropped, 'forEach does not wait for an async function. Loop with "for…of".');
   const definitions = evaluate(bundle, sources);
   requireMatch(definitions, model, 'Give it one with defineRules, in a file of RULES_DIR.');
   return { definitions, files: bundle.files, sources };

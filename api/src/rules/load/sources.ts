@@ -43,6 +43,13 @@ export class Sources {
     return index < 0 ? start : new Place(start.file, index + 1);
   }
 
+  /** The first place whose compiled code holds this text. */
+  placeOfText(text: string): Place | undefined {
+    const lines = this.bundle.code.split('\n');
+    const index = lines.findIndex((line) => line.includes(text));
+    return index < 0 ? undefined : this.find(`${index + 1}`, `${(lines[index]?.indexOf(text) ?? 0) + 1}`);
+  }
+
   /** An error's frames, with the studio's own files and lines. */
   framesOf(thrown: unknown): string[] {
     const mapped = stackOf(thrown).replace(POSITION, (whole, line: string, column: string) => {

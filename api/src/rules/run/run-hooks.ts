@@ -1,22 +1,27 @@
 import type { Reactions } from '../../core/command';
+import type { Keys } from '../../core/keys';
 import type { Logger } from '../../core/log';
 import { LockedPlayer } from '../../features/economy/player';
 import { causeOf } from '../causes';
 import { contextOf } from '../context/context';
 import type { Definition } from '../load/definition';
 import type { Hooks, Purchase } from '../public';
+import { Draws } from './draws';
 import { Execution } from './execution';
 
 const WAITS = 'A hook may wait only for the player, since it is inside a command that others share.';
 
 /** Lets a studio's hooks react, in the order of their files. */
-export function reactionsOf(hooks: Definition[], log: Logger): Reactions {
+export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): Reactions {
   async function runAll(name: keyof Hooks, player: LockedPlayer, details?: object, subjectId?: string) {
-    const { release, now, random } = player.command;
+    const named = hooks.filter((each) => each.name === name);
+    if (named.length === 0) return;
+    const { release, now } = player.command;
     const why = { cause: causeOf('hook', name), subjectId };
-    for (const hook of hooks.filter((each) => each.name === name)) {
+    const draws = await Draws.of(keys, player, why);
+    for (const hook of named) {
       const execution = new Execution(hook, log);
-      const context = contextOf(execution, { name, release, now, random, player, why, log });
+      const context = contextOf(execution, { name, release, now, draws, player, why, log });
       try {
         const progress = await execution.start(() => hook.body(context, { ...details })).advance(player);
         if (progress === 'waiting') throw execution.failure(WAITS);
@@ -25,6 +30,7 @@ export function reactionsOf(hooks: Definition[], log: Logger): Reactions {
         throw error;
       }
     }
+    draws.keep(player.command);
   }
   return {
     accountCreated: (command, { accountId }) => runAll('accountCreated', new LockedPlayer(command, accountId)),

@@ -3,13 +3,14 @@ import { readOnlyCommand, type Command } from '../../core/command';
 import type { Read } from '../../core/database';
 import { bagOf } from '../../features/economy/bag';
 import { LockedPlayer } from '../../features/economy/player';
-import { withWallets } from '../../features/economy/wallet';
+import { withWallets, type Cause } from '../../features/economy/wallet';
 import { charactersOf, pickCharacter } from '../../features/players/characters';
 import { StateHabits } from '../../features/players/state';
 import type { Context, MutationContext } from '../../graphql/context';
 import { readDirective } from '../../graphql/directives/read';
 import { causeOf, subjectOf } from '../causes';
 import { contextOf } from '../context/context';
+import { drawnSoFar, Draws } from './draws';
 import { Execution } from './execution';
 import { fitResult } from './fit-result';
 import { requireReferences } from './references';
@@ -35,7 +36,7 @@ export function resolverOf(operation: Operation, model: ContentModel) {
   );
   const habits = new StateHabits();
 
-  function entrance(context: Context, args: Arguments): Enter {
+  function entrance(context: Context, args: Arguments, why: Cause): Enter {
     const { services, actor } = context;
     if (isPublic) return (work) => work({ now: services.clock.now() });
     const characterId = namesCharacter ? textOf(args.characterId) : undefined;
@@ -50,11 +51,11 @@ export function resolverOf(operation: Operation, model: ContentModel) {
       (context as MutationContext).run(
         async (command) => {
           const player = await LockedPlayer.own(command, characterId);
-          const result = await work({ now: command.now, random: command.random, player });
+          const result = await work({ now: command.now, player, draws: await Draws.of(services.keys, player, why) });
           habits.learn(player, args);
           return result;
         },
-        withWallets(actor.id, characterId, ...reads),
+        withWallets(actor.id, characterId, drawnSoFar(actor.id, why), ...reads),
       );
   }
 
@@ -70,7 +71,7 @@ export function resolverOf(operation: Operation, model: ContentModel) {
       const given = contextOf(execution, { ...stage, name, release, why, log: services.log });
       return execution.start(() => rule.body(given, structuredClone(args)));
     };
-    const enter = entrance(context, args);
+    const enter = entrance(context, args, why);
     const fit = (result: unknown) => {
       try {
         return fitResult(release, field.type, result);

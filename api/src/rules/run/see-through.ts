@@ -1,16 +1,16 @@
 import { SECOND } from '../../core/clock';
-import type { Dice } from '../../core/dice';
 import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import type { Services } from '../../core/services';
 import type { LockedPlayer } from '../../features/economy/player';
+import type { Draws } from './draws';
 import type { Execution } from './execution';
 
 /** What a rule is run with. A `@public` one has only the time. */
 export interface Stage {
   now: Date;
   player?: LockedPlayer;
-  random?: Dice;
+  draws?: Draws;
 }
 
 /** Calls `work` within a command, which a throw undoes. */
@@ -33,11 +33,16 @@ async function isInTime(awaited: Promise<void>, deadline: number): Promise<boole
  */
 export async function seeThrough({ config, log }: Services, enter: Enter, begin: (stage: Stage) => Execution) {
   let execution: Execution | undefined;
+  let draws: Draws | undefined;
   let deadline: number | undefined;
   const work = async (stage: Stage) => {
-    execution ??= begin(stage);
-    const progress = await execution.advance(stage.player);
-    if (typeof progress === 'object') return progress.result;
+    if (!execution) [execution, draws] = [begin(stage), stage.draws];
+    // While it waited, another process may have used its numbers.
+    const progress = draws?.first === stage.draws?.first ? await execution.advance(stage.player) : 'outdated';
+    if (typeof progress === 'object') {
+      if (stage.player) draws?.keep(stage.player.command);
+      return progress.result;
+    }
     if (progress === 'outdated') {
       execution.drop();
       execution = undefined;

@@ -15,7 +15,7 @@ function declare(sdl: string) {
   writeFileSync(join(folder, 'game.graphql'), sdl);
   return folder;
 }
-const build = (sdl: string) => buildBlueprint(loadConfig({ CONTENT_DIR: declare(sdl), MODULES: 'none' }));
+const build = (sdl: string, MODULES = 'none') => buildBlueprint(loadConfig({ CONTENT_DIR: declare(sdl), MODULES }));
 const hero = (fields: string, options = '') => `type Hero @playerState(plural: "heroes" ${options}) { ${fields} }`;
 
 test.each([
@@ -41,6 +41,24 @@ test('a name that an API has already stops the start', () => {
   expect(() => build('type Receipt @playerState(plural: "purchases") { id: ID! }')).toThrow(
     'game.graphql, line 1: Receipt clashes with the built-in Query.purchases.',
   );
+});
+
+test.each([
+  ['rpg', `type Skill { name: String } ${hero('id: ID!, skills: [Skill!]')}`, 'Skill'],
+  ['rpg', 'type Knack @playerState(plural: "skills") { id: ID! }', 'Knack'],
+  ['adventure', 'extend type Mutation { rest: Int @player }', 'Mutation.rest'],
+])('%s can give way to %s', (module, sdl, typeName) => {
+  expect(build(sdl, module).displaced).toMatchObject([{ module, clash: { typeName } }]);
+});
+
+test('a name that a module gives way for hides no other mistake', () => {
+  expect(() => build(`type Skill { name: String }\n${hero('skills: [Skill!]')}`, 'rpg')).toThrow(
+    'With Role-playing off: game.graphql, line 2: Hero needs the field "id: ID!"',
+  );
+});
+
+test('no module is blamed for a name that is always there', () => {
+  expect(() => build('extend type Mutation { purchase: Int @player }')).toThrow(/Mutation.purchase. Rename yours.$/);
 });
 
 test('every kind of field, and a type of ids alone, give schemas that can be printed', () => {

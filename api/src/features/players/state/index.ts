@@ -1,13 +1,16 @@
 import type { Feature } from '../../../hooks/feature';
 import { adminStatePart } from './admin-part';
 import { gameStatePart } from './game-part';
+import { namedByState } from './held-check';
 
 export { editState, type StateEdit } from './edit-state';
 export { StateHabits } from './habits';
 export { playerStateOf, type PlayerState, type StateRow, type StateRows } from './player-state';
-export { stateRowOf, stateRowsOf } from './stored-state';
+export { requireStoredStateToFit } from './stored-fit';
+export { recordOf, stateRowOf, stateRowsOf, writeRecord } from './stored-state';
 
 /** Its rows are player records, which sees to their export and erasure. */
 export const state: Feature = {
+  publishChecks: [namedByState],
   generated: (api, model) => (api === 'game' ? gameStatePart(model) : adminStatePart(model)),
 };

@@ -42,9 +42,11 @@ const allRows = defineRead(async (tx, keys: readonly string[][]) => {
   return answers.map(({ rows }) => rows ?? []);
 });
 
-/** For a plan: one row of an account's state, or else the room for it. */
+/** For a plan: one of an account's records, or else the room for it. */
+export const recordOf = (accountId: string, kind: string, id: string) => oneRow([accountId, kind, id]);
+
 export const stateRowOf = (accountId: string, plural: string, id = SINGLETON_ID) =>
-  oneRow([accountId, kindOf(plural), id]);
+  recordOf(accountId, kindOf(plural), id);
 
 /** For a plan: all of an account's rows of one type, by id. */
 export const stateRowsOf = (accountId: string, plural: string) => allRows([accountId, kindOf(plural)]);
@@ -66,6 +68,20 @@ const changes = defineWrite<Owned>(
   ({ accountId, kind, id }) => JSON.stringify([accountId, kind, id]),
 );
 
+export const writeRecord = (accountId: string, kind: string, change: RowChange) =>
+  changes({ ...change, accountId, kind });
+
 /** The row with the empty id keeps `lastRemoved` as its revision. */
 export const writeStateRow = (accountId: string, plural: string, change: RowChange) =>
-  changes({ ...change, accountId, kind: kindOf(plural) });
+  writeRecord(accountId, kindOf(plural), change);
+
+const MOST_PLAYERS = 10_000;
+
+/** No index leads from a value to its rows, so a question about all state is asked of the players who were seen last. */
+export const recentRowsOf = (plural: string) => Prisma.sql`
+  SELECT own.* FROM (SELECT "accountId" FROM "Presence" ORDER BY "lastSeenAt" DESC LIMIT ${Prisma.raw(`${MOST_PLAYERS}`)}) recent,
+    LATERAL (SELECT "accountId", id, data FROM "PlayerRecord"
+      WHERE "accountId" = recent."accountId" AND kind = ${kindOf(plural)} AND id <> '' OFFSET 0) own`;
+
+/** Whether `recentRowsOf` leaves players out. */
+export const HAS_MORE_PLAYERS = Prisma.raw(`EXISTS (SELECT FROM "Presence" OFFSET ${MOST_PLAYERS})`);
