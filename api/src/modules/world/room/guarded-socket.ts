@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { LeaveCode } from '../../../../../common/world/protocol';
@@ -42,6 +43,11 @@ export class GuardedSocket extends WebSocket {
   messagesPerSecond = 10;
   private backlog = 0;
   private countedAt = performance.now();
+
+  /** The connection beneath. ws has no public name for it. */
+  get stream(): Socket {
+    return (this as unknown as { _socket: Socket })._socket;
+  }
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
     if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...details);

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { ClientState, Room, ServerError, type Client } from '@colyseus/core';
-import { distance } from '../../../../../common/world/geometry';
 import { JoinRefusal, LeaveCode, type LeaveReason } from '../../../../../common/world/protocol';
 import { SECOND } from '../../../core/clock';
 import { seededDice } from '../../dice';
@@ -11,6 +10,7 @@ import { addHero, changeRules, openArena, step, type Arena, type Rulebook } from
 import { Checkpoints } from './checkpoints';
 import { timeNow } from './clock';
 import type { GuardedSocket } from './guarded-socket';
+import { HitReport } from './hit-report';
 import { Seat } from './seat';
 import { Stage } from './stage';
 
@@ -157,29 +157,28 @@ export class MapRoom extends Room<object> {
     step(arena, now);
     if (arena.earnings.length > 0) this.checkpoints.hurry();
     this.stage.show(arena, seats.values(), now);
-    this.broadcastPatch();
 
-    const hits = arena.hits.splice(0);
-    for (const seat of seats.values()) this.inform(seat, hits, now);
+    // One write to each connection, since the system calls are most of a tick.
+    const streams = [...seats.values()].map(({ client }) => socketOf(client).stream);
+    for (const stream of streams) stream.cork();
+    try {
+      this.broadcastPatch();
+      const hits = new HitReport(arena);
+      for (const seat of seats.values()) this.inform(seat, hits, now);
+    } finally {
+      for (const stream of streams) stream.uncork();
+    }
     arena.displaced.clear();
     for (const resolve of this.awaitingTick.splice(0)) resolve();
     this.checkpoints.countTick(performance.now() - began + this.busyMs);
     this.busyMs = 0;
   }
 
-  private inform(seat: Seat, hits: Arena['hits'], now: number): void {
+  private inform(seat: Seat, hits: HitReport, now: number): void {
     const { hero } = seat;
-    const { hitSightRange, messagesPerSecond } = this.arena.rules.settings;
-    const { blockedIds } = hero.profile;
-    const seen = hits.filter(
-      ({ at, hit }) =>
-        distance(hero, at) <= hitSightRange && !blockedIds.includes(hit.sourceId) && !blockedIds.includes(hit.targetId),
-    );
-    if (seen.length > 0)
-      seat.send(
-        'hits',
-        seen.map(({ hit }) => hit),
-      );
+    const { messagesPerSecond } = this.arena.rules.settings;
+    const seen = hits.messageFor(hero);
+    if (seen) seat.client.enqueueRaw(seen);
     if (this.arena.displaced.has(hero)) seat.send('position', { x: hero.x, y: hero.y });
     seat.expireDrops(now);
 
