@@ -1,5 +1,6 @@
 import {
   getOperationAST,
+  getVariableValues,
   OperationTypeNode,
   type ExecutionResult,
   type GraphQLSchema,
@@ -9,22 +10,25 @@ import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import { isJsonObject, type JsonObject } from '../core/json';
 import type { Admitted } from './admission';
+import { examine, type Compilable } from './compilable';
 import type { Context } from './context';
 import { USES_BEFORE_COMPILING } from './hot-operation';
 
-/** Compiling a larger one would hold up the thread. */
-const MOST_SELECTIONS = 300;
-const MOST_COMPILED = 200;
+type Compiled = Compilable & Pick<CompiledQuery, 'query'>;
 
-function compilable({ document, errors, selections }: Admitted, name: string | null) {
-  const operation = errors.length === 0 && selections <= MOST_SELECTIONS ? getOperationAST(document, name) : undefined;
-  return operation && operation.operation !== OperationTypeNode.SUBSCRIPTION ? operation : undefined;
-}
+const MOST_COMPILED = 200;
+const COMPILED_BYTES = 32 * 1024 * 1024;
+
+const isNested = (value: unknown) => typeof value === 'object' && value !== null;
 
 /** Runs the operations that are sent often as code that graphql-jit has written for each. */
 export class CompiledOperations {
   private readonly uses = new WeakMap<OperationDefinitionNode, number>();
-  private readonly compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: MOST_COMPILED });
+  private readonly compiled = new LRUCache<OperationDefinitionNode, Compiled>({
+    max: MOST_COMPILED,
+    maxSize: COMPILED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes,
+  });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
@@ -32,22 +36,33 @@ export class CompiledOperations {
   async run(admitted: Admitted, body: JsonObject, context: Context): Promise<ExecutionResult | undefined> {
     const { variables = null, operationName = null, extensions } = body;
     if (extensions !== undefined || (variables !== null && !isJsonObject(variables))) return undefined;
-    if (operationName !== null && typeof operationName !== 'string') return undefined;
-    const operation = compilable(admitted, operationName);
-    const compiled = operation && (this.compiled.get(operation) ?? (await this.compileIfHot(admitted, operation)));
-    const result = await compiled?.query(undefined, context, variables);
+    if (admitted.errors.length > 0 || (operationName !== null && typeof operationName !== 'string')) return undefined;
+    const operation = getOperationAST(admitted.document, operationName);
+    if (!operation || operation.operation === OperationTypeNode.SUBSCRIPTION) return undefined;
+    const compiled = this.compiled.get(operation) ?? (await this.compileIfHot(admitted, operation));
+    if (!compiled || (variables && !this.mayTake(compiled, operation, variables))) return undefined;
+    const result = await compiled.query(undefined, context, variables);
     // It lacks `data` when the variables were refused.
-    return result?.data === undefined ? undefined : result;
+    return result.data === undefined ? undefined : result;
   }
 
-  private async compileIfHot({ document }: Admitted, operation: OperationDefinitionNode) {
+  private mayTake({ neverNull }: Compiled, operation: OperationDefinitionNode, variables: JsonObject): boolean {
+    if (neverNull.some((name) => variables[name] === null)) return false;
+    if (!Object.values(variables).some(isNested)) return true;
+    // graphql-jit goes on after a wrong item, and prints the list into an error for each.
+    return !getVariableValues(this.schema, operation.variableDefinitions ?? [], variables, { maxErrors: 1 }).errors;
+  }
+
+  private async compileIfHot(admitted: Admitted, operation: OperationDefinitionNode) {
     const uses = this.uses.get(operation) ?? 0;
     const isHot = uses >= USES_BEFORE_COMPILING;
     this.uses.set(operation, isHot ? 0 : uses + 1);
-    if (!isHot) return undefined;
+    const compilable = isHot && examine(this.schema, admitted);
+    if (!compilable) return undefined;
     const { compileQuery, isCompiledQuery } = await import('graphql-jit');
-    const compiled = compileQuery(this.schema, document, operation.name?.value);
-    if (!isCompiledQuery(compiled)) return undefined;
+    const made = compileQuery(this.schema, admitted.document, operation.name?.value);
+    if (!isCompiledQuery(made)) return undefined;
+    const compiled: Compiled = { ...compilable, query: made.query };
     this.compiled.set(operation, compiled);
     return compiled;
   }
