@@ -1,3 +1,4 @@
+import type { Tx } from './database';
 import { Refusal } from './errors';
 import { say } from './messages';
 import { CORE_PERMISSIONS, type Permission } from './permissions';
@@ -13,6 +14,8 @@ export interface Actor {
   sessionId?: string;
   /** Why the caller's credential was not accepted, or carries no permissions for now. Public fields still answer. */
   rejection?: Refusal;
+  /** Set until a credential that was accepted from memory has met the database. It throws if that was wrong. */
+  confirm?: (reader: Tx) => Promise<void>;
 }
 
 export const ANONYMOUS: Actor = { kind: 'ANONYMOUS', id: 'anonymous', name: 'anonymous', permissions: new Set() };

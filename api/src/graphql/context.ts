@@ -29,7 +29,7 @@ export interface MutationContext extends Context {
 }
 
 /** Answers an anonymous actor, never an error, when the credential is missing or wrong. It may refuse a flood. */
-export type Authenticate = (services: Services, caller: Caller, isMutation?: boolean) => Promise<Actor>;
+export type Authenticate = (services: Services, caller: Caller, isPlayerMutation?: boolean) => Promise<Actor>;
 
 export function bearerToken(caller: Caller): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(caller.header('authorization') ?? '')?.[1];
@@ -39,9 +39,9 @@ export async function createContext(
   services: Services,
   authenticate: Authenticate,
   caller: Caller,
-  isMutation = false,
+  isPlayerMutation = false,
 ): Promise<Context> {
-  const actor = await authenticate(services, caller, isMutation);
+  const actor = await authenticate(services, caller, isPlayerMutation);
   if (caller.trace) caller.trace.actor = actor;
   return { ...services.scopeFor(actor), services, actor, caller };
 }

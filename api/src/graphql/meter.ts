@@ -22,8 +22,8 @@ import { LIMITS, overLimit } from './limits';
 /** What an operation asks of the server, beyond being one request. For a document, the most of any operation. */
 export interface Measure {
   mutations: number;
-  /** The document has no query or subscription. */
-  onlyMutates: boolean;
+  /** Every root field of the document is a `@player` mutation. */
+  isPlayerMutation: boolean;
   /** Root fields that are mutations or have aliases, each of which may cost as much as a request. */
   requests: number;
   /** Fields and fragments of the whole document, once every fragment is written out. */
@@ -75,7 +75,7 @@ class Meter {
   private requests = 0;
   readsVariables = false;
   readonly usedFragments = new Set<string>();
-  readonly most: Measure = { mutations: 0, onlyMutates: true, requests: 0, selections: 0, wholeReads: new Map() };
+  readonly most: Measure = { mutations: 0, isPlayerMutation: true, requests: 0, selections: 0, wholeReads: new Map() };
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -110,7 +110,6 @@ class Meter {
     this.most.selections = this.totals.get('selections') ?? 0;
     this.most.requests = Math.max(this.most.requests, this.requests);
     if (places.root === OperationTypeNode.MUTATION) this.most.mutations = Math.max(this.most.mutations, this.requests);
-    else if (operation) this.most.onlyMutates = false;
   }
 
   private add(
@@ -178,6 +177,7 @@ class Meter {
     // Arguments pick other data, as for two characters, and so may each mutation. Content is all read from one release.
     const isOwnData =
       isMutation || (node.arguments?.length ? !whole || name === '__type' : position.root && name === '__typename');
+    if (position.root && !(isMutation && readDirective(field?.astNode, 'player'))) this.most.isPlayerMutation = false;
     const inAnswer = position.inAnswer.at(responseKey);
     const inData = position.inData.at(isOwnData ? `${responseKey}:` : name);
 

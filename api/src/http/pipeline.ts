@@ -84,8 +84,8 @@ export class Pipeline {
     return admitted;
   }
 
-  contextFor(caller: Caller, isMutation = false): Promise<Context> {
-    return createContext(this.services, this.endpoint.authenticate, caller, isMutation);
+  contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
+    return createContext(this.services, this.endpoint.authenticate, caller, isPlayerMutation);
   }
 
   /** An operation that reads only published content is answered from a ready buffer. */
@@ -96,7 +96,7 @@ export class Pipeline {
     envelope: Envelope,
   ): Promise<ReadyResponse | Answer> {
     if (!admitted || !this.admission.readsOnlyPublished(admitted.document)) {
-      const context = await this.contextFor(caller, admitted?.onlyMutates);
+      const context = await this.contextFor(caller, admitted?.isPlayerMutation);
       const isTrusted = context.actor.kind === 'STAFF' || context.actor.kind === 'API_KEY';
       if (admitted?.errors.length === 0 && !isTrusted) {
         checkVariableSize(this.endpoint.schema, admitted.document, operation);

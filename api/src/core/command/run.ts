@@ -63,6 +63,7 @@ async function decide<Result>(
     emit: (name, payload) => events.push({ name, payload } as AppEvent),
     afterCommit: (callback) => callbacks.push(callback),
   });
+  if (actor.confirm) await actor.confirm(tx);
 
   if (invocation.audited && !outcome.wasDoneAlready) {
     const concerned = await findConcerned(tx, services.catalog.playerLinks, invocation.arguments, outcome, true);
@@ -160,6 +161,18 @@ async function auditFailure(
   }
 }
 
+/** A refusal or a first result is an answer too, and none is given for a credential that was only remembered. */
+async function onceConfirmed<Result>({ db }: Services, { actor }: Invocation, answer: () => Promise<Result> | Result) {
+  try {
+    const result = await answer();
+    if (actor.confirm) await actor.confirm(db.client);
+    return result;
+  } catch (error) {
+    if (error !== BUSY && !isUnavailable(error)) await actor.confirm?.(db.client);
+    throw error;
+  }
+}
+
 /**
  * Runs `body`, which may check permissions or hash a password before it makes its change through `run`.
  * Whatever it throws is audited, after the rollback.
@@ -170,12 +183,12 @@ export async function invoke<Result>(
   body: (run: Run) => Promise<Result> | Result,
 ): Promise<Result> {
   const attempt: Attempt = { newDice: identicalDice() };
-  try {
-    return await body((work, plan) =>
-      transact(services, invocation, attempt, work, plan).catch((error: unknown) =>
-        answerIfRepeat(services, invocation, attempt, error),
-      ),
+  const run: Run = (work, plan) =>
+    transact(services, invocation, attempt, work, plan).catch((error: unknown) =>
+      answerIfRepeat(services, invocation, attempt, error),
     );
+  try {
+    return await onceConfirmed(services, invocation, () => body(run));
   } catch (error) {
     if (invocation.auditsFailure ?? invocation.audited) {
       const audited = auditFailure(services, invocation, error, attempt.outcome);

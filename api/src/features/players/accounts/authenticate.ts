@@ -5,7 +5,7 @@ import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate } from '../../../graphql/context';
 import { clientOf } from './client-info';
 import { isWorthRecording, recordActivity } from './presence';
-import { TOKEN_NOT_VALID, tokenRejection } from './standing';
+import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
 import type { Known } from './recent-accounts';
 import { readToken, type TokenClaims } from './tokens';
 
@@ -33,6 +33,21 @@ function playerOf(token: TokenClaims): Actor {
   return { kind: 'PLAYER', id: token.accountId, name: token.accountId, permissions: NO_PERMISSIONS, token };
 }
 
+function unconfirmedPlayerOf({ clock, recentAccounts }: Services, token: TokenClaims): Actor {
+  const actor = playerOf(token);
+  actor.confirm = async (reader) => {
+    const [standing] = await reader.sql<Standing[]>`
+      SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode" FROM "Account" WHERE id = ${actor.id}`;
+    const rejection = standing ? tokenRejection(standing, token.version, clock.now()) : TOKEN_NOT_VALID;
+    if (rejection) {
+      recentAccounts?.forget(actor.id);
+      throw rejection;
+    }
+    actor.confirm = undefined;
+  };
+  return actor;
+}
+
 async function checkClaims(services: Services, claims: TokenClaims | undefined): Promise<Checked> {
   if (!claims) return { actor: rejected(TOKEN_NOT_VALID) };
   const now = services.clock.now();
@@ -56,7 +71,7 @@ export async function releaseForToken(services: Services, token: string): Promis
   return services.scopeFor(actor).release;
 }
 
-export const authenticatePlayer: Authenticate = async (services, caller, isMutation) => {
+export const authenticatePlayer: Authenticate = async (services, caller, isPlayerMutation) => {
   const token = bearerToken(caller);
   if (!token) return ANONYMOUS;
   const [client, now] = [clientOf(caller), services.clock.now()];
@@ -64,9 +79,9 @@ export const authenticatePlayer: Authenticate = async (services, caller, isMutat
   if (claims) {
     // Before the account is read, so that a flood costs the database nothing.
     services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
-    const recent = isMutation && services.recentAccounts?.find(claims.accountId);
+    const recent = isPlayerMutation && services.recentAccounts?.find(claims.accountId);
     if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now))
-      return playerOf(claims);
+      return unconfirmedPlayerOf(services, claims);
   }
   const { actor, known } = await checkClaims(services, claims);
   if (known) services.recentAccounts?.keep(known);

@@ -28,6 +28,7 @@ export async function lockOwnAccount(command: Command): Promise<Account> {
   const account = await lockUnlessLoaded(command, actor.id);
   const rejection = tokenRejection(account, actor.token?.version, now);
   if (rejection) throw rejection;
+  actor.confirm = undefined;
   return account;
 }
 

@@ -12,8 +12,8 @@ declare module '../../../core/services' {
 }
 
 /**
- * Accounts as a request last read them. It spares a mutation the read before its command, which checks the token again
- * under the account's lock. Nobody is refused by it, and no query is answered by it.
+ * Accounts as a request last read them. It spares a mutation the read before its command, which checks the token
+ * under the lock or else through `Actor.confirm`. Nobody is refused by it, and no query is answered by it.
  */
 export class RecentAccounts {
   private readonly entries = new LRUCache<string, { tokenVersion: number; known?: Known }>({ max: 20_000 });
@@ -25,6 +25,10 @@ export class RecentAccounts {
 
   find(accountId: string): Known | undefined {
     return this.entries.get(accountId)?.known;
+  }
+
+  forget(accountId: string): void {
+    this.entries.delete(accountId);
   }
 
   /** Unless the read was overtaken by a kick. */
