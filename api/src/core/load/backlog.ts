@@ -26,10 +26,14 @@ export class Backlog {
     };
   }
 
+  /** The oldest of those that fewest share. There may be very many small ones, so the first unshared ends the search. */
+  private nextToGo(): [object, Entry] {
+    for (const held of this.entries) if (held[1].drops.size === 1) return held;
+    return [...this.entries].reduce((least, next) => (next[1].drops.size < least[1].drops.size ? next : least));
+  }
+
   private dropOne(): void {
-    const [body, { bytes, drops }] = [...this.entries].reduce((least, next) =>
-      next[1].drops.size < least[1].drops.size ? next : least,
-    );
+    const [body, { bytes, drops }] = this.nextToGo();
     const cutOffs = [...drops];
     drops.clear();
     this.forget(body, bytes);

@@ -23,7 +23,7 @@ export function createLoad({ databaseWait }: Pick<Config, 'databaseWait'>) {
     documents: new Lane(),
     /** Reading much content, or the schema. */
     answers: new Lane(8 * MEGABYTE),
-    /** Large answers that their clients have not taken. */
+    /** Large answers that their clients have not taken, and small ones that pile up on a socket. */
     unsent: new Backlog(128 * MEGABYTE),
     /** By player. */
     operations: new Queues(OPERATIONS_AT_ONCE, databaseWait),

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
 import { ALL_MODULES, onPostgres, useServer } from '../../../../test/harness';
 import { foundGuild, newHero, newHeroes } from '../../../../test/helpers/community';
 import { editor, fetchSnapshot } from '../../../../test/helpers/content';
@@ -6,6 +8,8 @@ import { listen, tally, times } from '../../../../test/helpers/player';
 import { formParty, history, publishSingleton, say } from '../../../../test/helpers/social';
 import { eventually, until } from '../../../../test/support/wait';
 import { MINUTE, SECOND } from '../../../core/clock';
+import { Backlog } from '../../../core/load/backlog';
+import { LONGEST_LINE } from './chat-settings';
 import { chatAudience } from './delivery';
 
 const server = useServer({ env: { MODULES: ALL_MODULES, NEW_ACCOUNTS_PER_ADDRESS: '1000' } });
@@ -159,6 +163,32 @@ test('published words are masked for everyone, and the list is never served', as
   expect(JSON.stringify(await fetchSnapshot(server))).not.toMatch(/grobble|filteredWords/);
   expect((await fetch(`${server.url}/content/tables/filteredWords`)).status).toBe(404);
   expect(server.app.schemas.game.getType('FilteredWord')).toBeUndefined();
+});
+
+test('a listener that does not read is cut off, though each line is small', async () => {
+  const hero = await newHero(server);
+  const { load } = server.app.services;
+  const usual = load.unsent;
+  load.unsent = new Backlog(100_000);
+  onTestFinished(() => void (load.unsent = usual));
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${hero.client.token}` } }));
+  await once(socket, 'message');
+  const query = 'subscription { chatMessageSent { a: text b: text c: text } }';
+  socket.send(JSON.stringify({ type: 'subscribe', id: '1', payload: { query } }));
+  const isListening = () => chatAudience(server.app.services).keys().includes(hero.id);
+  await until(isListening);
+  socket.pause();
+
+  const line = { text: '😀'.repeat(LONGEST_LINE) };
+  // Up to 24 MB, which is more than the system's own buffers take, and long before a heartbeat is missed.
+  for (let count = 0; count < 2000 && isListening(); count++) {
+    chatAudience(server.app.services).tell(hero.id, line);
+    await new Promise(setImmediate);
+  }
+  expect(isListening()).toBe(false);
 });
 
 test('one read delivers a line to all listeners, and a line whose event was missed follows', async () => {
