@@ -54,7 +54,7 @@ export function checkMute(): void {
 export function followTalk(characterId: string): () => void {
   function catchUp(): void {
     checkMute();
-    for (const channel of talk.get().party ? (['WORLD', 'PARTY'] as const) : (['WORLD'] as const)) {
+    for (const channel of ['WORLD', 'GUILD', 'PARTY', 'PRIVATE'] as const) {
       game.query('chatMessages', { characterId, channel, first: 20 }, [{ nodes: LINE }]).then(
         ({ nodes }) => addLines(...nodes.toReversed()),
         () => undefined,

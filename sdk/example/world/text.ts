@@ -11,7 +11,7 @@ export const say = translator({
   gone: ['This map has closed', '此地图已关闭'],
   flooding: ['You were disconnected for sending too much', '因发送过于频繁，连接已断开'],
   notAdmitted: ['You cannot enter this map right now', '暂时无法进入此地图'],
-  tapHelp: ['Tap the ground to walk, and a monster to aim at it.', '点击地面行走，点击怪物选中目标。'],
+  tapHelp: ['Tap the ground to walk, a monster to aim.', '点击地面行走，点击怪物选中目标。'],
   keyHelp: [
     'Click or use the arrows to walk. 1 attacks, Q aims, E picks up, Enter chats.',
     '点击地面或用方向键行走。1 攻击，Q 切换目标，E 拾取，Enter 聊天。',
