@@ -53,6 +53,7 @@ test('a map is laid out by pointer and keyboard, and saved with its NPCs', async
   await piece('Revive point').focus();
   await button(page, 'Save').click();
   await expect(selected('Name')).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.getByText('Only some of your changes reached the draft')).toBeVisible();
   await selected('Name').fill('The Otter');
   await page.getByText('Show as lists').click();
   await expect(page.getByRole('group', { name: 'Spawn areas 1' }).getByLabel('Radius')).toHaveValue('13');

@@ -34,10 +34,12 @@ export function RowEditor({ source, update, row, refetch }: RowEditorProps) {
 
   // The revision is that of the row on screen: if it is newer than the edits, the conflict notice has shown how.
   async function save(edits: Row) {
+    let written = 0;
     try {
-      const input = await owned.save(edits);
+      const input = await owned.save(edits, () => written++);
       if (Object.keys(input).length > 0) await write(update, { id: row.id, revision: row.revision, input });
     } catch (error) {
+      if (written > 0) toast.warning(t('partlySaved'));
       const details = errorDetails(error);
       setChangedBy(details.changedBy);
       if (details.currentRevision !== undefined) await refetch();

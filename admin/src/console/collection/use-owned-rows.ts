@@ -40,14 +40,14 @@ export function useOwnedRows(owns: FormPart['owns'], ownerId: unknown) {
   const rows = (data ?? previousData)?.result.nodes.filter(({ draftState }) => draftState !== 'REMOVED');
   const { create, update, delete: remove } = source?.writes ?? {};
   if (!owns || !source || !rows || !create || !update || !remove) {
-    return { fields: [], values: {}, save: (edits: Row) => Promise.resolve(edits) };
+    return { fields: [], values: {}, save: (edits: Row, _onWritten: () => void) => Promise.resolve(edits) };
   }
 
   const { name, label, singular } = source;
   const item: Field = { name, type: 'object', required: true, label: singular, fields: [ID, ...own] };
   const field: Field = { name, type: 'list', required: true, label, item, constraint: { maxItems: MOST_ROWS } };
 
-  const saveRow = async (row: Row) => {
+  const writeIfChanged = (row: Row) => {
     const before = rows.find(({ id }) => id === row.id);
     if (!before) return write(create, { input: { ...row, [owns.by]: ownerId } });
     const changed = differingFields(own, before, row);
@@ -55,16 +55,16 @@ export function useOwnedRows(owns: FormPart['owns'], ownerId: unknown) {
     return write(update, { id: row.id, revision: before.revision, input: toInputRow(changed, row, before) });
   };
 
-  /** Writes the rows that differ, and gives the edits that are left for the owner. */
-  const save = async ({ [name]: edited, ...rest }: Row) => {
+  /** Writes the rows that differ, one by one, and gives the edits that are left for the owner. */
+  const save = async ({ [name]: edited, ...rest }: Row, onWritten: () => void) => {
     if (edited === undefined) return rest;
     const wanted = asList(edited).map(asRow);
     try {
       for (const { id, revision } of rows) {
-        if (!wanted.some((row) => row.id === id)) await write(remove, { id, revision });
+        if (!wanted.some((row) => row.id === id)) await write(remove, { id, revision }).then(onWritten);
       }
       for (const [index, row] of wanted.entries()) {
-        await saveRow(row).catch((error: unknown) => {
+        await writeIfChanged(row)?.then(onWritten, (error: unknown) => {
           throw movedTo(`${name}.${index}.`, error);
         });
       }
