@@ -35,6 +35,7 @@ async function enterAs(name: string, browser: Browser, options: object, complain
   });
   await game.goto('/play/');
   await field(game, 'Name').fill(name);
+  await expect(game.locator('label', { hasText: 'Name' })).toHaveCSS('outline-style', 'none');
   await button(game, 'Enter the world').click();
   await expect(game.getByRole('progressbar', { name: 'Mana' })).toBeVisible();
   return game;
@@ -45,7 +46,7 @@ async function say(game: Page, text: string) {
   await game.keyboard.press('Enter');
 }
 
-test('two players hunt and chat as a party, while an operator watches, publishes, mutes and kicks', async ({
+test('two players hunt and chat as a party, while staff watch, publish, mute and kick', async ({
   page,
   browser,
   server,
@@ -62,7 +63,7 @@ test('two players hunt and chat as a party, while an operator watches, publishes
   await admin.update('Skill', 'firm-strike', { cooldownSeconds: 0.3, manaCost: 1 });
   await admin.publish('One blot');
 
-  await signIn(page);
+  await signIn(page, await admin.createStaff('operator'));
   await page.goto('/admin/world');
   await expect(page.getByRole('row', { name: /Margin Meadows/ })).toContainText('Nobody');
   await checkAccessibility(page);
@@ -74,7 +75,7 @@ test('two players hunt and chat as a party, while an operator watches, publishes
     enterAs('Wren', browser, { viewport: { width: 800, height: 700 } }, complaints),
     enterAs('Moss', browser, { viewport: { width: 375, height: 667 }, hasTouch: true }, complaints),
   ]);
-  const rowOf = (name: string) => page.getByRole('row').filter({ has: page.getByRole('link', { name }) });
+  const rowOf = (name: string) => page.getByRole('row', { name: new RegExp(`^${name}`) });
 
   await test.step('they walk, and see each other', async () => {
     await wren.keyboard.down('ArrowUp');
@@ -128,6 +129,9 @@ test('two players hunt and chat as a party, while an operator watches, publishes
     await field(moss, 'Channel').selectOption('PARTY');
     await say(moss, 'Another?');
     await expect(chat(wren)).toContainText('Party Moss Another?');
+    await moss.reload();
+    await expect(chat(moss)).toContainText(/Well fought.*Party Moss Another/);
+    await expect(moss.getByRole('progressbar', { name: 'Mana' })).toBeVisible();
   });
 
   await test.step('a broken connection mends itself, and one leaves the party', async () => {
@@ -140,7 +144,12 @@ test('two players hunt and chat as a party, while an operator watches, publishes
     await expect(wren.getByRole('list', { name: 'Party' })).not.toContainText('Moss');
   });
 
-  await test.step('the operator mutes one and kicks the other', async () => {
+  await test.step('an operator only watches, and support mutes one and kicks the other', async () => {
+    await expect(rowOf('Wren')).toBeVisible();
+    await expect(rowOf('Wren').locator('a, button')).toHaveCount(0);
+    await signIn(page, await admin.createStaff('support'));
+    await page.goto('/admin/world/margin-meadows');
+    await expect(rowOf('Wren').getByRole('link', { name: 'Wren' })).toBeVisible();
     const dialog = page.getByRole('dialog');
     await rowOf('Wren').getByRole('button', { name: 'Mute' }).click();
     await dialog.getByLabel('Minutes').fill('10');

@@ -799,14 +799,14 @@ export type DropYieldQuery = { dropYield: Array<{ monsterIds: Array<string>, min
 export type LiveWorldQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type LiveWorldQuery = { worldMaps: Array<{ id: string, name: string, iconUrl: string | null, playerCount: number, players: Array<{ characterId: string, accountId: string, name: string }> }> };
+export type LiveWorldQuery = { worldMaps: Array<{ id: string, name: string, iconUrl: string | null, playerCount: number, players: Array<{ characterId: string, accountId: string | null, name: string }> }> };
 
 export type LiveMapQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type LiveMapQuery = { worldMap: { id: string, name: string, running: boolean, imageUrl: string | null, width: number | null, height: number | null, blockedAreas: Array<{ x: number, y: number, width: number, height: number }>, players: Array<{ characterId: string, accountId: string, name: string, level: number, guildName: string | null, partyId: string | null, x: number, y: number, health: number, maxHealth: number }>, monsters: Array<{ id: string, monsterId: string, name: string, iconUrl: string | null, x: number, y: number, health: number, maxHealth: number }>, drops: Array<{ id: string, name: string, quantity: number, x: number, y: number }> } | null };
+export type LiveMapQuery = { worldMap: { id: string, name: string, running: boolean, imageUrl: string | null, width: number | null, height: number | null, blockedAreas: Array<{ x: number, y: number, width: number, height: number }>, players: Array<{ characterId: string, accountId: string | null, name: string, level: number, guildName: string | null, partyId: string | null, x: number, y: number, health: number, maxHealth: number }>, monsters: Array<{ id: string, monsterId: string, name: string, iconUrl: string | null, x: number, y: number, health: number, maxHealth: number }>, drops: Array<{ id: string, name: string, quantity: number, x: number, y: number }> } | null };
 
 export type ExampleGameQueryVariables = Exact<{ [key: string]: never; }>;
 

@@ -45,7 +45,7 @@ export interface Types {
   ChatLine: { channel: 'GUILD' | 'PARTY' | 'PRIVATE' | 'WORLD'; filtered: boolean; guildId: string | null; id: string; recipientAccountId: string | null; recipientName: string | null; senderAccountId: string; senderMutedUntil: string | null; senderName: string; sentAt: string; text: string };
   ChatLineConnection: { nodes: (Types['ChatLine'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChatMute: { reason: string; until: string };
-  ChatSettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; evidenceLines: number; historyLines: number; id: string; linesPerPeriod: number; maxLength: number; periodSeconds: number; revision: number };
+  ChatSettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; evidenceLines: number; historyLines: number; id: string; linesPerPeriod: number; maxLength: number; periodSeconds: number; retentionDays: number; revision: number; searchedLines: number };
   CollectionCount: { added: number; changed: number; collection: string; removed: number };
   CombatPowerWeights: { accuracy: number; attack: number; critical: number; defence: number; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; evasion: number; health: number; healthRecovery: number; id: string; mana: number; revision: number };
   Comparison: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; totalCount: number };
@@ -257,7 +257,7 @@ export interface Types {
   WorldMap: { iconUrl: string | null; id: string; name: string; playerCount: number; players: (Types['WorldMapPlayer'])[] };
   WorldMapDrop: { id: string; name: string; quantity: number; x: number; y: number };
   WorldMapMonster: { health: number; iconUrl: string | null; id: string; maxHealth: number; monsterId: string; name: string; x: number; y: number };
-  WorldMapPlayer: { accountId: string; characterId: string; guildName: string | null; health: number; level: number; maxHealth: number; name: string; partyId: string | null; x: number; y: number };
+  WorldMapPlayer: { accountId: string | null; characterId: string; guildName: string | null; health: number; level: number; maxHealth: number; name: string; partyId: string | null; x: number; y: number };
   WorldMapView: { blockedAreas: (Types['WorldMapWall'])[]; drops: (Types['WorldMapDrop'])[]; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; monsters: (Types['WorldMapMonster'])[]; name: string; playerCount: number; players: (Types['WorldMapPlayer'])[]; running: boolean; slowTickMs: number | null; width: number | null };
   WorldMapWall: { height: number; width: number; x: number; y: number };
   WorldSettings: { blockedDamage: number; chaseRange: number; corpseSeconds: number; criticalChancePerPoint: number; criticalMultiplier: number; damageSpread: number; defenceWeight: number; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; dropSeconds: number; hitSightRange: number; id: string; idleExperience: number; idleSeconds: number; manaRecovery: number; maxCriticalChance: number; maxMissChance: number; maxPlayers: number; messagesPerSecond: number; missChancePerPoint: number; moveSlackSeconds: number; partyShare: number; pickUpRange: number; playerSpeed: number; revision: number; reviveInPlaceHealth: number; reviveInPlaceSeconds: number; ticketSeconds: number; updateMilliseconds: number; wanderRestSeconds: number; wanderSpeed: number };
@@ -712,7 +712,7 @@ export interface Mutations {
   updateCharacter: { argument: 'id' | 'input' | 'reason' | 'requestId' | 'revision' | 'classId' | 'experience' | 'genderId' | 'kills' | 'level' | 'mapId' | 'name' | 'portrait' | 'zone'; result: Types['Character'] };
   updateCharacterClass: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
   updateCharacterLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'experienceToNext' | 'level'; result: Types['CharacterLevel'] };
-  updateChatSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'evidenceLines' | 'historyLines' | 'linesPerPeriod' | 'maxLength' | 'periodSeconds'; result: Types['ChatSettings'] };
+  updateChatSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'evidenceLines' | 'historyLines' | 'linesPerPeriod' | 'maxLength' | 'periodSeconds' | 'retentionDays' | 'searchedLines'; result: Types['ChatSettings'] };
   updateCombatPowerWeights: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'accuracy' | 'attack' | 'critical' | 'defence' | 'evasion' | 'health' | 'healthRecovery' | 'mana'; result: Types['CombatPowerWeights'] };
   updateConsumable: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'cooldownSeconds' | 'description' | 'experience' | 'health' | 'iconUrl' | 'mana' | 'maxStack' | 'name' | 'requiredLevel' | 'reward' | 'statusId'; result: Types['Consumable'] };
   updateCurrency: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'localizedName' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };

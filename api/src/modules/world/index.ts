@@ -1,6 +1,7 @@
 import type { Module } from '../module';
 import { chat, chatDemo, chatPermissions, sampleWords } from './chat';
 import { rooms } from './host';
+import { livePermissions } from './live/permissions';
 import { parties } from './parties';
 import { sampleRows } from './settings/sample';
 
@@ -10,7 +11,7 @@ export const world: Module = {
   isOptIn: true,
   needs: ['rpg', 'community'],
   features: [parties, chat, rooms],
-  permissions: chatPermissions,
+  permissions: { ...livePermissions, ...chatPermissions },
   sample: { rows: () => ({ ...sampleRows(), ...sampleWords() }), playedFrom: 'maps' },
   demo: chatDemo,
 };

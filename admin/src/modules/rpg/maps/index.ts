@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import type { ConsoleFeature } from '../../../console';
 
-export { frameAround } from './frame';
+export { cellOf, frameAround } from './frame';
 export { MapStage, placeOf } from './stage';
 
 export default {

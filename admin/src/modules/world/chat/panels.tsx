@@ -42,7 +42,7 @@ export const PlayerChat = listPanel({
   Item: ({ row }) => <Line row={row} />,
   pageSize: 25,
   rowActions: [{ to: ({ id }) => `/chat-lines/${id}`, label: { en: 'Conversation', zh: '查看对话' } }],
-  empty: { en: 'Nothing was said in the last 30 days.', zh: '最近 30 天没有发言。' },
+  empty: { en: 'They have said nothing lately.', zh: '近期没有发言。' },
 });
 
 export const Conversation = listPanel({

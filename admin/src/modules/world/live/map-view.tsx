@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Icon } from '../../../ui';
-import { frameAround, MapStage, placeOf } from '../../rpg/maps';
+import { cellOf, frameAround, MapStage, placeOf } from '../../rpg/maps';
 import type { LiveMap } from './documents';
 import { useLiveText } from './messages';
 import { HealthBar } from './parts';
@@ -20,11 +20,12 @@ interface MapViewProps {
 export function MapView({ map, pointedAt, onPoint }: MapViewProps) {
   const t = useLiveText();
   const { players, monsters, drops, blockedAreas, width, imageUrl } = map;
-  const frame = frameAround(map, width === null ? [...players, ...monsters, ...blockedAreas] : []);
+  const frame = frameAround(map, width === null ? [...[...players, ...monsters].map(cellOf), ...blockedAreas] : []);
+  const hasPicture = width !== null && imageUrl;
   return (
     <MapStage role="img" aria-label={t('view', { name: map.name })} frame={frame} map={map}>
       {blockedAreas.map((area, at) => (
-        <span key={at} style={placeOf(frame, area)} className={imageUrl ? 'bg-slate-700/10' : 'bg-slate-500/50'} />
+        <span key={at} style={placeOf(frame, area)} className={hasPicture ? 'bg-slate-700/10' : 'bg-slate-500/50'} />
       ))}
       {drops.map((drop) => (
         <span
@@ -42,7 +43,7 @@ export function MapView({ map, pointedAt, onPoint }: MapViewProps) {
           className={clsx(GLIDING, 'grid size-6 place-items-center text-danger')}
         >
           {monster.iconUrl ? <img src={monster.iconUrl} alt="" referrerPolicy="no-referrer" /> : <Icon name="skull" />}
-          <HealthBar of={monster} className={BAR} />
+          {monster.health < monster.maxHealth && <HealthBar of={monster} className={BAR} />}
         </span>
       ))}
       {players.map((player) => {

@@ -1,14 +1,20 @@
 import clsx from 'clsx';
-import type { ComponentProps } from 'react';
 import { Link } from 'react-router';
 import { useErrorMessage } from '../../../console';
 import { recordPath, useSourceOfType } from '../../../fields';
 import { Alert } from '../../../ui';
+import type { LivePlayer } from './documents';
 import { useLiveText } from './messages';
 
-export function PlayerLink({ accountId, ...rest }: { accountId: string } & Omit<ComponentProps<typeof Link>, 'to'>) {
+/** A link for those who may open the player's page. */
+export function PlayerName({ player: { accountId, name } }: { player: Pick<LivePlayer, 'accountId' | 'name'> }) {
   const accounts = useSourceOfType('Account');
-  return <Link className="link" to={accounts ? recordPath(accounts, accountId) : ''} {...rest} />;
+  if (!accounts || !accountId) return <bdi className="text-ink">{name}</bdi>;
+  return (
+    <Link className="link" to={recordPath(accounts, accountId)}>
+      <bdi>{name}</bdi>
+    </Link>
+  );
 }
 
 export function HealthBar({ of, className }: { of: { health: number; maxHealth: number }; className: string }) {

@@ -4,7 +4,7 @@ import { asText } from '../../../fields';
 import { Badge, Card, EmptyState, Input, Table, Td, Th, Tr } from '../../../ui';
 import type { LivePlayer } from './documents';
 import { useLiveText } from './messages';
-import { HealthBar, PlayerLink } from './parts';
+import { HealthBar, PlayerName } from './parts';
 import { useAccountDialog } from './use-account-dialog';
 
 const MOST_ROWS = 50;
@@ -68,7 +68,7 @@ export function PlayersCard({ players, pointedAt, onPoint }: PlayersCardProps) {
                 onFocus={() => onPoint(player.characterId)}
               >
                 <Td className="font-medium">
-                  <PlayerLink accountId={player.accountId}>{player.name}</PlayerLink>
+                  <PlayerName player={player} />
                 </Td>
                 <Td>{player.level}</Td>
                 <Td className="w-36">

@@ -13,7 +13,11 @@ export function useAccountDialog(): ReturnType<typeof useActionDialog> {
   const { start, dialog } = useActionDialog(accounts, []);
 
   async function open(...[action, [subject], particulars]: Parameters<typeof start>): Promise<void> {
-    if (!accounts?.detail) return;
+    if (!accounts?.detail) {
+      // One who may act on a player, but not read them, gets the dialog without the facts.
+      start(action, subject ? [subject] : [], particulars);
+      return;
+    }
     const facts = selectionOf(fieldsNamed(accounts.fields, ['id', ...(action.shows?.fields ?? [])]));
     const query = documentOf<Row | null>(accounts.detail, facts);
     const account = (await client.query({ query, variables: { id: subject?.id } })).data?.result;

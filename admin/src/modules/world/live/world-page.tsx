@@ -5,7 +5,7 @@ import { Thumbnail } from '../../../fields';
 import { Badge, Card, EmptyState, Page, Table, Td, Th, Tr } from '../../../ui';
 import { WorldQuery } from './documents';
 import { useLiveText } from './messages';
-import { Outdated, PlayerLink } from './parts';
+import { Outdated, PlayerName } from './parts';
 
 const MOST_NAMES = 12;
 
@@ -49,9 +49,7 @@ export function WorldPage() {
                   <Td className="pl-8">
                     <span className="flex flex-wrap gap-x-4 gap-y-1 text-muted">
                       {players.slice(0, MOST_NAMES).map((player) => (
-                        <PlayerLink key={player.characterId} accountId={player.accountId}>
-                          {player.name}
-                        </PlayerLink>
+                        <PlayerName key={player.characterId} player={player} />
                       ))}
                       {playerCount > MOST_NAMES && <span>{t('more', { count: playerCount - MOST_NAMES })}</span>}
                       {playerCount === 0 && t('nobody')}

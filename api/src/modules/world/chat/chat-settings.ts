@@ -1,8 +1,9 @@
 import { Field, ID } from 'type-graphql';
-import { Collection } from '../../../content';
+import { Collection, ServerOnly } from '../../../content';
 import { Whole } from '../../rpg';
 
 export const LONGEST_LINE = 1000;
+export const RETENTION_DAYS = 30;
 
 @Collection({
   plural: 'chatSettings',
@@ -39,4 +40,24 @@ export class ChatSettings {
     help: ['How many lines of each of the two players a report keeps.', '举报为双方各保留的消息条数。'],
   })
   evidenceLines!: number;
+
+  @Whole(['Lines are kept (days)', '消息保留天数'], {
+    ...{ initial: RETENTION_DAYS, min: 1, max: 3650 },
+    help: [
+      'Older lines are deleted for good, also when a publish or a rollback lowers this.',
+      '更早的消息会被永久删除；通过发布或回滚调低此值时也是如此。',
+    ],
+  })
+  @ServerOnly()
+  retentionDays!: number;
+
+  @Whole(['Lines that a search reads', '单次搜索的消息条数'], {
+    ...{ initial: 100_000, min: 1, max: 1_000_000 },
+    help: [
+      "The newest that pass the search's filters. More is slower.",
+      '只搜索符合筛选条件的最新消息，条数越多越慢。',
+    ],
+  })
+  @ServerOnly()
+  searchedLines!: number;
 }

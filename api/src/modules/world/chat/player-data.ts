@@ -2,6 +2,7 @@ import { DAY } from '../../../core/clock';
 import type { PlayerLinks } from '../../../core/command';
 import { Prisma, type Tx } from '../../../core/database';
 import type { Mentions, PlayerData } from '../../../hooks/feature';
+import { RETENTION_DAYS, type ChatSettings } from './chat-settings';
 
 export const chatLinks: PlayerLinks = {
   playersOf: ({ ids }) => Prisma.sql`SELECT "senderAccountId" FROM "ChatMessage" WHERE id = ANY(${ids}::text[])`,
@@ -33,6 +34,12 @@ async function removeMentions(tx: Tx, table: Prisma.ModelName, column: string, m
       AS scrubbed(key, said) WHERE ${key} = scrubbed.key`;
 }
 
+/** From the stored row, since the live release has no such table while the module is off. */
+async function publishedRetention(reader: Tx): Promise<number> {
+  const row = await reader.releasedRow.findFirst({ where: { collection: 'chatSettings', toVersion: null } });
+  return ((row?.data as Partial<ChatSettings> | undefined)?.retentionDays ?? RETENTION_DAYS) * DAY;
+}
+
 export const chatData: PlayerData = {
   export: async (reader, accountId) => ({
     chatLinesSent: await linesSent(reader, accountId),
@@ -55,7 +62,7 @@ export const chatData: PlayerData = {
   },
 
   retention: [
-    { name: 'chat lines', table: 'ChatMessage', keptFor: 30 * DAY, since: 'sentAt' },
+    { name: 'chat lines', table: 'ChatMessage', keptFor: publishedRetention, since: 'sentAt' },
     { name: 'ended mutes', table: 'ChatMute', keptFor: 0, since: 'until' },
   ],
 };

@@ -16,7 +16,7 @@ class Living extends Placed {
 @ObjectType()
 export class WorldMapPlayer extends Living {
   @Field(() => ID) characterId!: string;
-  @Field(() => ID) accountId!: string;
+  accountId!: string;
   @Field(() => String) name!: string;
   @Field(() => Int) level!: number;
   @Field(() => String, { nullable: true }) guildName!: string | null;

@@ -1,8 +1,9 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { ALL_MODULES, useServer } from '../../../../../test/harness';
 import { actor, eraseNow, foundGuild, newHero, newHeroes } from '../../../../../test/helpers/community';
+import { editor } from '../../../../../test/helpers/content';
 import { dumpDatabase } from '../../../../../test/helpers/player';
-import { formParty, history, say } from '../../../../../test/helpers/social';
+import { formParty, history, publishSingleton, say } from '../../../../../test/helpers/social';
 import { addTime, DAY, MINUTE, SECOND } from '../../../../core/clock';
 
 const env = { MODULES: ALL_MODULES, RATE_LIMITS: 'off', NEW_ACCOUNTS_PER_ADDRESS: '1000' };
@@ -103,6 +104,31 @@ test('the search finds what was typed, needs its own permission, and confirms no
   expect(await find('filter: { channel: WORLD }', moderator)).toContain('Write to [hidden]');
 });
 
+test('a search reads a bounded number of lines, and says so where they end', async () => {
+  const [early, late] = await newHeroes(server, 2);
+  await say(early, 'WORLD', ['rare one', 'cheap gold']);
+  await say(late, 'WORLD', ['rare two', 'chatter', 'chatter']);
+  await publishSingleton(server, 'ChatSettings', { searchedLines: 3 });
+  onTestFinished(() => publishSingleton(server, 'ChatSettings', { searchedLines: 100_000 }));
+
+  const { page } = await server.owner.query(
+    '{ page: chatLines(search: "rare") { nodes { text } totalCount totalCountCapped pageInfo { hasNextPage endCursor } } }',
+  );
+  expect(page).toMatchObject({
+    ...{ nodes: [{ text: 'rare two' }], totalCount: 1, totalCountCapped: true },
+    pageInfo: { hasNextPage: true },
+  });
+  const beyond = ['search: "one"', 'filter: { filtered: true }', `search: "rare", after: "${page.pageInfo.endCursor}"`];
+  for (const args of beyond) {
+    const { message } = await server.owner.error(`{ chatLines(${args}) { totalCount } }`);
+    expect(message, args).toMatch(/newest 3 lines.*filter by player or time/);
+  }
+  const by = ({ accountId }) => `filter: { senderAccountId: "${accountId}" }`;
+  expect(await textsOf(server.owner, `chatLines(search: "one", ${by(early)})`)).toEqual(['rare one']);
+  expect(await textsOf(server.owner, `chatLines(search: "one", ${by(late)})`)).toEqual([]);
+  expect(await textsOf(server.owner, 'chatLines')).toHaveLength(5);
+});
+
 test('a report keeps what reached the reporter, also before they left or blocked, past the retention', async () => {
   const [pest, victim, bystander] = await newHeroes(server, 3);
   await foundGuild(server, pest, bystander);
@@ -133,7 +159,7 @@ test('a report keeps what reached the reporter, also before they left or blocked
   expect(chatLinesSent.map(({ text }) => text)).toEqual(['in the world', 'in the party', 'whispered']);
 });
 
-test('chat is exported, erased and aged out while the module is off', async () => {
+test('chat is exported, erased and aged out as published while the module is off', async () => {
   const [leaver, other, blocked] = await newHeroes(server, 3);
   await formParty(leaver, other);
   await leaver.act('blockCharacter', blocked.other);
@@ -145,6 +171,9 @@ test('chat is exported, erased and aged out while the module is off', async () =
   const reports = [await report(other, leaver), await report(leaver, other)];
   await staff().act('mutePlayer', { accountId: leaver.accountId, minutes: 60, reason: 'secret-three' });
   await staff().act('mutePlayer', { accountId: other.accountId, minutes: 60, reason: 'Spam' });
+
+  await publishSingleton(server, 'ChatSettings', { retentionDays: 40 });
+  await editor(server.owner).update('chatSettings', 'default', { retentionDays: 1 });
 
   await server.restart({ env: { ...env, MODULES: 'rpg,community' } });
   expect(await staff().act('exportPlayerData', { accountId: leaver.accountId })).toMatchObject({
@@ -158,7 +187,9 @@ test('chat is exported, erased and aged out while the module is off', async () =
   expect(dump).not.toContain(leaver.name);
   expect(await server.db.partyMember.count({ where: { characterId: leaver.id } })).toBe(0);
   expect(await server.db.chatMessage.findMany()).toMatchObject([{ text: 'Ask [erased] for **********' }]);
-  await ageLines(31 * DAY);
+  await ageLines(39 * DAY);
+  expect(await server.db.chatMessage.count()).toBe(1);
+  await ageLines(41 * DAY);
   expect(await server.db.chatMessage.count()).toBe(0);
 
   await server.restart({ env });

@@ -10,11 +10,12 @@ import { ChatLine, ChatLineConnection, ChatLinesArgs, EvidenceLineConnection } f
 @Resolver()
 export class ChatSearchResolver {
   @Query(() => ChatLineConnection, {
-    description: "Newest first. `search` takes any part of the text or the sender's name.",
+    description:
+      "Newest first. `search` takes any part of the text or the sender's name. It reads `searchedLines` of the chat settings, and answers NOT_ALLOWED past them.",
   })
   @Requires('chat.read')
   @Label('Chat', '聊天记录')
-  @Help('What players typed in the last 30 days, in all channels.', '玩家最近 30 天在所有频道中输入的内容。')
+  @Help('What players typed in all channels, for as long as it is kept.', '保留期内玩家在所有频道中输入的内容。')
   @Resource({
     group: 'players',
     icon: 'message-square',

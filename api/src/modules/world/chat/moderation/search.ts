@@ -2,10 +2,13 @@ import type { Actor } from '../../../../core/actor';
 import { addTime, MINUTE } from '../../../../core/clock';
 import { maskPersonalText } from '../../../../core/command';
 import type { ChatMessage, Tx } from '../../../../core/database';
+import { Refusal } from '../../../../core/errors';
 import { mapConnection } from '../../../../graphql/connection';
 import type { Context } from '../../../../graphql/context';
 import { containing, withinTimes } from '../../../../graphql/page-in-database';
+import { ChatSettings } from '../chat-settings';
 import { pageOfLines, type Lines } from '../history';
+import { say } from '../messages';
 import type { ChatLinesArgs } from './types';
 
 const AROUND = 5 * MINUTE;
@@ -36,12 +39,12 @@ async function around(reader: Tx, id: string): Promise<Lines> {
   return { ...conversationOf(line), sentAt: { gte: addTime(line.sentAt, -AROUND), lte: addTime(line.sentAt, AROUND) } };
 }
 
-function matching(actor: Actor, search: string | null | undefined): Lines {
+function matching(actor: Actor, search: string | null | undefined): Lines[] {
   const part = containing(search);
-  if (!part) return {};
+  if (!part) return [];
   // A search of the text would confirm an address that the viewer may not see.
   const hasPersonalText = actor.permissions.has('personal.read') ? undefined : false;
-  return { OR: [{ senderName: part }, { text: part, hasPersonalText }, { typedText: part, hasPersonalText }] };
+  return [{ OR: [{ senderName: part }, { text: part, hasPersonalText }, { typedText: part, hasPersonalText }] }];
 }
 
 /** Gives what turns each of these lines into what staff see. */
@@ -57,17 +60,38 @@ async function viewerOf({ services: { db, clock }, actor }: Context, lines: Chat
   });
 }
 
+/**
+ * No index finds a part of a text, so only the newest lines in `scope` are read. Where older ones remain, the list
+ * ends with a refusal that says so, lest it pass for complete.
+ */
+async function scan({ services, release }: Context, scope: Lines, sought: Lines[], args: ChatLinesArgs) {
+  const reader = services.db.client;
+  const limit = release.settings(ChatSettings).searchedLines;
+  const unread = await reader.chatMessage.findFirst({
+    ...{ where: scope, skip: limit },
+    orderBy: { sequence: 'desc' },
+    select: { sequence: true, sentAt: true },
+  });
+  const page = await pageOfLines(reader, { AND: [scope, ...sought], sequence: { gt: unread?.sequence } }, args);
+  if (!unread) return page;
+  if (page.nodes.length > 0)
+    return { ...page, totalCountCapped: true, pageInfo: { ...page.pageInfo, hasNextPage: true } };
+  const time = unread.sentAt.toISOString().slice(0, 16).replace('T', ' ');
+  const message = say('searchEnds', { limit: limit.toLocaleString('en'), time });
+  throw new Refusal('NOT_ALLOWED', message, { reason: 'searchedLines', limit });
+}
+
 export async function searchChat(context: Context, args: ChatLinesArgs) {
   const reader = context.services.db.client;
   const { channel, senderAccountId, guildId, filtered, sentAt, aroundId } = args.filter ?? {};
-  const conditions: Lines[] = [
-    matching(context.actor, args.search),
-    { channel: channel ?? undefined, senderAccountId: senderAccountId ?? undefined },
-    { groupId: guildId ?? undefined, sentAt: withinTimes(sentAt) },
-    typeof filtered === 'boolean' ? { typedText: filtered ? { not: null } : null } : {},
-    aroundId ? await around(reader, aroundId) : {},
-  ];
-  const page = await pageOfLines(reader, { AND: conditions }, args);
+  const scope: Lines = {
+    ...{ channel: channel ?? undefined, senderAccountId: senderAccountId ?? undefined },
+    ...{ groupId: guildId ?? undefined, sentAt: withinTimes(sentAt) },
+    AND: aroundId ? await around(reader, aroundId) : undefined,
+  };
+  const sought = matching(context.actor, args.search);
+  if (typeof filtered === 'boolean') sought.push({ typedText: filtered ? { not: null } : null });
+  const page = await (sought.length > 0 ? scan(context, scope, sought, args) : pageOfLines(reader, scope, args));
   return mapConnection(page, await viewerOf(context, page.nodes));
 }
 
