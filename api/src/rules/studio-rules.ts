@@ -43,22 +43,34 @@ export class StudioRules {
     return rule;
   }
 
-  /** Node ends the process over a promise that nobody awaited, so one forgetful rule would let any player stop it. */
+  /** Node ends the process over a failure that nobody handles, so one forgetful rule would let any player stop it. */
   open(): void {
-    if (this.book.sources) process.on('unhandledRejection', this.onStray);
+    if (this.book.sources) process.on('unhandledRejection', this.onStray).on('uncaughtException', this.onThrow);
   }
 
   close(): void {
-    process.off('unhandledRejection', this.onStray);
+    process.off('unhandledRejection', this.onStray).off('uncaughtException', this.onThrow);
   }
 
   /** One whose stack shows nobody's code, such as that of a `fetch`, is taken for a rule's. */
   readonly onStray = (thrown: unknown): void => {
-    const place = this.book.sources?.placeOf(thrown);
-    if (!place && showsOwnCode(thrown)) throw thrown;
-    const where = place ? ` at ${String(place)}` : '';
-    const err = place ? new Error(messageOf(thrown)) : thrown;
-    if (place && err instanceof Error) err.stack = this.book.sources?.framesOf(thrown).join('\n');
-    this.log.error({ err }, `A promise failed${where}, and nothing awaited it`);
+    if (this.logIfOfStudio(thrown, 'A promise that nothing awaited')) return;
+    if (showsOwnCode(thrown)) throw thrown;
+    this.log.error({ err: thrown }, 'A promise that nothing awaited failed');
   };
+
+  /** Another listener, such as a test runner's, decides for itself. */
+  readonly onThrow = (thrown: unknown): void => {
+    if (!this.logIfOfStudio(thrown, 'A callback') && process.listenerCount('uncaughtException') === 1) throw thrown;
+  };
+
+  private logIfOfStudio(thrown: unknown, what: string): boolean {
+    const { sources } = this.book;
+    const place = sources?.placeOf(thrown);
+    if (!sources || !place) return false;
+    const err = new Error(messageOf(thrown));
+    err.stack = [String(err), ...sources.framesOf(thrown)].join('\n');
+    this.log.error({ err }, `${what} failed at ${String(place)}`);
+    return true;
+  }
 }

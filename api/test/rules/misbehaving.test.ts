@@ -57,6 +57,10 @@ describe('a mistake', () => {
     ['a negative quantity', ({ player }) => player.takeItems('sword', -1), 'but is -1'],
     ['a reward of another form', ({ player }) => player.reward({ gems: 5 }), 'A reward must be'],
     ['a subject that is no object', ({ player }) => player.spend('gems', 1, 'cave'), '{ subjectId }'],
+    ['a misspelt part of a reward', ({ player }) => player.reward({ ...gems(1), item: [] }), 'has "item"'],
+    ['a misspelt part of a mail', ({ player }) => player.sendMail({ title: 'A', rewards: gems(1) }), 'has "rewards"'],
+    ['a misspelt subject', ({ player }) => player.spend('gems', 1, { subject: 'cave' }), 'has "subject"'],
+    ['a promise for a row', ({ player }) => player.state.visits.put(player.state.visits.get()), '"await" missing'],
     ['mail without a title', ({ player }) => player.sendMail({ body: 'Hello' }), 'The title of a mail'],
     ['state of the wrong type', ({ player }) => player.state.visits.put({ count: NaN }), 'no valid Visits: count'],
     ['a weight that is missing', ({ random }) => random.weighted([{}], ({ weight }) => weight), 'cannot be undefined'],
@@ -136,7 +140,7 @@ describe('a mistake', () => {
       Promise.resolve()
         .then(work)
         .catch((error) => error);
-    const { onStray } = server.app.services.rules;
+    const { onStray, onThrow } = server.app.services.rules;
     expect(process.listeners('unhandledRejection')).toContain(onStray);
     let ofRule;
     await hero.play(({ random }) => {
@@ -147,7 +151,10 @@ describe('a mistake', () => {
       }
     });
     onStray(ofRule);
-    expect(server.logs.at(-1).msg).toMatch(/^A promise failed at scripts.ts, line 3/);
+    expect(server.logs.at(-1).msg).toMatch(/^A promise that nothing awaited failed at scripts.ts, line 3/);
+    expect(process.listeners('uncaughtException')).toContain(onThrow);
+    onThrow(ofRule);
+    expect(server.logs.at(-1).msg).toBe('A callback failed at scripts.ts, line 3');
     // As from a `fetch`, whose stack shows nobody's code.
     onStray(Object.assign(new TypeError('fetch failed'), { stack: '    at node:internal/deps/undici/undici:1:1' }));
     expect(lastError().message).toBe('fetch failed');

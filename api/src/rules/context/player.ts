@@ -9,7 +9,7 @@ import { BODY_LIMITS, TITLE_LIMITS } from '../../features/shared/translations';
 import type { Mail, Player, PlayerView, Why } from '../public';
 import type { Asker, Perform } from '../run/step';
 import { stateOf } from './state';
-import { payoutOf, quantityOf, text, translated, wholeNumber, wrongValue } from './values';
+import { payoutOf, quantityOf, requireOnly, text, translated, wholeNumber, wrongValue } from './values';
 
 interface Caller {
   execution: Asker;
@@ -47,6 +47,7 @@ async function takeItems(player: LockedPlayer, itemId: string, quantity: number)
 }
 
 function mailing(mail: Mail): Perform<void> {
+  requireOnly('A mail', mail, ['title', 'body', 'reward']);
   const title = translated('The title of a mail', mail.title, TITLE_LIMITS.maxLength);
   const body = mail.body ? translated('The body of a mail', mail.body, BODY_LIMITS.maxLength) : title;
   const payout = payoutOf(mail.reward ?? {});
@@ -86,6 +87,7 @@ export function playerOf(caller: Caller, usual: Cause): Player {
   const { execution } = caller;
   function causeFor(why: Why | undefined): Cause {
     if (why !== undefined && typeof why !== 'object') throw wrongValue('The last argument', '{ subjectId }', why);
+    requireOnly('The last argument', why ?? {}, ['subjectId']);
     const subjectId = why?.subjectId ?? undefined;
     return subjectId === undefined ? usual : { ...usual, subjectId: text('A subjectId', subjectId) };
   }

@@ -5,6 +5,7 @@ import type { LockedPlayer } from '../../features/economy/player';
 import type { StateRow as StoredRow, StateRows as StoredRows } from '../../features/players/state';
 import type { StateRow, StateRows } from '../public';
 import type { Asker } from '../run/step';
+import { plainCopy } from './values';
 
 type Access = Partial<StateRows<JsonObject> | StateRow<JsonObject>>;
 
@@ -14,7 +15,7 @@ function accessTo(execution: Asker, { plural, singleton, rowName }: StateSpec, m
     execution.ask(`player.state.${plural}.${method}`, () => perform);
   const put = (row: unknown) =>
     execution.ask(`player.state.${plural}.put`, () => {
-      const copy = structuredClone(row) as JsonObject;
+      const copy = plainCopy('A row', row) as JsonObject;
       return (player) => rowsOf(player).put(copy);
     });
   if (singleton) {

@@ -5,6 +5,7 @@ import type { Payout } from '../../features/economy/player';
 // A studio's code may never have met the type checker, so nothing that it passes is taken on trust.
 
 const MOST_ITEMS = 2 ** 31 - 1;
+const REWARD_KEYS = ['currencies', 'items', 'experience'];
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,6 +35,20 @@ export function translated(what: string, value: unknown, maxLength = 1000): Tran
   return [text(what, en, maxLength), text(what, zh, maxLength)];
 }
 
+/** A misspelt key would be dropped, and the player would go without. Content, which is frozen, may have fields of its own. */
+export function requireOnly(what: string, value: object, keys: string[]): void {
+  const other = Object.isFrozen(value) ? undefined : Object.keys(value).find((key) => !keys.includes(key));
+  if (other !== undefined) throw new TypeError(`${what} has "${other}", but takes only ${keys.join(', ')}.`);
+}
+
+export function plainCopy(what: string, value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    throw new TypeError(`${what} must be plain data, but holds a promise or a function. Is an "await" missing?`);
+  }
+}
+
 function lines<Line>(what: string, value: unknown, read: (line: Record<string, unknown>) => Line): Line[] {
   const list = value ?? [];
   if (!Array.isArray(list) || !list.every(isObject)) throw wrongValue(what, 'a list of objects', value);
@@ -43,10 +58,11 @@ function lines<Line>(what: string, value: unknown, read: (line: Record<string, u
 /** A copy, without its lines of zero. */
 export function payoutOf(reward: unknown): Required<Payout> {
   const keys = isObject(reward) ? Object.keys(reward) : [];
-  const isRecognised = keys.length === 0 || keys.some((key) => ['currencies', 'items', 'experience'].includes(key));
+  const isRecognised = keys.length === 0 || keys.some((key) => REWARD_KEYS.includes(key));
   if (!isObject(reward) || !isRecognised || 'then' in reward) {
     throw wrongValue('A reward', 'an object with currencies, items or experience', reward);
   }
+  requireOnly('A reward', reward, REWARD_KEYS);
   const currencies = lines('The currencies of a reward', reward.currencies, (line) => ({
     currencyId: text('A currencyId', line.currencyId),
     amount: wholeNumber('An amount', line.amount),
