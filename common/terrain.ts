@@ -28,12 +28,22 @@ export function isWithin({ width, height }: Terrain, { x, y }: Point): boolean {
 }
 
 /** Its edges are not covered, so one can walk along a wall. */
-export function covers(area: Rectangle, { x, y }: Point): boolean {
+function covers(area: Rectangle, { x, y }: Point): boolean {
   return x > area.x && y > area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
+/** An edge is open only with ground beside it, so there is no gap where a wall meets another or the map's edge. */
+const SIDES = [-1e-6, 1e-6];
+
+/** The index of the area that blocks a point of the map, or -1. */
+export function blockerOf(terrain: Terrain, { x, y }: Point): number {
+  const around = SIDES.flatMap((right) => SIDES.map((down) => ({ x: x + right, y: y + down })));
+  const ground = around.filter((point) => isWithin(terrain, point));
+  return Math.min(...ground.map((point) => terrain.blockedAreas.findIndex((area) => covers(area, point))));
+}
+
 export function isOpen(terrain: Terrain, point: Point): boolean {
-  return isWithin(terrain, point) && !terrain.blockedAreas.some((area) => covers(area, point));
+  return isWithin(terrain, point) && blockerOf(terrain, point) === -1;
 }
 
 function crosses(area: Rectangle, from: Point, to: Point): boolean {
@@ -54,5 +64,13 @@ function crosses(area: Rectangle, from: Point, to: Point): boolean {
 
 /** Whether one can walk straight there. A wall that was published on top of the walker does not hold them. */
 export function isClear(terrain: Terrain, from: Point, to: Point): boolean {
-  return isWithin(terrain, to) && !terrain.blockedAreas.some((area) => crosses(area, from, to) && !covers(area, from));
+  const isClearLine = (start: Point, end: Point) =>
+    isWithin(terrain, end) && !terrain.blockedAreas.some((area) => crosses(area, start, end) && !covers(area, from));
+  const isClearBeside = (right: number, down: number) =>
+    isClearLine({ x: from.x + right, y: from.y + down }, { x: to.x + right, y: to.y + down });
+  return (
+    isClearLine(from, to) &&
+    (from.x !== to.x || SIDES.some((right) => isClearBeside(right, 0))) &&
+    (from.y !== to.y || SIDES.some((down) => isClearBeside(0, down)))
+  );
 }

@@ -25,6 +25,19 @@ describe('terrain', () => {
     expect(isClear(ground, { x, y }, { x: toX, y: toY })).toBe(isAllowed);
   });
 
+  test('there is no way between two walls that meet, or between a wall and the edge', () => {
+    const blockedAreas = [0, 10].map((x) => ({ x, y: 4, width: 10, height: 2 }));
+    const fenced = { ...ground, blockedAreas };
+    const columns = [0, 10, 20, 21];
+    const open = [false, false, true, true];
+    expect(columns.map((x) => isClear(fenced, { x, y: 3 }, { x, y: 7 }))).toEqual(open);
+    expect(columns.map((x) => isOpen(fenced, { x, y: 5 }))).toEqual(open);
+    expect(isClear(fenced, { x: 0, y: 4 }, { x: 21, y: 4 })).toBe(true);
+
+    const stacked = { ...ground, blockedAreas: [0, 10].map((y) => ({ x: 4, y, width: 2, height: 10 })) };
+    expect([0, 10, 20].filter((y) => isClear(stacked, { x: 3, y }, { x: 7, y }))).toEqual([]);
+  });
+
   test('without a revive point players enter in the middle, and without a size there are no edges', () => {
     const plane = { ...ground, width: null, height: null };
     expect([entryPoint(ground), entryPoint(plane)]).toEqual([

@@ -1,4 +1,4 @@
-import { covers, entryPoint, isWithin, type Point } from '../../../../../common/terrain';
+import { blockerOf, entryPoint, isWithin, type Point } from '../../../../../common/terrain';
 import { problemAt, warningAt, type Content, type ContentProblem, type PublishCheck } from '../../../content';
 import type { Message } from '../../../core/messages';
 import type { Translated } from '../../../core/text';
@@ -7,7 +7,7 @@ import { GameMap, Npc } from './game-map';
 
 function faultOf(map: GameMap, point: Point): Message | undefined {
   if (!isWithin(map, point)) return say('offTheMap');
-  const number = map.blockedAreas.findIndex((area) => covers(area, point)) + 1;
+  const number = blockerOf(map, point) + 1;
   if (number === 0) return undefined;
   return say('inBlockedArea', { number });
 }
@@ -16,7 +16,7 @@ function entryErrors(content: Content, map: GameMap): ContentProblem[] {
   const entry = entryPoint(map);
   const fault = faultOf(map, entry);
   if (!fault) return [];
-  const number = map.blockedAreas.findIndex((area) => covers(area, entry)) + 1;
+  const number = blockerOf(map, entry) + 1;
   const message = map.revivePoint ? fault : say('middleIsBlocked', { number });
   return [problemAt(content.model.of(GameMap), { id: map.id, name: map.name }, { path: 'revivePoint', message })];
 }
