@@ -25,7 +25,9 @@ test('a new character of the sample game enters, walks to the nearest monster, k
     ([, a], [, b]) => distance(a, { x, y }) - distance(b, { x, y }),
   );
   const [{ skillId }] = visitor.heard('welcome')[0].skills;
-  await visitor.approach(() => monster, 4);
+  // It wanders until it is hit.
+  do await visitor.approach(() => monster, 4);
+  while ((await visitor.cast(skillId, key)) === 'OUT_OF_RANGE');
   await until(async () => (await visitor.cast(skillId, key)) === 'NO_TARGET', { interval: 100 });
   expect(visitor.heard('cast').length).toBeLessThanOrEqual(5);
 

@@ -9,7 +9,7 @@ import { LiveWorldResolver } from '../live/admin.resolver';
 import { MonsterInWorld, SkillInWorld, StatusInWorld } from '../settings/combat-fields';
 import { monstersFitTheirRooms } from '../settings/rulebook';
 import { WorldSettings } from '../settings/world-settings';
-import { consumeOnMap } from './consumables';
+import { consumeInWorld } from './consumables';
 import { endLeases } from './leases';
 import { WorldHost } from './world-host';
 
@@ -21,7 +21,7 @@ export const rooms: Feature = {
   adminResolvers: [LiveWorldResolver],
   routes: [matchmaking],
   sockets: [roomSockets],
-  on: { itemUsed: consumeOnMap },
+  on: { itemUsed: consumeInWorld },
   background: [
     earningsLeftBehind,
     expiredTickets,

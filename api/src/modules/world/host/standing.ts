@@ -3,7 +3,7 @@ import type { Account, Character, Tx } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { isBanned } from '../../../features/players/accounts';
 import type { Caller } from '../../../graphql/context';
-import { statsOf, type Sheet } from '../../rpg';
+import { Skill, statsOf, type Sheet } from '../../rpg';
 import type { Pass } from '../entering/pass';
 import { partyIdsOf } from '../parties';
 import type { Profile } from '../rules';
@@ -44,7 +44,7 @@ export function profileOf({ content }: Services, standing: Standing): Profile {
       ...{ guildId: guildId ?? '', guildName: guildName ?? '', partyId: partyId ?? '' },
     },
     attributes: statsOf(content.live, { level, equipment, tiers }).attributes,
-    skills,
+    skills: skills.filter(({ skillId }) => content.live.find(Skill, skillId)),
     blockedIds,
   };
 }

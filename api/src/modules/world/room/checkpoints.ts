@@ -6,7 +6,7 @@ import { savedFoes, savedHero, type Arena } from '../rules';
 import type { Seat } from './seat';
 
 const EVERY_MS = SECOND;
-/** A kill or a leave brings the next one forward, but not nearer than this to the last. */
+/** A kill, a death or a leave brings the next one forward, but not nearer than this to the last. */
 const GAP_MS = 100;
 const TICKS_KEPT = 300;
 
@@ -83,6 +83,7 @@ export class Checkpoints {
 
   private take(): Checkpoint {
     this.isHurried = false;
+    this.arena.hasFateChanged = false;
     const earned = this.arena.earnings.splice(0).map((earning) => ({ ...earning, number: ++this.numbered }));
     this.earnings = [...this.earnings, ...earned];
     const ticks = this.ticks.toSorted((a, b) => a - b);

@@ -17,6 +17,9 @@ const TINY_EXTENSION = 0xd4;
 /** `undefined`, and the list of an object's keys, as colyseus.js writes them. */
 const KNOWN_EXTENSIONS = new Set([0x00, 0x72]);
 
+/** A message with such a name would reach one of Colyseus's own handlers. */
+const RESERVED_NAME = /^(\*|__)/;
+
 function sizeAfter(frame: Buffer, at: number): number | undefined {
   const marker = frame.readUInt8(at);
   const [first = 0, second = 0] = frame.subarray(at + 1, at + 3);
@@ -31,7 +34,8 @@ function sizeAfter(frame: Buffer, at: number): number | undefined {
 /** Colyseus's decoders believe the lengths that a message claims, so five bytes could make them fill the memory. */
 function isSafeToDecode(frame: Buffer): boolean {
   if (frame[0] === Protocol.JOIN_ROOM || frame[0] === Protocol.LEAVE_ROOM) return true;
-  const isNamed = frame[0] === Protocol.ROOM_DATA && (frame[1] ?? 0) >> 5 === 0b101;
+  const isReserved = RESERVED_NAME.test(frame.toString('latin1', 2, 4));
+  const isNamed = frame[0] === Protocol.ROOM_DATA && (frame[1] ?? 0) >> 5 === 0b101 && !isReserved;
   let at = 1;
   while (isNamed && at < frame.length) at += 1 + (sizeAfter(frame, at) ?? Infinity);
   return isNamed && at === frame.length;

@@ -6,7 +6,7 @@ import { seededDice } from '../../dice';
 import type { Pass } from '../entering/pass';
 import type { HostCalls, Lease, Opening } from '../host/calls';
 import type { Link } from '../host/link';
-import { addHero, changeRules, openArena, step, type Arena, type Rulebook } from '../rules';
+import { addHero, changeRules, isWorthStoringNow, openArena, step, type Arena, type Rulebook } from '../rules';
 import { Checkpoints } from './checkpoints';
 import { timeNow } from './clock';
 import type { GuardedSocket } from './guarded-socket';
@@ -147,7 +147,7 @@ export class MapRoom extends Room<object> {
   private receive({ userData: seat }: Client<Seat>, type: string, message: unknown): void {
     const began = performance.now();
     if (seat && this.isSeated(seat)) seat.receive(type, message);
-    if (this.arena.earnings.length > 0) this.checkpoints.hurry();
+    if (isWorthStoringNow(this.arena)) this.checkpoints.hurry();
     this.busyMs += performance.now() - began;
   }
 
@@ -155,7 +155,7 @@ export class MapRoom extends Room<object> {
     const { arena, seats } = this;
     const [began, now] = [performance.now(), timeNow()];
     step(arena, now);
-    if (arena.earnings.length > 0) this.checkpoints.hurry();
+    if (isWorthStoringNow(arena)) this.checkpoints.hurry();
     this.stage.show(arena, seats.values(), now);
 
     // One write to each connection, since the system calls are most of a tick.

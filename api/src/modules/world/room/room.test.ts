@@ -14,6 +14,19 @@ const edit = () => editor(server.owner);
 beforeAll(() => prepareTraining(server));
 afterAll(() => expect(server.logs.filter(({ level }) => level >= 50)).toEqual([]));
 
+async function tonicsFor(hero) {
+  await hero.give(['red-tonic', 5]);
+  const { slot } = (await hero.character('bag { slot itemId }')).bag.find(({ itemId }) => itemId === 'red-tonic');
+  return { slot, itemId: 'red-tonic' };
+}
+
+async function killedIn(hero, lair: string) {
+  const victim = await enter(hero, lair);
+  await victim.cast('firm-strike', 'ogre:1');
+  await until(() => victim.me().health === 0);
+  return victim;
+}
+
 test('players see each other move, join a guild and a party, and leave', async () => {
   const [a, b] = await newHeroes(server, 2);
   const mapId = await newMap(server);
@@ -120,12 +133,8 @@ test('a player who is killed stays dead on entering again, and a tonic heals aft
   await edit().update('consumable', 'red-tonic', { health: 100_000 });
   const [lair, camp] = [await newMap(server, { ogre: {} }), await newMap(server)];
   const hero = await newFighter(server);
-  await hero.give(['red-tonic', 5]);
-  const { slot } = (await hero.character('bag { slot itemId }')).bag.find(({ itemId }) => itemId === 'red-tonic');
-  const tonic = { slot, itemId: 'red-tonic' };
-  const victim = await enter(hero, lair);
-  await victim.cast('firm-strike', 'ogre:1');
-  await until(() => victim.me().health === 0);
+  const tonic = await tonicsFor(hero);
+  const victim = await killedIn(hero, lair);
   expect([await victim.ask('move', { x: 9, y: 10 }), await victim.cast('firm-strike', 'ogre:1')]).toEqual([
     'DEAD',
     'DEAD',
@@ -140,6 +149,29 @@ test('a player who is killed stays dead on entering again, and a tonic heals aft
   expect((await hero.refusal('useItem', tonic)).message).toBe('Only one Red Tonic can be used every 5 seconds.');
   server.clock.advance(5 * SECOND);
   await hero.act('useItem', tonic);
+});
+
+test('a consumable that is used between two maps is not wasted', async () => {
+  await edit().update('statusEffect', 'tailwind', { durationSeconds: 86_400 });
+  await edit().update('consumable', 'red-tonic', { health: 100_000, statusId: 'tailwind' });
+  await publishSingleton(server, 'WorldSettings', { reviveInPlaceSeconds: 0, reviveInPlaceHealth: 0.01 });
+  const [lair, camp] = [await newMap(server, { ogre: {} }), await newMap(server)];
+  const hero = await newFighter(server);
+  const tonic = await tonicsFor(hero);
+  async function leave(visitor) {
+    await visitor.leave();
+    await until(() => server.db.worldPlayer.count({ where: { characterId: visitor.id, leaseId: null } }));
+  }
+  await leave(await killedIn(hero, lair));
+  expect((await hero.refusal('useItem', tonic)).message).toContain('while dead');
+
+  const revived = await enter(hero, camp);
+  await revived.ask('revive', { inPlace: true });
+  await leave(revived);
+  await hero.act('useItem', tonic);
+  expect((await hero.refusal('useItem', tonic)).message).toContain('Only one');
+  const { health, maxHealth, statuses } = (await enter(hero)).me();
+  expect([health, statuses.toJSON()]).toEqual([maxHealth, { tailwind: 1 }]);
 });
 
 test('staff see who is on which map, and what happens there', async () => {
@@ -182,9 +214,9 @@ test('malformed messages are refused, and the room plays on', async () => {
     { x: NaN, y: 1 },
     { x: Infinity, y: 1 },
     { x: '1', y: 1 },
-    { castId: {} },
+    { castId: {}, toString: 1 },
   ];
-  for (const type of ['move', 'cast', 'pickUp', 'dance', 'constructor', '__proto__']) {
+  for (const type of ['move', 'cast', 'pickUp', 'dance', 'constructor', '__proto__', '*', '__no_message_handler']) {
     for (const body of bodies) expect(await sender.ask(type, body), type).toBe('MALFORMED');
   }
 

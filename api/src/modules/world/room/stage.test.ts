@@ -3,7 +3,7 @@ import { Reflection } from '@colyseus/schema';
 import { expect, test, vi } from 'vitest';
 import { profile, scene } from '../../../../test/helpers/arena';
 import { seededDice } from '../../dice';
-import { addHero, cast } from '../rules';
+import { addHero, cast, move } from '../rules';
 import { Stage } from './stage';
 
 const IDS = ['ann', 'bob', 'cyd', 'dan', 'eve', 'fay'].map((name) => `player-${name}`);
@@ -73,3 +73,19 @@ test.each([1, 2])(
     expect(calls).toEqual([]);
   },
 );
+
+test('a step shows as moving in the next update, however late that is', () => {
+  const { arena, hero, clock } = scene();
+  const stage = new Stage();
+  const client = { state: ClientState.JOINED };
+  function isShownMoving() {
+    stage.show(arena, [{ hero, client }], (clock.now += 1000));
+    stage.applyPatches([]);
+    const decoder = Reflection.decode(stage.handshake());
+    decoder.decode(stage.getFullState(client), { offset: 1 });
+    return decoder.state.players.get('hero').moving;
+  }
+  expect(isShownMoving()).toBe(false);
+  move(arena, hero, { x: 51, y: 50 }, clock.now);
+  expect([isShownMoving(), isShownMoving()]).toEqual([true, false]);
+});

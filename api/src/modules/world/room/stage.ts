@@ -5,7 +5,7 @@ import { maxHealthOf, speedOf, type Arena, type Fighter, type Hero } from '../ru
 /** Holds the whole state of the fullest map. The encoder does not grow it correctly for views. */
 Encoder.BUFFER_SIZE = 4 * 2 ** 20;
 
-/** Somebody counts as moving for so long after a step. */
+/** Somebody counts as moving for so long after a step, and for one update at least. */
 const MOVING_MS = 300;
 
 const FIGHTER = {
@@ -32,10 +32,10 @@ const MapState = schema(
 );
 type Shown = Record<'x' | 'y' | 'health' | 'maxHealth', number> & { moving: boolean; statuses: MapSchema<number> };
 
-function copy(fighter: Fighter, shown: Shown, now: number): void {
+function copy(fighter: Fighter, shown: Shown, movingSince: number): void {
   shown.x = fighter.x;
   shown.y = fighter.y;
-  shown.moving = fighter.health > 0 && now - fighter.movedAt < MOVING_MS;
+  shown.moving = fighter.health > 0 && fighter.movedAt > movingSince;
   shown.health = fighter.health;
   shown.maxHealth = maxHealthOf(fighter);
   for (const { statusId, stacks } of fighter.statuses) shown.statuses.set(statusId, stacks);
@@ -55,6 +55,7 @@ export class Stage implements Serializer<unknown> {
   private readonly encoder = new Encoder(this.state);
   private readonly commonView = new StateView();
   private readonly ownViews = new Map<Hero, StateView>();
+  private shownAt = Infinity;
 
   /** To be called with everybody on the map, before each patch. */
   show(arena: Arena, viewers: Iterable<{ hero: Hero; client: Client }>, now: number): void {
@@ -63,8 +64,10 @@ export class Stage implements Serializer<unknown> {
     for (const { hero, client } of watching) client.view = this.viewOf(arena, hero);
     this.state.mapId = arena.rules.map.id;
     this.state.version = arena.rules.version;
-    this.showMonsters(arena, now);
-    this.showPlayers(arena, now);
+    const movingSince = Math.min(now - MOVING_MS, this.shownAt - 1);
+    this.showMonsters(arena, now, movingSince);
+    this.showPlayers(arena, movingSince);
+    this.shownAt = now;
   }
 
   /** A view of one's own starts as a copy of the common one, so that the client is sent only the difference. */
@@ -78,7 +81,7 @@ export class Stage implements Serializer<unknown> {
     return view ?? this.commonView;
   }
 
-  private showMonsters({ foes, rules }: Arena, now: number): void {
+  private showMonsters({ foes, rules }: Arena, now: number, movingSince: number): void {
     const { monsters } = this.state;
     const isSeen = (id: string) => {
       const foe = foes.get(id);
@@ -88,17 +91,17 @@ export class Stage implements Serializer<unknown> {
     for (const [id, foe] of foes) {
       if (!isSeen(id)) continue;
       const shown = monsters.get(id) ?? new MonsterState({ monsterId: foe.rules.id });
-      copy(foe, shown, now);
+      copy(foe, shown, movingSince);
       if (!monsters.has(id)) monsters.set(id, shown);
     }
   }
 
-  private showPlayers(arena: Arena, now: number): void {
+  private showPlayers(arena: Arena, movingSince: number): void {
     const { players } = this.state;
     for (const id of [...players.keys()]) if (!arena.heroes.has(id)) players.delete(id);
     for (const [id, hero] of arena.heroes) {
       const shown = players.get(id) ?? new PlayerState();
-      copy(hero, shown, now);
+      copy(hero, shown, movingSince);
       Object.assign(shown, hero.profile.look);
       Object.assign(shown, { speed: speedOf(arena, hero), mana: Math.floor(hero.mana), maxMana: hero.attributes.mana });
       if (players.has(id)) continue;

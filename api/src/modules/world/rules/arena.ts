@@ -22,11 +22,15 @@ export interface Arena {
   earnings: Earning[];
   /** Those whom the server has moved. */
   displaced: Set<Hero>;
+  /** A player has died or revived. `useItem` goes by what is stored of that. */
+  hasFateChanged: boolean;
 }
+
+export const isWorthStoringNow = (arena: Arena) => arena.earnings.length > 0 || arena.hasFateChanged;
 
 export function emptyArena(rulebook: Rulebook, random: Random, now: number): Arena {
   return {
     ...{ rules: indexed(rulebook), random, heroes: new Map(), foes: new Map(), steppedAt: now, recoversAt: now },
-    ...{ hits: [], earnings: [], displaced: new Set() },
+    ...{ hits: [], earnings: [], displaced: new Set(), hasFateChanged: false },
   };
 }

@@ -43,7 +43,8 @@ export function changeHealth(arena: Arena, fighter: Fighter, change: number, sou
   fighter.health = Math.max(0, Math.min(fighter.health + change, maxHealthOf(fighter)));
   if (fighter.health > 0) return;
   Object.assign(fighter, { statuses: [], diedAt: now });
-  if (fighter.kind === 'foe' && sourceId !== fighter.id) awardKill(arena, fighter, sourceId);
+  if (fighter.kind === 'hero') arena.hasFateChanged = true;
+  else if (sourceId !== fighter.id) awardKill(arena, fighter, sourceId);
 }
 
 function report(

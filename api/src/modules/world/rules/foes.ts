@@ -7,6 +7,9 @@ import { spawn, spotIn } from './spawning';
 import { effectsOf } from './statuses';
 import type { Foe, Hero } from './types';
 
+/** Sliding along a wall may take a monster a little out of its area. */
+const STRAYING = 1;
+
 function isWithinChase({ rules }: Arena, { home }: Foe, hero: Hero): boolean {
   return hero.health > 0 && distance(home, hero) <= home.radius + rules.settings.chaseRange;
 }
@@ -60,6 +63,8 @@ function wander(arena: Arena, foe: Foe, stride: number, now: number): void {
   const isAway = distance(foe, foe.home) > foe.home.radius;
   if (now >= foe.restsUntil) foe.goal ??= spotIn(arena, foe.home) ?? null;
   if (foe.goal && advance(arena, foe, foe.goal, stride * (isAway ? 1 : wanderSpeed), now)) return;
+  // It finds no way around a wall, and would stay there for good.
+  if (foe.goal && distance(foe, foe.home) > foe.home.radius + STRAYING) Object.assign(foe, foe.goal);
   if (foe.goal) foe.restsUntil = now + (0.5 + arena.random()) * wanderRestSeconds * SECOND;
   foe.goal = null;
 }

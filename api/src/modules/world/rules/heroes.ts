@@ -5,7 +5,7 @@ import { SECOND } from '../../../core/clock';
 import type { Arena } from './arena';
 import { changeHealth, displace, maxHealthOf, readyAt, useSkill } from './combat';
 import { effectsOf, resumed, withStatus } from './statuses';
-import type { Hero, Profile, SavedHero } from './types';
+import type { Hero, Profile, SavedHero, StatusRules } from './types';
 
 /** Nothing when the action took effect. */
 type Verdict = RefusalReason | undefined;
@@ -28,10 +28,11 @@ export function addHero(arena: Arena, profile: Profile, saved: SavedHero | null,
   const { map } = arena.rules;
   const { x, y } = saved?.mapId === map.id && isOpen(map, saved) ? saved : entryPoint(map);
   const { health = Infinity, mana = Infinity, statuses = [], cooldowns = [], diedAt = 0, level = 0 } = saved ?? {};
+  const { stride = 0, countedAt = 0 } = saved ?? {};
   const hero: Hero = {
     ...{ kind: 'hero', id: profile.characterId, profile, attributes: profile.attributes },
     ...{ x, y, health, mana, statuses: resumed(statuses, now), cooldowns, diedAt },
-    ...{ movedAt: 0, stride: Infinity, countedAt: now, cameFrom: { x: x - 1, y }, idled: 0 },
+    ...{ movedAt: 0, stride, countedAt: Math.min(countedAt, now), cameFrom: { x: x - 1, y }, idled: 0 },
   };
   settle(hero, level);
   arena.heroes.set(hero.id, hero);
@@ -39,8 +40,9 @@ export function addHero(arena: Arena, profile: Profile, saved: SavedHero | null,
 }
 
 export function savedHero({ rules }: Arena, hero: Hero): SavedHero {
-  const { x, y, health, mana, statuses, cooldowns, diedAt, profile } = hero;
-  return { mapId: rules.map.id, x, y, health, mana, statuses, cooldowns, diedAt, level: profile.look.level };
+  const { x, y, health, mana, statuses, cooldowns, diedAt, stride, countedAt } = hero;
+  const { level } = hero.profile.look;
+  return { mapId: rules.map.id, x, y, health, mana, statuses, cooldowns, diedAt, stride, countedAt, level };
 }
 
 /** A new level refills health and mana. */
@@ -89,6 +91,7 @@ export function revive(arena: Arena, hero: Hero, inPlace: boolean, now: number):
   const { map, settings } = arena.rules;
   if (inPlace && now < hero.diedAt + settings.reviveInPlaceSeconds * SECOND) return 'TOO_SOON';
   hero.health = Math.max(1, Math.round(maxHealthOf(hero) * (inPlace ? settings.reviveInPlaceHealth : 1)));
+  arena.hasFateChanged = true;
   if (inPlace) return undefined;
   hero.mana = hero.attributes.mana;
   displace(arena, hero, entryPoint(map), now);
@@ -108,6 +111,18 @@ export function restore(arena: Arena, hero: Hero, { health, mana, statusId }: Re
   hero.mana = Math.min(hero.mana + mana, hero.attributes.mana);
   const status = arena.rules.statuses.get(statusId ?? '');
   if (status) hero.statuses = withStatus(hero.statuses, status, hero.id, now);
+}
+
+/** For a character that is on no map. Entering one cuts off what is over its maximum. */
+export function restoredAway(
+  saved: SavedHero,
+  given: Restoration,
+  status: StatusRules | undefined,
+  now: number,
+): SavedHero {
+  const held = resumed(saved.statuses, now);
+  const statuses = status ? withStatus(held, status, '', now) : held;
+  return { ...saved, health: saved.health + given.health, mana: saved.mana + given.mana, statuses };
 }
 
 /** One second's recovery and idling. */

@@ -7,9 +7,20 @@ import { recover } from './heroes';
 import { populate, savedFoe } from './spawning';
 import type { Random, Rulebook, SavedFoe } from './types';
 
-export type { Arena };
+export { isWorthStoringNow, type Arena } from './arena';
 export { maxHealthOf, readyAt } from './combat';
-export { addHero, cast, changeProfile, move, restore, revive, savedHero, speedOf, type Restoration } from './heroes';
+export {
+  addHero,
+  cast,
+  changeProfile,
+  move,
+  restore,
+  restoredAway,
+  revive,
+  savedHero,
+  speedOf,
+  type Restoration,
+} from './heroes';
 export type * from './types';
 
 export const savedFoes = ({ foes }: Arena): SavedFoe[] => [...foes.values()].map(savedFoe);

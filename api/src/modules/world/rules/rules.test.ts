@@ -3,7 +3,18 @@ import { isOpen } from '../../../../../common/terrain';
 import { distance } from '../../../../../common/world/geometry';
 import { attributes, profile, rulebook, scene, SETTINGS } from '../../../../test/helpers/arena';
 import { seededDice } from '../../dice';
-import { cast, changeProfile, changeRules, move, openArena, revive, savedFoes } from '.';
+import {
+  addHero,
+  cast,
+  changeProfile,
+  changeRules,
+  isWorthStoringNow,
+  move,
+  openArena,
+  revive,
+  savedFoes,
+  savedHero,
+} from '.';
 import { rollDamage } from './damage';
 
 const strikeRat = ({ arena, hero, clock }) => cast(arena, hero, { skillId: 'skill', targetId: 'rat:1' }, clock.now);
@@ -136,6 +147,15 @@ describe('players', () => {
     expect(play.hero.x - 50).toBeCloseTo(10 + 4.8 * 10);
   });
 
+  test('gain no ground by entering again', () => {
+    const play = scene();
+    walkTo(play, 60);
+    play.wait(0.2);
+    const saved = JSON.parse(JSON.stringify(savedHero(play.arena, play.hero)));
+    play.hero = addHero(play.arena, profile('hero'), saved, play.clock.now);
+    expect([walkTo(play, 63), walkTo(play, 62)]).toEqual(['TOO_FAST', undefined]);
+  });
+
   test('recover each second and idle, but not while dead', () => {
     const play = scene({ settings: { idleExperience: 1, idleSeconds: 2 } }, { healthRecovery: 3 });
     Object.assign(play.hero, { health: 10, mana: 0 });
@@ -158,6 +178,17 @@ describe('players', () => {
     hero.health = 0;
     revive(arena, hero, false, clock.now);
     expect(hero).toMatchObject({ health: 100, x: 50 });
+  });
+
+  test('are stored at once when they die or revive, so that no consumable is spent on the dead', () => {
+    const play = scene({ monster: { aggressive: true, attackRange: 5 } }, { health: 20 });
+    play.wait(1);
+    expect([play.hero.health, isWorthStoringNow(play.arena)]).toEqual([10, false]);
+    play.wait(2);
+    expect([play.hero.health, isWorthStoringNow(play.arena)]).toEqual([0, true]);
+    play.arena.hasFateChanged = false;
+    revive(play.arena, play.hero, false, play.clock.now);
+    expect(isWorthStoringNow(play.arena)).toBe(true);
   });
 
   test('are refilled by a level, and not by equipment', () => {
@@ -196,6 +227,13 @@ describe('monsters', () => {
     play.wait(10, () => void walkTo(play, play.hero.x + 1));
     play.wait(10);
     expect(play.rat()).toMatchObject({ x: 55, targetId: null });
+  });
+
+  test.each([0, 5])('return to an area that they cannot walk to, at a speed of %i', (speed) => {
+    const play = scene({ monster: { speed } });
+    changeRules(play.arena, rulebook({ monster: { speed }, area: { x: 70 }, map: wallAt(60) }), play.clock.now);
+    play.wait(10);
+    expect(play.rat()).toMatchObject({ x: 70, y: 50 });
   });
 
   test('cast their skills when these are ready, and otherwise attack', () => {

@@ -78,20 +78,23 @@ export interface Profile {
   blockedIds: string[];
 }
 
-export interface SavedHero extends Vitals {
+interface Pace {
+  /** How far it may still walk, as of `countedAt`. */
+  stride: number;
+  countedAt: number;
+}
+
+export interface SavedHero extends Vitals, Pace {
   mapId: string;
   mana: number;
   level: number;
 }
 
 /** One player on a map. */
-export interface Hero extends Body {
+export interface Hero extends Body, Pace {
   kind: 'hero';
   profile: Profile;
   mana: number;
-  /** How far it may still walk, as of `countedAt`. */
-  stride: number;
-  countedAt: number;
   /** Where its last step began, which tells the way that it faces. */
   cameFrom: Point;
   /** Seconds alive since the last idle experience. */
