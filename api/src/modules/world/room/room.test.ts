@@ -111,6 +111,17 @@ test('a skill that is learnt can be cast at once, and entering again resets no c
   expect(await again.cast('ink-bolt', 'post:1')).toBe('COOLDOWN');
 });
 
+test('a skill that is deleted leaves the list of those who knew it', async () => {
+  await edit().create('skill', { id: 'fad', name: 'Fad', levels: [{ power: 1, currencyId: 'gold', price: 1 }] });
+  const [mapId, hero] = [await newMap(server), await newFighter(server)];
+  await hero.become({ skills: [{ skillId: 'fad', level: 1 }] });
+  const visitor = await enter(hero, mapId);
+  const lists = () => visitor.heard('welcome').map(({ skills }) => skills.map(({ skillId }) => skillId).sort());
+  await edit().remove('skill', 'fad');
+  await edit().publish();
+  await eventually(() => expect(lists()).toEqual([['fad', 'firm-strike'], ['firm-strike']]));
+});
+
 test('a publish applies to the running room, and a draft does not', async () => {
   await edit().create('monster', { id: 'oak', name: 'Oak', level: 1, speed: 0, attributes: { health: 500 } });
   const mapId = await newMap(server, { oak: {} });
