@@ -170,6 +170,7 @@ test('a changed declaration breaks no query and loses no value', async () => {
     await pity.put({ count: 5 });
   });
   const stored = await heroesOf(player, 'id rank luck metAt skills { name power seed }');
+  const other = await withAria({ rank: 'GOLD' });
   // Such rows are among those that a start does not read, or come from a process that has yet to restart.
   const unseen = await server.db.playerRecord.findMany();
   await server.db.playerRecord.deleteMany();
@@ -199,6 +200,12 @@ test('a changed declaration breaks no query and loses no value', async () => {
   const overwrite = script(({ heroes }) => heroes.put({ id: 'bram', rank: 'BRONZE', stars: 1 }));
   expect((await player.error(overwrite)).code).toBe('INTERNAL_SERVER_ERROR');
   expect(JSON.stringify(server.logs.findLast(({ err }) => err))).toContain('no longer fits its declaration: rank');
+  await server.owner.query(UPDATE.replace(' luck', ''), {
+    accountId: other.id,
+    revision: 1,
+    input: { ...atLevel(2), stars: 0 },
+  });
+  expect(await play(other, ({ heroes }) => heroes.find('aria'))).toMatchObject({ rank: 'BRONZE' });
 
   await server.restart({ sdl: STATE_SDL });
   expect(await heroesOf(player, 'id rank luck metAt skills { name power seed }')).toEqual(stored);
