@@ -121,6 +121,9 @@ async function transact<Result>(
   return result;
 }
 
+/** After these two, asking the database would only make the caller wait again. */
+const mayAskAfter = (error: unknown) => error !== BUSY && !isUnavailable(error);
+
 /**
  * A repeat does its work and is then refused, by the first request's effects or by its record; either way it rolls
  * back and gets the first result. Looking for it beforehand would miss a first request that is still under way.
@@ -132,9 +135,8 @@ async function answerIfRepeat<Result>(
   error: unknown,
 ): Promise<Result> {
   const { requestId } = invocation;
-  const mayBeRepeat = error !== BUSY && !isUnavailable(error);
   const failed = { accountId: outcome?.accountId, error };
-  const first = requestId && mayBeRepeat && (await firstResult(db.client, invocation, requestId, failed));
+  const first = requestId && mayAskAfter(error) && (await firstResult(db.client, invocation, requestId, failed));
   if (!first) throw error;
   return first.result as Result;
 }
@@ -168,7 +170,7 @@ async function onceConfirmed<Result>({ db }: Services, { actor }: Invocation, an
     if (actor.confirm) await actor.confirm(db.client);
     return result;
   } catch (error) {
-    if (error !== BUSY && !isUnavailable(error)) await actor.confirm?.(db.client);
+    if (mayAskAfter(error)) await actor.confirm?.(db.client);
     throw error;
   }
 }
