@@ -5,7 +5,7 @@ import { SECOND } from '../../../core/clock';
 import type { Arena } from './arena';
 import { rollDamage } from './damage';
 import { effectsOf, withStatus } from './statuses';
-import type { Fighter, Foe, SkillRules } from './types';
+import type { Fighter, Foe, Source, SkillRules } from './types';
 
 /** A dash ends beside its target, not on it. */
 const ARMS_LENGTH = 1;
@@ -26,11 +26,16 @@ export function displace(arena: Arena, fighter: Fighter, { x, y }: Point, now: n
   Object.assign(fighter, { x, y });
 }
 
+function asSource(fighter: Fighter): Source {
+  return { sourceId: fighter.id, partyId: fighter.kind === 'hero' ? fighter.profile.look.partyId : undefined };
+}
+
 /** The last blow wins the kill, even if its player has left by now. */
-function awardKill({ heroes, earnings }: Arena, { rules, x, y }: Foe, killerId: string): void {
+function awardKill({ heroes, earnings }: Arena, { rules, x, y }: Foe, source: Source): void {
+  const killerId = source.sourceId;
   const kill = { monsterId: rules.id, killerId, x, y };
   earnings.push({ ...kill, kind: 'KILL', characterId: killerId });
-  const partyId = heroes.get(killerId)?.profile.look.partyId;
+  const partyId = heroes.get(killerId)?.profile.look.partyId ?? source.partyId;
   if (!partyId) return;
   for (const { id, profile } of heroes.values()) {
     if (id !== killerId && profile.look.partyId === partyId) earnings.push({ ...kill, kind: 'SHARE', characterId: id });
@@ -38,13 +43,13 @@ function awardKill({ heroes, earnings }: Arena, { rules, x, y }: Foe, killerId: 
 }
 
 /** Negative for damage. The dead neither suffer nor heal. */
-export function changeHealth(arena: Arena, fighter: Fighter, change: number, sourceId: string, now: number): void {
+export function changeHealth(arena: Arena, fighter: Fighter, change: number, source: Source, now: number): void {
   if (fighter.health === 0) return;
   fighter.health = Math.max(0, Math.min(fighter.health + change, maxHealthOf(fighter)));
   if (fighter.health > 0) return;
   Object.assign(fighter, { statuses: [], diedAt: now });
   if (fighter.kind === 'hero') arena.hasFateChanged = true;
-  else if (sourceId !== fighter.id) awardKill(arena, fighter, sourceId);
+  else if (source.sourceId !== fighter.id) awardKill(arena, fighter, source);
 }
 
 function report(
@@ -65,7 +70,7 @@ export function strike(arena: Arena, by: Fighter, victim: Fighter, skillId: stri
   const roll = rollDamage(settings, blow, arena.random);
   report(arena, by, victim, skillId, roll);
   if (victim.kind === 'foe') victim.targetId ??= by.id;
-  changeHealth(arena, victim, -roll.damage, by.id, now);
+  changeHealth(arena, victim, -roll.damage, asSource(by), now);
   return roll.outcome !== 'MISS';
 }
 
@@ -98,12 +103,12 @@ export function useSkill(
   caster.cooldowns = [...caster.cooldowns.filter((other) => other.readyAt > now), cooldown];
 
   if (skill.dash > 0) displace(arena, caster, pushed(map, caster, dashEnd(caster, target, skill.dash)), now);
-  if (status && !status.harmful) caster.statuses = withStatus(caster.statuses, status, caster.id, now);
+  if (status && !status.harmful) caster.statuses = withStatus(caster.statuses, status, asSource(caster), now);
   if (target === caster) report(arena, caster, caster, skill.id, { damage: 0, outcome: 'HIT' });
 
   for (const victim of victimsOf(arena, caster, skill, target)) {
     if (!strike(arena, caster, victim, skill.id, power, now) || victim.health === 0) continue;
-    if (status?.harmful) victim.statuses = withStatus(victim.statuses, status, caster.id, now);
+    if (status?.harmful) victim.statuses = withStatus(victim.statuses, status, asSource(caster), now);
     if (skill.knockBack > 0) displace(arena, victim, pushed(map, victim, along(victim, caster, -skill.knockBack)), now);
   }
 }
@@ -114,7 +119,7 @@ export function playStatuses(arena: Arena, fighter: Fighter, now: number): void 
   for (const held of fighter.statuses) {
     const change = (statuses.get(held.statusId)?.healthPerSecond ?? 0) * held.stacks;
     for (; held.pulsesAt <= Math.min(now, held.endsAt); held.pulsesAt += SECOND) {
-      changeHealth(arena, fighter, change, held.sourceId, now);
+      changeHealth(arena, fighter, change, held, now);
     }
   }
   fighter.statuses = fighter.statuses.filter(({ statusId, endsAt }) => endsAt > now && statuses.has(statusId));

@@ -107,10 +107,10 @@ export interface Restoration {
 
 export function restore(arena: Arena, hero: Hero, { health, mana, statusId }: Restoration, now: number): void {
   if (hero.health === 0) return;
-  changeHealth(arena, hero, health, hero.id, now);
+  changeHealth(arena, hero, health, { sourceId: hero.id }, now);
   hero.mana = Math.min(hero.mana + mana, hero.attributes.mana);
   const status = arena.rules.statuses.get(statusId ?? '');
-  if (status) hero.statuses = withStatus(hero.statuses, status, hero.id, now);
+  if (status) hero.statuses = withStatus(hero.statuses, status, { sourceId: hero.id }, now);
 }
 
 /** For a character that is on no map. Entering one cuts off what is over its maximum. */
@@ -121,7 +121,7 @@ export function restoredAway(
   now: number,
 ): SavedHero {
   const held = resumed(saved.statuses, now);
-  const statuses = status ? withStatus(held, status, '', now) : held;
+  const statuses = status ? withStatus(held, status, { sourceId: '' }, now) : held;
   return { ...saved, health: saved.health + given.health, mana: saved.mana + given.mana, statuses };
 }
 

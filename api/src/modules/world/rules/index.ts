@@ -54,7 +54,7 @@ export function step(arena: Arena, now: number): void {
   }
   for (const foe of arena.foes.values()) {
     playStatuses(arena, foe, now);
-    if (isRecovering) changeHealth(arena, foe, foe.attributes.healthRecovery, foe.id, now);
+    if (isRecovering) changeHealth(arena, foe, foe.attributes.healthRecovery, { sourceId: foe.id }, now);
     act(arena, foe, seconds, now);
   }
 }

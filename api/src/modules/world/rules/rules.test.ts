@@ -123,6 +123,16 @@ describe('statuses', () => {
     expect(play.arena.earnings).toMatchObject([{ kind: 'KILL', characterId: 'hero', monsterId: 'rat' }]);
   });
 
+  test('share that kill with the mates who stayed', () => {
+    const play = scene({ skill, status: { harmful: true, healthPerSecond: -95 } });
+    const mate = addHero(play.arena, profile('mate'), null, play.clock.now);
+    for (const { profile } of [play.hero, mate]) profile.look = { ...profile.look, partyId: 'party' };
+    strikeRat(play);
+    play.arena.heroes.delete('hero');
+    play.wait(5);
+    expect(play.arena.earnings).toMatchObject([{ kind: 'KILL' }, { kind: 'SHARE', characterId: 'mate' }]);
+  });
+
   test('that help go to the caster: speed, defence and blocking', () => {
     const status = { speedMultiplier: 2, defenceMultiplier: 3, blockChance: 1 };
     const monster = { attackRange: 5, attackSeconds: 4, attributes: attributes({ attack: 40 }) };

@@ -1,15 +1,15 @@
 import { SECOND } from '../../../core/clock';
-import type { HeldStatus, StatusRules } from './types';
+import type { HeldStatus, Source, StatusRules } from './types';
 
 /** A status that is put on again gains a stack, up to its limit, and lasts its whole time anew. */
-export function withStatus(held: HeldStatus[], status: StatusRules, sourceId: string, now: number): HeldStatus[] {
+export function withStatus(held: HeldStatus[], status: StatusRules, source: Source, now: number): HeldStatus[] {
   const before = held.find(({ statusId }) => statusId === status.id);
   const renewed = {
     statusId: status.id,
     stacks: Math.min((before?.stacks ?? 0) + 1, status.maxStacks),
     endsAt: now + status.durationSeconds * SECOND,
     pulsesAt: before?.pulsesAt ?? now + SECOND,
-    sourceId,
+    ...source,
   };
   return [...held.filter((other) => other !== before), renewed];
 }

@@ -24,14 +24,20 @@ export interface Rulebook {
 /** A number from 0 up to 1. */
 export type Random = () => number;
 
+/** Who caused a change of health. */
+export interface Source {
+  sourceId: string;
+  /** It shares a kill although the killer may have left by then. */
+  partyId?: string;
+}
+
 /** Times are milliseconds since 1970 throughout, so that a timer means the same after a restart. */
-export interface HeldStatus {
+export interface HeldStatus extends Source {
   statusId: string;
   stacks: number;
   endsAt: number;
   /** When it next changes health. */
   pulsesAt: number;
-  sourceId: string;
 }
 
 /** What is stored of a player or a monster. */
