@@ -42,7 +42,7 @@ describe('random draws', () => {
     const [hero, draws] = [await newHero(), []];
     scripts.set('purchased', ({ random, refuse }) => void (draws.push(random.next()) === 1 && refuse('No.')));
     await hero.error(PURCHASE, order('sword', 20));
-    for (const _ of [1, 2]) await hero.query(PURCHASE, order('sword', 20));
+    for (let bought = 0; bought < 2; bought++) await hero.query(PURCHASE, order('sword', 20));
     expect(draws.map((draw) => draws.indexOf(draw))).toEqual([0, 0, 2]);
   });
 

@@ -151,7 +151,7 @@ test('a row whose content is gone is still served and written, and staff are tol
 test('a declaration that stored rows cannot meet stops the start', async () => {
   const player = await withAria();
   const adding = (field) => ({ sdl: STATE_SDL.replace('metAt: DateTime', `metAt: DateTime, ${field}`) });
-  for (const _ of [1, 2]) {
+  for (let start = 0; start < 2; start++) {
     await expect(server.restart(adding('grade: Rank!'))).rejects.toThrow(
       /graphql, line \d+: Hero.grade does not fit what players have stored: grade is required.*@default/,
     );

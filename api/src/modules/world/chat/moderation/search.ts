@@ -68,14 +68,17 @@ async function scan({ services, release }: Context, scope: Lines, sought: Lines[
   const reader = services.db.client;
   const limit = release.settings(ChatSettings).searchedLines;
   const unread = await reader.chatMessage.findFirst({
-    ...{ where: scope, skip: limit },
+    where: scope,
+    skip: limit,
     orderBy: { sequence: 'desc' },
     select: { sequence: true, sentAt: true },
   });
   const page = await pageOfLines(reader, { AND: [scope, ...sought], sequence: { gt: unread?.sequence } }, args);
   if (!unread) return page;
-  if (page.nodes.length > 0)
-    return { ...page, totalCountCapped: true, pageInfo: { ...page.pageInfo, hasNextPage: true } };
+  if (page.nodes.length > 0) {
+    page.pageInfo.hasNextPage = true;
+    return { ...page, totalCountCapped: true };
+  }
   const time = unread.sentAt.toISOString().slice(0, 16).replace('T', ' ');
   const message = say('searchEnds', { limit: limit.toLocaleString('en'), time });
   throw new Refusal('NOT_ALLOWED', message, { reason: 'searchedLines', limit });
