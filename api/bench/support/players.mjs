@@ -20,9 +20,9 @@ const CREATED_AT = `now() - n * interval '30 seconds'`;
 
 /** A fifth are guests, and half of the others have an email address. The odd multiplier keeps the codes unique. */
 const accounts = (numbers) => `
-  INSERT INTO "Account" (id, "supportCode", username, "usernameKey", email, "emailKey", "formerEmails", "createdAt")
+  INSERT INTO "Account" (id, "supportCode", username, "usernameKey", "usernameLook", email, "emailKey", "formerEmails", "createdAt")
   SELECT ${ACCOUNT_ID}, upper(lpad(to_hex(n * 2654435761 % 4294967296), 8, '0')),
-    username, lower(username), email, email, '{}', ${CREATED_AT}
+    username, lower(username), translate(lower(username), 'i', 'l'), email, email, '{}', ${CREATED_AT}
   FROM (
     SELECT n, CASE WHEN ${roll(1, 10)} >= 2 THEN ${name(10)} || n END AS username,
       CASE WHEN ${roll(1, 10)} >= 6
