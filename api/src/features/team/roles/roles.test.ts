@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { useServer } from '../../../../test/harness';
+import { ALL_MODULES, useServer } from '../../../../test/harness';
 import { everyPermission, newMember, newRole, outcomeOf, TEAM, uniqueName } from '../../../../test/helpers/team';
 
-const server = useServer();
+const server = useServer({ env: { MODULES: ALL_MODULES } });
 
 it('offers every permission once, with a name in both languages', async () => {
   const { permissionGroups } = await server.owner.query('{ permissionGroups { permissions { id en zh } } }');
