@@ -18,7 +18,7 @@ export interface Admitted extends Measure {
 const WITH_PLACES = { length: 20_000, lines: 1000 };
 const CACHED_BYTES = 32 * 1024 * 1024;
 /** With its nodes and their places. A comment counts as one too. */
-const BYTES_PER_TOKEN = 600;
+export const BYTES_PER_TOKEN = 600;
 
 const linesOf = (query: string) => query.split(/\r\n|[\r\n]/, WITH_PLACES.lines + 1).length;
 

@@ -8,15 +8,13 @@ import {
   visitWithTypeInfo,
   type GraphQLSchema,
 } from 'graphql';
-import type { Admitted } from './admission';
+import { BYTES_PER_TOKEN, type Admitted } from './admission';
 
 /** Compiling a larger one would hold up the thread. */
 const MOST_SELECTIONS = 300;
 /** The code repeats an alias or a variable's name several times for each field beneath it. */
 const LONGEST_NAME = 100;
 const BYTES_PER_SELECTION = 8 * 1024;
-/** The code keeps its document alive. */
-const BYTES_PER_TOKEN = 600;
 
 export interface Compilable {
   /** Variables that stand where null is forbidden, which graphql-jit does not check inside a literal or a directive. */
@@ -47,6 +45,7 @@ export function examine(schema: GraphQLSchema, { document, selections }: Admitte
   });
   visit(document, visitor);
   if (found.isUnfit) return undefined;
+  // The code keeps its document alive.
   const bytes = selections * (BYTES_PER_SELECTION + document.loc.end) + BYTES_PER_TOKEN * (document.tokenCount ?? 0);
   return { neverNull: [...neverNull], bytes };
 }
