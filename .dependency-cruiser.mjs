@@ -1,5 +1,15 @@
 /** From the top down. */
-const FEATURE_GROUPS = ['live-ops', 'messages', 'economy', 'publishing', 'players', 'operations', 'team', 'shared'];
+const FEATURE_GROUPS = [
+  'live-ops',
+  'engagement',
+  'messages',
+  'economy',
+  'publishing',
+  'players',
+  'operations',
+  'team',
+  'shared',
+];
 const PRODUCT = ['onboarding', 'modules', ...FEATURE_GROUPS.map((group) => `features/${group}`)];
 /** The folders that hold features, one in each of their own folders. */
 const HOLDERS = '(?:onboarding|modules/rpg|modules(?!/rpg/)|features/[^/]+)';

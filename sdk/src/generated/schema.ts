@@ -481,6 +481,8 @@ export interface GameSettings {
   adventureLevels: Array<AdventureLevel>;
   bagCells: number;
   clearReward: number;
+  dayStartsAtHour: number;
+  dayTimeZone: string;
   /** Lists all equipment in the mall at this price, except pieces that have a mall price of their own. */
   defaultEquipmentPrice: CurrencyAmount | null;
   /** The share of a monster's experience at a gap of 0, 1, 2 and so on. A wider gap gives none. */

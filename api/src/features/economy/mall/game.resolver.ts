@@ -14,7 +14,7 @@ function offersFor({ services: { db, clock }, release, actor }: Context): Promis
     offers.map(async (offer) => ({
       mallPriceId: offer.id,
       price: priceAt(offer, now),
-      ...(await allowanceOf(read, actor.id, offer, now)),
+      ...(await allowanceOf(read, release, actor.id, offer, now)),
     })),
   );
 }

@@ -1,7 +1,8 @@
-import { DAY } from '../../../core/clock';
+import type { Content } from '../../../content';
 import { defineRead, type Reader } from '../../../core/database';
+import { gameDays } from '../../shared/settings';
 import { totalReward, type Reward } from '../rewards';
-import type { LimitPeriod, MallPrice } from './mall-price';
+import type { MallPrice } from './mall-price';
 
 /** A window includes its start and not its end. */
 function isWithin(now: Date, start: string | null, end: string | null): boolean {
@@ -28,13 +29,7 @@ export function contentsOf({ itemId, reward }: MallPrice): Reward {
 
 export const goodsOf = (offer: MallPrice, quantity: number): Reward => totalReward(contentsOf(offer), quantity);
 
-/** Days begin at midnight UTC, and weeks on Monday. */
-function periodAround(period: LimitPeriod, now: Date): { start: Date; end: Date | null } {
-  if (period === 'EVER') return { start: new Date(0), end: null };
-  const [daysGone, days] = period === 'DAY' ? [0, 1] : [(now.getUTCDay() + 6) % 7, 7];
-  const start = (Math.floor(now.getTime() / DAY) - daysGone) * DAY;
-  return { start: new Date(start), end: new Date(start + days * DAY) };
-}
+const FOR_GOOD = { startsAt: new Date(0), endsAt: null };
 
 /** A refunded purchase does not count. */
 const quantityBought = defineRead(async (tx, keys: readonly [accountId: string, offerId: string, since: string][]) => {
@@ -48,9 +43,10 @@ const quantityBought = defineRead(async (tx, keys: readonly [accountId: string, 
 });
 
 /** How many more the account may buy, and when that starts again. */
-export async function allowanceOf(read: Reader, accountId: string, offer: MallPrice, now: Date) {
+export async function allowanceOf(read: Reader, content: Content, accountId: string, offer: MallPrice, now: Date) {
   if (offer.purchaseLimit === null) return { remaining: null, resetsAt: null };
-  const { start, end } = periodAround(offer.limitPeriod, now);
-  const bought = await read(quantityBought([accountId, offer.id, start.toISOString()]));
-  return { remaining: Math.max(0, offer.purchaseLimit - bought), resetsAt: end };
+  const { startsAt, endsAt } =
+    offer.limitPeriod === 'EVER' ? FOR_GOOD : gameDays(content).periodOf(offer.limitPeriod, now);
+  const bought = await read(quantityBought([accountId, offer.id, startsAt.toISOString()]));
+  return { remaining: Math.max(0, offer.purchaseLimit - bought), resetsAt: endsAt };
 }

@@ -39,7 +39,7 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pl
   const paid = price * quantity;
   if (!Number.isSafeInteger(paid)) throw invalidField('quantity', say('totalTooLarge'));
 
-  const { remaining, resetsAt } = await allowanceOf(read, player.accountId, offer, now);
+  const { remaining, resetsAt } = await allowanceOf(read, release, player.accountId, offer, now);
   if (remaining !== null && quantity > remaining) {
     throw new Refusal('NOT_ALLOWED', say('offerLimited', { remaining }), {
       remaining,

@@ -1,6 +1,9 @@
 import { Field, ID, Int } from 'type-graphql';
 import { Collection, Default } from '../../../content';
-import { Constraint, Help, Label } from '../../../graphql/directives/decorators';
+import type { FieldProblem } from '../../../core/errors';
+import { say } from '../../../core/messages';
+import { isTimeZone } from '../../../core/time-zone';
+import { Constraint, Help, Label, Widget } from '../../../graphql/directives/decorators';
 
 /** Modules add their own fields with `@Extends`. */
 @Collection({
@@ -43,4 +46,25 @@ export class GameSettings {
   @Default(100)
   @Constraint({ min: 1, max: 1000 })
   bagCells!: number;
+
+  @Field(() => Int)
+  @Label('Hour at which a day starts', '每日刷新时刻')
+  @Help(
+    'For daily and weekly limits, gifts, quests and boards. Weeks start on Monday.',
+    '用于每日和每周的限购、签到、任务与排行榜。每周从周一开始。',
+  )
+  @Default(0)
+  @Constraint({ min: 0, max: 23 })
+  dayStartsAtHour!: number;
+
+  @Field(() => String)
+  @Label('Time zone of that hour', '刷新时刻所在时区')
+  @Widget('timeZone')
+  @Default('UTC')
+  @Constraint({ maxLength: 60 })
+  dayTimeZone!: string;
+
+  static check({ dayTimeZone }: GameSettings): FieldProblem[] {
+    return isTimeZone(dayTimeZone) ? [] : [{ path: 'dayTimeZone', message: say('mustBeTimeZone') }];
+  }
 }
