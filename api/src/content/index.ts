@@ -45,6 +45,9 @@ export {
   type RowAddress,
   type RowChange,
 } from './rows';
+export { convertValue, inShapeOf } from './reshape/convert';
+export { formerNamesOf } from './reshape/former-names';
+export { valueUnderFirstNames } from './reshape/renamed-row';
 export { buildSchema } from './schema/build-schema';
 export { actionLabel } from './schema/admin-sdl';
 export { descriptionOf, dialogField, directivesOf, typeOf } from './schema/sdl';

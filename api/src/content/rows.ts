@@ -4,6 +4,7 @@ import { truncate } from '../core/text';
 import { localize } from './model/localized-text';
 import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
 import { POSITION } from './order';
+import { NAMES, underNamesOf } from './reshape/renamed-row';
 
 /** A row's place in the content. */
 export interface RowAddress {
@@ -30,7 +31,8 @@ export function mapItems(field: FieldSpec, value: Json, convert: (item: Json) =>
 }
 
 /** Gives every declared field a value. Stored fields that are no longer declared are kept, so nothing is lost. */
-export function withDefaults<Value extends JsonObject>(shape: Shape, stored: Value): Value {
+export function withDefaults<Value extends JsonObject>(shape: Shape | CollectionSpec, given: Value): Value {
+  const stored = 'renames' in shape ? underNamesOf(shape, given) : given;
   const result: JsonObject = { ...stored };
   for (const field of shape.fields) {
     if (field.computed) continue;
@@ -49,7 +51,7 @@ export function withDefaults<Value extends JsonObject>(shape: Shape, stored: Val
 export const LINE = '_line';
 
 /** What Castellan notes in a row for itself. No declared field has such a name, and no client is served one. */
-const NOTES = [POSITION, LINE];
+const NOTES = [POSITION, LINE, NAMES];
 
 export function withoutNotes<Value extends JsonObject>(row: Value): Value {
   if (!NOTES.some((name) => name in row)) return row;
@@ -70,7 +72,7 @@ export const notesOf = (row: Row, names = NOTES): JsonObject =>
 export function inPlaceOf(existing: Row, row: Row): Row {
   const plain = withoutNotes(row);
   if (isDeepStrictEqual(withoutNotes(existing), plain)) return existing;
-  return { ...plain, ...notesOf(existing, [POSITION]), ...notesOf(row, [LINE]) };
+  return { ...plain, ...notesOf(existing, [POSITION]), ...notesOf(row, [LINE, NAMES]) };
 }
 
 export function changedFields(before: JsonObject | null, after: JsonObject | null): string[] {

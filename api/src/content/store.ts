@@ -12,7 +12,8 @@ import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
 import { Release } from './state/release';
 import { review, type Findings, type PublishCheck } from './releases/review';
-import { withDefaults, type RowAddress, type RowChange } from './rows';
+import { inShapeOf } from './reshape/convert';
+import type { RowAddress, RowChange } from './rows';
 
 declare module '../core/services' {
   interface Services {
@@ -143,7 +144,7 @@ export class ContentStore {
 
   /** A stored row in today's shape. */
   toRow({ collection, rowId }: RowAddress, stored: unknown): Row | null {
-    return isJsonObject(stored) ? withDefaults(this.model.get(collection), { ...stored, id: rowId }) : null;
+    return isJsonObject(stored) ? inShapeOf(this.model.get(collection), { ...stored, id: rowId }) : null;
   }
 
   toEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {

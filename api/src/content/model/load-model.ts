@@ -3,6 +3,7 @@ import { validateSDL } from 'graphql/validation/validate.js';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
 import { declarationOf, type RowClass } from '../decorators';
+import { checkFormerNames, followRenamedTypes } from '../reshape/former-names';
 import { LOCALIZED_TEXT, localizedTextSdl } from './localized-text';
 import { mistakeAt, NameClash } from './mistake';
 import { ContentModel } from './model';
@@ -54,7 +55,7 @@ export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigi
     ...definitionsOfClasses(classes),
   ];
   const studio = contentDir ? readStudioFiles(contentDir, builtIn) : [];
-  const definitions = [...builtIn, ...studio];
+  const definitions = followRenamedTypes([...builtIn, ...studio]);
   const document = { kind: Kind.DOCUMENT, definitions } as const;
   const [error] = validateSDL(document);
   if (error) throw mistakeAt(error.nodes?.at(-1), error.message);
@@ -73,5 +74,6 @@ export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigi
   if (stray)
     throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);
   checkAcrossCollections(model);
+  checkFormerNames(model);
   return model;
 }

@@ -34,6 +34,17 @@ export class ContentModel {
     return collection;
   }
 
+  /** By its plural of today, or by any that it had before. */
+  findAnyName(plural: string): CollectionSpec | undefined {
+    return this.find(plural) ?? this.collections.find(({ formerPlurals }) => formerPlurals.includes(plural));
+  }
+
+  /** By the name that the database has for it. */
+  findStored(storedAs: string): CollectionSpec | undefined {
+    const collection = this.findAnyName(storedAs);
+    return collection?.storedAs === storedAs ? collection : undefined;
+  }
+
   findState(plural: string): StateSpec | undefined {
     return this.states.find((state) => state.plural === plural);
   }

@@ -2,6 +2,8 @@ import type { GraphQLObjectType } from 'graphql';
 import { lowerFirst } from '../../core/text';
 import { readDirective } from '../../graphql/directives/read';
 import { declarationOf, type RowClass } from '../decorators';
+import { formerNamesOf } from '../reshape/former-names';
+import { renamesIn } from '../reshape/renamed-row';
 import { LOCALIZED_TEXT } from './localized-text';
 import { mistakeAt } from './mistake';
 import type { ShapeReader } from './read-shape';
@@ -62,10 +64,14 @@ export function readCollection(
   if (!options) return undefined;
   const shape = reader.read(type);
   const unique = editableFields(shape).filter((field) => field.unique && field.name !== 'id');
+  const formerPlurals = formerNamesOf(shape.node, 'plurals');
   const collection = {
     ...shape,
     keys: [...(options.key?.length ? [[options.key].flat()] : []), ...unique.map(({ name }) => [name])],
     ...namesOf(type, options),
+    storedAs: formerPlurals[0] ?? options.plural,
+    formerPlurals,
+    renames: renamesIn(shape).join(' '),
     title: options.title ?? 'id',
     orderBy: options.orderBy ?? 'id',
     keepsFileOrder: !options.orderBy,

@@ -9,6 +9,7 @@ import {
   type GraphQLObjectType,
 } from 'graphql';
 import { readDirective } from '../../graphql/directives/read';
+import { formerNamesOf } from '../reshape/former-names';
 import { withDefaults } from '../rows';
 import { validateFields } from '../validation/validate-fields';
 import { mistakeAt } from './mistake';
@@ -77,6 +78,7 @@ export class ShapeReader {
     const jump = readDirective(node, 'warnOnJump');
     const field: FieldSpec = {
       name,
+      storedAs: formerNamesOf(node)[0] ?? name,
       type: this.readType(named, mistake),
       list: item !== undefined,
       required: isNonNullType(declared),

@@ -35,6 +35,8 @@ export interface JumpLimit {
 
 export interface FieldSpec {
   name: string;
+  /** Its first name, by which it is known through every rename. */
+  storedAs: string;
   type: FieldType;
   /** A list's items are never null. */
   list: boolean;
@@ -57,6 +59,11 @@ export interface FieldSpec {
 
 export interface CollectionSpec extends Shape {
   plural: string;
+  /** Its first plural, which the database knows it by. */
+  storedAs: string;
+  formerPlurals: string[];
+  /** What its rows note about renamed fields. Empty when there are none. */
+  renames: string;
   /** What people call one row, in lower case. */
   noun: string;
   /** The same for a message. */

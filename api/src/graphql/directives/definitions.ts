@@ -75,6 +75,14 @@ export const contentDirectives = /* GraphQL */ `
   "Holds the id of a row of another collection, or of a record that a @resource lists."
   directive @reference(to: String!) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
 
+  "The field or the table had other names, and keeps its values. It stays for as long as they do."
+  directive @renamed(
+    "The field's or the type's former names, oldest first."
+    from: [String!]
+    "A table's former plurals, oldest first."
+    plurals: [String!]
+  ) on OBJECT | FIELD_DEFINITION
+
   "No two rows of the collection share this value."
   directive @unique on FIELD_DEFINITION
 

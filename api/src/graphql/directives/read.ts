@@ -48,6 +48,7 @@ interface DirectiveArguments {
     zh?: string;
   };
   reference: { to: string };
+  renamed: { from?: string | string[] | null; plurals?: string | string[] | null };
   unique: Flag;
   warnOnJump: { factor?: number | null; base?: string | null };
   serverOnly: Flag;

@@ -1,5 +1,14 @@
-import { SINGLETON_ID, withoutNotes, type CollectionSpec, type Content, type Row } from '../../content';
+import {
+  formerNamesOf,
+  SINGLETON_ID,
+  withoutNotes,
+  type CollectionSpec,
+  type Content,
+  type Row,
+  type Shape,
+} from '../../content';
 import { notFound } from '../../core/errors';
+import { isJsonObject, type JsonObject } from '../../core/json';
 import type { Table } from '../public';
 import { wrongValue } from './values';
 
@@ -16,11 +25,21 @@ function remembered<Key extends object, Value>(known: WeakMap<Key, Value>, key: 
 
 const [rows, lists, contents] = [new WeakMap<Row, Row>(), new WeakMap<object, readonly Row[]>(), new WeakMap()];
 
+/** A field may be renamed in the console while rules that read it are running. */
+function withFormerNames<Value extends JsonObject>({ fields }: Shape, object: Value): Value {
+  for (const { name, type, node } of fields) {
+    const value = object[name];
+    if (type.kind === 'object') for (const item of [value].flat()) if (isJsonObject(item)) withFormerNames(type, item);
+    for (const former of formerNamesOf(node)) Object.defineProperty(object, former, { value });
+  }
+  return object;
+}
+
 /** Releases share their rows with each other and with every player, so a rule gets a frozen copy. */
-export function frozenRow({ classes }: CollectionSpec, row: Row): Row {
+export function frozenRow(collection: CollectionSpec, row: Row): Row {
   return remembered(rows, row, () => {
-    const whole = classes.reduce((all, rowClass) => ({ ...all, ...rowClass.compute?.(row as never) }), row);
-    return freeze(structuredClone(withoutNotes(whole)));
+    const whole = collection.classes.reduce((all, rowClass) => ({ ...all, ...rowClass.compute?.(row as never) }), row);
+    return freeze(withFormerNames(collection, structuredClone(withoutNotes(whole))));
   });
 }
 
@@ -47,9 +66,10 @@ function tableOf(content: Content, collection: CollectionSpec): Table<unknown> {
 /** A rule's `content`. */
 export function contentOf(content: Content): Record<string, unknown> {
   return remembered(contents, content, () => {
-    const members = content.model.collections.map((collection) => {
+    const members = content.model.collections.flatMap((collection) => {
       const table = tableOf(content, collection);
-      return [collection.plural, collection.singleton ? table.find(SINGLETON_ID) : table];
+      const member = collection.singleton ? table.find(SINGLETON_ID) : table;
+      return [collection.plural, ...collection.formerPlurals].map((plural) => [plural, member]);
     });
     return Object.freeze(Object.fromEntries(members) as object);
   }) as Record<string, unknown>;

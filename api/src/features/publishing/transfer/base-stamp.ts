@@ -1,5 +1,13 @@
 import { hash } from 'node:crypto';
-import { editableFields, LINE, type CollectionSpec, type FieldSpec, type Row } from '../../../content';
+import {
+  convertValue,
+  editableFields,
+  LINE,
+  valueUnderFirstNames,
+  type CollectionSpec,
+  type FieldSpec,
+  type Row,
+} from '../../../content';
 import { isJsonObject, withSortedKeys, type Json, type JsonObject } from '../../../core/json';
 import type { Keys } from '../../../core/keys';
 
@@ -30,8 +38,17 @@ export interface Base {
   held(field: FieldSpec, value: Json | undefined): boolean | undefined;
 }
 
-const hashOf = (field: FieldSpec, value: Json | undefined) =>
-  digest(field.name, NAME_LENGTH) + digest(asInSheet(field, value), VALUE_LENGTH);
+/** Under first names, so that a stamp outlasts a rename. */
+function hashOf(field: FieldSpec, value: Json | undefined = null): string {
+  const stored = field.type.kind === 'object' ? valueUnderFirstNames(field.type, value) : value;
+  return digest(field.storedAs, NAME_LENGTH) + digest(asInSheet(field, stored), VALUE_LENGTH);
+}
+
+/** The same value as each type would have held it that the field may have had before. */
+const inOtherTypes = (field: FieldSpec, value: Json | undefined = null): Json[] =>
+  [field.type, ...(['String', 'Float', 'Boolean'] as const).map((name) => ({ kind: 'scalar' as const, name }))].flatMap(
+    (type) => [false, true].map((list) => convertValue({ type, list }, value)),
+  );
 
 const hashesOf = (collection: CollectionSpec, row: JsonObject) =>
   editableFields(collection).map((field) => hashOf(field, row[field.name]));
@@ -42,7 +59,11 @@ function baseOf(hashes: string[], exportedAt?: Date): Base {
     held(field, value) {
       const entry = hashOf(field, value);
       const name = entry.slice(0, NAME_LENGTH);
-      return hashes.some((other) => other.startsWith(name)) ? hashes.includes(entry) : undefined;
+      if (!hashes.some((other) => other.startsWith(name))) return undefined;
+      if (hashes.includes(entry)) return true;
+      return (
+        field.type.name !== 'JSON' && inOtherTypes(field, value).some((each) => hashes.includes(hashOf(field, each)))
+      );
     },
   };
 }
@@ -62,7 +83,7 @@ export class BaseStamps {
     keys: Keys,
     private readonly collection: CollectionSpec,
   ) {
-    this.salt = keys.sign('export', collection.plural);
+    this.salt = keys.sign('export', collection.storedAs);
   }
 
   write(row: Row, now: Date): string {

@@ -83,7 +83,10 @@ export function chooseSheets(
     if (stray)
       throw invalidField('input.sheets', say('noSuchField', { field: stray.field, plural: collection.tableName }));
 
-    const choices = [...remembered.filter((choice) => choice.collection === collection?.plural), ...said];
+    const earlier = [...(collection?.formerPlurals ?? []), collection?.plural].flatMap((plural) =>
+      remembered.filter((choice) => choice.collection === plural),
+    );
+    const choices = [...earlier, ...said];
     const columns = matchColumns(sheet.columns, targets, new Map(choices.map(({ column, field }) => [column, field])));
     const unaided = matchColumns(sheet.columns, targets, new Map(said.map(({ column, field }) => [column, field])));
     for (const column of columns)

@@ -60,7 +60,7 @@ async function planSheet(
   const setting = {
     ...{ fileName, collection, input, sheet: sheet.name, content: draft.content, reader: recordReader },
     stamps: new BaseStamps(keys, collection),
-    history: new RowHistory(reader, collection.plural),
+    history: new RowHistory(reader, collection.storedAs),
     exact: (sheet.format ?? workbook.format) === 'json',
   };
   return SheetPlan.of(setting, records);

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   idForNewRow,
+  inShapeOf,
   keyValueOf,
   LINE,
   nameOfPath,
-  withDefaults,
   type CollectionSpec,
   type Content,
   type Row,
@@ -150,7 +150,7 @@ export class SheetPlan {
       const merged = mergeRow(collection, current, values, {
         exact,
         base,
-        history: this.states.get(id)?.map((state) => withDefaults(collection, state)) ?? [],
+        history: this.states.get(id)?.map((state) => inShapeOf(collection, state)) ?? [],
         fileWins: (conflict) => decisions.fileWins(current, conflict, record),
         fileReturns: (kept) => decisions.fileReturns(current, kept, record),
       });

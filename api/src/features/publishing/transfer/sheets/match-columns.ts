@@ -87,7 +87,9 @@ export function matchColumns(columns: Column[], targets: Target[], choices: Choi
   const byName = columns.map((column, index): MatchedColumn => {
     const chosen = column.name === BASE_COLUMN ? '' : choices.get(nameKey(column.name));
     const found = locate(targets, column.name);
-    const target = chosen === '' ? undefined : (targets.find(({ path }) => path === chosen) ?? found.target);
+    // A choice is remembered under the name that its field had then.
+    const target =
+      chosen === '' ? undefined : ((chosen === undefined ? undefined : guess(targets, chosen)) ?? found.target);
     const position = target === found.target ? found.position : undefined;
     return { ...column, index, target, position, ignored: chosen === '' };
   });

@@ -1,4 +1,4 @@
-import { editableFields, type EnumType, type FieldSpec, type FieldType } from '../../../../content';
+import { editableFields, formerNamesOf, type EnumType, type FieldSpec, type FieldType } from '../../../../content';
 import { Refusal } from '../../../../core/errors';
 import { isJsonObject, type Json } from '../../../../core/json';
 import { say } from '../../../../core/messages';
@@ -36,7 +36,9 @@ function conform(type: FieldType, value: Json): Json {
   if (type.kind === 'object' && isJsonObject(value)) {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => {
-        const field = editableFields(type).find(({ name }) => nameKey(name) === nameKey(key));
+        const isNamed = ({ name, node }: FieldSpec) =>
+          [name, ...formerNamesOf(node)].some((each) => nameKey(each) === nameKey(key));
+        const field = editableFields(type).find(isNamed);
         if (!field) throw new Refusal('BAD_USER_INPUT', say('unknownKey', { key, type: type.name }));
         return [field.name, conform(field.type, item)];
       }),

@@ -1,4 +1,4 @@
-import { editableFields, type CollectionSpec, type FieldSpec, type Shape } from '../../../../content';
+import { editableFields, formerNamesOf, type CollectionSpec, type FieldSpec, type Shape } from '../../../../content';
 import { readDirective, type Annotated } from '../../../../graphql/directives/read';
 
 /** The column of an export that says what each field held when it was exported. */
@@ -20,7 +20,7 @@ export interface Target {
 }
 
 export function namesOf(name: string, node: Annotated): string[] {
-  return [name, ...Object.values(readDirective(node, 'label') ?? {})];
+  return [name, ...Object.values(readDirective(node, 'label') ?? {}), ...formerNamesOf(node)];
 }
 
 function targetsIn(shape: Shape, parent?: Target): Target[] {
@@ -59,7 +59,7 @@ export function targetsOf(collection: CollectionSpec): Target[] {
   return [...ids, ...targetsIn(collection)];
 }
 
-export function collectionNames({ name, plural, node }: CollectionSpec): string[] {
+export function collectionNames({ name, plural, formerPlurals, node }: CollectionSpec): string[] {
   const { en, zh } = readDirective(node, 'collection') ?? {};
-  return [plural, ...[en, zh].filter((label) => label !== undefined), ...namesOf(name, node)];
+  return [plural, ...formerPlurals, ...[en, zh].filter((label) => label !== undefined), ...namesOf(name, node)];
 }
