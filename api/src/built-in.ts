@@ -4,6 +4,7 @@ import { rewards } from './features/economy/rewards';
 import { snapshot } from './features/economy/snapshot';
 import { transactions } from './features/economy/transactions';
 import { wallet } from './features/economy/wallet';
+import { rewardCalendars } from './features/engagement/reward-calendars';
 import { overview } from './features/live-ops/overview';
 import { preview } from './features/live-ops/preview';
 import { repair } from './features/live-ops/repair';
@@ -58,6 +59,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 /** The console's menu lists collections in this order, after those of the modules. */
 export const builtInFeatures: Feature[] = [
   ...[bag, mall, wallet, rewards, transactions, settings],
+  ...[rewardCalendars],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[announcements, mail, repair, maintenance, email],

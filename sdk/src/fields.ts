@@ -53,3 +53,5 @@ export const MAIL = [
   'experience',
   { reward: REWARD },
 ] as const;
+
+export const STANDING = ['calendarId', 'claimedDays', 'canClaim', 'nextClaimAt'] as const;

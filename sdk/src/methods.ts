@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, REWARD } from './fields.js';
+import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, REWARD, STANDING } from './fields.js';
 import type { Mutations, Queries } from './generated/schema.js';
 
 type Args<Name extends keyof Mutations> = Mutations[Name]['args'];
@@ -55,6 +55,12 @@ export function createMethods({ query, mutate }: Api) {
           'paid',
           { goods: REWARD },
         ]),
+    },
+
+    calendars: {
+      standings: () => query('calendarStandings', {}, STANDING),
+      claim: (args: Args<'claimCalendarReward'>) =>
+        mutate('claimCalendarReward', args, ['day', 'mailed', { reward: REWARD, standing: STANDING }]),
     },
 
     mail: {

@@ -26,7 +26,7 @@ export interface Types {
   BattleQuestion: { options: (string)[]; prompt: string };
   BestSeller: { currencyId: string; currencyName: string; mallPriceId: string; name: string; paid: number; published: boolean; sold: number };
   CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
-  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
+  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
   ChangeSet: { approvedAt: string | null; approverName: string | null; authorName: string; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'HELD' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
   ChangeSetConnection: { nodes: (Types['ChangeSet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChangeSetReview: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newWarningCount: number; totalCount: number; warnings: (Types['ContentProblem'])[] };
@@ -135,7 +135,7 @@ export interface Types {
   JobKind: { en: string; id: string; zh: string };
   Kill: { experience: number; kills: number; level: number; levelledUp: boolean; overflow: Types['Reward']; received: Types['Reward'] };
   KnownSkill: { level: number; skillId: string };
-  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
+  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
   LedgerEntryConnection: { nodes: (Types['LedgerEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Level: { answer: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; hint1: string; hint2: string; hint3: string; id: string; imageUrl: string; level: number; revision: number; sortOrder: number };
   LevelConnection: { columns: Types['RowColumns']; nodes: (Types['Level'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -182,7 +182,7 @@ export interface Types {
   Purchase: { accountId: string; at: string; characterId: string | null; currencyId: string; goods: Types['Reward']; id: string; mallPriceId: string; paid: number; quantity: number; refundable: boolean; refundedAt: string | null; releaseVersion: number };
   PurchaseConnection: { nodes: (Types['Purchase'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PuzzleProgress: { completedCount: number; currentLevelId: string | null; levelCount: number };
-  Quest: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experience: number; iconUrl: string | null; id: string; name: string; npcId: string | null; objectives: (Types['Goal'])[]; previousQuestId: string | null; requiredLevel: number; revision: number; reward: Types['Reward'] | null };
+  Quest: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; experience: number; iconUrl: string | null; id: string; name: string; npcId: string | null; objectives: (Types['Goal'])[]; previousQuestId: string | null; repeats: 'DAY' | 'NEVER' | 'WEEK'; requiredLevel: number; revision: number; reward: Types['Reward'] | null };
   QuestConnection: { columns: Types['RowColumns']; nodes: (Types['Quest'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   Question: { correctIndex: number; options: (string)[]; prompt: string };
   RankedCharacter: { board: 'COMBAT_POWER' | 'KILLS' | 'LEVEL'; characterId: string; classId: string | null; id: string; name: string; rank: number; score: number };
@@ -193,19 +193,23 @@ export interface Types {
   ReleaseIncidents: { isRolledBack: boolean; leads: (Types['RepairLead'])[] };
   ReleaseMark: { count: number; day: string; note: string; version: number };
   Renumbering: { count: number; examples: (string)[] };
-  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
+  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
   RepairAmount: { amount: number; id: string; kind: 'CURRENCY' | 'ITEM' };
   RepairConnection: { nodes: (Types['Repair'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RepairForecast: { changedCount: number; coversOnly: number | null; given: (Types['RepairAmount'])[]; largest: number; shortCount: number; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
-  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
+  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
   RepairPreview: { forecast: Types['RepairForecast']; gained: (Types['RepairAmount'])[]; isOngoing: boolean; paid: (Types['RepairAmount'])[]; playerCount: number; prices: (Types['PricePaid'])[]; recordCount: number; settledCount: number; title: string };
   RepairResult: { accountId: string; at: string | null; given: (Types['RepairAmount'])[]; id: string; outcome: 'REPAIRED' | 'SHORT' | 'UNCHANGED' | 'WAITING'; repairId: string; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
   RepairResultConnection: { nodes: (Types['RepairResult'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
+  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; choosesAmount: boolean; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
   Report: { category: 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER'; createdAt: string; decidedAt: string | null; decidedBy: string | null; decisionReason: string | null; id: string; reporterAccountId: string; reporterId: string | null; reporterName: string; state: 'BANNED' | 'DISMISSED' | 'OPEN' | 'RENAMED' | 'WARNED'; targetAccountId: string; targetId: string | null; targetName: string; text: string };
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
   Reward: { currencies: (Types['CurrencyAmount'])[]; items: (Types['ItemQuantity'])[] };
+  RewardCalendar: { afterLastDay: 'REPEAT_LAST' | 'START_OVER' | 'STOP'; counting: 'COUNT' | 'STREAK'; days: (Types['Reward'])[]; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; endsAt: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; revision: number; sortOrder: number; startsAt: string | null };
+  RewardCalendarConnection: { columns: Types['RowColumns']; nodes: (Types['RewardCalendar'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  RewardCalendarStanding: { calendarId: string; canClaim: boolean; claimedDays: number; lastClaimedAt: string | null; nextClaimAt: string | null };
+  RewardCalendarStandingConnection: { nodes: (Types['RewardCalendarStanding'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Role: { builtIn: boolean; grantCeiling: number | null; id: string; name: string; permissions: (string)[]; staffCount: number };
   RoleConnection: { nodes: (Types['Role'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RollbackForecast: { counts: (Types['CollectionCount'])[]; liveVersion: number; releaseCount: number; releases: (Types['Release'])[]; rowCount: number; rows: (Types['RowChange'])[] };
@@ -283,6 +287,7 @@ export interface Queries {
   bagCells: { argument: 'after' | 'characterId' | 'first'; result: Types['BagCellConnection'] };
   bestSellers: { argument: 'days' | 'to'; result: (Types['BestSeller'])[] };
   calendar: { argument: 'from' | 'to'; result: (Types['CalendarEntry'])[] };
+  calendarStandings: { argument: 'accountId' | 'after' | 'first'; result: Types['RewardCalendarStandingConnection'] };
   changeSet: { argument: 'id'; result: Types['ChangeSet'] | null };
   changeSets: { argument: 'after' | 'filter' | 'first' | 'search' | 'open' | 'state'; result: Types['ChangeSetConnection'] };
   chapter: { argument: 'id'; result: Types['Chapter'] | null };
@@ -395,7 +400,7 @@ export interface Queries {
   purchases: { argument: 'accountId' | 'after' | 'filter' | 'first' | 'at' | 'mallPriceId' | 'refunded' | 'releaseVersion'; result: Types['PurchaseConnection'] };
   puzzleProgress: { argument: 'accountId'; result: Types['PuzzleProgress'] | null };
   quest: { argument: 'id'; result: Types['Quest'] | null };
-  quests: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'experience' | 'iconUrl' | 'ids' | 'name' | 'npcId' | 'previousQuestId' | 'requiredLevel'; result: Types['QuestConnection'] };
+  quests: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'experience' | 'iconUrl' | 'ids' | 'name' | 'npcId' | 'previousQuestId' | 'repeats' | 'requiredLevel'; result: Types['QuestConnection'] };
   release: { argument: 'version'; result: Types['Release'] | null };
   releaseIncidents: { argument: 'version'; result: Types['ReleaseIncidents'] };
   releaseMarks: { argument: 'days' | 'to'; result: (Types['ReleaseMark'])[] };
@@ -408,6 +413,8 @@ export interface Queries {
   reportEvidence: { argument: 'after' | 'first' | 'reportId'; result: Types['EvidenceLineConnection'] };
   reports: { argument: 'after' | 'filter' | 'first' | 'search' | 'category' | 'createdAt' | 'reporterAccountId' | 'reporterId' | 'state' | 'targetAccountId' | 'targetId'; result: Types['ReportConnection'] };
   restoreHold: { argument: never; result: Types['RestoreHold'] | null };
+  rewardCalendar: { argument: 'id'; result: Types['RewardCalendar'] | null };
+  rewardCalendars: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'afterLastDay' | 'counting' | 'draftState' | 'endsAt' | 'ids' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendarConnection'] };
   role: { argument: 'id'; result: Types['Role'] | null };
   roles: { argument: 'after' | 'first' | 'search'; result: Types['RoleConnection'] };
   rollbackForecast: { argument: 'version'; result: Types['RollbackForecast'] };
@@ -487,8 +494,9 @@ export interface Mutations {
   createMonster: { argument: 'input' | 'requestId' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'id' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'skillIds' | 'speed'; result: Types['Monster'] };
   createNpc: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   createOutfit: { argument: 'input' | 'requestId' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
-  createQuest: { argument: 'input' | 'requestId' | 'description' | 'experience' | 'iconUrl' | 'id' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
+  createQuest: { argument: 'input' | 'requestId' | 'description' | 'experience' | 'iconUrl' | 'id' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   createRecoveryCode: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['RecoveryCode'] };
+  createRewardCalendar: { argument: 'input' | 'requestId' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'id' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   createRole: { argument: 'input' | 'requestId' | 'name' | 'permissions'; result: Types['Role'] };
   createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'id' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   createStaff: { argument: 'input' | 'requestId' | 'password' | 'roleId' | 'username'; result: Types['Staff'] };
@@ -550,6 +558,8 @@ export interface Mutations {
   deletePicture: { argument: 'id' | 'reason' | 'requestId'; result: Types['Picture'] };
   deleteQuest: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteQuests: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
+  deleteRewardCalendar: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteRewardCalendars: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteRole: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   deleteSkill: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteSkills: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
@@ -590,6 +600,7 @@ export interface Mutations {
   duplicateNpc: { argument: 'id' | 'newId' | 'requestId'; result: Types['Npc'] };
   duplicateOutfit: { argument: 'id' | 'newId' | 'requestId'; result: Types['Outfit'] };
   duplicateQuest: { argument: 'id' | 'newId' | 'requestId'; result: Types['Quest'] };
+  duplicateRewardCalendar: { argument: 'id' | 'newId' | 'requestId'; result: Types['RewardCalendar'] };
   duplicateSkill: { argument: 'id' | 'newId' | 'requestId'; result: Types['Skill'] };
   duplicateStatusEffect: { argument: 'id' | 'newId' | 'requestId'; result: Types['StatusEffect'] };
   duplicateTutorialStep: { argument: 'id' | 'newId' | 'requestId'; result: Types['TutorialStep'] };
@@ -664,6 +675,7 @@ export interface Mutations {
   restoreOutfit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Outfit'] };
   restorePartySettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['PartySettings'] };
   restoreQuest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Quest'] };
+  restoreRewardCalendar: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['RewardCalendar'] };
   restoreSkill: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Skill'] };
   restoreStarterKit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StarterKit'] };
   restoreStatusEffect: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StatusEffect'] };
@@ -738,7 +750,8 @@ export interface Mutations {
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   updateOutfit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
   updatePartySettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'invitationSeconds' | 'maxInvitations' | 'maxMembers'; result: Types['PartySettings'] };
-  updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
+  updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
+  updateRewardCalendar: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
   updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   updateStarterKit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'equipmentIds' | 'mapId' | 'reward' | 'skillIds'; result: Types['StarterKit'] };

@@ -16,6 +16,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   'book-open': lucide.BookOpenIcon,
   box: lucide.BoxIcon,
   calendar: lucide.CalendarIcon,
+  'calendar-check': lucide.CalendarCheckIcon,
   'chart-line': lucide.ChartLineIcon,
   check: lucide.CheckIcon,
   'circle-alert': lucide.CircleAlertIcon,

@@ -12,3 +12,8 @@ export const DAY = 24 * HOUR;
 export function addTime(instant: Date, milliseconds: number): Date {
   return new Date(instant.getTime() + milliseconds);
 }
+
+/** A window includes its start and not its end. Null leaves that side open. */
+export function isWithin(now: Date, start: string | null, end: string | null): boolean {
+  return (start === null || now >= new Date(start)) && (end === null || now < new Date(end));
+}

@@ -11,6 +11,8 @@ export interface CauseSpec {
   amountField?: string;
   /** The field that takes its place during a sale. */
   saleField?: string;
+  /** One row pays several amounts, so a repair can choose the entries of one. */
+  isVaried?: boolean;
 }
 
 /** A module adds the names of its own by declaration merging. */

@@ -80,6 +80,21 @@ export interface Mail {
   reward?: Reward | null;
 }
 
+/** It includes its start and not its end. */
+export interface Period {
+  /** The date on which it starts in the game's zone, such as 2031-03-03. */
+  readonly key: string;
+  readonly startsAt: Date;
+  readonly endsAt: Date;
+}
+
+export interface CalendarStanding {
+  readonly calendarId: string;
+  readonly claimedDays: number;
+  readonly canClaim: boolean;
+  readonly nextClaimAt: Date | null;
+}
+
 /** Items belong to the character that the argument `characterId` names, or else to the account's only one. */
 export interface PlayerView {
   readonly id: string;
@@ -87,6 +102,8 @@ export interface PlayerView {
   createdAt(): Promise<Date>;
   balance(currencyId: string): Promise<number>;
   countItems(itemId: string): Promise<number>;
+  /** One for each reward calendar that is open. */
+  calendarStandings(): Promise<CalendarStanding[]>;
 }
 
 /** Await every call. One that is refused ends the rule and undoes all of it, so there is nothing to catch. */
@@ -103,6 +120,8 @@ export interface Player extends PlayerView {
   /** Refuses with `NOT_ALLOWED` if the bag holds fewer. */
   takeItems(itemId: string, quantity: number): Promise<void>;
   sendMail(mail: Mail): Promise<void>;
+  /** Pays today's reward if one is due, and gives its day, from 1. Otherwise it gives null. */
+  claimCalendar(calendarId: string): Promise<number | null>;
 }
 
 /** No client can foresee these, and a command that runs again draws the same. */
@@ -125,6 +144,9 @@ export interface PublicContext {
   readonly content: Content;
   /** The server's time when the rule began. */
   readonly now: Date;
+  /** The game's day and week around `now`, which turn at the hour and in the zone of the game settings. */
+  readonly today: Period;
+  readonly thisWeek: Period;
   /** Ends the rule with `NOT_ALLOWED`. `details` reach the client as `extensions.details`. */
   readonly refuse: (message: Text, details?: Record<string, string | number | boolean | null>) => never;
   /** Writes a line to the server's log. */

@@ -71,6 +71,11 @@ export class TestServer {
     return this.signIn(username, STAFF_PASSWORD);
   }
 
+  /** For a test that has moved the clock past the end of the owner's sign-in. */
+  async signOwnerInAgain(): Promise<void> {
+    this.owner = await this.signIn(OWNER.username, OWNER.password);
+  }
+
   async start(): Promise<void> {
     const { onDisk, env = {} } = this.options;
     if (!onPostgres && !onDisk && !env.DATA_DIR && !env.DATABASE_URL) this.inMemory = await lendPGlite();

@@ -35,6 +35,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   changePassword: { currentPassword: 'String!', newPassword: 'String!', requestId: 'ID' },
   claimAchievement: { achievementId: 'ID!', characterId: 'ID!', requestId: 'ID!' },
   claimAllMail: { channel: 'MailChannel', characterId: 'ID', requestId: 'ID' },
+  claimCalendarReward: { calendarId: 'ID!', characterId: 'ID', requestId: 'ID!' },
   claimMail: { characterId: 'ID', id: 'ID!', requestId: 'ID' },
   completeChapter: { answers: '[Int!]!', chapterId: 'ID!', requestId: 'ID' },
   createCharacter: { input: 'CreateCharacterInput!', requestId: 'ID' },

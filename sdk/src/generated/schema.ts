@@ -936,9 +936,12 @@ export interface Quest {
   /** Kills count from accepting it. Items are taken when it is turned in. */
   objectives: Array<Goal>;
   previousQuestId: string | null;
+  repeats: QuestRepeat;
   requiredLevel: number;
   reward: Reward | null;
 }
+
+export type QuestRepeat = 'NEVER' | 'DAY' | 'WEEK';
 
 export interface QuestStatus {
   /** Empty once it is turned in. */
@@ -946,6 +949,8 @@ export interface QuestStatus {
   questId: string;
   /** It can be turned in now. */
   ready: boolean;
+  /** Of a repeating quest that is turned in: from when it can be accepted again. */
+  repeatsAt: string | null;
   turnedInAt: string | null;
 }
 
@@ -959,6 +964,41 @@ export type ReportCategory = 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER';
 export interface Reward {
   currencies: Array<CurrencyAmount>;
   items: Array<ItemQuantity>;
+}
+
+export interface RewardCalendar {
+  afterLastDay: RewardCalendarEnding;
+  counting: RewardCalendarCounting;
+  days: Array<Reward>;
+  endsAt: string | null;
+  id: string;
+  localizedName: LocalizedText | null;
+  name: string;
+  sortOrder: number;
+  startsAt: string | null;
+}
+
+export interface RewardCalendarClaim {
+  /** From 1. */
+  day: number;
+  /** The bag was full, so all of it waits in one mail. */
+  mailed: boolean;
+  reward: Reward;
+  standing: RewardCalendarStanding;
+}
+
+export type RewardCalendarCounting = 'COUNT' | 'STREAK';
+
+export type RewardCalendarEnding = 'START_OVER' | 'REPEAT_LAST' | 'STOP';
+
+export interface RewardCalendarStanding {
+  calendarId: string;
+  canClaim: boolean;
+  /** The days to show as claimed. While `canClaim`, the one after them is due. */
+  claimedDays: number;
+  lastClaimedAt: string | null;
+  /** Null while it can be claimed, and when no day is left. */
+  nextClaimAt: string | null;
 }
 
 export interface Skill {
@@ -1146,6 +1186,7 @@ export interface ContentTables {
   outfits: Array<Outfit>;
   partySettings: Array<PartySettings>;
   quests: Array<Quest>;
+  rewardCalendars: Array<RewardCalendar>;
   skills: Array<Skill>;
   starterKit: Array<StarterKit>;
   statuses: Array<StatusEffect>;
@@ -1174,6 +1215,12 @@ export interface Queries {
       first?: number | null;
     };
     result: ContactConnection;
+  };
+  /** One for each reward calendar that is open, by the server's clock. */
+  calendarStandings: {
+    args: {
+    };
+    result: Array<RewardCalendarStanding>;
   };
   chapters: {
     args: {
@@ -1462,6 +1509,11 @@ export interface Queries {
     };
     result: ContactConnection;
   };
+  rewardCalendars: {
+    args: {
+    };
+    result: Array<RewardCalendar>;
+  };
   /** Newest first. */
   sentFriendRequests: {
     args: {
@@ -1666,6 +1718,17 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: ClaimAllResult;
+  };
+  /** Pays today's reward. A second claim on one day is a CONFLICT. */
+  claimCalendarReward: {
+    args: {
+      calendarId: string;
+      /** Not needed when the reward needs no character, or there is only one. */
+      characterId?: string | null;
+      /** A repeat returns the first claim and pays nothing, even on another day. */
+      requestId?: string;
+    };
+    result: RewardCalendarClaim;
   };
   /** Pays once. Claiming again succeeds and pays nothing. */
   claimMail: {

@@ -3,7 +3,7 @@ import { useCatalog } from '../../fields';
 
 export const CONTENT_GROUP = 'content';
 const FIRST_GROUPS = ['', CONTENT_GROUP];
-const LAST_GROUPS = ['players', 'messages', 'economy', 'team'];
+const LAST_GROUPS = ['players', 'messages', 'economy', 'rewards', 'team'];
 /** As many entries as fit on a laptop's screen. */
 const MOST_UNFOLDED = 20;
 const GENERATED_ORDER = 100;

@@ -40,7 +40,7 @@ export const glossary: Record<string, string> = {
   Players: '玩家',
   Messages: '消息',
   Economy: '经济',
-
+  Rewards: '活动奖励',
   Derived: '自动生成',
   Team: '团队',
   Password: '密码',

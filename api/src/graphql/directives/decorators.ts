@@ -29,7 +29,8 @@ export const Help = (...[en, zh]: Translated) => directive('help', { en, zh });
 export const Widget = (name: string, of?: string) => directive('widget', { name, of });
 export const Reference = (to: string) => directive('reference', { to });
 
-export type MenuGroup = 'content' | 'players' | 'messages' | 'economy' | 'growth' | 'equipment' | 'world' | 'team';
+export type MenuGroup =
+  'content' | 'players' | 'messages' | 'economy' | 'rewards' | 'growth' | 'equipment' | 'world' | 'team';
 
 export const Resource = (options: {
   group?: MenuGroup;

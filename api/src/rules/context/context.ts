@@ -4,6 +4,7 @@ import { toJson } from '../../core/json';
 import type { Logger } from '../../core/log';
 import { labelled } from '../../core/messages';
 import type { Cause } from '../../features/economy/wallet';
+import { gameDays, type Period } from '../../features/shared/settings';
 import type { PublicContext } from '../public';
 import type { Execution } from '../run/execution';
 import type { Stage } from '../run/see-through';
@@ -27,11 +28,21 @@ function refusalOf(message: unknown, details: unknown): unknown {
   }
 }
 
+/** A rule could change a date that others share. */
+const copyOf = ({ key, startsAt, endsAt }: Period): Period => ({
+  key,
+  startsAt: new Date(startsAt),
+  endsAt: new Date(endsAt),
+});
+
 /** A rule's first argument. Only a command has draws, so a stage without them is one that can only be read. */
 export function contextOf(execution: Execution, { name, release, now, player, draws, why, log }: Setting): object {
+  const days = gameDays(release);
   const context: PublicContext = {
     content: contentOf(release),
     now: new Date(now),
+    today: copyOf(days.dayOf(now)),
+    thisWeek: copyOf(days.weekOf(now)),
     refuse(message, details) {
       const refusal = refusalOf(message, details);
       execution.fail(refusal);

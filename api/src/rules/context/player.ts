@@ -4,6 +4,7 @@ import { notFound } from '../../core/errors';
 import { Item } from '../../features/economy/bag';
 import type { LockedPlayer, Payout } from '../../features/economy/player';
 import { Currency, type Cause } from '../../features/economy/wallet';
+import { claimIfDue, listStandings } from '../../features/engagement/reward-calendars';
 import { payOrMail, sendNotice } from '../../features/messages/mail';
 import { BODY_LIMITS, TITLE_LIMITS } from '../../features/shared/translations';
 import type { Mail, Player, PlayerView, Why } from '../public';
@@ -79,6 +80,13 @@ export function playerViewOf({ execution, accountId, states }: Caller, mayWrite 
         text('An itemId', itemId);
         return (player) => countItems(player, itemId);
       }),
+    calendarStandings: () =>
+      execution.ask(
+        'player.calendarStandings',
+        () =>
+          ({ command: { read, release, now } }) =>
+            listStandings(read, release, accountId, now),
+      ),
   };
 }
 
@@ -119,5 +127,10 @@ export function playerOf(caller: Caller, usual: Cause): Player {
         return (player) => takeItems(player, ...stack);
       }),
     sendMail: (mail) => execution.ask('player.sendMail', () => mailing(mail)),
+    claimCalendar: (calendarId) =>
+      execution.ask('player.claimCalendar', () => {
+        text('A calendarId', calendarId);
+        return (player) => claimIfDue(player, calendarId);
+      }),
   };
 }

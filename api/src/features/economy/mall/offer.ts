@@ -1,13 +1,9 @@
 import type { Content } from '../../../content';
+import { isWithin } from '../../../core/clock';
 import { defineRead, type Reader } from '../../../core/database';
 import { gameDays } from '../../shared/settings';
 import { totalReward, type Reward } from '../rewards';
 import type { MallPrice } from './mall-price';
-
-/** A window includes its start and not its end. */
-function isWithin(now: Date, start: string | null, end: string | null): boolean {
-  return (start === null || now >= new Date(start)) && (end === null || now < new Date(end));
-}
 
 export const isOnOffer = (offer: MallPrice, now: Date) => isWithin(now, offer.availableFrom, offer.availableUntil);
 

@@ -19,6 +19,12 @@ export const CORE_CAUSES = {
   REFUND: { label: ['Refund', '退款'], subjects: 'mallPrices' },
   REPAIR: { label: ['Repair', '事故修复'] },
   ITEM_USE: { label: ['Used an item', '使用物品'], subjects: 'items' },
+  CALENDAR_REWARD: {
+    label: ['Calendar reward', '签到奖励'],
+    subjects: 'rewardCalendars',
+    amount: 'reward',
+    isVaried: true,
+  },
   MAIL: { label: ['Mail', '邮件附件'], amount: 'reward' },
 } satisfies Record<string, CauseSpec>;
 

@@ -45,8 +45,11 @@ export class RepairInput {
   @Reference('Currency')
   currencyId?: string | null;
 
-  @Field(() => SafeInt, { nullable: true, description: 'Only purchases at this price for one. Only for PURCHASE.' })
-  @Label('Price paid', '实付单价')
+  @Field(() => SafeInt, {
+    nullable: true,
+    description: 'Only purchases at this price for one, or, where a row pays several amounts, entries of this one.',
+  })
+  @Label('Wrong amount', '错误数值')
   @Constraint({ min: 0 })
   paidEach?: number | null;
 

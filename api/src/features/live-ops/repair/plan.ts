@@ -52,6 +52,9 @@ export const repairableCauses = (catalog: Catalog): LedgerCause[] =>
 
 export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause === 'MAIL';
 
+export const choosesAmount = (catalog: Catalog, cause: string): boolean =>
+  cause === 'PURCHASE' || Boolean(catalog.causes[cause]?.isVaried);
+
 const missing = (field: keyof RepairInput, why: Message) =>
   invalidField(`input.${field}`, say('requiredBecause', { why }), 'required');
 const unwanted = (field: keyof RepairInput, why: Message) =>
@@ -61,7 +64,7 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
   const { cause, subjectId, currencyId, remedy, rightAmount, paidEach } = input;
   if (!repairableCauses(catalog).includes(cause)) throw invalidField('input.cause', say('cannotBeRepaired'));
   if (!subjectId && needsSubject(cause)) throw missing('subjectId', say('toSayWhichWasWrong'));
-  if (typeof paidEach === 'number' && cause !== 'PURCHASE') throw unwanted('paidEach', say('whenNothingWasBought'));
+  if (typeof paidEach === 'number' && !choosesAmount(catalog, cause)) throw unwanted('paidEach', say('whenOneAmount'));
   const remedies = remediesFor(catalog, cause);
   if (!remedies.includes(remedy))
     throw invalidField('input.remedy', say('remedyForCause', { remedies: remedies.join(' or '), cause }));
@@ -69,10 +72,11 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
     if (!hasAmount) throw missing('rightAmount', say('toWorkOutDifference'));
-    const { amount, amountField, subjects } = catalog.causes[cause] ?? {};
-    const differsByRow = amountField ?? (amount === 'either' && subjects);
+    const { amount, amountField, subjects, isVaried } = catalog.causes[cause] ?? {};
+    const differsByRow = amountField ?? isVaried ?? (amount === 'either' && subjects);
     if (!subjectId && differsByRow) throw missing('subjectId', say('eachRowHasItsAmount'));
     if (!currencyId) throw missing('currencyId', say('toSayCurrency'));
+    if (isVaried && typeof paidEach !== 'number') throw missing('paidEach', say('toSayWhichAmount'));
   } else if (hasAmount) throw unwanted('rightAmount', say('whenAllIsTakenBack'));
   else if (cause === 'MAIL' && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));
 }

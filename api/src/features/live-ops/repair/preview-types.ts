@@ -55,7 +55,9 @@ export class RepairPreview extends IncidentCounts {
   @Field(() => [AmountView])
   paid!: Amount[];
 
-  @Field(() => [PricePaid], { description: 'Of purchases, whatever `paidEach` selects. The 20 lowest.' })
+  @Field(() => [PricePaid], {
+    description: 'The choices for `paidEach`: the 20 lowest prices, or the 20 highest rewards.',
+  })
   prices!: PricePaid[];
 
   @Field(() => Forecast)
@@ -122,6 +124,9 @@ export class RepairableCause {
 
   @Field(() => Boolean)
   needsSubject!: boolean;
+
+  @Field(() => Boolean, { description: '`paidEach` can narrow it.' })
+  choosesAmount!: boolean;
 
   @Field(() => [RepairRemedy])
   remedies!: RepairRemedy[];

@@ -6,7 +6,7 @@ import { ListExport } from '../../players/directory';
 import { exportPreview } from './export-players';
 import { PreviewPlayersArgs, RepairInput } from './input-types';
 import { incidentsOf } from './leads';
-import { needsSubject, planRepair, remediesFor, repairableCauses, type Planner } from './plan';
+import { choosesAmount, needsSubject, planRepair, remediesFor, repairableCauses, type Planner } from './plan';
 import { previewPlayers, previewRepair } from './preview';
 import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
 
@@ -24,6 +24,7 @@ export class RepairPreviewResolver {
       subjectType:
         cause === 'MAIL' ? 'Mail' : (release.model.find(catalog.causes[cause]?.subjects ?? '')?.name ?? null),
       needsSubject: needsSubject(cause),
+      choosesAmount: choosesAmount(catalog, cause),
       remedies: remediesFor(catalog, cause),
     }));
   }

@@ -4,7 +4,7 @@ import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../../grap
 import { decodeCursor, encodeCursor } from '../../../graphql/cursor';
 import { toColumnValue } from '../../../graphql/page-in-database';
 import { sumEffects } from './amounts';
-import type { Plan, Planner } from './plan';
+import { choosesAmount, type Plan, type Planner } from './plan';
 import type { Forecast, RepairPreview } from './preview-types';
 import { affectedAccounts, countRecords, pricesPaid, totalRecords } from './records';
 import { settlementsOf, type Settlement } from './settle';
@@ -51,7 +51,7 @@ export async function previewRepair(planner: Planner, plan: Plan): Promise<Repai
     isOngoing: await isOngoing(planner, plan),
     ...(await countRecords(tx, plan)),
     ...(await totalRecords(tx, plan)),
-    prices: await pricesPaid(tx, plan),
+    prices: choosesAmount(planner.catalog, plan.cause) ? await pricesPaid(tx, plan) : [],
     forecast: () => forecastOf(tx, plan),
   };
 }

@@ -44,12 +44,13 @@ function claims({ subjectId }: Plan): Prisma.Sql {
 
 /** The bound on time lets the index skip the older ledger. Its margin is for clocks that differ. */
 function entries(plan: Plan): Prisma.Sql {
-  const { cause, subjectId, currencyId } = plan;
+  const { cause, subjectId, currencyId, paidEach } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", nullif("characterId", '') AS "characterId", 1 AS quantity, "currencyId",
       amount, NULL::jsonb AS goods, false AS "isRefunded"
     FROM "LedgerEntry" WHERE cause = ${cause} AND ${isInSpan(plan)}
       AND at >= (SELECT min("publishedAt") - interval '1 day' FROM (${releasesOf(plan)}) span)
+      ${paidEach === null ? Prisma.empty : Prisma.sql`AND amount = ${paidEach}`}
       ${subjectId ? Prisma.sql`AND "subjectId" = ${subjectId}` : Prisma.empty}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
@@ -106,12 +107,13 @@ export async function countRecords(reader: Tx, plan: Plan) {
 
 const MOST_PRICES = 20;
 
-/** What one cost in the purchases, whichever price the plan selects. */
+/** What one cost in the purchases, or what the entries paid, whichever amount the plan selects. */
 export async function pricesPaid(reader: Tx, plan: Plan): Promise<{ each: number; recordCount: number }[]> {
-  if (plan.cause !== 'PURCHASE') return [];
+  // A price that was wrong is low, and a reward high.
+  const order = Prisma.raw(plan.cause === 'PURCHASE' ? 'ASC' : 'DESC');
   return reader.sql`
-    SELECT (-amount / quantity)::float8 AS each, count(*)::int AS "recordCount"
-    FROM ${openRecords({ ...plan, paidEach: null })} GROUP BY 1 ORDER BY 1 LIMIT ${MOST_PRICES}`;
+    SELECT (abs(amount) / quantity)::float8 AS each, count(*)::int AS "recordCount"
+    FROM ${openRecords({ ...plan, paidEach: null })} GROUP BY 1 ORDER BY 1 ${order} LIMIT ${MOST_PRICES}`;
 }
 
 export async function totalRecords(reader: Tx, plan: Plan): Promise<Record<'gained' | 'paid', Amount[]>> {

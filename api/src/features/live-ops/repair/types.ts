@@ -67,7 +67,7 @@ export class RepairView extends EffectView {
   toVersion!: number | null;
 
   @Field(() => SafeInt, { nullable: true })
-  @Label('Price paid', '实付单价')
+  @Label('Wrong amount', '错误数值')
   paidEach!: bigint | null;
 
   @Field(() => RepairRemedy)

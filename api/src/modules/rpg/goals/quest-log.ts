@@ -4,6 +4,7 @@ import type { QuestProgress, Tx } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { changeBag } from '../../../features/economy/bag';
 import { LockedPlayer } from '../../../features/economy/player';
+import { gameDays } from '../../../features/shared/settings';
 import { refuseShortfalls, shortfallsOf } from '../character-sheets';
 import { say } from '../messages';
 import { subjectOf } from './goal';
@@ -12,7 +13,19 @@ import { measureOf, payGoal, type Measure, type Seeker } from './progress';
 import { Quest } from './quest';
 import type { GoalClaim, QuestStatus } from './types';
 
-function statusOf(quest: Quest, { counts, turnedInAt }: QuestProgress, measure: Measure): QuestStatus {
+const repeatsAtOf = (content: Content, { repeats }: Quest, turnedInAt: Date | null): Date | null =>
+  turnedInAt && repeats !== 'NEVER' ? gameDays(content).periodOf(repeats, turnedInAt).endsAt : null;
+
+function turnedInAlready({ name }: Quest, repeatsAt: Date | null): Refusal {
+  return new Refusal('CONFLICT', say('questTurnedIn', { name }), { repeatsAt });
+}
+
+function statusOf(
+  content: Content,
+  quest: Quest,
+  { counts, turnedInAt }: QuestProgress,
+  measure: Measure,
+): QuestStatus {
   const objectives = turnedInAt
     ? []
     : quest.objectives.map((goal) => measure(goal, (counts as Counts)[subjectOf(goal)] ?? 0));
@@ -21,6 +34,7 @@ function statusOf(quest: Quest, { counts, turnedInAt }: QuestProgress, measure: 
     objectives,
     ready: !turnedInAt && objectives.every(({ reached }) => reached),
     turnedInAt,
+    repeatsAt: repeatsAtOf(content, quest, turnedInAt),
   };
 }
 
@@ -33,22 +47,29 @@ export async function listQuests(reader: Tx, content: Content, character: Seeker
   const measure = await measureOf(reader, content, character, 'inBag');
   return content.all(Quest).flatMap((quest) => {
     const progress = byQuest.get(quest.id);
-    return progress ? [statusOf(quest, progress, measure)] : [];
+    return progress ? [statusOf(content, quest, progress, measure)] : [];
   });
+}
+
+async function wasEverTurnedIn(reader: Tx, characterId: string, questId: string): Promise<boolean> {
+  const progress = await reader.questProgress.findUnique({ where: keyOf(characterId, questId) });
+  return Boolean(progress?.turnedInAt ?? progress?.earlierTurnInAt);
 }
 
 /** Accepting again changes nothing. */
 export async function acceptQuest(command: Command, characterId: string, questId: string): Promise<QuestStatus> {
-  const { tx, release } = command;
+  const { tx, release, now } = command;
   const character = await (await LockedPlayer.own(command, characterId)).character();
   const quest = release.get(Quest, questId);
-  let progress = await tx.questProgress.findUnique({ where: keyOf(characterId, questId) });
-  if (progress?.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
+  const where = keyOf(characterId, questId);
+  let progress = await tx.questProgress.findUnique({ where });
+  const repeatsAt = repeatsAtOf(release, quest, progress?.turnedInAt ?? null);
+  if (progress?.turnedInAt && !(repeatsAt && now >= repeatsAt)) throw turnedInAlready(quest, repeatsAt);
 
-  if (!progress) {
+  if (!progress || progress.turnedInAt) {
     const missing = shortfallsOf(release, character, quest);
     const { previousQuestId: previous } = quest;
-    if (previous && !(await tx.questProgress.findUnique({ where: keyOf(characterId, previous) }))?.turnedInAt) {
+    if (previous && !(await wasEverTurnedIn(tx, characterId, previous))) {
       missing.push({
         requirement: 'QUEST',
         required: previous,
@@ -57,14 +78,25 @@ export async function acceptQuest(command: Command, characterId: string, questId
       });
     }
     refuseShortfalls(quest.name, missing);
-    progress = await tx.questProgress.create({ data: { characterId, questId, counts: {} } });
+    progress = await tx.questProgress.upsert({
+      where,
+      create: { characterId, questId, counts: {} },
+      update: { counts: {}, turnedInAt: null, earlierTurnInAt: progress?.turnedInAt },
+    });
   }
-  return statusOf(quest, progress, await measureOf(tx, release, character, 'inBag'));
+  return statusOf(release, quest, progress, await measureOf(tx, release, character, 'inBag'));
 }
 
+/** A repeating quest goes back to its last turn-in, which later quests and its next period count on. */
 export async function abandonQuest(command: Command, characterId: string, questId: string): Promise<boolean> {
   await (await LockedPlayer.own(command, characterId)).character();
-  return (await command.tx.questProgress.deleteMany({ where: { characterId, questId, turnedInAt: null } })).count > 0;
+  const { questProgress } = command.tx;
+  const where = keyOf(characterId, questId);
+  const progress = await questProgress.findUnique({ where });
+  if (!progress || progress.turnedInAt) return false;
+  const { earlierTurnInAt: turnedInAt } = progress;
+  await (turnedInAt ? questProgress.update({ where, data: { turnedInAt } }) : questProgress.delete({ where }));
+  return true;
 }
 
 export async function turnInQuest(command: Command, characterId: string, questId: string): Promise<GoalClaim> {
@@ -75,9 +107,9 @@ export async function turnInQuest(command: Command, characterId: string, questId
   const where = keyOf(characterId, questId);
   const progress = await tx.questProgress.findUnique({ where });
   if (!progress) throw new Refusal('NOT_ALLOWED', say('questNotAccepted', { name: quest.name }));
-  if (progress.turnedInAt) throw new Refusal('CONFLICT', say('questTurnedIn', { name: quest.name }));
+  if (progress.turnedInAt) throw turnedInAlready(quest, repeatsAtOf(release, quest, progress.turnedInAt));
 
-  const { objectives } = statusOf(quest, progress, await measureOf(tx, release, character, 'inBag'));
+  const { objectives } = statusOf(release, quest, progress, await measureOf(tx, release, character, 'inBag'));
   const unmet = objectives.filter(({ reached }) => !reached);
   if (unmet.length > 0) throw new Refusal('NOT_ALLOWED', say('objectivesUnmet', { name: quest.name }), { unmet });
 

@@ -1,10 +1,18 @@
 import { Collection } from '../../../content';
 import type { FieldProblem } from '../../../core/errors';
-import { Help } from '../../../graphql/directives/decorators';
+import { declareEnum, Help } from '../../../graphql/directives/decorators';
 import { Reward } from '../../../features/economy/rewards';
 import { say } from '../messages';
 import { Experience, PicturedRow, Ref, RequiredLevel, Value } from '../rules';
 import { checkGoal, Goal, subjectOf } from './goal';
+
+export const QuestRepeat = { NEVER: 'NEVER', DAY: 'DAY', WEEK: 'WEEK' } as const;
+export type QuestRepeat = keyof typeof QuestRepeat;
+declareEnum('QuestRepeat', QuestRepeat, {
+  NEVER: ['Never', '不重复'],
+  DAY: ['Daily', '每天'],
+  WEEK: ['Weekly', '每周'],
+});
 
 @Collection({
   plural: 'quests',
@@ -16,8 +24,8 @@ import { checkGoal, Goal, subjectOf } from './goal';
   icon: 'scroll-text',
 })
 @Help(
-  'A character accepts each, meets its objectives and turns it in, once.',
-  '角色接取任务、达成目标后交付，每个任务只能完成一次。',
+  'A character accepts each, meets its objectives and turns it in: once, or once a day or week.',
+  '角色接取任务、达成目标后交付。任务只能完成一次，或每天、每周完成一次。',
 )
 export class Quest extends PicturedRow {
   @RequiredLevel()
@@ -28,6 +36,9 @@ export class Quest extends PicturedRow {
 
   @Ref('Quest', ['Follows', '前置任务'], { optional: true })
   previousQuestId!: string | null;
+
+  @Value(() => QuestRepeat, ['Repeats', '重复周期'], { initial: QuestRepeat.NEVER })
+  repeats!: QuestRepeat;
 
   @Experience()
   experience!: number;

@@ -28,6 +28,12 @@ export class QuestStatus {
 
   @Field(() => DateTime, { nullable: true })
   turnedInAt!: Date | null;
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'Of a repeating quest that is turned in: from when it can be accepted again.',
+  })
+  repeatsAt!: Date | null;
 }
 
 @ObjectType()

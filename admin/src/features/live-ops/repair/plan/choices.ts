@@ -37,7 +37,7 @@ export const isPriceChosen = (choices: Row): boolean =>
 export const leftOutOf = (choices: Row): string[] => asText(choices.leftOut).split(',').filter(Boolean);
 
 /** The records that were chosen, or null while something is missing. */
-export function scopeOf(choices: Row, { cause, needsSubject }: Cause): RepairInput | null {
+export function scopeOf(choices: Row, { cause, needsSubject, choosesAmount }: Cause): RepairInput | null {
   const subjectId = asText(choices.subjectId) || null;
   if (needsSubject && !subjectId) return null;
   const leftOutAccountIds = leftOutOf(choices);
@@ -46,7 +46,7 @@ export function scopeOf(choices: Row, { cause, needsSubject }: Cause): RepairInp
   if (choices.toVersion instanceof Unparsed) return null;
   const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];
   const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
-  const paidEach = cause === 'PURCHASE' ? numberOr(choices.paidEach) : null;
+  const paidEach = choosesAmount ? numberOr(choices.paidEach) : null;
   return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId, paidEach, leftOutAccountIds } : null;
 }
 

@@ -6,6 +6,7 @@ export const CausesQuery = graphql(`
       cause
       subjectType
       needsSubject
+      choosesAmount
       remedies
     }
   }

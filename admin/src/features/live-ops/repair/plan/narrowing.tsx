@@ -9,23 +9,31 @@ interface NarrowingProps {
   onChange: (patch: Row) => void;
 }
 
-/** Offered when the offer was sold at several prices, of which some may have been right. */
+const WORDS = {
+  price: { title: 'wrongPrice', help: 'wrongPriceHelp', each: 'paidEach', every: 'anyPrice' },
+  reward: { title: 'wrongReward', help: 'wrongRewardHelp', each: 'rewardEach', every: 'anyReward' },
+} as const;
+
+/** Offered when a row cost or paid several amounts, of which some may have been right. */
 export function PriceCard({
+  isPrice,
   prices,
   choices,
   onChange,
-}: NarrowingProps & Pick<PreviewRepairQuery['previewRepair'], 'prices'>) {
+}: NarrowingProps & { isPrice: boolean } & Pick<PreviewRepairQuery['previewRepair'], 'prices'>) {
   const t = useRepairText();
   const chosen = choices.paidEach ?? null;
-  if (prices.length < 2 && (chosen === null || chosen === prices[0]?.each)) return null;
+  const words = WORDS[isPrice ? 'price' : 'reward'];
+  // A reward can be corrected only once its amount is chosen, even if it is the only one so far.
+  if (prices.length < (isPrice ? 2 : 1) && (chosen === null || chosen === prices[0]?.each)) return null;
   const options = [
-    ...prices.map(({ each, recordCount: count }) => ({ each, label: t('paidEach', { each, count }) })),
-    { each: null, label: t('anyPrice') },
+    ...prices.map(({ each, recordCount: count }) => ({ each, label: t(words.each, { each, count }) })),
+    { each: null, label: t(words.every) },
   ];
   return (
-    <Card title={t('wrongPrice')}>
-      <p className="mb-3 text-muted">{t('wrongPriceHelp')}</p>
-      <div role="radiogroup" aria-label={t('wrongPrice')} className="flex flex-wrap gap-2">
+    <Card title={t(words.title)}>
+      <p className="mb-3 text-muted">{t(words.help)}</p>
+      <div role="radiogroup" aria-label={t(words.title)} className="flex flex-wrap gap-2">
         {options.map(({ each, label }) => (
           <label
             key={label}

@@ -48,7 +48,9 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   const left = settledCount > 0 && t('settled', { count: settledCount });
   const isMail = cause.cause === 'MAIL';
   const records = t(isMail ? 'claims' : cause.cause === 'PURCHASE' ? 'purchases' : 'entries');
-  const prices = <PriceCard prices={preview.prices} choices={choices} onChange={onChange} />;
+  const prices = (
+    <PriceCard isPrice={cause.cause === 'PURCHASE'} prices={preview.prices} choices={choices} onChange={onChange} />
+  );
   const leftOut = <LeftOutCard choices={choices} onChange={onChange} />;
   const leaveOut = (id: string) => onChange({ leftOut: [...new Set([...leftOutOf(choices), id])].join() });
   if (playerCount === 0 && !error) {
@@ -91,7 +93,9 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
           </div>
         )}
         <div className="flex flex-wrap items-center justify-between gap-3 px-4 py-3">
-          <p className="text-muted">{needsPrice ? t('needsPrice') : input ? !error && summary : t('needsAmount')}</p>
+          <p className="text-muted">
+            {needsPrice ? t('needsWrongAmount') : input ? !error && summary : t('needsAmount')}
+          </p>
           {can('repairs.run') ? (
             <Button
               variant="primary"

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "QuestProgress" ADD COLUMN     "earlierTurnInAt" TIMESTAMPTZ(3);
