@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { TableOptions } from './table-sheet';
 
 export function addTableCommands(program: Command): void {
@@ -16,5 +16,8 @@ export function addTableCommands(program: Command): void {
   );
   withFile('infer', "print a collection's SDL that fits the file")
     .option('--type <name>', "the type's name; made from the sheet's when left out")
+    .addOption(
+      new Option('--all-sheets', 'a collection for each, with references between them').conflicts(['sheet', 'type']),
+    )
     .action(async (file: string, options: TableOptions) => (await import('./table-infer')).tableInfer(file, options));
 }

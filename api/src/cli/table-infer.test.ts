@@ -5,12 +5,12 @@ import { expect, it, onTestFinished } from 'vitest';
 import { read } from '../../test/helpers/table-files';
 import { printSchemas } from '../blueprint';
 import { loadConfig } from '../core/config';
-import { inferCollection } from '../tables';
-import { builtInNames } from './table-infer';
+import { builtInNames, inferCollections } from '../tables';
 
 async function infer(text, fileName = 'pets', typeName = undefined) {
   const [sheet] = (await read(text, { fileName })).sheets;
-  return inferCollection(sheet, { fileName, typeName, builtIn: builtInNames() });
+  const [{ sdl, notes }] = inferCollections([sheet], { fileName, typeName, taken: builtInNames() });
+  return { sdl, notes: notes.map(String) };
 }
 
 it.each([
@@ -91,15 +91,17 @@ it('follows a type row unless the values contradict it', async () => {
 });
 
 it('names fields after their headers, which it keeps as labels', async () => {
-  expect((await infer('ID,Pet Name,HP上限,hp,速度,revision,toy,toy\n1,Fox,9,8,7,1,a,b')).sdl).toBe(
+  expect((await infer('ID,Pet Name,HP阈值,hp,饱食,revision,toy,toy,移动速度,HP上限\n1,Fox,9,8,7,1,a,b,3,4')).sdl).toBe(
     `type Pet @collection(plural: "pets", title: "petName") {
   id: ID! @label(en: "ID")
   petName: String! @label(en: "Pet Name")
-  hp2: Int! @label(zh: "HP上限")
+  hp2: Int! @label(zh: "HP阈值")
   hp: Int!
-  columnE: Int! @label(zh: "速度")
+  columnE: Int! @label(zh: "饱食")
   revisionValue: Int! @label(en: "revision")
   toy: [String!]!
+  moveSpeed: Int! @label(zh: "移动速度")
+  hpMax: Int! @label(zh: "HP上限")
 }
 `,
   );

@@ -1,28 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'node:path';
-import { packagePath } from '../core/paths';
-import { inferCollection } from '../tables';
-import { openSheet, printNotes, type TableOptions } from './table-sheet';
-
-const GRAPHQL_NAMES = ['ID', 'String', 'Int', 'Float', 'Boolean', 'Subscription'];
-
-/** From the printed schemas, since building them takes seconds. */
-export function builtInNames(): Set<string> {
-  const sdl = ['admin', 'game']
-    .map((api) => readFileSync(packagePath('api/schema', `${api}.graphql`), 'utf8'))
-    .join('\n');
-  const roots = sdl.match(/^type (?:Query|Mutation) \{$.*?^\}/gms)?.join('\n') ?? '';
-  const types = sdl.match(/(?<=^(?:type|input|enum|scalar|union|interface) )\w+/gm) ?? [];
-  return new Set([...GRAPHQL_NAMES, ...types, ...(roots.match(/(?<=^ {2})\w+(?=[(:])/gm) ?? [])]);
-}
+import { builtInNames, inferCollections } from '../tables';
+import { openSheets, printNotes, type TableOptions } from './table-sheet';
 
 export async function tableInfer(file: string, options: TableOptions): Promise<void> {
-  const sheet = await openSheet(file, options);
-  const { sdl, notes } = inferCollection(sheet, {
+  const sheets = await openSheets(file, options);
+  const tables = inferCollections(sheets, {
     fileName: parse(file).name,
     typeName: options.type,
-    builtIn: builtInNames(),
+    taken: builtInNames(),
   });
-  printNotes(notes);
-  process.stdout.write(sdl);
+  printNotes(tables.flatMap(({ sheet, notes }) => notes.map(({ en }) => (options.allSheets ? `${sheet}: ${en}` : en))));
+  process.stdout.write(tables.map(({ sdl }) => sdl).join('\n'));
 }

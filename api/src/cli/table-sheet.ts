@@ -8,6 +8,7 @@ export interface TableOptions {
   sheet?: string;
   encoding?: string;
   type?: string;
+  allSheets?: boolean;
 }
 
 const CAUSES: Record<string, string> = {
@@ -38,7 +39,9 @@ export function aboutEncoding(bytes: Buffer, detected?: string | null): string[]
   return [`Read as ${detected}. If the text looks wrong, give --encoding.`];
 }
 
-export async function openSheet(file: string, { sheet: asked, encoding }: TableOptions): Promise<Sheet> {
+/** The one sheet that is meant, or with `allSheets` every one that could be a table. */
+export async function openSheets(file: string, options: TableOptions): Promise<[Sheet, ...Sheet[]]> {
+  const { sheet: asked, encoding, allSheets } = options;
   const bytes = await readBytes(file);
   const workbook = await readTables(bytes, { fileName: file, encoding });
   const { sheets } = workbook;
@@ -50,9 +53,11 @@ export async function openSheet(file: string, { sheet: asked, encoding }: TableO
   if (sheets.length === 0) throw new StartupError(`${file} holds no table.`);
   if (!sheet) throw new StartupError(`${file} has no sheet "${asked}". It has: ${names}.`);
 
-  if (asked === undefined && sheets.length > 1)
+  if (asked === undefined && !allSheets && sheets.length > 1)
     printNotes([`Reading ${sheet.name}. Choose with --sheet from: ${names}.`]);
   if (!encoding) printNotes(aboutEncoding(bytes, workbook.encoding));
-  printNotes(sheet.notes?.map(({ en }) => en) ?? []);
-  return sheet;
+  const others = allSheets ? sheets.filter((other) => other !== sheet && other.columns.length > 1) : [];
+  for (const { name, notes = [] } of [sheet, ...others])
+    printNotes(notes.map(({ en }) => (allSheets ? `${name}: ${en}` : en)));
+  return [sheet, ...others];
 }

@@ -1,8 +1,10 @@
 export { cellName, cellText, isBlank, nameKey } from './cells';
-export { inferCollection } from './infer/infer-collection';
+export { builtInNames } from './infer/built-in-names';
+export { inferCollections, type InferredTable } from './infer/infer-collections';
+export type { Target as KnownTable } from './infer/references';
 export { checkFileSize, MAX_FILE_BYTES, MAX_ROWS } from './limits';
 export { plainRows } from './plain-rows';
-export { readTables, readText, writeTables } from './tables';
+export { inferFromFile, readTables, readText, writeTables } from './tables';
 export type * from './types';
 export { cellReader } from './values/cell-reader';
 export { joinList, listSplitter } from './values/lists';

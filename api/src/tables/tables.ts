@@ -1,4 +1,5 @@
 import { Message } from '../core/messages';
+import type { InferredTable, InferRequest } from './infer/infer-collections';
 import { checkFileSize } from './limits';
 import type { ReadOptions, SheetToWrite, Workbook } from './types';
 import { packSheets, unpackSheets } from './worker/chunks';
@@ -11,6 +12,16 @@ export async function readTables(bytes: Buffer, options: ReadOptions): Promise<W
   const sheets = await unpackSheets(workbook.sheets);
   for (const sheet of sheets) sheet.notes &&= sheet.notes.map((note) => Message.revive(note));
   return { ...workbook, sheets };
+}
+
+/** Reads the file again in the thread, since trying every type on every cell would hold up the game. */
+export async function inferFromFile(
+  bytes: Buffer,
+  options: ReadOptions,
+  request: InferRequest,
+): Promise<InferredTable[]> {
+  const tables = await runInWorker('infer', { bytes, options, request });
+  return tables.map((table) => ({ ...table, notes: table.notes.map((note) => Message.revive(note)) }));
 }
 
 /** The text of a file in any encoding that `readTables` tells. Refuses one that is not text. */

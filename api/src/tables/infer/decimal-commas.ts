@@ -1,4 +1,5 @@
 import { markNeededBy } from '../../../../common/numbers';
+import { say } from '../../core/messages';
 import { cellText, isBlank, textIn } from '../cells';
 import type { Cell, Sheet, ValueOptions } from '../types';
 import { cellReader } from '../values/cell-reader';
@@ -21,7 +22,7 @@ export function numberStyleOf({ rows, delimiter }: Sheet): NumberStyle {
 }
 
 /**
- * For a column in which 5,15 could be one number or two: the reading to take, and a note that continues the name of
+ * For a column in which 5,15 could be one number or two: the reading to take, and a note about
  * the cell in `row`. Where nothing tells, it is text, which loses neither.
  */
 export function commaQuestion({ rows, column }: ColumnGroup, style: NumberStyle) {
@@ -33,7 +34,7 @@ export function commaQuestion({ rows, column }: ColumnGroup, style: NumberStyle)
   if (cells.some((cell) => SURELY_DECIMAL.test(cellText(cell)) || 'problem' in read(cell))) return undefined;
 
   const answer = style.hasOtherDecimals && style.delimiter !== ';' ? 'list' : 'text';
-  const holds = `holds "${cellText(rows[row]?.find(isPair))}", which could be one number or two`;
-  const advice = answer === 'list' ? 'a list; declare Float if it is one' : 'text; declare Float or [Int!] instead';
-  return { row, answer, note: `${holds}. It is taken as ${advice}.` } as const;
+  const text = cellText(rows[row]?.find(isPair));
+  const note = (place: string) => say(answer === 'list' ? 'commaTakenAsList' : 'commaTakenAsText', { place, text });
+  return { row, answer, note } as const;
 }

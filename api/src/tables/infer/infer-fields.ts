@@ -1,9 +1,10 @@
 import pluralize from 'pluralize';
-import { summarise } from '../../core/errors';
 import type { Json } from '../../core/json';
+import { listed, say, type Message } from '../../core/messages';
 import { upperFirst } from '../../core/text';
 import { cellName } from '../cells';
-import type { Column, Reading } from '../types';
+import type { Cell, Column, Reading } from '../types';
+import { splitPairs } from '../values/pairs';
 import type { ColumnNode } from './column-tree';
 import { commaQuestion, type NumberStyle } from './decimal-commas';
 import { inferFieldType, pairAmountType, type ColumnGroup } from './field-type';
@@ -18,11 +19,15 @@ export interface Field {
   required: boolean;
   /** For each row or item, the plain values that it holds here. */
   values: Json[][];
+  /** The cells that those come from. */
+  cells: Cell[][];
+  /** The type whose ids it holds. */
+  reference?: string;
   /** How many items the longest list has. */
   mostItems: number;
   /** Of a type that has to be declared too. */
   fields?: Field[];
-  notes: string[];
+  notes: Message[];
 }
 
 export interface Inference {
@@ -38,6 +43,11 @@ export type Holder = Slot & { lines: Lines };
 export const longest = (items: { length: number }[]): number =>
   items.reduce((most, { length }) => Math.max(most, length), 0);
 
+export const textsOf = ({ values }: Field): string[] => values.flat().filter((value) => typeof value === 'string');
+
+export const withNested = (fields: Field[]): Field[] =>
+  fields.flatMap((field) => [field, ...withNested(field.fields ?? [])]);
+
 export function groupOf(node: ColumnNode, holders: Holder[]): ColumnGroup {
   const rows = holders.map((slot) => columnsIn(node, slot).map(({ index }) => slot.line.cells[index] ?? null));
   const positions = new Set(node.columns.map(({ position }) => position));
@@ -49,32 +59,33 @@ function placeOf(node: ColumnNode, holder: Holder): string {
 }
 
 /** Says what is wrong with the first cell that cannot be read, and names the others. */
-export function problemNotes(node: ColumnNode, holders: Holder[], readings: Reading[][]): string[] {
+export function problemNotes(node: ColumnNode, holders: Holder[], readings: Reading[][]): Message[] {
   const [first, ...others] = holders.flatMap((holder, at) => {
     const reading = readings[at]?.find((candidate) => 'problem' in candidate);
     return reading ? [{ place: placeOf(node, holder), problem: reading.problem }] : [];
   });
   if (!first) return [];
-  const more = others.length > 0 ? ` Correct ${summarise(others.map(({ place }) => place))} too.` : '';
-  return [`Before importing: ${first.place} ${first.problem.en}.${more}`];
+  const more = others.length > 0 ? say('correctToo', { places: listed(others.map(({ place }) => place)) }) : '';
+  return [say('beforeImporting', { ...first, more })];
 }
 
 type Found = Omit<Field, 'name' | 'column'>;
 
-const NOTHING_MORE = { list: false, required: true, values: [], mostItems: 0, notes: [] };
+const NOTHING_MORE = { list: false, required: true, values: [], cells: [], mostItems: 0, notes: [] };
 
 function inferValue(node: ColumnNode, holders: Holder[], itemType: () => string, { style }: Inference): Found {
   const group = groupOf(node, holders);
   const pairs = pairAmountType(group, style);
   if (pairs) {
     const part = (name: string, type: string): Field => ({ ...NOTHING_MORE, name, type, column: { name, letter: '' } });
+    const cells = group.rows.flat().flatMap((cell) => (splitPairs(cell) ?? []).map(([name]) => [name]));
     const required = holders.every((holder) => isFilledIn(node, holder));
     return {
       ...NOTHING_MORE,
       type: itemType(),
       list: true,
       required,
-      fields: [part('id', 'ID'), part('amount', pairs)],
+      fields: [{ ...part('id', 'ID'), cells }, part('amount', pairs)],
     };
   }
   const question = commaQuestion(group, style);
@@ -83,12 +94,9 @@ function inferValue(node: ColumnNode, holders: Holder[], itemType: () => string,
     row.flatMap((item) => ('value' in item && item.value !== null ? [item.value] : [])),
   );
   const asked = question && holders[question.row];
-  const notes = [
-    ...(asked ? [`${placeOf(node, asked)} ${question.note}`] : []),
-    ...problemNotes(node, holders, readings),
-  ];
+  const notes = [...(asked ? [question.note(placeOf(node, asked))] : []), ...problemNotes(node, holders, readings)];
   const required = values.length > 0 && values.every((row) => row.length > 0);
-  return { type, list, required, values, mostItems: longest(values), notes };
+  return { type, list, required, values, cells: group.rows, mostItems: longest(values), notes };
 }
 
 function inferObject(

@@ -4,28 +4,14 @@ import { lowerFirst, upperFirst } from '../../core/text';
 import { nameKey } from '../cells';
 import { badFile } from '../limits';
 import type { Column } from '../types';
+import { inEnglish } from './chinese-words';
 
 /** The admin API adds the first three to every row, and lists fields in an enum, which cannot hold the others. */
 const RESERVED_FIELDS = ['revision', 'draftState', 'ids', 'true', 'false', 'null', 'constructor'];
-const USUAL_HEADERS = new Map(
-  Object.entries({
-    名称: 'name',
-    名字: 'name',
-    标题: 'title',
-    描述: 'description',
-    说明: 'description',
-    类型: 'type',
-    等级: 'level',
-    价格: 'price',
-    数量: 'count',
-    图标: 'icon',
-    备注: 'note',
-  }),
-);
 
-/** Empty for a header without Latin letters. */
+/** Empty for a header without Latin letters or words that are known. */
 function camelCase(header: string): string {
-  const latin = header
+  const latin = inEnglish(header)
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')
     .replaceAll('ß', 'ss');
@@ -38,7 +24,7 @@ function camelCase(header: string): string {
 function wantedName({ name, label = '', letter }: Column, position: number): string {
   if (/^[a-z][A-Za-z0-9]*$/.test(name)) return name;
   const fallback = `column${/^[A-Z]+$/.test(letter) ? letter : position + 1}`;
-  return USUAL_HEADERS.get(name) ?? (camelCase(name) || (label.length <= 30 && camelCase(label)) || fallback);
+  return camelCase(name) || (label.length <= 30 && camelCase(label)) || fallback;
 }
 
 /** No field is named like another column's header, since the importer would match that column to it. */
@@ -65,38 +51,46 @@ function pluralOf(typeName: string): string {
 }
 
 /** The types, queries and mutations that a collection brings are all made from its two names. */
-function clashes(type: string, builtIn: Set<string>): boolean {
+function namesBroughtBy(type: string): string[] {
   const plural = pluralOf(type);
   return [
     ...['', 'Connection', 'Filter', 'SortField'].map((suffix) => type + suffix),
     ...['Create', 'Update'].map((verb) => `${verb}${type}Input`),
     ...['create', 'update', 'duplicate', 'delete', 'restore'].map((verb) => verb + type),
     ...[lowerFirst(type), plural, `delete${upperFirst(plural)}`],
-  ].some((name) => builtIn.has(name));
+  ];
 }
 
-/** `sources` are names to make the type's from, the best first. */
-export function nameCollection(asked: string | undefined, sources: string[], builtIn: Set<string>) {
+/** What a spreadsheet program calls a sheet that nobody has named. */
+export const isNameless = (name: string): boolean =>
+  /^(?:sheet|工作表|tabelle|feuil|hoja|лист|シート)\d*$/.test(nameKey(name));
+
+/** `sources` are names to make the type's from, the best first. The names that it uses up are added to `taken`. */
+export function nameCollection(asked: string | undefined, sources: string[], taken: Set<string>) {
+  const clashes = (type: string) => namesBroughtBy(type).some((name) => taken.has(name));
   if (asked !== undefined && !/^[A-Z][A-Za-z0-9]*$/.test(asked)) {
     throw badFile(say('badTypeName', { name: asked }));
   }
-  if (asked && clashes(asked, builtIn)) {
+  if (asked && clashes(asked)) {
     throw badFile(say('typeNameTaken', { name: asked }));
   }
-  const source = sources.map(camelCase).find((name) => name !== '' && !/^sheet\d*$/.test(name)) ?? 'entry';
-  const wanted = asked ?? upperFirst(source).replace(/[A-Z][a-z]+$/, (word) => pluralize.singular(word));
-  let type = wanted;
-  while (clashes(type, builtIn)) type = `Game${type}`;
-  const notes = type === wanted ? [] : [`Castellan already uses the name ${wanted}, so the type is ${type}.`];
+  const source = sources
+    .filter((name) => !isNameless(name))
+    .map(camelCase)
+    .find(Boolean);
+  const wanted = asked ?? upperFirst(source ?? 'entry').replace(/[A-Z][a-z]+$/, (word) => pluralize.singular(word));
+  let type = source && clashes(wanted) ? `Game${wanted}` : wanted;
+  for (let copy = 2; clashes(type); copy++) type = `${wanted}${copy}`;
+  for (const name of namesBroughtBy(type)) taken.add(name);
+  const notes = source && type !== wanted ? [say('typeRenamed', { wanted, type })] : [];
   return { type, plural: pluralOf(type), notes };
 }
 
-/** Names the nested types of a collection, none like another or like what the collection itself brings. */
-export function typeNamer(collection: string, builtIn: Set<string>): (wanted: string) => string {
-  const taken = new Set(['', 'Connection', 'Filter', 'SortField'].map((suffix) => collection + suffix));
+/** Names nested types, none like another. They are added to `taken`. */
+export function typeNamer(taken: Set<string>): (wanted: string) => string {
   return (wanted) => {
     let name = wanted;
-    while ([name, `${name}Input`].some((used) => taken.has(used) || builtIn.has(used))) name += 'Value';
+    while ([name, `${name}Input`].some((used) => taken.has(used))) name += 'Value';
     taken.add(name).add(`${name}Input`);
     return name;
   };

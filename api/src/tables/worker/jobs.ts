@@ -1,4 +1,5 @@
 import type { Message } from '../../core/messages';
+import type { InferredTable, InferRequest } from '../infer/infer-collections';
 import type { ReadOptions, Sheet, SheetToWrite, Workbook } from '../types';
 import type { Packed } from './chunks';
 
@@ -7,6 +8,7 @@ export interface Jobs {
     input: { bytes: Uint8Array; options: ReadOptions };
     output: Omit<Workbook, 'sheets'> & { sheets: Packed<Sheet>[] };
   };
+  infer: { input: { bytes: Uint8Array; options: ReadOptions; request: InferRequest }; output: InferredTable[] };
   text: { input: { bytes: Uint8Array }; output: string };
   write: { input: { sheets: Packed<SheetToWrite>[]; format: 'xlsx' | 'csv' }; output: Uint8Array };
 }

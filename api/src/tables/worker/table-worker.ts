@@ -11,6 +11,7 @@ async function perform({ name, input }: Job): Promise<Jobs[keyof Jobs]['output']
   if (name === 'text') return (await import('../read/text-file')).readTextFile(Buffer.from(input.bytes)).text;
   const { readFile } = await import('../read/read-file');
   const workbook = await readFile(Buffer.from(input.bytes), input.options);
+  if (name === 'infer') return (await import('../infer/infer-collections')).answerRequest(workbook, input.request);
   return { ...workbook, sheets: await packSheets(workbook.sheets) };
 }
 

@@ -162,6 +162,31 @@ export const tables = {
     'Castellan already uses the name {name}. Choose another, such as Game{name}.',
     'Castellan 已使用名称 {name}，请换一个，例如 Game{name}。',
   ],
+  typeRenamed: [
+    'Castellan already uses the name {wanted}, so the type is {type}.',
+    '名称 {wanted} 已被使用，因此类型名为 {type}。',
+  ],
+  newIds: ['There is no id column, so rows get new ids.', '没有 ID 列，将为各行生成新 ID。'],
+  newIdsWithKey: [
+    'There is no id column, so rows get new ids and are matched by {key}.',
+    '没有 ID 列，将为各行生成新 ID，再次导入时按 {key} 匹配。',
+  ],
+  idsRepeat: ['Before importing: some rows share an id.', '导入前请修改：有些行的 ID 相同。'],
+  beforeImporting: ['Before importing: {place} {problem}.{more}', '导入前请修改：{place} {problem}。{more}'],
+  correctToo: [' Correct {places} too.', '{places} 也需要修改。'],
+  commaTakenAsList: [
+    '{place} holds "{text}", which could be one number or two. It is taken as a list; declare Float if it is one.',
+    '{place} 中的“{text}”可能是一个数，也可能是两个数，已按列表处理。如果是一个数，请改为小数。',
+  ],
+  commaTakenAsText: [
+    '{place} holds "{text}", which could be one number or two. It is taken as text; declare Float or [Int!] instead.',
+    '{place} 中的“{text}”可能是一个数，也可能是两个数，已按文本处理。请改为小数或整数列表。',
+  ],
+  almostReference: [
+    '{column} is not taken as a reference, since {table} lacks {ids}.',
+    '{table} 中没有 {ids}，因此“{column}”未设为引用。',
+  ],
+  noSuchColumn: ['{sheet} has no column "{column}".', '{sheet} 中没有“{column}”列。'],
   anXls: ['an Excel 97–2003 workbook (.xls)', 'Excel 97–2003 工作簿（.xls）'],
   aPicture: ['a picture', '图片'],
 } as const;

@@ -2,8 +2,7 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { startServer, useServer } from '../../../../test/harness';
 import { read, sheetXml, workbook } from '../../../../test/helpers/table-files';
 import { transfers } from '../../../../test/helpers/transfer';
-import { builtInNames } from '../../../cli/table-infer';
-import { inferCollection, writeTables } from '../../../tables';
+import { builtInNames, inferCollections, writeTables } from '../../../tables';
 
 const csv = (...lines: string[]) => lines.join('\r\n');
 const cells = ({ problems }) => problems.nodes.map(({ cell, message }) => `${cell} ${message}`);
@@ -160,15 +159,16 @@ it('publishes files through the collections that are inferred from them', async 
     }),
   };
   const inferred = await Promise.all(
-    Object.entries(files).map(async ([fileName, file]) =>
-      inferCollection((await read(file, { fileName })).sheets[0], { fileName, builtIn: builtInNames() }),
+    Object.entries(files).map(
+      async ([fileName, file]) =>
+        inferCollections((await read(file, { fileName })).sheets, { fileName, taken: builtInNames() })[0],
     ),
   );
   const server = await startServer({ sdl: inferred.map(({ sdl }) => sdl).join('\n') });
   const { preview, apply } = transfers(server);
   const { owners, ...sound } = files;
 
-  expect(inferred.at(-1).notes).toEqual([expect.stringMatching(/B2 .* rounded away.* Correct B3 too/)]);
+  expect(inferred.at(-1).notes.map(String)).toEqual([expect.stringMatching(/B2 .* rounded away.* Correct B3 too/)]);
   expect(cells(await preview('owners', owners))).toEqual(
     ['B2', 'B3'].map((cell) => expect.stringMatching(`^${cell} .*rounded away`)),
   );

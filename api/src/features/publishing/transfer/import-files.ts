@@ -7,7 +7,7 @@ import { Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
-import { readTables, type Workbook } from '../../../tables';
+import { readTables, type ReadOptions, type Workbook } from '../../../tables';
 import type { ImportInput } from './input-types';
 import type { ImportRequest } from './plan/plan-import';
 import { BASE_COLUMN, targetsOf } from './sheets/targets';
@@ -18,17 +18,21 @@ const FILES_KEPT = 20;
 /** An operator previews one file many times. What is read depends on the collections' names, hence one for each model. */
 const workbooks = new WeakMap<ContentModel, LRUCache<string, Workbook>>();
 
+export function readOptions(model: ContentModel, fileName: string, encoding?: string): ReadOptions {
+  const knownNames = [
+    BASE_COLUMN,
+    ...model.collections.flatMap(targetsOf).flatMap(({ path, names }) => [path, ...names]),
+  ];
+  return { fileName, encoding, knownNames };
+}
+
 export function readWorkbook(
   model: ContentModel,
   fileName: string,
   bytes: Buffer,
   encoding?: string,
 ): Promise<Workbook> {
-  const knownNames = [
-    BASE_COLUMN,
-    ...model.collections.flatMap(targetsOf).flatMap(({ path, names }) => [path, ...names]),
-  ];
-  return readTables(bytes, { fileName, encoding, knownNames });
+  return readTables(bytes, readOptions(model, fileName, encoding));
 }
 
 async function readCached(

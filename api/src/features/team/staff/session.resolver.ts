@@ -1,6 +1,7 @@
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import type { GraphQLResolveInfo, GraphQLSchema } from 'graphql';
 import { Args, ArgsType, Ctx, Field, Info, Mutation, Query, Resolver } from 'type-graphql';
+import { sha256 } from '../../../core/crypto';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Public, Requires, Secret } from '../../../graphql/directives/decorators';
 import { closeSession, SESSION_COOKIE } from './sessions';
@@ -24,7 +25,16 @@ class CredentialArgs implements Credentials {
 }
 
 /** The console asks for the text on every page load, and printing it blocks the server. */
-const printedSchemas = new WeakMap<GraphQLSchema, string>();
+const printedSchemas = new WeakMap<GraphQLSchema, { sdl: string; hash: string }>();
+
+function printed(schema: GraphQLSchema) {
+  const known = printedSchemas.get(schema);
+  if (known) return known;
+  const sdl = printSchemaWithDirectives(schema);
+  const fresh = { sdl, hash: sha256(sdl) };
+  printedSchemas.set(schema, fresh);
+  return fresh;
+}
 
 @Resolver()
 export class SessionResolver {
@@ -37,8 +47,13 @@ export class SessionResolver {
   @Query(() => String, { description: 'This schema with its directives, which introspection leaves out.' })
   @Requires('signedIn')
   schemaSdl(@Info() { schema }: GraphQLResolveInfo) {
-    if (!printedSchemas.has(schema)) printedSchemas.set(schema, printSchemaWithDirectives(schema));
-    return printedSchemas.get(schema);
+    return printed(schema).sdl;
+  }
+
+  @Query(() => String, { description: 'It changes when `schemaSdl` does, as when a table is declared.' })
+  @Requires('signedIn')
+  schemaHash(@Info() { schema }: GraphQLResolveInfo) {
+    return printed(schema).hash;
   }
 
   @Mutation(() => Viewer, { description: 'Signs a browser in, with a cookie.' })

@@ -15,8 +15,8 @@ export interface ChosenSheet {
   columns: MatchedColumn[];
 }
 
-const isNamedAfter = (sheet: Sheet, collection: CollectionSpec) =>
-  collectionNames(collection).some((name) => nameKey(name) === nameKey(sheet.name));
+const isNamedAfter = (sheet: Sheet, collection: CollectionSpec, prefix = '') =>
+  collectionNames(collection).some((name) => nameKey(name) === prefix + nameKey(sheet.name));
 
 /** The share of a sheet's columns that the collection knows. Every table has an id, so that one says nothing. */
 function likeness({ columns }: Sheet, collection: CollectionSpec): number {
@@ -28,9 +28,12 @@ function likeness({ columns }: Sheet, collection: CollectionSpec): number {
 
 function guessCollection(model: ContentModel, sheet: Sheet): CollectionSpec | undefined {
   const alike = model.collections.filter((collection) => likeness(sheet, collection) >= 0.8);
+  // The table that was made from a sheet "items" is gameItems, and may share its label with the built-in one.
+  const named = ['', 'game'].flatMap((prefix) =>
+    (prefix ? alike : model.collections).filter((collection) => isNamedAfter(sheet, collection, prefix)),
+  );
   return (
-    model.collections.find((collection) => isNamedAfter(sheet, collection)) ??
-    (alike.length === 1 ? alike[0] : undefined)
+    named.toSorted((a, b) => likeness(sheet, b) - likeness(sheet, a))[0] ?? (alike.length === 1 ? alike[0] : undefined)
   );
 }
 
