@@ -123,6 +123,8 @@ export interface Types {
   ImportPreview: { conflicts: Types['ImportConflictConnection']; difference: Types['Comparison']; encoding: string | null; fingerprint: string; format: string; kept: Types['ImportConflictConnection']; openConflictCount: number; problems: Types['ImportProblemConnection']; ready: boolean; sheets: (Types['ImportSheet'])[] };
   ImportProblem: { cell: string | null; field: string | null; message: string; needs: string | null; params: unknown | null; rule: string | null; sheet: string | null };
   ImportProblemConnection: { nodes: (Types['ImportProblem'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ImportProposal: { columns: (Types['ImportProposalColumn'])[]; notes: (string)[]; sdl: string; sheet: string; type: string };
+  ImportProposalColumn: { field: string; hasMore: boolean; header: string; values: (string)[] };
   ImportSheet: { collection: string | null; columns: (Types['ImportColumn'])[]; fields: (string)[]; lineCount: number; matchedOn: (string)[]; missingCount: number; name: string; notes: (string)[]; renumbering: Types['Renumbering'] | null };
   Installation: { needsSetup: boolean };
   Invitation: { roleName: string; username: string };
@@ -396,6 +398,8 @@ export interface Queries {
   previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
   previewMail: { argument: 'input' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['MailPreview'] };
   previewRepair: { argument: 'input' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['RepairPreview'] };
+  proposeField: { argument: 'collection' | 'column' | 'encoding' | 'fileId' | 'sheet'; result: Types['ImportProposal'] };
+  proposeTables: { argument: 'encoding' | 'fileId' | 'sheets'; result: (Types['ImportProposal'])[] };
   purchase: { argument: 'id'; result: Types['Purchase'] | null };
   purchases: { argument: 'accountId' | 'after' | 'filter' | 'first' | 'at' | 'mallPriceId' | 'refunded' | 'releaseVersion'; result: Types['PurchaseConnection'] };
   puzzleProgress: { argument: 'accountId'; result: Types['PuzzleProgress'] | null };
@@ -422,6 +426,7 @@ export interface Queries {
   rowSource: { argument: 'collection' | 'id'; result: Types['RowSource'] | null };
   rowUsers: { argument: 'after' | 'collection' | 'first' | 'id'; result: Types['RowUserConnection'] };
   sanctions: { argument: 'accountId' | 'after' | 'first'; result: Types['SanctionConnection'] };
+  schemaHash: { argument: never; result: string };
   schemaSdl: { argument: never; result: string };
   skill: { argument: 'id'; result: Types['Skill'] | null };
   skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'knockBack' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['SkillConnection'] };
