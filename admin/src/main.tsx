@@ -6,7 +6,7 @@ import { RouterProvider } from 'react-router/dom';
 import { client } from './app/client';
 import { CrashPage } from './app/crash-page';
 import { Root } from './app/root';
-import { savedTheme, setTheme, Toaster } from './ui';
+import { InstallationStripe, savedTheme, setTheme, Toaster } from './ui';
 import './ui/styles.css';
 
 // The routes depend on the schema and the viewer, so they are declared further down.
@@ -18,6 +18,7 @@ createRoot(document.getElementById('root') ?? document.body).render(
     <ApolloProvider client={client}>
       {/* Tabs and filters keep their value in the address. Drawn as a transition, it would lag behind the next click. */}
       <RouterProvider router={router} useTransitions={false} />
+      <InstallationStripe />
       <Toaster />
     </ApolloProvider>
   </StrictMode>,

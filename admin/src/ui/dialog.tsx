@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from './button';
+import { InstallationBadge } from './installation';
 import { useUiText } from './messages';
 
 interface DialogProps {
@@ -28,6 +29,7 @@ export function Dialog({ title, description, onClose, wide, children }: DialogPr
             onSubmit={(event) => event.stopPropagation()}
             {...(description ? {} : { 'aria-describedby': undefined })}
           >
+            <InstallationBadge className="mb-2" />
             <Radix.Title className="pr-8 text-base font-semibold wrap-anywhere">{title}</Radix.Title>
             {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
             <div className="mt-4 space-y-4">{children}</div>

@@ -14,6 +14,7 @@ export * from './file-size';
 export * from './i18n';
 export * from './icon';
 export * from './inputs';
+export * from './installation';
 export { lastAddressOf } from './last-address';
 export * from './menu';
 export * from './messages';

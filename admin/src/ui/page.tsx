@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from './icon';
+import { useInstallation } from './installation';
 import { lastAddressOf, useRememberedAddress } from './last-address';
 
 interface PageProps {
@@ -16,9 +17,11 @@ interface PageProps {
 }
 
 export function useDocumentTitle(title: string) {
+  const name = useInstallation()?.name;
   useEffect(() => {
-    document.title = `${title} · Castellan`;
-  }, [title]);
+    // A narrow tab shows only the start.
+    document.title = `${name ? `[${name}] ` : ''}${title} · Castellan`;
+  }, [name, title]);
 }
 
 export function Page({ title, description, badge, actions, back, narrow, children }: PageProps) {

@@ -16,6 +16,9 @@ it.each([
   ['PORT', '70000', 'must be a whole number from 0 to 65535'],
   ['PUBLIC_URL', 'example.com', 'must be an address'],
   ['CORS_ORIGINS', 'https://example.com/game', 'must be * or origins'],
+  ['INSTALLATION_COLOR', 'pink', 'must be one of red, orange'],
+  ['INSTALLATION_COLOR', 'red', 'needs INSTALLATION_NAME'],
+  ['INSTALLATION_NAME', 'Production in Europe and in Asia', 'must have at most 24'],
   ['TRUST_PROXY', 'maybe', 'must be the number of proxies'],
 ])('says what is wrong with %s=%s', (name, value, rule) => {
   expect(() => loadConfig({ [name]: value })).toThrow(`The setting ${name} ${rule}`);

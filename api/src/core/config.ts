@@ -33,6 +33,8 @@ const proxyList = z
 const isSmtpUrl = (text: string) => /^smtps?:\/\//.test(text) && URL.canParse(text) && new URL(text).hostname !== '';
 const SENDER = /^(?:[^<>\p{C}]*<[^\s<>@,;]+@[\w.-]+>|[^\s<>@,;]+@[\w.-]+)$/u;
 
+const COLORS = ['red', 'orange', 'green', 'blue', 'purple', 'gray'] as const;
+
 export const settings = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65535).default(4000),
@@ -40,6 +42,8 @@ export const settings = z.object({
   ADMIN_PORT: wholeNumber(0, 65535).optional(),
   ADMIN_HOST: z.string().optional(),
   ADMIN_URL: origin('must be an address with no path, such as https://admin.example.com').optional(),
+  INSTALLATION_NAME: z.string().trim().max(24, 'must have at most 24 characters').optional(),
+  INSTALLATION_COLOR: z.enum(COLORS, `must be one of ${COLORS.join(', ')}`).default('gray'),
   DATA_DIR: z.string().default('./data'),
   DATABASE_URL: z
     .string()
@@ -132,6 +136,9 @@ export function loadConfig(environment: Environment) {
   if (values.ADMIN_HOST && values.ADMIN_PORT === undefined) {
     throw new StartupError('The setting ADMIN_HOST needs ADMIN_PORT; without it the console shares HOST and PORT.');
   }
+  if (values.INSTALLATION_COLOR !== 'gray' && !values.INSTALLATION_NAME) {
+    throw new StartupError('The setting INSTALLATION_COLOR needs INSTALLATION_NAME, such as Production.');
+  }
   if (values.WORLD_REDIS_URL && values.PUBLIC_URL && !values.WORLD_URL) {
     throw new StartupError(
       'The setting WORLD_REDIS_URL needs WORLD_URL, at which players reach this server and no other.',
@@ -144,6 +151,8 @@ export function loadConfig(environment: Environment) {
     adminPort: values.ADMIN_PORT,
     adminHost: values.ADMIN_HOST ?? values.HOST,
     adminUrl: values.ADMIN_URL,
+    installationName: values.INSTALLATION_NAME || undefined,
+    installationColor: values.INSTALLATION_COLOR,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     databaseWait: values.DATABASE_WAIT_SECONDS * SECOND,

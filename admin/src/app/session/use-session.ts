@@ -3,6 +3,7 @@ import { useCallback, useEffect, useState } from 'react';
 import { errorDetails, readCatalog, type Viewer } from '../../console';
 import { sameValue, type Catalog } from '../../fields';
 import { graphql } from '../../generated';
+import { setInstallation } from '../../ui';
 import { accessChanges, client } from '../client';
 
 const SessionQuery = graphql(`
@@ -16,6 +17,10 @@ const SessionQuery = graphql(`
       totpRequired
       recoveryCodesLeft
     }
+    installation {
+      name
+      color
+    }
     schemaSdl
   }
 `);
@@ -23,6 +28,8 @@ const InstallationQuery = graphql(`
   query Installation {
     installation {
       needsSetup
+      name
+      color
     }
   }
 `);
@@ -35,12 +42,14 @@ type Session =
 async function loadSession(): Promise<Session> {
   try {
     const { data } = await client.query({ query: SessionQuery });
+    if (data) setInstallation(data.installation);
     if (data)
       return { state: 'signedIn', viewer: data.viewer, catalog: readCatalog(data.schemaSdl, data.viewer.permissions) };
   } catch (error) {
     if (errorDetails(error).code !== 'UNAUTHENTICATED') throw error;
   }
   const { data } = await client.query({ query: InstallationQuery });
+  if (data) setInstallation(data.installation);
   return { state: data?.installation.needsSetup ? 'needsSetup' : 'signedOut' };
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { LostRequests, useCan, useFeatures } from '../../console';
+import { InstallationBadge } from '../../ui';
 import { useAppText } from '../messages';
 import { PaletteButton } from '../palette/palette-button';
 import { AccountMenu } from './account-menu';
@@ -28,6 +29,7 @@ export function Shell({ children }: { children: ReactNode }) {
       <div className="min-h-dvh bg-surface lg:ml-56">
         <header className="sticky top-0 z-30 flex h-13 items-center gap-2 border-b bg-surface px-4 sm:gap-3 sm:px-8">
           <Drawer />
+          <InstallationBadge className="min-w-12 sm:shrink-0" />
           <PaletteButton />
           {headerItems.map(({ permission, component: Item }, at) => can(permission) && <Item key={at} />)}
           {can('content.read') && <PendingLink />}

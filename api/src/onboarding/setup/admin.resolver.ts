@@ -9,6 +9,12 @@ import { completeSetup, type SetupRequest } from './complete-setup';
 class Installation {
   @Field(() => Boolean, { description: 'There is no owner yet.' })
   needsSetup!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'The setting INSTALLATION_NAME, such as Production.' })
+  name?: string;
+
+  @Field(() => String, { description: 'The setting INSTALLATION_COLOR.' })
+  color!: string;
 }
 
 @ArgsType()
@@ -34,7 +40,8 @@ export class SetupResolver {
   @Query(() => Installation)
   @Public()
   async installation(@Ctx() { services }: Context): Promise<Installation> {
-    return { needsSetup: await needsSetup(services.db.client) };
+    const { installationName: name, installationColor: color } = services.config;
+    return { needsSetup: await needsSetup(services.db.client), name, color };
   }
 
   @Query(() => String, { nullable: true, description: "Where games connect. Null when it is this API's own origin." })

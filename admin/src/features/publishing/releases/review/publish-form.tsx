@@ -4,7 +4,16 @@ import { useAttempt, useErrorMessage, useWrite } from '../../../../console';
 import type { Row } from '../../../../fields';
 import { graphql } from '../../../../generated';
 import type { PublishMutation } from '../../../../generated/graphql';
-import { Alert, Button, Checkbox, Field, FieldError, Textarea } from '../../../../ui';
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Field,
+  FieldError,
+  InstallationBadge,
+  Textarea,
+  useInstallation,
+} from '../../../../ui';
 import { ChangeSetDialog } from '../change-sets/change-set-dialog';
 import { useReviewText } from './messages';
 import { isConflict, type Scope } from './use-review';
@@ -61,6 +70,7 @@ export interface PublishFormProps {
 export function PublishForm({ scope, note, onNoteChange, onPublished }: PublishFormProps) {
   const t = useReviewText();
   const errorMessage = useErrorMessage();
+  const installation = useInstallation();
   const write = useWrite();
   const navigate = useNavigate();
   const { pending, error, attempt } = useAttempt();
@@ -105,6 +115,11 @@ export function PublishForm({ scope, note, onNoteChange, onPublished }: PublishF
         </Checkbox>
       )}
       {Boolean(error) && <Alert>{isConflict(error) ? t('notPublished') : errorMessage(error)}</Alert>}
+      {installation && (
+        <p className="flex items-center justify-between gap-2 text-muted">
+          {t('publishesTo')} <InstallationBadge />
+        </p>
+      )}
       <Button
         type="submit"
         variant="primary"
