@@ -11,3 +11,11 @@ export function textIn(language: string, { fields = [] }: Field, value: unknown)
   const names = [language, ...fields.map(({ name }) => name)];
   return names.map((name) => asText(asRow(value)[name])).find(Boolean) ?? '';
 }
+
+/** The languages in the order that the game has chosen, and after them the others. */
+export function chosenFirst(languages: Field[], chosen?: string | string[]): Field[] {
+  if (!chosen) return languages;
+  const names = [...new Set([chosen].flat())];
+  const others = languages.filter(({ name }) => !names.includes(name)).map((each) => ({ ...each, unchosen: true }));
+  return [...names.flatMap((name) => languages.filter((each) => each.name === name)), ...others];
+}

@@ -46,6 +46,8 @@ export interface Field {
   computed?: boolean;
   secret?: boolean;
   serverOnly?: boolean;
+  /** A language that the game is not offered in. */
+  unchosen?: boolean;
 }
 
 /** Messages by path, such as `questions.0.prompt`. */

@@ -18,8 +18,8 @@ type Documents = {
     "\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n": typeof types.AcceptInvitationDocument,
     "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": typeof types.CompleteSetupDocument,
     "\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n": typeof types.SignInDocument,
-    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n": typeof types.SessionDocument,
-    "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": typeof types.InstallationDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    installation {\n      name\n      color\n    }\n    schemaSdl\n  }\n": typeof types.SessionDocument,
+    "\n  query Installation {\n    installation {\n      needsSetup\n      name\n      color\n    }\n  }\n": typeof types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": typeof types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
@@ -88,8 +88,8 @@ const documents: Documents = {
     "\n  mutation AcceptInvitation($token: String!, $password: String!) {\n    acceptInvitation(token: $token, password: $password) {\n      id\n    }\n  }\n": types.AcceptInvitationDocument,
     "\n  mutation CompleteSetup($token: String!, $username: String!, $password: String!, $sampleGame: Boolean) {\n    completeSetup(token: $token, username: $username, password: $password, sampleGame: $sampleGame) {\n      id\n    }\n  }\n": types.CompleteSetupDocument,
     "\n  mutation SignIn($username: String!, $password: String!, $totp: String) {\n    signIn(username: $username, password: $password, totp: $totp) {\n      id\n    }\n  }\n": types.SignInDocument,
-    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n": types.SessionDocument,
-    "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n": types.InstallationDocument,
+    "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    installation {\n      name\n      color\n    }\n    schemaSdl\n  }\n": types.SessionDocument,
+    "\n  query Installation {\n    installation {\n      needsSetup\n      name\n      color\n    }\n  }\n": types.InstallationDocument,
     "\n  mutation SignOut {\n    signOut\n  }\n": types.SignOutDocument,
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
@@ -187,11 +187,11 @@ export function graphql(source: "\n  mutation SignIn($username: String!, $passwo
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n"): (typeof documents)["\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    schemaSdl\n  }\n"];
+export function graphql(source: "\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    installation {\n      name\n      color\n    }\n    schemaSdl\n  }\n"): (typeof documents)["\n  query Session {\n    viewer {\n      id\n      username\n      roleName\n      permissions\n      totpEnabled\n      totpRequired\n      recoveryCodesLeft\n    }\n    installation {\n      name\n      color\n    }\n    schemaSdl\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n"): (typeof documents)["\n  query Installation {\n    installation {\n      needsSetup\n    }\n  }\n"];
+export function graphql(source: "\n  query Installation {\n    installation {\n      needsSetup\n      name\n      color\n    }\n  }\n"): (typeof documents)["\n  query Installation {\n    installation {\n      needsSetup\n      name\n      color\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

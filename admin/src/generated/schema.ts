@@ -126,7 +126,7 @@ export interface Types {
   ImportProposal: { columns: (Types['ImportProposalColumn'])[]; notes: (string)[]; sdl: string; sheet: string; type: string };
   ImportProposalColumn: { field: string; hasMore: boolean; header: string; values: (string)[] };
   ImportSheet: { collection: string | null; columns: (Types['ImportColumn'])[]; fields: (string)[]; lineCount: number; matchedOn: (string)[]; missingCount: number; name: string; notes: (string)[]; renumbering: Types['Renumbering'] | null };
-  Installation: { needsSetup: boolean };
+  Installation: { color: string; name: string | null; needsSetup: boolean };
   Invitation: { roleName: string; username: string };
   IssuedPlayerToken: { accountId: string; expiresAt: string; isNew: boolean; token: string };
   Item: { attributes: Types['Attributes'] | null; classId: string | null; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; localizedName: Types['LocalizedText'] | null; maxStack: number; name: string; recycleValue: Types['CurrencyAmount'] | null; requiredLevel: number | null; revision: number; slotId: string | null; useReward: Types['Reward'] | null };

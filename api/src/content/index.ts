@@ -17,6 +17,8 @@ export { tablesKeepTheirRows } from './guardrails/shrink-check';
 export { stillHeld } from './guardrails/still-held';
 export { auditAcceptedWarnings, formatNumber, warningAt } from './guardrails/warning';
 export { ID_FORMAT, idForNewRow, isGeneratedId, keyValueOf } from './keys';
+export { languagesOf, tagOfField } from './model/languages';
+export { LOCALIZED_TEXT, translatedField } from './model/localized-text';
 export { loadModel } from './model/load-model';
 export type { ContentModel } from './model/model';
 export * from './model/types';

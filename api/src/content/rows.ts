@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject, type Json, type JsonObject } from '../core/json';
 import { truncate } from '../core/text';
-import { localize } from './model/localized-text';
 import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
 import { POSITION } from './order';
 import { NAMES, underNamesOf } from './reshape/renamed-row';
@@ -87,7 +86,7 @@ export function pickFields(row: JsonObject, names: string[]): JsonObject {
 
 export function titleOf(collection: CollectionSpec, row: Row): string {
   const held = row[collection.title];
-  const value = isJsonObject(held) ? localize(held, ['en', ...Object.keys(held)]) : held;
+  const value = isJsonObject(held) ? [held.en, ...Object.values(held)].find(Boolean) : held;
   const isNamed = (typeof value === 'string' && value !== '') || typeof value === 'number';
   return truncate(isNamed ? String(value) : row.id, 80);
 }

@@ -30,6 +30,8 @@ export interface Measure {
   selections: number;
   /** How often it reads each published root field, or the schema. */
   wholeReads: Map<string, number>;
+  /** It has a field that goes by `Accept-Language` unless it is given a `locale`. */
+  followsLanguage?: boolean;
 }
 
 /** The schema's lists have no pages. These sizes are such that the standard query has a third of the allowed cost. */
@@ -66,6 +68,10 @@ interface Position {
   /** Set among an operation's root fields. */
   root?: OperationTypeNode;
 }
+
+const leavesLocaleOpen = (node: FieldNode, field?: GraphQLField<unknown, unknown>) =>
+  field?.args.some(({ name }) => name === 'locale') &&
+  !node.arguments?.some(({ name, value }) => name.value === 'locale' && value.kind === Kind.STRING);
 
 /** Measures a document that has not been validated, since validation itself is slow on a hostile one. */
 class Meter {
@@ -153,6 +159,8 @@ class Meter {
     if (siblings.has(responseKey)) this.add('repeatedFields', 'repeatedFields', node.arguments?.length ? 4 : 1);
     siblings.add(responseKey);
     this.add('cost', 'onCost', multiplier);
+
+    if (leavesLocaleOpen(node, field)) this.most.followsLanguage = true;
 
     const places = this.countCopy(node, field, position);
     const pageSize = (places.whole?.startsWith('__') && SCHEMA_LISTS.get(name)) || this.pageSize(node, field);

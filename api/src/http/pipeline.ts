@@ -13,7 +13,7 @@ import { finish, writeResult, type OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
 import { checkVariableSize } from '../graphql/variable-size';
 import { ReadyResponse } from '../routing';
-import { publishedContext } from './published-context';
+import { publishedContext, varyByLanguage } from './published-context';
 
 export interface Endpoint {
   api: Api;
@@ -109,7 +109,8 @@ export class Pipeline {
     const { query, variables, operationName } = operation;
     // Only parts whose depth is known, since the rest of a body could overflow the stack.
     const name = typeof operationName === 'object' ? operationName && {} : operationName;
-    const key = JSON.stringify([envelope.headers.accept, query, variables, name]);
+    const languages = admitted.followsLanguage && varyByLanguage(context, envelope.reply);
+    const key = JSON.stringify([envelope.headers.accept, languages, query, variables, name]);
     return this.services.published.through(context.release, key, () => {
       const full = { ...context, admitted, isContentOnly: true };
       return this.inLane(full, async () => readyIfClean(await this.execute(envelope, full), context));

@@ -704,7 +704,7 @@ export type LimitPeriod = 'EVER' | 'DAY' | 'WEEK';
 /** Text in several languages. The first one that is filled in is the fallback. */
 export interface LocalizedText {
   en: string | null;
-  /** In this language, or else the fallback. */
+  /** In this language or, without one, by `Accept-Language`. A text that lacks it comes in the game's main language, or else in any. */
   text: string | null;
   zh: string | null;
 }

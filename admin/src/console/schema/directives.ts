@@ -14,6 +14,7 @@ interface Directives {
   secret: object;
   serverOnly: object;
   playerState: object;
+  languages: { chosen: string | string[] };
   collection: Partial<Text> & {
     plural: string;
     title?: string;

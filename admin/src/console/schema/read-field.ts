@@ -13,7 +13,7 @@ import {
   type GraphQLType,
 } from 'graphql';
 import type { Field, FieldType } from '../../fields';
-import { LOCALIZED_TEXT } from '../../fields/localized-text';
+import { chosenFirst, LOCALIZED_TEXT } from '../../fields/localized-text';
 import { directive, helpOf, labelOf, type Allows, type SchemaElement } from './directives';
 
 interface TypedElement extends SchemaElement {
@@ -84,10 +84,11 @@ export function readField(element: TypedElement, allows: Allows, within: GraphQL
     if (known || !(isObjectType(type) || isInputObjectType(type))) return { ...field, type: known ?? 'text' };
     const fields = readFields(type, allows, within);
     if (!/^LocalizedText(Input)?$/.test(type.name)) return { ...field, type: 'object', fields };
+    const inOrder = chosenFirst(fields, directive(type, 'languages')?.chosen);
     if (field.widget?.name === 'translation')
-      return { ...field, type: 'object', fields, widget: { ...field.widget, name: LOCALIZED_TEXT } };
+      return { ...field, type: 'object', fields: inOrder, widget: { ...field.widget, name: LOCALIZED_TEXT } };
     // A widget such as `multiline` is meant for the text in each language.
-    const languages = fields.map((language) => ({ ...language, widget: field.widget }));
+    const languages = inOrder.map((language) => ({ ...language, widget: field.widget }));
     return { ...field, type: 'object', fields: languages, widget: { name: LOCALIZED_TEXT } };
   }
 

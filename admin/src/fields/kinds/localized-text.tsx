@@ -1,4 +1,4 @@
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { FieldError, useLanguage } from '../../ui';
 import { FieldValue } from '../field-value';
 import { textIn } from '../localized-text';
@@ -54,13 +54,16 @@ function LanguageInput(props: Omit<InputProps, 'control'>) {
 
 function LocalizedInput({ field: { fields = [] }, value, onChange, path, errors }: InputProps) {
   const texts = asRow(value);
+  // A text that is being emptied keeps its input.
+  const [atFirst] = useState(texts);
+  const shown = fields.filter(({ name, unchosen }) => !unchosen || !isBlank(texts[name]) || !isBlank(atFirst[name]));
   function change(name: string, text: unknown) {
     const next = { ...texts, [name]: text === '' ? null : text };
     onChange(fields.every((each) => isBlank(next[each.name])) ? null : next);
   }
   return (
     <div className={`${LINES} gap-y-2`}>
-      {fields.map((each) => (
+      {shown.map((each) => (
         <LanguageInput
           key={each.name}
           field={each}

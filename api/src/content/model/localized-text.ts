@@ -1,4 +1,7 @@
-import { isJsonObject, type Json } from '../../core/json';
+import type { GraphQLObjectType, ObjectTypeDefinitionNode } from 'graphql';
+import { readDirective } from '../../graphql/directives/read';
+import { mistakeAt } from './mistake';
+import type { FieldSpec } from './types';
 
 export const LOCALIZED_TEXT = 'LocalizedText';
 
@@ -11,11 +14,23 @@ export const localizedTextSdl = /* GraphQL */ `
   }
 `;
 
-/** The text for a tag such as "zh-TW" (the field zh_TW), else for its language, else the first that there is. */
-export function localize(text: Json | undefined, languages: string[], locale = ''): string | null {
-  if (!isJsonObject(text)) return null;
-  const tag = locale.toLowerCase().replaceAll('-', '_');
-  const preferred = [tag, tag.split('_')[0]].map((wanted) => languages.find((name) => name.toLowerCase() === wanted));
-  const found = [...preferred, ...languages].map((name) => name && text[name]).find(Boolean);
-  return typeof found === 'string' ? found : null;
+/** A type's definition, with the `@languages` of an extension as its own. */
+export function withChosenLanguages(type: GraphQLObjectType, node: ObjectTypeDefinitionNode): ObjectTypeDefinitionNode {
+  const holder = [node, ...type.extensionASTNodes].find((each) => readDirective(each, 'languages'));
+  const directive = holder?.directives?.find(({ name }) => name.value === 'languages');
+  if (!directive) return node;
+  if (type.name !== LOCALIZED_TEXT)
+    throw mistakeAt(directive, `@languages belongs on "extend type ${LOCALIZED_TEXT}".`);
+  const chosen = [readDirective(holder, 'languages')?.chosen ?? []].flat();
+  if (chosen.length === 0) throw mistakeAt(directive, '@languages needs at least one language.');
+  const unknown = chosen.find((name) => !type.getFields()[name]);
+  if (unknown !== undefined)
+    throw mistakeAt(directive, `@languages names "${unknown}", which is no field of ${type.name}.`);
+  return { ...node, directives: [...(node.directives ?? []), directive] };
+}
+
+/** The plain field beside this one that it gives in other languages. */
+export function translatedField({ type, list, node }: FieldSpec): string | undefined {
+  const widget = readDirective(node, 'widget');
+  return type.name === LOCALIZED_TEXT && !list && widget?.name === 'translation' ? widget.of : undefined;
 }

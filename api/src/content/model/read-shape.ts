@@ -12,6 +12,7 @@ import { readDirective } from '../../graphql/directives/read';
 import { formerNamesOf } from '../reshape/former-names';
 import { withDefaults } from '../rows';
 import { validateFields } from '../validation/validate-fields';
+import { withChosenLanguages } from './localized-text';
 import { mistakeAt } from './mistake';
 import { DEFAULT_JUMP_FACTOR, SCALAR_NAMES, type FieldSpec, type FieldType, type Shape } from './types';
 
@@ -55,7 +56,7 @@ export class ShapeReader {
         `Every field of ${type.name} is @serverOnly. Mark the field that holds it instead.`,
       );
     }
-    const shape: Shape = { kind: 'object', name: type.name, fields, node: type.astNode };
+    const shape: Shape = { kind: 'object', name: type.name, fields, node: withChosenLanguages(type, type.astNode) };
     for (const field of fields.filter(({ defaultValue }) => defaultValue !== undefined)) {
       const alone = { ...shape, fields: [field] };
       const [problem] = validateFields(alone, withDefaults(alone, {}));

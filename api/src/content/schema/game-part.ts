@@ -1,11 +1,10 @@
 import { print } from 'graphql';
-import type { JsonObject } from '../../core/json';
 import { arrivingInTurns } from '../../core/pace';
 import type { Context } from '../../graphql/context';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
-import { localize, LOCALIZED_TEXT } from '../model/localized-text';
 import type { ContentModel } from '../model/model';
 import type { CollectionSpec, FieldSpec, Shape } from '../model/types';
+import { localizedTextPart } from './localized-part';
 import { descriptionOf, printDirectives, typeOf } from './sdl';
 
 const isPublic = (field: FieldSpec) => !field.serverOnly;
@@ -21,18 +20,6 @@ export function publicType(shape: Shape): string {
 
 function query({ name, plural, singleton }: CollectionSpec): string {
   return `extend type Query { ${plural}: ${singleton ? name : `[${name}!]`}! @public @published }`;
-}
-
-/** The language is an argument and not a header, so that one query has one answer and can be cached. */
-function localizedTextPart(model: ContentModel): { sdl: string; resolvers: SchemaPart['resolvers'] } {
-  const shape = model.nestedTypes(isPublic).find(({ name }) => name === LOCALIZED_TEXT);
-  if (shape?.kind !== 'object') return { sdl: '', resolvers: {} };
-  const languages = shape.fields.map(({ name }) => name);
-  const text = (value: JsonObject, { locale }: { locale?: string | null }) => localize(value, languages, locale ?? '');
-  return {
-    sdl: `extend type ${LOCALIZED_TEXT} { "In this language, or else the fallback." text(locale: String): String }`,
-    resolvers: { [LOCALIZED_TEXT]: { text } },
-  };
 }
 
 /** One typed query for each collection. A `@serverOnly` field is not in this schema at all. */

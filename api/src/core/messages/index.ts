@@ -2,7 +2,7 @@ import type { Translated } from '../text';
 import { CATALOGUE } from './catalogue';
 import { joined, Message, type Param, type Words } from './message';
 
-export { languageOf, preferredTag } from './accept-language';
+export { languageOf, preferredTag, rankedTags } from './accept-language';
 export * from './message';
 export { FIELD_NOUNS, NOUNS } from './nouns';
 

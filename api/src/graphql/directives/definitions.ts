@@ -72,6 +72,9 @@ export const contentDirectives = /* GraphQL */ `
     zh: String
   ) on OBJECT
 
+  "On LocalizedText: the languages that the game is offered in, the main one first. Default: all of its fields."
+  directive @languages(chosen: [String!]!) on OBJECT
+
   "Holds the id of a row of another collection, or of a record that a @resource lists."
   directive @reference(to: String!) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
 

@@ -47,6 +47,7 @@ interface DirectiveArguments {
     en?: string;
     zh?: string;
   };
+  languages: { chosen: string | string[] };
   reference: { to: string };
   renamed: { from?: string | string[] | null; plurals?: string | string[] | null };
   unique: Flag;
