@@ -1,6 +1,7 @@
 /** From the top down. */
 const FEATURE_GROUPS = [
   'live-ops',
+  'commerce',
   'engagement',
   'messages',
   'economy',

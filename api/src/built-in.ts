@@ -1,3 +1,4 @@
+import { payments } from './features/commerce/payments';
 import { bag } from './features/economy/bag';
 import { mall } from './features/economy/mall';
 import { rewards } from './features/economy/rewards';
@@ -58,7 +59,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 
 /** The console's menu lists collections in this order, after those of the modules. */
 export const builtInFeatures: Feature[] = [
-  ...[bag, mall, wallet, rewards, transactions, settings],
+  ...[bag, mall, payments, wallet, rewards, transactions, settings],
   ...[rewardCalendars],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],

@@ -153,6 +153,8 @@ export type LedgerCause =
   | 'MAIL'
   | 'OTHER'
   | 'OUTFIT'
+  | 'PAYMENT'
+  | 'PAYMENT_REFUND'
   | 'PURCHASE'
   | 'QUEST'
   | 'RECOVERY'

@@ -26,7 +26,7 @@ export interface Types {
   BattleQuestion: { options: (string)[]; prompt: string };
   BestSeller: { currencyId: string; currencyName: string; mallPriceId: string; name: string; paid: number; published: boolean; sold: number };
   CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
-  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
+  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
   ChangeSet: { approvedAt: string | null; approverName: string | null; authorName: string; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'HELD' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
   ChangeSetConnection: { nodes: (Types['ChangeSet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChangeSetReview: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newWarningCount: number; totalCount: number; warnings: (Types['ContentProblem'])[] };
@@ -137,7 +137,7 @@ export interface Types {
   JobKind: { en: string; id: string; zh: string };
   Kill: { experience: number; kills: number; level: number; levelledUp: boolean; overflow: Types['Reward']; received: Types['Reward'] };
   KnownSkill: { level: number; skillId: string };
-  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
+  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
   LedgerEntryConnection: { nodes: (Types['LedgerEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Level: { answer: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; hint1: string; hint2: string; hint3: string; id: string; imageUrl: string; level: number; revision: number; sortOrder: number };
   LevelConnection: { columns: Types['RowColumns']; nodes: (Types['Level'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -169,6 +169,8 @@ export interface Types {
   OutfitConnection: { columns: Types['RowColumns']; nodes: (Types['Outfit'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   PageInfo: { endCursor: string | null; hasNextPage: boolean };
   PartySettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; invitationSeconds: number; maxInvitations: number; maxMembers: number; revision: number };
+  Payment: { accountId: string | null; acknowledgedAt: string | null; amount: string | null; at: string; characterId: string | null; currency: string | null; deliverable: boolean; deliveredAt: string | null; id: string; orderId: string; productId: string | null; purchasedAt: string | null; quantity: number; received: Types['Reward']; refundReason: string | null; refundable: boolean; refunded: boolean; refundedAmount: string | null; refundedAt: string | null; refundedShare: number; releaseVersion: number | null; ruleFailure: string | null; sandbox: boolean; shortfall: Types['Reward'] | null; state: 'MAILED' | 'PAID' | 'REFUNDED' | 'WAITING'; store: string; storeProductId: string | null; takenBack: Types['Reward'] | null; transactionId: string; waitReason: 'ALREADY_OWNED' | 'NO_PLAYER' | 'OVER_CEILING' | 'RULE_FAILED' | 'UNKNOWN_PRODUCT' | null };
+  PaymentConnection: { nodes: (Types['Payment'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PendingChanges: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; fingerprint: string; needsApproval: boolean; totalCount: number; warnings: (Types['ContentProblem'])[] };
   PermissionGroup: { en: string; permissions: (Types['PermissionName'])[]; zh: string };
   PermissionName: { en: string; id: string; zh: string };
@@ -181,6 +183,8 @@ export interface Types {
   PlayerMail: { channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedAt: string | null; deletedAt: string | null; expiresAt: string | null; id: string; readAt: string | null; recalledAt: string | null; reward: Types['Reward'] | null; sendAt: string; title: string };
   PlayerMailConnection: { nodes: (Types['PlayerMail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PricePaid: { each: number; recordCount: number };
+  Product: { appleProductId: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; googleProductId: string | null; iconUrl: string | null; id: string; kind: 'CONSUMABLE' | 'ONE_TIME'; localizedName: Types['LocalizedText'] | null; name: string; revision: number; reward: Types['Reward'] | null; sortOrder: number };
+  ProductConnection: { columns: Types['RowColumns']; nodes: (Types['Product'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   Purchase: { accountId: string; at: string; characterId: string | null; currencyId: string; goods: Types['Reward']; id: string; mallPriceId: string; paid: number; quantity: number; refundable: boolean; refundedAt: string | null; releaseVersion: number };
   PurchaseConnection: { nodes: (Types['Purchase'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   PuzzleProgress: { completedCount: number; currentLevelId: string | null; levelCount: number };
@@ -195,15 +199,15 @@ export interface Types {
   ReleaseIncidents: { isRolledBack: boolean; leads: (Types['RepairLead'])[] };
   ReleaseMark: { count: number; day: string; note: string; version: number };
   Renumbering: { count: number; examples: (string)[] };
-  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
+  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
   RepairAmount: { amount: number; id: string; kind: 'CURRENCY' | 'ITEM' };
   RepairConnection: { nodes: (Types['Repair'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RepairForecast: { changedCount: number; coversOnly: number | null; given: (Types['RepairAmount'])[]; largest: number; shortCount: number; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
-  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
+  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
   RepairPreview: { forecast: Types['RepairForecast']; gained: (Types['RepairAmount'])[]; isOngoing: boolean; paid: (Types['RepairAmount'])[]; playerCount: number; prices: (Types['PricePaid'])[]; recordCount: number; settledCount: number; title: string };
   RepairResult: { accountId: string; at: string | null; given: (Types['RepairAmount'])[]; id: string; outcome: 'REPAIRED' | 'SHORT' | 'UNCHANGED' | 'WAITING'; repairId: string; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
   RepairResultConnection: { nodes: (Types['RepairResult'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; choosesAmount: boolean; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
+  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; choosesAmount: boolean; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
   Report: { category: 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER'; createdAt: string; decidedAt: string | null; decidedBy: string | null; decisionReason: string | null; id: string; reporterAccountId: string; reporterId: string | null; reporterName: string; state: 'BANNED' | 'DISMISSED' | 'OPEN' | 'RENAMED' | 'WARNED'; targetAccountId: string; targetId: string | null; targetName: string; text: string };
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
@@ -255,9 +259,9 @@ export interface Types {
   WaitingWork: { count: number; en: string; path: string | null; zh: string };
   Wallet: { amount: number; characterId: string | null; currencyId: string; opened: boolean; published: boolean };
   WalletConnection: { nodes: (Types['Wallet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  Webhook: { createdAt: string; enabled: boolean; id: string; kinds: ('APPROVAL_REQUEST' | 'JOB_FAILED' | 'PUBLISH' | 'ROLLBACK')[]; lastState: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING' | null; name: string };
+  Webhook: { createdAt: string; enabled: boolean; id: string; kinds: ('APPROVAL_REQUEST' | 'JOB_FAILED' | 'PAYMENT_REFUNDED' | 'PAYMENT_WAITING' | 'PUBLISH' | 'ROLLBACK')[]; lastState: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING' | null; name: string };
   WebhookConnection: { nodes: (Types['Webhook'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  WebhookDelivery: { cancellable: boolean; createdAt: string; failure: 'INTERRUPTED' | 'REDIRECTED' | 'REFUSED' | 'TIMED_OUT' | 'UNREACHABLE' | null; id: string; kind: 'APPROVAL_REQUEST' | 'JOB_FAILED' | 'PUBLISH' | 'ROLLBACK' | null; nextTryAt: string | null; retryable: boolean; state: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING'; status: number | null; text: string; tries: number; webhookId: string };
+  WebhookDelivery: { cancellable: boolean; createdAt: string; failure: 'INTERRUPTED' | 'REDIRECTED' | 'REFUSED' | 'TIMED_OUT' | 'UNREACHABLE' | null; id: string; kind: 'APPROVAL_REQUEST' | 'JOB_FAILED' | 'PAYMENT_REFUNDED' | 'PAYMENT_WAITING' | 'PUBLISH' | 'ROLLBACK' | null; nextTryAt: string | null; retryable: boolean; state: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING'; status: number | null; text: string; tries: number; webhookId: string };
   WebhookDeliveryConnection: { nodes: (Types['WebhookDelivery'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   WebhookWithSecret: { secret: string; webhook: Types['Webhook'] };
   WorldMap: { iconUrl: string | null; id: string; name: string; playerCount: number; players: (Types['WorldMapPlayer'])[] };
@@ -386,6 +390,8 @@ export interface Queries {
   outfits: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'currencyId' | 'description' | 'draftState' | 'genderId' | 'iconUrl' | 'ids' | 'name' | 'price' | 'requiredLevel'; result: Types['OutfitConnection'] };
   partySettings: { argument: never; result: Types['PartySettings'] };
   pastMaintenance: { argument: 'after' | 'first'; result: Types['MaintenanceWindowConnection'] };
+  payment: { argument: 'id'; result: Types['Payment'] | null };
+  payments: { argument: 'accountId' | 'after' | 'filter' | 'first' | 'search' | 'at' | 'hasShortfall' | 'productId' | 'sandbox' | 'state' | 'store'; result: Types['PaymentConnection'] };
   pendingChanges: { argument: 'only'; result: Types['PendingChanges'] };
   permissionGroups: { argument: never; result: (Types['PermissionGroup'])[] };
   picture: { argument: 'id'; result: Types['Picture'] | null };
@@ -398,6 +404,8 @@ export interface Queries {
   previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
   previewMail: { argument: 'input' | 'audience' | 'body' | 'channel' | 'earlierGiftId' | 'expiresAt' | 'maintenanceId' | 'reward' | 'sendAt' | 'timeZone' | 'title' | 'translations'; result: Types['MailPreview'] };
   previewRepair: { argument: 'input' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['RepairPreview'] };
+  product: { argument: 'id'; result: Types['Product'] | null };
+  products: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'appleProductId' | 'draftState' | 'googleProductId' | 'iconUrl' | 'ids' | 'kind' | 'name' | 'sortOrder'; result: Types['ProductConnection'] };
   proposeField: { argument: 'collection' | 'column' | 'encoding' | 'fileId' | 'sheet'; result: Types['ImportProposal'] };
   proposeTables: { argument: 'encoding' | 'fileId' | 'sheets'; result: (Types['ImportProposal'])[] };
   purchase: { argument: 'id'; result: Types['Purchase'] | null };
@@ -499,6 +507,7 @@ export interface Mutations {
   createMonster: { argument: 'input' | 'requestId' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'attributes' | 'boss' | 'description' | 'dropTableId' | 'experience' | 'iconUrl' | 'id' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'skillIds' | 'speed'; result: Types['Monster'] };
   createNpc: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   createOutfit: { argument: 'input' | 'requestId' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
+  createProduct: { argument: 'input' | 'requestId' | 'appleProductId' | 'googleProductId' | 'iconUrl' | 'id' | 'kind' | 'localizedName' | 'name' | 'reward' | 'sortOrder'; result: Types['Product'] };
   createQuest: { argument: 'input' | 'requestId' | 'description' | 'experience' | 'iconUrl' | 'id' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   createRecoveryCode: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['RecoveryCode'] };
   createRewardCalendar: { argument: 'input' | 'requestId' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'id' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
@@ -561,6 +570,8 @@ export interface Mutations {
   deleteOutfit: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteOutfits: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deletePicture: { argument: 'id' | 'reason' | 'requestId'; result: Types['Picture'] };
+  deleteProduct: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteProducts: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteQuest: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteQuests: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteRewardCalendar: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
@@ -575,6 +586,7 @@ export interface Mutations {
   deleteTutorialStep: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteTutorialSteps: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteWebhook: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
+  deliverPayment: { argument: 'id' | 'productId' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   disableStaff: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Staff'] };
   disableTotp: { argument: 'currentPassword' | 'requestId' | 'totp'; result: boolean };
   disbandGuild: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
@@ -604,6 +616,7 @@ export interface Mutations {
   duplicateMonster: { argument: 'id' | 'newId' | 'requestId'; result: Types['Monster'] };
   duplicateNpc: { argument: 'id' | 'newId' | 'requestId'; result: Types['Npc'] };
   duplicateOutfit: { argument: 'id' | 'newId' | 'requestId'; result: Types['Outfit'] };
+  duplicateProduct: { argument: 'id' | 'newId' | 'requestId'; result: Types['Product'] };
   duplicateQuest: { argument: 'id' | 'newId' | 'requestId'; result: Types['Quest'] };
   duplicateRewardCalendar: { argument: 'id' | 'newId' | 'requestId'; result: Types['RewardCalendar'] };
   duplicateSkill: { argument: 'id' | 'newId' | 'requestId'; result: Types['Skill'] };
@@ -631,6 +644,8 @@ export interface Mutations {
   publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   recallMail: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Mail'] };
   recordKill: { argument: 'characterId' | 'monsterId' | 'requestId'; result: Types['Kill'] };
+  recordPayment: { argument: 'accountId' | 'amount' | 'characterId' | 'currency' | 'orderId' | 'productId' | 'quantity' | 'requestId' | 'sandbox' | 'store' | 'transactionId'; result: Types['Payment'] };
+  recordPaymentRefund: { argument: 'reason' | 'requestId' | 'store' | 'transactionId'; result: Types['Payment'] };
   redeliverEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   refundPurchase: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'takeWhatIsLeft'; result: Types['Purchase'] };
   rejectChangeSet: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
@@ -679,6 +694,7 @@ export interface Mutations {
   restoreNpc: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Npc'] };
   restoreOutfit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Outfit'] };
   restorePartySettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['PartySettings'] };
+  restoreProduct: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Product'] };
   restoreQuest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Quest'] };
   restoreRewardCalendar: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['RewardCalendar'] };
   restoreSkill: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Skill'] };
@@ -690,6 +706,7 @@ export interface Mutations {
   retryJob: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   retryWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   returnChangeSetToDraft: { argument: 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
+  reversePaymentRefund: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   revokeApiKey: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ApiKey'] };
   rollback: { argument: 'reason' | 'requestId' | 'shown' | 'version'; result: Types['Release'] };
   scheduleChanges: { argument: 'acceptConflicts' | 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
@@ -715,6 +732,7 @@ export interface Mutations {
   stopRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   switchAnnouncementOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   switchAnnouncementOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
+  takeBackPayment: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   testWebhook: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   transact: { argument: 'accountId' | 'characterId' | 'experience' | 'reason' | 'requestId' | 'reward' | 'spend' | 'state' | 'subjectId'; result: Types['TransactResult'] };
   unbanPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
@@ -755,6 +773,7 @@ export interface Mutations {
   updateNpc: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'lines' | 'mapId' | 'name' | 'x' | 'y'; result: Types['Npc'] };
   updateOutfit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'currencyId' | 'description' | 'genderId' | 'iconUrl' | 'name' | 'price' | 'requiredLevel'; result: Types['Outfit'] };
   updatePartySettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'invitationSeconds' | 'maxInvitations' | 'maxMembers'; result: Types['PartySettings'] };
+  updateProduct: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'appleProductId' | 'googleProductId' | 'iconUrl' | 'kind' | 'localizedName' | 'name' | 'reward' | 'sortOrder'; result: Types['Product'] };
   updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   updateRewardCalendar: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };

@@ -25,6 +25,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   coins: lucide.CoinsIcon,
   contact: lucide.ContactIcon,
   copy: lucide.CopyIcon,
+  'credit-card': lucide.CreditCardIcon,
   crown: lucide.CrownIcon,
   database: lucide.DatabaseIcon,
   dices: lucide.DicesIcon,

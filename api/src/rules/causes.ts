@@ -9,6 +9,8 @@ const HOOKS = {
   accountCreated: { label: ['Account created', '创建账号'], amount: 'either' },
   signedIn: { label: ['Signed in', '登录'], amount: 'either' },
   purchased: { label: ['Came with a purchase', '随购买发生'], amount: 'either', subjects: 'mallPrices' },
+  paymentDelivered: { label: ['Came with a payment', '随充值发生'], subjects: 'products' },
+  paymentRefunded: { label: ['Came with a refund', '随退款发生'], subjects: 'products' },
 } satisfies Record<keyof Hooks, CauseSpec>;
 
 export const HOOK_NAMES = Object.keys(HOOKS) as (keyof Hooks)[];

@@ -183,12 +183,28 @@ export interface Purchase {
   readonly paid: number;
 }
 
+/** A purchase with real money. */
+export interface Payment {
+  readonly id: string;
+  readonly store: string;
+  readonly productId: string;
+  readonly quantity: number;
+  /** A decimal, such as "4.99", for the whole quantity. Null, like `currency`, when the store has not told it. */
+  readonly amount: string | null;
+  readonly currency: string | null;
+  readonly sandbox: boolean;
+}
+
 /** Each runs inside the command that it is named for, and may wait for nothing but `player`. */
 export interface Hooks {
   accountCreated?: (context: RuleContext) => Awaitable<void>;
   /** Also for a new account, after `accountCreated`. */
   signedIn?: (context: RuleContext, signIn: { readonly isNewAccount: boolean }) => Awaitable<void>;
   purchased?: (context: RuleContext, purchase: Purchase) => Awaitable<void>;
+  /** Once for each payment, when its product has been paid or mailed. A refund takes back what this gives too. */
+  paymentDelivered?: (context: RuleContext, payment: Payment) => Awaitable<void>;
+  /** `share` is the part of a delivered payment that has just been refunded: 1 for all, and negative for a reversal. */
+  paymentRefunded?: (context: RuleContext, payment: Payment & { readonly share: number }) => Awaitable<void>;
 }
 
 type FieldPath<Row> = (keyof Row & string) | `${keyof Row & string}.${string}`;

@@ -2,6 +2,7 @@ import { after, changeSets } from '../helpers/change-set';
 import { foundGuild, newHeroes } from '../helpers/community';
 import { editor } from '../helpers/content';
 import { newShopper, order, PURCHASE } from '../helpers/economy';
+import { paymentsOf } from '../helpers/payments';
 import { transfers } from '../helpers/transfer';
 import { addWebhook } from '../helpers/webhook';
 import { DAY, SECOND } from '../../src/core/clock';
@@ -18,6 +19,8 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   await leader.act('reportCharacter', { ...member.other, category: 'OTHER', text: 'Rude' });
   const shopper = await newShopper(server, 100);
   await shopper.query(PURCHASE, order('three-lives', 5));
+
+  await paymentsOf(server).record(shopper, 'coin-pouch');
 
   server.clock.advance(SECOND);
   const { liveRelease } = await server.owner.query('{ liveRelease { version } }');

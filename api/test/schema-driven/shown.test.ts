@@ -40,7 +40,9 @@ const EXEMPT = {
   'It only reads, and is a mutation so that it is audited': [
     ...['exportAccounts', 'exportAffectedPlayers', 'exportCharacters', 'exportPlayerData', 'exportRepairResults'],
   ],
-  'A program calls it, with no dialog': ['issuePlayerToken', 'recordKill', 'settleRequest'],
+  'A program calls it, with no dialog': [
+    ...['issuePlayerToken', 'recordKill', 'recordPayment', 'recordPaymentRefund', 'settleRequest'],
+  ],
   "It is about the caller's own sign-in, and checks their password, code or link": [
     ...['signIn', 'signOut', 'createStaffToken', 'acceptInvitation', 'completeSetup', 'changeOwnPassword'],
     ...['beginTotpEnrolment', 'enableTotp', 'disableTotp', 'renewRecoveryCodes'],

@@ -14,6 +14,7 @@ export const QUERY_ARGUMENTS: Record<string, Record<string, string> | undefined>
   inbox: { after: 'String', channel: 'MailChannel', first: 'Int' },
   leaderboard: { after: 'String', board: 'Board!', characterId: 'ID', first: 'Int' },
   myGuild: { characterId: 'ID' },
+  myPayments: { after: 'String', first: 'Int' },
   partyStatus: { characterId: 'ID' },
   receivedFriendRequests: { after: 'String', characterId: 'ID', first: 'Int' },
   sentFriendRequests: { after: 'String', characterId: 'ID', first: 'Int' },

@@ -866,6 +866,39 @@ export interface PartyStatus {
   party: Party | null;
 }
 
+/** A purchase with real money. */
+export interface Payment {
+  /** An exact decimal for the whole quantity, once the store has told it. */
+  amount: string | null;
+  at: string;
+  /** Such as USD. */
+  currency: string | null;
+  id: string;
+  /** Null while no product has the store's id. */
+  productId: string | null;
+  quantity: number;
+  /** What has reached the player, without what waits in their mail. */
+  received: Reward;
+  /** Set by a partial refund too. */
+  refundedAt: string | null;
+  /** A test purchase, for which no money moved. */
+  sandbox: boolean;
+  state: PaymentState;
+  /** `apple`, `google`, or the name that the studio's server gave. */
+  store: string;
+  transactionId: string;
+}
+
+export interface PaymentConnection {
+  nodes: Array<Payment>;
+  pageInfo: PageInfo;
+  totalCount: number;
+  /** There are more than `totalCount`; counting stopped there. */
+  totalCountCapped: boolean;
+}
+
+export type PaymentState = 'PAID' | 'MAILED' | 'WAITING' | 'REFUNDED';
+
 /** Where a piece's centre lies, in pixels right of and below the figure's centre. */
 export interface Placement {
   facing: Facing;
@@ -904,6 +937,20 @@ export interface PlayerSnapshot {
   balances: Array<Balance>;
   puzzle: Puzzle;
 }
+
+export interface Product {
+  appleProductId: string | null;
+  googleProductId: string | null;
+  iconUrl: string | null;
+  id: string;
+  kind: ProductKind;
+  localizedName: LocalizedText | null;
+  name: string;
+  reward: Reward | null;
+  sortOrder: number;
+}
+
+export type ProductKind = 'CONSUMABLE' | 'ONE_TIME';
 
 export interface Purchase {
   at: string;
@@ -1185,6 +1232,7 @@ export interface ContentTables {
   npcs: Array<Npc>;
   outfits: Array<Outfit>;
   partySettings: Array<PartySettings>;
+  products: Array<Product>;
   quests: Array<Quest>;
   rewardCalendars: Array<RewardCalendar>;
   skills: Array<Skill>;
@@ -1466,6 +1514,14 @@ export interface Queries {
     };
     result: OwnGuild | null;
   };
+  /** Newest first. */
+  myPayments: {
+    args: {
+      after?: string | null;
+      first?: number | null;
+    };
+    result: PaymentConnection;
+  };
   npcs: {
     args: {
     };
@@ -1475,6 +1531,12 @@ export interface Queries {
     args: {
     };
     result: Array<Outfit>;
+  };
+  /** The one-time products that the player has bought, unless they were refunded. */
+  ownedProductIds: {
+    args: {
+    };
+    result: Array<string>;
   };
   partySettings: {
     args: {
@@ -1493,6 +1555,11 @@ export interface Queries {
     args: {
     };
     result: PlayerSnapshot;
+  };
+  products: {
+    args: {
+    };
+    result: Array<Product>;
   };
   quests: {
     args: {

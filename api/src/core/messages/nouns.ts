@@ -16,6 +16,7 @@ export const NOUNS = {
   'maintenance window': '维护时段',
   'minimum version for the platform': '以下平台的最低版本：',
   note: '备注',
+  payment: '充值记录',
   picture: '图片',
   purchase: '购买记录',
   release: '版本',
@@ -26,6 +27,7 @@ export const NOUNS = {
   table: '内容表',
   task: '任务',
   tester: '测试玩家',
+  'version in review': '审核中的版本',
   'webhook delivery': ' Webhook 投递记录',
   webhook: ' Webhook',
 };

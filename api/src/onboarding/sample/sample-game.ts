@@ -45,7 +45,9 @@ export async function publishSampleGame(command: Command, modules: Module[]): Pr
   if (!(await isUntouched(command.tx))) return false;
 
   const seeds = [economy as unknown as Seed, ...modules.map(({ sample }) => sample?.rows() ?? {})];
-  const changes = seedChanges(draft.live, merged(seeds));
+  // A studio's table may have taken the name of a built-in one.
+  const isBuiltIn = ([plural]: [string, unknown]) => Boolean(draft.live.model.find(plural)?.classes.length);
+  const changes = seedChanges(draft.live, Object.fromEntries(Object.entries(merged(seeds)).filter(isBuiltIn)));
   const problems = validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent(say('sampleDoesNotFit'), problems);
 

@@ -5,7 +5,7 @@ import { LockedPlayer } from '../../features/economy/player';
 import { causeOf } from '../causes';
 import { contextOf } from '../context/context';
 import type { Definition } from '../load/definition';
-import type { Hooks, Purchase } from '../public';
+import type { Hooks, Payment, Purchase } from '../public';
 import { Draws } from './draws';
 import { Execution } from './execution';
 
@@ -13,11 +13,17 @@ const WAITS = 'A hook may wait only for the player, since it is inside a command
 
 /** Lets a studio's hooks react, in the order of their files. */
 export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): Reactions {
-  async function runAll(name: keyof Hooks, player: LockedPlayer, details?: object, subjectId?: string) {
+  async function runAll(
+    name: keyof Hooks,
+    player: LockedPlayer,
+    details?: object,
+    subjectId?: string,
+    recordId?: string,
+  ) {
     const named = hooks.filter((each) => each.name === name);
     if (named.length === 0) return;
     const { release, now } = player.command;
-    const why = { cause: causeOf('hook', name), subjectId };
+    const why = { cause: causeOf('hook', name), subjectId, recordId };
     const draws = await Draws.of(keys, player, why);
     for (const hook of named) {
       const execution = new Execution(hook, log);
@@ -43,5 +49,9 @@ export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): React
         { id, mallPriceId, quantity, currencyId, paid: Number(paid) } satisfies Purchase,
         mallPriceId,
       ),
+    paymentDelivered: (_command, { player, payment }) =>
+      runAll('paymentDelivered', player, payment satisfies Payment, payment.productId, payment.id),
+    paymentRefunded: (_command, { player, payment, share }) =>
+      runAll('paymentRefunded', player, { ...payment, share }, payment.productId, payment.id),
   };
 }

@@ -1,3 +1,4 @@
+import { commerce } from './commerce';
 import { content } from './content';
 import { core } from './core';
 import { economy } from './economy';
@@ -12,6 +13,7 @@ import { team } from './team';
 import { transfer } from './transfer';
 
 export const PARTS = [
+  commerce,
   content,
   core,
   economy,
@@ -28,6 +30,7 @@ export const PARTS = [
 
 /** Every message of the core and the features, by key, in English and Simplified Chinese. */
 export const CATALOGUE = {
+  ...commerce,
   ...content,
   ...core,
   ...economy,

@@ -1,1 +1,2 @@
 export { LockedPlayer, type Payout } from './player';
+export { addAmounts, measureChanges, type Amount } from './measure-changes';

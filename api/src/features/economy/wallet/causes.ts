@@ -17,6 +17,8 @@ export const CORE_CAUSES = {
     saleField: 'salePrice',
   },
   REFUND: { label: ['Refund', '退款'], subjects: 'mallPrices' },
+  PAYMENT: { label: ['Payment', '充值'], subjects: 'products' },
+  PAYMENT_REFUND: { label: ['Payment refunded', '充值退款'], subjects: 'products' },
   REPAIR: { label: ['Repair', '事故修复'] },
   ITEM_USE: { label: ['Used an item', '使用物品'], subjects: 'items' },
   CALENDAR_REWARD: {

@@ -9,7 +9,7 @@ import { postEntry, readBalance } from './ledger';
  */
 export async function reverseEntries(
   command: Command,
-  entries: LedgerEntry[],
+  entries: Pick<LedgerEntry, 'accountId' | 'characterId' | 'currencyId' | 'amount'>[],
   why: Cause,
   takeWhatIsLeft: boolean,
 ): Promise<void> {

@@ -1,15 +1,22 @@
 import type { Release } from '../../../content';
-import type { Command } from '../../../core/command';
+import { trigger, type Command } from '../../../core/command';
 import { defineRead, upserts, type Character, type MailChannel, type Prisma } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say, type Message } from '../../../core/messages';
 import { charactersOf } from '../../players/characters';
-import { LockedPlayer } from '../../economy/player';
+import { LockedPlayer, measureChanges, type Amount } from '../../economy/player';
 import { Item } from '../../economy/bag';
 import { isEmptyReward } from '../../economy/rewards';
-import { Currency } from '../../economy/wallet';
+import { Currency, type Cause } from '../../economy/wallet';
 import { inboxOf, IS_UNCLAIMED, NO_SUCH_MAIL, type Attachments, type InboxMail } from './inbox';
 import { mailboxOf } from './receipts';
+
+declare module '../../../core/command/triggers' {
+  interface TriggerMap {
+    /** Attachments with an `owedFor` have been paid, wholly or in part. */
+    owedMailClaimed: { owedFor: Cause; received: Amount[] };
+  }
+}
 
 /** Each is a savepoint, and PostgreSQL slows down past 64 of those in one transaction. */
 const CLAIMS_PER_REQUEST = 50;
@@ -29,6 +36,7 @@ function splitByRelease(release: Release, reward: Attachments) {
   const { currencies = [], items = [] } = reward;
   const part = (isPublished: boolean) => ({
     characterId: reward.characterId,
+    owedFor: reward.owedFor,
     currencies: currencies.filter(({ currencyId }) => Boolean(release.find(Currency, currencyId)) === isPublished),
     items: items.filter(({ itemId }) => Boolean(release.find(Item, itemId)) === isPublished),
   });
@@ -59,15 +67,19 @@ async function claim(command: Command, player: LockedPlayer, id: string): Promis
   if (!mail.reward) throw new Refusal('NOT_ALLOWED', say('noAttachments'));
   if (mail.claimedAt) return mail;
 
-  const { characterId } = mail.reward;
+  const { characterId, owedFor } = mail.reward;
   const payee = characterId ? earnerOf(await read(charactersOf(accountId)), player, characterId) : player;
   if (payee instanceof Refusal) throw payee;
   const { payable, withheld } = splitByRelease(command.release, mail.reward);
   if (!payable && mail.isPaidInPart) return mail;
   // With nothing payable, all of it is tried, so that the refusal names what is missing.
-  await payee.reward(payable ?? mail.reward, { cause: 'MAIL', subjectId: id, recordId: id });
+  const [payout, why] = [payable ?? mail.reward, owedFor ?? ({ cause: 'MAIL', subjectId: id, recordId: id } as const)];
+  let received: Amount[] = [];
+  if (owedFor) received = await measureChanges(command, accountId, why, () => payee.reward(payout, why));
+  else await payee.reward(payout, why);
   const marks = { readAt: mail.readAt ?? now, claimedAt: now };
   write(newClaim({ accountId, mailId: id, ...marks, withheld: withheld as unknown as Prisma.InputJsonObject }));
+  if (owedFor) await trigger(command, 'owedMailClaimed', { owedFor, received });
   // The answer tells what was paid now. The inbox goes on showing the rest.
   return { ...mail, ...marks, reward: payable };
 }

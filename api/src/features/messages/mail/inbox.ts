@@ -6,11 +6,14 @@ import { decodeCursor } from '../../../graphql/cursor';
 import { toColumnValue, toConnection } from '../../../graphql/page-in-database';
 import type { Payout } from '../../economy/player';
 import type { Reward } from '../../economy/rewards';
+import type { Cause } from '../../economy/wallet';
 import { forgottenBefore } from './retention';
 
 export interface Attachments extends Payout {
   /** The character that earned it, and alone may have it. */
   characterId?: string | null;
+  /** The record that owes it. The ledger then names that instead of the mail, and `owedMailClaimed` is triggered. */
+  owedFor?: Cause;
 }
 
 /** A mail as it stands for one account. */

@@ -25,12 +25,14 @@ interface Notice extends NoticeText {
   /** With one, the mail never expires. */
   reward?: Attachments;
   everyTime?: boolean;
+  /** For a sender that keeps track of its mail. */
+  id?: string;
 }
 
 /** Mail from a game rule. Whoever has the same text unread does not get it again, unless it is for `everyTime` or pays. */
 export async function sendNotice(command: Command, notice: Notice): Promise<void> {
   const { tx, now } = command;
-  const { channel, accountIds, namedAccountIds = [], reward, everyTime } = notice;
+  const { id = newId(), channel, accountIds, namedAccountIds = [], reward, everyTime } = notice;
   const [[title, zhTitle], [body, zhBody]] = [notice.title, notice.body];
   const unread =
     reward || everyTime
@@ -47,7 +49,7 @@ export async function sendNotice(command: Command, notice: Notice): Promise<void
 
   const mail = await tx.mail.create({
     data: {
-      ...{ id: newId(), channel, title, body, translations: [{ locale: 'zh', title: zhTitle, body: zhBody }] },
+      ...{ id, channel, title, body, translations: [{ locale: 'zh', title: zhTitle, body: zhBody }] },
       ...{ automatic: true, namedAccountIds, isTest: false, senderName: SYSTEM.name, includeLaterSignUps: false },
       ...{ createdAt: now, sendAt: now, expiresAt: reward ? null : addTime(now, KEPT_FOR) },
       reward: toJson(reward) ?? undefined,

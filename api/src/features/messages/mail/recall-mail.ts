@@ -3,6 +3,7 @@ import type { Command } from '../../../core/command';
 import type { Mail } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
+import type { Attachments } from './inbox';
 import { isKeptFromEveryone } from './sent-mail';
 
 /** Stops the delivery and takes the mail from every inbox where it is unclaimed. What was claimed stays paid. */
@@ -13,6 +14,7 @@ export async function recallMail(command: Command, id: string): Promise<Mail> {
   const mail = await tx.mail.findUnique({ where: { id } });
   if (!mail) throw notFound('mail', id);
   if (mail.recalledAt) throw new Refusal('CONFLICT', say('mailRecalled'));
+  if ((mail.reward as Attachments | null)?.owedFor) throw new Refusal('NOT_ALLOWED', say('mailIsPaidFor'));
 
   command.describe({
     after: { claimed: await tx.mailReceipt.count({ where: { mailId: id, claimedAt: { not: null } } }) },

@@ -9,6 +9,8 @@ declareEnum('NoticeKind', NoticeKind, {
   ROLLBACK: ['Rollback', '回滚'],
   APPROVAL_REQUEST: ['Approval request', '审批请求'],
   JOB_FAILED: ['Failed job', '任务失败'],
+  PAYMENT_WAITING: ['Payment that waits', '充值待处理'],
+  PAYMENT_REFUNDED: ['Refunded payment', '充值退款'],
 });
 
 declareEnum('WebhookDeliveryState', WebhookDeliveryState, {

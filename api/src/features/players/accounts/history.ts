@@ -19,6 +19,10 @@ export const ACCOUNT_EVENT_LABELS = {
   setEmail: ['Changed the email address', '修改了邮箱'],
   createCharacter: ['Created a character', '创建了角色'],
   deleteCharacter: ['Deleted a character', '删除了角色'],
+  payment: ['Made a payment', '充值'],
+  paymentDelivered: ['Received what they had paid for', '充值内容已到账'],
+  paymentRefunded: ['A payment was refunded', '充值已退款'],
+  paymentRefundReversed: ['A refund was reversed', '退款已撤销'],
   repair: ['Repaired after an incident', '事故修复'],
 } satisfies Record<string, Translated>;
 

@@ -14,6 +14,8 @@ import type { TimelineEntry } from './types';
 
 const LABELS: Partial<Record<string, Translated>> = ACCOUNT_EVENT_LABELS;
 
+const ECONOMY_EVENTS = Object.keys(LABELS).filter((kind) => kind === 'repair' || kind.startsWith('payment'));
+
 /** What it takes to see an action, by the group of the permission that it takes to do it. */
 const SEEN_WITH: Record<PermissionSpec['group'], Permission> = {
   content: 'content.read',
@@ -80,7 +82,7 @@ export async function readTimeline(
     { first: size + 1, after },
     {
       ...newestFirst,
-      where: { accountId, ...(!actor.permissions.has('economy.read') && { kind: { not: 'repair' } }) },
+      where: { accountId, ...(!actor.permissions.has('economy.read') && { kind: { notIn: ECONOMY_EVENTS } }) },
       find: (seek) => reader.accountEvent.findMany(seek),
       count: (capped) => reader.accountEvent.count(capped),
     },

@@ -6,3 +6,4 @@ const hook = (name) => (context, details) => globalThis.scripts.get(name)?.(cont
 defineRules({ play: run, playForLog: run, peek: run });
 
 defineHooks({ accountCreated: hook('accountCreated'), signedIn: hook('signedIn'), purchased: hook('purchased') });
+defineHooks({ paymentDelivered: hook('paymentDelivered'), paymentRefunded: hook('paymentRefunded') });

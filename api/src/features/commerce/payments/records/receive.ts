@@ -1,0 +1,48 @@
+import type { Command } from '../../../../core/command';
+import { Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
+import { lockAccount, lockOwnAccount } from '../../../players/accounts';
+import { deliver, productOf } from './deliver';
+import { applyRefund, type Refund } from './refund';
+import { isOwned, lockTransaction, save, type OwnedPayment, type Payment, type Transaction } from './stored-payment';
+import { concern, tell } from './story';
+
+/** What a store, or the studio's server, vouches for. */
+export type Receipt = Transaction &
+  Pick<Payment, 'storeProductId' | 'quantity' | 'amountMicros' | 'currency' | 'sandbox'> &
+  Partial<Pick<Payment, 'productId' | 'orderId' | 'purchasedAt' | 'storeToken' | 'storeDueAt'>> & {
+    /** When the store has given some of the money back already. */
+    refund?: Refund;
+  };
+
+/** Records a payment and delivers it, once. A repeat for the same account returns it, and tries one that waits again. */
+export async function receivePayment(
+  command: Command,
+  accountId: string,
+  characterId: string | null | undefined,
+  { refund, ...receipt }: Receipt,
+): Promise<OwnedPayment> {
+  const { tx, actor, now, release } = command;
+  let known = await lockTransaction(command, receipt);
+  if (isOwned(known) && known.accountId !== accountId) throw new Refusal('CONFLICT', say('paidByAnother'));
+  if (actor.kind === 'PLAYER') await lockOwnAccount(command);
+  else if (!isOwned(known)) await lockAccount(tx, accountId);
+
+  const before = known;
+  if (refund) known = await applyRefund(command, known, refund);
+  if (isOwned(known)) {
+    const mayDeliver = known.state === 'WAITING' && known.waitReason !== 'NO_PLAYER';
+    const payment = mayDeliver ? await deliver(command, known) : known;
+    concern(command, payment);
+    if (payment.state !== known.state) tell(command, 'paymentDelivered', payment);
+    else command.describe({ wasDoneAlready: known === before });
+    return payment;
+  }
+
+  const productId = receipt.productId ?? productOf(release, { ...known, ...receipt })?.id ?? null;
+  const sender = { accountId, characterId: characterId ?? null, grantCeiling: actor.grantCeiling ?? null };
+  const recorded = await save(command, { ...known, accountId }, { ...receipt, ...sender, productId, at: now });
+  const payment = recorded.state === 'REFUNDED' ? recorded : await deliver(command, recorded);
+  tell(command, 'payment', payment);
+  return payment;
+}
