@@ -38,7 +38,7 @@ interface Choice {
 }
 
 function build(config: BlueprintSettings, known: Module[], { modules, displaced, leftOut }: Choice): Blueprint {
-  const isOn = (feature: Feature) => !leftOut.includes(feature);
+  const isOn = (feature: Feature): boolean => !leftOut.includes(feature) && (feature.needs ?? []).every(isOn);
   const [ofCore, ofModules] = [builtInFeatures.filter(isOn), featuresOf(modules).filter(isOn)];
   const features = [...ofCore, ...ofModules];
   const collections = [...ofModules, ...ofCore].flatMap(({ collections = [] }) => collections);

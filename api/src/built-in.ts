@@ -6,6 +6,7 @@ import { snapshot } from './features/economy/snapshot';
 import { transactions } from './features/economy/transactions';
 import { wallet } from './features/economy/wallet';
 import { rewardCalendars } from './features/engagement/reward-calendars';
+import { scoreBoards } from './features/engagement/score-boards';
 import { overview } from './features/live-ops/overview';
 import { preview } from './features/live-ops/preview';
 import { repair } from './features/live-ops/repair';
@@ -61,6 +62,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, rewards, transactions, settings],
   ...[rewardCalendars],
+  scoreBoards,
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[announcements, mail, repair, maintenance, email],

@@ -2,6 +2,7 @@
 export const BALANCE = ['currencyId', 'amount'] as const;
 export const REWARD = [{ currencies: BALANCE, items: ['itemId', 'quantity'] }] as const;
 export const BAG = ['slot', 'itemId', 'quantity'] as const;
+export const SCORE = ['rank', 'name', 'tag', 'score', 'isMe'] as const;
 export const NOTICE = ['title', 'message', 'startsAt', 'endsAt'] as const;
 
 export const CHARACTER = [

@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, REWARD, STANDING } from './fields.js';
+import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, REWARD, SCORE, STANDING } from './fields.js';
 import type { Mutations, Queries } from './generated/schema.js';
 
 type Args<Name extends keyof Mutations> = Mutations[Name]['args'];
@@ -72,6 +72,17 @@ export function createMethods({ query, mutate }: Api) {
       claimAll: (args: Args<'claimAllMail'> = {}) =>
         mutate('claimAllMail', args, ['bagFull', 'hasMore', { claimed: MAIL, skipped: ['id', 'code', 'message'] }]),
       delete: (args: Args<'deleteMail'>) => mutate('deleteMail', args, ['id']),
+    },
+
+    scores: {
+      standings: (args: Queries['scoreStandings']['args']) =>
+        query('scoreStandings', args, [
+          'startsAt',
+          'endsAt',
+          'totalCount',
+          { nodes: SCORE, mine: SCORE, pageInfo: ['hasNextPage', 'endCursor'] },
+        ]),
+      post: (args: Args<'postScore'>) => mutate('postScore', args, ['score', 'changed']),
     },
 
     announcements: {

@@ -182,6 +182,7 @@ export interface Types {
   PlayerFigures: { day: string; newPlayers: number; players: number; returnedDay1: number | null; returnedDay7: number | null };
   PlayerMail: { channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedAt: string | null; deletedAt: string | null; expiresAt: string | null; id: string; readAt: string | null; recalledAt: string | null; reward: Types['Reward'] | null; sendAt: string; title: string };
   PlayerMailConnection: { nodes: (Types['PlayerMail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  PostedScore: { changed: boolean; score: number };
   PricePaid: { each: number; recordCount: number };
   Product: { appleProductId: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; googleProductId: string | null; iconUrl: string | null; id: string; kind: 'CONSUMABLE' | 'ONE_TIME'; localizedName: Types['LocalizedText'] | null; name: string; revision: number; reward: Types['Reward'] | null; sortOrder: number };
   ProductConnection: { columns: Types['RowColumns']; nodes: (Types['Product'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -230,6 +231,13 @@ export interface Types {
   RowUserConnection: { nodes: (Types['RowUser'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Sanction: { actorName: string; at: string; id: string; kind: 'BANNED' | 'KICKED' | 'MUTED' | 'RENAMED' | 'UNBANNED' | 'UNMUTED' | 'WARNED'; reason: string | null; until: string | null };
   SanctionConnection: { nodes: (Types['Sanction'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ScoreBoard: { clientsMayPost: boolean; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; keeps: 'BEST' | 'LATEST' | 'SUM'; localizedName: Types['LocalizedText'] | null; lowerIsBetter: boolean; maxScore: number | null; minScore: number | null; name: string; period: 'DAY' | 'EVER' | 'WEEK'; pointsPerLevel: number | null; revision: number; rewards: (Types['ScoreBoardReward'])[] };
+  ScoreBoardConnection: { columns: Types['RowColumns']; nodes: (Types['ScoreBoard'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  ScoreBoardEntry: { accountId: string; id: string; paidRank: number | null; periodId: string; postedAt: string; rank: number | null; score: number; shownAs: string; state: 'BANNED' | 'FORFEITED' | 'PAID' | 'RANKED' };
+  ScoreBoardEntryConnection: { nodes: (Types['ScoreBoardEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ScoreBoardPeriod: { boardId: string; endsAt: string | null; id: string; paidCount: number; playerCount: number; startsAt: string; state: 'CALLED_OFF' | 'FINISHED' | 'PAYING' | 'RUNNING' | 'SET_ASIDE'; title: string };
+  ScoreBoardPeriodConnection: { nodes: (Types['ScoreBoardPeriod'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ScoreBoardReward: { reward: Types['Reward']; upToRank: number };
   SecuredAccount: { password: string | null; recoveryCode: string | null };
   Skill: { classId: string | null; cooldownSeconds: number; dash: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; knockBack: number; levels: (Types['SkillLevel'])[]; manaCost: number; name: string; radius: number; range: number; revision: number; statusId: string | null; target: 'ENEMY' | 'SELF' };
   SkillConnection: { columns: Types['RowColumns']; nodes: (Types['Skill'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -436,6 +444,12 @@ export interface Queries {
   sanctions: { argument: 'accountId' | 'after' | 'first'; result: Types['SanctionConnection'] };
   schemaHash: { argument: never; result: string };
   schemaSdl: { argument: never; result: string };
+  scoreBoard: { argument: 'id'; result: Types['ScoreBoard'] | null };
+  scoreBoardEntries: { argument: 'accountId' | 'after' | 'boardId' | 'first' | 'periodId'; result: Types['ScoreBoardEntryConnection'] };
+  scoreBoardEntry: { argument: 'id'; result: Types['ScoreBoardEntry'] | null };
+  scoreBoardPeriod: { argument: 'id'; result: Types['ScoreBoardPeriod'] | null };
+  scoreBoardPeriods: { argument: 'after' | 'boardId' | 'first'; result: Types['ScoreBoardPeriodConnection'] };
+  scoreBoards: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'clientsMayPost' | 'draftState' | 'ids' | 'keeps' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel'; result: Types['ScoreBoardConnection'] };
   skill: { argument: 'id'; result: Types['Skill'] | null };
   skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'knockBack' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['SkillConnection'] };
   staffMember: { argument: 'id'; result: Types['Staff'] | null };
@@ -512,6 +526,7 @@ export interface Mutations {
   createRecoveryCode: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['RecoveryCode'] };
   createRewardCalendar: { argument: 'input' | 'requestId' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'id' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   createRole: { argument: 'input' | 'requestId' | 'name' | 'permissions'; result: Types['Role'] };
+  createScoreBoard: { argument: 'input' | 'requestId' | 'clientsMayPost' | 'id' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards'; result: Types['ScoreBoard'] };
   createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'id' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   createStaff: { argument: 'input' | 'requestId' | 'password' | 'roleId' | 'username'; result: Types['Staff'] };
   createStaffToken: { argument: 'password' | 'totp' | 'username'; result: Types['StaffToken'] };
@@ -577,6 +592,8 @@ export interface Mutations {
   deleteRewardCalendar: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteRewardCalendars: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteRole: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
+  deleteScoreBoard: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteScoreBoards: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteSkill: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteSkills: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteStaff: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
@@ -619,6 +636,7 @@ export interface Mutations {
   duplicateProduct: { argument: 'id' | 'newId' | 'requestId'; result: Types['Product'] };
   duplicateQuest: { argument: 'id' | 'newId' | 'requestId'; result: Types['Quest'] };
   duplicateRewardCalendar: { argument: 'id' | 'newId' | 'requestId'; result: Types['RewardCalendar'] };
+  duplicateScoreBoard: { argument: 'id' | 'newId' | 'requestId'; result: Types['ScoreBoard'] };
   duplicateSkill: { argument: 'id' | 'newId' | 'requestId'; result: Types['Skill'] };
   duplicateStatusEffect: { argument: 'id' | 'newId' | 'requestId'; result: Types['StatusEffect'] };
   duplicateTutorialStep: { argument: 'id' | 'newId' | 'requestId'; result: Types['TutorialStep'] };
@@ -640,6 +658,7 @@ export interface Mutations {
   kickPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   mutePlayer: { argument: 'accountId' | 'minutes' | 'reason' | 'requestId' | 'shown'; result: Types['ChatMute'] };
   muteSender: { argument: 'id' | 'minutes' | 'reason' | 'requestId' | 'shown'; result: Types['ChatMute'] };
+  postPlayerScore: { argument: 'accountId' | 'boardId' | 'requestId' | 'score'; result: Types['PostedScore'] };
   publish: { argument: 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'requestId'; result: Types['Release'] };
   publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   recallMail: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Mail'] };
@@ -654,6 +673,7 @@ export interface Mutations {
   removeItem: { argument: 'characterId' | 'itemId' | 'quantity' | 'reason' | 'requestId' | 'shown' | 'slot'; result: boolean };
   removeMaintenanceTester: { argument: 'accountId' | 'requestId' | 'shown'; result: boolean };
   removeMinimumVersion: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
+  removeScore: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ScoreBoardEntry'] };
   renameGuild: { argument: 'id' | 'name' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
   renameReported: { argument: 'id' | 'name' | 'reason' | 'requestId' | 'shown'; result: Types['Report'] };
   renewRecoveryCodes: { argument: 'currentPassword' | 'requestId' | 'totp'; result: (string)[] };
@@ -697,6 +717,7 @@ export interface Mutations {
   restoreProduct: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Product'] };
   restoreQuest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Quest'] };
   restoreRewardCalendar: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['RewardCalendar'] };
+  restoreScoreBoard: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['ScoreBoard'] };
   restoreSkill: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Skill'] };
   restoreStarterKit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StarterKit'] };
   restoreStatusEffect: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StatusEffect'] };
@@ -777,6 +798,7 @@ export interface Mutations {
   updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   updateRewardCalendar: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
+  updateScoreBoard: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'clientsMayPost' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards'; result: Types['ScoreBoard'] };
   updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   updateStarterKit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'equipmentIds' | 'mapId' | 'reward' | 'skillIds'; result: Types['StarterKit'] };
   updateStatusEffect: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockChance' | 'defenceMultiplier' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };

@@ -45,6 +45,7 @@ export const CORE_PERMISSIONS = {
     roles: ['support'],
   },
   'players.tokens': { group: 'players', label: ["Verify and issue players' tokens", '校验和签发玩家令牌'] },
+  'scores.post': { group: 'players', label: ["Post players' scores", '提交玩家成绩'] },
   'personal.read': {
     group: 'players',
     label: ['See email and IP addresses', '查看邮箱和 IP 地址'],

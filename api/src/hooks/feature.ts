@@ -99,6 +99,8 @@ export interface Feature {
    * that brings new names to an installation needs one, and nothing may count on such a feature being on.
    */
   label?: Translated;
+  /** It stays off with any of these, so it may add fields to their tables. */
+  needs?: Feature[];
   collections?: RowClass[];
   publishChecks?: PublishCheck[];
   adminResolvers?: ClassType[];

@@ -102,6 +102,8 @@ export interface PlayerView {
   createdAt(): Promise<Date>;
   balance(currencyId: string): Promise<number>;
   countItems(itemId: string): Promise<number>;
+  /** In the board's current period. Null without a score. */
+  scoreStanding(boardId: string): Promise<{ score: number; rank: number } | null>;
   /** One for each reward calendar that is open. */
   calendarStandings(): Promise<CalendarStanding[]>;
 }
@@ -120,6 +122,8 @@ export interface Player extends PlayerView {
   /** Refuses with `NOT_ALLOWED` if the bag holds fewer. */
   takeItems(itemId: string, quantity: number): Promise<void>;
   sendMail(mail: Mail): Promise<void>;
+  /** Gives what the board then holds for the player: their best, latest or sum. */
+  postScore(boardId: string, score: number): Promise<{ score: number; changed: boolean }>;
   /** Pays today's reward if one is due, and gives its day, from 1. Otherwise it gives null. */
   claimCalendar(calendarId: string): Promise<number | null>;
 }

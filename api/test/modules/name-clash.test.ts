@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { installDemo } from '../../src/onboarding/demo';
 import { startServer } from '../harness';
 import { editor, fetchSnapshot } from '../helpers/content';
 import { newGuest } from '../helpers/player';
@@ -91,4 +92,13 @@ test("a studio's own classes are offered to characters", async () => {
   expect(await player.error(create('name: "C", classId: "bard"'))).toMatchObject({
     fields: [{ path: 'input.classId' }],
   });
+});
+
+test("the puzzle and its sample do without score boards when those give way to a studio's table", async () => {
+  const server = await startServer({ env: { MODULES: 'puzzle' } });
+  await server.db.contentState.updateMany({ data: { studioTypes: ['ScoreBoard'] } });
+  await server.restart({ sdl: table('ScoreBoard', 'scoreBoards') });
+  expect(await notices(server)).toMatchObject([{ en: expect.stringMatching(/^Score boards stays off/) }]);
+  expect(await installDemo(server.app.services)).toBe('installed');
+  expect((await fetchSnapshot(server)).tables).toMatchObject({ scoreBoards: [], levels: { length: 30 } });
 });

@@ -19,6 +19,7 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   await leader.act('reportCharacter', { ...member.other, category: 'OTHER', text: 'Rude' });
   const shopper = await newShopper(server, 100);
   await shopper.query(PURCHASE, order('three-lives', 5));
+  await run(`postPlayerScore(accountId: "${shopper.id}", boardId: "weekly-solvers", score: 10) { score }`);
 
   await paymentsOf(server).record(shopper, 'coin-pouch');
 

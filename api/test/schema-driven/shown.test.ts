@@ -41,7 +41,7 @@ const EXEMPT = {
     ...['exportAccounts', 'exportAffectedPlayers', 'exportCharacters', 'exportPlayerData', 'exportRepairResults'],
   ],
   'A program calls it, with no dialog': [
-    ...['issuePlayerToken', 'recordKill', 'recordPayment', 'recordPaymentRefund', 'settleRequest'],
+    ...['issuePlayerToken', 'postPlayerScore', 'recordKill', 'recordPayment', 'recordPaymentRefund', 'settleRequest'],
   ],
   "It is about the caller's own sign-in, and checks their password, code or link": [
     ...['signIn', 'signOut', 'createStaffToken', 'acceptInvitation', 'completeSetup', 'changeOwnPassword'],

@@ -17,6 +17,7 @@ export const QUERY_ARGUMENTS: Record<string, Record<string, string> | undefined>
   myPayments: { after: 'String', first: 'Int' },
   partyStatus: { characterId: 'ID' },
   receivedFriendRequests: { after: 'String', characterId: 'ID', first: 'Int' },
+  scoreStandings: { after: 'String', aroundMe: 'Boolean', boardId: 'ID!', first: 'Int', previous: 'Boolean' },
   sentFriendRequests: { after: 'String', characterId: 'ID', first: 'Int' },
 };
 
@@ -61,6 +62,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   markAnnouncementRead: { id: 'ID!', requestId: 'ID' },
   markMailRead: { id: 'ID!', requestId: 'ID' },
   moveItem: { characterId: 'ID!', from: 'Int!', quantity: 'Int', requestId: 'ID', to: 'Int!' },
+  postScore: { boardId: 'ID!', requestId: 'ID', score: 'SafeInt!' },
   purchase: { characterId: 'ID', expectedPrice: 'SafeInt!', mallPriceId: 'ID!', quantity: 'Int', requestId: 'ID!' },
   recover: { requestId: 'ID' },
   recycleItems: { cells: '[CellInput!]!', characterId: 'ID!', requestId: 'ID!' },

@@ -938,6 +938,13 @@ export interface PlayerSnapshot {
   puzzle: Puzzle;
 }
 
+export interface PostedScore {
+  /** On a board that keeps the best, this is a new record. */
+  changed: boolean;
+  /** What the board now holds for the player: their best, latest or sum. */
+  score: number;
+}
+
 export interface Product {
   appleProductId: string | null;
   googleProductId: string | null;
@@ -1046,6 +1053,49 @@ export interface RewardCalendarStanding {
   lastClaimedAt: string | null;
   /** Null while it can be claimed, and when no day is left. */
   nextClaimAt: string | null;
+}
+
+export interface ScoreBoard {
+  clientsMayPost: boolean;
+  id: string;
+  keeps: ScoreKeeping;
+  localizedName: LocalizedText | null;
+  lowerIsBetter: boolean;
+  name: string;
+  period: ScoreReset;
+  pointsPerLevel: number | null;
+  rewards: Array<ScoreBoardReward>;
+}
+
+export interface ScoreBoardReward {
+  reward: Reward;
+  upToRank: number;
+}
+
+export type ScoreKeeping = 'BEST' | 'LATEST' | 'SUM';
+
+export type ScoreReset = 'EVER' | 'DAY' | 'WEEK';
+
+export interface ScoreStanding {
+  isMe: boolean;
+  /** Of the player's selected character, or else their first. */
+  name: string | null;
+  /** Equal scores share a rank: 1, 2, 2, 4. */
+  rank: number;
+  score: number;
+  /** Six characters that stay with the player, to show where there is no name. */
+  tag: string;
+}
+
+export interface ScoreStandings {
+  endsAt: string | null;
+  /** Null while the player has no score in this period. */
+  mine: ScoreStanding | null;
+  nodes: Array<ScoreStanding>;
+  pageInfo: PageInfo;
+  /** Null, like the end, for a board that is for good. */
+  startsAt: string | null;
+  totalCount: number;
 }
 
 export interface Skill {
@@ -1235,6 +1285,7 @@ export interface ContentTables {
   products: Array<Product>;
   quests: Array<Quest>;
   rewardCalendars: Array<RewardCalendar>;
+  scoreBoards: Array<ScoreBoard>;
   skills: Array<Skill>;
   starterKit: Array<StarterKit>;
   statuses: Array<StatusEffect>;
@@ -1580,6 +1631,24 @@ export interface Queries {
     args: {
     };
     result: Array<RewardCalendar>;
+  };
+  scoreBoards: {
+    args: {
+    };
+    result: Array<ScoreBoard>;
+  };
+  /** Best first. Of equal scores, the one that was reached first. */
+  scoreStandings: {
+    args: {
+      after?: string | null;
+      /** The page with the player in its middle, or else the top. */
+      aroundMe?: boolean | null;
+      boardId: string;
+      first?: number | null;
+      /** Yesterday or last week. */
+      previous?: boolean | null;
+    };
+    result: ScoreStandings;
   };
   /** Newest first. */
   sentFriendRequests: {
@@ -2042,6 +2111,16 @@ export interface Mutations {
       to: number;
     };
     result: Array<BagCell>;
+  };
+  /** Only for a board with `clientsMayPost`. */
+  postScore: {
+    args: {
+      boardId: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      score: number;
+    };
+    result: PostedScore;
   };
   purchase: {
     args: {

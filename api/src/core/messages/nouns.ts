@@ -23,6 +23,7 @@ export const NOUNS = {
   repair: '修复',
   role: '角色',
   'save with the revision': '以下修订的存档：',
+  score: '成绩',
   'staff member': '团队成员',
   table: '内容表',
   task: '任务',

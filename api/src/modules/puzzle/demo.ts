@@ -1,6 +1,8 @@
 import { insertRows, type NewRow } from '../../core/database';
+import { storePastScores, type PastPost } from '../../features/engagement/score-boards';
 import type { DemoPart, DemoWorld, Visit } from '../demo-part';
 import { Level } from './level';
+import { pointsForLevel } from './level-points';
 import { PuzzleSettings } from './puzzle-settings';
 
 type Played = NewRow<'LevelRecord'> & { attempts: number; wrongAnswers: number };
@@ -53,14 +55,15 @@ export const puzzleDemo: DemoPart = {
   ],
   begin(world) {
     const records = new Map(world.players.map(({ id }): [string, Played[]] => [id, []]));
+    const posts: PastPost[] = [];
     return {
       play(visit) {
-        const { accountId, player } = visit;
+        const { accountId, player, release } = visit;
         const own = records.get(accountId) ?? [];
         const appetite =
           own.length === 0 ? world.dice.between(2, Math.round(12 * player.skill)) : world.dice.between(1, 3);
         const cleared = own.filter(({ completed }) => completed).length;
-        for (const [index, level] of visit.release
+        for (const [index, level] of release
           .all(Level)
           .slice(cleared, cleared + appetite)
           .entries()) {
@@ -68,9 +71,13 @@ export const puzzleDemo: DemoPart = {
           const record = (own[cleared + index] ??= fresh);
           tryLevel(world, visit, level, record);
           if (!record.completed) return;
+          posts.push(...pointsForLevel(release).map((points) => ({ ...points, release, accountId, at: visit.at })));
         }
       },
-      store: (tx) => insertRows(tx, 'LevelRecord', [...records.values()].flat()),
+      async store(tx) {
+        await insertRows(tx, 'LevelRecord', [...records.values()].flat());
+        await storePastScores(tx, posts);
+      },
     };
   },
 };

@@ -6,6 +6,7 @@ import { LevelFunnelResolver } from './funnel.resolver';
 import { PuzzleResolver } from './game.resolver';
 import { levelsInProgress } from './held-check';
 import { Level } from './level';
+import { levelPoints } from './level-points';
 import { livesBelongToAccounts } from './lives-check';
 import { PuzzleSettings } from './puzzle-settings';
 import { levelListRoute } from './route';
@@ -47,7 +48,7 @@ const rules: Feature = {
 export const puzzle: Module = {
   name: 'puzzle',
   label: ['Puzzle', '解谜'],
-  features: [rules],
+  features: [rules, levelPoints],
   causes: {
     HINT: { label: ['Hint', '提示'], subjects: 'levels', amount: 'price' },
     LEVEL_CLEAR: { label: ['Cleared a level', '通关'], subjects: 'levels', amount: 'reward' },

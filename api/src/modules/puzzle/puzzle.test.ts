@@ -57,6 +57,17 @@ describe('answers', () => {
     expect(await clear(gamer, 1, { answer: 'Cafe\u0301', requestId: 'a' })).toMatchObject({ correct: true, reward: 0 });
   });
 
+  test('add points to a score board at a first clear, and not for a wrong answer or a replay', async () => {
+    const board = { id: 'solvers', name: 'Solvers', pointsPerLevel: 10 };
+    await expect(editor(server.owner).create('scoreBoard', board)).rejects.toThrow('keeps the sum');
+    await publish((edit) => edit.create('scoreBoard', { ...board, keeps: 'SUM' }));
+    const gamer = await newGamer(server);
+    for (const number of [1, 1, 2]) await clear(gamer, number);
+    await clear(gamer, 3, { answer: 'wrong' });
+    const { scoreStandings } = await gamer.query('{ scoreStandings(boardId: "solvers") { mine { rank score } } }');
+    expect(scoreStandings.mine).toEqual({ rank: 1, score: 20 });
+  });
+
   test.each([false, true])('50 copies of a first clear pay once (replays rewarded: %s)', async (payReplays) => {
     if (payReplays) await publish((edit) => edit.settings({ payReplays }));
     const gamer = await newGamer(server);

@@ -2,8 +2,10 @@ import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
 import type { LevelRecord } from '../../core/database';
 import { LockedPlayer } from '../../features/economy/player';
+import { postScore } from '../../features/engagement/score-boards';
 import type { AnswerResult } from './game-types';
 import { normaliseAnswer } from './level';
+import { pointsForLevel } from './level-points';
 import { requireOpenLevel } from './open-level';
 import { PuzzleSettings } from './puzzle-settings';
 
@@ -32,6 +34,9 @@ export async function submitAnswer(command: Command, levelId: string, answer: st
   if (rewarded) {
     const why = { cause: 'LEVEL_CLEAR', subjectId: levelId } as const;
     await player.reward({ currencies: [{ currencyId, amount: reward }] }, why);
+  }
+  if (correct && !record.firstClearedAt) {
+    await Promise.all(pointsForLevel(release).map(({ board, score }) => postScore(player, board.id, score)));
   }
 
   save({

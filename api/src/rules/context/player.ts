@@ -5,6 +5,7 @@ import { Item } from '../../features/economy/bag';
 import type { LockedPlayer, Payout } from '../../features/economy/player';
 import { Currency, type Cause } from '../../features/economy/wallet';
 import { claimIfDue, listStandings } from '../../features/engagement/reward-calendars';
+import { hasScoreBoards, postScore, standingOf } from '../../features/engagement/score-boards';
 import { payOrMail, sendNotice } from '../../features/messages/mail';
 import { BODY_LIMITS, TITLE_LIMITS } from '../../features/shared/translations';
 import type { Mail, Player, PlayerView, Why } from '../public';
@@ -64,6 +65,14 @@ function mailing(mail: Mail): Perform<void> {
   };
 }
 
+function onBoard<Value>(boardId: string, perform: Perform<Value>): Perform<Value> {
+  text('A boardId', boardId);
+  return (player) => {
+    if (hasScoreBoards(player.command.release)) return perform(player);
+    throw new Error('Score boards are off, because a table or an operation of this game has one of their names.');
+  };
+}
+
 /** A query's `player`. */
 export function playerViewOf({ execution, accountId, states }: Caller, mayWrite = false): PlayerView {
   return {
@@ -80,6 +89,8 @@ export function playerViewOf({ execution, accountId, states }: Caller, mayWrite 
         text('An itemId', itemId);
         return (player) => countItems(player, itemId);
       }),
+    scoreStanding: (boardId) =>
+      execution.ask('player.scoreStanding', () => onBoard(boardId, (player) => standingOf(player, boardId))),
     calendarStandings: () =>
       execution.ask(
         'player.calendarStandings',
@@ -127,6 +138,11 @@ export function playerOf(caller: Caller, usual: Cause): Player {
         return (player) => takeItems(player, ...stack);
       }),
     sendMail: (mail) => execution.ask('player.sendMail', () => mailing(mail)),
+    postScore: (boardId, score) =>
+      execution.ask('player.postScore', () => {
+        wholeNumber('A score', score);
+        return onBoard(boardId, (player) => postScore(player, boardId, score));
+      }),
     claimCalendar: (calendarId) =>
       execution.ask('player.claimCalendar', () => {
         text('A calendarId', calendarId);

@@ -8,6 +8,7 @@ import { operations } from './operations';
 import { players } from './players';
 import { publishing } from './publishing';
 import { requests } from './requests';
+import { scores } from './scores';
 import { tables } from './tables';
 import { team } from './team';
 import { transfer } from './transfer';
@@ -23,6 +24,7 @@ export const PARTS = [
   players,
   publishing,
   requests,
+  scores,
   tables,
   team,
   transfer,
@@ -40,6 +42,7 @@ export const CATALOGUE = {
   ...players,
   ...publishing,
   ...requests,
+  ...scores,
   ...tables,
   ...team,
   ...transfer,

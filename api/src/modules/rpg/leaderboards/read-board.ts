@@ -2,8 +2,8 @@ import { Prisma } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { DEFAULT_PAGE_SIZE, type PageArgs } from '../../../graphql/connection';
 import { badCursor, decodeCursor, encodeCursor } from '../../../graphql/cursor';
+import { countAbove, countAll, countEqual } from '../../../features/shared/ranking';
 import { refresherOf } from './refresher';
-import { countAbove, TOP_DEPTH } from './standings';
 import type { Board, Leaderboard, LeaderboardEntry } from './types';
 
 /** A character that was deleted since the last refresh has no name. */
@@ -51,7 +51,7 @@ export async function readBoard(
     SELECT
       (SELECT jsonb_agg(entry ORDER BY score DESC, "characterId" COLLATE "C") FROM (
         SELECT p.*, c.name, c."classId",
-          (SELECT count FROM "StandingCount" WHERE board = ${board} AND depth = 0 AND prefix = p.score) AS ties
+          ${countEqual(board, Prisma.sql`p.score`)} AS ties
         FROM page p LEFT JOIN "Character" c ON c.id = p."characterId" AND c."deletedAt" IS NULL
       ) entry) AS page,
       (SELECT ${countAbove(board, Prisma.sql`top.score`)} FROM (SELECT max(score) AS score FROM page) top) AS "abovePage",
@@ -59,7 +59,7 @@ export async function readBoard(
         SELECT s."characterId", s.score, c.name, c."classId", 1 + ${countAbove(board, Prisma.sql`s.score`)} AS rank
         FROM "Standing" s JOIN "Character" c ON c.id = s."characterId" WHERE s."characterId" = ${ownId} AND s.board = ${board}
       ) entry) AS mine,
-      (SELECT coalesce(sum(count), 0)::int FROM "StandingCount" WHERE board = ${board} AND depth = ${TOP_DEPTH}) AS "totalCount",
+      ${countAll(board)} AS "totalCount",
       (SELECT "refreshedAt" FROM "LeaderboardState") AS "refreshedAt"`;
   if (!reading) throw new Error('The leaderboard gave no answer.');
 

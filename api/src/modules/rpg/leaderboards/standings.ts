@@ -1,24 +1,8 @@
 import type { Content } from '../../../content';
 import { Prisma, type Tx } from '../../../core/database';
+import { recount } from '../../../features/shared/ranking';
 import { statsOf, type Build } from '../character-sheets';
 import type { Board } from './types';
-
-/**
- * Scores are counted in a tree with 256 branches at each of 7 depths, which covers 53 bits. The number of higher
- * scores is then a sum of at most 255 counts at each depth, however many characters there are.
- */
-const BITS = 8;
-export const TOP_DEPTH = 6;
-
-/** How many standings of the board are above this score. */
-export function countAbove(board: Board, score: Prisma.Sql): Prisma.Sql {
-  return Prisma.sql`(
-    SELECT coalesce(sum(branch.count), 0)::int
-    FROM generate_series(0, ${TOP_DEPTH}::int) d, LATERAL (SELECT ${score} >> (${BITS}::int * d) AS prefix) own, LATERAL (
-      SELECT sum(count) AS count FROM "StandingCount"
-      WHERE board = ${board} AND depth = d AND prefix > own.prefix AND prefix <= (own.prefix | ${2 ** BITS - 1}::bigint)
-    ) branch)`;
-}
 
 interface Standing {
   characterId: string;
@@ -43,8 +27,9 @@ async function currentStandings(tx: Tx, content: Content, ids: string[], now: Da
 export async function rescore(tx: Tx, content: Content, ids: string[], now: Date): Promise<void> {
   if (ids.length === 0) return;
   const current = JSON.stringify(await currentStandings(tx, content, ids, now));
-  const emptied = await tx.sql<{ board: string; depth: number; prefix: string }[]>`
-    WITH changed AS (
+  await recount(
+    tx,
+    Prisma.sql`changed AS (
       SELECT "characterId", board, held.score AS was, fresh.score
       FROM (SELECT * FROM "Standing" WHERE "characterId" = ANY(${ids}::text[])) held
       FULL JOIN jsonb_to_recordset(${current}::jsonb) AS fresh("characterId" text, board text, score bigint) USING ("characterId", board)
@@ -54,17 +39,6 @@ export async function rescore(tx: Tx, content: Content, ids: string[], now: Date
     ), written AS (
       INSERT INTO "Standing" ("characterId", board, score) SELECT "characterId", board, score FROM changed WHERE score IS NOT NULL
       ON CONFLICT ("characterId", board) DO UPDATE SET score = EXCLUDED.score
-    ), counted AS (
-      INSERT INTO "StandingCount" AS c (board, depth, prefix, count)
-      SELECT board, d, move.score >> (${BITS}::int * d), sum(move.step)
-      FROM changed, LATERAL (VALUES (was, -1), (changed.score, 1)) move(score, step), generate_series(0, ${TOP_DEPTH}::int) d
-      WHERE move.score IS NOT NULL GROUP BY 1, 2, 3 HAVING sum(move.step) <> 0
-      ON CONFLICT (board, depth, prefix) DO UPDATE SET count = c.count + EXCLUDED.count
-      RETURNING *
-    )
-    SELECT board, depth, prefix::text FROM counted WHERE count = 0`;
-  if (emptied.length === 0) return;
-  await tx.exec`
-    DELETE FROM "StandingCount" c USING jsonb_to_recordset(${JSON.stringify(emptied)}::jsonb) AS e(board text, depth int, prefix bigint)
-    WHERE (c.board, c.depth, c.prefix) = (e.board, e.depth, e.prefix)`;
+    )`,
+  );
 }

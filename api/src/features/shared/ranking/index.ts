@@ -1,0 +1,1 @@
+export { countAbove, countAll, countEqual, HIGHEST_SCORE, recount } from './counted-tree';
