@@ -25,7 +25,8 @@ import { accounts } from './features/players/accounts';
 import { characters } from './features/players/characters';
 import { connections } from './features/players/connections';
 import { directory } from './features/players/directory';
-import { privacy } from './features/players/privacy';
+import { identities } from './features/players/identities';
+import { ownErasure, privacy } from './features/players/privacy';
 import { records } from './features/players/records';
 import { state } from './features/players/state';
 import { support } from './features/players/support';
@@ -65,6 +66,7 @@ export const builtInFeatures: Feature[] = [
   scoreBoards,
   ...[releases, preview, calendar, transfer, grid, pictures, delivery],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
+  ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],
   ...[doctor, attention, overview, requests],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],

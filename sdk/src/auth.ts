@@ -1,14 +1,19 @@
+import type { Api } from './api.js';
 import { CastellanError, isTransient } from './errors.js';
-import type { Mutations } from './generated/schema.js';
+import type { Mutations, SignInNonce } from './generated/schema.js';
 import { operation } from './operation.js';
 import type { Adapter } from './options.js';
 import { ACCOUNT, type Account, type Credentials, type Session } from './session.js';
 import type { Store } from './store.js';
 
-type Login = Mutations['signIn']['args'];
+type Args<Name extends keyof Mutations> = Mutations[Name]['args'];
+type Login = Args<'signIn'>;
+
+const IDENTITY = ['id', 'provider', 'createdAt', 'lastUsedAt'] as const;
 
 export function createAuth(
   session: Session,
+  { query, mutate }: Api,
   device: Store,
   randomBytes: Adapter['randomBytes'],
   flushSaves: () => Promise<void>,
@@ -95,6 +100,38 @@ export function createAuth(
         const login = { username: current?.account.username ?? '', password: args.newPassword };
         return { ...current, ...(await setPassword('changePassword', args, login, current?.token)) };
       }),
+
+    /** The sign-in providers that the server has switched on. */
+    providers: () => query('identityProviders', {}, []),
+
+    /** Give `nonce` to the provider, and send `nonceSecret` with the ID token that it returns. */
+    async createNonce(): Promise<Pick<SignInNonce, 'nonce' | 'nonceSecret'>> {
+      const request = operation('mutation', 'createSignInNonce', {}, ['nonce', 'nonceSecret']);
+      return ((await session.post(request, { repeatable: true })) as { result: SignInNonce }).result;
+    },
+
+    signInWithIdentity: (args: Args<'signInWithIdentity'>) =>
+      enter(() => session.obtain('signInWithIdentity', args, false)),
+
+    identities: () => query('myIdentities', {}, IDENTITY),
+
+    /** Another account's identity fails with `CONFLICT`, and `details.account` describes that account. */
+    linkIdentity: (args: Args<'linkIdentity'>) => mutate('linkIdentity', args, IDENTITY),
+
+    /** Signs out every other device. */
+    unlinkIdentity: ({ id }: { id: string }) =>
+      enter(async () => {
+        const { current } = session;
+        const args = { id, deviceSecret: await deviceSecret() };
+        return { ...current, ...(await session.obtain('unlinkIdentity', args, false, current?.token)) };
+      }),
+
+    /** When the account will be erased, or null. */
+    eraseAt: async () => (await query('me', {}, ['eraseAt'])).eraseAt,
+
+    requestErasure: (args: Args<'requestErasure'> = {}) => mutate('requestErasure', args, ['eraseAt']),
+
+    cancelErasure: () => mutate('cancelErasure', {}, ['eraseAt']),
 
     /** Flushes saves, then voids the account's tokens on every device. This one forgets its token even on failure. */
     async signOut(): Promise<void> {

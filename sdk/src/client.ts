@@ -49,7 +49,7 @@ export function assembleClient<Tables>(options: ClientOptions, schema?: GameSche
   return {
     ...api,
     ...createMethods(api),
-    auth: createAuth(session, device, options.randomBytes ?? defaultRandomBytes, () => saves.flush(false)),
+    auth: createAuth(session, api, device, options.randomBytes ?? defaultRandomBytes, () => saves.flush(false)),
 
     /** Asks for what has changed. Without an answer it gives the cached content, and fails only if there is none. */
     loadContent: () => content.load() as Promise<Content<Tables>>,

@@ -1,5 +1,15 @@
 type Nothing = object;
 
+/** The account that an identity is linked to already. */
+interface OtherAccount {
+  id: string;
+  supportCode: string;
+  username: string | null;
+  createdAt: string;
+  lastSeenAt: string;
+  characters: { name: string; level: number }[];
+}
+
 /** What each code carries. The first three are the library's own, and the rest the server's. */
 interface ErrorDetails {
   NETWORK: Nothing;
@@ -18,7 +28,7 @@ interface ErrorDetails {
   MAINTENANCE: { title: string; message: string; startsAt: string; endsAt: string | null };
   CLIENT_TOO_OLD: { minimumVersion?: string; storeUrl?: string | null; saveFormat?: number };
   NOT_FOUND: Nothing;
-  CONFLICT: { currentRevision?: number };
+  CONFLICT: { currentRevision?: number; account?: OtherAccount };
   RATE_LIMITED: { retryAfterSeconds: number };
   UNAVAILABLE: { retryAfterSeconds?: number };
   INTERNAL_SERVER_ERROR: { requestId?: string };

@@ -1,17 +1,22 @@
 import { beforeAll, describe } from 'vitest';
 import { ALL_MODULES, useServer } from '../../api/test/harness';
 import { revealAnswers } from '../../api/test/helpers/content';
+import { useProviders } from '../../api/test/helpers/sign-in-providers';
 import { contentCases } from './content.cases';
 import { docsCases } from './docs.cases';
+import { identityCases } from './identity.cases';
 import { networkCases } from './network.cases';
 import { saveCases } from './save.cases';
 import { sessionCases } from './session.cases';
 import { subscriptionCases } from './subscription.cases';
 
+const env = { MODULES: ALL_MODULES, RATE_LIMITS: 'off' };
+const providers = useProviders(env, () => server.clock.now());
+
 // The cases share one server, since starting it takes longer than running them.
 const server = useServer({
   sample: true,
-  env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off' },
+  env,
   sdl: 'type Pet @collection(plural: "pets", title: "name", orderBy: "name") { id: ID! name: String! }',
 });
 
@@ -20,6 +25,7 @@ beforeAll(() => revealAnswers(server));
 describe('the page "Connect your game"', () => docsCases(server));
 describe('content', () => contentCases(server));
 describe('the session and its events', () => sessionCases(server));
+describe('identities and erasure', () => identityCases(server, providers));
 describe('subscriptions', () => subscriptionCases(server));
 describe('saves', () => saveCases(server));
 describe('bad networks and other engines', () => networkCases(server));

@@ -3,6 +3,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { SECOND } from './clock';
 import { StartupError } from './errors';
+import { signInConfig, signInSettings } from './sign-in-settings';
 
 const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 
@@ -91,6 +92,7 @@ export const settings = z.object({
     .refine((text) => /^rediss?:\/\//.test(text) && URL.canParse(text), 'must look like redis://:password@host:6379')
     .optional(),
   WORLD_URL: origin('must be an address with no path, such as https://world-1.example.com').optional(),
+  ...signInSettings.shape,
   RATE_LIMITS: z.enum(['on', 'off'], 'must be "on" or "off"').default('on'),
   PLAYER_REQUESTS_PER_MINUTE: wholeNumber(10, 1_000_000).default(600),
   NEW_ACCOUNTS_PER_ADDRESS: wholeNumber(1, 10_000).default(30),
@@ -113,6 +115,8 @@ const CONFIDENTIAL = new Set([
   'ADMIN_PASSWORD',
   'SMTP_URL',
   'SMTP_FROM',
+  'APPLE_SIGN_IN_KEY_FILE',
+  'OIDC_PROVIDERS',
   'METRICS_TOKEN',
   'WORLD_REDIS_URL',
 ]);
@@ -174,6 +178,7 @@ export function loadConfig(environment: Environment) {
     smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
     worldRedisUrl: values.WORLD_REDIS_URL,
     worldUrl: values.WORLD_URL,
+    signIn: signInConfig(values),
     rateLimits: values.RATE_LIMITS === 'on',
     playerRequestsPerMinute: values.PLAYER_REQUESTS_PER_MINUTE,
     newAccountsPerAddress: values.NEW_ACCOUNTS_PER_ADDRESS,

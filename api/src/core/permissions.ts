@@ -46,6 +46,10 @@ export const CORE_PERMISSIONS = {
   },
   'players.tokens': { group: 'players', label: ["Verify and issue players' tokens", '校验和签发玩家令牌'] },
   'scores.post': { group: 'players', label: ["Post players' scores", '提交玩家成绩'] },
+  'players.link': {
+    group: 'players',
+    label: ['Link identities, which can then sign in as any player', '绑定第三方身份（可借此登录任意玩家）'],
+  },
   'personal.read': {
     group: 'players',
     label: ['See email and IP addresses', '查看邮箱和 IP 地址'],

@@ -23,6 +23,12 @@ export const ReasonArg = () =>
 /** A password or a token that is only compared. */
 export const SecretArg = (name: string) => stack(TextArg(name), Secret(), Widget('password'));
 
+export const OptionalSecretArg = (name: string, description: string) =>
+  stack(
+    Arg(name, () => String, { nullable: true, description }),
+    Secret(),
+  );
+
 export const NewPasswordArg = (name: string) => stack(SecretArg(name), Constraint(PASSWORD_CONSTRAINT));
 
 /** How a field or an argument called `timeZone` is declared beside the times of a schedule. */

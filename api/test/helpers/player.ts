@@ -23,7 +23,7 @@ export async function signedIn(server: TestServer, source: string, variables: Re
   const createCharacter = async (name: string): Promise<string> =>
     (await client.query('mutation ($name: String!) { createCharacter(input: { name: $name }) { id } }', { name }))
       .createCharacter.id;
-  return Object.assign(client, session.account, variables, { createCharacter });
+  return Object.assign(client, session.account, variables, { token: session.token, createCharacter });
 }
 
 export const newGuest = (server: TestServer, secret: string = randomUUID()) =>

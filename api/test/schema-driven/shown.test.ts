@@ -42,6 +42,7 @@ const EXEMPT = {
   ],
   'A program calls it, with no dialog': [
     ...['issuePlayerToken', 'postPlayerScore', 'recordKill', 'recordPayment', 'recordPaymentRefund', 'settleRequest'],
+    'linkIdentity',
   ],
   "It is about the caller's own sign-in, and checks their password, code or link": [
     ...['signIn', 'signOut', 'createStaffToken', 'acceptInvitation', 'completeSetup', 'changeOwnPassword'],

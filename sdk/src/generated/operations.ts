@@ -33,6 +33,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   blockCharacter: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   buyNextTier: { characterId: 'ID!', expectedPrice: 'SafeInt', lineId: 'ID!', requestId: 'ID!' },
   buyOutfit: { characterId: 'ID!', expectedPrice: 'SafeInt', outfitId: 'ID!', requestId: 'ID!' },
+  cancelErasure: { requestId: 'ID' },
   cancelFriendRequest: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   changePassword: { currentPassword: 'String!', newPassword: 'String!', requestId: 'ID' },
   claimAchievement: { achievementId: 'ID!', characterId: 'ID!', requestId: 'ID!' },
@@ -59,6 +60,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   learnSkill: { characterId: 'ID!', expectedPrice: 'SafeInt', requestId: 'ID!', skillId: 'ID!' },
   leaveGuild: { characterId: 'ID', requestId: 'ID' },
   leaveParty: { characterId: 'ID', requestId: 'ID' },
+  linkIdentity: { authorizationCode: 'String', nonceSecret: 'String', password: 'String', provider: 'String!', requestId: 'ID', token: 'String!' },
   markAnnouncementRead: { id: 'ID!', requestId: 'ID' },
   markMailRead: { id: 'ID!', requestId: 'ID' },
   moveItem: { characterId: 'ID!', from: 'Int!', quantity: 'Int', requestId: 'ID', to: 'Int!' },
@@ -73,6 +75,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   removePartyMember: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   renewToken: { requestId: 'ID' },
   reportCharacter: { category: 'ReportCategory!', characterId: 'ID', otherId: 'ID!', requestId: 'ID', text: 'String' },
+  requestErasure: { password: 'String', requestId: 'ID' },
   requestFriend: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   rest: { requestId: 'ID' },
   reviewGuildApplication: { accept: 'Boolean!', applicantId: 'ID!', characterId: 'ID', requestId: 'ID' },
@@ -83,6 +86,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   setGuildNotice: { characterId: 'ID', notice: 'String', requestId: 'ID' },
   signIn: { password: 'String!', username: 'String!' },
   signInWithDevice: { deviceSecret: 'String!' },
+  signInWithIdentity: { authorizationCode: 'String', createAccount: 'Boolean', nonceSecret: 'String', provider: 'String!', token: 'String!' },
   signInWithRecoveryCode: { code: 'String!', deviceSecret: 'String!' },
   signOut: { requestId: 'ID' },
   startBattle: { encounterId: 'ID!', requestId: 'ID' },
@@ -91,6 +95,7 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   turnInQuest: { characterId: 'ID!', questId: 'ID!', requestId: 'ID!' },
   unblockCharacter: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   unequipItem: { characterId: 'ID!', requestId: 'ID', slotId: 'ID!' },
+  unlinkIdentity: { deviceSecret: 'String', id: 'ID!', requestId: 'ID' },
   unlockHint: { hint: 'Int!', levelId: 'ID!', requestId: 'ID' },
   upgradeSkill: { characterId: 'ID!', expectedPrice: 'SafeInt', requestId: 'ID!', skillId: 'ID!' },
   useItem: { characterId: 'ID!', itemId: 'ID!', quantity: 'Int', requestId: 'ID', slot: 'Int!' },
@@ -100,4 +105,4 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
 };
 
 /** The server keeps no result of these, so a `requestId` does not make them safe to repeat. */
-export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'register', 'renewToken', 'signIn', 'signInWithDevice', 'signInWithRecoveryCode', 'worldTicket'];
+export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'createSignInNonce', 'linkIdentity', 'register', 'renewToken', 'requestErasure', 'signIn', 'signInWithDevice', 'signInWithIdentity', 'signInWithRecoveryCode', 'unlinkIdentity', 'worldTicket'];

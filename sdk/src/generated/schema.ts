@@ -5,6 +5,8 @@ export interface Account {
   characters: Array<Character>;
   createdAt: string;
   email: string | null;
+  /** When the account will be erased. Show it while it is set. */
+  eraseAt: string | null;
   id: string;
   selectedCharacterId: string | null;
   /** Show it in the game: support finds the player by it. */
@@ -627,6 +629,13 @@ export interface HintResult {
   text: string;
 }
 
+export interface Identity {
+  createdAt: string;
+  id: string;
+  lastUsedAt: string;
+  provider: string;
+}
+
 export interface Item {
   attributes: Attributes | null;
   /** Leave it empty for every class. */
@@ -1098,6 +1107,14 @@ export interface ScoreStandings {
   totalCount: number;
 }
 
+export interface SignInNonce {
+  expiresAt: string;
+  /** For the provider: the SHA-256 of `nonceSecret`, in hexadecimal. */
+  nonce: string;
+  /** Keep it, and send it back with the ID token. */
+  nonceSecret: string;
+}
+
 export interface Skill {
   /** Leave it empty for every class. */
   classId: string | null;
@@ -1496,6 +1513,12 @@ export interface Queries {
     };
     result: GuildConnection;
   };
+  /** Those that are switched on, such as "apple", "google" and "wechat". */
+  identityProviders: {
+    args: {
+    };
+    result: Array<string>;
+  };
   /** Newest first. */
   inbox: {
     args: {
@@ -1564,6 +1587,12 @@ export interface Queries {
       characterId?: string | null;
     };
     result: OwnGuild | null;
+  };
+  /** Oldest first, without devices. */
+  myIdentities: {
+    args: {
+    };
+    result: Array<Identity>;
   };
   /** Newest first. */
   myPayments: {
@@ -1814,6 +1843,14 @@ export interface Mutations {
     };
     result: CharacterSheet;
   };
+  /** Only for an erasure that the player asked for. */
+  cancelErasure: {
+    args: {
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Account;
+  };
   /** False when there was none. */
   cancelFriendRequest: {
     args: {
@@ -1906,6 +1943,12 @@ export interface Mutations {
       requestId?: string | null;
     };
     result: Guild;
+  };
+  /** Good for one sign-in or link, within 15 minutes. */
+  createSignInNonce: {
+    args: {
+    };
+    result: SignInNonce;
   };
   /** The sender is not told. False when there was none. */
   declineFriendRequest: {
@@ -2082,6 +2125,24 @@ export interface Mutations {
     };
     result: boolean;
   };
+  /** Another account's answers CONFLICT, with that `account`. */
+  linkIdentity: {
+    args: {
+      /** Required for Apple, whose tokens must be revoked on erasure. */
+      authorizationCode?: string | null;
+      /** From `createSignInNonce`. Required with an ID token. */
+      nonceSecret?: string | null;
+      /** Required if the account has one. */
+      password?: string | null;
+      /** One of `identityProviders`. */
+      provider: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      /** The provider's ID token, or the code of `wx.login`. */
+      token: string;
+    };
+    result: Identity;
+  };
   /** Returns when the player first read it. */
   markAnnouncementRead: {
     args: {
@@ -2226,6 +2287,16 @@ export interface Mutations {
     };
     result: string;
   };
+  /** Erases the account at `eraseAt`, after the team policy's delay. */
+  requestErasure: {
+    args: {
+      /** Required if the account has one. */
+      password?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Account;
+  };
   /** Makes a friendship at once if the other has asked too. */
   requestFriend: {
     args: {
@@ -2328,6 +2399,22 @@ export interface Mutations {
     };
     result: PlayerSession;
   };
+  /** The account that the identity is linked to. */
+  signInWithIdentity: {
+    args: {
+      /** Required for Apple, whose tokens must be revoked on erasure. */
+      authorizationCode?: string | null;
+      /** With false, an identity that has no account answers NOT_FOUND. */
+      createAccount?: boolean;
+      /** From `createSignInNonce`. Required with an ID token. */
+      nonceSecret?: string | null;
+      /** One of `identityProviders`. */
+      provider: string;
+      /** The provider's ID token, or the code of `wx.login`. */
+      token: string;
+    };
+    result: PlayerSession;
+  };
   /** Links this device to the account that support made the code for. */
   signInWithRecoveryCode: {
     args: {
@@ -2402,6 +2489,17 @@ export interface Mutations {
       slotId: string;
     };
     result: CharacterSheet;
+  };
+  /** Voids every earlier token and returns a new one. */
+  unlinkIdentity: {
+    args: {
+      /** Shows that this device remains as a way in. */
+      deviceSecret?: string | null;
+      id: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: PlayerSession;
   };
   /** `hint` is 1, 2 or 3. The second and third are paid for once per level. */
   unlockHint: {

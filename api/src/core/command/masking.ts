@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { isJsonObject, type Json } from '../json';
+import { isJsonObject, type Json, type JsonObject } from '../json';
 import { toStorable } from '../text';
 
 export const MASK = '[hidden]';
@@ -11,21 +11,26 @@ const PERSONAL_KEY = /(email|emailAddress|ipAddress|^address|^ip)$/i;
 const EMAIL = /[^\s@<>"(),;]{1,64}@[^\s@<>"(),;]{1,255}\.[\p{L}]{2,24}/gu;
 const ADDRESS = /\b\d{1,3}(?:\.\d{1,3}){3}\b|\b[\da-f]{1,4}(?::[\da-f]{0,4}){2,7}\b/gi;
 
-function mask(value: Json, hiddenKey: RegExp, maskText: (text: string) => string): Json {
+type IsHidden = (key: string, holder: JsonObject) => boolean;
+
+/** Beside a `provider`, a `subject` is that provider's id for a person. */
+const isPersonal: IsHidden = (key, holder) => PERSONAL_KEY.test(key) || (key === 'subject' && 'provider' in holder);
+
+function mask(value: Json, isHidden: IsHidden, maskText: (text: string) => string): Json {
   if (typeof value === 'string') return maskText(value);
-  if (Array.isArray(value)) return value.map((item) => mask(item, hiddenKey, maskText));
+  if (Array.isArray(value)) return value.map((item) => mask(item, isHidden, maskText));
   if (!isJsonObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       maskText(key),
-      hiddenKey.test(key) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, hiddenKey, maskText),
+      isHidden(key, value) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, isHidden, maskText),
     ]),
   );
 }
 
 /** Also repairs text that PostgreSQL would refuse, since refused input is audited too. */
 export function maskSecrets(value: Json): Json {
-  return mask(value, SECRET_KEY, toStorable);
+  return mask(value, (key) => SECRET_KEY.test(key), toStorable);
 }
 
 /** Hides the email and IP addresses in a sentence. */
@@ -35,5 +40,5 @@ export function maskPersonalText(text: string): string {
 }
 
 export function maskPersonalData(value: Json): Json {
-  return mask(value, PERSONAL_KEY, maskPersonalText);
+  return mask(value, isPersonal, maskPersonalText);
 }

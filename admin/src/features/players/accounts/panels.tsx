@@ -7,21 +7,30 @@ import { TimelineItem } from './timeline/timeline-item';
 
 const isPresent = (player: Row) => !player.erasedAt;
 
-type Device = Pick<RowOf<'identities'>, 'provider' | 'platform' | 'subject'>;
+const PROVIDERS = new Map([
+  ['device', { en: 'Device', zh: '设备' }],
+  ['apple', { en: 'Apple', zh: 'Apple' }],
+  ['google', { en: 'Google', zh: 'Google' }],
+  ['wechat', { en: 'WeChat', zh: '微信' }],
+  ['steam', { en: 'Steam', zh: 'Steam' }],
+]);
 
-function nameOf({ provider, platform, subject }: Device) {
-  const name = (device: string) => [provider === 'device' ? device : provider, platform, subject].filter(Boolean);
-  return { en: name('Device').join(' · '), zh: name('设备').join(' · ') };
+type Device = Pick<RowOf<'identities'>, 'provider' | 'platform'>;
+
+function nameOf({ provider, platform }: Device) {
+  const name = (language: 'en' | 'zh') =>
+    [PROVIDERS.get(provider)?.[language] ?? provider, platform].filter(Boolean).join(' · ');
+  return { en: name('en'), zh: name('zh') };
 }
 
 export const Devices = listPanel({
   query: 'identities',
   by: 'accountId',
   when: isPresent,
-  title: { en: 'Devices', zh: '设备' },
+  title: { en: 'Devices and identities', zh: '设备与第三方身份' },
   fields: ['provider', 'platform', 'subject', 'lastUsedAt'],
   pageSize: 5,
-  empty: { en: 'No device is linked.', zh: '没有绑定的设备。' },
+  empty: { en: 'Nothing is linked.', zh: '没有绑定的设备或第三方身份。' },
   rowActions: [
     {
       mutation: 'unlinkIdentity',
@@ -36,9 +45,10 @@ export const Devices = listPanel({
     const isDevice = row.provider === 'device';
     return (
       <div className="flex items-center gap-3">
-        <Icon name={isDevice ? 'smartphone' : 'link'} className="text-muted" />
+        <Icon name={isDevice ? 'smartphone' : 'link'} className="shrink-0 text-muted" />
         <div className="min-w-0">
           <p className="font-medium">{localize(nameOf(row))}</p>
+          {row.subject && <p className="font-mono text-xs wrap-anywhere">{row.subject}</p>}
           <p className="text-xs text-muted">
             {t('lastUsed')} <Time value={row.lastUsedAt} compact />
           </p>

@@ -39,7 +39,7 @@ export function StateBanners({ record: account }: PartProps) {
       )}
       {Boolean(account.eraseAt) && (
         <Alert tone="warning" title={t('erasing', at('eraseAt'))}>
-          {t('erasingHint')}
+          {account.erasureRequestedAt ? t('erasingOwnHint', at('erasureRequestedAt')) : t('erasingHint')}
         </Alert>
       )}
     </div>

@@ -2,6 +2,7 @@ import { commerce } from './commerce';
 import { content } from './content';
 import { core } from './core';
 import { economy } from './economy';
+import { identities } from './identities';
 import { liveOps } from './live-ops';
 import { messages } from './messages';
 import { operations } from './operations';
@@ -18,6 +19,7 @@ export const PARTS = [
   content,
   core,
   economy,
+  identities,
   liveOps,
   messages,
   operations,
@@ -36,6 +38,7 @@ export const CATALOGUE = {
   ...content,
   ...core,
   ...economy,
+  ...identities,
   ...liveOps,
   ...messages,
   ...operations,

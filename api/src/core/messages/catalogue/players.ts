@@ -61,7 +61,7 @@ export const players = {
   accountErased: ['This account has been erased.', '此账号已被抹除。'],
   supportResetPassword: ['Support has reset the password.', '客服已重置密码。'],
   supportSecuredAccount: ['Support has secured this account.', '客服已对此账号采取保护措施。'],
-  supportUnlinkedDevice: ['Support has unlinked a device.', '客服已解绑一台设备。'],
+  supportUnlinkedDevice: ['Support has unlinked a device or an identity.', '客服已解绑一台设备或一个第三方身份。'],
   guestHasNoPassword: [
     'This player is a guest and has no password. Give them a recovery code instead.',
     '该玩家是游客，没有密码。请改为发放恢复码。',

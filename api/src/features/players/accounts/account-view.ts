@@ -100,6 +100,10 @@ export class AccountView {
   @Label('Erasure due', '注销时间')
   eraseAt!: Date | null;
 
+  @Field(() => DateTime, { nullable: true, description: 'Null unless the player asked for the erasure that is due.' })
+  @Label('Erasure asked for by the player', '玩家申请注销时间')
+  erasureRequestedAt!: Date | null;
+
   @Field(() => DateTime, { nullable: true })
   @Label('Erased', '已于此时注销')
   erasedAt!: Date | null;
@@ -123,6 +127,7 @@ export function toAccountView(account: AccountWithPresence, now: Date): AccountV
     ...{ id, username, supportCode, email, selectedCharacterId, createdAt, eraseAt, erasedAt, banned },
     displayName: username ?? `#${supportCode}`,
     state: stateOf(account, now),
+    erasureRequestedAt: account.erasureRequestedAt,
     guest: username === null,
     online: isOnline(presence, now),
     banReason: banned ? account.banReason : null,

@@ -22,6 +22,9 @@ export class PlayerAccount {
 
   @Field(() => DateTime)
   createdAt!: Date;
+
+  @Field(() => DateTime, { nullable: true, description: 'When the account will be erased. Show it while it is set.' })
+  eraseAt!: Date | null;
 }
 
 export function toPlayerAccount({
@@ -31,8 +34,9 @@ export function toPlayerAccount({
   email,
   selectedCharacterId,
   createdAt,
+  eraseAt,
 }: Account): PlayerAccount {
-  return { id, username, supportCode, email, selectedCharacterId, createdAt };
+  return { id, username, supportCode, email, selectedCharacterId, createdAt, eraseAt };
 }
 
 @ObjectType()

@@ -24,8 +24,13 @@ export function lockIdentity({ tx }: Command, { provider, subject }: IdentityKey
   return lockName(tx, `identity ${provider}`, subject);
 }
 
-export async function linkIdentity({ tx, now }: Command, accountId: string, key: IdentityKey, platform: string | null) {
-  await tx.identity.createMany({ data: { ...key, id: newId(), accountId, platform, createdAt: now, lastUsedAt: now } });
+export async function addIdentity(
+  { tx, now }: Command,
+  accountId: string,
+  key: IdentityKey,
+  how: Pick<Identity, 'platform' | 'linkedLater'>,
+) {
+  await tx.identity.createMany({ data: { ...key, ...how, id: newId(), accountId, createdAt: now, lastUsedAt: now } });
 }
 
 const identitiesOf = defineRead(async (tx, accountIds: readonly string[]) => {
@@ -44,11 +49,12 @@ async function useIdentity({ read, write, now }: Command, { id }: Account, key: 
   return used !== undefined;
 }
 
-/** The locked account that an identity opens. An identity that is new, or was unlinked, gets a new account. */
+/** The locked account that an identity opens. One that is new or was unlinked gets a new account, unless `beforeCreating` throws. */
 export async function accountOfIdentity(
   command: Command,
   key: IdentityKey,
   platform: string | null,
+  beforeCreating?: () => void,
 ): Promise<{ account: Account; isNew: boolean }> {
   const { tx, locked } = command;
   if (locked && (await useIdentity(command, locked, key))) return { account: locked, isNew: false };
@@ -57,8 +63,9 @@ export async function accountOfIdentity(
   const owner = identity && (await lockAccount(tx, identity.accountId));
   if (owner && (await useIdentity(command, owner, key))) return { account: owner, isNew: false };
 
+  beforeCreating?.();
   const account = await createAccount(command);
-  await linkIdentity(command, account.id, key, platform);
+  await addIdentity(command, account.id, key, { platform, linkedLater: false });
   return { account, isNew: true };
 }
 

@@ -8,15 +8,16 @@ import { accountsNamed } from './find-accounts';
 import { usernameLooks } from './register';
 
 export * from './account-view';
-export { playerAddressAllowance, usernameAllowance } from './allowances';
+export { countRegistration, playerAddressAllowance, usernameAllowance } from './allowances';
 export { authenticatePlayer, releaseForToken } from './authenticate';
 export { clientOf, type ClientInfo } from './client-info';
 export { changeEmail, parseEmail } from './email';
 export { PlayersArg, requirePlayers, resolvePlayerNames } from './find-accounts';
-export { PlayerAccount } from './game-types';
+export { PlayerAccount, PlayerSession, toPlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
-export { DEVICE } from './identities';
+export { accountOfIdentity, addIdentity, DEVICE, deviceIdentity, lockIdentity, type IdentityKey } from './identities';
 export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount } from './lock-account';
+export { ConfirmingPasswordArg, confirmPassword } from './passwords';
 export {
   notifyConnected,
   notifyEveryone,
@@ -28,8 +29,11 @@ export {
 } from './player-events';
 export { ACTIVITY_RESOLUTION, isOnline, recordActivity, whereOnline } from './presence';
 export { issueRecoveryCode, NO_RECOVERY_CODE, normaliseCode } from './recovery';
+export { limitSignIn, runSignIn } from './run-sign-in';
+export { openSession } from './sessions';
+export { ProviderArg, SubjectArg } from './studio-server.resolver';
 export { signToken } from './tokens';
-export { banRejection, isBanned, requireRealPlayer } from './standing';
+export { banRejection, isBanned, NO_ERASURE, requireRealPlayer } from './standing';
 
 export const accounts: Feature = {
   playerLinks: {

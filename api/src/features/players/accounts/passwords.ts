@@ -1,9 +1,11 @@
+import type { Command } from '../../../core/command';
 import type { Account } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { hashPassword, verifyPassword } from '../../../core/passwords';
 import { throttleSignIn } from '../../../core/sign-in-throttle';
 import { usernameKeyOf } from '../../../core/usernames';
+import { OptionalSecretArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { playerAddressAllowance, usernameAllowance } from './allowances';
 import type { PlayerSession } from './game-types';
@@ -56,4 +58,26 @@ export async function changePassword(context: MutationContext, current: string, 
     const account = await revokeTokens(command, id, { kind: 'SIGNED_OUT', ...because(say('passwordChanged')) });
     return openSession(command, context, account, 'changePassword');
   });
+}
+
+export const ConfirmingPasswordArg = () => OptionalSecretArg('password', 'Required if the account has one.');
+
+/**
+ * For a step that a stolen token alone must not take, if the account has a password. Gives what locks the caller's
+ * account in the command, where the password must still be the one that was checked.
+ */
+export async function confirmPassword(
+  context: Context,
+  password: string | null | undefined,
+): Promise<(command: Command) => Promise<Account>> {
+  const { usernameKey, passwordHash } = await context.services.db.client.account.findUniqueOrThrow({
+    where: { id: context.actor.id },
+  });
+  const refusal = invalidField('password', say(password ? 'wrong' : 'requiredWithPassword'));
+  if (usernameKey !== null && !(password && (await checkPassword(context, usernameKey, password)))) throw refusal;
+  return async (command) => {
+    const account = await lockOwnAccount(command);
+    if (account.passwordHash !== passwordHash) throw refusal;
+    return account;
+  };
 }

@@ -8,7 +8,7 @@ import type { MutationContext } from '../../../graphql/context';
 import { playerAddressAllowance } from './allowances';
 import { clientOf } from './client-info';
 import type { PlayerSession } from './game-types';
-import { DEVICE, deviceIdentity, linkIdentity, lockIdentity } from './identities';
+import { addIdentity, DEVICE, deviceIdentity, lockIdentity } from './identities';
 import { lockAccount } from './lock-account';
 import { because, revokeTokens } from './player-events';
 import { runSignIn } from './run-sign-in';
@@ -64,7 +64,7 @@ export async function signInWithRecoveryCode(
 
     await tx.account.update({ where: { id: found.id }, data: NO_RECOVERY_CODE });
     await tx.identity.deleteMany({ where: { OR: [device, { accountId: found.id, provider: DEVICE }] } });
-    await linkIdentity(command, found.id, device, clientOf(caller).platform);
+    await addIdentity(command, found.id, device, { platform: clientOf(caller).platform, linkedLater: true });
     const account = await revokeTokens(command, found.id, { kind: 'SIGNED_OUT', ...because(say('accountRecovered')) });
     return openSession(command, context, account, 'signInWithRecoveryCode');
   });

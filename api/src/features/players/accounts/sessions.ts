@@ -13,7 +13,7 @@ import { signToken } from './tokens';
 
 declare module '../../../core/command/triggers' {
   interface TriggerMap {
-    /** The account is locked. Renewing a token and changing a password are no sign-ins. */
+    /** The account is locked. Renewing a token, changing a password and unlinking an identity are no sign-ins. */
     signedIn: { accountId: string; isNewAccount: boolean };
   }
 }
@@ -31,12 +31,13 @@ export async function openSession(
   { services, caller }: Context,
   account: Account,
   how: keyof typeof ACCOUNT_EVENT_LABELS,
+  details?: { provider: string },
 ): Promise<PlayerSession> {
   const session = issueSession(command, services.keys, account);
   const client = clientOf(caller);
   command.write(activity(account.id, command.now, client));
-  recordEvent(command, account.id, how, { platform: client.platform, clientVersion: client.clientVersion });
-  if (how !== 'changePassword') {
+  recordEvent(command, account.id, how, { ...details, platform: client.platform, clientVersion: client.clientVersion });
+  if (how !== 'changePassword' && how !== 'unlinkIdentity') {
     await trigger(command, 'signedIn', { accountId: account.id, isNewAccount: how === 'register' });
   }
   return session;

@@ -7,6 +7,8 @@ export type Standing = Ban & Pick<Account, 'tokenVersion' | 'supportCode'>;
 
 export const TOKEN_NOT_VALID = new Refusal('UNAUTHENTICATED', say('tokenRevoked'));
 
+export const NO_ERASURE = { eraseAt: null, erasureRequestedAt: null };
+
 export function isBanned({ bannedAt, bannedUntil }: Ban, now: Date): boolean {
   return bannedAt !== null && (bannedUntil === null || bannedUntil > now);
 }

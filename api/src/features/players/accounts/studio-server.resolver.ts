@@ -3,6 +3,7 @@ import { trigger, type Command } from '../../../core/command';
 import { invalidField } from '../../../core/errors';
 import type { Keys } from '../../../core/keys';
 import { languageOf, say } from '../../../core/messages';
+import { PROVIDER_NAME } from '../../../core/sign-in-settings';
 import { SecretArg, stack, TextArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Requires, Secret } from '../../../graphql/directives/decorators';
@@ -91,11 +92,11 @@ function ClientArg(name: string, header: string) {
   );
 }
 
-function ProviderArg() {
-  return stack(TextArg('provider'), Constraint({ pattern: '^[a-z][a-z0-9_-]{0,31}$' }));
+export function ProviderArg() {
+  return stack(TextArg('provider'), Constraint({ pattern: PROVIDER_NAME.source }));
 }
 
-function SubjectArg() {
+export function SubjectArg() {
   return stack(TextArg('subject'), Constraint({ minLength: 1, maxLength: 256 }));
 }
 

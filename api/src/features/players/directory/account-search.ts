@@ -27,7 +27,13 @@ function byStartOfCode(code: string): TextMatch {
   return byCondition(ACCOUNTS, test);
 }
 
-export function searchAccounts(text: string, includeEmail: boolean): Pick<Listing, 'matches' | 'exact'> {
+/** A provider's whole id for the player, in its own case. The condition on devices is that of the index. */
+function byIdentity(subject: string): TextMatch {
+  const candidates = sql`SELECT "accountId" FROM "Identity" WHERE subject = ${subject} AND provider <> 'device'`;
+  return { test: sql`t.id = ANY(ARRAY(${candidates}))`, candidates };
+}
+
+export function searchAccounts(text: string, seesPersonalData: boolean): Pick<Listing, 'matches' | 'exact'> {
   const key = fold(text);
   const code = normaliseCode(text).replace(/^#/, '');
   return {
@@ -35,14 +41,14 @@ export function searchAccounts(text: string, includeEmail: boolean): Pick<Listin
       byFragment(ACCOUNTS, sql`t."usernameKey"`, key),
       byStartOfId(ACCOUNTS, key),
       ...(START_OF_CODE.test(code) ? [byStartOfCode(code)] : []),
-      ...(includeEmail ? [byEmail(text)] : []),
+      ...(seesPersonalData ? [byEmail(text), byIdentity(text)] : []),
       byCharacterName(key),
     ],
     exact: anyOf([
       sql`t.id = ${key}`,
       sql`t."usernameKey" = ${key}`,
       sql`t."supportCode" = ${code}`,
-      ...(includeEmail ? [sql`t."emailKey" = ${key}`] : []),
+      ...(seesPersonalData ? [sql`t."emailKey" = ${key}`, byIdentity(text).test] : []),
     ]),
   };
 }

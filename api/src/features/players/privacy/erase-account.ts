@@ -3,7 +3,7 @@ import { runCommand, type Command } from '../../../core/command';
 import { isUnavailable, Prisma } from '../../../core/database';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
-import { because, lockTargetAccount, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
+import { because, lockTargetAccount, NO_ERASURE, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
 import { everydayWordsAmong } from './everyday-words';
 import { mentionsOf } from './mentions';
 import { personalTerms } from './personal-terms';
@@ -44,7 +44,7 @@ async function eraseAccount(command: Command, services: Services, accountId: str
       ...{ username: null, usernameKey: null, passwordHash: null, email: null, emailKey: null, formerEmails: [] },
       ...{ bannedAt: null, bannedUntil: null, banReason: null, selectedCharacterId: null, ...NO_RECOVERY_CODE },
       usernameLook: null,
-      eraseAt: null,
+      ...NO_ERASURE,
       erasedAt: now,
     },
   });

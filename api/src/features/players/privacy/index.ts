@@ -2,6 +2,7 @@ import { SECOND } from '../../../core/clock';
 import type { Feature } from '../../../hooks/feature';
 import { PrivacyResolver } from './admin.resolver';
 import { eraseDueAccounts } from './erase-account';
+import { OwnErasureResolver } from './game.resolver';
 import { erasureJobs } from './jobs';
 
 export { ERASED, mentionsOf } from './mentions';
@@ -20,4 +21,9 @@ export const privacy: Feature = {
       },
     },
   ],
+};
+
+export const ownErasure: Feature = {
+  label: ['Erasure asked for by players', '玩家自助注销'],
+  gameResolvers: [OwnErasureResolver],
 };

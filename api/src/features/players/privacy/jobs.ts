@@ -16,7 +16,7 @@ interface Erasure {
 function readErasures(reader: Tx, limit: number, open: boolean, done: boolean) {
   return reader.sql<Erasure[]>`
     SELECT id, "supportCode", "eraseAt", "erasedAt", tries.* FROM "Account" a, LATERAL (
-      SELECT max(at) FILTER (WHERE action = 'scheduleErasure' AND outcome = 'SUCCEEDED') AS "askedAt",
+      SELECT coalesce(a."erasureRequestedAt", max(at) FILTER (WHERE action = 'scheduleErasure' AND outcome = 'SUCCEEDED')) AS "askedAt",
         max(at) FILTER (WHERE action = 'eraseAccount' AND outcome = 'FAILED') AS "failedAt",
         count(*) FILTER (WHERE action = 'eraseAccount' AND outcome = 'FAILED' AND at >= coalesce(a."eraseAt", at))::int AS failures
       FROM "AuditLog" WHERE "accountId" = a.id

@@ -10,6 +10,7 @@ import {
   DEVICE,
   issueRecoveryCode,
   lockTargetAccount,
+  NO_ERASURE,
   NO_RECOVERY_CODE,
   requireRealPlayer,
   because,
@@ -45,15 +46,29 @@ export async function resetPassword({ run, services }: MutationContext, accountI
   });
 }
 
-/** Closes every way in that a thief may hold, and returns the one new way in for the owner. */
+/**
+ * Closes every way in that a thief may hold, and returns a new way in for the owner. An identity that the account was
+ * created with stays, since no thief can have put it there.
+ */
 export async function secureAccount({ run, services }: MutationContext, accountId: string): Promise<SecuredAccount> {
   const { password, passwordHash } = await generatePassword();
   return run(async (command) => {
     const account = await lockTargetAccount(command, accountId);
     requireRealPlayer(account);
-    const { count } = await command.tx.identity.deleteMany({ where: { accountId, provider: DEVICE } });
+    const { tx } = command;
+    const devices = await tx.identity.deleteMany({ where: { accountId, provider: DEVICE } });
+    const others = await tx.identity.deleteMany({ where: { accountId, linkedLater: true } });
+    const cancelsErasure = account.erasureRequestedAt !== null;
+    if (cancelsErasure) await tx.account.update({ where: { id: accountId }, data: NO_ERASURE });
     await revokeTokens(command, accountId, { kind: 'KICKED', ...because(say('supportSecuredAccount')) });
-    command.describe({ after: { unlinkedDevices: count } });
+    command.describe({
+      ...(cancelsErasure && { before: { eraseAt: account.eraseAt } }),
+      after: {
+        unlinkedDevices: devices.count,
+        ...(others.count > 0 && { unlinkedIdentities: others.count }),
+        ...(cancelsErasure && { eraseAt: null }),
+      },
+    });
 
     if (account.username === null) return { recoveryCode: (await issueRecoveryCode(command, accountId)).code };
     await replacePassword(command, services.keys, account, passwordHash);

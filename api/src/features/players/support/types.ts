@@ -43,7 +43,9 @@ export class IdentityView {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => String, { description: '"device", or what the studio\'s server named, such as "steam".' })
+  @Field(() => String, {
+    description: '"device", a sign-in provider, or what the studio\'s server named, such as "steam".',
+  })
   @Label('Kind', '类型')
   provider!: string;
 

@@ -14,7 +14,7 @@ export function FactList({ facts, fields }: { facts: Fact[]; fields: Field[] }) 
     <dl className="flex flex-wrap gap-x-4 gap-y-0.5 text-xs empty:hidden">
       {facts.map(({ name, value, before }) => {
         const field = fields.find((candidate) => candidate.name === name);
-        const isOwn = name === 'unlinkedDevices' || name === 'saveRevision';
+        const isOwn = name === 'unlinkedDevices' || name === 'unlinkedIdentities' || name === 'saveRevision';
         return (
           <div key={name} className="flex min-w-0 items-center gap-1.5">
             <dt className="shrink-0 text-muted">{isOwn ? t(name) : localize(field?.label ?? textOf(name))}</dt>

@@ -1,0 +1,15 @@
+import type { Feature } from '../../../hooks/feature';
+import { CheckedIdentityResolver } from './admin.resolver';
+import { abandonedGrants, appleGrants } from './apple-grants';
+import { OwnIdentityResolver } from './game.resolver';
+import { providersOf } from './providers/providers';
+
+export const identities: Feature = {
+  label: ['Sign-in with identities', '第三方身份登录'],
+  gameResolvers: [OwnIdentityResolver],
+  adminResolvers: [CheckedIdentityResolver],
+  background: [appleGrants, abandonedGrants],
+  start(services) {
+    providersOf(services);
+  },
+};
