@@ -1,5 +1,5 @@
 import type { Blueprint } from './blueprint';
-import { ContentStore, prepareLiveRelease } from './content';
+import { ContentStore, prepareLiveRelease, readStoredDeclarations } from './content';
 import { Housekeeping, type BackgroundWork } from './core/background';
 import { MINUTE, SECOND, type Clock } from './core/clock';
 import { Batches, expiredRequestRecords } from './core/command';
@@ -16,8 +16,8 @@ import { expiredThrottles } from './core/throttle';
 import { authenticatePlayer } from './features/players/accounts';
 import { requireStoredStateToFit } from './features/players/state';
 import { authenticateAdmin } from './features/team/api-keys';
-import { startApollo } from './graphql/server';
 import { createHttp } from './http/create-http';
+import { Endpoint } from './http/endpoint';
 import { listen } from './http/listen';
 import { refuseNewClashes } from './onboarding/taken-names';
 import { PublishedCache } from './routing';
@@ -38,6 +38,7 @@ export interface AppOptions {
 
 export interface App {
   services: Services;
+  /** Without the console's declarations. */
   schemas: Blueprint['schemas'];
   runTask: RunTask;
   /** Returns the address that it listens on. */
@@ -58,18 +59,18 @@ const CORE_WORK: BackgroundWork[] = [
 
 export async function createApp(options: AppOptions): Promise<App> {
   const { config, db, clock, log, tasksOnly } = options;
-  const { model, schemas, ...declared } = options.blueprint;
-  const { features } = declared;
+  const blueprint = options.blueprint.around(await readStoredDeclarations(db.client));
+  const { model, schemas, modules, displaced, features, playerData } = blueprint;
   const book = tasksOnly ? NO_RULES : await loadRules(config, model);
   const keys = await loadKeys(db);
   const rules = new StudioRules(book, log, keys);
-  const catalog = { ...declared.catalog, reactions: [...declared.catalog.reactions, ...rules.reactions] };
+  const catalog = { ...blueprint.catalog, reactions: [...blueprint.catalog.reactions, ...rules.reactions] };
   const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
-  const content = new ContentStore(db, model, checks, clock);
+  const content = new ContentStore(db, blueprint.allSchemas, checks, clock);
   const work = [
     ...CORE_WORK,
     ...features.flatMap(({ background = [] }) => background),
-    ...declared.playerData.flatMap(({ retention = [] }) => retention),
+    ...playerData.flatMap(({ retention = [] }) => retention),
   ];
   let address = `http://${config.host}:${config.port}`;
   let adminAddress = config.adminPort === undefined ? undefined : `http://${config.adminHost}:${config.adminPort}`;
@@ -81,7 +82,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     clock,
     log,
     content,
-    ...declared,
+    ...{ modules, displaced, features, playerData },
     catalog,
     rules,
     keys,
@@ -92,7 +93,6 @@ export async function createApp(options: AppOptions): Promise<App> {
     load: createLoad(config),
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
-    gameSchema: schemas.game,
     scopeFor: ({ kind, id }) => ({
       content,
       catalog,
@@ -111,12 +111,10 @@ export async function createApp(options: AppOptions): Promise<App> {
     for (const feature of features) await feature.start?.(services);
   }
 
-  const admin = await startApollo('admin', schemas.admin, log);
-  const game = await startApollo('game', schemas.game, log);
-  const http = await createHttp(services, {
-    admin: { api: 'admin', schema: schemas.admin, apollo: admin, authenticate: authenticateAdmin },
-    game: { api: 'game', schema: schemas.game, apollo: game, authenticate: authenticatePlayer },
-  });
+  const admin = new Endpoint(services, 'admin', authenticateAdmin);
+  const game = new Endpoint(services, 'game', authenticatePlayer);
+  if (!tasksOnly) await Promise.all([admin.current(), game.current()]);
+  const http = await createHttp(services, { admin, game });
   rules.open();
 
   return {
@@ -141,7 +139,7 @@ export async function createApp(options: AppOptions): Promise<App> {
       if (requests > 0) log.warn({ requests }, 'Cut off the requests that outlasted SHUTDOWN_TIMEOUT_SECONDS');
       await featuresStopped;
       await Promise.all([http.main.close(), http.admin?.close()]);
-      await Promise.all([admin.stop(), game.stop(), jobsStopped]);
+      await jobsStopped;
       rules.close();
     },
   };

@@ -1,9 +1,19 @@
 import { printSchemaWithDirectives } from '@graphql-tools/utils';
 import type { GraphQLSchema } from 'graphql';
 import { builtInFeatures, builtInModules } from './built-in';
-import { buildSchema, loadModel, NameClash, type ContentModel } from './content';
+import {
+  loadModel,
+  modelOf,
+  NameClash,
+  planApi,
+  Schemas,
+  type ContentModel,
+  type Declaration,
+  type StoredDeclarations,
+} from './content';
 import { loadConfig, type Config } from './core/config';
 import { StartupError } from './core/errors';
+import { atOnce } from './core/pace';
 import type { Catalog } from './core/services';
 import type { Feature, PlayerData } from './hooks/feature';
 import { catalogOf } from './modules/catalog';
@@ -21,11 +31,21 @@ export interface Blueprint {
   /** Of every module, on or off. */
   playerData: PlayerData[];
   catalog: Catalog;
+  /** Without the console's declarations, like `schemas`. */
   model: ContentModel;
   schemas: { admin: GraphQLSchema; game: GraphQLSchema };
+  /** Makes the schemas with them. */
+  allSchemas: Schemas;
+  /** Itself, or else one that gives way to the names that the console has used. */
+  around(stored: StoredDeclarations): Blueprint;
 }
 
-export type BlueprintSettings = Pick<Config, 'modules' | 'contentDir' | 'rulesDir' | 'publicUrl'>;
+export interface BlueprintSettings extends Pick<Config, 'modules' | 'contentDir' | 'rulesDir' | 'publicUrl'> {
+  /** In place of those in `contentDir`. */
+  files?: Declaration[];
+  /** Sets of the console's declarations, each of which must load. */
+  declared?: Declaration[][];
+}
 
 const featuresOf = (modules: Module[]) => modules.flatMap(({ features }) => features);
 
@@ -37,26 +57,63 @@ interface Choice {
   leftOut: Feature[];
 }
 
-function build(config: BlueprintSettings, known: Module[], { modules, displaced, leftOut }: Choice): Blueprint {
+function firstMistake({ model, allSchemas }: Blueprint, declared: Declaration[][] = []) {
+  return declared.flatMap((declarations) => atOnce(allSchemas.check(modelOf(model, declarations))))[0];
+}
+
+/** The live release's declarations must load. Pending ones keep their names if they can, and else wait for a correction. */
+function fitAround(
+  blueprint: Blueprint,
+  stored: StoredDeclarations,
+  rebuild: (declared: Declaration[][]) => Blueprint,
+) {
+  const attempt = (declared: Declaration[][]) => {
+    const mistake = firstMistake(blueprint, declared);
+    try {
+      return mistake instanceof NameClash ? rebuild(declared) : (mistake ?? blueprint);
+    } catch (error) {
+      if (error instanceof StartupError) return error;
+      throw error;
+    }
+  };
+  if (stored.planned.length === 0) return blueprint;
+  const whole = attempt([stored.live, stored.planned]);
+  const outcome = whole instanceof StartupError ? attempt([stored.live]) : whole;
+  if (!(outcome instanceof StartupError)) return outcome;
+  throw new StartupError(
+    `A declaration that was published in the console does not fit these settings and files. ${outcome.message} ` +
+      'Start as before, change it in the console, and publish.',
+  );
+}
+
+function build(config: BlueprintSettings, known: Module[], choice: Choice): Blueprint {
+  const { modules, displaced, leftOut } = choice;
   const isOn = (feature: Feature): boolean => !leftOut.includes(feature) && (feature.needs ?? []).every(isOn);
   const [ofCore, ofModules] = [builtInFeatures.filter(isOn), featuresOf(modules).filter(isOn)];
   const features = [...ofCore, ...ofModules];
   const collections = [...ofModules, ...ofCore].flatMap(({ collections = [] }) => collections);
-  const model = loadModel(collections, config.contentDir, config.publicUrl);
+  const model = loadModel(collections, config.files ?? config.contentDir, config.publicUrl);
   const studio = studioModule(model, Boolean(config.rulesDir));
   const catalog = catalogOf(features, [...known, studio], [...modules, studio]);
   const permissions = catalog.permissions.map(({ id }) => id);
   const causes = Object.entries(catalog.causes).flatMap(([name, cause]) =>
     cause?.isOffered ? [[name, cause.label] as const] : [],
   );
-  const schemaOf = (api: 'admin' | 'game') => {
+  const planOf = (api: 'admin' | 'game') => {
     const resolvers = features.flatMap((feature) => feature[`${api}Resolvers`] ?? []);
-    const added = features.flatMap((feature) => feature.generated?.(api, model) ?? []);
-    return buildSchema({ api, permissions }, resolvers, model, { LedgerCause: Object.fromEntries(causes) }, added);
+    const added = (of: ContentModel) => features.flatMap((feature) => feature.generated?.(api, of) ?? []);
+    return planApi({ api, permissions }, resolvers, { LedgerCause: Object.fromEntries(causes) }, added);
   };
   const playerData = [...builtInFeatures, ...featuresOf(known)].flatMap((feature) => feature.playerData ?? []);
-  const schemas = { admin: schemaOf('admin'), game: schemaOf('game') };
-  return { modules, displaced, features, playerData, catalog, model, schemas };
+  const allSchemas = new Schemas(model, { admin: planOf('admin'), game: planOf('game') });
+  const blueprint: Blueprint = {
+    ...{ modules, displaced, features, playerData, catalog, model, allSchemas, schemas: allSchemas.ofBase },
+    around: (stored) =>
+      fitAround(blueprint, stored, (declared) => buildAroundClashes({ ...config, declared }, known, choice)),
+  };
+  const mistake = firstMistake(blueprint, config.declared);
+  if (mistake) throw mistake;
+  return blueprint;
 }
 
 /** The ways to switch one more thing off, the least first. A module goes with those that need it. */

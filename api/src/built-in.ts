@@ -30,6 +30,7 @@ import { ownErasure, privacy } from './features/players/privacy';
 import { records } from './features/players/records';
 import { state } from './features/players/state';
 import { support } from './features/players/support';
+import { declarations } from './features/publishing/declarations';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
 import { pictures } from './features/publishing/pictures';
@@ -64,7 +65,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, rewards, transactions, settings],
   ...[rewardCalendars],
   scoreBoards,
-  ...[releases, preview, calendar, transfer, grid, pictures, delivery],
+  ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

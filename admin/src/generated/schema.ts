@@ -59,6 +59,11 @@ export interface Types {
   CurrencyFlow: { causes: (Types['CauseFlow'])[]; currencyId: string; days: (Types['DayFlow'])[]; name: string };
   DayFlow: { day: string; earned: number; spent: number };
   DayRange: { from: string; timeZone: string; to: string; today: string };
+  Declaration: { draftState: string; isFile: boolean; liveSdl: string | null; name: string; revision: number; sdl: string; supersededBy: string | null; tables: (string)[] };
+  DeclarationCheck: { misfitCount: number; misfits: (Types['ContentProblem'])[]; mistakes: (Types['DeclarationMistake'])[]; schemaSdl: string | null; tables: (string)[] };
+  DeclarationLimits: { declarations: number; depth: number; fields: number; fieldsPerTable: number; length: number; tables: number; totalLength: number };
+  DeclarationMistake: { line: number | null; message: string; name: string | null };
+  DeletedDeclaration: { name: string };
   DeletedRow: { id: string };
   DiscardResult: { count: number };
   DropEntry: { chance: number; currencyId: string | null; itemId: string | null; maxQuantity: number; minQuantity: number; weight: number };
@@ -318,6 +323,7 @@ export interface Queries {
   chatLine: { argument: 'id'; result: Types['ChatLine'] | null };
   chatLines: { argument: 'after' | 'filter' | 'first' | 'search' | 'aroundId' | 'channel' | 'filtered' | 'guildId' | 'senderAccountId' | 'sentAt'; result: Types['ChatLineConnection'] };
   chatSettings: { argument: never; result: Types['ChatSettings'] };
+  checkDeclarations: { argument: 'declarations'; result: Types['DeclarationCheck'] };
   classes: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'ids' | 'name' | 'sortOrder'; result: Types['CharacterClassConnection'] };
   combatPowerWeights: { argument: never; result: Types['CombatPowerWeights'] };
   compareReleases: { argument: 'from' | 'to'; result: Types['Comparison'] };
@@ -328,6 +334,8 @@ export interface Queries {
   currency: { argument: 'id'; result: Types['Currency'] | null };
   currencyFlows: { argument: 'days' | 'to'; result: (Types['CurrencyFlow'])[] };
   dayRange: { argument: 'days' | 'to'; result: Types['DayRange'] };
+  declarationLimits: { argument: never; result: Types['DeclarationLimits'] };
+  declarations: { argument: never; result: (Types['Declaration'])[] };
   dropTable: { argument: 'id'; result: Types['DropTable'] | null };
   dropTables: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'name'; result: Types['DropTableConnection'] };
   dropYield: { argument: 'dropTableId' | 'kills'; result: (Types['DropYield'])[] };
@@ -548,6 +556,7 @@ export interface Mutations {
   deleteConsumables: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteCurrencies: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteCurrency: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteDeclaration: { argument: 'name' | 'requestId' | 'revision' | 'withRows'; result: Types['DeletedDeclaration'] };
   deleteDropTable: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteDropTables: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteEmailTemplate: { argument: 'id' | 'requestId' | 'revision'; result: boolean };
@@ -732,6 +741,8 @@ export interface Mutations {
   reversePaymentRefund: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   revokeApiKey: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ApiKey'] };
   rollback: { argument: 'reason' | 'requestId' | 'shown' | 'version'; result: Types['Release'] };
+  saveDeclaration: { argument: 'name' | 'requestId' | 'revision' | 'sdl'; result: Types['Declaration'] };
+  saveDeclarations: { argument: 'declarations' | 'requestId'; result: (Types['Declaration'])[] };
   scheduleChanges: { argument: 'acceptConflicts' | 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'publishAt' | 'requestId' | 'timeZone'; result: Types['ChangeSet'] };
   scheduleErasure: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   secureAccount: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['SecuredAccount'] };

@@ -3,6 +3,12 @@ export { freezeEdits } from './change-sets/freeze-edits';
 export { writeTestRelease } from './change-sets/write-test-release';
 export { Content } from './state/content';
 export * from './decorators';
+export { DECLARATION_LIMITS } from './declarations/limits';
+export { modelOf } from './declarations/model-of';
+export { planDeclarations, type DeclarationChange, type DeclarationPlan } from './declarations/plan';
+export { saveDeclarations } from './declarations/save';
+export { readStoredDeclarations, type StoredDeclarations } from './declarations/stored';
+export { DECLARATIONS, toDeclaration, type Declaration } from './declarations/table';
 export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
 export type { DerivedRow } from './state/derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
@@ -50,7 +56,8 @@ export {
 export { convertValue, inShapeOf } from './reshape/convert';
 export { formerNamesOf } from './reshape/former-names';
 export { valueUnderFirstNames } from './reshape/renamed-row';
-export { buildSchema } from './schema/build-schema';
+export { planApi } from './schema/parts';
+export { Schemas } from './schema/schemas';
 export { actionLabel } from './schema/admin-sdl';
 export { descriptionOf, dialogField, directivesOf, typeOf } from './schema/sdl';
 export { wholeRows } from './state/projection';
@@ -68,4 +75,4 @@ export {
   type ContentProblem,
 } from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
-export { mistakeAt, NameClash } from './model/mistake';
+export { Mistake, mistakeAt, NameClash } from './model/mistake';

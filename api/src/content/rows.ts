@@ -8,6 +8,8 @@ import { NAMES, underNamesOf } from './reshape/renamed-row';
 /** A row's place in the content. */
 export interface RowAddress {
   collection: string;
+  /** The table's first plural, where the address may meet a model that has another name for it. */
+  storedAs?: string;
   rowId: string;
 }
 
@@ -24,24 +26,34 @@ export function keyOf({ collection, rowId }: RowAddress): string {
   return `${collection}/${rowId}`;
 }
 
+/** The same before and after a table is renamed. */
+export const storedKeyOf = ({ collection, storedAs = collection, rowId }: RowAddress): string => `${storedAs}/${rowId}`;
+
 /** Applies `convert` to a field's value, or to each item when it is a list. */
 export function mapItems(field: FieldSpec, value: Json, convert: (item: Json) => Json): Json {
   return field.list && Array.isArray(value) ? value.map(convert) : convert(value);
 }
 
-/** Gives every declared field a value. Stored fields that are no longer declared are kept, so nothing is lost. */
+/**
+ * Gives every declared field a value. Stored fields that are no longer declared are kept, so nothing is lost.
+ * A row that lacks nothing is returned itself.
+ */
 export function withDefaults<Value extends JsonObject>(shape: Shape | CollectionSpec, given: Value): Value {
   const stored = 'renames' in shape ? underNamesOf(shape, given) : given;
-  const result: JsonObject = { ...stored };
+  let result: JsonObject = stored;
   for (const field of shape.fields) {
     if (field.computed) continue;
     const { name, type, required, defaultValue = null } = field;
     const own = Object.hasOwn(stored, name) ? stored[name] : undefined;
-    const value = own === undefined || (own === null && required) ? defaultValue : own;
-    result[name] =
-      type.kind === 'object'
-        ? mapItems(field, value, (item) => (isJsonObject(item) ? withDefaults(type, item) : item))
-        : value;
+    let value = own === undefined || (own === null && required) ? defaultValue : own;
+    if (type.kind === 'object') {
+      const filled = mapItems(field, value, (item) => (isJsonObject(item) ? withDefaults(type, item) : item));
+      const items = [value].flat();
+      if (!Array.isArray(filled) || (filled !== value && filled.some((item, at) => item !== items[at]))) value = filled;
+    }
+    if (value === own) continue;
+    if (result === stored) result = { ...stored };
+    result[name] = value;
   }
   return result as Value;
 }

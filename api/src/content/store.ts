@@ -12,7 +12,9 @@ import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
 import { Release } from './state/release';
 import { review, type Findings, type PublishCheck } from './releases/review';
-import { inShapeOf } from './reshape/convert';
+import { DECLARATIONS } from './declarations/table';
+import type { Schemas } from './schema/schemas';
+import { readChange, readRow } from './state/read-row';
 import type { RowAddress, RowChange } from './rows';
 
 declare module '../core/services' {
@@ -30,6 +32,8 @@ declare module '../core/events' {
   interface EventMap {
     contentPublished: { version: number };
     testersChanged: null;
+    /** Those of the draft. */
+    declarationsChanged: null;
   }
 }
 
@@ -40,15 +44,28 @@ const inRelease = (version: number) => ({
 
 const PAST_RELEASES_KEPT = 8;
 
+const storedRow = (id: string, stored: unknown): Row | null => (isJsonObject(stored) ? { ...stored, id } : null);
+
+function storedEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {
+  const rows = { before: storedRow(rowId, base), data: storedRow(rowId, data) };
+  return { collection, storedAs: collection, rowId, ...rows, authors: toJson(authors) as Edit['authors'] };
+}
+
 interface Pointers {
   liveVersion: number;
   testVersion: number | null;
   testerIds: string[] | null;
+  /** The draft's edits of declarations. */
+  declared: { rowId: string; data: Row | null }[] | null;
 }
 
 /** This process's copy of the live release, the testers' releases and the draft. The database holds the truth. */
 export class ContentStore {
   live: Release;
+  /** The draft's, as this process last heard of it. The admin API is made from it. */
+  model: ContentModel;
+  /** Set while this process is catching up with a change of the draft's declarations. */
+  redeclaring?: Promise<unknown>;
   /** By account id. */
   private tested = new Map<string, Release>();
   private cachedDraft?: Draft;
@@ -58,16 +75,25 @@ export class ContentStore {
 
   constructor(
     private readonly db: Database,
-    readonly model: ContentModel,
+    readonly schemas: Schemas,
     private readonly publishChecks: PublishCheck[],
     private readonly clock: Clock,
   ) {
-    this.live = new Release(0, new Content(model));
+    this.model = schemas.base;
+    this.live = new Release(0, new Content(schemas.base));
   }
 
   get hasTesters(): boolean {
     return this.tested.size > 0;
   }
+
+  /** The live release, then those of testers. */
+  get served(): Release[] {
+    return [this.live, ...new Set(this.tested.values())];
+  }
+
+  /** Whether some testers have another game schema than everybody else. */
+  hasTestedDeclarations = false;
 
   releaseFor(accountId: string): Release {
     return this.tested.get(accountId) ?? this.live;
@@ -83,16 +109,25 @@ export class ContentStore {
     return this.refreshes.take(() => this.follow(this.db.client));
   }
 
+  async followDeclarations(): Promise<void> {
+    const refreshed = this.refresh();
+    const settled = (this.redeclaring = refreshed.catch(() => undefined));
+    await settled;
+    if (this.redeclaring === settled) this.redeclaring = undefined;
+    return refreshed;
+  }
+
   /** What stands against publishing these changes on top of `live`. */
   review(reader: Tx, live: Release, changes: RowChange[], publishAt?: Date | null): Promise<Findings> {
     const now = this.clock.now();
+    const declared = { schemas: this.schemas, known: this.cachedDraft?.model ?? this.model };
     const goesLiveAt = publishAt && publishAt > now ? publishAt : now;
-    return review(this.publishChecks, { reader, now, goesLiveAt, live, changes });
+    return review(this.publishChecks, declared, { reader, now, goesLiveAt, live, changes });
   }
 
   /** Version 0 is the empty game. */
   async releaseAt(reader: Tx, version: number): Promise<Release> {
-    const known = [this.live, ...this.tested.values()].find((release) => release.version === version);
+    const known = this.served.find((release) => release.version === version);
     const cached = known ?? this.past.get(version);
     if (cached) return cached;
 
@@ -108,9 +143,9 @@ export class ContentStore {
     return release;
   }
 
-  /** Leaves out the edits of collections that are no longer declared. */
+  /** Some may be of a table that is not declared. */
   async frozenEdits(reader: Tx, changeSetId: string): Promise<Edit[]> {
-    const stored = await reader.changeSetEdit.findMany({ where: { changeSetId, collection: { in: this.plurals() } } });
+    const stored = await reader.changeSetEdit.findMany({ where: { changeSetId } });
     return stored.map((edit) => this.toEdit(edit));
   }
 
@@ -130,12 +165,17 @@ export class ContentStore {
     if (!state) throw new Error('The content state is missing.');
     if (this.cachedDraft?.stamp === state.draftStamp) return this.cachedDraft;
 
-    const stored = await tx.draftEdit.findMany({ where: { collection: { in: this.plurals() } } });
-    const edits = stored.map((edit) => this.toEdit(edit));
-    return this.remember(command, Draft.of(state.draftStamp, await this.load(tx, state.liveVersion), edits));
+    const stored = await tx.draftEdit.findMany();
+    const edits = stored.map(storedEdit);
+    return this.remember(command, await Draft.of(state.draftStamp, await this.load(tx, state.liveVersion), edits));
   }
 
-  remember(command: Pick<Command, 'afterCommit'>, draft: Draft): Draft {
+  replaceDraft(command: Command, draft: Draft, next: Draft): Draft {
+    if (next.content.model.stamp !== draft.content.model.stamp) command.emit('declarationsChanged', null);
+    return this.remember(command, next);
+  }
+
+  private remember(command: Pick<Command, 'afterCommit'>, draft: Draft): Draft {
     command.afterCommit(() => {
       this.cachedDraft = draft;
     });
@@ -143,20 +183,21 @@ export class ContentStore {
   }
 
   /** A stored row in today's shape. */
-  toRow({ collection, rowId }: RowAddress, stored: unknown): Row | null {
-    return isJsonObject(stored) ? inShapeOf(this.model.get(collection), { ...stored, id: rowId }) : null;
+  toRow(address: RowAddress, stored: unknown): Row | null {
+    const row = storedRow(address.rowId, stored);
+    return row && readRow(this.model.specAt(address), row);
   }
 
-  toEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit {
-    const address = { collection, rowId };
-    const rows = { before: this.toRow(address, base), data: this.toRow(address, data) };
-    return { ...address, ...rows, authors: toJson(authors) as Edit['authors'] };
+  toEdit(stored: DraftEdit): Edit {
+    return readChange(this.model, storedEdit(stored));
   }
 
   /** One statement reads all pointers, so that the testers' releases rest on the live one that comes with them. */
   private async follow(reader: Tx): Promise<void> {
     const pointers = await reader.sql<Pointers[]>`
-      SELECT "liveVersion", "testVersion", "testerIds"
+      SELECT "liveVersion", "testVersion", "testerIds",
+        (SELECT jsonb_agg(jsonb_build_object('rowId', "rowId", 'data', data)) FROM "DraftEdit"
+          WHERE collection = ${DECLARATIONS}) AS declared
       FROM "ContentState" LEFT JOIN "ChangeSet" ON "closedAt" IS NULL AND "testVersion" IS NOT NULL`;
     const live = await this.load(reader, pointers[0]?.liveVersion ?? 0);
     const tested = new Map<string, Release>();
@@ -167,13 +208,14 @@ export class ContentStore {
     }
     // The start has yet to check that the rows fit their declarations, which projecting them relies on.
     if (this.live.version > 0) await live.prepared();
+    // So that no player waits for it. At the start it waits for the checks too.
+    if (this.live.version > 0 && live.model !== this.live.model) await this.schemas.of('game', live.model);
+    const model = live.modelAfter((pointers[0]?.declared ?? []).map((edit) => ({ ...edit, collection: DECLARATIONS })));
+    if (model.stamp !== this.model.stamp) this.model = model;
     this.live = live;
     this.tested = tested;
+    this.hasTestedDeclarations = this.served.some((release) => release.model !== live.model);
     for (const watcher of this.watchers) watcher();
-  }
-
-  private plurals(): string[] {
-    return this.model.collections.map(({ plural }) => plural);
   }
 
   /** Reads only the rows in which that release differs from the one in memory. */
@@ -182,17 +224,17 @@ export class ContentStore {
     const known = [base, this.cachedDraft?.live].find((release) => release?.version === version);
     if (known) return known;
     const between = { gt: Math.min(version, base.version), lte: Math.max(version, base.version) };
-    const differing = { collection: { in: this.plurals() }, OR: [{ fromVersion: between }, { toVersion: between }] };
+    const differing = { OR: [{ fromVersion: between }, { toVersion: between }] };
 
     const leaving = await reader.releasedRow.findMany({
       where: { AND: [differing, inRelease(base.version)] },
       select: { collection: true, rowId: true },
     });
     const arriving = await reader.releasedRow.findMany({ where: { AND: [differing, inRelease(version)] } });
-    const writes = [
-      ...leaving.map((address) => ({ ...address, data: null })),
-      ...(await mapPaced(arriving, (row) => ({ ...row, data: this.toRow(row, row.data) }))),
-    ];
-    return new Release(version, base.with(writes));
+    const writes = await mapPaced([...leaving.map((row) => ({ ...row, data: null })), ...arriving], (row) => {
+      const { collection, rowId, data } = row;
+      return { collection, storedAs: collection, rowId, data: storedRow(rowId, data) };
+    });
+    return new Release(version, base.with(await base.read(writes)));
   }
 }

@@ -31,6 +31,27 @@ export async function flatMapPaced<Item, Result>(
   return (await mapPaced(items, convert)).flat();
 }
 
+/** Long work that yields wherever it may be interrupted. */
+export type Steps<Result> = Generator<void, Result, void>;
+
+export function atOnce<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+export async function inTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (;;) {
+    await letOthersIn();
+    const end = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+  }
+}
+
 const ITEMS_PER_TURN = 500;
 
 /** For a long list in an answer. GraphQL completes an item when it has it, so it lets other requests in between. */

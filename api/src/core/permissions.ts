@@ -22,6 +22,7 @@ const EVERY_ROLE = ['operator', 'support', 'viewer'] as const;
 export const CORE_PERMISSIONS = {
   'content.read': { group: 'content', label: ['See content and releases', '查看内容和版本'], roles: EVERY_ROLE },
   'content.write': { group: 'content', label: ['Edit the draft', '编辑草稿'], roles: ['operator'] },
+  'content.declare': { group: 'content', label: ['Add and change tables', '新建和修改表结构'], roles: ['operator'] },
   'content.publish': { group: 'content', label: ['Publish and roll back', '发布和回滚'], roles: ['operator'] },
   'statistics.read': { group: 'content', label: ["See the overview's charts", '查看概览图表'], roles: EVERY_ROLE },
   'players.read': {

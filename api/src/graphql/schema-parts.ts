@@ -3,14 +3,17 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import { printSchemaWithDirectives, type IResolvers } from '@graphql-tools/utils';
 import {
   assertValidSchema,
+  buildASTSchema,
   Kind,
   parse,
   visit,
   type DefinitionNode,
+  type DirectiveNode,
   type EnumTypeDefinitionNode,
   type GraphQLSchema,
 } from 'graphql';
 import { buildSchemaSync, createResolversMap, getMetadataStorage, Query, Resolver, type ClassType } from 'type-graphql';
+import type { Steps } from '../core/pace';
 import type { Context } from './context';
 import { enumValueDirectives } from './directives/decorators';
 import { adminDirectives, contentDirectives, gameDirectives, sharedDirectives } from './directives/definitions';
@@ -89,25 +92,29 @@ const DIRECTIVES: Record<Api, string> = {
   game: sharedDirectives + gameDirectives,
 };
 
-export function assembleSchema(door: Door, parts: SchemaPart[]): GraphQLSchema {
+export function* assembleSchema(door: Door, parts: SchemaPart[], assumeValidSDL = false): Steps<GraphQLSchema> {
   const own = parseDefinitions(DIRECTIVES[door.api] + scalarDefinitions);
   const known = new Set(['deprecated', ...own.map(nameOf)]);
-  const document = {
-    kind: Kind.DOCUMENT,
-    definitions: [...own, ...parts.flatMap((part) => part.definitions)],
-  } as const;
+  const definitions: DefinitionNode[] = [];
   // A class may serve both APIs, and the game's has no use for what only the console reads.
-  const typeDefs = visit(document, {
-    Directive: ({ name }) => (known.has(name.value) || !CONSOLE_HINTS.has(name.value) ? undefined : null),
-  });
-
+  const unknownHints = [...CONSOLE_HINTS].filter((name) => !known.has(name));
+  const withoutHints = {
+    Directive: ({ name }: DirectiveNode) => (unknownHints.includes(name.value) ? null : undefined),
+  };
+  for (const definition of [...own, ...parts.flatMap((part) => part.definitions)]) {
+    definitions.push(unknownHints.length > 0 ? visit(definition, withoutHints) : definition);
+    yield;
+  }
+  const typeDefs = buildASTSchema({ kind: Kind.DOCUMENT, definitions }, { assumeValidSDL });
+  yield;
   const schema = makeExecutableSchema({
     typeDefs,
     resolvers: [...parts.map((part) => part.resolvers), scalars],
     updateResolversInPlace: true,
     resolverValidationOptions: { requireResolversToMatchSchema: 'ignore' },
   });
-  const guarded = guardSchema(schema, door);
-  assertValidSchema(guarded);
-  return guarded;
+  yield;
+  yield* guardSchema(schema, door);
+  assertValidSchema(schema);
+  return schema;
 }

@@ -8,12 +8,12 @@ import { LIMITS } from '../graphql/limits';
 import { ROUTINE } from '../routing';
 import { consoleRoutes } from './console-routes';
 import { Drain, STOPPING } from './drain';
+import type { Endpoint } from './endpoint';
 import { handleErrors, sendError } from './error-handler';
 import { addFeatureRoutes } from './feature-routes';
 import { controlFlow } from './flow';
 import { addGraphQLRoute } from './graphql-route';
 import { Monitor } from './monitor';
-import { Pipeline, type Endpoint } from './pipeline';
 import { refuseCrossSite } from './same-origin';
 import { addSocketRoute } from './socket-route';
 import { proxyTrust } from './trusted-proxies';
@@ -56,9 +56,8 @@ async function gameRoutes(
     done();
   });
 
-  const pipeline = new Pipeline(services, game);
-  addGraphQLRoute(http, '/graphql', services, pipeline);
-  addSocketRoute(http, services, pipeline, monitor, drain);
+  addGraphQLRoute(http, '/graphql', services, game);
+  addSocketRoute(http, services, game, monitor, drain);
   await addFeatureRoutes(http, services, game.authenticate, 'game');
   await addFeatureRoutes(http, services, game.authenticate, 'picture');
 }
@@ -70,7 +69,7 @@ async function adminRoutes(http: FastifyInstance, services: Services, admin: End
     refuseCrossSite(request, services.adminUrl());
     done();
   });
-  addGraphQLRoute(http, '/admin/graphql', services, new Pipeline(services, admin));
+  addGraphQLRoute(http, '/admin/graphql', services, admin);
   await addFeatureRoutes(http, services, admin.authenticate, 'admin');
 }
 

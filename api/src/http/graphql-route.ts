@@ -3,8 +3,9 @@ import { isJsonObject } from '../core/json';
 import type { Services } from '../core/services';
 import { ReadyResponse } from '../routing';
 import { callerOf } from './caller';
+import type { Endpoint } from './endpoint';
 import { withBody } from './flow';
-import type { Operation, Pipeline } from './pipeline';
+import type { Operation } from './pipeline';
 
 function parseOrNull(json: string | null): unknown {
   try {
@@ -25,7 +26,7 @@ function operationOf({ method, body }: FastifyRequest, search: string): Operatio
   };
 }
 
-export function addGraphQLRoute(http: FastifyInstance, path: string, services: Services, pipeline: Pipeline): void {
+export function addGraphQLRoute(http: FastifyInstance, path: string, services: Services, endpoint: Endpoint): void {
   http.route({
     method: ['GET', 'POST'],
     url: path,
@@ -34,6 +35,7 @@ export function addGraphQLRoute(http: FastifyInstance, path: string, services: S
       const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
       const answer = await withBody(services.load, request, async () => {
         const [operation, caller] = [operationOf(request, search), callerOf(services, request, reply)];
+        const pipeline = await endpoint.pipelineFor(caller, reply);
         const admitted = await pipeline.admit(operation, caller);
         return pipeline.answer(operation, admitted, caller, { method, headers, search, body: request.body, reply });
       });

@@ -15,7 +15,7 @@ import { checkVariableSize } from '../graphql/variable-size';
 import { ReadyResponse } from '../routing';
 import { publishedContext, varyByLanguage } from './published-context';
 
-export interface Endpoint {
+interface Served {
   api: Api;
   schema: GraphQLSchema;
   apollo: ApolloServer<OperationContext>;
@@ -64,6 +64,12 @@ function costOf({ release }: Context, admitted: Admitted | undefined): number {
   return [...(admitted?.wholeReads ?? [])].reduce((sum, [field, copies]) => sum + copies * sizeOf(field), 0);
 }
 
+/** A release that has come out since the operation began may not fit the schema that it began with. */
+function onItsSchema(context: Context): Context {
+  const { startedOn } = context.caller;
+  return startedOn && startedOn.model !== context.release.model ? { ...context, release: startedOn } : context;
+}
+
 /** The way of every operation to its answer, over HTTP and sockets alike: limits, caller, cache and execution. */
 export class Pipeline {
   private readonly admission: Admission;
@@ -71,21 +77,21 @@ export class Pipeline {
 
   constructor(
     private readonly services: Services,
-    readonly endpoint: Endpoint,
+    readonly served: Served,
   ) {
-    this.admission = new Admission(endpoint.schema, services.load.documents);
-    this.compiled = new CompiledOperations(endpoint.schema);
+    this.admission = new Admission(served.schema, services.load.documents);
+    this.compiled = new CompiledOperations(served.schema);
   }
 
   /** Throws when a limit is exceeded. Undefined for what cannot be parsed, which `answer` then reports. */
   async admit({ query, variables, operationName }: Operation, { trace }: Caller): Promise<Admitted | undefined> {
     const admitted = typeof query === 'string' && query ? await this.admission.admit(query, variables) : undefined;
-    if (trace) Object.assign(trace, traceOperation(this.endpoint.schema, admitted?.document, operationName));
+    if (trace) Object.assign(trace, traceOperation(this.served.schema, admitted?.document, operationName));
     return admitted;
   }
 
-  contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
-    return createContext(this.services, this.endpoint.authenticate, caller, isPlayerMutation);
+  async contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
+    return onItsSchema(await createContext(this.services, this.served.authenticate, caller, isPlayerMutation));
   }
 
   /** An operation that reads only published content is answered from a ready buffer. */
@@ -99,12 +105,12 @@ export class Pipeline {
       const context = await this.contextFor(caller, admitted?.isPlayerMutation);
       const isTrusted = context.actor.kind === 'STAFF' || context.actor.kind === 'API_KEY';
       if (admitted?.errors.length === 0 && !isTrusted) {
-        checkVariableSize(this.endpoint.schema, admitted.document, operation);
+        checkVariableSize(this.served.schema, admitted.document, operation);
       }
       return this.executeFairly(envelope, { ...context, admitted, isContentOnly: false });
     }
 
-    const context = await publishedContext(this.services, caller, envelope.reply);
+    const context = onItsSchema(await publishedContext(this.services, caller, envelope.reply));
     if (caller.trace) caller.trace.routine = true;
     const { query, variables, operationName } = operation;
     // Only parts whose depth is known, since the rest of a body could overflow the stack.
@@ -123,7 +129,7 @@ export class Pipeline {
     const { actor, caller, admitted } = context;
     const { requests = 0, mutations = 0 } = admitted ?? {};
     if (actor.kind === 'ANONYMOUS' && mutations > 0)
-      rateLimits.countAnonymousMutations(this.endpoint.api, caller.address, mutations);
+      rateLimits.countAnonymousMutations(this.served.api, caller.address, mutations);
     const execute = () => this.inLane(context, () => this.execute(envelope, context));
     if (!actor.token) return execute();
     if (requests > 1) rateLimits.countPlayerRequests(actor.id, actor.token.version, requests - 1);
@@ -144,7 +150,7 @@ export class Pipeline {
       return { status: 200, headers: AS_JSON, body: writeResult(finish(result.data, result.errors, context)) };
 
     const headerMap = new HeaderMap(Object.entries(headers).map(([name, value]) => [name, String(value)]));
-    const response = await this.endpoint.apollo.executeHTTPGraphQLRequest({
+    const response = await this.served.apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method, headers: headerMap, search, body },
       context: () => Promise.resolve(context),
     });

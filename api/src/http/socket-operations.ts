@@ -17,8 +17,8 @@ import type { Caller } from '../graphql/context';
 import { formatError, toPublicError } from '../graphql/format-error';
 import { codesOf, type Trace } from '../graphql/trace';
 import { STOPPING, type Drain } from './drain';
+import type { Endpoint } from './endpoint';
 import type { Monitor } from './monitor';
-import type { Pipeline } from './pipeline';
 import type { SocketLink } from './socket-link';
 
 interface Connected {
@@ -39,13 +39,13 @@ const asErrors = (errors: GraphQLFormattedError[]) =>
   errors.map((error) => Object.assign(new GraphQLError(error.message), { toJSON: () => error }));
 
 /** The hooks with which graphql-ws sends a socket's operations down the pipeline. */
-export function socketOperations(pipeline: Pipeline, log: Logger, monitor: Monitor, drain: Drain) {
-  const { schema } = pipeline.endpoint;
-
+export function socketOperations(endpoint: Endpoint, log: Logger, monitor: Monitor, drain: Drain) {
   async function start({ link, caller }: Connected, id: string, payload: SubscribePayload): Promise<Started> {
     if (drain.phase === 'closing') throw STOPPING;
     const { query, variables = null, operationName = null } = payload;
     const { isLargeMessage } = link;
+    const pipeline = await endpoint.pipelineFor(caller);
+    const { schema } = pipeline.served;
     const admitted = await pipeline.admit(payload, caller);
     const operation = admitted && getOperationAST(admitted.document, operationName);
     if (admitted && operation?.operation === OperationTypeNode.SUBSCRIPTION) {

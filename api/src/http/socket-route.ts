@@ -13,8 +13,8 @@ import type { Caller } from '../graphql/context';
 import { LIMITS } from '../graphql/limits';
 import { normaliseAddress } from './caller';
 import type { Drain } from './drain';
+import type { Endpoint } from './endpoint';
 import type { Monitor } from './monitor';
-import type { Pipeline } from './pipeline';
 import { watchArrivals } from './socket-arrivals';
 import { SocketLink, TRY_AGAIN_LATER } from './socket-link';
 import { socketOperations, TOO_LARGE_TO_KEEP } from './socket-operations';
@@ -52,7 +52,7 @@ function limitMessages(socket: WebSocket, mayContinue: () => boolean): void {
 export function addSocketRoute(
   http: FastifyInstance,
   services: Services,
-  pipeline: Pipeline,
+  endpoint: Endpoint,
   monitor: Monitor,
   drain: Drain,
 ): void {
@@ -63,7 +63,7 @@ export function addSocketRoute(
   if (monitor.metrics) monitor.metrics.openSockets = () => sockets.clients.size;
 
   async function admitSocket(socket: WebSocket, caller: Caller): Promise<void> {
-    const actor = await pipeline.endpoint.authenticate(services, caller);
+    const actor = await endpoint.authenticate(services, caller);
     const close = (reason: string) => socket.close(CloseCode.Unauthorized, reason);
     if (!actor.token) {
       const timer = setTimeout(() => close('UNAUTHENTICATED'), ANONYMOUS_LIFETIME).unref();
@@ -94,7 +94,7 @@ export function addSocketRoute(
         link.close(TRY_AGAIN_LATER, 'UNAVAILABLE');
       });
     },
-    ...socketOperations(pipeline, log, monitor, drain),
+    ...socketOperations(endpoint, log, monitor, drain),
   });
 
   sockets.on('connection', (socket, request) => {

@@ -7,10 +7,11 @@ import type { CollectionSpec } from '../model/types';
 import { placeRows, POSITION } from '../order';
 import { withDefaults, withoutNotes } from '../rows';
 import type { DraftRow } from './draft-rows';
+import { lockTable } from './lock-table';
 import { saveRow } from './save-row';
 
-export async function createRow(command: Command, collection: CollectionSpec, input: JsonObject): Promise<DraftRow> {
-  const draft = await command.content.lockDraft(command);
+export async function createRow(command: Command, known: CollectionSpec, input: JsonObject): Promise<DraftRow> {
+  const [draft, collection] = await lockTable(command, known);
   const isTaken = (id: string) => draft.content.table(collection.plural).has(id);
   const id = typeof input.id === 'string' ? input.id : idForNewRow(collection, input, isTaken);
   if (isTaken(id)) {

@@ -5,16 +5,17 @@ import type { CollectionSpec } from '../model/types';
 import { keyOf, withoutNotes } from '../rows';
 import { dependantsOf } from '../validation/users';
 import { requireRow } from './draft-rows';
+import { lockTable } from './lock-table';
 import { requireRevisions } from './revisions';
 import { writeDraft } from './write-draft';
 
 /** All or none. A row that another row still refers to stays. */
 export async function deleteRows(
   command: Command,
-  collection: CollectionSpec,
+  known: CollectionSpec,
   targets: { id: string; revision: number }[],
 ): Promise<{ id: string }[]> {
-  const draft = await command.content.lockDraft(command);
+  const [draft, collection] = await lockTable(command, known);
   const ids = new Set(targets.map(({ id }) => id));
   const rows = [...ids].map((id) => requireRow(draft, collection, id));
   await requireRevisions(command.tx, collection, targets);

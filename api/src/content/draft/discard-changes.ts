@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { say } from '../../core/messages';
+import { rowsWithoutTable } from '../declarations/problems';
 import { describeWrites } from '../rows';
 import { problemsIntroduced } from '../validation/validate-content';
 import { invalidContent } from '../validation/validate-rows';
@@ -9,10 +10,13 @@ import { selectEdits, type Selection } from './selection';
 import { writeDraft } from './write-draft';
 
 /** Returns these rows to what is live. What they held stays in each row's history. */
-export function takeOutOfDraft(command: Command, draft: Draft, edits: Edit[], event: RowEvent): Promise<Draft> {
-  const writes = edits.map((edit) => ({ ...edit, data: edit.before }));
-  const problems = edits.length < draft.edits.size ? problemsIntroduced(draft.content, draft.content.with(writes)) : [];
-  if (problems.length > 0) throw invalidContent(say('othersDependOnThese'), problems);
+export async function takeOutOfDraft(command: Command, draft: Draft, edits: Edit[], event: RowEvent): Promise<Draft> {
+  const writes = await draft.content.read(edits.map((edit) => ({ ...edit, data: edit.before })));
+  if (edits.length < draft.edits.size) {
+    const rest = draft.content.with(writes);
+    const problems = [...rowsWithoutTable(draft.live, rest, draft.model), ...problemsIntroduced(draft.content, rest)];
+    if (problems.length > 0) throw invalidContent(say('othersDependOnThese'), problems);
+  }
   return writeDraft(command, draft, writes, event);
 }
 

@@ -2,6 +2,7 @@ import type { Tx } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import type { CollectionSpec, Row } from '../model/types';
+import { readRow } from '../state/read-row';
 import type { Draft, DraftState } from './draft';
 import { readRevisions } from './revisions';
 
@@ -14,13 +15,14 @@ export interface DraftRow extends Row {
 export async function toDraftRows(
   reader: Tx,
   draft: Draft,
-  { plural }: CollectionSpec,
+  collection: CollectionSpec,
   rows: Row[],
 ): Promise<DraftRow[]> {
-  const addressOf = (row: Row) => ({ collection: plural, rowId: row.id });
+  const addressOf = (row: Row) => ({ collection: collection.plural, storedAs: collection.storedAs, rowId: row.id });
   const revisionOf = await readRevisions(reader, rows.map(addressOf));
   return rows.map((row) => ({
-    ...row,
+    // The draft may have been declared anew since the request began.
+    ...readRow(collection, row),
     revision: revisionOf(addressOf(row)),
     draftState: draft.stateOf(addressOf(row)),
   }));

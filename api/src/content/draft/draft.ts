@@ -1,3 +1,4 @@
+import type { ContentModel } from '../model/model';
 import type { Content } from '../state/content';
 import type { Release } from '../state/release';
 import { keyOf, type RowAddress, type RowChange } from '../rows';
@@ -18,10 +19,21 @@ export class Draft {
     readonly edits: ReadonlyMap<string, Edit>,
     /** The live release with the edits applied. */
     readonly content: Content,
+    /** Edits of tables that neither the draft nor the live release declares. They count again when their table does. */
+    readonly waiting: readonly Edit[],
   ) {}
 
-  static of(stamp: string, live: Release, edits: Edit[]): Draft {
-    return new Draft(stamp, live, new Map(edits.map((edit) => [keyOf(edit), edit])), live.with(edits));
+  /** The edits may come from under any model. */
+  static async of(stamp: string, live: Release, given: Edit[]): Promise<Draft> {
+    const all = await live.read(given);
+    const model = live.modelAfter(all).including(live.model);
+    const [edits, waiting] = [all.filter((edit) => model.specAt(edit)), all.filter((edit) => !model.specAt(edit))];
+    return new Draft(stamp, live, new Map(edits.map((edit) => [keyOf(edit), edit])), live.with(edits), waiting);
+  }
+
+  /** Has the table of every edit, also one that the draft removes. */
+  get model(): ContentModel {
+    return this.content.model.including(this.live.model);
   }
 
   stateOf(address: RowAddress): DraftState {

@@ -3,6 +3,7 @@ import type { Json } from '../../core/json';
 import { editableFields, type CollectionSpec, type FieldSpec, type Row } from '../model/types';
 import { createRow } from './create-row';
 import { requireRow, type DraftRow } from './draft-rows';
+import { lockTable } from './lock-table';
 
 function nextFreeValue({ name, type, reference }: FieldSpec, value: Json, rows: readonly Row[]): Json {
   if (typeof value === 'number') return rows.reduce((highest, row) => Math.max(highest, Number(row[name])), value) + 1;
@@ -16,11 +17,11 @@ function nextFreeValue({ name, type, reference }: FieldSpec, value: Json, rows: 
 /** The copy goes to the end of the table, with the next free value in each unique field. */
 export async function duplicateRow(
   command: Command,
-  collection: CollectionSpec,
+  known: CollectionSpec,
   id: string,
   newId: string | null,
 ): Promise<DraftRow> {
-  const draft = await command.content.lockDraft(command);
+  const [draft, collection] = await lockTable(command, known);
   const original = requireRow(draft, collection, id);
   const rows = draft.content.rows(collection.plural);
 

@@ -5,6 +5,7 @@ import type { Tx } from '../../core/database';
 import { inBatches } from '../../core/pace';
 import { mergeEdit } from '../apply-edits';
 import type { Content } from '../state/content';
+import { storedChange } from '../state/read-row';
 import { withoutNotes, type RowAddress } from '../rows';
 import type { ContentStore } from '../store';
 import type { Edit } from './draft';
@@ -19,7 +20,7 @@ export interface HeldEdit extends Edit {
 /** Keeps edits that met a conflict, outside the draft. `version` is the release that came between. */
 export function holdEdits({ tx, now }: Command, edits: Edit[], version: number | null): Promise<void> {
   return inBatches(
-    edits.map((edit) => ({ ...edit, id: newId() })),
+    edits.map((edit) => ({ ...storedChange(edit), id: newId() })),
     (batch) => tx.exec`
     INSERT INTO "HeldEdit" (id, collection, "rowId", base, data, authors, version, at)
     SELECT *, ${version}::int, ${now}::timestamptz FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
@@ -29,7 +30,7 @@ export function holdEdits({ tx, now }: Command, edits: Edit[], version: number |
 
 /** Held edits of a collection that is not declared wait for its return. */
 export const ofDeclared = ({ model }: ContentStore) => ({
-  collection: { in: model.collections.map(({ plural }) => plural) },
+  collection: { in: model.tables.map(({ storedAs }) => storedAs) },
 });
 
 /** Oldest first. */
@@ -61,7 +62,8 @@ export async function heldEditsOf({ tx, content }: Pick<Command, 'tx' | 'content
 /** A held edit that the draft has come to contain leaves nothing to decide. `changed` are the rows that were written. */
 export async function dropRedoneEdits(command: Command, draft: Content, changed: RowAddress[]): Promise<void> {
   const redone = (await heldEditsOf(command, changed)).filter((edit) => {
-    const [now, putBack] = [draft.row(edit), mergeEdit(draft, edit, () => true)];
+    if (!draft.model.specAt(edit)) return false;
+    const [now, putBack] = [draft.rowAs(draft.model, edit), mergeEdit(draft, edit, () => true)];
     return isDeepStrictEqual(now && withoutNotes(now), putBack && withoutNotes(putBack));
   });
   await inBatches(redone, (batch) =>

@@ -3,16 +3,17 @@ import { invalidField, notFound } from '../../core/errors';
 import { say } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
 import type { DraftRow } from './draft-rows';
+import { lockTable } from './lock-table';
 import { requireRevisions } from './revisions';
 import { saveRow } from './save-row';
 
 /** Puts an earlier state of a row, deleted or not, into the draft as a new revision. */
 export async function restoreRow(
   command: Command,
-  collection: CollectionSpec,
+  known: CollectionSpec,
   { id, toRevision, revision }: { id: string; toRevision: number; revision?: number | null },
 ): Promise<DraftRow> {
-  const draft = await command.content.lockDraft(command);
+  const [draft, collection] = await lockTable(command, known);
   const address = { collection: collection.plural, rowId: id };
   const earlier = await command.tx.rowRevision.findFirst({ where: { ...address, revision: toRevision } });
   if (!earlier) throw notFound(say('revisionOfRow', { toRevision, noun: collection.rowName }), id);

@@ -4,14 +4,14 @@ import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import { inBatches } from '../../core/pace';
 import type { CollectionSpec } from '../model/types';
-import { keyOf, type RowAddress, type RowChange } from '../rows';
+import { keyOf, storedKeyOf, type RowAddress, type RowChange } from '../rows';
 
 /** How many revisions of one row are kept. */
 export const HISTORY_LENGTH = 100;
 
 /** Addresses as two parallel arrays, which any number of rows can travel in as two parameters. */
 export function columnsOf(addresses: RowAddress[]): [string[], string[]] {
-  return [addresses.map(({ collection }) => collection), addresses.map(({ rowId }) => rowId)];
+  return [addresses.map(({ collection, storedAs }) => storedAs ?? collection), addresses.map(({ rowId }) => rowId)];
 }
 
 /** Looks up current revisions in one query. A row that has never existed is at 0. */
@@ -23,13 +23,13 @@ export async function readRevisions(reader: Tx, addresses: RowAddress[]): Promis
         AS revision
     FROM unnest(${collections}::text[], ${rowIds}::text[]) AS wanted(collection, "rowId")`;
   const revisions = new Map(rows.map((row) => [keyOf(row), row.revision]));
-  return (address) => revisions.get(keyOf(address)) ?? 0;
+  return (address) => revisions.get(storedKeyOf(address)) ?? 0;
 }
 
 /** Refuses a change that was made without having seen the row's latest state. */
 export async function requireRevisions(
   tx: Tx,
-  { plural: collection, rowName: noun }: CollectionSpec,
+  { storedAs: collection, rowName: noun }: CollectionSpec,
   expected: { id: string; revision: number }[],
 ): Promise<void> {
   const revisionOf = await readRevisions(
@@ -65,6 +65,7 @@ async function insertRevisions({ tx, actor, now }: Command, changes: RowChange[]
   const revisionOf = await readRevisions(tx, changes);
   const entries = changes.map((change) => ({
     ...change,
+    collection: change.storedAs ?? change.collection,
     revision: revisionOf(change) + 1,
     event: event ?? eventOf(change),
   }));

@@ -27,7 +27,7 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
   command.describe({ [putBack ? 'after' : 'before']: describeWrites(held) });
   if (!putBack) return { count: held.length };
 
-  for (const collection of store.model.collections) {
+  for (const collection of store.model.tables) {
     const shown = held.flatMap(({ id, rowId, collection: plural }) => {
       const revision = revisions.get(id);
       return plural === collection.plural && typeof revision === 'number' ? [{ id: rowId, revision }] : [];
@@ -35,7 +35,8 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
     if (shown.length > 0) await requireRevisions(tx, collection, shown);
   }
   if (new Set(held.map(keyOf)).size < held.length) throw new Refusal('CONFLICT', say('heldEditsShareRow'));
-  const writes = held.map((edit) => ({ ...edit, data: mergeEdit(draft.content, edit, () => true) }));
+  const merged = held.map((edit) => ({ ...edit, data: mergeEdit(draft.content, edit, () => true) }));
+  const writes = await draft.content.read(merged);
   const problems = problemsIntroduced(draft.content, draft.content.with(writes));
   if (problems.length > 0) throw invalidContent(say('nothingPutBack'), problems);
   await writeDraft(command, draft, writes, 'RESTORED');

@@ -2,6 +2,7 @@ import type { Command } from '../../core/command';
 import { newId } from '../../core/crypto';
 import { inBatches } from '../../core/pace';
 import type { RowAddress } from '../rows';
+import { storedChange } from '../state/read-row';
 import type { Edit } from './draft';
 import { columnsOf } from './revisions';
 
@@ -17,7 +18,7 @@ export async function replaceEdits({ tx }: Command, addresses: RowAddress[], edi
     edits,
     (batch) => tx.exec`
     INSERT INTO "DraftEdit" (collection, "rowId", base, data, authors)
-    SELECT * FROM jsonb_to_recordset(${JSON.stringify(batch)}::jsonb)
+    SELECT * FROM jsonb_to_recordset(${JSON.stringify(batch.map(storedChange))}::jsonb)
       AS e(collection text, "rowId" text, before jsonb, data jsonb, authors jsonb)`,
   );
 

@@ -5,16 +5,17 @@ import { say } from '../../core/messages';
 import type { CollectionSpec } from '../model/types';
 import { withDefaults } from '../rows';
 import { requireRow, type DraftRow } from './draft-rows';
+import { lockTable } from './lock-table';
 import { requireRevisions } from './revisions';
 import { saveRow } from './save-row';
 
 /** Fields that `input` leaves out keep their values. */
 export async function updateRow(
   command: Command,
-  collection: CollectionSpec,
+  known: CollectionSpec,
   { id, revision, input }: { id: string; revision: number; input: JsonObject },
 ): Promise<DraftRow> {
-  const draft = await command.content.lockDraft(command);
+  const [draft, collection] = await lockTable(command, known);
   const current = requireRow(draft, collection, id);
   await requireRevisions(command.tx, collection, [{ id, revision }]);
 

@@ -2,18 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { flatMapPaced, mapPaced } from '../../core/pace';
+import type { Row } from '../model/types';
 import { changedFields, inPlaceOf, keyOf, type RowChange, type RowWrite } from '../rows';
+import { readChange } from '../state/read-row';
 import { Draft, type Edit } from './draft';
 import { dropRedoneEdits } from './held-edits';
 import { recordRevisions } from './revisions';
 import { replaceEdits } from './stored-edits';
 
-/** Null when the row is back to what is live. */
-function editFor({ actor, now }: Command, draft: Draft, change: RowChange): Edit | null {
-  const before = draft.live.row(change);
+/** Null when the row is back to `before`, which is what is live. */
+function editFor({ actor, now }: Command, change: RowChange, before: Row | null, pending?: Edit): Edit | null {
   if (isDeepStrictEqual(before, change.data)) return null;
 
-  const earlier = draft.edits.get(keyOf(change))?.authors ?? {};
+  const earlier = pending?.authors ?? {};
   const touched = new Set(changedFields(change.before, change.data));
   const author = { name: actor.name, at: now.toISOString() };
   const authors = Object.fromEntries(
@@ -27,17 +28,24 @@ function editFor({ actor, now }: Command, draft: Draft, change: RowChange): Edit
  * A write that changes nothing leaves no trace, not even a revision.
  */
 export async function writeDraft(command: Command, draft: Draft, writes: RowWrite[], event?: RowEvent): Promise<Draft> {
-  const changes = await flatMapPaced(writes, ({ collection, rowId, data: written }) => {
-    const [live, before] = [draft.live.row({ collection, rowId }), draft.content.row({ collection, rowId })];
+  const { live } = draft;
+  const model = draft.content.modelAfter(writes);
+  const changes = await flatMapPaced(await draft.content.read(writes), (write): RowChange[] => {
+    const { collection, storedAs, rowId, data: written } = write;
+    const [published, before] = [live.rowAs(model, write), draft.content.rowAs(model, write)];
     // A row that is deleted and made again keeps its place.
-    const data = written && live ? inPlaceOf(live, written) : written;
-    return isDeepStrictEqual(before, data) ? [] : [{ collection, rowId, before, data }];
+    const data = written && published ? inPlaceOf(published, written) : written;
+    return isDeepStrictEqual(before, data) ? [] : [{ collection, storedAs, rowId, before, data }];
   });
   if (changes.length === 0) return draft;
 
-  const edits = new Map(draft.edits);
+  const isRedeclared = model.stamp !== draft.content.model.stamp;
+  const reread = (edit: Edit) => [keyOf(readChange(model, edit)), edit] as const;
+  const edits = new Map(
+    isRedeclared ? await mapPaced([...draft.waiting, ...draft.edits.values()], reread) : draft.edits,
+  );
   await mapPaced(changes, (change) => {
-    const edit = editFor(command, draft, change);
+    const edit = editFor(command, change, live.rowAs(model, change), edits.get(keyOf(change)));
     if (edit) edits.set(keyOf(change), edit);
     else edits.delete(keyOf(change));
   });
@@ -48,7 +56,9 @@ export async function writeDraft(command: Command, draft: Draft, writes: RowWrit
     changes,
     changes.flatMap((change) => edits.get(keyOf(change)) ?? []),
   );
-  const content = draft.content.with(changes);
-  await dropRedoneEdits(command, content, changes);
-  return command.content.remember(command, new Draft(stamp, draft.live, edits, content));
+  const next = isRedeclared
+    ? await Draft.of(stamp, live, [...edits.values()])
+    : new Draft(stamp, live, edits, draft.content.with(changes), draft.waiting);
+  await dropRedoneEdits(command, next.content, changes);
+  return command.content.replaceDraft(command, draft, next);
 }

@@ -2,16 +2,17 @@ import { buildASTSchema, isObjectType, Kind, type DefinitionNode } from 'graphql
 import { validateSDL } from 'graphql/validation/validate.js';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
+import type { Declaration } from '../declarations/table';
 import { declarationOf, type RowClass } from '../decorators';
 import { checkFormerNames, followRenamedTypes } from '../reshape/former-names';
 import { LOCALIZED_TEXT, localizedTextSdl } from './localized-text';
 import { mistakeAt, NameClash } from './mistake';
-import { ContentModel } from './model';
+import { ContentModel, type ModelSources } from './model';
 import { readCollection } from './read-collection';
 import { operationRoots, readOperations } from './read-operations';
 import { ShapeReader } from './read-shape';
 import { readState } from './read-state';
-import { checkDirectiveValues, readStudioFiles } from './studio-files';
+import { checkDirectiveValues, parseStudioFiles, readStudioFiles } from './studio-files';
 
 function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
   // An extension's fields are served in this order, which must not depend on the order of imports.
@@ -48,13 +49,24 @@ function checkAcrossCollections(model: ContentModel): void {
   }
 }
 
-/** Reads the built-in classes and the studio's SDL files into one model. */
-export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigin?: string): ContentModel {
+/** Reads the built-in classes and the studio's SDL files, or their folder, into one model. */
+export function loadModel(classes: RowClass[], given?: string | Declaration[], pictureOrigin?: string): ContentModel {
   const builtIn = [
     ...parseDefinitions(sharedDirectives + contentDirectives + scalarDefinitions + localizedTextSdl + operationRoots),
     ...definitionsOfClasses(classes),
   ];
-  const studio = contentDir ? readStudioFiles(contentDir, builtIn) : [];
+  const files = typeof given === 'string' ? readStudioFiles(given) : (given ?? []);
+  return readModel({ classes, builtIn, files, studio: parseStudioFiles(files, builtIn), pictureOrigin });
+}
+
+/** `added` are the console's definitions. */
+export function readModel(
+  sources: ModelSources,
+  added: DefinitionNode[] = [],
+  mayBeUnused: (node: DefinitionNode) => boolean = () => false,
+): ContentModel {
+  const { classes, builtIn } = sources;
+  const studio = [...sources.studio, ...added];
   const definitions = followRenamedTypes([...builtIn, ...studio]);
   const document = { kind: Kind.DOCUMENT, definitions } as const;
   const [error] = validateSDL(document);
@@ -67,10 +79,12 @@ export function loadModel(classes: RowClass[], contentDir?: string, pictureOrigi
   const types = [...typeNames].map((name) => schema.getType(name)).filter(isObjectType);
   const collections = types.flatMap((type) => readCollection(type, reader, classes) ?? []);
   const states = types.flatMap((type) => readState(type, reader) ?? []);
-  const operations = readOperations(schema, new ContentModel(collections, pictureOrigin, states));
-  const model = new ContentModel(collections, pictureOrigin, states, operations);
+  const operations = readOperations(schema, new ContentModel({ sources, collections, states }));
+  const model = new ContentModel({ sources, collections, states, operations });
   const used = new Set(model.studioNames.map(({ name }) => name));
-  const stray = studio.find((node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value));
+  const stray = studio.find(
+    (node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value) && !mayBeUnused(node),
+  );
   if (stray)
     throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);
   checkAcrossCollections(model);

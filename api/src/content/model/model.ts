@@ -1,23 +1,82 @@
-import type { ASTNode } from 'graphql';
+import type { ASTNode, DefinitionNode } from 'graphql';
 import { notFound } from '../../core/errors';
+import type { Superseded } from '../declarations/superseded';
+import { DECLARATION_TABLE, DECLARATIONS, type Declaration } from '../declarations/table';
 import { declarationOf, type RowClass } from '../decorators';
+import type { RowAddress } from '../rows';
+import type { Mistake } from './mistake';
 import type { Operation } from './read-operations';
 import type { CollectionSpec, EnumType, FieldSpec, Shape, StateSpec } from './types';
 
+/** What is fixed while a process runs: the built-in classes and the files of CONTENT_DIR, each with its definitions. */
+export interface ModelSources {
+  classes: RowClass[];
+  builtIn: DefinitionNode[];
+  files: Declaration[];
+  studio: DefinitionNode[];
+  pictureOrigin?: string;
+}
+
+type Parts = Pick<ContentModel, 'sources' | 'collections'> &
+  Partial<Pick<ContentModel, 'states' | 'operations' | 'base' | 'declarations' | 'stamp' | 'mistakes' | 'superseded'>>;
+
 /** Every collection that is switched on. */
 export class ContentModel {
+  readonly sources: ModelSources;
+  readonly collections: CollectionSpec[];
+  readonly states: StateSpec[];
+  readonly operations: Operation[];
+  /** The same without the console's declarations. */
+  readonly base: ContentModel;
+  /** The console's, by name. */
+  readonly declarations: Declaration[];
+  /** Equal for models with the same declarations. */
+  readonly stamp: string;
+  /** Each has kept one of the declarations out. */
+  readonly mistakes: Mistake[];
+  readonly superseded: Superseded[];
   private readonly byPlural: Map<string, CollectionSpec>;
   private readonly byTypeName: Map<string, CollectionSpec>;
 
-  constructor(
-    readonly collections: CollectionSpec[],
-    /** Where clients are told to fetch uploaded pictures. Without it they get paths. */
-    readonly pictureOrigin?: string,
-    readonly states: StateSpec[] = [],
-    readonly operations: Operation[] = [],
-  ) {
-    this.byPlural = new Map(collections.map((collection) => [collection.plural, collection]));
-    this.byTypeName = new Map(collections.map((collection) => [collection.name, collection]));
+  constructor(private readonly parts: Parts) {
+    ({ sources: this.sources, collections: this.collections, base: this.base = this, stamp: this.stamp = '' } = parts);
+    ({ states: this.states = [], operations: this.operations = [], declarations: this.declarations = [] } = parts);
+    ({ mistakes: this.mistakes = [], superseded: this.superseded = [] } = parts);
+    this.byPlural = new Map(this.collections.map((collection) => [collection.plural, collection]));
+    this.byTypeName = new Map(this.collections.map((collection) => [collection.name, collection]));
+  }
+
+  with(parts: Partial<Parts>): ContentModel {
+    return new ContentModel({ ...this.parts, ...parts });
+  }
+
+  /** With the tables that only the others have, for showing changes that add or remove one. */
+  including(...others: ContentModel[]): ContentModel {
+    return others.reduce((all: ContentModel, { collections }) => {
+      const missing = collections.filter(({ storedAs }) => !all.findStored(storedAs));
+      return missing.length > 0 ? all.with({ collections: [...all.collections, ...missing] }) : all;
+    }, this);
+  }
+
+  /** Where clients are told to fetch uploaded pictures. Without it they get paths. */
+  get pictureOrigin(): string | undefined {
+    return this.sources.pictureOrigin;
+  }
+
+  /** The collections and the table of declarations: all that a draft or a release holds. */
+  get tables(): CollectionSpec[] {
+    return [DECLARATION_TABLE, ...this.collections];
+  }
+
+  /** Like `find`, but it knows the table of declarations too. */
+  specOf(plural: string): CollectionSpec | undefined {
+    return plural === DECLARATIONS ? DECLARATION_TABLE : this.byPlural.get(plural);
+  }
+
+  /** The table of an address that was made under any model. */
+  specAt({ collection, storedAs }: Omit<RowAddress, 'rowId'>): CollectionSpec | undefined {
+    if (collection === DECLARATIONS) return DECLARATION_TABLE;
+    return storedAs ? this.findStored(storedAs) : this.findAnyName(collection);
   }
 
   get publicCollections(): CollectionSpec[] {
@@ -68,7 +127,7 @@ export class ContentModel {
       { name: `${kind}.${name}`, node: field.astNode },
       ...types.map((type) => ({ name: type.name, node: type.astNode })),
     ]);
-    // Only a declaration from a file has a location.
+    // Only a studio's own declaration has a location.
     return [...this.declaredTypes, ...ofOperations].filter(({ node }) => node?.loc);
   }
 
@@ -77,15 +136,16 @@ export class ContentModel {
     include: (field: FieldSpec) => boolean,
     roots: Shape[] = [...this.collections, ...this.states],
   ): (Shape | EnumType)[] {
-    const found = new Set<Shape | EnumType>();
+    // By name, since a collection may have been taken over from an earlier model with its own copies.
+    const found = new Map<string, Shape | EnumType>();
     const visit = (shape: Shape) => {
       for (const { type } of shape.fields.filter(include)) {
-        if (type.kind === 'scalar' || found.has(type)) continue;
-        found.add(type);
+        if (type.kind === 'scalar' || found.has(type.name)) continue;
+        found.set(type.name, type);
         if (type.kind === 'object') visit(type);
       }
     };
     roots.forEach(visit);
-    return [...found];
+    return [...found.values()];
   }
 }

@@ -11,8 +11,10 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { StartupError } from '../../core/errors';
+import { say } from '../../core/messages';
 import { nameOf } from '../../graphql/schema-parts';
-import { mistakeAt, NameClash } from './mistake';
+import type { Declaration } from '../declarations/table';
+import { Mistake, mistakeAt, NameClash } from './mistake';
 
 const ALLOWED_KINDS: Kind[] = [
   Kind.OBJECT_TYPE_DEFINITION,
@@ -21,15 +23,13 @@ const ALLOWED_KINDS: Kind[] = [
   Kind.INPUT_OBJECT_TYPE_DEFINITION,
 ];
 
-function parseFile(folder: string, file: string): readonly DefinitionNode[] {
-  const bytes = readFileSync(join(folder, file));
-  // PowerShell writes UTF-16 when a command's output is sent to a file.
-  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+export function parseDeclaration({ name, sdl }: Declaration): readonly DefinitionNode[] {
   try {
-    return /^\s*[^#\s]/m.test(text) ? parse(new Source(text, file)).definitions : [];
+    return /^[^\S\r\n]*[^#\s]/m.test(sdl) ? parse(new Source(sdl, name)).definitions : [];
   } catch (error) {
+    if (error instanceof RangeError) throw new Mistake({ source: name, line: 1 }, say('bracketsTooDeep'));
     if (!(error instanceof GraphQLError)) throw error;
-    throw new StartupError(`${file}, line ${error.locations?.[0]?.line}: ${error.message}`);
+    throw new Mistake({ source: name, line: error.locations?.[0]?.line ?? 1 }, error.message);
   }
 }
 
@@ -46,15 +46,23 @@ function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undef
   }
 }
 
-/** The definitions in every *.graphql file in the folder and beneath it. */
-export function readStudioFiles(folder: string, builtIn: readonly DefinitionNode[]): DefinitionNode[] {
+/** Every *.graphql file in the folder and beneath it, named by its path there. */
+export function readStudioFiles(folder: string): Declaration[] {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new StartupError(`The setting CONTENT_DIR names ${folder}, which is not a folder.`);
   }
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     /^[^.].*\.graphql$/.test(file),
   );
-  const definitions = files.sort().flatMap((file) => parseFile(folder, file));
+  return names.sort().map((name) => {
+    const bytes = readFileSync(join(folder, name));
+    // PowerShell writes UTF-16 when a command's output is sent to a file.
+    return { name, sdl: bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8') };
+  });
+}
+
+export function parseStudioFiles(files: Declaration[], builtIn: readonly DefinitionNode[]): DefinitionNode[] {
+  const definitions = files.flatMap(parseDeclaration);
   const builtInNames = new Set(builtIn.map(nameOf));
   for (const definition of definitions) checkDefinition(definition, builtInNames);
   return definitions;

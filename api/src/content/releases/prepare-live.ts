@@ -3,6 +3,7 @@ import { runCommand, type Command } from '../../core/command';
 import { StartupError, summarise } from '../../core/errors';
 import type { Logger } from '../../core/log';
 import type { Services } from '../../core/services';
+import { requireFilesToCover } from '../declarations/stored';
 import type { Content } from '../state/content';
 import { SINGLETON_ID, type Row } from '../model/types';
 import { referencesIn, withDefaults, type RowChange } from '../rows';
@@ -44,7 +45,7 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
   const problems = validateContent(content);
   const listed = (some: ContentProblem[]) =>
     summarise(
-      some.map(({ message, rowId }) => `${message.en} (id ${rowId})`),
+      some.map(({ message, rowId }) => (rowId ? `${message.en} (id ${rowId})` : message.en)),
       ' ',
     );
   const unservable = problems.filter(({ rule }) => rule === 'type' || rule === 'required');
@@ -60,6 +61,8 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
 async function releaseIfNeeded(command: Command, log: Logger): Promise<void> {
   const draft = await command.content.lockDraft(command);
   const { live } = draft;
+  const { studioTypes } = await command.tx.contentState.findFirstOrThrow();
+  for (const { model } of [live, draft.content]) requireFilesToCover(model, studioTypes);
   const changes = seedChanges(live, missingRows(live));
   const completed = (content: Content) => content.with(changes.filter((change) => !content.row(change)));
   reportMisfits(completed(live), 'The live release', log);
@@ -83,6 +86,7 @@ export async function prepareLiveRelease(services: Services): Promise<void> {
   const refresh = () => content.refresh();
   events.on('contentPublished', refresh);
   events.on('testersChanged', refresh);
+  events.on('declarationsChanged', () => content.followDeclarations());
   events.onCatchUp(refresh);
 
   await refresh();

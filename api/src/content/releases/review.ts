@@ -1,5 +1,8 @@
 import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
+import { problemOf, rowsWithoutTable } from '../declarations/problems';
+import type { ContentModel } from '../model/model';
+import type { Schemas } from '../schema/schemas';
 import type { Content } from '../state/content';
 import type { Release } from '../state/release';
 import type { RowChange } from '../rows';
@@ -20,6 +23,7 @@ export interface Proposal {
   live: Release;
   /** The live release with the changes applied. */
   next: Content;
+  /** Of the rows of its collections. For declarations, compare the two models. */
   changes: RowChange[];
 }
 
@@ -37,9 +41,22 @@ function explainStranded(live: Release, errors: ContentProblem[]): ContentProble
   );
 }
 
-export async function review(checks: PublishCheck[], proposal: Omit<Proposal, 'next'>): Promise<Findings> {
-  const { live, changes } = proposal;
-  const next = live.with(changes);
+/** `known` has the tables of all the changes. */
+export async function review(
+  checks: PublishCheck[],
+  declared: { schemas: Schemas; known: ContentModel },
+  asked: Omit<Proposal, 'next'>,
+): Promise<Findings> {
+  const { live } = asked;
+  const read = await live.read(asked.changes);
+  const next = live.with(read);
+  const unusable = [
+    ...(await declared.schemas.mistakesIn(next.model)).map(problemOf),
+    ...rowsWithoutTable(live, next, live.model.including(declared.known)),
+  ];
+  if (unusable.length > 0) return { errors: unusable, warnings: [] };
+
+  const proposal = { ...asked, changes: read.filter(({ collection }) => next.model.find(collection)) };
   let findings: Findings = { errors: explainStranded(live, await validateInTurns(next)), warnings: [] };
   for (const check of checks) {
     const { errors = [], warnings = [] } = await check({ ...proposal, next });

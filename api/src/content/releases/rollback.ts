@@ -2,6 +2,7 @@ import { requireAsShown, type Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
+import { problemOf } from '../declarations/problems';
 import { validateContent } from '../validation/validate-content';
 import { invalidContent } from '../validation/validate-rows';
 import { writeRelease } from './write-release';
@@ -19,11 +20,13 @@ export async function rollback(command: Command, version: number, reason: string
     throw new Refusal('NOT_ALLOWED', say('releaseWasForTesters', { version }));
   }
 
-  // A singleton that was declared after that release keeps its row.
+  const earlier = await content.releaseAt(tx, version);
+  // A singleton that the files or a module declared after that release keeps its row.
   const changes = draft.live
-    .changesTo(await content.releaseAt(tx, version))
-    .filter(({ collection, data }) => data !== null || !content.model.get(collection).singleton);
-  const problems = validateContent(draft.live.with(changes));
+    .changesTo(earlier)
+    .filter(({ collection, data }) => data !== null || !earlier.model.find(collection)?.singleton);
+  const mistakes = await content.schemas.mistakesIn(earlier.model);
+  const problems = mistakes.length > 0 ? mistakes.map(problemOf) : validateContent(draft.live.with(changes));
   if (problems.length > 0) throw invalidContent(say('releaseDoesNotFit', { version }), problems);
 
   return writeRelease(command, draft, changes, { kind: 'ROLLBACK', note: reason, restoredVersion: version });

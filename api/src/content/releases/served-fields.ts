@@ -23,7 +23,8 @@ function publicFields(shape: Shape, prefix: string): { path: string; isPromised:
  * for a missing field gets nothing at all. A table that has never been published has no such clients.
  */
 export async function keepServedFields(tx: Tx, model: ContentModel): Promise<void> {
-  const fields = model.collections.flatMap((collection) => publicFields(collection, collection.plural));
+  const fieldsOf = ({ collections }: ContentModel) => collections.flatMap((each) => publicFields(each, each.plural));
+  const fields = fieldsOf(model);
   const { servedFields } = await tx.contentState.findFirstOrThrow();
   const missing: string[] = [];
   for (const path of servedFields.filter((served) => !fields.some((field) => field.path === served))) {
@@ -36,6 +37,10 @@ export async function keepServedFields(tx: Tx, model: ContentModel): Promise<voi
     );
   }
   await tx.contentState.updateMany({
-    data: { servedFields: fields.filter(({ isPromised }) => isPromised).map(({ path }) => path) },
+    data: {
+      servedFields: fieldsOf(model.base)
+        .filter(({ isPromised }) => isPromised)
+        .map(({ path }) => path),
+    },
   });
 }

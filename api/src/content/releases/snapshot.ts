@@ -64,7 +64,8 @@ export async function snapshotOf(services: Services, release: Release, since?: n
   const { version, hash } = await release.prepared();
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
-  if (old && !needsServerOrder(old, release))
+  // Under other declarations every row may have another shape, and a client cannot be told to drop a table.
+  if (old?.model.stamp === release.model.stamp && !needsServerOrder(old, release))
     return { version, hash, full: false, ...(await deltaBetween(old, release)) };
   return {
     version,

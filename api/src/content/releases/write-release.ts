@@ -7,8 +7,9 @@ import { Draft } from '../draft/draft';
 import { dropRedoneEdits, holdEdits } from '../draft/held-edits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
+import { storedChange } from '../state/read-row';
 import { Release } from '../state/release';
-import { keyOf, type RowChange } from '../rows';
+import { keyOf, storedKeyOf, type RowChange } from '../rows';
 
 export interface ReleaseDetails {
   kind: ReleaseKind;
@@ -45,7 +46,9 @@ async function storeRows({ tx }: Command, version: number, changes: RowChange[])
     FROM unnest(${collections}::text[], ${rowIds}::text[]) AS changed(collection, "rowId")
     WHERE r.collection = changed.collection AND r."rowId" = changed."rowId" AND r."toVersion" IS NULL`;
 
-  const rows = changes.flatMap(({ collection, rowId, data }) => (data ? [{ collection, rowId, data }] : []));
+  const rows = changes
+    .map(storedChange)
+    .flatMap(({ collection, rowId, data }) => (data ? [{ collection, rowId, data }] : []));
   await tx.exec`
     INSERT INTO "ReleasedRow" (collection, "rowId", data, "fromVersion")
     SELECT *, ${version}::int FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
@@ -54,30 +57,32 @@ async function storeRows({ tx }: Command, version: number, changes: RowChange[])
 
 /** Only what an edit itself changed stays pending, so publishing it cannot undo this release. */
 async function moveDraftOnto(command: Command, draft: Draft, live: Release, changes: RowChange[], kind: ReleaseKind) {
-  const changed = new Set(await mapPaced(changes, keyOf));
-  const edits = [...draft.edits.values()];
-  const touched = edits.filter((edit) => changed.has(keyOf(edit)));
-  const unreleased = touched.filter((edit) => edit.data !== live.row(edit));
-  const { changes: rebased, leftOut } = applyEdits(live, unreleased, kind === 'ROLLBACK' ? replacesWhole : undefined);
+  const changed = new Set(await mapPaced(changes, storedKeyOf));
+  const edits = [...draft.edits.values(), ...draft.waiting];
+  const isTouched = (edit: RowChange) => changed.has(storedKeyOf(edit));
+  const unreleased = edits.filter((edit) => isTouched(edit) && edit.data !== live.row(edit));
+  const untouched = edits.filter((edit) => !isTouched(edit));
+  const mayWin = kind === 'ROLLBACK' ? replacesWhole : undefined;
+  const { changes: rebased, leftOut } = applyEdits(live, unreleased, mayWin, untouched);
   await holdEdits(command, leftOut, live.version);
-  const untouched = edits.filter((edit) => !changed.has(keyOf(edit)));
 
-  const next = Draft.of(await replaceEdits(command, changes, rebased), live, [...untouched, ...rebased]);
+  const next = await Draft.of(await replaceEdits(command, changes, rebased), live, [...untouched, ...rebased]);
   const moved = draft.content.changesTo(next.content);
   await recordRevisions(command, moved, kind === 'ROLLBACK' ? 'ROLLED_BACK' : undefined);
   await dropRedoneEdits(command, next.content, moved);
-  command.content.remember(command, next);
+  command.content.replaceDraft(command, draft, next);
 }
 
 /** Makes the live release with these changes the next release. The caller holds the draft's lock. */
 export async function writeRelease(
   command: Command,
   draft: Draft,
-  changes: RowChange[],
+  given: RowChange[],
   details: ReleaseDetails,
 ): Promise<ReleaseRecord> {
   const { tx, actor, now } = command;
   const version = await takeVersion(tx);
+  const changes = await draft.live.read(given);
   const release = await new Release(version, draft.live.with(changes)).prepared();
 
   await tx.contentState.updateMany({ data: { liveVersion: version } });

@@ -1,5 +1,7 @@
+import type { DefinitionNode } from 'graphql';
 import type { Command } from '../../core/command';
 import { toJson, type JsonObject } from '../../core/json';
+import type { Steps } from '../../core/pace';
 import { lowerFirst, upperFirst } from '../../core/text';
 import type { Context, MutationContext } from '../../graphql/context';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
@@ -12,7 +14,7 @@ import { restoreRow } from '../draft/restore-row';
 import { updateRow } from '../draft/update-row';
 import type { ContentModel } from '../model/model';
 import { SINGLETON_ID, type CollectionSpec } from '../model/types';
-import { adminContentSdl } from './admin-sdl';
+import { collectionSdl, sharedContentSdl } from './admin-sdl';
 
 /** Every argument that a generated mutation can have. The schema decides which of them each one gets. */
 interface MutationArguments {
@@ -64,12 +66,21 @@ async function rowSource(_source: unknown, args: { collection: string; id: strin
   return (await content.draft()).content.served(args.collection).sources.get(args.id);
 }
 
+const parsed = new WeakMap<CollectionSpec, readonly DefinitionNode[]>();
+
 /** The admin API's queries and mutations for every collection. */
-export function adminContentPart(model: ContentModel): SchemaPart {
+export function* adminContentPart(model: ContentModel): Steps<SchemaPart> {
+  const definitions = [...parseDefinitions(sharedContentSdl(model))];
+  for (const collection of model.collections) {
+    const own = parsed.get(collection) ?? parseDefinitions(collectionSdl(collection));
+    parsed.set(collection, own);
+    definitions.push(...own);
+    yield;
+  }
   const merged = (resolversOf: (collection: CollectionSpec) => object) =>
     Object.fromEntries(model.collections.flatMap((collection) => Object.entries(resolversOf(collection))));
   return {
-    definitions: parseDefinitions(adminContentSdl(model)),
+    definitions,
     resolvers: { Query: { ...merged(queriesOf), rowSource }, Mutation: merged(mutationsOf) },
   };
 }

@@ -121,7 +121,7 @@ function tableSdl(collection: CollectionSpec): string {
     }`;
 }
 
-function collectionSdl(collection: CollectionSpec): string {
+export function collectionSdl(collection: CollectionSpec): string {
   const { name } = collection;
   return /* GraphQL */ `
     ${objectType(collection, 'id: ID!, revision: Int!, draftState: DraftState!')}
@@ -134,11 +134,12 @@ function collectionSdl(collection: CollectionSpec): string {
     }`;
 }
 
-export function adminContentSdl(model: ContentModel): string {
+/** What the collections share. */
+export function sharedContentSdl(model: ContentModel): string {
   // Player state is edited in a dialog, which is drawn from the inputs.
   const inDialogs = model.nestedTypes(() => true, model.states).filter(({ node }) => node.loc);
   const inputOf = (type: Shape) =>
-    inDialogs.includes(type)
+    inDialogs.some(({ name }) => name === type.name)
       ? type.fields.map((field) => dialogField(field, true)).join('\n')
       : inputFields(type, mustBeGiven);
   const nested = model
@@ -146,5 +147,5 @@ export function adminContentSdl(model: ContentModel): string {
     .map((type) =>
       type.kind === 'enum' ? print(type.node) : `${objectType(type)} input ${type.name}Input { ${inputOf(type)} }`,
     );
-  return [SHARED, ...nested, ...model.collections.map(collectionSdl)].join('\n');
+  return [SHARED, ...nested].join('\n');
 }

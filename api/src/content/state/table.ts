@@ -52,6 +52,11 @@ export class Table {
     return new Table(new Map([...parts].filter(([, part]) => part.size > 0)));
   }
 
+  /** `convert` keeps the ids. */
+  map(convert: (part: Part) => Part): Table {
+    return new Table(new Map([...this.parts].map(([index, part]) => [index, convert(part)])));
+  }
+
   /** The rows that `other` lacks, or holds as another object. */
   rowsNotIn(other: Table): Row[] {
     return [...this.parts].flatMap(([index, part]) => {

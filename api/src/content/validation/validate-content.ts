@@ -1,10 +1,12 @@
 import { mapPaced } from '../../core/pace';
+import { declarationProblems } from '../declarations/problems';
 import type { ContentModel } from '../model/model';
 import type { CollectionSpec, Row, Shape } from '../model/types';
 import type { Content } from '../state/content';
 import { Table } from '../state/table';
 import { derivedProblems, judgeOf, validateRows, type ContentProblem } from './validate-rows';
 
+/** By the model's base. */
 const lastSound = new WeakMap<ContentModel, Content>();
 
 const targetsOf = ({ fields }: Shape): string[] =>
@@ -16,13 +18,18 @@ const targetsOf = ({ fields }: Shape): string[] =>
  */
 function* verdictsOn(content: Content): Iterable<boolean> {
   const { model } = content;
-  const sound = lastSound.get(model);
-  const lostRows = ({ plural }: CollectionSpec) =>
-    sound?.served(plural).table.rowsMissingFrom(content.served(plural).table).length;
+  const sound = lastSound.get(model.base);
+  yield declarationProblems(content).length === 0;
+  const lostRows = ({ name, plural }: CollectionSpec) =>
+    sound?.model.findByTypeName(name)?.plural !== plural ||
+    sound.served(plural).table.rowsMissingFrom(content.served(plural).table).length;
   const shrunk = new Set(model.collections.filter(lostRows).map(({ name }) => name));
   for (const collection of model.collections) {
     const { plural, keys } = collection;
-    const [before, table] = [sound?.table(plural) ?? Table.EMPTY, content.table(plural)];
+    const [before, table] = [
+      sound?.model.find(plural) === collection ? sound.table(plural) : Table.EMPTY,
+      content.table(plural),
+    ];
     const suspects = targetsOf(collection).some((name) => shrunk.has(name)) ? table.values() : table.rowsNotIn(before);
     const hasNewKey = (row: Row) => keys.some((key) => key.some((name) => before.get(row.id)?.[name] !== row[name]));
     const judge = judgeOf(content, collection, suspects.some(hasNewKey) ? suspects : []);
@@ -33,12 +40,13 @@ function* verdictsOn(content: Content): Iterable<boolean> {
 
 function conclude(content: Content, verdicts: boolean[]): ContentProblem[] {
   if (verdicts.includes(false)) {
-    return content.model.collections.flatMap((collection) => [
+    const ofRows = content.model.collections.flatMap((collection) => [
       ...validateRows(content, collection, content.rows(collection.plural)),
       ...derivedProblems(content, collection),
     ]);
+    return [...declarationProblems(content), ...ofRows];
   }
-  lastSound.set(content.model, content);
+  lastSound.set(content.model.base, content);
   return [];
 }
 

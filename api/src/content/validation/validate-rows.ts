@@ -37,12 +37,13 @@ function findOwnProblems(collection: CollectionSpec, row: Row): FieldProblem[] {
 }
 
 /** Rows never change, and most are shared by one state of the content and the next. */
-const knownProblems = new WeakMap<Row, FieldProblem[]>();
+const knownProblems = new WeakMap<CollectionSpec, WeakMap<Row, FieldProblem[]>>();
 
 /** What is wrong with a row by itself. Long work calls it ahead, row by row, so that validating it all is quick. */
 export function prevalidate(collection: CollectionSpec, row: Row): FieldProblem[] {
-  const problems = knownProblems.get(row) ?? findOwnProblems(collection, row);
-  knownProblems.set(row, problems);
+  const known = knownProblems.get(collection) ?? new WeakMap<Row, FieldProblem[]>();
+  const problems = known.get(row) ?? findOwnProblems(collection, row);
+  knownProblems.set(collection, known.set(row, problems));
   return problems;
 }
 

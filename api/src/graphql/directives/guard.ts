@@ -1,14 +1,17 @@
-import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import {
   defaultFieldResolver,
   GraphQLID,
+  isIntrospectionType,
+  isObjectType,
   type GraphQLFieldConfig,
   type GraphQLFieldResolver,
   type GraphQLSchema,
 } from 'graphql';
+import { defineArguments } from 'graphql/type/definition.js';
 import { requirePermission, requireSignedIn, type Actor } from '../../core/actor';
 import { invoke, type Outcome, type Run } from '../../core/command';
 import { StartupError } from '../../core/errors';
+import type { Steps } from '../../core/pace';
 import type { Permission } from '../../core/permissions';
 import type { Context, MutationContext } from '../context';
 import { passGate } from '../gate';
@@ -145,13 +148,20 @@ function guardField(declared: FieldConfig, name: string, typeName: string, { api
   };
 }
 
-/** Gives the directives their effect, and sends every mutation down the command path. */
-export function guardSchema(schema: GraphQLSchema, door: Door): GraphQLSchema {
-  return mapSchema(schema, {
-    [MapperKind.OBJECT_FIELD]: (declared, name, typeName) => {
+/**
+ * Gives the directives their effect, and sends every mutation down the command path. It changes the fields in place,
+ * since a copy of the whole schema would hold up the process.
+ */
+export function* guardSchema(schema: GraphQLSchema, door: Door): Steps<void> {
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (!isObjectType(type) || isIntrospectionType(type)) continue;
+    for (const [name, declared] of Object.entries(type.toConfig().fields)) {
       const field = declared as FieldConfig;
-      const shows = typeName === 'Mutation' ? showsOf(schema, field, name) : undefined;
-      return guardField(shows ? withShown(schema, field, shows) : field, name, typeName, door);
-    },
-  });
+      const shows = type.name === 'Mutation' ? showsOf(schema, field, name) : undefined;
+      const guarded = guardField(shows ? withShown(schema, field, shows) : field, name, type.name, door);
+      const { resolve, subscribe, astNode, args = {} } = guarded;
+      Object.assign(type.getFields()[name] ?? {}, { resolve, subscribe, astNode, args: defineArguments(args) });
+      yield;
+    }
+  }
 }

@@ -40,7 +40,9 @@ const ANY_TYPE = '*';
 export async function refuseNewClashes({ db, log, displaced }: Services): Promise<void> {
   const { studioTypes, liveVersion } = await db.client.contentState.findFirstOrThrow();
   for (const { label, module, clash } of displaced) {
-    const wasFirst = studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
+    // The console refuses a name that is taken, so its own came first.
+    const isOfConsole = clash.place !== undefined && !clash.place.source.endsWith('.graphql');
+    const wasFirst = isOfConsole || studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
     if (!wasFirst && module) {
       const modules = displaced.flatMap((other) => (other.clash === clash ? (other.module ?? []) : []));
       throw new StartupError(`${clash.message} Or leave ${modules.join(' and ')} out of MODULES.`);
@@ -54,6 +56,6 @@ export const takenNames: Feature = {
   attention: [builtInIsOff],
   // By now the stored rows are known to fit, so a start that was refused leaves no trace.
   async start({ db, content: { model } }) {
-    await db.client.contentState.updateMany({ data: { studioTypes: model.studioNames.map(({ name }) => name) } });
+    await db.client.contentState.updateMany({ data: { studioTypes: model.base.studioNames.map(({ name }) => name) } });
   },
 };

@@ -24,7 +24,8 @@ export async function newTestPlayer(services: Services, send: Send): Promise<Tes
   const call =
     (kind: 'query' | 'mutation') =>
     async (name: string, args: object = {}) => {
-      const data = await send(wholeOperation(services.gameSchema, kind, name, args), await token());
+      const schema = await services.content.schemas.of('game', services.content.live.model);
+      const data = await send(wholeOperation(schema, kind, name, args), await token());
       return (data as { result: unknown }).result;
     };
   return {

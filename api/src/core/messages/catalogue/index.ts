@@ -1,6 +1,7 @@
 import { commerce } from './commerce';
 import { content } from './content';
 import { core } from './core';
+import { declarations } from './declarations';
 import { economy } from './economy';
 import { identities } from './identities';
 import { liveOps } from './live-ops';
@@ -18,6 +19,7 @@ export const PARTS = [
   commerce,
   content,
   core,
+  declarations,
   economy,
   identities,
   liveOps,
@@ -37,6 +39,7 @@ export const CATALOGUE = {
   ...commerce,
   ...content,
   ...core,
+  ...declarations,
   ...economy,
   ...identities,
   ...liveOps,

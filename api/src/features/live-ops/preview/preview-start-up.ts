@@ -50,7 +50,8 @@ export async function previewStartUp(
   const at = args.at ?? services.clock.now();
   const player = args.player?.trim() ? await findPlayer(services.db.client, args.player, at) : undefined;
   const { release, unpublished, changeSets } = await chooseContent(services, args, player?.id);
-  const { query, withheld } = startUpQuery(services.gameSchema, viewer, player !== undefined);
+  const schema = await services.content.schemas.of('game', release.model);
+  const { query, withheld } = startUpQuery(schema, viewer, player !== undefined);
   const headers = new Map([
     ['accept-language', args.language],
     ['x-client-platform', args.platform],
@@ -74,7 +75,7 @@ export async function previewStartUp(
       actor: player?.actor ?? ANONYMOUS,
       caller: { ...caller, header: (name) => headers.get(name) ?? undefined },
     };
-    return graphql({ schema: services.gameSchema, source: query, contextValue });
+    return graphql({ schema, source: query, contextValue });
   });
   const response = toJson({ errors: errors?.map((error) => formatError(error, services.log, caller)), data });
   return { query, response, at, unpublished, withheld, changeSetNotes: changeSets.map(({ note }) => note) };

@@ -2,12 +2,6 @@ import { getNamedType, isObjectType, isRequiredArgument, type GraphQLOutputType,
 import type { Actor } from '../../../core/actor';
 import type { Permission } from '../../../core/permissions';
 
-declare module '../../../core/services' {
-  interface Services {
-    gameSchema: GraphQLSchema;
-  }
-}
-
 /** What a game asks for when it starts, and what staff need in order to see the answer. */
 const START_UP: { name: string; needs: Permission[]; signedIn?: true }[] = [
   { name: 'status', needs: ['messages.read'] },

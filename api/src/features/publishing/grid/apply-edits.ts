@@ -46,7 +46,7 @@ export async function applyEdits(draft: Draft, collection: CollectionSpec, edits
   const problems: ContentProblem[] = [];
   const rows = await mapPaced(edits.entries(), ([at, edit]): Row => {
     const current = requireRow(draft, collection, edit.id);
-    const row = withDefaults(collection, current);
+    const row = { ...withDefaults(collection, current) };
     const take = (cells: JsonObject, read: typeof readValue) => {
       for (const [path, cell] of Object.entries(cells)) {
         const reading = readCell(path, cell, read);

@@ -6,6 +6,7 @@ import {
   kindOf,
   sortKey,
   titleOf,
+  type CollectionSpec,
   type ContentModel,
   type Edit,
   type Findings,
@@ -33,7 +34,7 @@ export function fieldChanges(before: Row | null, after: Row | null, order: strin
 
 export function toChangeView(model: ContentModel, change: RowChange & Partial<Edit>, at?: number): RowChangeView {
   const { collection, rowId, before, data, authors = {} } = change;
-  const spec = model.get(collection);
+  const spec = model.specAt(change) ?? model.get(collection);
   return {
     key: keyOf(change),
     collection,
@@ -52,10 +53,12 @@ export function toChangeView(model: ContentModel, change: RowChange & Partial<Ed
   };
 }
 
-/** Rows are listed in their table's order, or else as they are given. */
-export function toComparison(model: ContentModel, changes: RowChange[], asGiven = false): Omit<Comparison, 'changes'> {
-  const countsOf = (collection: string) => {
-    const kinds = changes.filter((change) => change.collection === collection).map(kindOf);
+/** Rows are listed in their table's order, or else as they are given. Those of no table of the model are left out. */
+export function toComparison(model: ContentModel, given: RowChange[], asGiven = false): Omit<Comparison, 'changes'> {
+  const changes = given.filter((change) => model.specAt(change));
+  const countsOf = (spec: CollectionSpec) => {
+    const collection = spec.plural;
+    const kinds = changes.filter((change) => model.specAt(change) === spec).map(kindOf);
     const count = (kind: string) => kinds.filter((candidate) => candidate === kind).length;
     return kinds.length > 0
       ? [{ collection, added: count('ADDED'), changed: count('CHANGED'), removed: count('REMOVED') }]
@@ -64,13 +67,13 @@ export function toComparison(model: ContentModel, changes: RowChange[], asGiven 
   return {
     totalCount: changes.length,
     all: () => changes.map((change, at) => toChangeView(model, change, asGiven ? at : undefined)),
-    counts: () => model.collections.flatMap(({ plural }) => countsOf(plural)),
+    counts: () => model.tables.flatMap(countsOf),
   };
 }
 
 export async function compareReleases({ db, content }: Services, from: number, to: number): Promise<Comparison> {
   const [before, after] = [await content.releaseAt(db.client, from), await content.releaseAt(db.client, to)];
-  return toComparison(content.model, before.changesTo(after));
+  return toComparison(after.model.including(before.model), before.changesTo(after));
 }
 
 /** Everything but the count is worked out only when asked for, because the console asks for the count all the time. */
@@ -80,7 +83,7 @@ export async function pendingChanges({ db, content }: Services, only?: string[] 
   let reviewed: Promise<Findings> | undefined;
   const findings = () => (reviewed ??= content.review(db.client, draft.live, edits));
   return {
-    ...toComparison(content.model, edits),
+    ...toComparison(draft.model, edits),
     fingerprint: () => fingerprintEdits(edits),
     errors: async () => (await findings()).errors.slice(0, MAX_FINDINGS),
     warnings: async () => (await findings()).warnings.slice(0, MAX_FINDINGS),

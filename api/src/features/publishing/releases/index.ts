@@ -10,9 +10,9 @@ import { changeSetWork, publishMissed } from './change-sets/scheduler';
 import { testerData } from './change-sets/testers';
 import { HeldEditResolver, heldEdits } from './held-edits.resolver';
 
-export { Comparison } from './change-types';
+export { Comparison, ContentProblemView } from './change-types';
 export { dueChangeSets, foresee } from './change-sets/foresee';
-export { toComparison } from './comparison';
+export { MAX_FINDINGS, toComparison } from './comparison';
 export { FOR_EVERYONE } from './release-history';
 
 export const releases: Feature = {

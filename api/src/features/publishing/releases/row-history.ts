@@ -8,7 +8,7 @@ import type { RowRevisionView } from './change-types';
 import { fieldChanges } from './comparison';
 
 export async function rowHistory({ db, content }: Services, collection: string, rowId: string, page: PageArgs) {
-  const fieldOrder = content.model.get(collection).fields.map(({ name }) => name);
+  const fieldOrder = (content.model.specOf(collection) ?? content.model.get(collection)).fields.map(({ name }) => name);
   const revisions = await pageInDatabase<RowRevision, object>(page, {
     where: { collection, rowId },
     order: { revision: 'int' },

@@ -92,9 +92,6 @@ export async function outlookOf(
 ): Promise<Outlook> {
   const edits = await content.frozenEdits(reader, set.id);
   const { changes, conflicts } = applyEdits(live, edits);
-  if (edits.length < set.changeCount) {
-    conflicts.push({ message: say('tableSwitchedOff') });
-  }
   if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
   return { changes, ...(await content.review(reader, live, changes, publishAt)) };
 }

@@ -32,7 +32,10 @@ function listChangeSets(reader: Tx, args: ChangeSetListArgs) {
 /** The edits are shown as they were frozen, so that one with a conflict shows too. */
 async function reviewChangeSet(services: Services, set: ChangeSet): Promise<ChangeSetReview> {
   const { db, content } = services;
-  const comparison = toComparison(content.model, await content.frozenEdits(db.client, set.id));
+  const { live } = content;
+  const edits = await live.read(await content.frozenEdits(db.client, set.id));
+  const before = live.modelAfter(edits.map((edit) => ({ ...edit, data: edit.before })));
+  const comparison = toComparison(live.modelAfter(edits).including(before, content.model), edits);
   if (set.closedAt) return { ...comparison, errors: [], warnings: [], newWarningCount: 0, needsApproval: false };
   const outlook = await outlookOf(db.client, services, set, content.live);
   return {

@@ -34,9 +34,10 @@ function problemsAfter(live: Content, first: RowChange[], second: RowChange[]): 
 
 function blamedOn(note: string, { model }: Content, problem: ContentProblem): ContentProblem {
   const { collection, rowId: id, path = 'id', title } = problem;
-  if (!collection || !id) return problem;
+  const spec = model.specOf(collection ?? '');
+  if (!spec || !id) return problem;
   const message = say('conflictsWithChangeSet', { note });
-  return { ...problemAt(model.get(collection), { id }, { path, message, rule: 'boundToConflict' }), title };
+  return { ...problemAt(spec, { id }, { path, message, rule: 'boundToConflict' }), title };
 }
 
 /** Refuses a time at which these edits would be held by another planned set, or would hold it. */

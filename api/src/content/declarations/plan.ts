@@ -1,0 +1,98 @@
+import { say } from '../../core/messages';
+import { letOthersIn } from '../../core/pace';
+import type { Draft } from '../draft/draft';
+import { Mistake, orMistake } from '../model/mistake';
+import type { ContentModel } from '../model/model';
+import { SINGLETON_ID } from '../model/types';
+import { withDefaults, type RowWrite } from '../rows';
+import type { Content } from '../state/content';
+import type { ContentStore } from '../store';
+import { validateInTurns } from '../validation/validate-content';
+import type { ContentProblem } from '../validation/validate-rows';
+import { readDeclarations } from './model-of';
+import { rowsWithoutTable } from './problems';
+import { DECLARATIONS } from './table';
+
+export interface DeclarationChange {
+  name: string;
+  /** Null deletes it. */
+  sdl: string | null;
+  /** The one that its author saw. 0 for a declaration that must not exist yet. */
+  revision?: number | null;
+  /** Lets the rows of the tables that it no longer declares be deleted with them. */
+  withRows?: boolean | null;
+}
+
+export interface DeclarationPlan {
+  /** The declarations, and the rows that come or go with them. */
+  writes: RowWrite[];
+  /** The draft's content after them. */
+  next: Content;
+  mistakes: Mistake[];
+  /** Rows that could not be served, or would be left without their table. */
+  misfits: ContentProblem[];
+}
+
+const isAmong = (changes: DeclarationChange[], name?: string) => changes.some((change) => change.name === name);
+
+/** Those that the changes bring about. A draft may have others already, which must not stop their own repair. */
+async function newMistakes(store: ContentStore, draft: Draft, model: ContentModel, changes: DeclarationChange[]) {
+  const taken = model.superseded.find(({ declaration }) => isAmong(changes, declaration));
+  if (taken) {
+    const place = { source: taken.declaration, line: taken.node.loc?.startToken.line ?? 1 };
+    return [new Mistake(place, say('declaredInFile', { name: taken.coordinate, file: taken.file }))];
+  }
+  const found = await store.schemas.mistakesIn(model);
+  const known = found.length > 0 ? await store.schemas.mistakesIn(draft.content.model) : [];
+  const mistakes = found.filter(
+    ({ place, message }) => isAmong(changes, place?.source) || !known.some((old) => old.message === message),
+  );
+  if (mistakes.length === 0 || known.length > 0) return mistakes;
+  // Read last, so that a clash or a limit is blamed on what has changed.
+  const ordered = model.declarations.toSorted((a, b) => +isAmong(changes, a.name) - +isAmong(changes, b.name));
+  const first = orMistake(() => readDeclarations(model.base, ordered));
+  return first instanceof Mistake ? [first] : mistakes;
+}
+
+/** The row of each new singleton, and the deletion of the rows of each table that goes. */
+function rowsThatFollow(content: Content, model: ContentModel, withRows: boolean): RowWrite[] {
+  const singletons = model.collections.filter((spec) => spec.singleton && content.stored(spec.storedAs).size === 0);
+  const gone = withRows ? content.model.collections.filter(({ storedAs }) => !model.findStored(storedAs)) : [];
+  return [
+    ...singletons.map((spec) => ({
+      collection: spec.plural,
+      rowId: SINGLETON_ID,
+      data: withDefaults(spec, { id: SINGLETON_ID }),
+    })),
+    ...gone.flatMap(({ plural, storedAs }) =>
+      content.rows(plural).map(({ id }) => ({ collection: plural, storedAs, rowId: id, data: null })),
+    ),
+  ];
+}
+
+/** What saving these declarations would do to the draft. A limit that tightens is no misfit: it only blocks a publish. */
+export async function planDeclarations(
+  store: ContentStore,
+  draft: Draft,
+  changes: DeclarationChange[],
+): Promise<DeclarationPlan> {
+  const { content } = draft;
+  const declared = changes.map(({ name, sdl }) => ({
+    collection: DECLARATIONS,
+    rowId: name,
+    data: sdl === null ? null : { id: name, sdl },
+  }));
+  await letOthersIn();
+  const model = content.modelAfter(declared);
+  const mistakes = await newMistakes(store, draft, model, changes);
+  if (mistakes.length > 0) return { writes: [], next: content, mistakes, misfits: [] };
+
+  const withRows = changes.some((change) => change.withRows);
+  const writes = [...declared, ...rowsThatFollow(content, model, withRows)];
+  const next = content.with(await content.read([...draft.waiting, ...writes]));
+  const isRedeclared = (plural = '') => model.find(plural) !== content.model.find(plural);
+  const unservable = (await validateInTurns(next)).filter(
+    ({ collection, rule }) => isRedeclared(collection) && (rule === 'type' || rule === 'required'),
+  );
+  return { writes, next, mistakes, misfits: [...rowsWithoutTable(content, next, content.model), ...unservable] };
+}
