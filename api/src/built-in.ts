@@ -7,7 +7,7 @@ import { transactions } from './features/economy/transactions';
 import { wallet } from './features/economy/wallet';
 import { rewardCalendars } from './features/engagement/reward-calendars';
 import { scoreBoards } from './features/engagement/score-boards';
-import { overview } from './features/live-ops/overview';
+import { overview, revenue } from './features/live-ops/overview';
 import { preview } from './features/live-ops/preview';
 import { repair } from './features/live-ops/repair';
 import { announcements } from './features/messages/announcements';
@@ -69,7 +69,7 @@ export const builtInFeatures: Feature[] = [
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],
-  ...[doctor, attention, overview, requests],
+  ...[doctor, attention, overview, revenue, requests],
   ...[staff, invitations, roles, apiKeys, myAccount, webhooks, jobs, audit, policy, backups],
   ...[setup, sample, demo, exampleGame, takenNames, studioOperations],
 ];

@@ -57,8 +57,10 @@ export interface Types {
   CurrencyAmount: { amount: number; currencyId: string };
   CurrencyConnection: { columns: Types['RowColumns']; nodes: (Types['Currency'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   CurrencyFlow: { causes: (Types['CauseFlow'])[]; currencyId: string; days: (Types['DayFlow'])[]; name: string };
+  CurrencyRevenue: { currency: string; days: (Types['DayRevenue'])[]; payingPlayers: number; payments: number; refunded: string; refunds: number; revenue: string };
   DayFlow: { day: string; earned: number; spent: number };
   DayRange: { from: string; timeZone: string; to: string; today: string };
+  DayRevenue: { day: string; payingPlayers: number; payments: number; refunded: string; refunds: number; revenue: string };
   Declaration: { draftState: string; isFile: boolean; liveSdl: string | null; name: string; revision: number; sdl: string; supersededBy: string | null; tables: (string)[] };
   DeclarationCheck: { misfitCount: number; misfits: (Types['ContentProblem'])[]; mistakes: (Types['DeclarationMistake'])[]; schemaSdl: string | null; tables: (string)[] };
   DeclarationLimits: { declarations: number; depth: number; fields: number; fieldsPerTable: number; length: number; tables: number; totalLength: number };
@@ -217,6 +219,7 @@ export interface Types {
   Report: { category: 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER'; createdAt: string; decidedAt: string | null; decidedBy: string | null; decisionReason: string | null; id: string; reporterAccountId: string; reporterId: string | null; reporterName: string; state: 'BANNED' | 'DISMISSED' | 'OPEN' | 'RENAMED' | 'WARNED'; targetAccountId: string; targetId: string | null; targetName: string; text: string };
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
+  RevenueFigures: { currencies: (Types['CurrencyRevenue'])[]; payingPlayers: number; unpriced: number };
   Reward: { currencies: (Types['CurrencyAmount'])[]; items: (Types['ItemQuantity'])[] };
   RewardCalendar: { afterLastDay: 'REPEAT_LAST' | 'START_OVER' | 'STOP'; counting: 'COUNT' | 'STREAK'; days: (Types['Reward'])[]; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; endsAt: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; revision: number; sortOrder: number; startsAt: string | null };
   RewardCalendarConnection: { columns: Types['RowColumns']; nodes: (Types['RewardCalendar'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -442,6 +445,7 @@ export interface Queries {
   reportEvidence: { argument: 'after' | 'first' | 'reportId'; result: Types['EvidenceLineConnection'] };
   reports: { argument: 'after' | 'filter' | 'first' | 'search' | 'category' | 'createdAt' | 'reporterAccountId' | 'reporterId' | 'state' | 'targetAccountId' | 'targetId'; result: Types['ReportConnection'] };
   restoreHold: { argument: never; result: Types['RestoreHold'] | null };
+  revenueFigures: { argument: 'days' | 'to'; result: Types['RevenueFigures'] };
   rewardCalendar: { argument: 'id'; result: Types['RewardCalendar'] | null };
   rewardCalendars: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'afterLastDay' | 'counting' | 'draftState' | 'endsAt' | 'ids' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendarConnection'] };
   role: { argument: 'id'; result: Types['Role'] | null };

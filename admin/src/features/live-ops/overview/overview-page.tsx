@@ -8,6 +8,7 @@ import { CurrencyCard } from './figures/currency-card';
 import { Headlines } from './figures/headlines';
 import { PlayerCharts } from './figures/player-charts';
 import { RangePicker } from './figures/range-picker';
+import { RevenueCard } from './figures/revenue-card';
 import { useOverview } from './figures/use-overview';
 import { useOverviewText } from './messages';
 import { RecentReleases } from './recent-releases';
@@ -39,6 +40,7 @@ export function OverviewPage() {
           <PlayerCharts today={figures.dayRange.today} days={figures.playerFigures} releases={figures.releaseMarks} />
         </>
       )}
+      {figures && describe('query', 'revenueFigures') && <RevenueCard releases={figures.releaseMarks} />}
       {homeCards.map(({ needs, component: Item }) => describe('query', needs) && <Item key={needs} />)}
       {figures?.currencyFlows && figures.bestSellers && (
         <div className="grid gap-5 xl:grid-cols-3">

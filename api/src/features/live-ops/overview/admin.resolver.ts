@@ -7,6 +7,7 @@ import { CurrencyFlow, readCurrencyFlows } from './currency-flows';
 import { PlayerFigures, readPlayerFigures } from './player-figures';
 import { DayRange, RangeArgs, rangeOf } from './range';
 import { readReleaseMarks, ReleaseMark } from './release-marks';
+import { readRevenue, RevenueFigures } from './revenue';
 
 function Range() {
   return Args(() => RangeArgs);
@@ -48,5 +49,14 @@ export class OverviewResolver {
   @Requires('content.read')
   async releaseMarks(@Range() args: RangeArgs, @Ctx() { services }: Context) {
     return readReleaseMarks(services.db.client, await rangeOf(services, args));
+  }
+}
+
+@Resolver()
+export class RevenueResolver {
+  @Query(() => RevenueFigures)
+  @Requires('statistics.read')
+  async revenueFigures(@Range() args: RangeArgs, @Ctx() { services }: Context) {
+    return readRevenue(services.db.client, await rangeOf(services, args));
   }
 }

@@ -39,3 +39,14 @@ export const daysBetween = (from: Day, to: Day): Day[] =>
 export function isDay(text: string): boolean {
   return /^2\d{3}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
+
+/** The first instant of a day, which is not midnight where the clocks skip that. */
+export function startOfDay(day: Day, dayOf: (instant: Date) => Day): Date {
+  let [before, within] = [Date.parse(day) - DAY, Date.parse(day) + DAY];
+  while (within - before > QUARTER) {
+    const middle = before + Math.floor((within - before) / QUARTER / 2) * QUARTER;
+    if (dayOf(new Date(middle)) < day) before = middle;
+    else within = middle;
+  }
+  return new Date(within);
+}

@@ -1,6 +1,6 @@
 import { SECOND } from '../../../core/clock';
 import type { AttentionCheck, Feature } from '../../../hooks/feature';
-import { OverviewResolver } from './admin.resolver';
+import { OverviewResolver, RevenueResolver } from './admin.resolver';
 import { TOTALS } from './roll-up/count-totals';
 import { oldPlayerDays } from './roll-up/prune';
 import { isCatchingUp, rollUp } from './roll-up/roll-up';
@@ -34,4 +34,9 @@ export const overview: Feature = {
     }),
   },
   background: [{ name: 'roll-ups', every: 2 * SECOND, run: rollUp }, oldPlayerDays],
+};
+
+export const revenue: Feature = {
+  label: ['Revenue on the overview', '概览中的收入'],
+  adminResolvers: [RevenueResolver],
 };

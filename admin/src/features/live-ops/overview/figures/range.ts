@@ -20,3 +20,9 @@ export function readRange(params: URLSearchParams): { days: number; to?: string 
   const days = Number(params.get('days'));
   return { days: isLength(days) ? days : DEFAULT_DAYS };
 }
+
+/** With both ends. */
+export const daysOf = ({ from, to }: { from: string; to: string }): string[] =>
+  Array.from({ length: lengthOf(from, to) ?? 0 }, (_, index) =>
+    new Date(Date.parse(from) + index * DAY).toISOString().slice(0, 10),
+  );
