@@ -11,6 +11,9 @@ export const signInExpired = makeVar(false);
 /** Counts the answers that showed the viewer's access to be other than the console believes. */
 export const accessChanges = makeVar(0);
 
+/** Counts the signs that the server's schema may have changed: a write, or a query that it did not understand. */
+export const schemaDoubts = makeVar(0);
+
 const SESSION_OPERATIONS = ['Session', 'SignIn', 'SignOut', 'CompleteSetup', 'AcceptInvitation'];
 const REFRESH_DELAY = 120;
 let refreshTimer: number | undefined;
@@ -35,7 +38,9 @@ const watchResults = new ApolloLink((operation, forward) =>
       );
       if (codes.includes('UNAUTHENTICATED')) signInExpired(true);
       if (codes.includes('FORBIDDEN')) accessChanges(accessChanges() + 1);
-      if (operation.operationType === OperationTypeNode.MUTATION && (!errors || isStale)) refreshScreen();
+      const hasWritten = operation.operationType === OperationTypeNode.MUTATION && (!errors || isStale);
+      if (hasWritten) refreshScreen();
+      if (hasWritten || codes.includes('GRAPHQL_VALIDATION_FAILED')) schemaDoubts(schemaDoubts() + 1);
     }),
   ),
 );

@@ -18,6 +18,8 @@ export const useAppText = defineMessages(
       'Puzzle answers stay on the server. If your game grades offline, switch on “Send puzzle answers to clients” in Game settings and publish.',
     createOwner: 'Create owner',
     menu: 'Menu',
+    tableLost:
+      'This table has just been renamed or deleted, so the form cannot be saved. Copy what you typed before you leave.',
     skip: 'Skip to content',
     account: 'Account menu',
     language: 'Language',
@@ -51,6 +53,7 @@ export const useAppText = defineMessages(
     offlineAnswers: '谜题答案只保存在服务器。如果游戏需要离线判题，请在“游戏设置”中开启“向客户端下发谜题答案”并发布。',
     createOwner: '创建所有者',
     menu: '菜单',
+    tableLost: '此表刚刚被重命名或删除，表单无法保存。离开前请先复制你输入的内容。',
     skip: '跳到正文',
     account: '账号菜单',
     language: '语言',

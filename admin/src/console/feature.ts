@@ -64,6 +64,14 @@ export interface PaletteSource {
   search: (text: string, client: ApolloClient) => Promise<PaletteResult[]>;
 }
 
+/** How the review and history show the changes of a table that has no generated pages. */
+export interface ChangeView {
+  label: Text;
+  icon: string;
+  pathOf: (id: string) => string;
+  Diff: ComponentType<{ changes: readonly { field: string; before?: unknown; after?: unknown }[] }>;
+}
+
 /** The default export of `features/<name>/index.ts`. The console finds it by itself. */
 export interface ConsoleFeature {
   pages?: FeaturePage[];
@@ -86,10 +94,15 @@ export interface ConsoleFeature {
   /** Groups of tables that few people open daily. The menu folds them, below Content. */
   menuGroups?: Record<string, Text>;
   paletteSources?: PaletteSource[];
+  /** Keyed by the table's plural. */
+  changeViews?: Record<string, ChangeView>;
 }
 
 export const FeaturesContext = createContext<ConsoleFeature[]>([]);
 export const useFeatures = () => use(FeaturesContext);
+
+export const useChangeView = (collection = ''): ChangeView | undefined =>
+  useFeatures().find(({ changeViews }) => changeViews?.[collection])?.changeViews?.[collection];
 
 export const useFormPart = (typeName: string) =>
   useFeatures()

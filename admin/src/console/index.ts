@@ -4,10 +4,12 @@ export { action, forecast, type ActionFormProps, type ActionState } from './acti
 export { listLink, OfferButtons, Offers, type Offer } from './actions/offers';
 export { useShown } from './actions/shown';
 export * from './actions/use-action-dialog';
+export { RowHistory } from './collection/row-history';
 export { RowUserList } from './collection/row-users';
 export { newRowId } from './collection/use-owned-rows';
 export * from './diff/change-badge';
 export * from './diff/field-diff';
+export * from './diff/line-diff';
 export * from './errors';
 export * from './feature';
 export * from './form/confirm-dialog';

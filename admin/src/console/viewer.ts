@@ -9,8 +9,8 @@ export interface Viewer {
   totpEnabled: boolean;
   totpRequired: boolean;
   recoveryCodesLeft: number;
-  /** Reads the viewer, and what they may use, again. */
-  reload: () => void;
+  /** Reads the viewer, and the schema with what they may use, again. It never fails. */
+  reload: () => Promise<void>;
 }
 
 export const ViewerContext = createContext<Viewer | null>(null);

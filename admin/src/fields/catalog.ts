@@ -1,3 +1,4 @@
+import type { DocumentNode } from 'graphql';
 import { createContext, use } from 'react';
 import { currentLanguage } from '../ui';
 import { isLocalized, textIn } from './localized-text';
@@ -94,6 +95,8 @@ export interface Catalog {
   describe: (kind: Operation['kind'], name: string) => Action | undefined;
   /** Also of a mutation that the viewer may not use, or that no longer exists. */
   labelOfMutation: (name: string) => Text;
+  /** The fields that a type would have with these definitions. Undefined while they name a type that does not exist. */
+  fieldsWith: (definitions: DocumentNode, typeName: string) => Field[] | undefined;
 }
 
 export const CatalogContext = createContext<Catalog>({
@@ -103,6 +106,7 @@ export const CatalogContext = createContext<Catalog>({
   sourceOf: () => undefined,
   describe: () => undefined,
   labelOfMutation: (name) => ({ en: name, zh: name }),
+  fieldsWith: () => undefined,
 });
 export const useCatalog = () => use(CatalogContext);
 

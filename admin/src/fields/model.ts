@@ -48,6 +48,8 @@ export interface Field {
   serverOnly?: boolean;
   /** A language that the game is not offered in. */
   unchosen?: boolean;
+  /** From `@renamed`. */
+  formerNames?: string[];
 }
 
 /** Messages by path, such as `questions.0.prompt`. */

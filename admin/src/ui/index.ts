@@ -13,6 +13,7 @@ export * from './field';
 export * from './file-size';
 export * from './i18n';
 export * from './icon';
+export { iconSet } from './icon-set';
 export * from './inputs';
 export * from './installation';
 export { lastAddressOf } from './last-address';

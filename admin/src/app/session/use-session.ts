@@ -5,6 +5,7 @@ import { sameValue, type Catalog } from '../../fields';
 import { graphql } from '../../generated';
 import { setInstallation } from '../../ui';
 import { accessChanges, client } from '../client';
+import { useSchemaWatch } from './use-schema-watch';
 
 const SessionQuery = graphql(`
   query Session {
@@ -22,6 +23,7 @@ const SessionQuery = graphql(`
       color
     }
     schemaSdl
+    schemaHash
   }
 `);
 const InstallationQuery = graphql(`
@@ -37,14 +39,16 @@ const InstallationQuery = graphql(`
 type Session =
   | { state: 'loading'; error?: unknown }
   | { state: 'needsSetup' | 'signedOut' }
-  | { state: 'signedIn'; viewer: Omit<Viewer, 'reload'>; catalog: Catalog };
+  | { state: 'signedIn'; viewer: Omit<Viewer, 'reload'>; catalog: Catalog; schemaHash: string };
 
 async function loadSession(): Promise<Session> {
   try {
     const { data } = await client.query({ query: SessionQuery });
-    if (data) setInstallation(data.installation);
-    if (data)
-      return { state: 'signedIn', viewer: data.viewer, catalog: readCatalog(data.schemaSdl, data.viewer.permissions) };
+    if (data) {
+      const { viewer, schemaSdl, schemaHash } = data;
+      setInstallation(data.installation);
+      return { state: 'signedIn', viewer, schemaHash, catalog: readCatalog(schemaSdl, viewer.permissions) };
+    }
   } catch (error) {
     if (errorDetails(error).code !== 'UNAUTHENTICATED') throw error;
   }
@@ -53,7 +57,8 @@ async function loadSession(): Promise<Session> {
   return { state: data?.installation.needsSetup ? 'needsSetup' : 'signedOut' };
 }
 
-const sameViewer = (a: Session, b: Session) => 'viewer' in a && 'viewer' in b && sameValue(a.viewer, b.viewer);
+const isSame = (a: Session, b: Session) =>
+  'viewer' in a && 'viewer' in b && sameValue(a.viewer, b.viewer) && a.schemaHash === b.schemaHash;
 
 export function useSession() {
   const [session, setSession] = useState<Session>({ state: 'loading' });
@@ -63,16 +68,20 @@ export function useSession() {
     reload().catch((error: unknown) => setSession({ state: 'loading', error }));
   }, [reload]);
 
-  /** For a page in use: the session stays as it is unless the viewer is still signed in and has changed. */
-  const refresh = useCallback(() => {
-    loadSession().then(
-      (next) => setSession((current) => (next.state === 'signedIn' && !sameViewer(current, next) ? next : current)),
-      () => undefined,
-    );
-  }, []);
+  /** For a page in use: the session stays as it is unless the viewer is still signed in, and they or the schema changed. */
+  const refresh = useCallback(
+    () =>
+      loadSession().then(
+        (next) => setSession((current) => (next.state === 'signedIn' && !isSame(current, next) ? next : current)),
+        () => undefined,
+      ),
+    [],
+  );
   const changes = useReactiveVar(accessChanges);
   useEffect(() => {
-    if (changes > 0) refresh();
+    if (changes > 0) void refresh();
   }, [changes, refresh]);
+  const seesTables = session.state === 'signedIn' && session.viewer.permissions.includes('content.read');
+  useSchemaWatch(seesTables ? session.schemaHash : undefined, refresh);
   return { session, reload, refresh };
 }

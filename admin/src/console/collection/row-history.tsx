@@ -10,7 +10,7 @@ import { useWrite } from '../write/use-write';
 import { useRowText } from './messages';
 
 interface Subject {
-  source: Source;
+  source: Pick<Source, 'name' | 'writes'>;
   id: string;
   /** Absent when the row has been deleted. */
   row?: Row;

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
+import { Suspense } from 'react';
 import { FieldValue, isBlank, useCollection, useLocalize, type Field } from '../../fields';
-import { Time } from '../../ui';
+import { Skeleton, Time } from '../../ui';
+import { useChangeView } from '../feature';
 import { useConsoleText } from '../messages';
 import { textOf } from '../schema/directives';
 import { findDifferences, type Side } from './differences';
@@ -26,6 +28,13 @@ interface FieldDiffProps {
 export function FieldDiff({ collection, fields: ownFields = [], changes }: FieldDiffProps) {
   const localize = useLocalize();
   const fields = useCollection(collection)?.fields ?? ownFields;
+  const view = useChangeView(collection);
+  if (view)
+    return (
+      <Suspense fallback={<Skeleton rows={2} />}>
+        <view.Diff changes={changes} />
+      </Suspense>
+    );
   const differences = changes.flatMap((change) => {
     const field = fields.find(({ name }) => name === change.field) ?? droppedField(change.field);
     return findDifferences(field, { value: change.before }, { value: change.after }).map((difference) => ({

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Conflict } from '../../../../common/merge';
-import { FieldGrid, fieldsNamed, toInputRow, type Field, type Row } from '../../fields';
+import { FieldGrid, fieldsNamed, FieldValues, toInputRow, type Field, type Row } from '../../fields';
 import { Alert, Button, Card, Skeleton } from '../../ui';
 import type { FormPart } from '../feature';
 import { useConsoleText } from '../messages';
@@ -29,7 +29,7 @@ interface SchemaFormProps {
 /** A page's form: errors at their fields, a bar to save from, and a question before leaving. */
 export function SchemaForm({ fields, record, createLabel, extras = [], part, onSave, conflict }: SchemaFormProps) {
   const t = useConsoleText();
-  const { base, changed, overwritten, values, change, reset } = useEdits(fields, record);
+  const { base, changed, overwritten, stranded, values, change, reset } = useEdits(fields, record);
   const sent = createLabel ? fields : changed;
   const { errors, message, pending, submit, clear } = useSubmission([...sent, ...extras]);
   const [extraValues, setExtraValues] = useState<Row>({});
@@ -55,6 +55,16 @@ export function SchemaForm({ fields, record, createLabel, extras = [], part, onS
       className="space-y-4"
     >
       {clash?.notice ?? (message && <Alert>{message}</Alert>)}
+      {stranded.length > 0 && (
+        <Alert tone="warning" title={t('stranded')}>
+          <Card className="mt-2 text-ink">
+            <FieldValues
+              fields={stranded.map(({ field }) => field)}
+              row={Object.fromEntries(stranded.map(({ field, value }) => [field.name, value]))}
+            />
+          </Card>
+        </Alert>
+      )}
       <Card flush>
         <div className="space-y-4 p-4 sm:p-5" inert={pending}>
           <FieldGrid fields={fields.filter((field) => !inPart.includes(field))} {...{ values, errors, onChange }} />
@@ -93,7 +103,7 @@ export function SchemaForm({ fields, record, createLabel, extras = [], part, onS
           </Button>
         </div>
       </Card>
-      {dirty && <LeaveGuard />}
+      {(dirty || stranded.length > 0) && <LeaveGuard />}
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { indexFinder, merge, type Conflict } from '../../../../common/merge';
 import { editable, sameValue, toInput, type Field, type Row } from '../../fields';
+import { carryOver, type Draft } from './carry-over';
 
 export const differingFields = (fields: Field[], a: Row, b: Row) =>
   editable(fields).filter((field) => !sameValue(toInput(field, a[field.name]), toInput(field, b[field.name])));
@@ -28,8 +29,8 @@ export function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
 
 /** Edits laid over a record that may be refreshed meanwhile. `base` is the record as it was at the first edit. */
 export function useEdits(fields: Field[], record: Row) {
-  // `seen` is the record as it was at the latest edit.
-  const [draft, setDraft] = useState<{ base: Row; seen: Row; edits: Row }>();
+  const [stored, setDraft] = useState<Draft>();
+  const draft = stored && carryOver(stored, fields);
   const base = draft?.base ?? record;
   const values = { ...record, ...(draft && rebase(fields, draft.seen, draft.edits, record).edits) };
   return {
@@ -38,15 +39,18 @@ export function useEdits(fields: Field[], record: Row) {
     changed: differingFields(fields, record, values),
     /** Where saving would replace what somebody else has written since `base`. */
     overwritten: draft ? rebase(fields, base, values, record).overwritten : [],
+    stranded: draft?.stranded ?? [],
     change: (patch: Row) => {
-      setDraft((current) => {
+      setDraft((earlier) => {
+        const current = earlier && carryOver(earlier, fields);
+        const stranded = current?.stranded ?? [];
         const edits = { ...(current && rebase(fields, current.seen, current.edits, record).edits), ...patch };
         // A field that was typed back to its old value follows the record again.
         const kept = differingFields(fields, record, { ...record, ...edits }).map(
           ({ name }) => [name, edits[name]] as const,
         );
-        return kept.length > 0
-          ? { base: current?.base ?? record, seen: record, edits: Object.fromEntries(kept) }
+        return kept.length > 0 || stranded.length > 0
+          ? { base: current?.base ?? record, seen: record, edits: Object.fromEntries(kept), fields, stranded }
           : undefined;
       });
     },

@@ -10,6 +10,7 @@ interface Directives {
   widget: Field['widget'];
   reference: { to: string };
   default: { value: unknown };
+  renamed: { from?: string[] };
   computed: object;
   secret: object;
   serverOnly: object;

@@ -1,4 +1,4 @@
-import { buildSchema, getNamedType, isObjectType, type GraphQLNamedType } from 'graphql';
+import { buildSchema, extendSchema, getNamedType, isObjectType, type GraphQLNamedType } from 'graphql';
 import type { Catalog, Field, Operation, Source } from '../../fields';
 import { fieldsNamed } from '../../fields/values';
 import { directive, helpOf, labelOf, textOf, wordsOf, type Allows } from './directives';
@@ -51,6 +51,14 @@ export function readCatalog(sdl: string, permissions: readonly string[]): Catalo
       return root && readAction(kind, root, allows);
     },
     labelOfMutation: (name) => labelOf(schema.getMutationType()?.getFields()[name] ?? { name }),
+    fieldsWith(definitions, typeName) {
+      try {
+        const type = extendSchema(schema, definitions, { assumeValid: true }).getType(typeName);
+        return type && readFields(type, () => true);
+      } catch {
+        return undefined;
+      }
+    },
   };
 }
 

@@ -65,6 +65,7 @@ export function readField(element: TypedElement, allows: Allows, within: GraphQL
     computed: Boolean(directive(element, 'computed')),
     secret: Boolean(directive(element, 'secret')),
     serverOnly: Boolean(directive(element, 'serverOnly')),
+    formerNames: directive(element, 'renamed')?.from,
     reference,
   };
 

@@ -15,7 +15,9 @@ function CollectionGrid({ source }: { source: Source }) {
   const client = useApolloClient();
   const [session] = useState(() => new GridSession(gridApi(client, source.name)));
   const state = useSyncExternalStore(session.subscribe, session.getState);
-  useEffect(() => session.load(), [session]);
+  // Rows are read again when their table is declared anew. Cells that are not yet saved stay.
+  const shape = JSON.stringify(source.fields);
+  useEffect(() => session.load(), [session, shape]);
   return (
     <Page
       title={t('title', { name })}

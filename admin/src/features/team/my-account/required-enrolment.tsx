@@ -6,5 +6,5 @@ import { RecoveryCodes } from './recovery-codes';
 export default function RequiredEnrolment() {
   const { reload } = useViewer();
   const [codes, setCodes] = useState<string[]>();
-  return codes ? <RecoveryCodes codes={codes} onSaved={reload} /> : <Enrolment onEnrolled={setCodes} />;
+  return codes ? <RecoveryCodes codes={codes} onSaved={() => void reload()} /> : <Enrolment onEnrolled={setCodes} />;
 }

@@ -14,7 +14,7 @@ function StepDialog({ step, onClose }: { step: Step; onClose: () => void }) {
   const { totpRequired, reload } = useViewer();
   const [codes, setCodes] = useState<string[]>();
   function finish() {
-    reload();
+    void reload();
     onClose();
   }
 

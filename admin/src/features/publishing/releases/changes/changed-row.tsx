@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { ChangeBadge, FieldDiff } from '../../../../console';
+import { ChangeBadge, FieldDiff, useChangeView } from '../../../../console';
 import { pictureField, recordPath, useCollection } from '../../../../fields';
 import type { ChangedRowFragment } from '../../../../generated/graphql';
 import { Checkbox } from '../../../../ui';
@@ -20,6 +20,8 @@ export const changeAnchor = (key: string) => `change-${key}`;
 export function ChangedRow({ row, folded, selection, unlinked }: ChangedRowProps) {
   const t = useChangesText();
   const source = useCollection(row.collection);
+  const view = useChangeView(row.collection);
+  const path = source ? recordPath(source, row.rowId) : view?.pathOf(row.rowId);
   const diff = <FieldDiff collection={row.collection} changes={row.fields} />;
   return (
     <article
@@ -38,8 +40,8 @@ export function ChangedRow({ row, folded, selection, unlinked }: ChangedRowProps
         )}
         {source && pictureField(source) && <RowPicture source={source} row={row} />}
         <h3 className="min-w-0 font-medium wrap-anywhere">
-          {source && !unlinked && row.kind !== 'REMOVED' ? (
-            <Link to={recordPath(source, row.rowId)} className="hover:underline">
+          {path && !unlinked && row.kind !== 'REMOVED' ? (
+            <Link to={path} className="hover:underline">
               {row.title}
             </Link>
           ) : (
@@ -49,7 +51,7 @@ export function ChangedRow({ row, folded, selection, unlinked }: ChangedRowProps
         <ChangeBadge kind={row.kind} />
         <span className="ml-auto text-xs text-muted">{row.authorNames.join(', ')}</span>
       </div>
-      {folded && row.kind !== 'CHANGED' ? (
+      {folded && !view && row.kind !== 'CHANGED' ? (
         <details className="space-y-2">
           <summary className="w-fit text-xs text-muted hover:text-ink">
             {t('showFields', { count: row.fields.length })}

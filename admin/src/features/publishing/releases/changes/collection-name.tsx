@@ -1,9 +1,15 @@
+import { useChangeView } from '../../../../console';
 import { useCollection, useLocalize } from '../../../../fields';
 import { Icon } from '../../../../ui';
 
+function useLook(collection: string) {
+  const view = useChangeView(collection);
+  return useCollection(collection) ?? view;
+}
+
 /** An old release may hold a collection that the schema no longer declares; its plural then stands in. */
 export function useCollectionLabel(collection: string) {
-  const source = useCollection(collection);
+  const source = useLook(collection);
   const localize = useLocalize();
   return source ? localize(source.label) : collection;
 }
@@ -11,7 +17,7 @@ export function useCollectionLabel(collection: string) {
 export function CollectionName({ collection }: { collection: string }) {
   return (
     <span className="flex items-center gap-2">
-      <Icon name={useCollection(collection)?.icon} className="text-muted" />
+      <Icon name={useLook(collection)?.icon} className="text-muted" />
       {useCollectionLabel(collection)}
     </span>
   );

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { PlannedSheetFragment, SheetInput } from '../../../../generated/graphql';
-import { Badge, Select, Table, Td, Th, Tr } from '../../../../ui';
+import { Badge, Button, Select, Table, Td, Th, Tr } from '../../../../ui';
 import { usePreviewText } from './messages';
 import { useFieldLabel } from './use-field-label';
 
@@ -16,9 +16,10 @@ interface ColumnsProps {
   sheet: PlannedSheetFragment;
   said?: SheetInput;
   onMatch: (column: string, field: string | null) => void;
+  onAddField: (column: string) => void;
 }
 
-export function Columns({ sheet, said, onMatch }: ColumnsProps) {
+export function Columns({ sheet, said, onMatch, onAddField }: ColumnsProps) {
   const t = usePreviewText();
   const labelOf = useFieldLabel();
   function choiceFor(column: Column) {
@@ -32,7 +33,9 @@ export function Columns({ sheet, said, onMatch }: ColumnsProps) {
           <tr>
             <Th>{t('column')}</Th>
             <Th>{t('examples')}</Th>
-            <Th className="w-63">{t('field')}</Th>
+            <Th className="w-63">
+              <span className="ml-auto block w-56">{t('field')}</span>
+            </Th>
           </tr>
         </thead>
         <tbody>
@@ -51,25 +54,32 @@ export function Columns({ sheet, said, onMatch }: ColumnsProps) {
                   </span>
                 </Td>
                 <Td>
-                  <Select
-                    className="w-56"
-                    aria-label={t('fieldFor', column)}
-                    disabled={column.name === BASE_COLUMN}
-                    value={choice}
-                    onChange={(event) => onMatch(column.name, event.target.value || null)}
-                  >
+                  <div className="flex items-center justify-end gap-2">
                     {choice === UNKNOWN && (
-                      <option value={UNKNOWN} disabled>
-                        {t('unknown')}
-                      </option>
+                      <Button icon="plus" onClick={() => onAddField(column.name)}>
+                        {t('addField')}
+                      </Button>
                     )}
-                    <option value="">{t('ignore')}</option>
-                    {sheet.fields.map((path) => (
-                      <option key={path} value={path}>
-                        {labelOf(sheet.collection, path)}
-                      </option>
-                    ))}
-                  </Select>
+                    <Select
+                      className="w-56 shrink-0"
+                      aria-label={t('fieldFor', column)}
+                      disabled={column.name === BASE_COLUMN}
+                      value={choice}
+                      onChange={(event) => onMatch(column.name, event.target.value || null)}
+                    >
+                      {choice === UNKNOWN && (
+                        <option value={UNKNOWN} disabled>
+                          {t('unknown')}
+                        </option>
+                      )}
+                      <option value="">{t('ignore')}</option>
+                      {sheet.fields.map((path) => (
+                        <option key={path} value={path}>
+                          {labelOf(sheet.collection, path)}
+                        </option>
+                      ))}
+                    </Select>
+                  </div>
                 </Td>
               </Tr>
             );

@@ -1,8 +1,10 @@
+import { Suspense } from 'react';
 import { LeaveGuard, Pager, useErrorMessage } from '../../../../console';
 import { PlannedRowsContext } from '../../../../fields';
 import type { PastImportFragment } from '../../../../generated/graphql';
 import { Alert, Button, Card, Skeleton } from '../../../../ui';
 import { ChangeList } from '../../releases';
+import { NewTables } from '../../tables';
 import { Conflicts } from './conflicts';
 import { ImportBar } from './import-bar';
 import { usePreviewText } from './messages';
@@ -10,6 +12,7 @@ import { Problems } from './problems';
 import { Questions } from './questions';
 import { RemoveMissing } from './remove-missing';
 import { Sheets } from './sheets';
+import { useNewTables } from './use-new-tables';
 import type { Preview, SectionProps } from './use-preview';
 
 interface ImportPreviewProps {
@@ -20,11 +23,13 @@ interface ImportPreviewProps {
 export function ImportPreview({ preview, onImported }: ImportPreviewProps) {
   const t = usePreviewText();
   const messageOf = useErrorMessage();
-  const { plan, error, choices } = preview;
+  const { plan, error, choices, input } = preview;
+  const newTables = useNewTables(preview, onImported);
+  const isDesigning = newTables.sheets.length > 0;
   const hasChoices = Object.values(choices).some(Boolean);
   return (
     <>
-      {hasChoices && <LeaveGuard />}
+      {hasChoices && !isDesigning && <LeaveGuard />}
       {error && (
         <Alert title={t('failed')}>
           <p>{messageOf(error)}</p>
@@ -48,14 +53,29 @@ export function ImportPreview({ preview, onImported }: ImportPreviewProps) {
       {plan && (
         // The margin keeps a focused control clear of the sticky bar.
         <div className="space-y-5 **:scroll-my-24">
-          <Sheets preview={preview} plan={plan} />
-          <Questions preview={preview} plan={plan} />
-          <Problems preview={preview} plan={plan} />
-          <Conflicts kind="conflicts" preview={preview} plan={plan} />
-          <Conflicts kind="kept" preview={preview} plan={plan} />
-          <RemoveMissing preview={preview} plan={plan} />
-          <Changes preview={preview} plan={plan} />
-          <ImportBar preview={preview} plan={plan} onImported={onImported} />
+          <Sheets preview={preview} plan={plan} newTables={newTables} />
+          {isDesigning && input ? (
+            <Suspense fallback={<Skeleton />}>
+              <NewTables
+                key={input.encoding}
+                fileId={input.fileId}
+                encoding={input.encoding}
+                sheets={newTables.sheets}
+                imports={newTables.imports}
+                onCreated={newTables.onCreated}
+              />
+            </Suspense>
+          ) : (
+            <>
+              <Questions preview={preview} plan={plan} />
+              <Problems preview={preview} plan={plan} />
+              <Conflicts kind="conflicts" preview={preview} plan={plan} />
+              <Conflicts kind="kept" preview={preview} plan={plan} />
+              <RemoveMissing preview={preview} plan={plan} />
+              <Changes preview={preview} plan={plan} />
+              <ImportBar preview={preview} plan={plan} onImported={onImported} />
+            </>
+          )}
         </div>
       )}
     </>

@@ -1,0 +1,40 @@
+import { Unparsed, type Field, type Row } from '../../fields';
+
+export interface Draft {
+  /** The record as it was at the first edit. */
+  base: Row;
+  /** The record and the form's fields as they were at the latest edit. */
+  seen: Row;
+  fields: Field[];
+  edits: Row;
+  /** What was typed into fields that have since gone or changed their kind. */
+  stranded: { field: Field; value: unknown }[];
+}
+
+const kindOf = ({ type, item }: Field): string => (item ? `[${kindOf(item)}]` : type);
+
+/** The draft in terms of today's fields, since a table's declaration may change under an open form. */
+export function carryOver(draft: Draft, fields: Field[]): Draft {
+  const successorOf = (name: string) =>
+    fields.find((field) => field.name === name) ?? fields.find(({ formerNames }) => formerNames?.includes(name));
+  const renamed = (row: Row) =>
+    Object.fromEntries(Object.entries(row).map(([name, value]) => [successorOf(name)?.name ?? name, value]));
+  const lost = draft.fields.filter((field) => {
+    const successor = successorOf(field.name);
+    return field.name in draft.edits && (!successor || kindOf(successor) !== kindOf(field));
+  });
+  const kept = Object.entries(draft.edits).filter(([name]) => !lost.some((field) => field.name === name));
+  const stranded = lost.map((field) => {
+    const value = draft.edits[field.name];
+    return value instanceof Unparsed
+      ? { field: { ...field, type: 'text' as const }, value: value.text }
+      : { field, value };
+  });
+  return {
+    base: renamed(draft.base),
+    seen: renamed(draft.seen),
+    fields,
+    edits: renamed(Object.fromEntries(kept)),
+    stranded: [...draft.stranded, ...stranded],
+  };
+}
