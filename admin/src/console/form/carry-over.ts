@@ -1,4 +1,5 @@
-import { Unparsed, type Field, type Row } from '../../fields';
+import type { Field, Row } from '../../fields/model';
+import { Unparsed } from '../../fields/values';
 
 export interface Draft {
   /** The record as it was at the first edit. */

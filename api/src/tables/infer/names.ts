@@ -24,6 +24,8 @@ function camelCase(header: string): string {
 function wantedName({ name, label = '', letter }: Column, position: number): string {
   if (/^[a-z][A-Za-z0-9]*$/.test(name)) return name;
   const fallback = `column${/^[A-Z]+$/.test(letter) ? letter : position + 1}`;
+  // Of 灵兽ID, only the "id" would be left.
+  if (/\p{sc=Han}/u.test(name) && camelCase(name) === 'id') return fallback;
   return camelCase(name) || (label.length <= 30 && camelCase(label)) || fallback;
 }
 

@@ -54,6 +54,7 @@ export const useDesignerText = defineMessages(
     noForm: 'The form appears when the declaration has fields and no mistake.',
     unreadable: 'Correct the SDL to go on here.',
     line: 'Line {{line}}',
+    inOther: 'In the declaration {{name}}: {{message}}',
     correctFirst: 'Correct the marked entry first.',
   },
   {
@@ -108,6 +109,7 @@ export const useDesignerText = defineMessages(
     noForm: '定义中有字段且没有错误时，将在此显示表单。',
     unreadable: '请先修正 SDL，再在此继续编辑。',
     line: '第 {{line}} 行',
+    inOther: '在表结构 {{name}} 中：{{message}}',
     correctFirst: '请先修正标出的内容。',
   },
 );

@@ -9,11 +9,16 @@ const CHECK_DELAY = 600;
 
 /** What the server would refuse in these texts. Empty until it has answered for exactly these. */
 export function useMistakes(declarations: DeclarationInput[]): Mistake[] {
+  const t = useDesignerText();
   const typed = JSON.stringify(declarations.map(({ name, sdl }) => ({ name, sdl })));
   const settled = useDebounced(typed, CHECK_DELAY);
   const asked = JSON.parse(settled) as DeclarationInput[];
   const { data } = useQuery(CheckQuery, asked.length > 0 ? { variables: { declarations: asked } } : skipToken);
-  return (asked.length > 0 && settled === typed && data?.checkDeclarations.mistakes) || [];
+  const mistakes = (asked.length > 0 && settled === typed && data?.checkDeclarations.mistakes) || [];
+  return mistakes.map((mistake) => {
+    const isOwn = !mistake.name || asked.some(({ name }) => name === mistake.name);
+    return isOwn ? mistake : { message: t('inOther', mistake) };
+  });
 }
 
 export function Mistakes({ mistakes, onShow }: { mistakes: Mistake[]; onShow?: (line: number) => void }) {

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useRef, useState } from 'react';
-import { errorDetails, LeaveGuard, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
+import { LeaveGuard, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
 import type { ProposalFragment, SheetInput } from '../../../../generated/graphql';
 import { Alert, Button, Card, Skeleton } from '../../../../ui';
 import { FieldList } from '../designer/field-list';
@@ -46,6 +46,7 @@ export default function NewTables({ fileId, encoding, sheets, imports, onCreated
   const [proposals, setProposals] = useState<ProposalFragment[]>();
   if (!pending && query.data && query.data.proposeTables !== proposals) setProposals(query.data.proposeTables);
   const [edited, setEdited] = useState<ReadonlyMap<string, Draft>>(new Map());
+  const [sent, setSent] = useState<typeof edited>();
 
   const asked = proposals?.filter(({ sheet }) => sheets.some(({ name }) => name === sheet)) ?? [];
   const declarations: { name: string; sdl: string; revision: number }[] = [];
@@ -79,6 +80,7 @@ export default function NewTables({ fileId, encoding, sheets, imports, onCreated
 
   function create() {
     if (focusUnusableEntry(frame.current)) return;
+    setSent(edited);
     attempt(async () => {
       await write(SaveDeclarations, { declarations });
       await viewer.reload();
@@ -144,9 +146,7 @@ export default function NewTables({ fileId, encoding, sheets, imports, onCreated
         );
       })}
       <div className="sticky bottom-4 z-10 space-y-3 rounded-lg border bg-raised px-4 py-3 shadow-popup">
-        {Boolean(error) && (errorDetails(error).mistakes === undefined || mistakes.length > 0) && (
-          <Alert>{messageOf(error)}</Alert>
-        )}
+        {Boolean(error) && sent === edited && <Alert>{messageOf(error)}</Alert>}
         <div className="flex flex-wrap items-center justify-end gap-3">
           <p className="min-w-48 flex-1 text-muted">{t('ready')}</p>
           <Button variant="primary" loading={pending} disabled={query.loading} onClick={create}>

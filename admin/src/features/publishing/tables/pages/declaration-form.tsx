@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { errorDetails, LeaveGuard, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
 import { Alert, Button, Card, toast } from '../../../../ui';
 import { useDesignerText } from '../designer/messages';
@@ -27,6 +27,7 @@ export function DeclarationForm({ start, nameFor, elsewhere, reload, onSaved }: 
   const viewer = useViewer();
   const { sdl, isDirty, outdated, overwrites, change, undo, reset } = useTypedSdl(start.sdl);
   const { pending, error, attempt } = useAttempt();
+  const [sent, setSent] = useState<string>();
   const frame = useRef<HTMLDivElement>(null);
   const name = nameFor(sdl);
   const isNew = start.revision === 0;
@@ -38,6 +39,7 @@ export function DeclarationForm({ start, nameFor, elsewhere, reload, onSaved }: 
       toast.warning(designerText('correctFirst'));
       return;
     }
+    setSent(sdl);
     attempt(
       async () => {
         await write(SaveDeclarations, { declarations: [{ name, sdl, revision: start.revision }] });
@@ -52,7 +54,7 @@ export function DeclarationForm({ start, nameFor, elsewhere, reload, onSaved }: 
 
   // Mistakes have their own place, and a conflict its notice.
   const { code, mistakes: refused } = errorDetails(error);
-  const isExplained = refused !== undefined || (code === 'CONFLICT' && clash !== undefined);
+  const isExplained = sent !== sdl || (refused !== undefined && mistakes.length > 0) || (code === 'CONFLICT' && clash !== undefined);
   return (
     <div ref={frame} inert={pending} className="space-y-4 **:scroll-my-28">
       {clash !== undefined && (

@@ -83,7 +83,7 @@ function Declaration({ name, isFile, all, reload }: PageProps & { name: string; 
   // Typed input outlives a colleague's deletion.
   const [last, setLast] = useState(isGone ? undefined : found);
   if (!isGone && found !== last) setLast(found);
-  const orphan = isGone && hasUnsavedEdits() && last ? { ...last, revision: found?.revision ?? 0 } : undefined;
+  const orphan = isGone && hasUnsavedEdits() && last ? { ...last, revision: 0 } : undefined;
   const declaration = orphan ?? found;
   const entries = useEntries()(designOf(declaration?.sdl));
   const source = useCollection(entries.length === 1 ? entries[0]?.plural : undefined);
