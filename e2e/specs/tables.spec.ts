@@ -24,13 +24,19 @@ const SHEETS = [
 ];
 const SAVE = 'mutation ($sdl: String!) { saveDeclaration(name: "mounts", sdl: $sdl) { name } }';
 
-test('from a spreadsheet that Castellan has never seen to a typed table, with no restart', async ({ page, server, admin }, info) => {
+test('from a spreadsheet that Castellan has never seen to a typed table, with no restart', async ({
+  page,
+  server,
+  admin,
+}, info) => {
   const workbook = info.outputPath('stable-life.xlsx');
   await writeXlsxFile(SHEETS).toFile(workbook);
   const chooseFile = () => page.locator('input[type=file]');
   const menu = page.getByRole('navigation');
   const savedSdl = async (): Promise<string> =>
-    (await admin.ask('{ declarations { name sdl } }')).declarations.find(({ name }: { name: string }) => name === 'mounts').sdl;
+    (await admin.ask('{ declarations { name sdl } }')).declarations.find(
+      ({ name }: { name: string }) => name === 'mounts',
+    ).sdl;
   // As on coming back to the window, which spares waiting for the next poll.
   const lookAgain = () => page.evaluate(() => dispatchEvent(new Event('focus')));
 
@@ -57,7 +63,11 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
     await chooseFile().setInputFiles(workbook);
     await expect(page.getByText('This file changes nothing in the draft.')).toBeVisible();
     await expect(page.getByText('unknown column')).toHaveCount(0);
-    await chooseFile().setInputFiles({ name: 'mounts.csv', mimeType: 'text/csv', buffer: Buffer.from('ID,Name,Seats\nmule,骡子,2\n') });
+    await chooseFile().setInputFiles({
+      name: 'mounts.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('ID,Name,Seats\nmule,骡子,2\n'),
+    });
     await button(page, 'Add as a field').click();
     await button(page, 'Add the field').click();
     await button(page, 'Import 1 change').click();
@@ -85,7 +95,9 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
   await test.step('an open form follows a colleague’s rename', async () => {
     await page.goto('/admin/content/mounts/mule');
     await field(page, 'Spirit').fill('9');
-    await admin.ask(SAVE, { sdl: (await savedSdl()).replace('spirit: Int!', 'temper: Int! @renamed(from: ["spirit"])') });
+    await admin.ask(SAVE, {
+      sdl: (await savedSdl()).replace('spirit: Int!', 'temper: Int! @renamed(from: ["spirit"])'),
+    });
     await lookAgain();
     await expect(field(page, 'Temper')).toHaveValue('9');
     await page.getByRole('button', { name: /^Save/ }).click();

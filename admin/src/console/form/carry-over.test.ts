@@ -7,7 +7,11 @@ test('typed values follow a rename, and are set aside when their field goes or c
   const fields = ['speed', 'size', 'age', 'luck'].map((name) => field(name));
   const record = { speed: 1, size: 1, age: 1, luck: 1 };
   const draft = { base: record, seen: record, fields, edits: { speed: 2, size: 3, age: 4, luck: 5 }, stranded: [] };
-  const next = [field('pace', 'integer', { formerNames: ['speed'] }), field('size', 'list', { item: fields[1] }), fields[3]];
+  const next = [
+    field('pace', 'integer', { formerNames: ['speed'] }),
+    field('size', 'list', { item: fields[1] }),
+    fields[3],
+  ];
   const carried = carryOver(draft, next);
   expect(carried.edits).toEqual({ pace: 2, luck: 5 });
   expect(carried.base.pace).toBe(1);

@@ -54,7 +54,8 @@ export function DeclarationForm({ start, nameFor, elsewhere, reload, onSaved }: 
 
   // Mistakes have their own place, and a conflict its notice.
   const { code, mistakes: refused } = errorDetails(error);
-  const isExplained = sent !== sdl || (refused !== undefined && mistakes.length > 0) || (code === 'CONFLICT' && clash !== undefined);
+  const isExplained =
+    sent !== sdl || (refused !== undefined && mistakes.length > 0) || (code === 'CONFLICT' && clash !== undefined);
   return (
     <div ref={frame} inert={pending} className="space-y-4 **:scroll-my-28">
       {clash !== undefined && (

@@ -14,9 +14,12 @@ const FIELD = `query ($fileId: ID!, $column: String!) {
   proposeField(fileId: $fileId, sheet: "items", column: $column, collection: "items") { sdl }
 }`;
 const declare = (declarations) =>
-  server.owner.query('mutation ($declarations: [DeclarationInput!]!) { saveDeclarations(declarations: $declarations) { name } }', {
-    declarations,
-  });
+  server.owner.query(
+    'mutation ($declarations: [DeclarationInput!]!) { saveDeclarations(declarations: $declarations) { name } }',
+    {
+      declarations,
+    },
+  );
 
 it('proposes tables into which the file imports, now and again, whatever its sheets are called', async () => {
   const [{ id: currency }] = await rows('currencies');
@@ -32,7 +35,10 @@ it('proposes tables into which the file imports, now and again, whatever its she
   };
   const file = workbook(Object.fromEntries(Object.entries(sheets).map(([name, lines]) => [name, sheetXml(lines)])));
   const before = await server.owner.query('{ schemaHash }');
-  const { proposeTables } = await server.owner.query(TABLES, { fileId: await upload('game.xlsx', file), sheets: Object.keys(sheets) });
+  const { proposeTables } = await server.owner.query(TABLES, {
+    fileId: await upload('game.xlsx', file),
+    sheets: Object.keys(sheets),
+  });
   expect(proposeTables).toMatchObject([
     { type: 'Entry', sdl: expect.stringContaining('currencyId: ID! @reference(to: "Currency")') },
     { type: 'GameItem', sdl: expect.stringContaining('@reference(to: "Entry") @label(zh: "灵兽ID")') },
