@@ -62,7 +62,7 @@ export function inferCollections(sheets: Sheet[], options: InferOptions): Inferr
   return drafts.map((draft) => {
     const { sheet, type, fields, id, rows } = draft;
     if (fields.length === 0) throw badFile(say('needsColumn', { sheet: sheet.name }));
-    for (const field of withNested(fields)) findReference(field, drafts, options.existing ?? []);
+    for (const field of withNested(fields)) findReference(field, drafts, options.existing ?? [], draft);
     const table = { ...draft, title: draft.title?.reference ? undefined : draft.title };
     table.key = findKey(table);
     const ids = id ? [sampleOf({ name: 'id', column: id.column, cells: groupOf(id, rows).rows })] : [];

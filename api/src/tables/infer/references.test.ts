@@ -41,6 +41,11 @@ it('says which ids keep a column from being a reference', async () => {
   expect(notes).toEqual(['toyId is not taken as a reference, since toys lacks "7".']);
 });
 
+it('finds a reference that lists the other sheet row for row', async () => {
+  const { sdl } = await infer({ pets: 'id,toyId\nfox,1\nowl,2', toys: 'id,name\n1,Ball\n2,Kite' });
+  expect(sdl).toContain('toyId: ID! @reference(to: "Toy")');
+});
+
 it('finds ids that are named after their sheet, and a key of two columns', async () => {
   const { sdl } = await infer({
     宠物表: '宠物ID,名称\n1,狐\n2,鸮',

@@ -57,7 +57,7 @@ function readIds(rows: Cell[][]): string[][] | undefined {
  * Makes the field a reference if one table has all its values as ids, and chance would not explain that: the header
  * names the table, or the ids are too particular. `ofFile` are the targets that came with it, which need less proof.
  */
-export function findReference(field: Field, ofFile: Target[], existing: Target[]): void {
+export function findReference(field: Field, ofFile: Target[], existing: Target[], own?: Target): void {
   const rows = ['ID', 'String', 'Int', 'SafeInt'].includes(field.type) ? readIds(field.cells) : undefined;
   const ids = [...new Set(rows?.flat())];
   if (!rows || ids.length === 0) return;
@@ -73,8 +73,7 @@ export function findReference(field: Field, ofFile: Target[], existing: Target[]
   const hasAll = (target: Target) => ids.every((id) => target.ids.has(id));
   const isParticular = ids.every(isTelling) && (saysId || (areWords && ids.length > 1));
   // A column that repeats its own row's id is a name, and refers to nothing.
-  const isEcho = (target: Target) =>
-    target.ids.size === rows.length && [...target.ids].every((id, at) => rows[at]?.[0] === id);
+  const isEcho = (target: Target) => target === own && [...target.ids].every((id, at) => rows[at]?.[0] === id);
 
   const named = [ofFile, existing].map((targets) => (saysId || ids.every(isTelling) ? targets.filter(isNamed) : []));
   const unnamed = isParticular ? [ofFile, saysId && areWords ? existing : []] : [];
