@@ -4,7 +4,9 @@ import { mall } from './features/economy/mall';
 import { rewards } from './features/economy/rewards';
 import { snapshot } from './features/economy/snapshot';
 import { transactions } from './features/economy/transactions';
-import { wallet } from './features/economy/wallet';
+import { energy, wallet } from './features/economy/wallet';
+import { chests } from './features/engagement/chests';
+import { giftCodes } from './features/engagement/gift-codes';
 import { rewardCalendars } from './features/engagement/reward-calendars';
 import { scoreBoards } from './features/engagement/score-boards';
 import { overview, revenue } from './features/live-ops/overview';
@@ -62,9 +64,8 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 
 /** The console's menu lists collections in this order, after those of the modules. */
 export const builtInFeatures: Feature[] = [
-  ...[bag, mall, payments, wallet, rewards, transactions, settings],
-  ...[rewardCalendars],
-  scoreBoards,
+  ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
+  ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],

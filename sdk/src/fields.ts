@@ -1,6 +1,7 @@
 // What the typed methods ask for. Only fields that every installation has, whichever modules are off.
-export const BALANCE = ['currencyId', 'amount'] as const;
-export const REWARD = [{ currencies: BALANCE, items: ['itemId', 'quantity'] }] as const;
+export const BALANCE = ['currencyId', 'amount', 'nextRefillAt', 'fullAt'] as const;
+export const REWARD = [{ currencies: ['currencyId', 'amount'], items: ['itemId', 'quantity'] }] as const;
+export const PRIZE = ['index', 'tag', 'rare', { reward: REWARD }] as const;
 export const BAG = ['slot', 'itemId', 'quantity'] as const;
 export const SCORE = ['rank', 'name', 'tag', 'score', 'isMe'] as const;
 export const NOTICE = ['title', 'message', 'startsAt', 'endsAt'] as const;

@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, REWARD, SCORE, STANDING } from './fields.js';
+import { ADVENTURE, BAG, BALANCE, BATTLE, CHARACTER, MAIL, NOTICE, PRIZE, REWARD, SCORE, STANDING } from './fields.js';
 import type { Mutations, Queries } from './generated/schema.js';
 
 type Args<Name extends keyof Mutations> = Mutations[Name]['args'];
@@ -55,6 +55,19 @@ export function createMethods({ query, mutate }: Api) {
           'paid',
           { goods: REWARD },
         ]),
+    },
+
+    redeemCode: (args: Args<'redeemCode'>) => mutate('redeemCode', args, [{ reward: REWARD }]),
+
+    chests: {
+      odds: (args: Queries['chestOdds']['args']) =>
+        query('chestOdds', args, [
+          'guaranteeAfter',
+          'guaranteedWithin',
+          { prizes: [...PRIZE, 'chance', 'overallChance'] },
+        ]),
+      open: (args: Args<'openChest'>) =>
+        mutate('openChest', args, ['mailed', 'guaranteedWithin', { prizes: PRIZE, reward: REWARD }]),
     },
 
     calendars: {

@@ -25,9 +25,10 @@ type Documents = {
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
     "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": typeof types.SettleRequestDocument,
-    "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n": typeof types.PlayerWalletsDocument,
+    "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n": typeof types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": typeof types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": typeof types.ViewerCeilingDocument,
+    "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n": typeof types.ChestYieldDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": typeof types.AttentionDocument,
     "\n  query GameUrl {\n    gameUrl\n  }\n": typeof types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": typeof types.DemoDataDocument,
@@ -104,9 +105,10 @@ const documents: Documents = {
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
     "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": types.SettleRequestDocument,
-    "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n": types.PlayerWalletsDocument,
+    "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n": types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": types.ViewerCeilingDocument,
+    "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n": types.ChestYieldDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": types.AttentionDocument,
     "\n  query GameUrl {\n    gameUrl\n  }\n": types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": types.DemoDataDocument,
@@ -233,7 +235,7 @@ export function graphql(source: "\n  mutation SettleRequest($lostRequestId: ID!)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n"): (typeof documents)["\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        opened\n        published\n      }\n    }\n  }\n"];
+export function graphql(source: "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n"): (typeof documents)["\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -242,6 +244,10 @@ export function graphql(source: "\n  query LivingCharacters($accountId: ID!) {\n
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n"): (typeof documents)["\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n"): (typeof documents)["\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

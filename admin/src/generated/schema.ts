@@ -26,7 +26,7 @@ export interface Types {
   BattleQuestion: { options: (string)[]; prompt: string };
   BestSeller: { currencyId: string; currencyName: string; mallPriceId: string; name: string; paid: number; published: boolean; sold: number };
   CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
-  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
+  CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
   ChangeSet: { approvedAt: string | null; approverName: string | null; authorName: string; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'HELD' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
   ChangeSetConnection: { nodes: (Types['ChangeSet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChangeSetReview: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newWarningCount: number; totalCount: number; warnings: (Types['ContentProblem'])[] };
@@ -46,6 +46,14 @@ export interface Types {
   ChatLineConnection: { nodes: (Types['ChatLine'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChatMute: { reason: string; until: string };
   ChatSettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; evidenceLines: number; historyLines: number; id: string; linesPerPeriod: number; maxLength: number; periodSeconds: number; retentionDays: number; revision: number; searchedLines: number };
+  Chest: { availableFrom: string | null; availableUntil: string | null; currencyId: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; guaranteeAfter: number | null; iconUrl: string | null; id: string; itemId: string | null; localizedName: Types['LocalizedText'] | null; name: string; price: number | null; prizes: (Types['ChestPrize'])[]; revision: number };
+  ChestConnection: { columns: Types['RowColumns']; nodes: (Types['Chest'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  ChestOpening: { at: string; chestId: string; cost: Types['Reward']; goods: Types['Reward']; id: string; mailed: boolean; quantity: number; rareCount: number; tags: (string)[] };
+  ChestOpeningConnection: { nodes: (Types['ChestOpening'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ChestPrize: { rare: boolean; reward: Types['Reward'] | null; tag: string | null; weight: number };
+  ChestPrizeOdds: { chance: number; index: number; overallChance: number; rare: boolean; reward: Types['Reward']; tag: string | null };
+  ChestYield: { lines: (Types['ChestYieldLine'])[]; prizes: (Types['ChestPrizeOdds'])[]; worth: number | null };
+  ChestYieldLine: { amount: number; id: string; kind: string };
   CollectionCount: { added: number; changed: number; collection: string; removed: number };
   CombatPowerWeights: { accuracy: number; attack: number; critical: number; defence: number; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; evasion: number; health: number; healthRecovery: number; id: string; mana: number; revision: number };
   Comparison: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; totalCount: number };
@@ -53,10 +61,11 @@ export interface Types {
   ConsumableConnection: { columns: Types['RowColumns']; nodes: (Types['Consumable'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   ContentGrid: { names: unknown; orderField: string | null; rows: unknown };
   ContentProblem: { collection: string | null; en: string | null; message: string; params: unknown | null; path: string | null; rowId: string | null; rule: string | null; title: string | null; zh: string | null };
-  Currency: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; owner: 'ACCOUNT' | 'CHARACTER'; revision: number; startingBalance: number };
+  Currency: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; owner: 'ACCOUNT' | 'CHARACTER'; regeneration: Types['CurrencyRegeneration'] | null; revision: number; startingBalance: number };
   CurrencyAmount: { amount: number; currencyId: string };
   CurrencyConnection: { columns: Types['RowColumns']; nodes: (Types['Currency'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   CurrencyFlow: { causes: (Types['CauseFlow'])[]; currencyId: string; days: (Types['DayFlow'])[]; name: string };
+  CurrencyRegeneration: { amount: number; everySeconds: number; upTo: number };
   CurrencyRevenue: { currency: string; days: (Types['DayRevenue'])[]; payingPlayers: number; payments: number; refunded: string; refunds: number; revenue: string };
   DayFlow: { day: string; earned: number; spent: number };
   DayRange: { from: string; timeZone: string; to: string; today: string };
@@ -106,6 +115,10 @@ export interface Types {
   GateVerdict: { code: string | null; endsAt: string | null; message: string | null; minimumVersion: string | null; open: boolean; storeUrl: string | null };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
   GenderConnection: { columns: Types['RowColumns']; nodes: (Types['Gender'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  GiftCode: { authorName: string; code?: string | null; createdAt: string; enabled: boolean; endsAt: string | null; id: string; isBatch: boolean; maxRedemptions: number; name: string; redemptionCount: number; revision: number; reward: Types['Reward']; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'SCHEDULED' | 'USED_UP'; wasRedeemed: boolean };
+  GiftCodeConnection: { nodes: (Types['GiftCode'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  GiftCodeRedemption: { accountId: string; at: string; code: string | null; giftCodeId: string; id: string };
+  GiftCodeRedemptionConnection: { nodes: (Types['GiftCodeRedemption'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Goal: { itemId: string | null; kind: 'COMBAT_POWER' | 'ITEMS' | 'KILLS' | 'LEVEL' | 'QUESTS'; monsterId: string | null; target: number };
   Grant: { characterId: string | null; experience: number; id: string; reward: Types['Reward'] };
   GrowthLine: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; name: string; revision: number; sortOrder: number };
@@ -144,7 +157,7 @@ export interface Types {
   JobKind: { en: string; id: string; zh: string };
   Kill: { experience: number; kills: number; level: number; levelledUp: boolean; overflow: Types['Reward']; received: Types['Reward'] };
   KnownSkill: { level: number; skillId: string };
-  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
+  LedgerEntry: { accountId: string; actorName: string | null; amount: number; at: string; balanceAfter: number; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; characterId: string | null; currencyId: string; id: string; reason: string | null; recordId: string | null; releaseVersion: number; subjectCollection: string | null; subjectId: string | null; subjectName: string | null };
   LedgerEntryConnection: { nodes: (Types['LedgerEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Level: { answer: string; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; hint1: string; hint2: string; hint3: string; id: string; imageUrl: string; level: number; revision: number; sortOrder: number };
   LevelConnection: { columns: Types['RowColumns']; nodes: (Types['Level'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -207,15 +220,15 @@ export interface Types {
   ReleaseIncidents: { isRolledBack: boolean; leads: (Types['RepairLead'])[] };
   ReleaseMark: { count: number; day: string; note: string; version: number };
   Renumbering: { count: number; examples: (string)[] };
-  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
+  Repair: { apologyId: string | null; authorName: string; canResume: boolean; canStop: boolean; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; createdAt: string; currencyId: string | null; doneCount: number; error: string | null; fromVersion: number | null; given: (Types['RepairAmount'])[]; id: string; paidEach: number | null; playerCount: number; reason: string; remedy: 'CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK'; rightAmount: number | null; shortCount: number; shortfall: (Types['RepairAmount'])[]; state: 'DONE' | 'FAILED' | 'RUNNING' | 'STOPPED'; subjectId: string | null; taken: (Types['RepairAmount'])[]; title: string; toVersion: number | null };
   RepairAmount: { amount: number; id: string; kind: 'CURRENCY' | 'ITEM' };
   RepairConnection: { nodes: (Types['Repair'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RepairForecast: { changedCount: number; coversOnly: number | null; given: (Types['RepairAmount'])[]; largest: number; shortCount: number; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
-  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
+  RepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; fromVersion: number; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string; toVersion: number };
   RepairPreview: { forecast: Types['RepairForecast']; gained: (Types['RepairAmount'])[]; isOngoing: boolean; paid: (Types['RepairAmount'])[]; playerCount: number; prices: (Types['PricePaid'])[]; recordCount: number; settledCount: number; title: string };
   RepairResult: { accountId: string; at: string | null; given: (Types['RepairAmount'])[]; id: string; outcome: 'REPAIRED' | 'SHORT' | 'UNCHANGED' | 'WAITING'; repairId: string; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
   RepairResultConnection: { nodes: (Types['RepairResult'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'ENROLMENT' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; choosesAmount: boolean; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
+  RepairableCause: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; choosesAmount: boolean; needsSubject: boolean; remedies: ('CHARGE_DIFFERENCE' | 'CORRECT_REWARD' | 'REFUND_OVERCHARGE' | 'TAKE_BACK')[]; subjectType: string | null };
   Report: { category: 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER'; createdAt: string; decidedAt: string | null; decidedBy: string | null; decisionReason: string | null; id: string; reporterAccountId: string; reporterId: string | null; reporterName: string; state: 'BANNED' | 'DISMISSED' | 'OPEN' | 'RENAMED' | 'WARNED'; targetAccountId: string; targetId: string | null; targetName: string; text: string };
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
@@ -273,7 +286,7 @@ export interface Types {
   UndoneImport: { kept: number; reverted: number };
   Viewer: { grantCeiling: number | null; id: string; permissions: (string)[]; recoveryCodesLeft: number; roleName: string; totpEnabled: boolean; totpRequired: boolean; username: string };
   WaitingWork: { count: number; en: string; path: string | null; zh: string };
-  Wallet: { amount: number; characterId: string | null; currencyId: string; opened: boolean; published: boolean };
+  Wallet: { amount: number; characterId: string | null; currencyId: string; nextRefillAt: string | null; opened: boolean; published: boolean; refilled: number };
   WalletConnection: { nodes: (Types['Wallet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Webhook: { createdAt: string; enabled: boolean; id: string; kinds: ('APPROVAL_REQUEST' | 'JOB_FAILED' | 'PAYMENT_REFUNDED' | 'PAYMENT_WAITING' | 'PUBLISH' | 'ROLLBACK')[]; lastState: 'CANCELLED' | 'DELIVERED' | 'FAILED' | 'QUEUED' | 'RETRYING' | 'SENDING' | null; name: string };
   WebhookConnection: { nodes: (Types['Webhook'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -327,6 +340,10 @@ export interface Queries {
   chatLines: { argument: 'after' | 'filter' | 'first' | 'search' | 'aroundId' | 'channel' | 'filtered' | 'guildId' | 'senderAccountId' | 'sentAt'; result: Types['ChatLineConnection'] };
   chatSettings: { argument: never; result: Types['ChatSettings'] };
   checkDeclarations: { argument: 'declarations'; result: Types['DeclarationCheck'] };
+  chest: { argument: 'id'; result: Types['Chest'] | null };
+  chestOpenings: { argument: 'accountId' | 'after' | 'first'; result: Types['ChestOpeningConnection'] };
+  chestYield: { argument: 'chestId'; result: Types['ChestYield'] };
+  chests: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'draftState' | 'guaranteeAfter' | 'iconUrl' | 'ids' | 'itemId' | 'name' | 'price'; result: Types['ChestConnection'] };
   classes: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'ids' | 'name' | 'sortOrder'; result: Types['CharacterClassConnection'] };
   combatPowerWeights: { argument: never; result: Types['CombatPowerWeights'] };
   compareReleases: { argument: 'from' | 'to'; result: Types['Comparison'] };
@@ -368,6 +385,9 @@ export interface Queries {
   gameUrl: { argument: never; result: string | null };
   gender: { argument: 'id'; result: Types['Gender'] | null };
   genders: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'name' | 'sortOrder'; result: Types['GenderConnection'] };
+  giftCode: { argument: 'id'; result: Types['GiftCode'] | null };
+  giftCodeRedemptions: { argument: 'accountId' | 'after' | 'first' | 'giftCodeId' | 'search'; result: Types['GiftCodeRedemptionConnection'] };
+  giftCodes: { argument: 'after' | 'first' | 'search'; result: Types['GiftCodeConnection'] };
   growthLine: { argument: 'id'; result: Types['GrowthLine'] | null };
   growthLines: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'name' | 'sortOrder'; result: Types['GrowthLineConnection'] };
   growthTier: { argument: 'id'; result: Types['GrowthTier'] | null };
@@ -513,8 +533,9 @@ export interface Mutations {
   createChapter: { argument: 'input' | 'requestId' | 'description' | 'id' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   createCharacterClass: { argument: 'input' | 'requestId' | 'description' | 'id' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
   createCharacterLevel: { argument: 'input' | 'requestId' | 'attributes' | 'experienceToNext' | 'id' | 'level'; result: Types['CharacterLevel'] };
+  createChest: { argument: 'input' | 'requestId' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'guaranteeAfter' | 'iconUrl' | 'id' | 'itemId' | 'localizedName' | 'name' | 'price' | 'prizes'; result: Types['Chest'] };
   createConsumable: { argument: 'input' | 'requestId' | 'cooldownSeconds' | 'description' | 'experience' | 'health' | 'iconUrl' | 'id' | 'mana' | 'maxStack' | 'name' | 'requiredLevel' | 'reward' | 'statusId'; result: Types['Consumable'] };
-  createCurrency: { argument: 'input' | 'requestId' | 'iconUrl' | 'id' | 'localizedName' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
+  createCurrency: { argument: 'input' | 'requestId' | 'iconUrl' | 'id' | 'localizedName' | 'name' | 'owner' | 'regeneration' | 'startingBalance'; result: Types['Currency'] };
   createDropTable: { argument: 'input' | 'requestId' | 'entries' | 'id' | 'name'; result: Types['DropTable'] };
   createEmailTemplate: { argument: 'input' | 'requestId' | 'body' | 'name' | 'subject'; result: Types['EmailTemplate'] };
   createEncounter: { argument: 'input' | 'requestId' | 'hearts' | 'id' | 'imageUrl' | 'name' | 'questions' | 'rewardCoins' | 'sortOrder'; result: Types['Encounter'] };
@@ -526,6 +547,8 @@ export interface Mutations {
   createFilteredWord: { argument: 'input' | 'requestId' | 'id' | 'insideWords' | 'word'; result: Types['FilteredWord'] };
   createGameMap: { argument: 'input' | 'requestId' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'id' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   createGender: { argument: 'input' | 'requestId' | 'id' | 'name' | 'sortOrder'; result: Types['Gender'] };
+  createGiftCode: { argument: 'input' | 'requestId' | 'code' | 'endsAt' | 'maxRedemptions' | 'name' | 'reward' | 'startsAt'; result: Types['GiftCode'] };
+  createGiftCodeBatch: { argument: 'input' | 'requestId' | 'count' | 'endsAt' | 'name' | 'reward' | 'startsAt'; result: Types['GiftCode'] };
   createGrowthLine: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   createGrowthTier: { argument: 'input' | 'requestId' | 'attributes' | 'currencyId' | 'id' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
   createItem: { argument: 'input' | 'requestId' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
@@ -555,6 +578,8 @@ export interface Mutations {
   deleteCharacterClass: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteCharacterLevel: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteCharacterLevels: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
+  deleteChest: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteChests: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteClasses: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteConsumable: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteConsumables: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
@@ -581,6 +606,7 @@ export interface Mutations {
   deleteGameMap: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteGender: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteGenders: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
+  deleteGiftCode: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   deleteGrowthLine: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteGrowthLines: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteGrowthTier: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
@@ -627,6 +653,7 @@ export interface Mutations {
   duplicateChapter: { argument: 'id' | 'newId' | 'requestId'; result: Types['Chapter'] };
   duplicateCharacterClass: { argument: 'id' | 'newId' | 'requestId'; result: Types['CharacterClass'] };
   duplicateCharacterLevel: { argument: 'id' | 'newId' | 'requestId'; result: Types['CharacterLevel'] };
+  duplicateChest: { argument: 'id' | 'newId' | 'requestId'; result: Types['Chest'] };
   duplicateConsumable: { argument: 'id' | 'newId' | 'requestId'; result: Types['Consumable'] };
   duplicateCurrency: { argument: 'id' | 'newId' | 'requestId'; result: Types['Currency'] };
   duplicateDropTable: { argument: 'id' | 'newId' | 'requestId'; result: Types['DropTable'] };
@@ -664,6 +691,7 @@ export interface Mutations {
   exportAccounts: { argument: 'after' | 'filter' | 'requestId' | 'search' | 'clientVersion' | 'createdAt' | 'email' | 'guest' | 'ids' | 'ipAddress' | 'lastSeenAt' | 'locale' | 'online' | 'platform' | 'state'; result: Types['ListExport'] };
   exportAffectedPlayers: { argument: 'after' | 'input' | 'requestId' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['ListExport'] };
   exportCharacters: { argument: 'after' | 'filter' | 'requestId' | 'search' | 'accountId' | 'classId' | 'deleted' | 'genderId' | 'ids' | 'level' | 'online'; result: Types['ListExport'] };
+  exportGiftCodes: { argument: 'after' | 'id' | 'requestId'; result: Types['ListExport'] };
   exportPlayerData: { argument: 'accountId' | 'requestId'; result: unknown };
   exportRepairResults: { argument: 'after' | 'repairId' | 'requestId'; result: Types['ListExport'] };
   grantReward: { argument: 'accountId' | 'characterId' | 'experience' | 'reason' | 'requestId' | 'reward' | 'shown'; result: Types['Grant'] };
@@ -706,6 +734,7 @@ export interface Mutations {
   restoreCharacterLevel: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['CharacterLevel'] };
   restoreCharacterSave: { argument: 'id' | 'reason' | 'requestId' | 'revision' | 'saveRevision'; result: Types['Character'] };
   restoreChatSettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['ChatSettings'] };
+  restoreChest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Chest'] };
   restoreCombatPowerWeights: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['CombatPowerWeights'] };
   restoreConsumable: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Consumable'] };
   restoreCurrency: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Currency'] };
@@ -770,6 +799,8 @@ export interface Mutations {
   stopRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   switchAnnouncementOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   switchAnnouncementOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
+  switchGiftCodeOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['GiftCode'] };
+  switchGiftCodeOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['GiftCode'] };
   takeBackPayment: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   testWebhook: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   transact: { argument: 'accountId' | 'characterId' | 'experience' | 'reason' | 'requestId' | 'reward' | 'spend' | 'state' | 'subjectId'; result: Types['TransactResult'] };
@@ -786,9 +817,10 @@ export interface Mutations {
   updateCharacterClass: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
   updateCharacterLevel: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'experienceToNext' | 'level'; result: Types['CharacterLevel'] };
   updateChatSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'evidenceLines' | 'historyLines' | 'linesPerPeriod' | 'maxLength' | 'periodSeconds' | 'retentionDays' | 'searchedLines'; result: Types['ChatSettings'] };
+  updateChest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'availableFrom' | 'availableUntil' | 'currencyId' | 'guaranteeAfter' | 'iconUrl' | 'itemId' | 'localizedName' | 'name' | 'price' | 'prizes'; result: Types['Chest'] };
   updateCombatPowerWeights: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'accuracy' | 'attack' | 'critical' | 'defence' | 'evasion' | 'health' | 'healthRecovery' | 'mana'; result: Types['CombatPowerWeights'] };
   updateConsumable: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'cooldownSeconds' | 'description' | 'experience' | 'health' | 'iconUrl' | 'mana' | 'maxStack' | 'name' | 'requiredLevel' | 'reward' | 'statusId'; result: Types['Consumable'] };
-  updateCurrency: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'localizedName' | 'name' | 'owner' | 'startingBalance'; result: Types['Currency'] };
+  updateCurrency: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'iconUrl' | 'localizedName' | 'name' | 'owner' | 'regeneration' | 'startingBalance'; result: Types['Currency'] };
   updateDropTable: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'entries' | 'name'; result: Types['DropTable'] };
   updateEmailTemplate: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'name' | 'subject'; result: Types['EmailTemplate'] };
   updateEncounter: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'hearts' | 'imageUrl' | 'name' | 'questions' | 'rewardCoins' | 'sortOrder'; result: Types['Encounter'] };
@@ -801,6 +833,7 @@ export interface Mutations {
   updateGameMap: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   updateGameSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'adventureCurrencyId' | 'adventureLevels' | 'bagCells' | 'clearReward' | 'dayStartsAtHour' | 'dayTimeZone' | 'defaultEquipmentPrice' | 'experienceByLevelGap' | 'gameName' | 'hintCost' | 'leaderboardMaxAgeSeconds' | 'levelGapCountsBothWays' | 'livesCurrencyId' | 'maxBlocks' | 'maxCharacters' | 'maxEnemies' | 'maxFriendRequests' | 'maxFriends' | 'maxGuildApplicants' | 'maxGuildApplications' | 'maxGuildMembers' | 'maxOpenReports' | 'maxReportLength' | 'maxSaveKilobytes' | 'payReplays' | 'puzzleTimeLimitSeconds' | 'recoverHealth' | 'recoverPrice' | 'replayCooldownSeconds' | 'revealPuzzleAnswers' | 'wrongAnswerDamage'; result: Types['GameSettings'] };
   updateGender: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'name' | 'sortOrder'; result: Types['Gender'] };
+  updateGiftCode: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'endsAt' | 'maxRedemptions' | 'name' | 'startsAt'; result: Types['GiftCode'] };
   updateGrowthLine: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   updateGrowthTier: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'currencyId' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
   updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };

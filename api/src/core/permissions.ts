@@ -86,6 +86,16 @@ export const CORE_PERMISSIONS = {
     label: ['Adjust balances, grant and refund', '调整余额、发放奖励和退款'],
     roles: ['support'],
   },
+  'codes.read': {
+    group: 'economy',
+    label: ['See gifts and who redeemed them, without their codes', '查看礼包及兑换记录（不含兑换码）'],
+    roles: EVERY_ROLE,
+  },
+  'codes.manage': {
+    group: 'economy',
+    label: ['Create, read, export and switch gift codes', '创建、查看、导出和开关礼包码'],
+    roles: ['operator'],
+  },
   'repairs.read': {
     group: 'economy',
     label: ['Preview repairs and see their results', '预览事故修复并查看结果'],

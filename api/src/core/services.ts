@@ -28,7 +28,7 @@ export interface Services {
   config: Config;
   catalog: Catalog;
   db: Database;
-  batches: Batches;
+  batches: Pick<Batches, 'join'>;
   clock: Clock;
   log: Logger;
   keys: Keys;

@@ -11,6 +11,8 @@ const HOOKS = {
   purchased: { label: ['Came with a purchase', '随购买发生'], amount: 'either', subjects: 'mallPrices' },
   paymentDelivered: { label: ['Came with a payment', '随充值发生'], subjects: 'products' },
   paymentRefunded: { label: ['Came with a refund', '随退款发生'], subjects: 'products' },
+  chestOpened: { label: ['Came with a chest', '随开箱发生'], amount: 'either', subjects: 'chests' },
+  codeRedeemed: { label: ['Came with a gift code', '随礼包码发生'], amount: 'either' },
 } satisfies Record<keyof Hooks, CauseSpec>;
 
 export const HOOK_NAMES = Object.keys(HOOKS) as (keyof Hooks)[];

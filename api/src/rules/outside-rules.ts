@@ -24,5 +24,5 @@ export function playerOutsideRules(
       }
     },
   };
-  return playerOf({ execution, accountId, states: services.content.model.states }, { cause: 'GRANT' });
+  return playerOf({ execution, accountId, states: services.content.model.states }, { cause: 'GRANT' }, services.keys);
 }

@@ -95,12 +95,23 @@ export interface CalendarStanding {
   readonly nextClaimAt: Date | null;
 }
 
+/** What one opening of a chest drew. */
+export interface Prize {
+  /** Its place in the chest's prizes, from 0. */
+  readonly index: number;
+  readonly tag: string | null;
+  readonly rare: boolean;
+  readonly reward: Reward;
+}
+
 /** Items belong to the character that the argument `characterId` names, or else to the account's only one. */
 export interface PlayerView {
   readonly id: string;
   readonly state: { readonly [Name in keyof State]: Omit<State[Name], 'put' | 'remove'> };
   createdAt(): Promise<Date>;
   balance(currencyId: string): Promise<number>;
+  /** Null unless the currency refills and is below its cap. */
+  nextRefillAt(currencyId: string): Promise<Date | null>;
   countItems(itemId: string): Promise<number>;
   /** In the board's current period. Null without a score. */
   scoreStanding(boardId: string): Promise<{ score: number; rank: number } | null>;
@@ -124,6 +135,8 @@ export interface Player extends PlayerView {
   sendMail(mail: Mail): Promise<void>;
   /** Gives what the board then holds for the player: their best, latest or sum. */
   postScore(boardId: string, score: number): Promise<{ score: number; changed: boolean }>;
+  /** Draws up to 100 prizes and pays them, by mail if the bag is full. It takes neither the chest's price nor its item. */
+  openChest(chestId: string, count?: number): Promise<Prize[]>;
   /** Pays today's reward if one is due, and gives its day, from 1. Otherwise it gives null. */
   claimCalendar(calendarId: string): Promise<number | null>;
 }
@@ -209,6 +222,15 @@ export interface Hooks {
   paymentDelivered?: (context: RuleContext, payment: Payment) => Awaitable<void>;
   /** `share` is the part of a delivered payment that has just been refunded: 1 for all, and negative for a reversal. */
   paymentRefunded?: (context: RuleContext, payment: Payment & { readonly share: number }) => Awaitable<void>;
+  /** For the mutation `openChest`, once the prizes are paid. Not for `player.openChest`. */
+  chestOpened?: (
+    context: RuleContext,
+    opening: { readonly chestId: string; readonly prizes: readonly Prize[] },
+  ) => Awaitable<void>;
+  codeRedeemed?: (
+    context: RuleContext,
+    gift: { readonly giftCodeId: string; readonly name: string },
+  ) => Awaitable<void>;
 }
 
 type FieldPath<Row> = (keyof Row & string) | `${keyof Row & string}.${string}`;

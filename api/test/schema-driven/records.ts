@@ -32,6 +32,9 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   await run(`addMaintenanceTesters(players: ["${leader.accountId}"])`);
   await run('setMinimumVersion(input: { platform: "ios", version: "1.0.0" }) { id }');
   await run(`startMaintenance(input: { ${message}, startsAt: "${after(server, DAY)}" }) { id }`);
+  await run(
+    'createGiftCode(input: { name: "Launch", maxRedemptions: 5, reward: { currencies: [{ currencyId: "coins", amount: 1 }] } }) { id }',
+  );
   await run(`createAnnouncement(input: { ${message} }) { id }`);
   await run(`sendMail(requestId: "news", input: { ${message}, audience: { players: ["${shopper.id}"] } }) { id }`);
   await run('sendEmail(input: { subject: "Hello", body: "Hello", address: "someone@players.example" }) { id }');

@@ -32,6 +32,7 @@ const EXEMPT = {
   ],
   'It makes a new record from what was typed': [
     ...['createAnnouncement', 'createApiKey', 'createEmailTemplate', 'createRole', 'createStaff', 'createWebhook'],
+    ...['createGiftCode', 'createGiftCodeBatch'],
   ],
   'It refuses to start while maintenance is on, and otherwise only adds a window': ['startMaintenance'],
   'What it names never changes, and it refuses what is gone': [
@@ -39,6 +40,7 @@ const EXEMPT = {
   ],
   'It only reads, and is a mutation so that it is audited': [
     ...['exportAccounts', 'exportAffectedPlayers', 'exportCharacters', 'exportPlayerData', 'exportRepairResults'],
+    'exportGiftCodes',
   ],
   'A program calls it, with no dialog': [
     ...['issuePlayerToken', 'postPlayerScore', 'recordKill', 'recordPayment', 'recordPaymentRefund', 'settleRequest'],

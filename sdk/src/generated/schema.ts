@@ -107,6 +107,10 @@ export interface BagCell {
 export interface Balance {
   amount: number;
   currencyId: string;
+  /** When it will have refilled to its cap. */
+  fullAt: string | null;
+  /** Null unless the currency refills and is below its cap. */
+  nextRefillAt: string | null;
 }
 
 export interface Battle {
@@ -282,6 +286,47 @@ export interface ChatSettings {
   periodSeconds: number;
 }
 
+export interface Chest {
+  availableFrom: string | null;
+  availableUntil: string | null;
+  currencyId: string | null;
+  guaranteeAfter: number | null;
+  iconUrl: string | null;
+  id: string;
+  itemId: string | null;
+  localizedName: LocalizedText | null;
+  name: string;
+  price: number | null;
+  prizes: Array<ChestPrize>;
+}
+
+export interface ChestOdds {
+  /** After so many misses in a row, the next prize is rare. */
+  guaranteeAfter: number | null;
+  /** The player gets a rare prize within this many openings. Null without a guarantee, or without a player. */
+  guaranteedWithin: number | null;
+  prizes: Array<ChestPrizeOdds>;
+}
+
+export interface ChestPrize {
+  rare: boolean;
+  reward: Reward | null;
+  tag: string | null;
+  weight: number;
+}
+
+export interface ChestPrizeOdds {
+  /** From 0 to 1, in an opening that the guarantee does not decide. */
+  chance: number;
+  /** Its place in the chest's `prizes`, from 0. */
+  index: number;
+  /** Its share of all openings in the long run, guarantee included. */
+  overallChance: number;
+  rare: boolean;
+  reward: Reward;
+  tag: string | null;
+}
+
 export interface ClaimAllResult {
   /** It stopped at a mail whose items do not fit. */
   bagFull: boolean;
@@ -364,6 +409,7 @@ export interface Currency {
   localizedName: LocalizedText | null;
   name: string;
   owner: CurrencyOwner;
+  regeneration: CurrencyRegeneration | null;
   startingBalance: number;
 }
 
@@ -373,6 +419,20 @@ export interface CurrencyAmount {
 }
 
 export type CurrencyOwner = 'ACCOUNT' | 'CHARACTER';
+
+export interface CurrencyRegeneration {
+  amount: number;
+  everySeconds: number;
+  upTo: number;
+}
+
+export interface DrawnChestPrize {
+  /** Its place in the chest's `prizes`, from 0. */
+  index: number;
+  rare: boolean;
+  reward: Reward;
+  tag: string | null;
+}
 
 export interface Encounter {
   hearts: number;
@@ -819,6 +879,17 @@ export interface Npc {
   y: number;
 }
 
+export interface OpenedChest {
+  /** The player gets a rare prize within this many openings. Null without a guarantee. */
+  guaranteedWithin: number | null;
+  /** The bag was full, so the reward waits in a mail. */
+  mailed: boolean;
+  /** One for each opening, in the order of drawing. */
+  prizes: Array<DrawnChestPrize>;
+  /** The prizes' rewards, added up. */
+  reward: Reward;
+}
+
 export interface Outfit {
   currencyId: string;
   description: string | null;
@@ -1020,6 +1091,10 @@ export interface QuestStatus {
 export interface Question {
   options: Array<string>;
   prompt: string;
+}
+
+export interface RedeemedCode {
+  reward: Reward;
 }
 
 export type ReportCategory = 'ABUSE' | 'CHEAT' | 'NAME' | 'OTHER';
@@ -1277,6 +1352,7 @@ export interface ContentTables {
   chapters: Array<Chapter>;
   characterLevels: Array<CharacterLevel>;
   chatSettings: Array<ChatSettings>;
+  chests: Array<Chest>;
   classes: Array<CharacterClass>;
   combatPowerWeights: Array<CombatPowerWeights>;
   consumables: Array<Consumable>;
@@ -1385,6 +1461,18 @@ export interface Queries {
     args: {
     };
     result: ChatSettings;
+  };
+  /** The odds by which the server draws. Show them before a player pays. */
+  chestOdds: {
+    args: {
+      chestId: string;
+    };
+    result: ChestOdds;
+  };
+  chests: {
+    args: {
+    };
+    result: Array<Chest>;
   };
   classes: {
     args: {
@@ -2173,6 +2261,20 @@ export interface Mutations {
     };
     result: Array<BagCell>;
   };
+  /** Takes the chest's price or its item, and draws. */
+  openChest: {
+    args: {
+      /** Not needed when the chest needs none, or there is only one. */
+      characterId?: string | null;
+      chestId: string;
+      count?: number;
+      /** The price of one that the player was shown; any other is PRICE_CHANGED. Without it, the chest's item is used. */
+      expectedPrice?: number | null;
+      /** Remembered for good: a repeat returns the first prizes and charges nothing. */
+      requestId?: string;
+    };
+    result: OpenedChest;
+  };
   /** Only for a board with `clientsMayPost`. */
   postScore: {
     args: {
@@ -2213,6 +2315,18 @@ export interface Mutations {
       requestId?: string;
     };
     result: ItemUse;
+  };
+  /** An unknown code is NOT_FOUND, and too many of those RATE_LIMITED. */
+  redeemCode: {
+    args: {
+      /** Not needed when the gift needs none, or there is only one. */
+      characterId?: string | null;
+      /** As the player typed it. Case, width, spaces and dashes do not matter. */
+      code: string;
+      /** Remembered for good: a repeat returns the first result and pays nothing. */
+      requestId?: string;
+    };
+    result: RedeemedCode;
   };
   register: {
     args: {

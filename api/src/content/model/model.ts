@@ -112,6 +112,11 @@ export class ContentModel {
     return this.byTypeName.get(typeName);
   }
 
+  /** False when the class's feature is off, although a studio's table or field may have its name. */
+  has(rowClass: RowClass): boolean {
+    return this.find(declarationOf(rowClass)?.plural ?? '')?.classes.includes(rowClass) ?? false;
+  }
+
   of(rowClass: RowClass): CollectionSpec {
     return this.get(declarationOf(rowClass)?.plural ?? rowClass.name);
   }

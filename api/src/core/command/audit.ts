@@ -49,7 +49,7 @@ export function auditEntry(invocation: Invocation, outcome: Outcome, at: Date, f
     reason: bounded(invocation.arguments?.reason ?? invocation.arguments?.note, limit),
     errorMessage: said ? bounded(truncate(said.en, 1000), limit) : null,
     ...(said && { errorMessageZh: bounded(truncate(said.zh, 1000), limit) }),
-    arguments: bounded(invocation.arguments, limit),
+    arguments: bounded(invocation.auditedArguments ?? invocation.arguments, limit),
     before: bounded(outcome.before, limit),
     after: bounded(outcome.after, limit),
     ...(outcome.acceptedWarnings && !failure && { acceptedWarnings: firstOf(outcome.acceptedWarnings) }),

@@ -1,5 +1,5 @@
 export { searchTextOf } from './audit';
-export { Batches, type Plan } from './batches';
+export { ALONE, Batches, type Plan } from './batches';
 export { MASK, maskPersonalText } from './masking';
 export { expiredRequestRecords, settleRequest } from './idempotency';
 export { ownersIn, selectLinked, type PlayerLinks } from './player-links';

@@ -65,6 +65,8 @@ export interface Invocation {
   scope?: Scope;
   /** With declared secrets already masked. */
   arguments?: Record<string, unknown>;
+  /** What the audit log keeps of them, if that is less. */
+  auditedArguments?: Record<string, unknown>;
   requestId?: string | null;
   /** Its arguments or its result hold a secret, so it cannot be replayed. */
   secret?: boolean;

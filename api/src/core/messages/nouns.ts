@@ -12,6 +12,7 @@ export const NOUNS = {
   email: '电子邮件',
   import: '导入记录',
   job: '任务',
+  'gift code': '礼包码',
   mail: '游戏内邮件',
   'maintenance window': '维护时段',
   'minimum version for the platform': '以下平台的最低版本：',

@@ -21,6 +21,7 @@ export const Player = () => directive('player');
 export const Ungated = () => directive('ungated');
 export const Requires = (permission: Permission) => directive('requires', { permission });
 export const Secret = () => directive('secret');
+export const Confidential = () => directive('confidential');
 export const KeepsDigits = () => directive('keepsDigits');
 export const Constraint = (limits: ConstraintArguments) => directive('constraint', limits);
 

@@ -6,6 +6,9 @@ export const sharedDirectives = /* GraphQL */ `
   "A value that enters no log, audit entry or idempotency record."
   directive @secret on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
 
+  "A value that the audit log hides. Unlike a @secret, it is typed in the open, and its request can be repeated."
+  directive @confidential on ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION
+
   "A JSON value whose numbers keep all their digits. Elsewhere, a number that would lose some is refused."
   directive @keepsDigits on ARGUMENT_DEFINITION
 

@@ -69,13 +69,15 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
     // Picked anew for each mutation of a request, which may follow a publish. Its command and its answer share the pick.
     const scope = context.services.scopeFor(context.actor);
     Object.assign(context, scope);
+    const masked = maskArguments(rest, definitions);
     const invocation = {
       scope,
       action,
       actor: context.actor,
       audited: api === 'admin',
       address: context.caller.address,
-      arguments: maskArguments(rest, definitions),
+      arguments: masked,
+      auditedArguments: api === 'admin' ? maskArguments(masked, definitions, 'confidential') : undefined,
       requestId: typeof requestId === 'string' ? requestId : null,
       secret,
       target: targetOf(field, args),

@@ -22,6 +22,7 @@ interface DirectiveArguments {
   ungated: Flag;
   requires: { permission: Permission };
   secret: Flag;
+  confidential: Flag;
   keepsDigits: Flag;
   constraint: Constraint;
   action: { on: string; target?: string; when?: string; prefill?: boolean };

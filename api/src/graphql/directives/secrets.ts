@@ -12,20 +12,26 @@ import { MASK } from '../../core/command';
 import type { InputDefinitions } from './check-arguments';
 import { readDirective, type Annotated } from './read';
 
-function maskValue(value: unknown, declared: GraphQLInputType): unknown {
-  if (value === null) return null;
+type Mark = 'secret' | 'confidential';
+
+function maskValue(value: unknown, declared: GraphQLInputType, mark: Mark): unknown {
+  if (value === null || value === MASK) return value;
   const type = getNullableType(declared);
-  if (isListType(type)) return (value as unknown[]).map((item) => maskValue(item, type.ofType));
-  return isInputObjectType(type) ? maskArguments(value as Record<string, unknown>, type.getFields()) : value;
+  if (isListType(type)) return (value as unknown[]).map((item) => maskValue(item, type.ofType, mark));
+  return isInputObjectType(type) ? maskArguments(value as Record<string, unknown>, type.getFields(), mark) : value;
 }
 
-/** A copy with every `@secret` value hidden. */
-export function maskArguments(values: Record<string, unknown>, definitions: InputDefinitions): Record<string, unknown> {
+/** A copy with every value that has this directive hidden. */
+export function maskArguments(
+  values: Record<string, unknown>,
+  definitions: InputDefinitions,
+  mark: Mark = 'secret',
+): Record<string, unknown> {
   const given = Object.entries(definitions).filter(([name]) => values[name] !== undefined);
   return Object.fromEntries(
     given.map(([name, { type, astNode }]) => [
       name,
-      readDirective(astNode, 'secret') ? MASK : maskValue(values[name], type),
+      readDirective(astNode, mark) ? MASK : maskValue(values[name], type, mark),
     ]),
   );
 }

@@ -1,6 +1,7 @@
 import type { Release } from '../../content';
 import { Refusal } from '../../core/errors';
 import { toJson } from '../../core/json';
+import type { Keys } from '../../core/keys';
 import type { Logger } from '../../core/log';
 import { labelled } from '../../core/messages';
 import type { Cause } from '../../features/economy/wallet';
@@ -17,6 +18,7 @@ interface Setting extends Stage {
   release: Release;
   why: Cause;
   log: Logger;
+  keys: Keys;
 }
 
 function refusalOf(message: unknown, details: unknown): unknown {
@@ -36,7 +38,10 @@ const copyOf = ({ key, startsAt, endsAt }: Period): Period => ({
 });
 
 /** A rule's first argument. Only a command has draws, so a stage without them is one that can only be read. */
-export function contextOf(execution: Execution, { name, release, now, player, draws, why, log }: Setting): object {
+export function contextOf(
+  execution: Execution,
+  { name, release, now, player, draws, why, log, keys }: Setting,
+): object {
   const days = gameDays(release);
   const context: PublicContext = {
     content: contentOf(release),
@@ -53,6 +58,6 @@ export function contextOf(execution: Execution, { name, release, now, player, dr
   if (!player) return context;
   const caller = { execution, accountId: player.accountId, states: release.model.states };
   return draws
-    ? { ...context, random: draws.random, player: playerOf(caller, why) }
+    ? { ...context, random: draws.random, player: playerOf(caller, why, keys) }
     : { ...context, player: playerViewOf(caller) };
 }

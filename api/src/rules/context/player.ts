@@ -1,12 +1,13 @@
 import type { StateSpec } from '../../content';
-import { defineRead } from '../../core/database';
-import { notFound } from '../../core/errors';
+import type { Keys } from '../../core/keys';
 import { Item } from '../../features/economy/bag';
 import type { LockedPlayer, Payout } from '../../features/economy/player';
 import { Currency, type Cause } from '../../features/economy/wallet';
+import { giveChest, MOST_OPENINGS } from '../../features/engagement/chests';
 import { claimIfDue, listStandings } from '../../features/engagement/reward-calendars';
 import { hasScoreBoards, postScore, standingOf } from '../../features/engagement/score-boards';
 import { payOrMail, sendNotice } from '../../features/messages/mail';
+import { createdAtOf } from '../../features/players/accounts';
 import { BODY_LIMITS, TITLE_LIMITS } from '../../features/shared/translations';
 import type { Mail, Player, PlayerView, Why } from '../public';
 import type { Asker, Perform } from '../run/step';
@@ -17,18 +18,6 @@ interface Caller {
   execution: Asker;
   accountId: string;
   states: StateSpec[];
-}
-
-const creationOf = defineRead(async (tx, ids: readonly string[]) => {
-  const rows = await tx.sql<{ id: string; createdAt: Date }[]>`
-    SELECT id, "createdAt" FROM "Account" WHERE id = ANY(${ids}::text[])`;
-  return ids.map((id) => rows.find((row) => row.id === id)?.createdAt);
-});
-
-async function createdAt({ command, accountId }: LockedPlayer): Promise<Date> {
-  const time = command.locked?.id === accountId ? command.locked.createdAt : await command.read(creationOf(accountId));
-  if (!time) throw notFound('account', accountId);
-  return new Date(time);
 }
 
 /** An id that is misspelt would otherwise count as none held, or make a mail that can never be claimed. */
@@ -78,11 +67,16 @@ export function playerViewOf({ execution, accountId, states }: Caller, mayWrite 
   return {
     id: accountId,
     state: stateOf(execution, states, mayWrite),
-    createdAt: () => execution.ask('player.createdAt', () => createdAt),
+    createdAt: () => execution.ask('player.createdAt', () => (player) => createdAtOf(player.command, accountId)),
     balance: (currencyId) =>
       execution.ask('player.balance', () => {
         text('A currencyId', currencyId);
         return (player) => player.balance(currencyId);
+      }),
+    nextRefillAt: (currencyId) =>
+      execution.ask('player.nextRefillAt', () => {
+        text('A currencyId', currencyId);
+        return (player) => player.nextRefillAt(currencyId);
       }),
     countItems: (itemId) =>
       execution.ask('player.countItems', () => {
@@ -102,7 +96,7 @@ export function playerViewOf({ execution, accountId, states }: Caller, mayWrite 
 }
 
 /** The `player` of a mutation or a hook, whose ledger rows have this cause. */
-export function playerOf(caller: Caller, usual: Cause): Player {
+export function playerOf(caller: Caller, usual: Cause, keys: Keys): Player {
   const { execution } = caller;
   function causeFor(why: Why | undefined): Cause {
     if (why !== undefined && typeof why !== 'object') throw wrongValue('The last argument', '{ subjectId }', why);
@@ -136,6 +130,12 @@ export function playerOf(caller: Caller, usual: Cause): Player {
       execution.ask('player.takeItems', () => {
         const stack = [text('An itemId', itemId), quantityOf(quantity)] as const;
         return (player) => takeItems(player, ...stack);
+      }),
+    openChest: (chestId, count = 1) =>
+      execution.ask('player.openChest', () => {
+        text('A chestId', chestId);
+        wholeNumber('A count', count, MOST_OPENINGS);
+        return async (player) => (count === 0 ? [] : giveChest(keys, player, chestId, count));
       }),
     sendMail: (mail) => execution.ask('player.sendMail', () => mailing(mail)),
     postScore: (boardId, score) =>

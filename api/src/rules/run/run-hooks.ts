@@ -27,7 +27,7 @@ export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): React
     const draws = await Draws.of(keys, player, why);
     for (const hook of named) {
       const execution = new Execution(hook, log);
-      const context = contextOf(execution, { name, release, now, draws, player, why, log });
+      const context = contextOf(execution, { name, release, now, draws, player, why, log, keys });
       try {
         const progress = await execution.start(() => hook.body(context, { ...details })).advance(player);
         if (progress === 'waiting') throw execution.failure(WAITS);
@@ -42,6 +42,9 @@ export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): React
     accountCreated: (command, { accountId }) => runAll('accountCreated', new LockedPlayer(command, accountId)),
     signedIn: (command, { accountId, isNewAccount }) =>
       runAll('signedIn', new LockedPlayer(command, accountId), { isNewAccount }),
+    chestOpened: (_command, { player, ...opening }) =>
+      runAll('chestOpened', player, structuredClone(opening), opening.chestId),
+    codeRedeemed: (_command, { player, ...gift }) => runAll('codeRedeemed', player, gift, gift.giftCodeId),
     purchased: (_command, { player, purchase: { id, mallPriceId, quantity, currencyId, paid } }) =>
       runAll(
         'purchased',

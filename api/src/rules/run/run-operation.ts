@@ -68,7 +68,7 @@ export function resolverOf(operation: Operation, model: ContentModel) {
     const begin = (stage: Stage) => {
       requireReferences(release, field.args, args);
       const execution = new Execution(rule, services.log);
-      const given = contextOf(execution, { ...stage, name, release, why, log: services.log });
+      const given = contextOf(execution, { ...stage, name, release, why, log: services.log, keys: services.keys });
       return execution.start(() => rule.body(given, structuredClone(args)));
     };
     const enter = entrance(context, args, why);

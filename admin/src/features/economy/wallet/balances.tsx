@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { listPanel } from '../../../console';
 import { asText, Thumbnail } from '../../../fields';
-import { Badge, IconButton } from '../../../ui';
+import { Badge, IconButton, Time } from '../../../ui';
 import { formatAmount } from './amounts';
 import type { Wallet } from './documents';
 import { useEconomyText } from './messages';
@@ -12,7 +12,7 @@ export const Balances = listPanel({
   query: 'wallets',
   by: 'accountId',
   title: { en: 'Balances', zh: '余额' },
-  fields: ['characterId', 'currencyId', 'amount', 'opened', 'published'],
+  fields: ['characterId', 'currencyId', 'amount', 'refilled', 'nextRefillAt', 'opened', 'published'],
   pageSize: 200,
   empty: { en: 'No currency is published yet.', zh: '还没有已发布的货币。' },
   rowActions: [
@@ -54,7 +54,7 @@ export const Balances = listPanel({
 });
 
 function Balance({ wallet, onAdjust }: { wallet: Wallet; onAdjust?: () => void }) {
-  const { currencyId, characterId, amount, opened, published } = wallet;
+  const { currencyId, characterId, amount, refilled, nextRefillAt, opened, published } = wallet;
   const t = useEconomyText();
   const { name, picture } = useNamed('Currency', currencyId);
   const holder = useNamed('Character', characterId).name;
@@ -78,7 +78,17 @@ function Balance({ wallet, onAdjust }: { wallet: Wallet; onAdjust?: () => void }
             <span className="text-base font-semibold tabular-nums">{formatAmount(amount)}</span>
             {!published && <Badge tone="warning">{t('unpublished')}</Badge>}
             {!opened && <Badge>{t('unused')}</Badge>}
+            {refilled > 0 && (
+              <span title={t('refilledHelp')}>
+                <Badge>{t('refilled', { count: refilled })}</Badge>
+              </span>
+            )}
           </span>
+          {nextRefillAt && (
+            <span className="block text-xs text-muted">
+              {t('nextRefill')} <Time value={nextRefillAt} />
+            </span>
+          )}
         </span>
       </Link>
       {onAdjust && <IconButton icon="pencil" label={t('adjustNamed', { name: fullName })} onClick={onAdjust} />}

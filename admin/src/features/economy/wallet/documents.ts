@@ -10,6 +10,8 @@ export const WalletsQuery = graphql(`
         characterId
         currencyId
         amount
+        refilled
+        nextRefillAt
         opened
         published
       }

@@ -18,7 +18,7 @@ export function HeldCurrency({ field, value, parent, compact }: CellProps) {
 }
 
 /** The causes whose subject is a record, not a row of content. */
-const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', REPAIR: 'Repair' };
+const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', GIFT_CODE: 'GiftCode', REPAIR: 'Repair' };
 
 export function LedgerSubject({ field, value, parent }: CellProps) {
   const collection = useCollection(asText(parent?.subjectCollection));

@@ -3,6 +3,7 @@ import { content } from './content';
 import { core } from './core';
 import { declarations } from './declarations';
 import { economy } from './economy';
+import { engagement } from './engagement';
 import { identities } from './identities';
 import { liveOps } from './live-ops';
 import { messages } from './messages';
@@ -21,6 +22,7 @@ export const PARTS = [
   core,
   declarations,
   economy,
+  engagement,
   identities,
   liveOps,
   messages,
@@ -41,6 +43,7 @@ export const CATALOGUE = {
   ...core,
   ...declarations,
   ...economy,
+  ...engagement,
   ...identities,
   ...liveOps,
   ...messages,

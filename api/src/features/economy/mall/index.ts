@@ -8,7 +8,7 @@ import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
 import { salesAreCheaper, windowsOutlastTheWait } from './sale-checks';
 import { offersDoNotUndercut } from './undercut-check';
 
-export { goodsOf, priceAt } from './offer';
+export { goodsOf, lowestPriceFrom, priceAt } from './offer';
 export { resaleCheck } from './resale-check';
 export { MallPrice };
 

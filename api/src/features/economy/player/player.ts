@@ -2,7 +2,7 @@ import { Refusal } from '../../../core/errors';
 import { Holder } from '../../players/characters';
 import { playerStateOf, type PlayerState } from '../../players/state';
 import { changeBag, type Bag, type Cell } from '../bag';
-import { balanceOf, changeBalance, type Cause } from '../wallet';
+import { balanceOf, changeBalance, nextRefillOf, type Cause } from '../wallet';
 import { addExperience } from './experience';
 
 export interface Payout {
@@ -26,6 +26,11 @@ export class LockedPlayer extends Holder {
 
   balance(currencyId: string): Promise<number> {
     return balanceOf(this, currencyId);
+  }
+
+  /** Null unless the currency refills and is below its cap. */
+  nextRefillAt(currencyId: string): Promise<Date | null> {
+    return nextRefillOf(this, currencyId);
   }
 
   /** Returns the balance afterwards, or throws `INSUFFICIENT_FUNDS`. A price of zero leaves no ledger row. */

@@ -4,6 +4,7 @@ import { ItemUseResolver } from './game.resolver';
 import { UsableItem } from './usable-item';
 
 export { amountsIn, CurrencyAmount, isEmptyReward, Reward, RewardInput, totalReward } from './reward';
+export { requirePublished } from './require-published';
 export { ItemUse } from './use-item';
 export { UsableItem };
 

@@ -3,7 +3,7 @@ import { Prisma, readTogether } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
 import type { SnapshotPart } from '../../../hooks/feature';
-import { Balance, NO_CHARACTER, openMissingWallets } from '../wallet';
+import { Balance, balancesOf, NO_CHARACTER, selectWallets, type StoredWallets } from '../wallet';
 
 /** Modules add their own fields with a field resolver, which reads its part through `partOf`. */
 @ObjectType()
@@ -14,11 +14,9 @@ export class PlayerSnapshot {
   balances!: Balance[];
 }
 
-const balances: SnapshotPart<Balance[]> = {
+const balances: SnapshotPart<StoredWallets> = {
   name: 'balances',
-  select: (accountId) => Prisma.sql`
-    SELECT coalesce(json_agg(json_build_object('currencyId', "currencyId", 'amount', balance) ORDER BY "currencyId"), '[]')
-    FROM "Wallet" WHERE "accountId" = ${accountId} AND "characterId" = ${NO_CHARACTER}`,
+  select: (accountId) => selectWallets(accountId, NO_CHARACTER),
 };
 
 export function partOf<Value>({ parts }: Pick<PlayerSnapshot, 'parts'>, { name }: SnapshotPart<Value>): Value {
@@ -37,7 +35,5 @@ const readParts = readTogether(({ db, features }: Services, accountIds) => {
 export async function readPlayerSnapshot(context: Context): Promise<PlayerSnapshot> {
   const { services, actor } = context;
   const parts = (await readParts(services, actor.id)) ?? {};
-
-  const held = partOf({ parts }, balances);
-  return (await openMissingWallets(context, held, actor.id)) ? readPlayerSnapshot(context) : { parts, balances: held };
+  return { parts, balances: await balancesOf(context, actor.id, undefined, partOf({ parts }, balances)) };
 }

@@ -21,6 +21,15 @@ export class WalletView {
   @Label('Balance', '余额')
   amount!: number;
 
+  @Field(() => SafeInt, {
+    description: 'The part of the amount that has refilled, and enters the ledger at its next use.',
+  })
+  refilled!: number;
+
+  @Field(() => DateTime, { nullable: true })
+  @Label('Next refill', '下次恢复')
+  nextRefillAt!: Date | null;
+
   @Field(() => Boolean, { description: 'False until its first use. The amount is then the starting balance to come.' })
   opened!: boolean;
 

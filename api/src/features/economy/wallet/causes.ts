@@ -6,6 +6,7 @@ import type { CauseSpec, ModuleCauses } from '../../../hooks/causes';
 /** Those that every game has. */
 export const CORE_CAUSES = {
   STARTING_BALANCE: { label: ['Starting balance', '初始余额'], amount: 'reward' },
+  REGENERATION: { label: ['Refilled', '自动恢复'], subjects: 'currencies' },
   ADJUSTMENT: { label: ['Adjustment', '人工调整'] },
   GRANT: { label: ['Grant', '发放奖励'] },
   SERVER: { label: ["The studio's server", '工作室服务器'] },
@@ -27,6 +28,8 @@ export const CORE_CAUSES = {
     amount: 'reward',
     isVaried: true,
   },
+  CHEST: { label: ['Chest', '宝箱'], subjects: 'chests', amount: 'price', amountField: 'price' },
+  GIFT_CODE: { label: ['Gift code', '礼包码'], amount: 'reward' },
   MAIL: { label: ['Mail', '邮件附件'], amount: 'reward' },
 } satisfies Record<string, CauseSpec>;
 

@@ -6,15 +6,17 @@ import { CharacterBalanceResolver } from './game.resolver';
 import { currenciesInWallets } from './held-check';
 import { ownerStaysFixed } from './owner-check';
 import { walletData } from './player-data';
+import { RefillingCurrency } from './regeneration';
 
 export { GrantArgs } from './admin-types';
-export { Balance, balancesOf, openMissingWallets } from './balances';
+export { Balance, balancesOf } from './balances';
 export { CORE_CAUSES, LedgerCause, offeredCauses, type Cause } from './causes';
 export { requireWithinCeiling } from './ceiling';
-export { balanceOf, changeBalance } from './change-balance';
-export { announceChange, NO_CHARACTER, postEntry, writeNote } from './ledger';
+export { balanceOf, changeBalance, nextRefillOf } from './change-balance';
+export { announceChange, NO_CHARACTER, postEntry, selectWallets, writeNote, type StoredWallets } from './ledger';
 export { PastLedger } from './past-ledger';
 export { withWallets } from './plan';
+export { refilled } from './refill';
 export { reverseEntries } from './reverse-entries';
 export { requireBalancesAsShown } from './shown-balances';
 export { Currency };
@@ -25,4 +27,9 @@ export const wallet: Feature = {
   adminResolvers: [WalletResolver],
   gameResolvers: [CharacterBalanceResolver],
   playerData: { ...walletData, check: ledgerCheck },
+};
+
+export const energy: Feature = {
+  label: ['Currencies that refill', '自动恢复的货币'],
+  collections: [RefillingCurrency],
 };

@@ -6,6 +6,7 @@ import {
   inserts,
   insertStatement,
   Prisma,
+  recordsetOf,
   type LedgerEntry,
   type Wallet,
 } from '../../../core/database';
@@ -13,8 +14,9 @@ import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { notifyPlayer } from '../../players/accounts';
 import type { Cause } from './causes';
+import { hasMoved, refiller, type Held } from './refill';
 
-export type WalletKey = Omit<Wallet, 'balance'>;
+export type WalletKey = Omit<Wallet, 'balance' | 'refilledAt'>;
 
 /** The `characterId` of a wallet that belongs to the account itself. */
 export const NO_CHARACTER = '';
@@ -25,17 +27,28 @@ export type NewEntry = Omit<LedgerEntry, 'sequence' | 'amount' | 'balanceAfter'>
   balanceAfter: number;
 };
 
+export type StoredWallets = [currencyId: string, balance: number, refilledAt: number | null][];
+
+/** A query for the `StoredWallets` of one owner, whose ids are values or columns. */
+export const selectWallets = (accountId: string | Prisma.Sql, characterId: string | Prisma.Sql) => Prisma.sql`
+  SELECT coalesce(json_agg(json_build_array("currencyId", balance, extract(epoch FROM "refilledAt") * 1000)), '[]')
+  FROM "Wallet" WHERE "accountId" = ${accountId} AND "characterId" = ${characterId}`;
+
+export const heldIn = (stored: StoredWallets): Map<string, Held> =>
+  new Map(stored.map(([currencyId, balance, refilledAt]) => [currencyId, { balance, refilledAt }]));
+
+const OF_OWNER = selectWallets(Prisma.raw('owner.account'), Prisma.raw('owner.character'));
+
 const storedWallets = defineRead(async (tx, owners: readonly [accountId: string, characterId: string][]) => {
   const [accountIds, characterIds] = [0, 1].map((part) => owners.map((owner) => owner[part]));
-  const rows = await tx.sql<{ balances: [string, number][] | null }[]>`
-    SELECT (SELECT json_agg(json_build_array("currencyId", balance)) FROM "Wallet"
-      WHERE "accountId" = owner.account AND "characterId" = owner.character) AS balances
+  const rows = await tx.sql<{ wallets: StoredWallets }[]>`
+    SELECT (${OF_OWNER}) AS wallets
     FROM unnest(${accountIds}::text[], ${characterIds}::text[]) WITH ORDINALITY AS owner(account, character, place)
     ORDER BY place`;
-  return rows.map(({ balances }) => new Map(balances));
+  return rows.map(({ wallets }) => heldIn(wallets));
 });
 
-/** The balances of an account's open wallets, or of a character's, by currency. */
+/** An account's open wallets, or a character's, by currency. Their balances lack what has refilled since. */
 export const walletsOf = (accountId: string, characterId = NO_CHARACTER) => storedWallets([accountId, characterId]);
 
 export const newWallet = inserts('Wallet');
@@ -51,9 +64,13 @@ const newEntry = defineWrite<NewEntry>(
       AND w."accountId" = ANY(${entries.map(({ accountId }) => accountId)}::text[])`,
 );
 
-export async function readBalance({ read }: Command, key: WalletKey): Promise<number | undefined> {
-  return (await read(walletsOf(key.accountId, key.characterId))).get(key.currencyId);
-}
+const newRefillTime = defineWrite<WalletKey & { refilledAt: Date | null }>(
+  (rows) => Prisma.sql`
+    UPDATE "Wallet" w SET "refilledAt" = given."refilledAt" FROM ${recordsetOf('Wallet', rows)} given
+    WHERE (w."accountId", w."characterId", w."currencyId") = (given."accountId", given."characterId", given."currencyId")
+      AND w."accountId" = ANY(${rows.map(({ accountId }) => accountId)}::text[])`,
+  ({ accountId, characterId, currencyId }) => JSON.stringify([accountId, characterId, currencyId]),
+);
 
 function outOfRange({ currencyId }: WalletKey, balance: number, amount: number): Refusal {
   if (amount > 0)
@@ -75,24 +92,53 @@ export function announceChange(command: Command, accountId: string): void {
   announced.set(command, told.add(accountId));
 }
 
-/** Changes the balance of an open wallet. `amount` is not zero, and the caller has locked the account. */
-export async function postEntry(command: Command, key: WalletKey, amount: number, why: Cause): Promise<NewEntry> {
+/** Changes a balance as it stands in memory, with no regard for what has refilled. */
+export function writeEntry(command: Command, key: WalletKey, held: Held, amount: number, why: Cause): NewEntry {
   const { accountId, characterId, currencyId } = key;
-  const balances = await command.read(walletsOf(accountId, characterId));
-  const balance = balances.get(currencyId);
-  if (balance === undefined) throw new Error(`The wallet of ${currencyId} is not open.`);
-  const balanceAfter = balance + amount;
-  if (balanceAfter < 0 || !Number.isSafeInteger(balanceAfter)) throw outOfRange(key, balance, amount);
+  const balanceAfter = held.balance + amount;
+  if (balanceAfter < 0 || !Number.isSafeInteger(balanceAfter)) throw outOfRange(key, held.balance, amount);
 
   const { cause, subjectId = null, recordId = null, noteId = null } = why;
   const entry = {
     ...{ id: newId(), at: command.now, accountId, characterId, currencyId, amount, balanceAfter },
     ...{ cause, subjectId, recordId, noteId, releaseVersion: command.release.version },
   };
-  balances.set(currencyId, balanceAfter);
+  held.balance = balanceAfter;
   command.write(newEntry(entry));
+  return entry;
+}
+
+function writeRefillTime({ write }: Command, key: WalletKey, { refilledAt }: Held): void {
+  write(newRefillTime({ ...key, refilledAt: refilledAt === null ? null : new Date(refilledAt) }));
+}
+
+/** A wallet of a locked account, once what has refilled is in the ledger. Undefined if it is not open. */
+export async function upToDate(command: Command, key: WalletKey): Promise<Held | undefined> {
+  const held = (await command.read(walletsOf(key.accountId, key.characterId))).get(key.currencyId);
+  if (!held) return undefined;
+  const current = (await refiller(command, key.currencyId, held))(held);
+  const [gained, hasStopped] = [
+    current.balance - held.balance,
+    current.refilledAt === null && held.refilledAt !== null,
+  ];
+  if (hasMoved(held, current) || hasStopped) writeRefillTime(command, key, current);
+  if (gained > 0) writeEntry(command, key, held, gained, { cause: 'REGENERATION', subjectId: key.currencyId });
+  held.refilledAt = current.refilledAt;
+  return held;
+}
+
+export async function readBalance(command: Command, key: WalletKey): Promise<number | undefined> {
+  return (await upToDate(command, key))?.balance;
+}
+
+/** Changes the balance of an open wallet. `amount` is not zero, and the caller has locked the account. */
+export async function postEntry(command: Command, key: WalletKey, amount: number, why: Cause): Promise<NewEntry> {
+  const held = await upToDate(command, key);
+  if (!held) throw new Error(`The wallet of ${key.currencyId} is not open.`);
+  const entry = writeEntry(command, key, held, amount, why);
+  if (held.refilledAt !== null) writeRefillTime(command, key, held);
   command.describe({ movedValue: true });
-  announceChange(command, accountId);
+  announceChange(command, key.accountId);
   return entry;
 }
 

@@ -1,8 +1,11 @@
 import type { Release } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Character } from '../../../core/database';
+import { createdAtOf } from '../../players/accounts';
 import { Currency } from './currency';
-import { newWallet, NO_CHARACTER, postEntry, walletsOf } from './ledger';
+import { announceChange, newWallet, NO_CHARACTER, walletsOf, writeEntry } from './ledger';
+import { firstRefillAt } from './refill';
+import { regenerationOf } from './regeneration';
 
 export type WalletCharacter = Pick<Character, 'id' | 'hasStarterKit'>;
 
@@ -15,14 +18,28 @@ export function startingBalances(release: Release, character?: WalletCharacter):
 }
 
 /** Opens the wallets that a locked account, or one of its characters, lacks. Each gets its starting balance once. */
-export async function openWallets(command: Command, accountId: string, character?: WalletCharacter): Promise<void> {
+export async function openWallets(
+  command: Command,
+  accountId: string,
+  character?: WalletCharacter & { createdAt: Date },
+): Promise<void> {
   const characterId = character?.id ?? NO_CHARACTER;
-  const balances = await command.read(walletsOf(accountId, characterId));
+  const wallets = await command.read(walletsOf(accountId, characterId));
   for (const [currencyId, amount] of startingBalances(command.release, character)) {
-    if (balances.has(currencyId)) continue;
-    const key = { accountId, characterId, currencyId };
-    balances.set(currencyId, 0);
-    command.write(newWallet({ ...key, balance: 0 }));
-    if (amount) await postEntry(command, key, amount, { cause: 'STARTING_BALANCE' });
+    const refilledAt =
+      !wallets.has(currencyId) && regenerationOf(command.release, currencyId)
+        ? await firstRefillAt(command, currencyId, character?.createdAt ?? (await createdAtOf(command, accountId)))
+        : null;
+    if (wallets.has(currencyId)) continue;
+    const [key, held] = [
+      { accountId, characterId, currencyId },
+      { balance: 0, refilledAt },
+    ];
+    wallets.set(currencyId, held);
+    command.write(newWallet({ ...key, balance: 0, refilledAt: refilledAt === null ? null : new Date(refilledAt) }));
+    if (amount === 0) continue;
+    writeEntry(command, key, held, amount, { cause: 'STARTING_BALANCE' });
+    command.describe({ movedValue: true });
+    announceChange(command, accountId);
   }
 }

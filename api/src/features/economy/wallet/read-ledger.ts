@@ -22,6 +22,8 @@ export function toLedgerEntryView(
     (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
   const repairTitle = async (id: string) =>
     (await services.db.client.repair.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
+  const giftName = async (id: string) =>
+    (await services.db.client.giftCode.findUnique({ where: { id }, select: { name: true } }))?.name ?? id;
   const reason = note?.reason ?? null;
   return {
     ...entry,
@@ -30,6 +32,7 @@ export function toLedgerEntryView(
     subjectName: () => {
       if (subject) return titleOf(collection, subject);
       if (entry.cause === 'REPAIR' && entry.subjectId) return repairTitle(entry.subjectId);
+      if (entry.cause === 'GIFT_CODE' && entry.subjectId) return giftName(entry.subjectId);
       return entry.cause === 'MAIL' && entry.subjectId ? mailTitle(entry.subjectId) : entry.subjectId;
     },
     actorName: note?.actorName ?? null,

@@ -1,5 +1,6 @@
 import { graphql } from 'graphql';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
+import { ALONE } from '../../../core/command';
 import { runWithClosing, type Database, type Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { toJson } from '../../../core/json';
@@ -64,6 +65,8 @@ export async function previewStartUp(
     const then: Services = {
       ...services,
       db,
+      // A batch would commit.
+      batches: { join: () => Promise.resolve(ALONE) },
       clock: { now: () => at },
       scopeFor: () => scope,
       board: undefined,

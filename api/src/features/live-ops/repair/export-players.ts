@@ -40,7 +40,7 @@ async function toCsv<Part extends string>(
 }
 
 export async function exportPreview(command: Command, input: RepairInput, after?: string | null): Promise<ListExport> {
-  const page = await previewPlayers(command.tx, await planRepair(command, input), { first: PLAYERS_PER_CHUNK, after });
+  const page = await previewPlayers(command, await planRepair(command, input), { first: PLAYERS_PER_CHUNK, after });
   return toCsv(command, page, ['gained', 'paid', 'taken', 'given', 'shortfall'], { isFirst: !after });
 }
 

@@ -1,6 +1,7 @@
-import type { Tx } from '../../../core/database';
-import { NO_CHARACTER } from '../../economy/wallet';
+import { readerOver } from '../../../core/database';
+import { NO_CHARACTER, refilled } from '../../economy/wallet';
 import type { Amount } from './amounts';
+import type { Planner } from './plan';
 import type { IncidentRecord } from './records';
 
 /** A wallet, or all of one item in one bag. */
@@ -15,18 +16,26 @@ export interface Move {
   recordKey: string;
 }
 
-/** What these players hold of whatever the records name. */
-export function readHoldings(reader: Tx, records: IncidentRecord[]): Promise<Holding[]> {
+/** What these players hold of whatever the records name, with what has refilled. */
+export async function readHoldings({ tx, release, now }: Planner, records: IncidentRecord[]): Promise<Holding[]> {
   const accountIds = [...new Set(records.map(({ accountId }) => accountId))];
   const ids = [...new Set(records.flatMap(({ price, gained }) => [price ?? [], gained].flat().map(({ id }) => id)))];
-  return reader.sql`
-    SELECT 'CURRENCY' AS kind, "currencyId" AS id, "accountId", "characterId", balance::float8 AS amount
+  const stored = await tx.sql<(Holding & { refilledAt: Date | null })[]>`
+    SELECT 'CURRENCY' AS kind, "currencyId" AS id, "accountId", "characterId", balance::float8 AS amount, "refilledAt"
     FROM "Wallet" WHERE "accountId" = ANY(${accountIds}::text[]) AND "currencyId" = ANY(${ids}::text[])
     UNION ALL
-    SELECT 'ITEM', "itemId", c."accountId", c.id, sum(quantity)::float8
+    SELECT 'ITEM', "itemId", c."accountId", c.id, sum(quantity)::float8, NULL
     FROM "BagCell" JOIN "Character" c ON c.id = "characterId"
     WHERE c."accountId" = ANY(${accountIds}::text[]) AND "itemId" = ANY(${ids}::text[]) GROUP BY 2, 3, 4
     ORDER BY "characterId"`;
+  const moment = { read: readerOver(tx), release, now };
+  const holdings: Holding[] = [];
+  for (const { refilledAt, ...holding } of stored) {
+    const held = { balance: holding.amount, refilledAt: refilledAt?.getTime() ?? null };
+    const { balance } = holding.kind === 'CURRENCY' ? await refilled(moment, holding.id, held) : held;
+    holdings.push({ ...holding, amount: balance });
+  }
+  return holdings;
 }
 
 /** One player's holdings in memory. The preview and the job both work on it, so they cannot disagree. */

@@ -27,10 +27,13 @@ export class RepairInput {
   @Label('Cause', '来源')
   cause!: LedgerCause;
 
-  @Field(() => ID, { nullable: true, description: 'The offer, mail or other row. Required for PURCHASE and MAIL.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: 'The offer, mail or other row. Required for PURCHASE, CHEST, MAIL and GIFT_CODE.',
+  })
   subjectId?: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'The first release with the mistake. Not for MAIL.' })
+  @Field(() => Int, { nullable: true, description: 'The first release with the mistake. Not for MAIL or GIFT_CODE.' })
   @Label('First release', '起始版本')
   @Constraint({ min: 1 })
   fromVersion?: number | null;

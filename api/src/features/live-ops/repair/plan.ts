@@ -32,7 +32,7 @@ export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
   subjects: causes[repair.cause]?.subjects,
 });
 
-export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog'>;
+export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog' | 'release'>;
 
 /** A right amount makes sense only where a record is one price or one reward, or says how many it is for. */
 const CORRECTIONS = {
@@ -50,7 +50,10 @@ export function remediesFor({ causes }: Catalog, cause: string): RepairRemedy[] 
 export const repairableCauses = (catalog: Catalog): LedgerCause[] =>
   offeredCauses(catalog).filter((cause) => cause !== 'REFUND' && cause !== 'REPAIR');
 
-export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause === 'MAIL';
+/** The causes whose subject is a record that belongs to no release, with its type. */
+export const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', GIFT_CODE: 'GiftCode' };
+
+export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause === 'CHEST' || cause in RECORD_TYPES;
 
 export const choosesAmount = (catalog: Catalog, cause: string): boolean =>
   cause === 'PURCHASE' || Boolean(catalog.causes[cause]?.isVaried);
@@ -78,12 +81,17 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
     if (!currencyId) throw missing('currencyId', say('toSayCurrency'));
     if (isVaried && typeof paidEach !== 'number') throw missing('paidEach', say('toSayWhichAmount'));
   } else if (hasAmount) throw unwanted('rightAmount', say('whenAllIsTakenBack'));
-  else if (cause === 'MAIL' && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));
+  else if (cause in RECORD_TYPES && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));
 }
 
-async function mailScope({ tx }: Planner, { subjectId, fromVersion, toVersion }: RepairInput) {
+async function recordScope({ tx }: Planner, { cause, subjectId, fromVersion, toVersion }: RepairInput) {
   if (fromVersion ?? toVersion) throw unwanted('fromVersion', say('mailHasNoRelease'));
   const id = subjectId ?? '';
+  if (cause === 'GIFT_CODE') {
+    const gift = await tx.giftCode.findUnique({ where: { id }, select: { name: true } });
+    if (!gift) throw notFound('gift code', id);
+    return { title: gift.name, fromVersion: null, toVersion: null };
+  }
   const mail = await tx.mail.findUnique({ where: { id }, select: { title: true, reward: true } });
   if (!mail) throw notFound('mail', id);
   if (!mail.reward) throw invalidField('input.subjectId', say('mailWithoutAttachments'));
@@ -131,7 +139,7 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
     if (input[field] === '') throw invalidField(`input.${field}`, say('cannotBeEmpty'), 'required');
   }
   return {
-    ...(await (cause === 'MAIL' ? mailScope : releaseScope)(planner, input)),
+    ...(await (cause in RECORD_TYPES ? recordScope : releaseScope)(planner, input)),
     cause,
     subjects: planner.catalog.causes[cause]?.subjects,
     remedy,

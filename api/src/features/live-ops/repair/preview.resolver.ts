@@ -6,12 +6,20 @@ import { ListExport } from '../../players/directory';
 import { exportPreview } from './export-players';
 import { PreviewPlayersArgs, RepairInput } from './input-types';
 import { incidentsOf } from './leads';
-import { choosesAmount, needsSubject, planRepair, remediesFor, repairableCauses, type Planner } from './plan';
+import {
+  choosesAmount,
+  needsSubject,
+  planRepair,
+  RECORD_TYPES,
+  remediesFor,
+  repairableCauses,
+  type Planner,
+} from './plan';
 import { previewPlayers, previewRepair } from './preview';
 import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
 
-function plannerOf({ services: { db, clock, content, catalog } }: Context): Planner {
-  return { tx: db.client, now: clock.now(), content, catalog };
+function plannerOf({ services: { db, clock, content, catalog }, release }: Context): Planner {
+  return { tx: db.client, now: clock.now(), content, catalog, release };
 }
 
 @Resolver()
@@ -21,8 +29,7 @@ export class RepairPreviewResolver {
   repairableCauses(@Ctx() { release, catalog }: Context): RepairableCause[] {
     return repairableCauses(catalog).map((cause) => ({
       cause,
-      subjectType:
-        cause === 'MAIL' ? 'Mail' : (release.model.find(catalog.causes[cause]?.subjects ?? '')?.name ?? null),
+      subjectType: RECORD_TYPES[cause] ?? release.model.find(catalog.causes[cause]?.subjects ?? '')?.name ?? null,
       needsSubject: needsSubject(cause),
       choosesAmount: choosesAmount(catalog, cause),
       remedies: remediesFor(catalog, cause),
@@ -46,7 +53,7 @@ export class RepairPreviewResolver {
   @Requires('repairs.read')
   async affectedPlayers(@Args(() => PreviewPlayersArgs) args: PreviewPlayersArgs, @Ctx() context: Context) {
     const planner = plannerOf(context);
-    return previewPlayers(planner.tx, await planRepair(planner, args.input), args);
+    return previewPlayers(planner, await planRepair(planner, args.input), args);
   }
 
   @Mutation(() => ListExport, { description: '`affectedPlayers` as CSV. A mutation, so that it is audited.' })

@@ -4,7 +4,7 @@ import { coinsOf, sumAmounts, type Amount } from './amounts';
 import type { Plan } from './plan';
 import { releasesOf } from './span';
 
-/** A purchase, a mail claim or a ledger entry. Each is repaired at most once. */
+/** A purchase, a chest's opening, a mail claim, a code's redemption or a ledger entry. Each is repaired at most once. */
 export interface IncidentRecord {
   key: string;
   accountId: string;
@@ -27,6 +27,20 @@ function purchases(plan: Plan): Prisma.Sql {
       ${paidEach === null ? Prisma.empty : Prisma.sql`AND paid = ${paidEach}::numeric * quantity`}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
+
+function openings(plan: Plan): Prisma.Sql {
+  const { subjectId, currencyId } = plan;
+  return Prisma.sql`
+    SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
+      false AS "isRefunded"
+    FROM "ChestOpening" WHERE "chestId" = ${subjectId} AND ${isInSpan(plan)}
+      ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
+}
+
+const redemptions = ({ subjectId }: Plan) => Prisma.sql`
+  SELECT r.id AS key, r.sequence, r.at, r."accountId", r."characterId", 1 AS quantity, NULL::text AS "currencyId",
+    0::bigint AS amount, gift.reward AS goods, false AS "isRefunded"
+  FROM "CodeRedemption" r JOIN "GiftCode" gift ON gift.id = r."giftCodeId" WHERE gift.id = ${subjectId}`;
 
 /** The lines of a mail's attachments that its claim has paid. */
 const paid = (list: keyof Reward) => Prisma.sql`(
@@ -55,8 +69,16 @@ function entries(plan: Plan): Prisma.Sql {
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
 
+/** The records that know their items too. */
+const SOURCES: Partial<Record<string, (plan: Plan) => Prisma.Sql>> = {
+  PURCHASE: purchases,
+  CHEST: openings,
+  MAIL: claims,
+  GIFT_CODE: redemptions,
+};
+
 function allRecords(plan: Plan): Prisma.Sql {
-  const source = plan.cause === 'PURCHASE' ? purchases : plan.cause === 'MAIL' ? claims : entries;
+  const source = SOURCES[plan.cause] ?? entries;
   return Prisma.sql`(${source(plan)}) record
     WHERE at <= ${plan.createdAt} AND "accountId" <> ALL(${plan.leftOutAccountIds ?? []}::text[])`;
 }

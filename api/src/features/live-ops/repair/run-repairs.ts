@@ -38,7 +38,7 @@ async function takeStep(command: Command, id: string): Promise<boolean> {
 
   // Only under these locks is it known which records a refund or another repair has left.
   await lockAccounts(tx, accountIds);
-  const settlements = await settlementsOf(tx, planOf(command.catalog, repair), accountIds);
+  const settlements = await settlementsOf(command, planOf(command.catalog, repair), accountIds);
   for (const settlement of settlements) await repairPlayer(command, repair, settlement);
   const changed = settlements.filter(({ recordKeys }) => recordKeys.length > 0).map(({ accountId }) => accountId);
   if (repair.apologyId) await addRecipients(command, repair.apologyId, changed);

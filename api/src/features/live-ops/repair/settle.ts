@@ -1,7 +1,6 @@
-import type { Tx } from '../../../core/database';
 import { coinsOf, sumAmounts, sumEffects, type Amount, type Effect } from './amounts';
 import { Purse, readHoldings, type Move } from './holdings';
-import type { Plan } from './plan';
+import type { Plan, Planner } from './plan';
 import { readRecords, type IncidentRecord } from './records';
 
 /** What a repair does to one player. */
@@ -81,8 +80,8 @@ function byAccount<Row extends { accountId: string }>(rows: Row[]): (accountId: 
 }
 
 /** Works out what the plan would do to these players now. It changes nothing. */
-export async function settlementsOf(reader: Tx, plan: Plan, accountIds: string[]): Promise<Settlement[]> {
-  const records = await readRecords(reader, plan, accountIds);
-  const [recordsOf, holdingsOf] = [byAccount(records), byAccount(await readHoldings(reader, records))];
+export async function settlementsOf(planner: Planner, plan: Plan, accountIds: string[]): Promise<Settlement[]> {
+  const records = await readRecords(planner.tx, plan, accountIds);
+  const [recordsOf, holdingsOf] = [byAccount(records), byAccount(await readHoldings(planner, records))];
   return accountIds.map((id) => settle(plan, id, recordsOf(id), new Purse(holdingsOf(id))));
 }

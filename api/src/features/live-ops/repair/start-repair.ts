@@ -11,9 +11,10 @@ import { planOf, planRepair, type Plan } from './plan';
 import { forecastOf, MOST_FORECAST } from './preview';
 import { countRecords, openRecords } from './records';
 
-async function requireAllowed({ tx, actor }: Command, plan: Plan): Promise<void> {
+async function requireAllowed(command: Command, plan: Plan): Promise<void> {
+  const { actor } = command;
   if (typeof actor.grantCeiling !== 'number') return;
-  const { largest, coversOnly } = await forecastOf(tx, plan);
+  const { largest, coversOnly } = await forecastOf(command, plan);
   requireWithinCeiling(actor, [largest]);
   if (coversOnly !== null) throw new Refusal('FORBIDDEN', say('repairNeedsNoCeiling', { limit: MOST_FORECAST }));
 }

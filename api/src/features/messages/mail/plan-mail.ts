@@ -2,13 +2,12 @@ import { readsHold } from '../../../core/background';
 import type { Release } from '../../../content';
 import type { Actor } from '../../../core/actor';
 import type { Tx } from '../../../core/database';
-import { invalidField, invalidFields } from '../../../core/errors';
+import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { requireTimeZone } from '../../../core/time-zone';
-import { Item } from '../../economy/bag';
-import { amountsIn, isEmptyReward, totalReward, type RewardInput } from '../../economy/rewards';
+import { amountsIn, isEmptyReward, requirePublished, totalReward } from '../../economy/rewards';
 import { parseTranslations } from '../../shared/translations';
-import { Currency, requireWithinCeiling } from '../../economy/wallet';
+import { requireWithinCeiling } from '../../economy/wallet';
 import { countAudience, resolveAudience } from './audience';
 import type { MailPreview } from './admin-types';
 import { findEarlierGift, findWindowId } from './earlier-gift';
@@ -19,26 +18,6 @@ interface Planner {
   now: Date;
   actor: Actor;
   release: Release;
-}
-
-function requirePublished(release: Release, { currencies, items }: RewardInput): void {
-  const unpublished = (path: string, id: string) => [
-    {
-      path: `input.reward.${path}`,
-      message: say('notPublished', { id }),
-      rule: 'reference',
-      params: { id },
-    },
-  ];
-  const problems = [
-    ...(currencies ?? []).flatMap(({ currencyId: id }, index) =>
-      release.find(Currency, id) ? [] : unpublished(`currencies.${index}.currencyId`, id),
-    ),
-    ...(items ?? []).flatMap(({ itemId: id }, index) =>
-      release.find(Item, id) ? [] : unpublished(`items.${index}.itemId`, id),
-    ),
-  ];
-  if (problems.length > 0) throw invalidFields(problems);
 }
 
 /** Every check that a mail must pass, so that its preview refuses what sending would. */

@@ -11,6 +11,7 @@ export * from './account-view';
 export { countRegistration, playerAddressAllowance, usernameAllowance } from './allowances';
 export { authenticatePlayer, releaseForToken } from './authenticate';
 export { clientOf, type ClientInfo } from './client-info';
+export { createdAtOf } from './created-at';
 export { changeEmail, parseEmail } from './email';
 export { PlayersArg, requirePlayers, resolvePlayerNames } from './find-accounts';
 export { PlayerAccount, PlayerSession, toPlayerAccount } from './game-types';

@@ -28,7 +28,12 @@ function soughtBy({ search, filter }: { search?: string | null; filter?: object 
   return search || picksPlayers ? [...new Set(accountIds)] : [];
 }
 
-export function toChunk(command: Command, page: Connection<object>, columns: string[], isFirst: boolean): ListExport {
+export function toChunk(
+  command: Command,
+  page: Pick<Connection<object>, 'nodes' | 'pageInfo'>,
+  columns: string[],
+  isFirst: boolean,
+): ListExport {
   const csv = stringify(page.nodes, {
     columns,
     header: isFirst,

@@ -2,9 +2,10 @@ import type { DemoPart } from '../../../modules/demo-part';
 import type { Module } from '../../../modules/module';
 import { accountsPart } from './accounts';
 import { charactersPart } from './characters';
+import { giftCodePart } from './gift-code';
 import { mallPart } from './mall';
 
 /** They play each visit, and store their rows, in this order. */
 export function demoParts(modules: Module[]): DemoPart[] {
-  return [accountsPart, charactersPart, ...modules.flatMap(({ demo }) => demo ?? []), mallPart];
+  return [accountsPart, charactersPart, ...modules.flatMap(({ demo }) => demo ?? []), mallPart, giftCodePart];
 }

@@ -7,3 +7,4 @@ defineRules({ play: run, playForLog: run, peek: run });
 
 defineHooks({ accountCreated: hook('accountCreated'), signedIn: hook('signedIn'), purchased: hook('purchased') });
 defineHooks({ paymentDelivered: hook('paymentDelivered'), paymentRefunded: hook('paymentRefunded') });
+defineHooks({ chestOpened: hook('chestOpened'), codeRedeemed: hook('codeRedeemed') });

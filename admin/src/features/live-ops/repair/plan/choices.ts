@@ -33,6 +33,8 @@ const numberOr = (value: unknown) => (typeof value === 'number' ? value : null);
 export const isPriceChosen = (choices: Row): boolean =>
   numberOr(choices.paidEach) !== null || Boolean(choices.everyPrice);
 
+export const hasReleases = (cause: string): boolean => cause !== 'MAIL' && cause !== 'GIFT_CODE';
+
 /** Account ids. */
 export const leftOutOf = (choices: Row): string[] => asText(choices.leftOut).split(',').filter(Boolean);
 
@@ -41,7 +43,7 @@ export function scopeOf(choices: Row, { cause, needsSubject, choosesAmount }: Ca
   const subjectId = asText(choices.subjectId) || null;
   if (needsSubject && !subjectId) return null;
   const leftOutAccountIds = leftOutOf(choices);
-  if (cause === 'MAIL') return { cause, subjectId, leftOutAccountIds };
+  if (!hasReleases(cause)) return { cause, subjectId, leftOutAccountIds };
   // Leaving it out would widen the repair to every later version.
   if (choices.toVersion instanceof Unparsed) return null;
   const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];

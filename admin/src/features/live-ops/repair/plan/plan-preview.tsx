@@ -34,6 +34,16 @@ function usePreview(choices: Row, cause: Cause) {
   return { input, asked, isCurrent, error, refetch, preview: (data ?? previousData)?.previewRepair };
 }
 
+/** What a cause's records are called, and what is said while more may come. */
+const WORDS: Partial<
+  Record<string, ['purchases' | 'openings' | 'claims', 'releaseOngoing' | 'mailOngoing' | 'codeOngoing']>
+> = {
+  PURCHASE: ['purchases', 'releaseOngoing'],
+  CHEST: ['openings', 'releaseOngoing'],
+  MAIL: ['claims', 'mailOngoing'],
+  GIFT_CODE: ['claims', 'codeOngoing'],
+};
+
 export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   const t = useRepairText();
   const can = useCan();
@@ -46,8 +56,8 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
 
   const { playerCount, recordCount, settledCount, forecast } = preview;
   const left = settledCount > 0 && t('settled', { count: settledCount });
-  const isMail = cause.cause === 'MAIL';
-  const records = t(isMail ? 'claims' : cause.cause === 'PURCHASE' ? 'purchases' : 'entries');
+  const [noun, ongoing] = WORDS[cause.cause] ?? (['entries', 'releaseOngoing'] as const);
+  const records = t(noun);
   const prices = (
     <PriceCard isPrice={cause.cause === 'PURCHASE'} prices={preview.prices} choices={choices} onChange={onChange} />
   );
@@ -72,7 +82,7 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   return (
     <>
       {error && <Alert>{error.message}</Alert>}
-      {!error && preview.isOngoing && <Alert tone="warning">{t(isMail ? 'mailOngoing' : 'releaseOngoing')}</Alert>}
+      {!error && preview.isOngoing && <Alert tone="warning">{t(ongoing)}</Alert>}
       {!error && prices}
       {!error && (
         <Card flush title={t('whoGained')}>

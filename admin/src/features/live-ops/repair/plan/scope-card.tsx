@@ -2,7 +2,7 @@ import { useRuleMessage } from '../../../../console';
 import { FieldGrid, findProblems, useSourceOfType, type Row } from '../../../../fields';
 import { Card } from '../../../../ui';
 import { useRepairText } from '../messages';
-import type { Cause } from './choices';
+import { hasReleases, type Cause } from './choices';
 import { useInputFields } from './use-input-fields';
 
 interface ScopeCardProps {
@@ -25,7 +25,7 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
   const fields = [
     field('cause', { options }),
     cause.subjectType ? field('subjectId', { ...subjectField, ...(subject && { label: subject.singular }) }) : [],
-    cause.cause === 'MAIL' ? [] : [...field('fromVersion', { required: true }), ...field('toVersion')],
+    hasReleases(cause.cause) ? [...field('fromVersion', { required: true }), ...field('toVersion')] : [],
     cause.needsSubject ? [] : field('currencyId'),
   ].flat();
   const mistyped = fields
