@@ -35,7 +35,9 @@ import { support } from './features/players/support';
 import { declarations } from './features/publishing/declarations';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
+import { languages } from './features/publishing/languages';
 import { pictures } from './features/publishing/pictures';
+import { promotion } from './features/publishing/promotion';
 import { releases } from './features/publishing/releases';
 import { transfer } from './features/publishing/transfer';
 import { settings } from './features/shared/settings';
@@ -67,6 +69,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations],
+  ...[languages, promotion],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

@@ -4,6 +4,7 @@ import { isReplaced, keepsItem, keepsPlaces } from './pair-items';
 import { fieldOf, hasFields, isSame, type Fields } from './values';
 
 export { indexFinder } from './indexes';
+export { isSame } from './values';
 export { Pairing, pairItems } from './pair-items';
 
 interface Place {

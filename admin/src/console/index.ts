@@ -25,7 +25,7 @@ export * from './list/pager';
 export * from './list/search-box';
 export * from './list/use-record-list';
 export * from './loading';
-export { useLanguageName } from './message/languages';
+export { COMMON_LANGUAGES, useLanguageName } from './message/languages';
 export * from './message/message-editor';
 export * from './message/message-preview';
 export * from './message/use-message-form';

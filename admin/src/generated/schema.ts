@@ -107,6 +107,8 @@ export interface Types {
   FigureView: { facing: 'E' | 'N' | 'NE' | 'NW' | 'S' | 'SE' | 'SW' | 'W'; imageUrl: string };
   FilteredWord: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; insideWords: boolean; revision: number; word: string };
   FilteredWordConnection: { columns: Types['RowColumns']; nodes: (Types['FilteredWord'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  GameLanguage: { tag: string; untranslatedCount: number };
+  GameLanguages: { chosen: (Types['GameLanguage'])[]; file: string | null; others: (string)[]; revision: number; textCount: number };
   GameMap: { blockedAreas: (Types['GameMapBlockedArea'])[]; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; height: number | null; iconUrl: string | null; id: string; imageUrl: string | null; name: string; requiredCombatPower: number; requiredLevel: number; requiredTierId: string | null; revision: number; revivePoint: Types['GameMapPoint'] | null; spawnAreas: (Types['SpawnArea'])[]; width: number | null };
   GameMapBlockedArea: { height: number; width: number; x: number; y: number };
   GameMapConnection: { columns: Types['RowColumns']; nodes: (Types['GameMap'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -284,6 +286,8 @@ export interface Types {
   TutorialStep: { anchor: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; npcId: string | null; revision: number; sortOrder: number; text: string };
   TutorialStepConnection: { columns: Types['RowColumns']; nodes: (Types['TutorialStep'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   UndoneImport: { kept: number; reverted: number };
+  UntranslatedText: { collection: string; path: string; rowId: string; text: string; title: string };
+  UntranslatedTextConnection: { nodes: (Types['UntranslatedText'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Viewer: { grantCeiling: number | null; id: string; permissions: (string)[]; recoveryCodesLeft: number; roleName: string; totpEnabled: boolean; totpRequired: boolean; username: string };
   WaitingWork: { count: number; en: string; path: string | null; zh: string };
   Wallet: { amount: number; characterId: string | null; currencyId: string; nextRefillAt: string | null; opened: boolean; published: boolean; refilled: number };
@@ -380,6 +384,7 @@ export interface Queries {
   figures: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'imageUrl' | 'name'; result: Types['FigureConnection'] };
   filteredWord: { argument: 'id'; result: Types['FilteredWord'] | null };
   filteredWords: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'insideWords' | 'word'; result: Types['FilteredWordConnection'] };
+  gameLanguages: { argument: never; result: Types['GameLanguages'] };
   gameMap: { argument: 'id'; result: Types['GameMap'] | null };
   gameSettings: { argument: never; result: Types['GameSettings'] };
   gameUrl: { argument: never; result: string | null };
@@ -496,6 +501,7 @@ export interface Queries {
   timeline: { argument: 'accountId' | 'after' | 'first'; result: Types['TimelineEntryConnection'] };
   tutorialStep: { argument: 'id'; result: Types['TutorialStep'] | null };
   tutorialSteps: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'anchor' | 'draftState' | 'ids' | 'name' | 'npcId' | 'sortOrder' | 'text'; result: Types['TutorialStepConnection'] };
+  untranslatedTexts: { argument: 'after' | 'first' | 'language'; result: Types['UntranslatedTextConnection'] };
   verifyPlayerToken: { argument: 'clientVersion' | 'platform' | 'token'; result: Types['TokenVerdict'] };
   viewer: { argument: never; result: Types['Viewer'] };
   wallets: { argument: 'accountId' | 'after' | 'first'; result: Types['WalletConnection'] };
@@ -526,6 +532,7 @@ export interface Mutations {
   changeBan: { argument: 'accountId' | 'bannedUntil' | 'reason' | 'requestId' | 'shown'; result: Types['Account'] };
   changeOwnPassword: { argument: 'currentPassword' | 'newPassword' | 'requestId'; result: boolean };
   changeStaffRole: { argument: 'id' | 'requestId' | 'roleId' | 'shown'; result: Types['Staff'] };
+  chooseLanguages: { argument: 'requestId' | 'revision' | 'tags'; result: boolean };
   completeSetup: { argument: 'password' | 'sampleGame' | 'token' | 'username'; result: Types['Viewer'] };
   createAchievement: { argument: 'input' | 'requestId' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'id' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
   createAnnouncement: { argument: 'input' | 'requestId' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };

@@ -1,9 +1,12 @@
 import { Option, type Command } from 'commander';
 import type { ImportOptions } from './content-import';
+import type { PromoteOptions } from './content-promote';
 import type { ExportOptions, PublishOptions } from './content-release';
 
 const choice = (flags: string, description: string, choices: string[]) =>
   new Option(flags, description).choices(choices);
+
+const repeated = (value: string, values: string[] | undefined) => [...(values ?? []), value];
 
 export function addContentCommands(program: Command): void {
   const content = program.command('content').description('move content in and out of a running server');
@@ -21,11 +24,7 @@ export function addContentCommands(program: Command): void {
     .argument('<file>')
     .option('--dry-run', 'only say what would change')
     .option('--sheet <name>', 'the sheet to import')
-    .option(
-      '--column <name=field>',
-      'where a column goes; "name=" ignores it. May be repeated',
-      (pair, pairs: string[] | undefined) => [...(pairs ?? []), pair],
-    )
+    .option('--column <name=field>', 'where a column goes; "name=" ignores it. May be repeated', repeated)
     .option('--remove-missing', 'remove the rows that the file lacks')
     .option('--encoding <name>', 'overrides the encoding that was detected')
     .addOption(choice('--date-order <order>', 'for dates such as 03/04/2030', ['dmy', 'mdy']))
@@ -50,6 +49,18 @@ export function addContentCommands(program: Command): void {
   command('check', 'say what is pending; exits with 1 if it could not be published')
     .option('--accept-warnings', 'warnings alone do not fail it')
     .action(async (options: PublishOptions) => (await import('./content-release')).checkContent(options));
+
+  command('promote', "merge another server's live release into the draft; exits with 1 on a conflict")
+    .addOption(new Option('--from <url>', "the source's address").env('CASTELLAN_FROM_URL').makeOptionMandatory())
+    .addOption(
+      new Option('--from-token <token>', "the source's API key").env('CASTELLAN_FROM_TOKEN').makeOptionMandatory(),
+    )
+    .option('--dry-run', 'only say what would change, field by field')
+    .option('--take <address>', 'the source wins the conflicts at table, table/id or table/id/field', repeated)
+    .option('--keep <address>', 'the target wins them', repeated)
+    .addOption(choice('--conflicts <winner>', 'who wins all other conflicts', ['source', 'target']))
+    .option('--leave-out <address>', 'a table or table/id that waits for a later promotion', repeated)
+    .action(async (options: PromoteOptions) => (await import('./content-promote')).promoteContent(options));
 
   command('publish', 'publish the whole draft')
     .option('--note <text>', 'what the release is for')

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { LITTLE_USED } from '../../../scripts/lib/node-flags.mjs';
-import { fetchSnapshot } from '../../test/helpers/content';
+import { editor, fetchSnapshot } from '../../test/helpers/content';
 import { startServer } from '../../test/harness';
 import { packagePath } from '../core/paths';
 
@@ -26,7 +26,7 @@ function castellan(args: string[], env = {}) {
 const content = (server, ...args) =>
   castellan(['content', ...args, '--url', server.url, '--token', server.owner.token]);
 
-it('moves a whole game from staging to production through a file', async () => {
+it('moves a whole game to a new server through a file', async () => {
   const [staging, production] = [await startServer({ sample: true }), await startServer()];
   expect((await content(staging, 'export', 'all', 'game.json')).code).toBe(0);
   expect(readFileSync(join(folder, 'game.json'), 'utf8')).not.toContain('_base');
@@ -50,6 +50,27 @@ it('moves a whole game from staging to production through a file', async () => {
   });
   const stranger = await castellan(['content', 'check'], { CASTELLAN_URL: production.url, CASTELLAN_TOKEN: 'wrong' });
   expect(stranger).toMatchObject({ code: 1, stderr: expect.stringContaining('Sign in again') });
+});
+
+it('stops a promotion at a conflict with exit code 1, until a flag settles it', async () => {
+  const [staging, production] = [await startServer(), await startServer()];
+  for (const [server, gameName] of [
+    [staging, 'Staged'],
+    [production, 'Hotfix'],
+  ]) {
+    await editor(server.owner).settings({ gameName });
+    await editor(server.owner).publish();
+  }
+  const promote = (...flags) =>
+    content(production, 'promote', '--from', staging.url, '--from-token', staging.owner.token, ...flags);
+  expect(await promote()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Conflict at gameSettings/default/gameName'),
+  });
+  expect(await promote('--take', 'gameSettings')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 changed'),
+  });
 });
 
 it("prints the game's schema with a studio's collections and without their server-only fields", async () => {

@@ -11,14 +11,20 @@ function firstError(body: unknown): string | undefined {
   return isJsonObject(error) && typeof error.message === 'string' ? error.message : undefined;
 }
 
+/** The request may have been carried out or not. */
+export class NoAnswer extends StartupError {}
+
 /** The admin API of a running server. Every failure becomes one sentence. */
 export class Remote {
-  private readonly origin: string;
+  readonly origin: string;
 
-  constructor(private readonly options: RemoteOptions) {
+  constructor(
+    private readonly options: RemoteOptions,
+    flag = '--url',
+  ) {
     if (!/^https?:\/\//.test(options.url) || !URL.canParse(options.url)) {
       throw new StartupError(
-        `--url must be the server's address, such as http://127.0.0.1:4000, not "${options.url}".`,
+        `${flag} must be the server's address, such as http://127.0.0.1:4000, not "${options.url}".`,
       );
     }
     this.origin = new URL(options.url).origin;
@@ -37,11 +43,19 @@ export class Remote {
       body,
       redirect: 'error',
     }).catch(() => {
-      throw new StartupError(`Castellan does not answer at ${this.origin}.`);
+      throw new NoAnswer(`Castellan does not answer at ${this.origin}.`);
     });
     if (response.ok) return response;
     const message = firstError(await response.json().catch(() => undefined));
-    throw new StartupError(message ?? `${this.origin} answered with the status ${response.status}.`);
+    const Failure = response.status >= 500 ? NoAnswer : StartupError;
+    throw new Failure(message ?? `${this.origin} answered with the status ${response.status}.`);
+  }
+
+  async bytes(path: string, body?: Buffer): Promise<Buffer> {
+    const whole = await (await this.send(path, body)).arrayBuffer().catch(() => {
+      throw new NoAnswer(`The answer of ${this.origin} was cut off.`);
+    });
+    return Buffer.from(whole);
   }
 
   async graphql<Data>(query: string, variables: object = {}): Promise<Data> {
@@ -57,12 +71,22 @@ export class Remote {
   }
 }
 
-export function print(...lines: string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+export function print(...lines: (string | string[])[]): void {
+  process.stdout.write(
+    lines
+      .flat()
+      .map((line) => `${line}\n`)
+      .join(''),
+  );
 }
 
-export function warn(...lines: string[]): void {
-  process.stderr.write(lines.map((line) => `${line}\n`).join(''));
+export function warn(...lines: (string | string[])[]): void {
+  process.stderr.write(
+    lines
+      .flat()
+      .map((line) => `${line}\n`)
+      .join(''),
+  );
 }
 
 export interface Counts {

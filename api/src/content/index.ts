@@ -6,9 +6,9 @@ export * from './decorators';
 export { DECLARATION_LIMITS } from './declarations/limits';
 export { modelOf } from './declarations/model-of';
 export { planDeclarations, type DeclarationChange, type DeclarationPlan } from './declarations/plan';
-export { saveDeclarations } from './declarations/save';
+export { NAME_FORMAT, saveDeclarations } from './declarations/save';
 export { readStoredDeclarations, type StoredDeclarations } from './declarations/stored';
-export { DECLARATIONS, toDeclaration, type Declaration } from './declarations/table';
+export { DECLARATION_TABLE, DECLARATIONS, toDeclaration, type Declaration } from './declarations/table';
 export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
 export type { DerivedRow } from './state/derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
@@ -43,8 +43,10 @@ export { requirePublishable, vetSelection, type PublishRequest, type Vetted } fr
 export { writeRelease } from './releases/write-release';
 export {
   changedFields,
+  inPlaceOf,
   keyOf,
   mapItems,
+  notesOf,
   pickFields,
   titleOf,
   withDefaults,

@@ -1,7 +1,7 @@
 import { Button, localeOf, Menu, MenuItem, MenuSeparator, useLanguage } from '../../ui';
 import { useMessageText } from './messages';
 
-const COMMON_LANGUAGES = ['en', 'zh', 'zh-TW', 'ja', 'ko', 'es', 'pt-BR', 'fr', 'de', 'ru'];
+export const COMMON_LANGUAGES = ['en', 'zh', 'zh-TW', 'ja', 'ko', 'es', 'pt-BR', 'fr', 'de', 'ru'];
 
 /** A tag's name in the viewer's language, or the tag itself while it is half typed. */
 export function useLanguageName() {

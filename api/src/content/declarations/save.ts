@@ -11,7 +11,7 @@ import { planDeclarations, type DeclarationChange } from './plan';
 import { DECLARATION_TABLE, DECLARATIONS } from './table';
 
 /** It becomes the name of a file, on any system. */
-const NAME_FORMAT = /^[A-Za-z0-9][\w-]{0,63}$/;
+export const NAME_FORMAT = /^[A-Za-z0-9][\w-]{0,63}$/;
 
 function refusalOf(mistakes: Mistake[]): Refusal {
   const listed = mistakes.map(({ place, detail }) => ({

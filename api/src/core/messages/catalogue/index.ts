@@ -9,6 +9,7 @@ import { liveOps } from './live-ops';
 import { messages } from './messages';
 import { operations } from './operations';
 import { players } from './players';
+import { promotion } from './promotion';
 import { publishing } from './publishing';
 import { requests } from './requests';
 import { scores } from './scores';
@@ -28,6 +29,7 @@ export const PARTS = [
   messages,
   operations,
   players,
+  promotion,
   publishing,
   requests,
   scores,
@@ -49,6 +51,7 @@ export const CATALOGUE = {
   ...messages,
   ...operations,
   ...players,
+  ...promotion,
   ...publishing,
   ...requests,
   ...scores,

@@ -1,4 +1,9 @@
 export const publishing = {
+  languagesAreInFile: [
+    'The languages are chosen in the file {file}. Change them there.',
+    '语言由文件 {file} 指定，请在该文件中修改。',
+  ],
+  mustBeDeclaredLanguage: ["must be one of the game's languages", '必须是游戏的语言之一'],
   mustBeHeldVersion: ['must be the version number that the client holds', '必须是客户端持有的版本号'],
   noSvg: [
     'SVG files are not accepted, because they can hold scripts. Export it as PNG or WebP.',

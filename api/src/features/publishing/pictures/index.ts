@@ -5,6 +5,8 @@ import { picturesExist } from './missing-check';
 import { PictureCache } from './picture-cache';
 import { pictureRoute, uploadRoute } from './routes';
 
+export { picturesIn } from './missing-check';
+
 /** Uploaded pictures, stored in the database by the hash of their bytes. */
 export const pictures: Feature = {
   adminResolvers: [PictureResolver],

@@ -9,7 +9,7 @@ const OWN_PATH = new RegExp(String.raw`(?<![\w\]-])${PICTURE_PATH}`, 'g');
 
 const MISSING = { message: say('missingPicture'), rule: 'missingPicture' };
 
-const picturesIn = (row: Row | null) =>
+export const picturesIn = (row: Row | null) =>
   textsIn(row).flatMap(({ path, text }) => [...text.matchAll(OWN_PATH)].map(([file, id]) => ({ path, file, id })));
 
 export const picturesExist: PublishCheck = async ({ reader, next, changes }) => {

@@ -11,6 +11,7 @@ const OUTSIDE_THE_SCHEMA: Record<string, Translated> = {
   eraseAccount: ['Carry out an erasure', '执行账号注销'],
   installDemo: ['Install the demo', '安装演示数据'],
   installSampleGame: ['Install the sample game', '安装示例游戏'],
+  promoteContent: ['Promote content', '推送内容'],
   publishScheduled: ['Publish at the set time', '按时发布'],
   resetPasswordFromCommandLine: ['Reset password from the command line', '通过命令行重置密码'],
   restoreBackup: ['Restore backup', '恢复备份'],
