@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { SECOND } from './clock';
 import { StartupError } from './errors';
 import { signInConfig, signInSettings } from './sign-in-settings';
+import { storeConfig, storeSettings } from './store-settings';
 
 const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 
@@ -87,6 +88,7 @@ export const settings = z.object({
     .refine(isSmtpUrl, 'must look like smtp://user:password@host:587, with any / ? or # in the password URL-encoded')
     .optional(),
   SMTP_FROM: z.string().regex(SENDER, 'must be one sender, such as My Game <hello@example.com>').optional(),
+  ...storeSettings.shape,
   WORLD_REDIS_URL: z
     .string()
     .refine((text) => /^rediss?:\/\//.test(text) && URL.canParse(text), 'must look like redis://:password@host:6379')
@@ -117,6 +119,8 @@ const CONFIDENTIAL = new Set([
   'SMTP_FROM',
   'APPLE_SIGN_IN_KEY_FILE',
   'OIDC_PROVIDERS',
+  'APPLE_IAP_KEY_FILE',
+  'GOOGLE_PLAY_KEY_FILE',
   'METRICS_TOKEN',
   'WORLD_REDIS_URL',
 ]);
@@ -176,6 +180,7 @@ export function loadConfig(environment: Environment) {
     trustProxy: values.TRUST_PROXY,
     smtpUrl: values.SMTP_URL,
     smtpFrom: values.SMTP_FROM ?? `no-reply@${values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : 'localhost'}`,
+    stores: storeConfig(values),
     worldRedisUrl: values.WORLD_REDIS_URL,
     worldUrl: values.WORLD_URL,
     signIn: signInConfig(values),

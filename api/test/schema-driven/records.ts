@@ -31,6 +31,7 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   await run('createApiKey(input: { name: "Build", permissions: ["content.read"] }) { __typename }');
   await run(`addMaintenanceTesters(players: ["${leader.accountId}"])`);
   await run('setMinimumVersion(input: { platform: "ios", version: "1.0.0" }) { id }');
+  await run('addReviewVersion(store: APPLE, version: "1.1") { id }');
   await run(`startMaintenance(input: { ${message}, startsAt: "${after(server, DAY)}" }) { id }`);
   await run(
     'createGiftCode(input: { name: "Launch", maxRedemptions: 5, reward: { currencies: [{ currencyId: "coins", amount: 1 }] } }) { id }',

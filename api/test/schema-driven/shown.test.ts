@@ -33,6 +33,7 @@ const EXEMPT = {
   'It makes a new record from what was typed': [
     ...['createAnnouncement', 'createApiKey', 'createEmailTemplate', 'createRole', 'createStaff', 'createWebhook'],
     ...['createGiftCode', 'createGiftCodeBatch'],
+    'addReviewVersion',
   ],
   'It refuses to start while maintenance is on, and otherwise only adds a window': ['startMaintenance'],
   'What it names never changes, and it refuses what is gone': [

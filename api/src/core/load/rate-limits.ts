@@ -7,6 +7,7 @@ import { networkOf } from '../throttle';
 
 const MAX_KEYS = 100_000;
 const SIGN_INS_PER_MINUTE = 30;
+const RECEIPTS_PER_MINUTE = { fromOnePlayer: 30, fromOneAddress: 300 };
 /** A carrier puts many players behind one address, and they all come back at once after maintenance. */
 const ANONYMOUS_MUTATIONS_PER_MINUTE = 1200;
 const STRANGERS_AUDITED_PER_HOUR = { fromOneAddress: 60, inAll: 600 };
@@ -78,6 +79,13 @@ export class RateLimits {
   /** Successful or not. */
   countSignIn(identity: string): void {
     refuseFor(this.take(`sign-in ${identity}`, SIGN_INS_PER_MINUTE, MINUTE), say('signIns'));
+  }
+
+  /** Each may be a call to a store, whose quota all players share. */
+  countReceipt(accountId: string, address: string): void {
+    const { fromOnePlayer, fromOneAddress } = RECEIPTS_PER_MINUTE;
+    refuseFor(this.take(`receipt ${accountId}`, fromOnePlayer, MINUTE), say('requests'));
+    refuseFor(this.take(`receipts ${networkOf(address)}`, fromOneAddress, MINUTE), say('requestsFromAddress'));
   }
 
   /** Whether one socket may send another message. An operation takes two, and a client is refused before it is cut off. */

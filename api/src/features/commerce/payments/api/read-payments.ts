@@ -4,6 +4,7 @@ import { mapConnection, type PageArgs } from '../../../../graphql/connection';
 import type { Context } from '../../../../graphql/context';
 import { containing, pageInDatabase, withinTimes } from '../../../../graphql/page-in-database';
 import type { Amount } from '../../../economy/player';
+import { transactionsOfAppleOrder } from '../apple/transactions';
 import { amountOf } from '../money';
 import { asReward } from '../records/give';
 import { asPayment, type Payment } from '../records/stored-payment';
@@ -46,6 +47,8 @@ async function matching({ services }: Context, search: string): Promise<Prisma.P
   const whole = { in: [search, search.toUpperCase()] };
   const exactly = { OR: [{ id: search }, { transactionId: whole }, { orderId: whole }] };
   if ((await services.db.client.payment.count({ where: exactly, take: 1 })) > 0) return exactly;
+  const ofApple = await transactionsOfAppleOrder(services, search);
+  if (ofApple.length > 0) return { store: 'apple', transactionId: { in: ofApple } };
   return { OR: [{ transactionId: containing(search) }, { orderId: containing(search) }] };
 }
 

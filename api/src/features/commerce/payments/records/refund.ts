@@ -27,7 +27,7 @@ const isErased = async (reader: Tx, id: string) =>
 
 /** A store repeats itself, and in any order. */
 const isOutdated = ({ refundSignedAt }: Payment, signedAt?: Date) =>
-  !!signedAt && !!refundSignedAt && signedAt <= refundSignedAt;
+  !!signedAt && !!refundSignedAt && signedAt < refundSignedAt;
 
 /** The money has moved whatever a rule thinks of it, so its failure is only noted. */
 async function afterRefund(command: Command, payment: OwnedPayment, share: number): Promise<OwnedPayment> {
@@ -60,9 +60,10 @@ export async function applyRefund(command: Command, before: Payment, refund: Ref
   const { tx, now } = command;
   const { share, reason, at = now, signedAt } = refund;
   concern(command, before);
-  if (isOutdated(before, signedAt) || share <= before.refundedShare) {
+  const isNews = !isOutdated(before, signedAt);
+  if (!isNews || share <= before.refundedShare) {
     command.describe({ wasDoneAlready: true });
-    return before;
+    return isNews && signedAt ? save(command, before, { refundSignedAt: signedAt }) : before;
   }
 
   const hasPlayer = isOwned(before) && !(await isErased(tx, before.accountId));
@@ -77,7 +78,7 @@ export async function applyRefund(command: Command, before: Payment, refund: Ref
     payment = await afterRefund(command, await takeBack(command, payment), share - before.refundedShare);
   }
   if (hasPlayer || !isOwned(payment)) tell(command, 'paymentRefunded', payment);
-  if (!payment.sandbox) await notifyTeam(command, noticeOf(payment));
+  if (isOwned(payment) && !payment.sandbox) await notifyTeam(command, noticeOf(payment));
   return payment;
 }
 
