@@ -25,6 +25,7 @@ type Documents = {
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": typeof types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": typeof types.RowSourceDocument,
     "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": typeof types.SettleRequestDocument,
+    "\n  query PaymentStores {\n    paymentStores {\n      store\n      app\n      missingSettings\n      notificationUrl\n      checkedAt\n    }\n  }\n": typeof types.PaymentStoresDocument,
     "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n": typeof types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": typeof types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": typeof types.ViewerCeilingDocument,
@@ -108,6 +109,7 @@ const documents: Documents = {
     "\n  query PendingCount {\n    pendingChanges {\n      totalCount\n    }\n  }\n": types.PendingCountDocument,
     "\n  query RowSource($collection: String!, $id: ID!) {\n    rowSource(collection: $collection, id: $id) {\n      collection\n      rowId\n    }\n  }\n": types.RowSourceDocument,
     "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n": types.SettleRequestDocument,
+    "\n  query PaymentStores {\n    paymentStores {\n      store\n      app\n      missingSettings\n      notificationUrl\n      checkedAt\n    }\n  }\n": types.PaymentStoresDocument,
     "\n  query PlayerWallets($accountId: ID!) {\n    page: wallets(accountId: $accountId, first: 200) {\n      nodes {\n        characterId\n        currencyId\n        amount\n        refilled\n        nextRefillAt\n        opened\n        published\n      }\n    }\n  }\n": types.PlayerWalletsDocument,
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": types.ViewerCeilingDocument,
@@ -238,6 +240,10 @@ export function graphql(source: "\n  query RowSource($collection: String!, $id: 
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n"): (typeof documents)["\n  mutation SettleRequest($lostRequestId: ID!) {\n    settleRequest(lostRequestId: $lostRequestId)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PaymentStores {\n    paymentStores {\n      store\n      app\n      missingSettings\n      notificationUrl\n      checkedAt\n    }\n  }\n"): (typeof documents)["\n  query PaymentStores {\n    paymentStores {\n      store\n      app\n      missingSettings\n      notificationUrl\n      checkedAt\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -193,6 +193,7 @@ export interface Types {
   PartySettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; invitationSeconds: number; maxInvitations: number; maxMembers: number; revision: number };
   Payment: { accountId: string | null; acknowledgedAt: string | null; amount: string | null; at: string; characterId: string | null; currency: string | null; deliverable: boolean; deliveredAt: string | null; id: string; orderId: string; productId: string | null; purchasedAt: string | null; quantity: number; received: Types['Reward']; refundReason: string | null; refundable: boolean; refunded: boolean; refundedAmount: string | null; refundedAt: string | null; refundedShare: number; releaseVersion: number | null; ruleFailure: string | null; sandbox: boolean; shortfall: Types['Reward'] | null; state: 'MAILED' | 'PAID' | 'REFUNDED' | 'WAITING'; store: string; storeProductId: string | null; takenBack: Types['Reward'] | null; transactionId: string; waitReason: 'ALREADY_OWNED' | 'NO_PLAYER' | 'OVER_CEILING' | 'RULE_FAILED' | 'UNKNOWN_PRODUCT' | null };
   PaymentConnection: { nodes: (Types['Payment'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  PaymentStoreSetup: { app: string | null; checkedAt: string | null; missingSettings: (string)[]; notificationUrl: string | null; store: 'APPLE' | 'GOOGLE' };
   PendingChanges: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; fingerprint: string; needsApproval: boolean; totalCount: number; warnings: (Types['ContentProblem'])[] };
   PermissionGroup: { en: string; permissions: (Types['PermissionName'])[]; zh: string };
   PermissionName: { en: string; id: string; zh: string };
@@ -235,6 +236,8 @@ export interface Types {
   ReportConnection: { nodes: (Types['Report'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RestoreHold: { backupAt: string; restoredAt: string; waiting: (Types['WaitingWork'])[] };
   RevenueFigures: { currencies: (Types['CurrencyRevenue'])[]; payingPlayers: number; unpriced: number };
+  ReviewVersion: { addedAt: string; id: string; store: 'APPLE' | 'GOOGLE'; version: string };
+  ReviewVersionConnection: { nodes: (Types['ReviewVersion'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Reward: { currencies: (Types['CurrencyAmount'])[]; items: (Types['ItemQuantity'])[] };
   RewardCalendar: { afterLastDay: 'REPEAT_LAST' | 'START_OVER' | 'STOP'; counting: 'COUNT' | 'STREAK'; days: (Types['Reward'])[]; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; endsAt: string | null; id: string; localizedName: Types['LocalizedText'] | null; name: string; revision: number; sortOrder: number; startsAt: string | null };
   RewardCalendarConnection: { columns: Types['RowColumns']; nodes: (Types['RewardCalendar'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -436,6 +439,7 @@ export interface Queries {
   partySettings: { argument: never; result: Types['PartySettings'] };
   pastMaintenance: { argument: 'after' | 'first'; result: Types['MaintenanceWindowConnection'] };
   payment: { argument: 'id'; result: Types['Payment'] | null };
+  paymentStores: { argument: never; result: (Types['PaymentStoreSetup'])[] };
   payments: { argument: 'accountId' | 'after' | 'filter' | 'first' | 'search' | 'at' | 'hasShortfall' | 'productId' | 'sandbox' | 'state' | 'store'; result: Types['PaymentConnection'] };
   pendingChanges: { argument: 'only'; result: Types['PendingChanges'] };
   permissionGroups: { argument: never; result: (Types['PermissionGroup'])[] };
@@ -471,6 +475,7 @@ export interface Queries {
   reports: { argument: 'after' | 'filter' | 'first' | 'search' | 'category' | 'createdAt' | 'reporterAccountId' | 'reporterId' | 'state' | 'targetAccountId' | 'targetId'; result: Types['ReportConnection'] };
   restoreHold: { argument: never; result: Types['RestoreHold'] | null };
   revenueFigures: { argument: 'days' | 'to'; result: Types['RevenueFigures'] };
+  reviewVersions: { argument: 'after' | 'first'; result: Types['ReviewVersionConnection'] };
   rewardCalendar: { argument: 'id'; result: Types['RewardCalendar'] | null };
   rewardCalendars: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'afterLastDay' | 'counting' | 'draftState' | 'endsAt' | 'ids' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendarConnection'] };
   role: { argument: 'id'; result: Types['Role'] | null };
@@ -517,6 +522,7 @@ export interface Queries {
 export interface Mutations {
   acceptInvitation: { argument: 'password' | 'token'; result: Types['Viewer'] };
   addMaintenanceTesters: { argument: 'players' | 'requestId'; result: number };
+  addReviewVersion: { argument: 'requestId' | 'store' | 'version'; result: Types['ReviewVersion'] };
   addStaffNote: { argument: 'accountId' | 'requestId' | 'text'; result: Types['StaffNote'] };
   adjustBalance: { argument: 'accountId' | 'amount' | 'characterId' | 'currencyId' | 'reason' | 'requestId' | 'shown'; result: Types['LedgerEntry'] };
   applyImport: { argument: 'fingerprint' | 'input' | 'requestId' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['Import'] };
@@ -723,6 +729,7 @@ export interface Mutations {
   removeItem: { argument: 'characterId' | 'itemId' | 'quantity' | 'reason' | 'requestId' | 'shown' | 'slot'; result: boolean };
   removeMaintenanceTester: { argument: 'accountId' | 'requestId' | 'shown'; result: boolean };
   removeMinimumVersion: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
+  removeReviewVersion: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   removeScore: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ScoreBoardEntry'] };
   renameGuild: { argument: 'id' | 'name' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
   renameReported: { argument: 'id' | 'name' | 'reason' | 'requestId' | 'shown'; result: Types['Report'] };

@@ -18,7 +18,7 @@ const words = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 const clientIds = z.string().transform(words).pipe(z.array(z.string()).min(1, 'must list client ids')).optional();
 const appleId = z.string().regex(/^[A-Z0-9]{10}$/, 'must be 10 capital letters and digits');
 
-const address = (usual: string) =>
+export const address = (usual: string) =>
   z
     .string()
     .refine(isPrivateChannel, `must be an https:// address, such as ${usual}`)
@@ -70,12 +70,12 @@ export const PROVIDER_SETTINGS = {
   wechat: ['WECHAT_APP_ID', 'WECHAT_APP_SECRET'],
 } as const;
 
-function allOrNone<Name extends keyof Values>(values: Pick<Values, NoInfer<Name>>, names: readonly Name[]) {
+export function allOrNone<Given, Name extends keyof Given & string>(values: Given, names: readonly Name[]) {
   const given = names.find((name) => values[name] !== undefined);
   const missing = names.filter((name) => values[name] === undefined);
   if (!given) return undefined;
   if (missing.length > 0) throw new StartupError(`The setting ${given} needs ${missing.join(', ')} as well.`);
-  return values as Required<typeof values>;
+  return values as Required<Pick<Given, Name>>;
 }
 
 /** A provider that is off is undefined. */

@@ -1,10 +1,8 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { StartupError } from './errors';
+import { SECOND } from './clock';
+import { address, allOrNone } from './sign-in-settings';
 
-const webAddress = z
-  .url({ protocol: /^https?$/, error: 'must be a web address' })
-  .transform((text) => text.replace(/\/$/, ''));
 const appName = z.string().regex(/^[\w.-]+$/, 'must look like com.example.game');
 /** A key that is pasted in place of its file's name would be repeated by the error about that file. */
 const keyFile = z
@@ -27,10 +25,10 @@ export const storeSettings = z.object({
   APPLE_IAP_KEY_FILE: keyFile.optional(),
   APPLE_IAP_KEY_ID: z.string().optional(),
   APPLE_IAP_ISSUER_ID: z.string().optional(),
-  APPLE_IAP_API_URL: webAddress.default('https://api.storekit.apple.com'),
+  APPLE_IAP_API_URL: address('https://api.storekit.apple.com'),
   GOOGLE_PLAY_PACKAGE_NAME: appName.optional(),
   GOOGLE_PLAY_KEY_FILE: keyFile.optional(),
-  GOOGLE_PLAY_API_URL: webAddress.default('https://androidpublisher.googleapis.com'),
+  GOOGLE_PLAY_API_URL: address('https://androidpublisher.googleapis.com'),
   STORE_WAIT_SECONDS: z
     .string()
     .regex(/^([1-9]|[1-5]\d|60)$/, 'must be a whole number from 1 to 60')
@@ -44,21 +42,14 @@ export const APPLE_SETTINGS = ['APPLE_BUNDLE_ID', 'APPLE_APP_ID', 'APPLE_ROOT_CE
 export const APPLE_KEY_SETTINGS = ['APPLE_IAP_KEY_FILE', 'APPLE_IAP_KEY_ID', 'APPLE_IAP_ISSUER_ID'] as const;
 export const GOOGLE_SETTINGS = ['GOOGLE_PLAY_PACKAGE_NAME', 'GOOGLE_PLAY_KEY_FILE'] as const;
 
-/** Undefined when none of `names` is given. With any of them, all are needed, and `others` too. */
-function allOrNone<Name extends keyof Values>(values: Values, names: readonly Name[], others: readonly Name[] = []) {
-  const given = names.find((name) => values[name] !== undefined);
-  if (!given) return undefined;
-  const missing = [...names, ...others].filter((name) => values[name] === undefined);
-  if (missing.length > 0) throw new StartupError(`The setting ${given} needs ${missing.join(' and ')}.`);
-  return values as unknown as { [Some in Name]-?: NonNullable<Values[Some]> };
-}
-
 export function storeConfig(values: Values) {
   const apple = allOrNone(values, APPLE_SETTINGS);
-  const key = allOrNone<keyof Values>(values, APPLE_KEY_SETTINGS, APPLE_SETTINGS);
+  const key = allOrNone(values, APPLE_KEY_SETTINGS);
+  // A key alone would do nothing.
+  if (key) allOrNone(values, ['APPLE_IAP_KEY_FILE', ...APPLE_SETTINGS]);
   const google = allOrNone(values, GOOGLE_SETTINGS);
   return {
-    wait: values.STORE_WAIT_SECONDS * 1000,
+    wait: values.STORE_WAIT_SECONDS * SECOND,
     apple: apple && {
       bundleId: apple.APPLE_BUNDLE_ID,
       appId: apple.APPLE_APP_ID,

@@ -70,7 +70,9 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
   purchase: { characterId: 'ID', expectedPrice: 'SafeInt!', mallPriceId: 'ID!', quantity: 'Int', requestId: 'ID!' },
   recover: { requestId: 'ID' },
   recycleItems: { cells: '[CellInput!]!', characterId: 'ID!', requestId: 'ID!' },
+  redeemApplePurchase: { characterId: 'ID', requestId: 'ID', signedTransaction: 'String!' },
   redeemCode: { characterId: 'ID', code: 'String!', requestId: 'ID!' },
+  redeemGooglePurchase: { characterId: 'ID', purchaseToken: 'String!', requestId: 'ID' },
   register: { password: 'String!', username: 'String!' },
   removeEnemy: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
   removeFriend: { characterId: 'ID', otherId: 'ID!', requestId: 'ID' },
@@ -108,4 +110,4 @@ export const MUTATION_ARGUMENTS: Record<string, Record<string, string> | undefin
 };
 
 /** The server keeps no result of these, so a `requestId` does not make them safe to repeat. */
-export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'createSignInNonce', 'linkIdentity', 'register', 'renewToken', 'requestErasure', 'signIn', 'signInWithDevice', 'signInWithIdentity', 'signInWithRecoveryCode', 'unlinkIdentity', 'worldTicket'];
+export const SECRET_MUTATIONS = ['attachUsername', 'changePassword', 'createSignInNonce', 'linkIdentity', 'redeemApplePurchase', 'redeemGooglePurchase', 'register', 'renewToken', 'requestErasure', 'signIn', 'signInWithDevice', 'signInWithIdentity', 'signInWithRecoveryCode', 'unlinkIdentity', 'worldTicket'];

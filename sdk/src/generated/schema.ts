@@ -1797,6 +1797,12 @@ export interface Queries {
     };
     result: Array<StatusEffect>;
   };
+  /** Give it to the store as `appAccountToken` or `obfuscatedAccountId`, to tie a purchase to this account. */
+  storeAccountToken: {
+    args: {
+    };
+    result: string;
+  };
   tutorialSteps: {
     args: {
     };
@@ -2316,6 +2322,17 @@ export interface Mutations {
     };
     result: ItemUse;
   };
+  /** Takes StoreKit 2's `jwsRepresentation`. A repeat pays nothing more. */
+  redeemApplePurchase: {
+    args: {
+      /** When the reward needs one that is in doubt, it goes by mail. */
+      characterId?: string | null;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+      signedTransaction: string;
+    };
+    result: Payment;
+  };
   /** An unknown code is NOT_FOUND, and too many of those RATE_LIMITED. */
   redeemCode: {
     args: {
@@ -2327,6 +2344,17 @@ export interface Mutations {
       requestId?: string;
     };
     result: RedeemedCode;
+  };
+  /** Also acknowledges or consumes it. A repeat pays nothing more. */
+  redeemGooglePurchase: {
+    args: {
+      /** When the reward needs one that is in doubt, it goes by mail. */
+      characterId?: string | null;
+      purchaseToken: string;
+      /** Repeating a request with the same id returns its first result. */
+      requestId?: string | null;
+    };
+    result: Payment;
   };
   register: {
     args: {

@@ -2,6 +2,7 @@ import { detail } from '../../../console';
 import { FieldValue, referenceTo } from '../../../fields';
 
 const isOfPurchase = ({ cause }: { cause: string }) => ['PURCHASE', 'REFUND'].includes(cause);
+const isOfPayment = ({ cause }: { cause: string }) => /^(HOOK_)?PAYMENT/.test(cause);
 
 export const ledgerEntry = detail('LedgerEntry', {
   badges: ['amount'],
@@ -20,7 +21,13 @@ export const ledgerEntry = detail('LedgerEntry', {
           'cause',
           'subjectName',
         ] as const),
-        { name: 'recordId', when: (entry) => !isOfPurchase(entry) },
+        { name: 'recordId', when: (entry) => !isOfPurchase(entry) && !isOfPayment(entry) },
+        {
+          name: 'recordId',
+          when: isOfPayment,
+          label: { en: 'Payment', zh: '充值记录' },
+          Cell: ({ row }) => <FieldValue field={referenceTo('Payment')} value={row.recordId} />,
+        },
         {
           name: 'recordId',
           when: isOfPurchase,

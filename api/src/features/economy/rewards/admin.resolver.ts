@@ -6,7 +6,7 @@ import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
 
 @Resolver()
 export class GrantResolver {
-  @Mutation(() => Grant, { description: "After a store purchase, pass the store's transaction id as `requestId`." })
+  @Mutation(() => Grant, { description: 'For a purchase with real money, use `recordPayment`, which can be refunded.' })
   @Requires('economy.grant')
   @Label('Grant reward', '发放奖励')
   @Help(

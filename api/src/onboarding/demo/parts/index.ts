@@ -4,8 +4,16 @@ import { accountsPart } from './accounts';
 import { charactersPart } from './characters';
 import { giftCodePart } from './gift-code';
 import { mallPart } from './mall';
+import { paymentsPart } from './payments';
 
 /** They play each visit, and store their rows, in this order. */
 export function demoParts(modules: Module[]): DemoPart[] {
-  return [accountsPart, charactersPart, ...modules.flatMap(({ demo }) => demo ?? []), mallPart, giftCodePart];
+  return [
+    accountsPart,
+    charactersPart,
+    ...modules.flatMap(({ demo }) => demo ?? []),
+    paymentsPart,
+    mallPart,
+    giftCodePart,
+  ];
 }

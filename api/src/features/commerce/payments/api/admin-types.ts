@@ -34,7 +34,6 @@ export class PaymentView extends PlayerPayment {
 
   @Field(() => String, { nullable: true })
   @Label("The store's product id", '商店中的商品 ID')
-  @Widget('code')
   storeProductId!: string | null;
 
   @Field(() => DateTime, { nullable: true })

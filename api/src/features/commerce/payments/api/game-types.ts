@@ -31,7 +31,6 @@ export class PlayerPayment {
 
   @Field(() => ID)
   @Label('Transaction', '交易号')
-  @Widget('code')
   transactionId!: string;
 
   @Field(() => ID, { nullable: true, description: "Null while no product has the store's id." })

@@ -53,7 +53,10 @@ export async function redeemGooglePurchase(
   const receipt = {
     ...{ ...transaction, orderId, storeProductId: productId, quantity: productOfferDetails.quantity ?? 1 },
     ...{ amountMicros: null, currency: null, ...price, sandbox: purchase.testPurchaseContext !== undefined },
-    ...{ purchasedAt: purchase.purchaseCompletionTime, refund: share > 0 ? { share, reason: 'VOIDED', signedAt: UNDATED } : undefined },
+    ...{
+      purchasedAt: purchase.purchaseCompletionTime,
+      refund: share > 0 ? { share, reason: 'VOIDED', signedAt: UNDATED } : undefined,
+    },
     ...{ storeToken: sealToken(services, transaction, token), storeDueAt: addTime(services.clock.now(), MINUTE) },
   };
   const payment = await redeem(context, { receipt, accountToken: purchase.obfuscatedExternalAccountId }, characterId);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { onPostgres, useServer } from '../../../../../test/harness';
 import { editor } from '../../../../../test/helpers/content';
-import { doctorsFindings, newShopper } from '../../../../../test/helpers/economy';
+import { doctorsFindings, GRANT, newShopper } from '../../../../../test/helpers/economy';
 import { inbox, recall } from '../../../../../test/helpers/mail';
 import { coinsOf, paymentsOf, RECORD, sale, worth } from '../../../../../test/helpers/payments';
 import { newGuest, tally, times } from '../../../../../test/helpers/player';
@@ -42,6 +42,16 @@ it('gives a transaction that two accounts send at once to one of them', async ()
   const sent = players.map((player) => server.owner.raw(RECORD, sale(player, 'coin-pouch', { transactionId: 'both' })));
   expect(await tally(sent)).toEqual({ OK: 1, CONFLICT: 1 });
   expect((await coinsOf(server, players[0])) + (await coinsOf(server, players[1]))).toBe(50);
+});
+
+it('does not pay again what a grant has paid under the same transaction', async () => {
+  const player = await newGuest(server);
+  await server.owner.query(GRANT, { accountId: player.id, reward: worth(100), requestId: 'old-order' });
+  expect(await payments.record(player, 'starter-pack', { transactionId: 'old-order' })).toMatchObject({
+    state: 'PAID',
+  });
+  expect(await coinsOf(server, player)).toBe(100);
+  expect((await player.query('{ ownedProductIds }')).ownedProductIds).toEqual(['starter-pack']);
 });
 
 it.each([

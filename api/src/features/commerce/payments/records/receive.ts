@@ -15,6 +15,15 @@ export type Receipt = Transaction &
     refund?: Refund;
   };
 
+/** A server may have paid it as a grant, with the transaction as its `requestId`. A restored purchase brings it here. */
+async function deliverUnlessGranted(command: Command, payment: OwnedPayment): Promise<OwnedPayment> {
+  const where = { payee: payment.accountId, requestId: payment.transactionId };
+  const product = productOf(command.release, payment);
+  if (!product || (await command.tx.idempotencyRecord.count({ where })) === 0) return deliver(command, payment);
+  const oneTime = product.kind === 'ONE_TIME';
+  return save(command, payment, { state: 'PAID', waitReason: null, deliveredAt: command.now, oneTime });
+}
+
 /** Records a payment and delivers it, once. A repeat for the same account returns it, and tries one that waits again. */
 export async function receivePayment(
   command: Command,
@@ -42,7 +51,7 @@ export async function receivePayment(
   const productId = receipt.productId ?? productOf(release, { ...known, ...receipt })?.id ?? null;
   const sender = { accountId, characterId: characterId ?? null, grantCeiling: actor.grantCeiling ?? null };
   const recorded = await save(command, { ...known, accountId }, { ...receipt, ...sender, productId, at: now });
-  const payment = recorded.state === 'REFUNDED' ? recorded : await deliver(command, recorded);
+  const payment = recorded.state === 'REFUNDED' ? recorded : await deliverUnlessGranted(command, recorded);
   tell(command, 'payment', payment);
   return payment;
 }

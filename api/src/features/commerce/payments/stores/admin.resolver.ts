@@ -47,7 +47,7 @@ async function setupOf(services: Services): Promise<PaymentStoreSetup[]> {
 @Resolver()
 export class StoreResolver {
   @Query(() => [PaymentStoreSetup])
-  @Requires('content.read')
+  @Requires('signedIn')
   paymentStores(@Ctx() { services }: Context) {
     return setupOf(services);
   }

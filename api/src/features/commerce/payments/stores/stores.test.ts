@@ -46,7 +46,7 @@ it('does not start with half of the settings or a wrong file, and repeats no key
     await failure({ ...apple.env, APPLE_ROOT_CERTIFICATES: `${broken}.gone` }),
   ];
   expect(messages).toEqual([
-    'The setting APPLE_BUNDLE_ID needs APPLE_APP_ID and APPLE_ROOT_CERTIFICATES.',
+    'The setting APPLE_BUNDLE_ID needs APPLE_APP_ID, APPLE_ROOT_CERTIFICATES as well.',
     'The setting GOOGLE_PLAY_KEY_FILE must be the path of a file, not the key itself.',
     `The setting GOOGLE_PLAY_KEY_FILE names the file ${broken}, which is not a service account's JSON key.`,
     `The setting APPLE_IAP_KEY_FILE names the file ${broken}, which is not an In-App Purchase key (.p8).`,
