@@ -20,6 +20,7 @@ import { createHttp } from './http/create-http';
 import { Endpoint } from './http/endpoint';
 import { listen } from './http/listen';
 import { refuseNewClashes } from './onboarding/taken-names';
+import { rehearseStart } from './rehearse-start';
 import { PublishedCache } from './routing';
 import { loadRules, NO_RULES, StudioRules } from './rules';
 
@@ -93,6 +94,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     load: createLoad(config),
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
+    rehearseStart: (files) => rehearseStart(services, blueprint, files),
     scopeFor: ({ kind, id }) => ({
       content,
       catalog,
@@ -104,6 +106,7 @@ export async function createApp(options: AppOptions): Promise<App> {
     await content.refresh();
   } else {
     await services.events.listen();
+    // `rehearseStart` repeats these checks.
     await refuseNewClashes(services);
     if (options.beforeStart) await content.refresh().then(() => options.beforeStart?.(services));
     await requireStoredStateToFit(services);

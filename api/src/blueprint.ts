@@ -38,6 +38,8 @@ export interface Blueprint {
   allSchemas: Schemas;
   /** Itself, or else one that gives way to the names that the console has used. */
   around(stored: StoredDeclarations): Blueprint;
+  /** What the same settings give with other files in `CONTENT_DIR`. */
+  withFiles(files: Declaration[]): Blueprint;
 }
 
 export interface BlueprintSettings extends Pick<Config, 'modules' | 'contentDir' | 'rulesDir' | 'publicUrl'> {
@@ -110,6 +112,7 @@ function build(config: BlueprintSettings, known: Module[], choice: Choice): Blue
     ...{ modules, displaced, features, playerData, catalog, model, allSchemas, schemas: allSchemas.ofBase },
     around: (stored) =>
       fitAround(blueprint, stored, (declared) => buildAroundClashes({ ...config, declared }, known, choice)),
+    withFiles: (files) => buildWithAll({ ...config, files, declared: undefined }, known),
   };
   const mistake = firstMistake(blueprint, config.declared);
   if (mistake) throw mistake;
@@ -161,15 +164,17 @@ function buildAroundClashes(config: BlueprintSettings, known: Module[], choice: 
   throw behind ? new StartupError(`${outcome.message}\n${behind}`) : outcome;
 }
 
-/** `added` are modules from outside the source tree. */
-export function buildBlueprint(config: BlueprintSettings, added: Module[] = []): Blueprint {
-  const known = [...builtInModules, ...added];
+function buildWithAll(config: BlueprintSettings, known: Module[]): Blueprint {
   return buildAroundClashes(config, known, {
     modules: chooseModules(known, config.modules),
     displaced: [],
     leftOut: [],
   });
 }
+
+/** `added` are modules from outside the source tree. */
+export const buildBlueprint = (config: BlueprintSettings, added: Module[] = []): Blueprint =>
+  buildWithAll(config, [...builtInModules, ...added]);
 
 /** With every module on, unless settings are given. */
 export function printSchemas(

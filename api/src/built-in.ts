@@ -36,6 +36,7 @@ import { declarations } from './features/publishing/declarations';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
 import { languages } from './features/publishing/languages';
+import { oldFields } from './features/publishing/old-fields';
 import { pictures } from './features/publishing/pictures';
 import { promotion } from './features/publishing/promotion';
 import { releases } from './features/publishing/releases';
@@ -70,6 +71,10 @@ export const builtInFeatures: Feature[] = [
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations],
   ...[languages, promotion],
+  ...[bag, mall, payments, wallet, rewards, transactions, settings],
+  ...[rewardCalendars],
+  scoreBoards,
+  ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

@@ -71,7 +71,7 @@ export interface Types {
   DayRange: { from: string; timeZone: string; to: string; today: string };
   DayRevenue: { day: string; payingPlayers: number; payments: number; refunded: string; refunds: number; revenue: string };
   Declaration: { draftState: string; isFile: boolean; liveSdl: string | null; name: string; revision: number; sdl: string; supersededBy: string | null; tables: (string)[] };
-  DeclarationCheck: { misfitCount: number; misfits: (Types['ContentProblem'])[]; mistakes: (Types['DeclarationMistake'])[]; schemaSdl: string | null; tables: (string)[] };
+  DeclarationCheck: { misfitCount: number; misfits: (Types['ContentProblem'])[]; mistakes: (Types['DeclarationMistake'])[]; notices: (string)[]; overLimit: (Types['ContentProblem'])[]; overLimitCount: number; schemaSdl: string | null; tables: (string)[] };
   DeclarationLimits: { declarations: number; depth: number; fields: number; fieldsPerTable: number; length: number; tables: number; totalLength: number };
   DeclarationMistake: { line: number | null; message: string; name: string | null };
   DeletedDeclaration: { name: string };
@@ -187,6 +187,7 @@ export interface Types {
   NewPassword: { password: string };
   Npc: { description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; lines: (string)[]; mapId: string; name: string; revision: number; x: number; y: number };
   NpcConnection: { columns: Types['RowColumns']; nodes: (Types['Npc'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  OldField: { id: string; lastAskedAt: string | null; lastSentAt: string | null; name: string; since: string | null; state: 'DEPRECATED' | 'HIDDEN' | 'REMOVED' | 'RENAMED'; successor: string | null };
   Outfit: { currencyId: string; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; name: string; price: number; requiredLevel: number; revision: number };
   OutfitConnection: { columns: Types['RowColumns']; nodes: (Types['Outfit'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   PageInfo: { endCursor: string | null; hasNextPage: boolean };
@@ -245,7 +246,7 @@ export interface Types {
   RewardCalendarStandingConnection: { nodes: (Types['RewardCalendarStanding'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Role: { builtIn: boolean; grantCeiling: number | null; id: string; name: string; permissions: (string)[]; staffCount: number };
   RoleConnection: { nodes: (Types['Role'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RollbackForecast: { counts: (Types['CollectionCount'])[]; liveVersion: number; releaseCount: number; releases: (Types['Release'])[]; rowCount: number; rows: (Types['RowChange'])[] };
+  RollbackForecast: { counts: (Types['CollectionCount'])[]; exceptionCount: number; exceptions: (string)[]; liveVersion: number; releaseCount: number; releases: (Types['Release'])[]; rowCount: number; rows: (Types['RowChange'])[] };
   RowChange: { authorNames: (string)[]; collection: string; fields: (Types['FieldChange'])[]; key: string; kind: 'ADDED' | 'CHANGED' | 'REMOVED'; rowId: string; title: string };
   RowChangeConnection: { nodes: (Types['RowChange'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RowColumn: { draft: unknown; live: unknown | null; path: string };
@@ -434,6 +435,8 @@ export interface Queries {
   monsters: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'aggressive' | 'attackRange' | 'attackSeconds' | 'boss' | 'description' | 'draftState' | 'dropTableId' | 'experience' | 'iconUrl' | 'ids' | 'level' | 'maxRolls' | 'minRolls' | 'name' | 'sightRange' | 'speed'; result: Types['MonsterConnection'] };
   npc: { argument: 'id'; result: Types['Npc'] | null };
   npcs: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'mapId' | 'name' | 'x' | 'y'; result: Types['NpcConnection'] };
+  oldField: { argument: 'id'; result: Types['OldField'] | null };
+  oldFields: { argument: 'table'; result: (Types['OldField'])[] };
   outfit: { argument: 'id'; result: Types['Outfit'] | null };
   outfits: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'currencyId' | 'description' | 'draftState' | 'genderId' | 'iconUrl' | 'ids' | 'name' | 'price' | 'requiredLevel'; result: Types['OutfitConnection'] };
   partySettings: { argument: never; result: Types['PartySettings'] };
@@ -782,6 +785,7 @@ export interface Mutations {
   restoreTutorialStep: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['TutorialStep'] };
   restoreWorldSettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['WorldSettings'] };
   resumeRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
+  retireField: { argument: 'id' | 'reason' | 'requestId'; result: Types['Release'] };
   retryJob: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   retryWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   returnChangeSetToDraft: { argument: 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };

@@ -48,7 +48,12 @@ export function addContentCommands(program: Command): void {
 
   command('check', 'say what is pending; exits with 1 if it could not be published')
     .option('--accept-warnings', 'warnings alone do not fail it')
-    .action(async (options: PublishOptions) => (await import('./content-release')).checkContent(options));
+    .option('--declarations <folder>', 'instead, say what a start would with this folder as CONTENT_DIR')
+    .action(async ({ declarations, ...options }: PublishOptions & { declarations?: string }) =>
+      declarations === undefined
+        ? (await import('./content-release')).checkContent(options)
+        : (await import('./content-check')).checkDeclarationFiles(declarations, options),
+    );
 
   command('promote', "merge another server's live release into the draft; exits with 1 on a conflict")
     .addOption(new Option('--from <url>', "the source's address").env('CASTELLAN_FROM_URL').makeOptionMandatory())

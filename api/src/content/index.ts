@@ -34,7 +34,10 @@ export { NameTranslations, type LocalizedText } from './name-translations';
 export { goesById, placeRows, sortKey } from './order';
 export type { Table } from './state/table';
 export { Release } from './state/release';
-export { prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
+export { oldNamesOf, type OldName } from './promises/compare';
+export { SNAPSHOT_USE, tableUse } from './promises/field-uses';
+export { planRollback } from './releases/plan-rollback';
+export { examineStart, prepareLiveRelease, seedChanges, type Seed } from './releases/prepare-live';
 export type { Findings, PublishCheck } from './releases/review';
 export { rollback } from './releases/rollback';
 export { snapshotOf, type Snapshot } from './releases/snapshot';
@@ -78,3 +81,4 @@ export {
 } from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
 export { Mistake, mistakeAt, NameClash } from './model/mistake';
+export { readStudioFiles } from './model/studio-files';

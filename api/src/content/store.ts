@@ -13,6 +13,8 @@ import type { Row } from './model/types';
 import { Release } from './state/release';
 import { review, type Findings, type PublishCheck } from './releases/review';
 import { DECLARATIONS } from './declarations/table';
+import { FieldUses } from './promises/field-uses';
+import { readPromises } from './promises/stored-promises';
 import type { Schemas } from './schema/schemas';
 import { readChange, readRow } from './state/read-row';
 import type { RowAddress, RowChange } from './rows';
@@ -66,6 +68,9 @@ export class ContentStore {
   model: ContentModel;
   /** Set while this process is catching up with a change of the draft's declarations. */
   redeclaring?: Promise<unknown>;
+  /** False on a developer's own server, where nothing is kept of a field that a file drops. */
+  hasClients = true;
+  readonly uses: FieldUses;
   /** By account id. */
   private tested = new Map<string, Release>();
   private cachedDraft?: Draft;
@@ -80,6 +85,7 @@ export class ContentStore {
     private readonly clock: Clock,
   ) {
     this.model = schemas.base;
+    this.uses = new FieldUses(clock);
     this.live = new Release(0, new Content(schemas.base));
   }
 
@@ -136,7 +142,7 @@ export class ContentStore {
     let release = await this.load(reader, version);
     if (record?.kind === 'TEST' && record.changeSetId) {
       const { changes } = applyEdits(release, await this.frozenEdits(reader, record.changeSetId));
-      release = new Release(version, release.with(changes));
+      release = new Release(version, release.with(changes), release.recorded);
     }
     // A later one may belong to a transaction that has yet to commit.
     if (version < this.live.version) this.past.set(version, release);
@@ -209,12 +215,12 @@ export class ContentStore {
     // The start has yet to check that the rows fit their declarations, which projecting them relies on.
     if (this.live.version > 0) await live.prepared();
     // So that no player waits for it. At the start it waits for the checks too.
-    if (this.live.version > 0 && live.model !== this.live.model) await this.schemas.of('game', live.model);
+    if (this.live.version > 0 && live.gameModel !== this.live.gameModel) await this.schemas.of('game', live.gameModel);
     const model = live.modelAfter((pointers[0]?.declared ?? []).map((edit) => ({ ...edit, collection: DECLARATIONS })));
     if (model.stamp !== this.model.stamp) this.model = model;
     this.live = live;
     this.tested = tested;
-    this.hasTestedDeclarations = this.served.some((release) => release.model !== live.model);
+    this.hasTestedDeclarations = this.served.some((release) => release.gameModel !== live.gameModel);
     for (const watcher of this.watchers) watcher();
   }
 
@@ -235,6 +241,6 @@ export class ContentStore {
       const { collection, rowId, data } = row;
       return { collection, storedAs: collection, rowId, data: storedRow(rowId, data) };
     });
-    return new Release(version, base.with(await base.read(writes)));
+    return new Release(version, base.with(await base.read(writes)), await readPromises(reader, version, base));
   }
 }

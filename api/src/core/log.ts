@@ -20,3 +20,8 @@ export function createLogger({ logLevel }: Pick<Config, 'logLevel'>, to: Destina
   const serializers = { err: (error: unknown) => describeError(error) };
   return pino({ level: logLevel, base: undefined, timestamp: pino.stdTimeFunctions.isoTime, serializers }, to);
 }
+
+/** Takes the warnings of a start, which a rehearsal collects instead of logging. */
+export interface Warner {
+  warn(message: string): void;
+}

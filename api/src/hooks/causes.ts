@@ -5,6 +5,8 @@ export interface CauseSpec {
   label: Translated;
   /** The collection that its subject is a row of. */
   subjects?: string;
+  /** The first plural of that table, if it has been renamed. */
+  storedAs?: string;
   /** Whether a repair can correct it to a right price or a right reward. Otherwise it can only be taken back. */
   amount?: 'price' | 'reward' | 'either';
   /** The field of the subject that holds that amount, when it differs from row to row. */

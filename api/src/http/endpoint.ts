@@ -30,7 +30,7 @@ export class Endpoint {
   /** The draft's for the admin API, and the live release's for the game. */
   current(): Promise<Pipeline> {
     const { content } = this.services;
-    return this.pipelineOf(this.api === 'admin' ? content.model : content.live.model);
+    return this.pipelineOf(this.api === 'admin' ? content.model : content.live.gameModel);
   }
 
   /** `caller` must be that of one operation. */
@@ -42,14 +42,14 @@ export class Endpoint {
       ? await publishedContext(this.services, caller, reply)
       : { release: content.live };
     caller.startedOn = release;
-    return this.pipelineOf(release.model);
+    return this.pipelineOf(release.gameModel);
   }
 
   private pipelineOf(model: ContentModel): Promise<Pipeline> {
     const known = this.pipelines.get(model);
     if (known) return known;
     const { content } = this.services;
-    const served = this.api === 'admin' ? [] : content.served.map((release) => release.model);
+    const served = this.api === 'admin' ? [] : content.served.map((release) => release.gameModel);
     for (const other of this.pipelines.keys()) if (!served.includes(other)) this.pipelines.delete(other);
     const pipeline = this.open(model);
     this.pipelines.set(model, pipeline);

@@ -67,7 +67,7 @@ function costOf({ release }: Context, admitted: Admitted | undefined): number {
 /** A release that has come out since the operation began may not fit the schema that it began with. */
 function onItsSchema(context: Context): Context {
   const { startedOn } = context.caller;
-  return startedOn && startedOn.model !== context.release.model ? { ...context, release: startedOn } : context;
+  return startedOn && startedOn.gameModel !== context.release.gameModel ? { ...context, release: startedOn } : context;
 }
 
 /** The way of every operation to its answer, over HTTP and sockets alike: limits, caller, cache and execution. */
@@ -87,6 +87,9 @@ export class Pipeline {
   async admit({ query, variables, operationName }: Operation, { trace }: Caller): Promise<Admitted | undefined> {
     const admitted = typeof query === 'string' && query ? await this.admission.admit(query, variables) : undefined;
     if (trace) Object.assign(trace, traceOperation(this.served.schema, admitted?.document, operationName));
+    const { api, schema } = this.served;
+    if (api === 'game' && admitted?.errors.length === 0)
+      this.services.content.uses.noteDocument(schema, admitted.document);
     return admitted;
   }
 

@@ -31,9 +31,9 @@ async function recall(services: Services): Promise<Memory | undefined> {
   return isNew ? remember(services, { installation, imported: {} }) : undefined;
 }
 
-/** No shipped client depends on a developer's own installation, so a field may go without being deprecated first. */
+/** No shipped client depends on a developer's own installation, so nothing is kept of a field that goes. */
 export async function allowRemovedFields(services: Services): Promise<void> {
-  if (await recall(services)) await services.db.client.contentState.updateMany({ data: { servedFields: [] } });
+  if (await recall(services)) services.content.hasClients = false;
 }
 
 /** Publishes the files that have changed, so that the others do not undo edits in the console. Returns lines to print. */

@@ -44,8 +44,8 @@ export function causesOf(model: ContentModel, hasRules: boolean): Record<string,
     if (causes[cause]) throw mistakeAt(field.astNode, `${name} would share the ledger cause ${cause}. Rename it.`);
     const label = readDirective(field.astNode, 'label');
     const en = label?.en ?? upperFirst(apart(name, ' ').toLowerCase());
-    const subjects = subjectOf(operation, model)?.collection.plural;
-    causes[cause] = { label: [en, label?.zh ?? en], subjects, amount: 'either' };
+    const { plural: subjects, storedAs } = subjectOf(operation, model)?.collection ?? {};
+    causes[cause] = { label: [en, label?.zh ?? en], subjects, storedAs, amount: 'either' };
   }
   for (const name of hasRules ? HOOK_NAMES : []) causes[causeOf('hook', name)] = HOOKS[name];
   return causes;

@@ -37,7 +37,7 @@ const EXEMPT = {
   ],
   'It refuses to start while maintenance is on, and otherwise only adds a window': ['startMaintenance'],
   'What it names never changes, and it refuses what is gone': [
-    ...['deletePicture', 'deleteStaffNote', 'unlinkIdentity'],
+    ...['deletePicture', 'retireField', 'deleteStaffNote', 'unlinkIdentity'],
   ],
   'It only reads, and is a mutation so that it is audited': [
     ...['exportAccounts', 'exportAffectedPlayers', 'exportCharacters', 'exportPlayerData', 'exportRepairResults'],

@@ -15,7 +15,7 @@ export async function writeTestRelease(
   changes: RowChange[],
 ): Promise<number> {
   const version = await takeVersion(tx);
-  const { hash } = await new Release(version, live.with(changes)).prepared();
+  const { hash } = await new Release(version, live.with(changes), live.recorded).prepared();
   await tx.release.create({
     data: {
       version,

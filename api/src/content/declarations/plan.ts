@@ -1,9 +1,11 @@
-import { say } from '../../core/messages';
+import { say, type Message } from '../../core/messages';
 import { letOthersIn } from '../../core/pace';
 import type { Draft } from '../draft/draft';
-import { Mistake, orMistake } from '../model/mistake';
+import { Mistake, mistakeAt, orMistake } from '../model/mistake';
 import type { ContentModel } from '../model/model';
 import { SINGLETON_ID } from '../model/types';
+import { forecastForClients } from '../promises/forecast';
+import { lineageOf, lostNames } from '../reshape/lineage';
 import { withDefaults, type RowWrite } from '../rows';
 import type { Content } from '../state/content';
 import type { ContentStore } from '../store';
@@ -31,6 +33,10 @@ export interface DeclarationPlan {
   mistakes: Mistake[];
   /** Rows that could not be served, or would be left without their table. */
   misfits: ContentProblem[];
+  /** Other problems of the tables that change, which only block a publish. */
+  overLimit: ContentProblem[];
+  /** What they mean for shipped clients, beyond what the draft already does. */
+  notices: Message[];
 }
 
 const isAmong = (changes: DeclarationChange[], name?: string) => changes.some((change) => change.name === name);
@@ -85,14 +91,26 @@ export async function planDeclarations(
   await letOthersIn();
   const model = content.modelAfter(declared);
   const mistakes = await newMistakes(store, draft, model, changes);
-  if (mistakes.length > 0) return { writes: [], next: content, mistakes, misfits: [] };
+  const refused = { writes: [], next: content, misfits: [], overLimit: [], notices: [] };
+  if (mistakes.length > 0) return { ...refused, mistakes };
+  const forClients = forecastForClients(draft.live, model);
+  const losses = [
+    ...lostNames(lineageOf(content.model), model).map(({ node, message }) => mistakeAt(node, message)),
+    ...forClients.mistakes.filter(({ place }) => isAmong(changes, place?.source)),
+  ];
+  if (losses.length > 0) return { ...refused, mistakes: losses };
 
   const withRows = changes.some((change) => change.withRows);
   const writes = [...declared, ...rowsThatFollow(content, model, withRows)];
   const next = content.with(await content.read([...draft.waiting, ...writes]));
   const isRedeclared = (plural = '') => model.find(plural) !== content.model.find(plural);
-  const unservable = (await validateInTurns(next)).filter(
-    ({ collection, rule }) => isRedeclared(collection) && (rule === 'type' || rule === 'required'),
-  );
-  return { writes, next, mistakes, misfits: [...rowsWithoutTable(content, next, content.model), ...unservable] };
+  const problems = (await validateInTurns(next)).filter(({ collection }) => isRedeclared(collection));
+  const isUnservable = ({ rule }: ContentProblem) => rule === 'type' || rule === 'required';
+  const known = new Set(forecastForClients(draft.live, content.model).notices.map(({ en }) => en));
+  return {
+    ...{ writes, next, mistakes },
+    misfits: [...rowsWithoutTable(content, next, content.model), ...problems.filter(isUnservable)],
+    overLimit: problems.filter((problem) => !isUnservable(problem)),
+    notices: forClients.notices.filter(({ en }) => !known.has(en)),
+  };
 }

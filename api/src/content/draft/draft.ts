@@ -5,7 +5,7 @@ import { keyOf, type RowAddress, type RowChange } from '../rows';
 
 /** A pending change of one row. `before` is the live row that it started from. */
 export interface Edit extends RowChange {
-  /** By field name. */
+  /** By each field's first name. */
   authors: Record<string, { name: string; at: string }>;
 }
 

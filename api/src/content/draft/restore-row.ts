@@ -15,7 +15,9 @@ export async function restoreRow(
 ): Promise<DraftRow> {
   const [draft, collection] = await lockTable(command, known);
   const address = { collection: collection.plural, rowId: id };
-  const earlier = await command.tx.rowRevision.findFirst({ where: { ...address, revision: toRevision } });
+  const earlier = await command.tx.rowRevision.findFirst({
+    where: { collection: collection.storedAs, rowId: id, revision: toRevision },
+  });
   if (!earlier) throw notFound(say('revisionOfRow', { toRevision, noun: collection.rowName }), id);
 
   const row = command.content.toRow(address, earlier.data);

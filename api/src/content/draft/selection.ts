@@ -2,6 +2,7 @@ import { fingerprintOf } from '../../core/crypto';
 import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import { keyOf } from '../rows';
+import { storedChange } from '../state/read-row';
 import type { Draft, Edit } from './draft';
 
 export interface Selection {
@@ -11,8 +12,9 @@ export interface Selection {
   fingerprint?: string | null;
 }
 
+/** Of the edits as they are stored, so that a request for approval outlasts a rename. */
 export function fingerprintEdits(edits: Edit[]): string {
-  const sorted = edits.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  const sorted = edits.map(storedChange).sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   return fingerprintOf(sorted.map((edit) => [keyOf(edit), edit.before, edit.data]));
 }
 

@@ -3,6 +3,7 @@ import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { flatMapPaced, mapPaced } from '../../core/pace';
 import type { Row } from '../model/types';
+import { underFirstNames } from '../reshape/renamed-row';
 import { changedFields, inPlaceOf, keyOf, type RowChange, type RowWrite } from '../rows';
 import { readChange } from '../state/read-row';
 import { Draft, type Edit } from './draft';
@@ -14,11 +15,13 @@ import { replaceEdits } from './stored-edits';
 function editFor({ actor, now }: Command, change: RowChange, before: Row | null, pending?: Edit): Edit | null {
   if (isDeepStrictEqual(before, change.data)) return null;
 
+  const data = change.data && underFirstNames(change.data);
+  const changedFrom = (row: Row | null) => changedFields(row && underFirstNames(row), data);
   const earlier = pending?.authors ?? {};
-  const touched = new Set(changedFields(change.before, change.data));
+  const touched = new Set(changedFrom(change.before));
   const author = { name: actor.name, at: now.toISOString() };
   const authors = Object.fromEntries(
-    changedFields(before, change.data).map((name) => [name, touched.has(name) ? author : (earlier[name] ?? author)]),
+    changedFrom(before).map((name) => [name, touched.has(name) ? author : (earlier[name] ?? author)]),
   );
   return { ...change, before, authors };
 }

@@ -3,6 +3,7 @@ import { notFound } from '../../core/errors';
 import type { Superseded } from '../declarations/superseded';
 import { DECLARATION_TABLE, DECLARATIONS, type Declaration } from '../declarations/table';
 import { declarationOf, type RowClass } from '../decorators';
+import type { Promises } from '../promises/promises';
 import type { RowAddress } from '../rows';
 import type { Mistake } from './mistake';
 import type { Operation } from './read-operations';
@@ -18,7 +19,12 @@ export interface ModelSources {
 }
 
 type Parts = Pick<ContentModel, 'sources' | 'collections'> &
-  Partial<Pick<ContentModel, 'states' | 'operations' | 'base' | 'declarations' | 'stamp' | 'mistakes' | 'superseded'>>;
+  Partial<
+    Pick<
+      ContentModel,
+      'states' | 'operations' | 'base' | 'declarations' | 'stamp' | 'mistakes' | 'superseded' | 'promises'
+    >
+  >;
 
 /** Every collection that is switched on. */
 export class ContentModel {
@@ -35,13 +41,15 @@ export class ContentModel {
   /** Each has kept one of the declarations out. */
   readonly mistakes: Mistake[];
   readonly superseded: Superseded[];
+  /** Only in a release's `gameModel`: what it keeps for older clients. */
+  readonly promises?: Promises;
   private readonly byPlural: Map<string, CollectionSpec>;
   private readonly byTypeName: Map<string, CollectionSpec>;
 
   constructor(private readonly parts: Parts) {
     ({ sources: this.sources, collections: this.collections, base: this.base = this, stamp: this.stamp = '' } = parts);
     ({ states: this.states = [], operations: this.operations = [], declarations: this.declarations = [] } = parts);
-    ({ mistakes: this.mistakes = [], superseded: this.superseded = [] } = parts);
+    ({ mistakes: this.mistakes = [], superseded: this.superseded = [], promises: this.promises } = parts);
     this.byPlural = new Map(this.collections.map((collection) => [collection.plural, collection]));
     this.byTypeName = new Map(this.collections.map((collection) => [collection.name, collection]));
   }

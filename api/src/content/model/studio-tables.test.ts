@@ -25,15 +25,15 @@ it('serves text by language, with languages and built-in types extended by the s
   ]);
 });
 
-it('lets a served field go only after it has been deprecated, and keeps its values', async () => {
+it('hides a served field at once, lets it go after it has been deprecated, and keeps its values', async () => {
   const server = await startServer({ sdl: pets('speed: Int, unused: Int') });
   await server.restart({ sdl: pets('speed: Int') });
   await editor(server.owner).create('pet', { id: 'fox', name: 'Fox', speed: 7 });
   await editor(server.owner).publish();
 
-  await expect(server.restart({ sdl: pets('speed: Int @serverOnly') })).rejects.toThrow(
-    'Clients have been served pets.speed',
-  );
+  await server.restart({ sdl: pets('speed: Int @serverOnly') });
+  expect(await server.game().query('{ pets { speed } }')).toEqual({ pets: [{ speed: null }] });
+  expect((await fetchSnapshot(server)).tables.pets).toEqual([{ id: 'fox', name: 'Fox' }]);
   await server.restart({ sdl: pets('speed: Int @deprecated') });
   await server.restart({ sdl: pets('') });
   await editor(server.owner).update('pet', 'fox', { name: 'Red fox' });

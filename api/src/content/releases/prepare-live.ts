@@ -1,15 +1,16 @@
 import { SYSTEM } from '../../core/actor';
 import { runCommand, type Command } from '../../core/command';
 import { StartupError, summarise } from '../../core/errors';
-import type { Logger } from '../../core/log';
+import type { Warner } from '../../core/log';
 import type { Services } from '../../core/services';
 import { requireFilesToCover } from '../declarations/stored';
+import type { Draft } from '../draft/draft';
 import type { Content } from '../state/content';
 import { SINGLETON_ID, type Row } from '../model/types';
 import { referencesIn, withDefaults, type RowChange } from '../rows';
 import { validateContent } from '../validation/validate-content';
 import type { ContentProblem } from '../validation/validate-rows';
-import { keepServedFields } from './served-fields';
+import { promisesAtStart } from './served-fields';
 import { SYSTEM_NOTES } from './system-notes';
 import { writeRelease } from './write-release';
 
@@ -41,7 +42,7 @@ function missingRows(live: Content): Seed {
 }
 
 /** A row of the wrong type cannot be served, so it stops the start. A limit that has tightened only blocks a publish. */
-function reportMisfits(content: Content, name: string, log: Logger): void {
+function reportMisfits(content: Content, name: string, log: Warner): void {
   const problems = validateContent(content);
   const listed = (some: ContentProblem[]) =>
     summarise(
@@ -58,23 +59,35 @@ function reportMisfits(content: Content, name: string, log: Logger): void {
     log.warn(`${name} has rows that must be corrected before the next publish. ${listed(problems)}`);
 }
 
-async function releaseIfNeeded(command: Command, log: Logger): Promise<void> {
-  const draft = await command.content.lockDraft(command);
+/** Holds what is stored against the declarations of a start, and only reads. Gives what its release would have. */
+export async function examineStart(
+  { tx, content, now }: Pick<Command, 'tx' | 'content' | 'now'>,
+  draft: Draft,
+  log: Warner,
+) {
   const { live } = draft;
-  const { studioTypes } = await command.tx.contentState.findFirstOrThrow();
+  const { studioTypes } = await tx.contentState.findFirstOrThrow();
   for (const { model } of [live, draft.content]) requireFilesToCover(model, studioTypes);
+  const { promises, notices } = await promisesAtStart(tx, live, now, content.hasClients);
   const changes = seedChanges(live, missingRows(live));
-  const completed = (content: Content) => content.with(changes.filter((change) => !content.row(change)));
+  const completed = (some: Content) => some.with(changes.filter((change) => !some.row(change)));
   reportMisfits(completed(live), 'The live release', log);
   if (draft.edits.size > 0) reportMisfits(completed(draft.content), 'The draft', log);
-  await keepServedFields(command.tx, live.model);
+  for (const { en } of notices) log.warn(en);
+  return { changes, promises };
+}
 
+async function releaseIfNeeded(command: Command, log: Warner): Promise<void> {
+  const draft = await command.content.lockDraft(command);
+  const { live } = draft;
+  const { changes, promises } = await examineStart(command, draft, log);
   const record = await command.tx.release.findUnique({ where: { version: live.version } });
   const isRestored = live.version <= (await command.tx.contentState.findFirstOrThrow()).versionFloor;
-  if (changes.length === 0 && record?.hash === live.hash && !isRestored) return;
+  const isAsBefore = promises.fingerprint === live.recorded.fingerprint && record?.hash === live.hash;
+  if (changes.length === 0 && isAsBefore && !isRestored) return;
   const reason = isRestored ? SYSTEM_NOTES.restored : SYSTEM_NOTES.changed;
   const note = (record ? reason : SYSTEM_NOTES.first).en;
-  await writeRelease(command, draft, changes, { kind: 'SYSTEM', note });
+  await writeRelease(command, draft, changes, { kind: 'SYSTEM', note }, promises);
 }
 
 /**

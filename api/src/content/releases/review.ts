@@ -2,6 +2,7 @@ import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
 import { problemOf, rowsWithoutTable } from '../declarations/problems';
 import type { ContentModel } from '../model/model';
+import { forecastForClients } from '../promises/forecast';
 import type { Schemas } from '../schema/schemas';
 import type { Content } from '../state/content';
 import type { Release } from '../state/release';
@@ -52,6 +53,7 @@ export async function review(
   const next = live.with(read);
   const unusable = [
     ...(await declared.schemas.mistakesIn(next.model)).map(problemOf),
+    ...forecastForClients(live, next.model).mistakes.map(problemOf),
     ...rowsWithoutTable(live, next, live.model.including(declared.known)),
   ];
   if (unusable.length > 0) return { errors: unusable, warnings: [] };

@@ -2,10 +2,12 @@ import { requireAsShown, type Command } from '../../core/command';
 import type { Release as ReleaseRecord } from '../../core/database';
 import { notFound, Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
-import { problemOf } from '../declarations/problems';
-import { validateContent } from '../validation/validate-content';
+import { keyOf } from '../rows';
 import { invalidContent } from '../validation/validate-rows';
+import { planRollback } from './plan-rollback';
 import { writeRelease } from './write-release';
+
+const EXCEPTIONS_AUDITED = 200;
 
 /** Publishes an earlier release's content under a new number. */
 export async function rollback(command: Command, version: number, reason: string): Promise<ReleaseRecord> {
@@ -20,14 +22,21 @@ export async function rollback(command: Command, version: number, reason: string
     throw new Refusal('NOT_ALLOWED', say('releaseWasForTesters', { version }));
   }
 
-  const earlier = await content.releaseAt(tx, version);
-  // A singleton that the files or a module declared after that release keeps its row.
-  const changes = draft.live
-    .changesTo(earlier)
-    .filter(({ collection, data }) => data !== null || !earlier.model.find(collection)?.singleton);
-  const mistakes = await content.schemas.mistakesIn(earlier.model);
-  const problems = mistakes.length > 0 ? mistakes.map(problemOf) : validateContent(draft.live.with(changes));
+  const { changes, exceptions, problems } = await planRollback(
+    content.schemas,
+    draft.live,
+    await content.releaseAt(tx, version),
+  );
   if (problems.length > 0) throw invalidContent(say('releaseDoesNotFit', { version }), problems);
 
-  return writeRelease(command, draft, changes, { kind: 'ROLLBACK', note: reason, restoredVersion: version });
+  const record = await writeRelease(command, draft, changes, {
+    kind: 'ROLLBACK',
+    note: reason,
+    restoredVersion: version,
+  });
+  if (exceptions.length > 0) {
+    const listed = exceptions.slice(0, EXCEPTIONS_AUDITED).map(({ message }) => message.en);
+    command.describe({ after: { version: record.version, changed: changes.map(keyOf), exceptions: listed } });
+  }
+  return record;
 }

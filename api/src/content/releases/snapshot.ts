@@ -65,7 +65,8 @@ export async function snapshotOf(services: Services, release: Release, since?: n
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
   const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
   // Under other declarations every row may have another shape, and a client cannot be told to drop a table.
-  if (old?.model.stamp === release.model.stamp && !needsServerOrder(old, release))
+  const isAlike = old?.model.stamp === release.model.stamp && old.promises.fingerprint === release.promises.fingerprint;
+  if (isAlike && !needsServerOrder(old, release))
     return { version, hash, full: false, ...(await deltaBetween(old, release)) };
   return {
     version,

@@ -5,6 +5,7 @@ export const SYSTEM_NOTES = {
   first: say('noteOfFirstRelease'),
   restored: say('noteOfRestore'),
   changed: say('noteOfNewModel'),
+  retired: say('noteOfRetiring'),
   files: say('noteOfFiles'),
   sample: say('noteOfSample'),
 };

@@ -7,6 +7,9 @@ import { Draft } from '../draft/draft';
 import { dropRedoneEdits, holdEdits } from '../draft/held-edits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
+import type { Promises } from '../promises/promises';
+import { renew } from '../promises/renew';
+import { storePromises } from '../promises/stored-promises';
 import { storedChange } from '../state/read-row';
 import { Release } from '../state/release';
 import { keyOf, storedKeyOf, type RowChange } from '../rows';
@@ -73,17 +76,26 @@ async function moveDraftOnto(command: Command, draft: Draft, live: Release, chan
   command.content.replaceDraft(command, draft, next);
 }
 
-/** Makes the live release with these changes the next release. The caller holds the draft's lock. */
+/**
+ * Makes the live release with these changes the next release. The caller holds the draft's lock.
+ * It goes on answering all that clients have been served, unless `promises` say otherwise.
+ */
 export async function writeRelease(
   command: Command,
   draft: Draft,
   given: RowChange[],
   details: ReleaseDetails,
+  promises?: Promises,
 ): Promise<ReleaseRecord> {
   const { tx, actor, now } = command;
   const version = await takeVersion(tx);
   const changes = await draft.live.read(given);
-  const release = await new Release(version, draft.live.with(changes)).prepared();
+  const { live } = draft;
+  const content = live.with(changes);
+  const isAsBefore = content.model === live.model && live.promises === live.recorded;
+  const renewal = { now, retiresDeprecated: details.kind !== 'ROLLBACK' };
+  const next = promises ?? (isAsBefore ? live.recorded : renew(live.recorded, content.model, renewal));
+  const release = await new Release(version, content, await storePromises(tx, version, live.recorded, next)).prepared();
 
   await tx.contentState.updateMany({ data: { liveVersion: version } });
   await inBatches(changes, (batch) => storeRows(command, version, batch));

@@ -1,4 +1,5 @@
 import { Kind, visit, type DefinitionNode } from 'graphql';
+import { say } from '../../core/messages';
 import { readDirective, type Annotated } from '../../graphql/directives/read';
 import { mistakeAt, NameClash } from '../model/mistake';
 import type { ContentModel } from '../model/model';
@@ -40,19 +41,18 @@ const isName = (name: string) => /^(?!__)[A-Za-z_]\w*$/.test(name);
 
 function checkFields({ name: owner, fields }: Shape, isState: boolean): void {
   for (const field of fields.filter(({ node }) => readDirective(node, 'renamed'))) {
-    const mistake = (message: string) => mistakeAt(field.node, `${owner}.${field.name} ${message}`);
+    const name = `${owner}.${field.name}`;
+    const mistake = (key: 'stateIsNotRenamed' | 'needsFormerNames' | 'idIsNotRenamed') =>
+      mistakeAt(field.node, say(key, { name }));
     const formerNames = formerNamesOf(field.node);
-    if (isState) throw mistake('is player state, which cannot be @renamed.');
+    if (isState) throw mistake('stateIsNotRenamed');
     if (formerNames.length === 0 || !formerNames.every(isName) || readDirective(field.node, 'renamed')?.plurals)
-      throw mistake('needs its former names, as in @renamed(from: ["speed"]).');
-    if (field.name === 'id' || formerNames.includes('id')) throw mistake('cannot be renamed to or from "id".');
+      throw mistake('needsFormerNames');
+    if (field.name === 'id' || formerNames.includes('id')) throw mistake('idIsNotRenamed');
     for (const other of fields.filter((each) => each !== field)) {
-      const shared = [other.name, ...formerNamesOf(other.node)].find((name) => formerNames.includes(name));
+      const shared = [other.name, ...formerNamesOf(other.node)].find((each) => formerNames.includes(each));
       if (!shared) continue;
-      throw mistakeAt(
-        other.node.loc ? other.node : field.node,
-        `${owner}.${field.name} was called "${shared}", so no other field can have that name.`,
-      );
+      throw mistakeAt(other.node.loc ? other.node : field.node, say('formerFieldNameTaken', { name, shared }));
     }
   }
 }
@@ -64,14 +64,13 @@ export function checkFormerNames(model: ContentModel): void {
   for (const type of declaredTypes.filter((each) => each.kind === 'object')) {
     checkFields(type, ofStates.includes(type));
     if (readDirective(type.node, 'renamed') && !model.findByTypeName(type.name))
-      throw mistakeAt(type.node, `${type.name} is no table, and only a table or a field can be @renamed.`);
+      throw mistakeAt(type.node, say('onlyTablesAreRenamed', { name: type.name }));
   }
   for (const collection of model.collections.filter(({ node }) => readDirective(node, 'renamed'))) {
     const { name, node, formerPlurals } = collection;
     const formerNames = formerNamesOf(node);
     const all = [...formerNames, ...formerPlurals];
-    if (all.length === 0 || !all.every(isName))
-      throw mistakeAt(node, `${name} needs its former names, as in @renamed(from: ["Pet"], plurals: ["pets"]).`);
+    if (all.length === 0 || !all.every(isName)) throw mistakeAt(node, say('needsFormerTableNames', { name }));
     for (const other of declaredTypes.filter((each) => each !== collection)) {
       const plurals = 'plural' in other ? [String(other.plural), ...formerNamesOf(other.node, 'plurals')] : [];
       const shared =
@@ -79,7 +78,7 @@ export function checkFormerNames(model: ContentModel): void {
         [other.name, ...formerNamesOf(other.node)].find((typeName) => formerNames.includes(typeName));
       if (!shared) continue;
       const place = other.node.loc ? other.node : node;
-      throw new NameClash(name, place, `${name} was called "${shared}", so ${other.name} cannot have that name.`);
+      throw new NameClash(name, place, say('formerTableNameTaken', { name, shared, other: other.name }));
     }
   }
 }

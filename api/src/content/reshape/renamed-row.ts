@@ -75,11 +75,3 @@ export function valueUnderFirstNames(type: Shape, value: Json): Json {
   const renames = renamesIn(type, 'held.');
   return renames.length > 0 ? (moveAll({ held: value }, renames.reverse(), back).held ?? null) : value;
 }
-
-/** For what is kept by field name beside a row, such as who changed each. `row` is as it was stored. */
-export function rekeyed<Value extends JsonObject>(collection: CollectionSpec, byField: Value, row: Json): Value {
-  const outermost = (renames: Json | undefined) =>
-    typeof renames === 'string' ? renames.split(' ').filter((rename) => /^\w+:/.test(rename)) : [];
-  const plain = moveAll(byField, outermost(isJsonObject(row) ? row[NAMES] : null), back);
-  return moveAll(plain, outermost(collection.renames), forward) as Value;
-}

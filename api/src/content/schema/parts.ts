@@ -7,6 +7,7 @@ import type { Door } from '../../graphql/directives/guard';
 import { nameOf, partFromClasses, type SchemaPart } from '../../graphql/schema-parts';
 import { NameClash } from '../model/mistake';
 import type { ContentModel } from '../model/model';
+import { keptPart } from '../promises/kept-part';
 import { adminContentPart } from './admin-part';
 import { gameContentPart } from './game-part';
 import { fillOpenEnums, type OpenEnums } from './open-enums';
@@ -80,5 +81,9 @@ export function* partsOf({ door, written, added }: ApiPlan, model: ContentModel)
 
   const parts = [without(written, contentTypes), without(generated, new Set(declaredInputs)), ...added(model)];
   refuseClashes(parts, model);
-  return parts;
+  if (!model.promises) return parts;
+  return [
+    ...parts,
+    keptPart(model.promises, new Set(parts.flatMap((part) => part.definitions.flatMap(coordinatesOf)))),
+  ];
 }

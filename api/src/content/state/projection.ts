@@ -2,7 +2,11 @@ import { isJsonObject, mapText, withSortedKeys, type Json, type JsonObject } fro
 import { mapPaced } from '../../core/pace';
 import type { Content } from './content';
 import { SINGLETON_ID, type CollectionSpec, type FieldSpec, type Row, type Shape } from '../model/types';
+import type { ContentModel } from '../model/model';
 import { withPictureOrigin } from '../picture-paths';
+import { asPromised, withKept } from '../promises/kept-values';
+import type { PromisedTable, Promises } from '../promises/promises';
+import { underFirstNames } from '../reshape/renamed-row';
 import { mapItems } from '../rows';
 
 /** The game's settings, or null for a reader from whom nothing is kept. */
@@ -25,7 +29,9 @@ function projectObject(shape: Shape, value: JsonObject, settings: Settings): Jso
 }
 
 export interface Projector {
-  /** Projectors of one collection that agree in this give the same rows. */
+  /** The plural that it serves. */
+  name: string;
+  /** Projectors of one name that agree in this give the same rows. */
   variant: string;
   project: (row: Row) => Row;
 }
@@ -36,15 +42,23 @@ const concealersIn = ({ fields }: Shape): string[] =>
     ...(type.kind === 'object' ? concealersIn(type) : []),
   ]);
 
-function projecting(content: Content, collection: CollectionSpec, settings: Settings): Projector['project'] {
-  const { pictureOrigin } = content.model;
+function withOrigin({ pictureOrigin }: ContentModel, projected: Json): Row {
+  return (pictureOrigin ? mapText(projected, (text) => withPictureOrigin(text, pictureOrigin)) : projected) as Row;
+}
+
+function projecting(
+  { model }: Content,
+  collection: CollectionSpec,
+  settings: Settings,
+  kept?: Promises,
+): Projector['project'] {
   return (row) => {
     const complete = collection.classes.reduce(
       (all, rowClass) => ({ ...all, ...rowClass.compute?.(row as never) }),
       row,
     );
     const projected = projectObject(collection, complete, settings);
-    return (pictureOrigin ? mapText(projected, (text) => withPictureOrigin(text, pictureOrigin)) : projected) as Row;
+    return withOrigin(model, kept ? withKept(kept, collection.name, projected, underFirstNames(row)) : projected);
   };
 }
 
@@ -53,8 +67,17 @@ export const wholeRows = (content: Content, collection: CollectionSpec): Promise
   mapPaced(content.servedRows(collection.plural), projecting(content, collection, null));
 
 /** Makes a row as clients see it. Every public route and every hash is made from this and nothing else. */
-export function projectorOf(content: Content, collection: CollectionSpec): Projector {
+export function projectorOf(content: Content, collection: CollectionSpec, promises: Promises): Projector {
   const settings: JsonObject = content.row({ collection: 'gameSettings', rowId: SINGLETON_ID }) ?? {};
   const revealed = concealersIn(collection).filter((name) => settings[name]);
-  return { variant: revealed.join(), project: projecting(content, collection, settings) };
+  const stamp = promises.stampOf(collection.name);
+  const project = projecting(content, collection, settings, stamp ? promises : undefined);
+  return { name: collection.plural, variant: revealed.join() + stamp, project };
+}
+
+/** The same for a table that is only kept for older clients. */
+export function keptProjectorOf({ model }: Content, { name, type }: PromisedTable, promises: Promises): Projector {
+  // Its id stays, so that the row can be found, also where all else is hidden.
+  const project = (row: Row) => withOrigin(model, { id: row.id, ...asPromised(promises, type, underFirstNames(row)) });
+  return { name, variant: promises.fingerprint, project };
 }

@@ -1,21 +1,39 @@
 import { sha256 } from '../../core/crypto';
 import { jsonLength, noteLength } from '../../core/json';
 import { mapPaced } from '../../core/pace';
-import type { CollectionSpec, Row } from '../model/types';
+import { DECLARATION_TABLE } from '../declarations/table';
+import { SINGLETON_ID, type CollectionSpec, type Row } from '../model/types';
+import type { PromisedTable, Promises } from '../promises/promises';
 import type { Content } from './content';
-import { projectorOf, type Projector } from './projection';
+import { keptProjectorOf, projectorOf, type Projector } from './projection';
 import { inOrder, sortedRows } from './sorted-rows';
-import type { Part, Table } from './table';
+import { Table, type Part } from './table';
 
 interface PublicPart {
-  variant: string;
   rows: Map<string, Row>;
   hash: string;
   length: number;
 }
 
-const publicParts = new WeakMap<Part, PublicPart>();
-const publicTables = new WeakMap<Table, PublicTable>();
+/** By the name that it is served under, since a renamed table has several. Each name keeps its latest variant. */
+type Served<Value> = Map<string, { variant: string; value: Value }>;
+
+const publicParts = new WeakMap<Part, Served<PublicPart>>();
+const publicTables = new WeakMap<Table, Served<PublicTable>>();
+
+function remembered<Key extends object, Value>(
+  cache: WeakMap<Key, Served<Value>>,
+  key: Key,
+  { name, variant }: Projector,
+  make: () => Value,
+): Value {
+  const served = cache.get(key) ?? (new Map() as Served<Value>);
+  const known = served.get(name);
+  if (known?.variant === variant) return known.value;
+  const value = make();
+  cache.set(key, served.set(name, { variant, value }));
+  return value;
+}
 
 const showsItsOrder = ({ keepsFileOrder, fields, orderBy }: CollectionSpec) =>
   !keepsFileOrder && fields.some((field) => field.name === orderBy && !field.serverOnly && !field.concealedUnless);
@@ -32,13 +50,28 @@ export class PublicTable {
     private readonly projector: Projector,
   ) {}
 
-  static of(content: Content, collection: CollectionSpec): PublicTable {
-    const [{ table }, projector] = [content.served(collection.plural), projectorOf(content, collection)];
-    const known = publicTables.get(table);
-    if (known?.collection === collection && known.projector.variant === projector.variant) return known;
-    const made = new PublicTable(collection, table, projector);
-    publicTables.set(table, made);
-    return made;
+  static of(content: Content, collection: CollectionSpec, promises: Promises): PublicTable {
+    return PublicTable.over(
+      collection,
+      content.served(collection.plural).table,
+      projectorOf(content, collection, promises),
+    );
+  }
+
+  /** A table that was renamed has its rows under the old name too. One that is gone or server-only has none. */
+  static ofKept(content: Content, kept: PromisedTable, promises: Promises): PublicTable {
+    const [today, projector] = [content.model.findStored(kept.storedAs), keptProjectorOf(content, kept, promises)];
+    if (today && !today.serverOnly) return PublicTable.over(today, content.table(today.plural), projector);
+    const table = Table.EMPTY.with(kept.singleton ? [[SINGLETON_ID, { id: SINGLETON_ID }]] : []);
+    // With one row at most, any table's order will do.
+    return new PublicTable(DECLARATION_TABLE, table, projector);
+  }
+
+  private static over(collection: CollectionSpec, table: Table, projector: Projector): PublicTable {
+    const make = () => new PublicTable(collection, table, projector);
+    // All empty tables are one object, which outlives their declarations.
+    const known = table.size > 0 ? remembered(publicTables, table, projector, make) : undefined;
+    return known?.collection === collection ? known : make();
   }
 
   get rows(): Row[] {
@@ -94,13 +127,10 @@ export class PublicTable {
   }
 
   private project(part: Part): PublicPart {
-    const { variant, project } = this.projector;
-    const known = publicParts.get(part);
-    if (known?.variant === variant) return known;
-    const rows = [...part.values()].sort((a, b) => (a.id < b.id ? -1 : 1)).map(project);
-    const [hash, length] = [sha256(JSON.stringify(rows)), jsonLength(rows)];
-    const made = { variant, rows: new Map(rows.map((row) => [row.id, row])), hash, length };
-    publicParts.set(part, made);
-    return made;
+    return remembered(publicParts, part, this.projector, () => {
+      const rows = [...part.values()].sort((a, b) => (a.id < b.id ? -1 : 1)).map(this.projector.project);
+      const [hash, length] = [sha256(JSON.stringify(rows)), jsonLength(rows)];
+      return { rows: new Map(rows.map((row) => [row.id, row])), hash, length };
+    });
   }
 }

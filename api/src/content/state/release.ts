@@ -1,25 +1,45 @@
 import { sha256 } from '../../core/crypto';
+import type { ContentModel } from '../model/model';
 import type { Row } from '../model/types';
+import { Promises } from '../promises/promises';
+import { gameModelOf, promisesUnder } from '../promises/renew';
 import { Content } from './content';
 import { PublicTable } from './public-table';
 
 /** Published content under its number, with what clients are served of it. */
 export class Release extends Content {
   private projected?: ReadonlyMap<string, PublicTable>;
+  private knownGameModel?: ContentModel;
   private knownHash?: string;
   private knownSize?: number;
 
   constructor(
     readonly version: number,
     content: Content,
+    /** What the releases up to this one have promised to clients. */
+    readonly recorded = Promises.NONE,
   ) {
     super(content.model, ...Content.stateOf(content));
   }
 
-  /** By plural name, in the order of the alphabet. */
+  get promises(): Promises {
+    return promisesUnder(this.recorded, this.model);
+  }
+
+  /** Its model with what is kept for older clients. The game API is made from it. */
+  get gameModel(): ContentModel {
+    return (this.knownGameModel ??= gameModelOf(this.model, this.promises));
+  }
+
+  /** By plural name, in the order of the alphabet. Those that are only kept for older clients are among them. */
   get publicTables(): ReadonlyMap<string, PublicTable> {
-    const collections = () => this.model.publicCollections.toSorted((a, b) => (a.plural < b.plural ? -1 : 1));
-    return (this.projected ??= new Map(collections().map((each) => [each.plural, PublicTable.of(this, each)])));
+    if (this.projected) return this.projected;
+    const { model, promises } = this;
+    const tables = [
+      ...model.publicCollections.map((each) => [each.plural, PublicTable.of(this, each, promises)] as const),
+      ...promises.keptTables.map((each) => [each.name, PublicTable.ofKept(this, each, promises)] as const),
+    ];
+    return (this.projected = new Map(tables.sort(([a], [b]) => (a < b ? -1 : 1))));
   }
 
   publicRows(plural: string): Row[] {

@@ -22,6 +22,8 @@ const SCALARS: Record<ScalarName, { accepts(value: Json): boolean; expected: Wor
   JSON: { accepts: () => true, expected: verbatim('JSON') },
 };
 
+export const isScalarOf = (name: ScalarName, value: Json): boolean => SCALARS[name].accepts(value);
+
 const wrongType = (path: string, expected: Words) => [{ path, message: say('mustBe', { expected }), rule: 'type' }];
 
 function validateItem({ type, constraint, required, list }: FieldSpec, value: Json, path: string): FieldProblem[] {

@@ -1,4 +1,5 @@
 import { StartupError } from '../../core/errors';
+import type { Warner } from '../../core/log';
 import type { Services } from '../../core/services';
 import type { AttentionCheck, Feature } from '../../hooks/feature';
 
@@ -37,7 +38,11 @@ const ANY_TYPE = '*';
  * Whoever had a name first keeps it, so a new table switches nothing off. A new installation has no first: there a
  * module is switched off in `MODULES`, and a feature, which has no such setting, gives way.
  */
-export async function refuseNewClashes({ db, log, displaced }: Services): Promise<void> {
+export async function refuseNewClashes({
+  db,
+  log,
+  displaced,
+}: Pick<Services, 'db' | 'displaced'> & { log: Warner }): Promise<void> {
   const { studioTypes, liveVersion } = await db.client.contentState.findFirstOrThrow();
   for (const { label, module, clash } of displaced) {
     // The console refuses a name that is taken, so its own came first.

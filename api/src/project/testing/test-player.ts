@@ -24,7 +24,7 @@ export async function newTestPlayer(services: Services, send: Send): Promise<Tes
   const call =
     (kind: 'query' | 'mutation') =>
     async (name: string, args: object = {}) => {
-      const schema = await services.content.schemas.of('game', services.content.live.model);
+      const schema = await services.content.schemas.of('game', services.content.live.gameModel);
       const data = await send(wholeOperation(schema, kind, name, args), await token());
       return (data as { result: unknown }).result;
     };

@@ -13,6 +13,7 @@ import { promotion } from './promotion';
 import { publishing } from './publishing';
 import { requests } from './requests';
 import { scores } from './scores';
+import { reshape } from './reshape';
 import { tables } from './tables';
 import { team } from './team';
 import { transfer } from './transfer';
@@ -33,6 +34,7 @@ export const PARTS = [
   publishing,
   requests,
   scores,
+  reshape,
   tables,
   team,
   transfer,
@@ -55,6 +57,7 @@ export const CATALOGUE = {
   ...publishing,
   ...requests,
   ...scores,
+  ...reshape,
   ...tables,
   ...team,
   ...transfer,

@@ -61,5 +61,9 @@ export async function chooseContent(services: Services, args: PreviewArgs, accou
   const future = await foresee(db.client, content, start.content, later);
   const { lastVersion } = await db.client.contentState.findFirstOrThrow();
   const changeSets = [...start.applied, ...future.applied];
-  return { release: new Release(lastVersion + 1, future.content), unpublished: true, changeSets };
+  return {
+    release: new Release(lastVersion + 1, future.content, content.live.recorded),
+    unpublished: true,
+    changeSets,
+  };
 }

@@ -51,7 +51,7 @@ export async function previewStartUp(
   const at = args.at ?? services.clock.now();
   const player = args.player?.trim() ? await findPlayer(services.db.client, args.player, at) : undefined;
   const { release, unpublished, changeSets } = await chooseContent(services, args, player?.id);
-  const schema = await services.content.schemas.of('game', release.model);
+  const schema = await services.content.schemas.of('game', release.gameModel);
   const { query, withheld } = startUpQuery(schema, viewer, player !== undefined);
   const headers = new Map([
     ['accept-language', args.language],

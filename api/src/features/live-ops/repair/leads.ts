@@ -55,7 +55,7 @@ async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]
     const scope = { title: titleOf(collection, row), cause, subjectId, fromVersion, toVersion };
     const counts = await countRecords(tx, {
       ...scope,
-      subjects,
+      subjects: collection.storedAs,
       currencyId: null,
       remedy: 'TAKE_BACK',
       rightAmount: null,
@@ -69,17 +69,19 @@ async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]
 }
 
 /** Table by table, so that an import of a thousand levels does not crowd out the one offer. */
-async function storedSuspects({ tx }: Planner, collections: string[], first: number, last: number) {
+async function storedSuspects({ tx, content }: Planner, collections: string[], first: number, last: number) {
   const suspects: Suspect[] = [];
   const orderBy = [{ fromVersion: 'asc' as const }, { rowId: 'asc' as const }];
-  for (const collection of collections) {
+  for (const plural of collections) {
+    const collection = content.model.get(plural).storedAs;
+    const asToday = (row: ReleasedRow) => ({ ...row, collection: plural, data: content.toRow(row, row.data) });
     const where = { collection, fromVersion: { gte: first, lte: last } };
     for (const wrong of await tx.releasedRow.findMany({ where, orderBy, take: MOST_ROWS })) {
       const history = await tx.releasedRow.findMany({
         where: { collection, rowId: wrong.rowId, OR: [{ toVersion: null }, { toVersion: { gte: wrong.fromVersion } }] },
         orderBy,
       });
-      suspects.push({ wrong, history });
+      suspects.push({ wrong: asToday(wrong), history: history.map(asToday) });
     }
   }
   return suspects;

@@ -1,4 +1,4 @@
-import { titleOf } from '../../../content';
+import { titleOf, withDefaults } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Repair, RepairRemedy } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
@@ -22,6 +22,7 @@ export type Plan = Pick<
   | 'createdAt'
 > & {
   /** The collection that `subjectId` is a row of. */
+  /** As the database knows that table. */
   subjects: string | undefined;
   /** Not stored, since starting a repair fixes its list of players. */
   leftOutAccountIds?: string[];
@@ -29,7 +30,7 @@ export type Plan = Pick<
 
 export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
   ...repair,
-  subjects: causes[repair.cause]?.subjects,
+  subjects: causes[repair.cause]?.storedAs ?? causes[repair.cause]?.subjects,
 });
 
 export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog' | 'release'>;
@@ -111,13 +112,17 @@ async function releaseScope(
   const collection = content.model.find(spec?.subjects ?? '');
   if (!collection || !subjectId) return { title: subjectId ?? spec?.label[0] ?? cause, fromVersion, toVersion };
   const stored = await tx.releasedRow.findFirst({
-    where: { collection: collection.plural, rowId: subjectId },
+    where: { collection: collection.storedAs, rowId: subjectId },
     orderBy: { fromVersion: 'desc' },
   });
   // A derived row is never stored, and neither is one that only testers were served.
   const row = stored?.data ?? (await content.releaseAt(tx, fromVersion)).served(collection.plural).table.get(subjectId);
   if (!row) throw notFound(collection.rowName, subjectId);
-  return { title: titleOf(collection, { ...(row as object), id: subjectId }), fromVersion, toVersion };
+  return {
+    title: titleOf(collection, withDefaults(collection, { ...(row as object), id: subjectId })),
+    fromVersion,
+    toVersion,
+  };
 }
 
 /** A mistyped id would otherwise leave its player in. */
@@ -141,7 +146,7 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
   return {
     ...(await (cause in RECORD_TYPES ? recordScope : releaseScope)(planner, input)),
     cause,
-    subjects: planner.catalog.causes[cause]?.subjects,
+    subjects: planner.catalog.causes[cause]?.storedAs ?? planner.catalog.causes[cause]?.subjects,
     remedy,
     subjectId: subjectId ?? null,
     currencyId: currencyId ?? null,

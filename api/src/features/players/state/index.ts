@@ -6,7 +6,7 @@ import { namedByState } from './held-check';
 export { editState, type StateEdit } from './edit-state';
 export { StateHabits } from './habits';
 export { playerStateOf, type PlayerState, type StateRow, type StateRows } from './player-state';
-export { requireStoredStateToFit } from './stored-fit';
+export { requireStoredStateToFit, tryStoredState } from './stored-fit';
 export { recordOf, stateRowOf, stateRowsOf, writeRecord } from './stored-state';
 
 /** Its rows are player records, which sees to their export and erasure. */

@@ -1,5 +1,5 @@
 import { print } from 'graphql';
-import { mistakeAt, type StateSpec } from '../../../content';
+import { mistakeAt, type ContentModel, type StateSpec } from '../../../content';
 import { fingerprintOf } from '../../../core/crypto';
 import type { Tx } from '../../../core/database';
 import type { Services } from '../../../core/services';
@@ -25,10 +25,14 @@ async function requireFit(reader: Tx, spec: StateSpec): Promise<void> {
 }
 
 /** Every rule that reads a row which does not fit fails, so a changed declaration is tried on stored rows first. */
-export async function requireStoredStateToFit({ db, content: { model } }: Services): Promise<void> {
-  const { stateShapes } = await db.client.contentState.findFirstOrThrow();
+export async function tryStoredState(reader: Tx, model: ContentModel): Promise<string[]> {
+  const { stateShapes } = await reader.contentState.findFirstOrThrow();
   const shapeOf = (spec: StateSpec) =>
     fingerprintOf([spec, ...model.nestedTypes(() => true, [spec])].map(({ node }) => print(node)));
-  for (const spec of model.states) if (!stateShapes.includes(shapeOf(spec))) await requireFit(db.client, spec);
-  await db.client.contentState.updateMany({ data: { stateShapes: model.states.map(shapeOf) } });
+  for (const spec of model.states) if (!stateShapes.includes(shapeOf(spec))) await requireFit(reader, spec);
+  return model.states.map(shapeOf);
+}
+
+export async function requireStoredStateToFit({ db, content }: Services): Promise<void> {
+  await db.client.contentState.updateMany({ data: { stateShapes: await tryStoredState(db.client, content.model) } });
 }

@@ -7,7 +7,11 @@ import { listDeclarations, tablesOf } from './list-declarations';
 import type { DeclarationCheck, DeclarationView } from './types';
 
 export async function checkDeclarations({ content }: Context, changes: DeclarationChange[]): Promise<DeclarationCheck> {
-  const { next, mistakes, misfits } = await planDeclarations(content, await content.draft(), changes);
+  const { next, mistakes, misfits, overLimit, notices } = await planDeclarations(
+    content,
+    await content.draft(),
+    changes,
+  );
   const isSound = mistakes.length === 0;
   return {
     mistakes: mistakes.map(({ place, detail }) => ({
@@ -17,6 +21,9 @@ export async function checkDeclarations({ content }: Context, changes: Declarati
     })),
     misfits: misfits.slice(0, MAX_FINDINGS),
     misfitCount: misfits.length,
+    overLimit: overLimit.slice(0, MAX_FINDINGS),
+    overLimitCount: overLimit.length,
+    notices,
     tables: isSound ? changes.flatMap(({ name }) => tablesOf(next.model, name)) : [],
     schemaSdl: async () => (isSound ? printSchemaWithDirectives(await content.schemas.of('admin', next.model)) : null),
   };

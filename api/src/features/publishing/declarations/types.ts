@@ -76,6 +76,17 @@ export class DeclarationCheck {
   @Field(() => Int)
   misfitCount!: number;
 
+  @Field(() => [ContentProblemView], {
+    description: 'Rows that would break a limit. They do not stop the save, but block a publish. At most 200.',
+  })
+  overLimit!: ContentProblemView[];
+
+  @Field(() => Int)
+  overLimitCount!: number;
+
+  @SpokenField(() => [String], { description: 'What publishing them would mean for shipped clients.' })
+  notices!: Message[];
+
   @Field(() => [String], { description: 'The plurals of the tables that they would declare.' })
   tables!: string[];
 

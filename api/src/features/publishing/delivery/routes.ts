@@ -1,4 +1,4 @@
-import { snapshotOf, wholeRows } from '../../../content';
+import { SNAPSHOT_USE, snapshotOf, tableUse, wholeRows } from '../../../content';
 import { ifUnavailable } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say } from '../../../core/messages';
@@ -19,6 +19,7 @@ export const snapshotRoute: Route = {
   async answer({ services, release }, { query }) {
     const asked = parseSince((query as { since?: unknown }).since);
     const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
+    services.content.uses.note(SNAPSHOT_USE);
     const snapshot = (from: number | null) =>
       services.published.through<never>(release, `snapshot ${from}`, async () =>
         ReadyResponse.of(JSON.stringify(await snapshotOf(services, release, from))),
@@ -30,7 +31,8 @@ export const snapshotRoute: Route = {
 
 /** A table's public rows, as a JSON array. */
 export async function publishedTable({ services, release }: Context, plural: string): Promise<ReadyResponse> {
-  if (release.model.find(plural)?.serverOnly !== false) throw notFound('table', plural);
+  if (!release.publicTables.has(plural)) throw notFound('table', plural);
+  services.content.uses.note(tableUse(plural));
   return services.published.through<never>(release, `table ${plural}`, () =>
     ReadyResponse.of(JSON.stringify(release.publicRows(plural))),
   );

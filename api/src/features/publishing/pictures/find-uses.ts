@@ -1,4 +1,4 @@
-import { keyOf, PICTURE_FOLDER, titleOf, type ContentModel, type RowAddress } from '../../../content';
+import { inShapeOf, keyOf, PICTURE_FOLDER, titleOf, type ContentModel, type RowAddress } from '../../../content';
 import type { Tx } from '../../../core/database';
 import type { JsonObject } from '../../../core/json';
 import { textsIn } from './texts-in';
@@ -34,8 +34,10 @@ export const placeOf = (use: RowAddress & { path: string }) => `${keyOf(use)}/${
 export async function findUses(reader: Tx, model: ContentModel, id: string): Promise<PictureUse[]> {
   const mention = PICTURE_FOLDER + id;
   const uses = new Map<string, PictureUse>();
-  for (const { data, ...row } of await rowsHolding(reader, mention)) {
-    const collection = model.find(row.collection);
+  for (const { data: stored, ...found } of await rowsHolding(reader, mention)) {
+    const collection = model.findStored(found.collection);
+    const row = { ...found, collection: collection?.plural ?? found.collection };
+    const data = collection ? inShapeOf(collection, stored) : stored;
     const title = collection ? titleOf(collection, { ...data, id: row.rowId }) : row.rowId;
     for (const { path } of textsIn(data).filter(({ text }) => text.includes(mention))) {
       const place = placeOf({ ...row, path });

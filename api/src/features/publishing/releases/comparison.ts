@@ -47,7 +47,9 @@ export function toChangeView(model: ContentModel, change: RowChange & Partial<Ed
         before,
         data,
         spec.fields.map(({ name }) => name),
-        authors,
+        Object.fromEntries(
+          spec.fields.flatMap(({ name, storedAs }) => (authors[storedAs] ? [[name, authors[storedAs]]] : [])),
+        ),
       ),
     authorNames: () => [...new Set(Object.values(authors).map(({ name }) => name))],
   };

@@ -13,7 +13,8 @@ import { HeldEditResolver, heldEdits } from './held-edits.resolver';
 export { Comparison, ContentProblemView } from './change-types';
 export { dueChangeSets, foresee } from './change-sets/foresee';
 export { MAX_FINDINGS, toComparison } from './comparison';
-export { FOR_EVERYONE } from './release-history';
+export { FOR_EVERYONE, toReleaseView } from './release-history';
+export { ReleaseView } from './release-type';
 
 export const releases: Feature = {
   adminResolvers: [ReleaseResolver, ChangeSetResolver, ChangeSetActionResolver, HeldEditResolver],

@@ -1,7 +1,10 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import { planRollback } from '../../../content';
+import type { Message } from '../../../core/messages';
 import type { Services } from '../../../core/services';
+import { SpokenField } from '../../../graphql/spoken-field';
 import { CollectionCount, RowChangeView } from './change-types';
-import { compareReleases } from './comparison';
+import { toComparison } from './comparison';
 import { FOR_EVERYONE, toReleaseView } from './release-history';
 import { ReleaseView } from './release-type';
 
@@ -26,14 +29,26 @@ export class RollbackForecast {
 
   @Field(() => [RowChangeView], { description: `The first ${NAMED}. \`compareReleases\` has them all.` })
   rows!: () => RowChangeView[];
+
+  @SpokenField(() => [String], { description: `What does not go back, and why. The first ${NAMED}.` })
+  exceptions!: Message[];
+
+  @Field(() => Int)
+  exceptionCount!: number;
 }
 
 export async function forecastRollback(services: Services, version: number): Promise<RollbackForecast> {
-  const { release } = services.db.client;
+  const { db, content } = services;
+  const { release } = db.client;
   // From the database, since another process may have published a moment ago.
   const newest = await release.aggregate({ where: FOR_EVERYONE, _max: { version: true } });
   const liveVersion = newest._max.version ?? 0;
-  const { totalCount, counts, all } = await compareReleases(services, liveVersion, version);
+  const [live, earlier] = [
+    await content.releaseAt(db.client, liveVersion),
+    await content.releaseAt(db.client, version),
+  ];
+  const { changes, exceptions } = await planRollback(content.schemas, live, earlier);
+  const { totalCount, counts, all } = toComparison(live.modelAfter(changes).including(live.model), changes);
   const where = { ...FOR_EVERYONE, version: { gt: version, lte: liveVersion } };
   const undone = await release.findMany({ where, orderBy: { version: 'desc' }, take: NAMED });
   return {
@@ -43,5 +58,7 @@ export async function forecastRollback(services: Services, version: number): Pro
     rowCount: totalCount,
     counts,
     rows: () => all().slice(0, NAMED),
+    exceptions: exceptions.slice(0, NAMED).map(({ message }) => message),
+    exceptionCount: exceptions.length,
   };
 }

@@ -8,9 +8,10 @@ import type { RowRevisionView } from './change-types';
 import { fieldChanges } from './comparison';
 
 export async function rowHistory({ db, content }: Services, collection: string, rowId: string, page: PageArgs) {
-  const fieldOrder = (content.model.specOf(collection) ?? content.model.get(collection)).fields.map(({ name }) => name);
+  const spec = content.model.specOf(collection) ?? content.model.get(collection);
+  const fieldOrder = spec.fields.map(({ name }) => name);
   const revisions = await pageInDatabase<RowRevision, object>(page, {
-    where: { collection, rowId },
+    where: { collection: spec.storedAs, rowId },
     order: { revision: 'int' },
     descending: true,
     find: (seek) => db.client.rowRevision.findMany(seek),

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { ChangeBadge, useShown, type Types } from '../../../../console';
-import { Time } from '../../../../ui';
+import { Alert, Time } from '../../../../ui';
 import { ChangeCounts } from '../changes/change-counts';
 import { useCollectionLabel } from '../changes/collection-name';
 import { DraftSizeQuery } from './documents';
@@ -11,7 +11,7 @@ type Forecast = Types['RollbackForecast'];
 
 /** The releases and the rows that a rollback undoes. */
 export function Undone({ answer }: { answer: Forecast }) {
-  const { liveVersion, releaseCount, releases, rowCount, counts, rows } = answer;
+  const { liveVersion, releaseCount, releases, rowCount, counts, rows, exceptions, exceptionCount } = answer;
   const t = useHistoryText();
   const pending = useQuery(DraftSizeQuery).data?.pendingChanges.totalCount ?? 0;
   useShown('liveVersion', liveVersion);
@@ -44,6 +44,14 @@ export function Undone({ answer }: { answer: Forecast }) {
           <p className="text-muted">{t('andMoreRows', { count: rowCount - rows.length })}</p>
           <ChangeCounts counts={counts} />
         </>
+      )}
+      {exceptionCount > 0 && (
+        <Alert tone="warning" title={t('notEverythingGoesBack')}>
+          {exceptions.map((exception) => (
+            <p key={exception}>{exception}</p>
+          ))}
+          {exceptionCount > exceptions.length && <p>{t('andMore', { count: exceptionCount - exceptions.length })}</p>}
+        </Alert>
       )}
       {pending > 0 && <p className="text-muted">{t('draftKept', { count: pending })}</p>}
     </>

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { errorDetails, LeaveGuard, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
 import { Alert, Button, Card, toast } from '../../../../ui';
+import { Misfits } from '../../reshape';
 import { useDesignerText } from '../designer/messages';
 import { focusUnusableEntry, useMistakes } from '../designer/mistakes';
 import { Workbench } from '../designer/workbench';
@@ -68,6 +69,7 @@ export function DeclarationForm({ start, nameFor, elsewhere, reload, onSaved }: 
         </Alert>
       )}
       <Workbench {...{ sdl, elsewhere, mistakes }} savedSdl={isNew ? undefined : start.sdl} onChange={change}>
+        {isDirty && !pending && <Misfits name={name} sdl={sdl} />}
         {Boolean(error) && !isExplained && <Alert>{messageOf(error)}</Alert>}
         <div className="flex flex-wrap items-center justify-end gap-2">
           <p className="min-w-48 flex-1 text-muted">

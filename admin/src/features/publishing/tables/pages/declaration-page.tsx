@@ -13,6 +13,7 @@ import {
 import { useCollection } from '../../../../fields';
 import type { DeclarationTextFragment } from '../../../../generated/graphql';
 import { Alert, Badge, ButtonLink, Card, Page, Tabs } from '../../../../ui';
+import { ServedFields } from '../../reshape';
 import { UNNAMED_TYPE } from '../designer/table-settings';
 import { Workbench } from '../designer/workbench';
 import { DeclarationsQuery } from '../documents';
@@ -102,6 +103,7 @@ function Declaration({ name, isFile, all, reload }: PageProps & { name: string; 
       ) : (
         <Workbench sdl={declaration.sdl} elsewhere={elsewhere} mistakes={[]} />
       )}
+      {entries.map(({ plural }) => plural && <ServedFields key={plural} table={plural} />)}
     </div>
   );
   const history = <RowHistory record={{ source: { name: DECLARATIONS, writes: {} }, id: name }} />;

@@ -4,6 +4,7 @@ import { ChangeBadge, Loading, useCan } from '../../../../console';
 import { useLocalize } from '../../../../fields';
 import type { DeclarationTextFragment } from '../../../../generated/graphql';
 import { Badge, ButtonLink, Card, EmptyState, Icon, Page, Table, Td, Th, Tr } from '../../../../ui';
+import { ServedFields } from '../../reshape';
 import { labelOf } from '../designer/labels';
 import { DeclarationsQuery } from '../documents';
 import { declarationPath, DECLARE, NEW_TABLE_PATH } from '../paths';
@@ -51,6 +52,7 @@ export default function TablesPage() {
           </Table>
         )}
       </Card>
+      <ServedFields />
     </Page>
   );
 }

@@ -10,7 +10,9 @@ export async function isOutdated({ tx }: Pick<Command, 'tx'>, draft: Draft, set:
   if (!set.inDraft) return false;
   const where = { changeSetId: set.id };
   const addresses = await tx.changeSetEdit.findMany({ where, select: { collection: true, rowId: true } });
-  return fingerprintEdits(editsAt(draft, addresses.map(keyOf))) !== set.fingerprint;
+  const { model } = draft;
+  const keys = addresses.map((address) => keyOf({ ...address, collection: model.specAt(address)?.plural ?? '' }));
+  return fingerprintEdits(editsAt(draft, keys)) !== set.fingerprint;
 }
 
 export async function closeOutdatedRequests(command: Command, draft: Draft): Promise<void> {
