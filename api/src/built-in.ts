@@ -69,12 +69,8 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
-  ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations],
-  ...[languages, promotion],
-  ...[bag, mall, payments, wallet, rewards, transactions, settings],
-  ...[rewardCalendars],
-  scoreBoards,
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
+  ...[languages, promotion],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],
