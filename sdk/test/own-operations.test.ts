@@ -32,7 +32,7 @@ test("a studio's mutation happens once although its answers are lost, and a refu
   expect(proxy.named('summon').map(({ variables }) => variables.requestId)).toEqual(
     Array(3).fill(proxy.named('summon')[0].variables.requestId),
   );
-  expect(await game.balances()).toContainEqual({ currencyId: 'gems', amount: 240 });
+  expect(await game.balances()).toContainEqual({ currencyId: 'gems', amount: 240, nextRefillAt: null, fullAt: null });
 
   // The name begins like that of a mutation which must not be repeated.
   proxy.planned.signInStage = ['dropResponse'];

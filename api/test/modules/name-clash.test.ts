@@ -102,3 +102,17 @@ test("the puzzle and its sample do without score boards when those give way to a
   expect(await installDemo(server.app.services)).toBe('installed');
   expect((await fetchSnapshot(server)).tables).toMatchObject({ scoreBoards: [], levels: { length: 30 } });
 });
+
+test("a studio's own chests and its own field of currencies outlast the built-in ones", async () => {
+  const sdl = `${table('Chest', 'chests')} ${table('GiftCode', 'giftCodes')} extend type Currency { regeneration: String }`;
+  const server = await startServer({ env, sdl });
+  await editor(server.owner).create('currency', { id: 'oil', name: 'Oil', startingBalance: 3, regeneration: 'slow' });
+  await editor(server.owner).publish();
+  await server.restart();
+
+  expect((await notices(server))[0].en).toMatch(/^(?=.*Chests)(?=.*Gift codes)(?=.*Currencies that refill)/);
+  const { playerSnapshot } = await (
+    await newGuest(server)
+  ).query('{ playerSnapshot { balances { amount nextRefillAt } } }');
+  expect(playerSnapshot.balances).toEqual([{ amount: 3, nextRefillAt: null }]);
+});

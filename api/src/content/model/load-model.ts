@@ -1,4 +1,4 @@
-import { buildASTSchema, isObjectType, Kind, type DefinitionNode } from 'graphql';
+import { buildASTSchema, isObjectType, Kind, type DefinitionNode, type GraphQLError } from 'graphql';
 import { validateSDL } from 'graphql/validation/validate.js';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
@@ -26,6 +26,12 @@ function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
     const name = { kind: Kind.NAME, value: declaration.typeName } as const;
     return [{ kind: Kind.OBJECT_TYPE_EXTENSION, name, fields: definition.fields }];
   });
+}
+
+/** A field that a studio has added to a built-in table may need a name that a feature has come to use. */
+function mistakeOf({ message, nodes = [] }: GraphQLError): Error {
+  const [field] = /(?<=^Field ")\w+\.\w+(?=" can only be defined once)/.exec(message) ?? [];
+  return field && !nodes[0]?.loc ? new NameClash(field, nodes.at(-1), message) : mistakeAt(nodes.at(-1), message);
 }
 
 function checkAcrossCollections(model: ContentModel): void {
@@ -70,7 +76,7 @@ export function readModel(
   const definitions = followRenamedTypes([...builtIn, ...studio]);
   const document = { kind: Kind.DOCUMENT, definitions } as const;
   const [error] = validateSDL(document);
-  if (error) throw mistakeAt(error.nodes?.at(-1), error.message);
+  if (error) throw mistakeOf(error);
 
   const schema = buildASTSchema(document, { assumeValidSDL: true });
   checkDirectiveValues(schema, studio);

@@ -61,6 +61,11 @@ export const takenNames: Feature = {
   attention: [builtInIsOff],
   // By now the stored rows are known to fit, so a start that was refused leaves no trace.
   async start({ db, content: { model } }) {
-    await db.client.contentState.updateMany({ data: { studioTypes: model.base.studioNames.map(({ name }) => name) } });
+    const { studioNames, collections } = model.base;
+    const addedFields = collections
+      .filter(({ node }) => !node.loc)
+      .flatMap(({ name, fields }) => fields.filter(({ node }) => node.loc).map((field) => `${name}.${field.name}`));
+    const studioTypes = [...studioNames.map(({ name }) => name), ...addedFields];
+    await db.client.contentState.updateMany({ data: { studioTypes } });
   },
 };
