@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { listPanel } from '../../../console';
 import { asText, Thumbnail } from '../../../fields';
-import { Badge, IconButton, Time } from '../../../ui';
+import { Badge, IconButton, localeOf, useLanguage } from '../../../ui';
 import { formatAmount } from './amounts';
 import type { Wallet } from './documents';
 import { useEconomyText } from './messages';
@@ -53,9 +53,12 @@ export const Balances = listPanel({
   },
 });
 
+const REFILL_TIME = { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+
 function Balance({ wallet, onAdjust }: { wallet: Wallet; onAdjust?: () => void }) {
   const { currencyId, characterId, amount, refilled, nextRefillAt, opened, published } = wallet;
   const t = useEconomyText();
+  const language = useLanguage();
   const { name, picture } = useNamed('Currency', currencyId);
   const holder = useNamed('Character', characterId).name;
   const fullName = holder ? `${name} · ${holder}` : name;
@@ -86,7 +89,7 @@ function Balance({ wallet, onAdjust }: { wallet: Wallet; onAdjust?: () => void }
           </span>
           {nextRefillAt && (
             <span className="block text-xs text-muted">
-              {t('nextRefill')} <Time value={nextRefillAt} />
+              {t('nextRefill')} {new Date(nextRefillAt).toLocaleString(localeOf(language), REFILL_TIME)}
             </span>
           )}
         </span>

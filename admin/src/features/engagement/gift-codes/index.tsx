@@ -1,5 +1,6 @@
+import type { ComponentProps } from 'react';
 import { action, csvExport, detail, tablePanel, useCan, type ConsoleFeature } from '../../../console';
-import { badgeCell, type Row } from '../../../fields';
+import { badgeCell, FieldGrid, type Row } from '../../../fields';
 import { partsOf } from '../../economy/rewards';
 import { Ceiling } from '../../economy/wallet';
 
@@ -9,7 +10,19 @@ function RewardCeiling({ values }: { values: Row }) {
   return <Ceiling amounts={partsOf(values.reward).map(({ amount }) => amount)} />;
 }
 
-const toItsPage = ({ id }: { id: string }) => `/gift-codes/${id}`;
+const ORDER = ['name', 'code', 'maxRedemptions', 'count', 'reward', 'startsAt', 'endsAt'];
+
+/** The inputs inherit their window, which would otherwise come first. */
+function Form({ fields, ...form }: ComponentProps<typeof FieldGrid>) {
+  return <FieldGrid {...form} fields={fields.toSorted((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name))} />;
+}
+
+const CREATION = {
+  Form,
+  Preview: RewardCeiling,
+  confirm: { en: 'Create', zh: '创建' },
+  goTo: ({ id }: { id: string }) => `/gift-codes/${id}`,
+};
 
 export default {
   details: [
@@ -38,8 +51,9 @@ export default {
     }),
   ],
   actions: [
-    action('createGiftCode', { Preview: RewardCeiling, result: ['id'], goTo: toItsPage }),
-    action('createGiftCodeBatch', { Preview: RewardCeiling, result: ['id'], goTo: toItsPage }),
+    action('createGiftCode', { ...CREATION, result: ['id'] }),
+    action('createGiftCodeBatch', { ...CREATION, result: ['id'] }),
+    action('updateGiftCode', { Form, confirm: { en: 'Save', zh: '保存' } }),
   ],
   widgets: { giftCodeState: { Cell: badgeCell({ LIVE: 'success', SCHEDULED: 'accent', OFF: 'warning' }) } },
 } satisfies ConsoleFeature;

@@ -28,20 +28,21 @@ function bargainsIn(content: Content, now: Date): Map<string, Bargain> {
   if (chests.length === 0) return new Map();
   const appraisal = new Appraisal(content, now);
   const ways = chests.flatMap((chest) => costsOf(chest).map((cost) => ({ chest, cost })));
-  const opened = ways
+  const direct = ways
     .filter(
       ({ chest: { availableUntil }, cost }) =>
         cost.kind === 'Item' || !availableUntil || new Date(availableUntil) > now,
     )
     .map(({ chest, cost }) => ({ table: Chest, row: chest, cost, worth: appraisal.worthOf(chest.id, cost) }));
 
+  const opens = new Map<string, typeof ways>();
+  for (const way of ways) opens.set(keyOf(way.cost), [...(opens.get(keyOf(way.cost)) ?? []), way]);
   // An offer of what opens a chest is another price for it. With a limit, it is a gift.
   const sold = appraisal.offers.flatMap(({ offer, cost, gain }) => {
     if (offer.purchaseLimit !== null) return [];
     const worths = gain.map((line) => {
-      const opens = ways.filter((way) => keyOf(way.cost) === keyOf(line) && keyOf(line) !== keyOf(cost));
-      const each = opens.map((way) => appraisal.worthOf(way.chest.id, cost) / way.cost.amount);
-      return line.amount * Math.max(0, ...each);
+      const opened = keyOf(line) === keyOf(cost) ? [] : (opens.get(keyOf(line)) ?? []);
+      return line.amount * Math.max(0, ...opened.map((way) => appraisal.worthOf(way.chest.id, cost) / way.cost.amount));
     });
     return { table: MallPrice, row: offer, cost, worth: worths.reduce((sum, worth) => sum + worth, 0) };
   });
@@ -49,7 +50,7 @@ function bargainsIn(content: Content, now: Date): Map<string, Bargain> {
   // An item that comes back once on average opens its chest for ever.
   const isBargain = ({ cost, worth }: Bargain) =>
     worth / cost.amount > 1 + (cost.kind === 'Item' ? -ROUNDING : ROUNDING);
-  const bargains = [...opened, ...sold].filter(isBargain);
+  const bargains = [...direct, ...sold].filter(isBargain);
   return new Map(bargains.map((each) => [`${each.table.name} ${each.row.id} ${keyOf(each.cost)}`, each]));
 }
 

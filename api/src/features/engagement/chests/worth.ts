@@ -55,7 +55,7 @@ export class Appraisal {
 
   /** What one opening gives on average, in the unit. */
   worthOf(chestId: string, unit: Line): number {
-    return this.sum(this.yields.get(chestId) ?? [], this.valuesIn(keyOf(unit)));
+    return this.sum(this.yields.get(chestId) ?? [], this.valuesIn(unit));
   }
 
   private sum(lines: Line[], values: Map<string, number>): number {
@@ -63,20 +63,21 @@ export class Appraisal {
   }
 
   /** Only an offer of one thing says what that thing is worth. */
-  private mallPricesIn(unit: string): Map<string, number> {
+  private mallPricesIn(currencyId: string): Map<string, number> {
     const prices = new Map<string, number>();
     for (const { cost, gain } of this.offers) {
       const [line, other] = gain;
-      if (!line || other || keyOf(cost) !== unit) continue;
+      if (!line || other || cost.id !== currencyId) continue;
       prices.set(keyOf(line), Math.min(cost.amount / line.amount, prices.get(keyOf(line)) ?? Infinity));
     }
     return prices;
   }
 
-  private valuesIn(unit: string): Map<string, number> {
+  private valuesIn({ kind, id }: Line): Map<string, number> {
+    const unit = keyOf({ kind, id });
     const known = this.values.get(unit);
     if (known) return known;
-    const values = this.mallPricesIn(unit).set(unit, 1);
+    const values = (kind === 'Currency' ? this.mallPricesIn(id) : new Map<string, number>()).set(unit, 1);
     for (let depth = 0, hasRisen = true; hasRisen && depth < MOST_DEPTH; depth++) {
       hasRisen = false;
       for (const { cost, gain } of this.exchanges) {

@@ -60,7 +60,12 @@ test('a preview of the draft stores nothing, not even a starting balance', async
   await edit().create('currency', { id: 'gems', name: 'Gems', startingBalance: 7 });
   const { response, unpublished } = await preview({ draft: true, player: player.id });
   expect(unpublished).toBe(true);
-  expect(response.data.playerSnapshot.balances).toContainEqual({ currencyId: 'gems', amount: 7 });
+  expect(response.data.playerSnapshot.balances).toContainEqual({
+    currencyId: 'gems',
+    amount: 7,
+    nextRefillAt: null,
+    fullAt: null,
+  });
   expect(await server.db.ledgerEntry.count({ where: { accountId: player.id } })).toBe(0);
   await server.owner.query('mutation { discardChanges { count } }');
 });
