@@ -69,10 +69,13 @@ export const wordsOf = (name: string) =>
     .split('_')
     .filter(Boolean);
 
+/** What a sheet's column or name is given when it has no English, and says less than its Chinese label. */
+const STAND_IN = /^(?:column[A-Z\d]+|entries|entry\d+List)$/;
+
 export function textOf(name: string, given: Partial<Text> = {}): Text {
   const words = wordsOf(name).map((word) => (['id', 'url', 'ip', 'api'].includes(word) ? word.toUpperCase() : word));
   const humanised = words.join(' ').replace(/^./, (first) => first.toUpperCase());
-  const en = given.en ?? humanised;
+  const en = given.en ?? (STAND_IN.test(name) ? given.zh : undefined) ?? humanised;
   return { en, zh: given.zh ?? glossary[en] ?? glossary[humanised] ?? en };
 }
 

@@ -26,7 +26,8 @@ type Entry = PlacedColumn & { steps: Step[] };
 const STEP = /^([\p{L}_](?:[^.[\]]*[^.[\]\s])?)(?:\.(\d+)|\[(\d+)\])?(?:\.(?!$)|$)/u;
 const MAX_DEPTH = 5;
 
-const keyOf = (name: string) => nameKey(name) || name;
+/** "ATK%" and "ATK+" are not further items of "ATK". */
+const keyOf = (name: string) => (nameKey(name) || name) + name.replace(/[^%％+]/g, '');
 
 /** Undefined for a header that is no path, such as "No." or "Max. speed", or that an import could not follow. */
 function stepsOf(header: string): Step[] | undefined {

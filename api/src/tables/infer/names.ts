@@ -14,7 +14,8 @@ function camelCase(header: string): string {
   const latin = inEnglish(header)
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')
-    .replaceAll('ß', 'ss');
+    .replaceAll('ß', 'ss')
+    .replace(/(?<=[a-z])%/gi, ' percent ');
   const words = latin.match(/[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
   if (!/[a-z]/i.test(latin)) return '';
   const name = lowerFirst(words.map((word) => upperFirst(word.toLowerCase())).join(''));

@@ -94,7 +94,6 @@ export function FieldList({ type, within = [] }: FieldListProps) {
               <IconButton
                 icon="x"
                 label={t('remove', { name })}
-                disabled={fields.length === 1}
                 onClick={() => rearrange(removeField(scope, field), keys.toSpliced(at, 1))}
               />
             </>

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useLocalize } from '../../../../fields';
 import { Badge, Checkbox, FieldError } from '../../../../ui';
 import { setShape, type Scope } from '../sdl/edit-field';
-import { argumentsOf, findDirective, holdsLine, isTable, nameOf, namesIn, shapeOf } from '../sdl/read';
+import { argumentsOf, fieldsOf, findDirective, holdsLine, isTable, nameOf, namesIn, shapeOf } from '../sdl/read';
 import { columnOf, useEditor } from './editor';
 import { labelOf } from './labels';
 import { FieldName } from './field-name';
@@ -17,12 +17,12 @@ const EXAMPLES = 4;
 
 /** The cells of a row, for the heading above the rows too. */
 export const CELLS = {
-  row: 'flex flex-wrap items-center gap-x-2.5 gap-y-1.5 pr-2 pl-3',
+  row: 'flex flex-wrap items-center gap-x-2.5 gap-y-1.5 px-3',
   label: 'min-w-28 flex-1 basis-0',
   name: 'w-40',
   kind: 'w-40',
   required: 'flex w-13 justify-center',
-  buttons: 'flex w-21 justify-end',
+  buttons: '-mr-1 flex w-21 justify-end',
 };
 
 interface FieldRowProps {
@@ -97,7 +97,7 @@ export function FieldRow({ scope, field, isOpen, onToggle, buttons, children }: 
             onChange={({ target }) => editor.apply?.(setShape(scope, field, { required: target.checked }))}
           />
         </div>
-        {editor.apply && <div className={CELLS.buttons}>{!isId && buttons}</div>}
+        {editor.apply && <div className={CELLS.buttons}>{!isId && fieldsOf(scope.type).length > 1 && buttons}</div>}
         {mistakes.map(({ message }) => (
           <div key={message} className="-mt-2 basis-full pb-1 pl-5">
             <FieldError message={message} />

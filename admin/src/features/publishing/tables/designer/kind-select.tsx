@@ -16,6 +16,7 @@ export function KindSelect({ scope, field }: { scope: Scope; field: FieldDefinit
   const editor = useEditor();
   const { collections } = useCatalog();
   const current = kindOf(scope.design, field);
+  const column = columnOf(editor, field);
   const declared = [scope.design, ...(editor.companions ?? [])].flatMap(({ types }) => types.filter(isTable));
   const tables = new Map([
     ...declared.map((type) => [nameOf(type), localize(typeLabelOf(type))] as const),
@@ -34,14 +35,14 @@ export function KindSelect({ scope, field }: { scope: Scope; field: FieldDefinit
     label: t('reference', { name }),
   }));
   const option = ({ value, label }: { value: FieldKind; label: string }) => (
-    <option key={keyOf(value)} value={keyOf(value)}>
+    <option key={keyOf(value)} value={keyOf(value)} disabled={value.kind === 'choice' && column?.hasMore}>
       {label}
     </option>
   );
 
   function pick(key: string) {
     const picked = [...values, ...references].find(({ value }) => keyOf(value) === key);
-    if (picked) editor.apply?.(setKind(scope, field, picked.value, columnOf(editor, field)?.values));
+    if (picked) editor.apply?.(setKind(scope, field, picked.value, column?.values));
   }
 
   return (

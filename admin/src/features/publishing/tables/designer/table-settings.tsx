@@ -89,9 +89,9 @@ export function TableSettings({ type }: { type: TypeNodeWithFields }) {
           )}
         </Field>
       </div>
-      <details className="space-y-3">
-        <summary className="w-fit text-xs text-muted not-open:mb-0 hover:text-ink">{t('moreSettings')}</summary>
-        <div className={SETTINGS_GRID}>
+      <details>
+        <summary className="w-fit text-xs text-muted hover:text-ink">{t('moreSettings')}</summary>
+        <div className={`my-3 ${SETTINGS_GRID}`}>
           {choice(
             TABLE.title,
             fieldsThat((kind) => isPlain(kind) || isTranslated(kind)),

@@ -1,4 +1,4 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { useRef, useState } from 'react';
 import { Loading, useAttempt, useCan, useErrorMessage, useViewer, useWrite } from '../../../../console';
 import { useCollection, useLocalize } from '../../../../fields';
@@ -45,10 +45,10 @@ export default function AddFieldDialog({ onAdded, onClose, ...variables }: AddFi
   const { collection, column } = variables;
   const source = useCollection(collection);
   const table = source ? localize(source.label) : collection;
-  const query = useQuery(ProposeField, { variables });
   const declarations = useQuery(DeclarationsQuery);
   const { pending, error, attempt } = useAttempt();
   const [draft, setDraft] = useState<Draft & { type: string; notes: string[] }>();
+  const query = useQuery(ProposeField, draft ? skipToken : { variables });
   if (!draft && query.data) setDraft(query.data.proposeField);
   const all = declarations.data?.declarations;
   const file = all?.find(({ isFile, tables }) => isFile && tables.includes(collection))?.name;

@@ -1,8 +1,8 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { useRef, useState } from 'react';
-import { LeaveGuard, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
+import { LeaveGuard, Loading, useAttempt, useErrorMessage, useViewer, useWrite } from '../../../../console';
 import type { ProposalFragment, SheetInput } from '../../../../generated/graphql';
-import { Alert, Button, Card, Skeleton } from '../../../../ui';
+import { Alert, Button, Card } from '../../../../ui';
 import { FieldList } from '../designer/field-list';
 import { focusUnusableEntry, useMistakes } from '../designer/mistakes';
 import { TableSettings } from '../designer/table-settings';
@@ -40,11 +40,12 @@ export default function NewTables({ fileId, encoding, sheets, imports, onCreated
   const viewer = useViewer();
   const frame = useRef<HTMLDivElement>(null);
   const { pending, error, attempt } = useAttempt();
-  const query = useQuery(ProposeTables, { variables: { fileId, encoding, sheets: sheets.map(({ name }) => name) } });
-  const existing = useQuery(DeclarationsQuery).data?.declarations;
+  const variables = { fileId, encoding, sheets: sheets.map(({ name }) => name) };
   // Once the tables exist, the same sheets would be proposed under other names.
-  const [proposals, setProposals] = useState<ProposalFragment[]>();
-  if (!pending && query.data && query.data.proposeTables !== proposals) setProposals(query.data.proposeTables);
+  const query = useQuery(ProposeTables, pending ? skipToken : { variables });
+  const listed = useQuery(DeclarationsQuery, pending ? skipToken : {});
+  const existing = (listed.data ?? listed.previousData)?.declarations;
+  const proposals = (query.data ?? query.previousData)?.proposeTables;
   const [edited, setEdited] = useState<ReadonlyMap<string, Draft>>(new Map());
   const [sent, setSent] = useState<typeof edited>();
 
@@ -93,11 +94,11 @@ export default function NewTables({ fileId, encoding, sheets, imports, onCreated
     });
   }
 
-  if (query.error && !pending) return <Alert title={t('failed')}>{messageOf(query.error)}</Alert>;
-  if (tables.length === 0 || !existing)
+  const failure = query.error ?? listed.error;
+  if (tables.length === 0 || !existing || (failure && !pending))
     return (
       <Card flush>
-        <Skeleton />
+        <Loading error={failure} onRetry={() => Promise.all([query.refetch(), listed.refetch()])} />
       </Card>
     );
   const count = tables.length;

@@ -132,7 +132,9 @@ export function setShape(
 function enumSdl(name: string, labels: string[]): string {
   const names: string[] = [];
   const lines = labels.map((label, at) => {
-    const value = freeName(optionNameFor(label) || `OPTION_${at + 1}`, (each) => names.includes(each));
+    // A cell that spells an option's name is taken as that option.
+    const isTaken = (name: string) => names.includes(name) || (name !== label && labels.includes(name));
+    const value = freeName(optionNameFor(label) || `OPTION_${at + 1}`, isTaken);
     names.push(value);
     return label === value ? value : `${value} @label(${languageOf(label)}: ${literal(label)})`;
   });

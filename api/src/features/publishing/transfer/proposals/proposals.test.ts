@@ -66,6 +66,21 @@ it.each([
   expect((await rows('items'))[0]).toMatchObject(stored);
 });
 
+it('keeps apart the columns and options that differ only in a sign', async () => {
+  const file = 'id,ATK,ATK%,grade\na,10,0.5,A-\nb,20,1.5,A+';
+  const { proposeTables } = await server.owner.query(TABLES, {
+    fileId: await upload('runes.csv', file),
+    sheets: ['runes'],
+  });
+  const grades = 'enum RuneGrade { HIGH @label(en: "A+") LOW @label(en: "A-") }';
+  await declare([{ name: 'runes', sdl: proposeTables[0].sdl.replace('grade: String', 'grade: RuneGrade') + grades }]);
+  await apply('runes.csv', file);
+  expect(await rows('runes')).toEqual([
+    { id: 'a', atk: 10, atkPercent: 0.5, grade: 'LOW' },
+    { id: 'b', atk: 20, atkPercent: 1.5, grade: 'HIGH' },
+  ]);
+});
+
 it('names a sheet or column that the file lacks', async () => {
   const fileId = await upload('items.csv', 'id,glow\norb,1');
   await expect(server.owner.query(TABLES, { fileId, sheets: ['hats'] })).rejects.toThrow('"hats"');

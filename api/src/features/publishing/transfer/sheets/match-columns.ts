@@ -48,6 +48,7 @@ function guess(targets: Target[], name: string): Target | undefined {
   const leaves = targets.filter(({ isSpread }) => !isSpread);
   return (
     targets.find(({ path }) => path === name) ??
+    only(targets.filter(({ names }) => names.includes(name))) ??
     only(targets.filter(({ path, names }) => spelt(names, key) && nameKey(path) === key)) ??
     only(targets.filter(({ names }) => spelt(names, key))) ??
     only(leaves.filter(({ shortNames }) => spelt(shortNames, key))) ??

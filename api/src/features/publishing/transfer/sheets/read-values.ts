@@ -18,13 +18,16 @@ export type FieldOptions = ValueOptions & { hasRow?: HasRow };
 
 function enumReader({ node, values }: EnumType, readText: CellReader): CellReader {
   const named = (node.values ?? []).flatMap((value) =>
-    namesOf(value.name.value, value).map((name): [string, string] => [nameKey(name), value.name.value]),
+    namesOf(value.name.value, value).map((name): [string, string] => [name, value.name.value]),
   );
-  const byKey = new Map(named.toReversed());
+  // "A+" and "A-" differ only in what a key leaves out.
+  const byName = new Map(named.toReversed());
+  const byKey = new Map(named.toReversed().map(([name, value]) => [nameKey(name), value]));
+  byKey.delete('');
   return (cell) => {
     const reading = readText(cell);
     if (!('value' in reading) || typeof reading.value !== 'string' || values.includes(reading.value)) return reading;
-    const value = byKey.get(nameKey(reading.value));
+    const value = byName.get(reading.value) ?? byKey.get(nameKey(reading.value));
     return value ? { value } : { problem: say('notOneOf', { value: reading.value, values: values.join(', ') }) };
   };
 }
