@@ -85,6 +85,12 @@ type BannerGiftItem {
   });
 });
 
+it('names the cell that keeps a column of numbers from being one', async () => {
+  expect((await infer('id,speed\n1,7\n2,about 8\n3,9')).notes).toEqual([
+    'B3 holds "about 8" among numbers, so its column is taken as text.',
+  ]);
+});
+
 it('follows a type row unless the values contradict it', async () => {
   const { sdl } = await infer('id,code,rate,tame,drops,hp\nint,string,float,bool,int[],int\n1,12,2,1,5,2.5');
   expect(sdl).toContain('code: String!\n  rate: Float!\n  tame: Boolean!\n  drops: [Int!]!\n  hp: Float!');

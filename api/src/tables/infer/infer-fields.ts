@@ -2,8 +2,9 @@ import pluralize from 'pluralize';
 import type { Json } from '../../core/json';
 import { listed, say, type Message } from '../../core/messages';
 import { upperFirst } from '../../core/text';
-import { cellName } from '../cells';
+import { cellName, quoted } from '../cells';
 import type { Cell, Column, Reading } from '../types';
+import { cellReader, meansNothing } from '../values/cell-reader';
 import { splitPairs } from '../values/pairs';
 import type { ColumnNode } from './column-tree';
 import { commaQuestion, type NumberStyle } from './decimal-commas';
@@ -69,6 +70,16 @@ export function problemNotes(node: ColumnNode, holders: Holder[], readings: Read
   return [say('beforeImporting', { ...first, more })];
 }
 
+/** One slip in a column of numbers makes all of it text, which is easy to overlook. */
+function strayNotes(node: ColumnNode, holders: Holder[], { rows, column }: ColumnGroup, style: NumberStyle): Message[] {
+  const read = cellReader('Float', rows.flat(), style);
+  const cells = holders.flatMap((holder, at) => (rows[at] ?? []).map((cell) => ({ holder, cell })));
+  const filled = cells.filter(({ cell }) => !meansNothing(cell));
+  const [stray, ...others] = filled.filter(({ cell }) => 'problem' in read(cell));
+  if (!stray || column.declaredType || (others.length + 1) * 3 > filled.length) return [];
+  return [say('strayInNumbers', { place: placeOf(node, stray.holder), text: quoted(stray.cell) })];
+}
+
 type Found = Omit<Field, 'name' | 'column'>;
 
 const NOTHING_MORE = { list: false, required: true, values: [], cells: [], mostItems: 0, notes: [] };
@@ -95,6 +106,7 @@ function inferValue(node: ColumnNode, holders: Holder[], itemType: () => string,
   );
   const asked = question && holders[question.row];
   const notes = [...(asked ? [question.note(placeOf(node, asked))] : []), ...problemNotes(node, holders, readings)];
+  if (notes.length === 0 && type === 'String' && !list) notes.push(...strayNotes(node, holders, group, style));
   const required = values.length > 0 && values.every((row) => row.length > 0);
   return { type, list, required, values, cells: group.rows, mostItems: longest(values), notes };
 }

@@ -182,6 +182,10 @@ export const tables = {
     '{place} holds "{text}", which could be one number or two. It is taken as text; declare Float or [Int!] instead.',
     '{place} 中的“{text}”可能是一个数，也可能是两个数，已按文本处理。请改为小数或整数列表。',
   ],
+  strayInNumbers: [
+    '{place} holds {text} among numbers, so its column is taken as text.',
+    '{place} 中的 {text} 不是数字，因此整列按文本处理。',
+  ],
   almostReference: [
     '{column} is not taken as a reference, since {table} lacks {ids}.',
     '{table} 中没有 {ids}，因此“{column}”未设为引用。',

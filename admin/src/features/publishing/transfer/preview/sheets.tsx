@@ -89,7 +89,7 @@ function Sheet({ sheet, said, newTables, onCorrect, onAddField, children }: Shee
     isPlanned &&
     (toggled ?? (unknown > 0 || sheet.columns.some(({ remembered }) => remembered) || Boolean(said?.columns)));
   const mayBeNew = newTables.isOffered && couldBeTable(sheet);
-  const looksNew = !collection || (isPlanned && unknown * 2 >= sheet.columns.length);
+  const looksNew = !collection || (isPlanned && unknown * 3 >= sheet.columns.length);
   function choose(value: string) {
     newTables.set(sheet.name, value === NEW_TABLE);
     onCorrect(intoCollection(value === NEW_TABLE ? null : value || null));

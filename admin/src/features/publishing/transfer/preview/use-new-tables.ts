@@ -5,13 +5,14 @@ import type { PastImportFragment, PlannedSheetFragment, SheetInput } from '../..
 import { toast } from '../../../../ui';
 import { DECLARE } from '../../tables';
 import { ApplyImport, PreviewQuery } from '../documents';
+import { isUnknown } from './columns';
 import { correctSheet } from './corrections';
 import { usePreviewText } from './messages';
 import type { Preview } from './use-preview';
 
 export const couldBeTable = ({ columns }: PlannedSheetFragment): boolean => columns.length > 1;
 
-/** The sheets that are to become tables. At first these are all, if Castellan knows none of them. */
+/** The sheets that are to become tables. At first these are the unmatched ones, unless the file looks familiar. */
 export function useNewTables(preview: Preview, onImported: (record: PastImportFragment) => void) {
   const t = usePreviewText();
   const client = useApolloClient();
@@ -21,8 +22,9 @@ export function useNewTables(preview: Preview, onImported: (record: PastImportFr
   const planned = plan?.sheets ?? [];
   const [chosen, setChosen] = useState<string[]>();
   if (!chosen && plan && !preview.stale) {
-    const isUnknownFile = mayDeclare && planned.every(({ collection }) => !collection);
-    setChosen(isUnknownFile ? planned.filter(couldBeTable).map(({ name }) => name) : []);
+    const isKnown = planned.some(({ collection, columns }) => collection && !columns.some(isUnknown));
+    const unmatched = planned.filter((sheet) => !sheet.collection && couldBeTable(sheet));
+    setChosen(mayDeclare && !isKnown && !input?.collection ? unmatched.map(({ name }) => name) : []);
   }
   const names = chosen ?? [];
   const goesElsewhere = ({ name, collection }: PlannedSheetFragment) =>
