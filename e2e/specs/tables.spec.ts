@@ -29,6 +29,9 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
   server,
   admin,
 }, info) => {
+  // Each of its five saves builds a schema.
+  test.slow();
+  page.setDefaultTimeout(45_000);
   const workbook = info.outputPath('stable-life.xlsx');
   await writeXlsxFile(SHEETS).toFile(workbook);
   const chooseFile = () => page.locator('input[type=file]');

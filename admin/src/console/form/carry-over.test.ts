@@ -12,12 +12,13 @@ test('typed values follow a rename, and are set aside when their field goes or c
     field('size', 'list', { item: fields[1] }),
     fields[3],
   ];
-  const carried = carryOver(draft, next);
+  const reread = { pace: 1, size: [1], luck: 1 };
+  const carried = carryOver(draft, next, reread);
   expect(carried.edits).toEqual({ pace: 2, luck: 5 });
-  expect(carried.base.pace).toBe(1);
+  expect(carried.base).toMatchObject(reread);
   expect(carried.stranded.map(({ field: { name }, value }) => [name, value])).toEqual([
     ['size', 3],
     ['age', 4],
   ]);
-  expect(carryOver(carried, next)).toEqual(carried);
+  expect(carryOver(carried, next, reread)).toEqual(carried);
 });

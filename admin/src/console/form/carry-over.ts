@@ -15,9 +15,12 @@ export interface Draft {
 const kindOf = ({ type, item }: Field): string => (item ? `[${kindOf(item)}]` : type);
 
 /** The draft in terms of today's fields, since a table's declaration may change under an open form. */
-export function carryOver(draft: Draft, fields: Field[]): Draft {
-  const successorOf = (name: string) =>
-    fields.find((field) => field.name === name) ?? fields.find(({ formerNames }) => formerNames?.includes(name));
+export function carryOver(draft: Draft, fields: Field[], record: Row): Draft {
+  const byName = new Map([
+    ...fields.flatMap((field) => (field.formerNames ?? []).map((name) => [name, field] as const)),
+    ...fields.map((field) => [field.name, field] as const),
+  ]);
+  const successorOf = (name: string) => byName.get(name);
   const renamed = (row: Row) =>
     Object.fromEntries(Object.entries(row).map(([name, value]) => [successorOf(name)?.name ?? name, value]));
   const lost = draft.fields.filter((field) => {
@@ -31,9 +34,14 @@ export function carryOver(draft: Draft, fields: Field[]): Draft {
       ? { field: { ...field, type: 'text' as const }, value: value.text }
       : { field, value };
   });
+  // A value that only has a new form, or a new default, is nobody's edit.
+  const reshaped = fields.filter(
+    (field) => !draft.fields.some((old) => successorOf(old.name) === field && kindOf(old) === kindOf(field)),
+  );
+  const fresh = Object.fromEntries(reshaped.map(({ name }) => [name, record[name]]));
   return {
-    base: renamed(draft.base),
-    seen: renamed(draft.seen),
+    base: { ...renamed(draft.base), ...fresh },
+    seen: { ...renamed(draft.seen), ...fresh },
     fields,
     edits: renamed(Object.fromEntries(kept)),
     stranded: [...draft.stranded, ...stranded],

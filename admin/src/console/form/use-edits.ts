@@ -30,7 +30,7 @@ export function rebase(fields: Field[], base: Row, edits: Row, record: Row) {
 /** Edits laid over a record that may be refreshed meanwhile. `base` is the record as it was at the first edit. */
 export function useEdits(fields: Field[], record: Row) {
   const [stored, setDraft] = useState<Draft>();
-  const draft = stored && carryOver(stored, fields);
+  const draft = stored && carryOver(stored, fields, record);
   const base = draft?.base ?? record;
   const values = { ...record, ...(draft && rebase(fields, draft.seen, draft.edits, record).edits) };
   return {
@@ -42,7 +42,7 @@ export function useEdits(fields: Field[], record: Row) {
     stranded: draft?.stranded ?? [],
     change: (patch: Row) => {
       setDraft((earlier) => {
-        const current = earlier && carryOver(earlier, fields);
+        const current = earlier && carryOver(earlier, fields, record);
         const stranded = current?.stranded ?? [];
         const edits = { ...(current && rebase(fields, current.seen, current.edits, record).edits), ...patch };
         // A field that was typed back to its old value follows the record again.

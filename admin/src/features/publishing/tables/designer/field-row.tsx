@@ -18,10 +18,10 @@ const EXAMPLES = 4;
 /** The cells of a row, for the heading above the rows too. */
 export const CELLS = {
   row: 'flex flex-wrap items-center gap-x-2.5 gap-y-1.5 px-3',
-  label: 'min-w-28 flex-1 basis-0',
+  label: 'min-w-28 flex-1 basis-0 max-sm:basis-32',
   name: 'w-40',
   kind: 'w-40',
-  required: 'flex w-13 justify-center',
+  required: 'flex items-center gap-2 max-sm:flex-1 max-sm:pl-5 sm:w-13 sm:justify-center',
   buttons: '-mr-1 flex w-21 justify-end',
 };
 
@@ -96,6 +96,9 @@ export function FieldRow({ scope, field, isOpen, onToggle, buttons, children }: 
             checked={required}
             onChange={({ target }) => editor.apply?.(setShape(scope, field, { required: target.checked }))}
           />
+          <span aria-hidden className="sm:hidden">
+            {t('required')}
+          </span>
         </div>
         {editor.apply && <div className={CELLS.buttons}>{!isId && fieldsOf(scope.type).length > 1 && buttons}</div>}
         {mistakes.map(({ message }) => (

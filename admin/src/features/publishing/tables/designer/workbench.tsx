@@ -31,7 +31,7 @@ export function Workbench({ sdl, savedSdl, elsewhere, onChange, children, ...pro
   // While the SDL does not parse, the fields stay as they last were.
   const [design, setDesign] = useState(isReadable ? reading : saved);
   if (isReadable && design !== reading) setDesign(reading);
-  const mistakes = isReadable || props.mistakes.length > 0 ? props.mistakes : [reading];
+  const mistakes = isReadable ? props.mistakes : [{ line: reading.line, message: t('syntax', { ...reading }) }];
   const [side, setSide] = useState<'form' | 'sdl'>('form');
   const text = useRef<HTMLTextAreaElement>(null);
   const apply = onChange && ((splices: Splice[]) => onChange(applySplices(sdl, splices)));

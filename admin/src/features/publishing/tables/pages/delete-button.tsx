@@ -28,7 +28,7 @@ export function DeleteButton({ name, revision, title }: { name: string; revision
 
   return (
     <>
-      <Button icon="trash-2" onClick={() => setAsked({ revision })}>
+      <Button icon="trash-2" className="text-danger" onClick={() => setAsked({ revision })}>
         {t('delete')}
       </Button>
       {asked && (

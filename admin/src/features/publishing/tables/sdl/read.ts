@@ -49,7 +49,8 @@ export function readDesign(sdl: string): Design | SyntaxMistake {
       enums: definitions.filter((node) => node.kind === Kind.ENUM_TYPE_DEFINITION),
     };
   } catch (error) {
-    if (error instanceof GraphQLError) return { line: error.locations?.[0]?.line ?? 1, message: error.message };
+    if (error instanceof GraphQLError)
+      return { line: error.locations?.[0]?.line ?? 1, message: error.message.replace(/^Syntax Error: /, '') };
     throw error;
   }
 }

@@ -83,6 +83,6 @@ it('keeps apart the columns and options that differ only in a sign', async () =>
 
 it('names a sheet or column that the file lacks', async () => {
   const fileId = await upload('items.csv', 'id,glow\norb,1');
-  await expect(server.owner.query(TABLES, { fileId, sheets: ['hats'] })).rejects.toThrow('"hats"');
-  await expect(server.owner.query(FIELD, { fileId, column: 'size' })).rejects.toThrow('items has no column "size"');
+  await expect(server.owner.query(TABLES, { fileId, sheets: ['hats'] })).rejects.toThrow(/noSuchSheet.*hats/s);
+  await expect(server.owner.query(FIELD, { fileId, column: 'size' })).rejects.toThrow(/items has no column .+size/);
 });
