@@ -8,6 +8,7 @@ import { identityCases } from './identity.cases';
 import { networkCases } from './network.cases';
 import { rewardCases } from './reward.cases';
 import { saveCases } from './save.cases';
+import { scoreCases } from './score.cases';
 import { sessionCases } from './session.cases';
 import { subscriptionCases } from './subscription.cases';
 
@@ -29,5 +30,6 @@ describe('the session and its events', () => sessionCases(server));
 describe('identities and erasure', () => identityCases(server, providers));
 describe('subscriptions', () => subscriptionCases(server));
 describe('rewards', () => rewardCases(server));
+describe('scores', () => scoreCases(server));
 describe('saves', () => saveCases(server));
 describe('bad networks and other engines', () => networkCases(server));

@@ -1,11 +1,9 @@
 import { say } from '../../../scripts/lib/project.mjs';
 import { graphql, withCastellan } from '../support/castellan.mjs';
-import { median } from '../support/figures.mjs';
+import { columns, compare, timed } from '../support/two-sizes.mjs';
 import { generatePlayers } from '../support/players.mjs';
 import { withPostgres, withScratchDatabase, withSql } from '../support/postgres.mjs';
 
-const TARGET = 2;
-const REQUESTS_PER_ROUND = 20;
 const BOARD = `query ($board: Board!, $after: String) {
   leaderboard(board: $board, after: $after) { nodes { rank name score } mine { rank } totalCount catchingUp }
 }`;
@@ -26,15 +24,6 @@ export default function leaderboards(options) {
     ),
   );
 }
-
-async function timed(work) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
-
-const columns = (sides, times) =>
-  Object.fromEntries(sides.map(({ count }, index) => [`ms at ${count}`, Number(times[index].toFixed(1))]));
 
 /** The generator gives each account one character on average. */
 async function generateCharacters(run, count) {
@@ -101,17 +90,4 @@ function refreshesOf(run, admin, read) {
       await read({ board: 'COMBAT_POWER' });
     },
   };
-}
-
-async function compare(name, sides, { rounds }) {
-  const times = sides.map(() => []);
-  for (let request = -REQUESTS_PER_ROUND; request < rounds * REQUESTS_PER_ROUND; request++) {
-    for (const [index, { read, cases }] of sides.entries()) {
-      const time = await timed(() => read(cases[name]));
-      if (request >= 0) times[index].push(time);
-    }
-  }
-  const medians = times.map(median);
-  const ratio = medians[1] / medians[0];
-  return { name, ...columns(sides, medians), ratio: Number(ratio.toFixed(2)), target: TARGET, met: ratio <= TARGET };
 }

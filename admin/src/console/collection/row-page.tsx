@@ -7,7 +7,7 @@ import { ChangeBadge } from '../diff/change-badge';
 import { pastLeaveGuard } from '../form/leave-guard';
 import { Loading } from '../loading';
 import { isBookkeeping } from '../schema/read-catalog';
-import { Slots } from '../slots';
+import { useSlots } from '../slots';
 import { useRecord } from '../use-record';
 import { DeleteButton } from './delete-button';
 import { DerivedNotice } from './derived-notice';
@@ -23,6 +23,7 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
   const navigate = useNavigate();
   const [tab, setTab] = useState('fields');
   const { record: row, error, refetch } = useRecord(source, id);
+  const slots = useSlots(source.typeName, 'detail');
   const { singleton } = source;
   const isDerived = row?.draftState === 'DERIVED';
   const update = isDerived ? undefined : source.writes.update;
@@ -49,6 +50,11 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
 
   const content = source.fields.filter((field) => !isBookkeeping(field));
   const shown = update ? content.filter((field) => field.computed) : content;
+  const slotsIn = (value?: string) =>
+    slots
+      .filter(({ area }) => (typeof area === 'object' ? area.tab : undefined) === value)
+      .map(({ component: Slot }, at) => <Slot key={at} type={source.typeName} record={row} />);
+  const slotTabs = new Map(slots.flatMap(({ area }) => (typeof area === 'object' ? [[area.tab, area]] : [])));
   const fields = (
     <div className="space-y-4">
       {isDerived && <DerivedNotice collection={source.name} id={id} />}
@@ -58,7 +64,7 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
           <FieldValues fields={shown} row={row} />
         </Card>
       )}
-      <Slots type={source.typeName} place="detail" record={row} />
+      {slotsIn()}
     </div>
   );
   return (
@@ -92,6 +98,10 @@ export function RowPage({ source, id }: { source: Source; id: string }) {
         onChange={setTab}
         tabs={[
           { value: 'fields', label: t(update ? 'edit' : 'view'), content: fields, keepMounted: true },
+          ...[...slotTabs].map(([value, { label, keepMounted }]) => ({
+            ...{ value, label: localize(label), keepMounted },
+            content: <div className="space-y-4">{slotsIn(value)}</div>,
+          })),
           ...(isDerived
             ? []
             : [{ value: 'history', label: t('history'), content: <RowHistory record={{ source, id, row }} /> }]),

@@ -1,5 +1,7 @@
 import { detail, listPanel, type ConsoleFeature } from '../../../console';
-import { PROGRESS_TAB } from '../../players/accounts';
+
+const STANDINGS_TAB = { tab: 'standings', label: { en: 'Standings', zh: '排名' } };
+const REWARDS_TAB = { tab: 'rewards', label: { en: 'Rewards', zh: '活动奖励' } };
 
 const standings = {
   query: 'scoreBoardEntries',
@@ -34,13 +36,22 @@ const PlayerScores = listPanel({
 export default {
   details: [
     detail('ScoreBoardPeriod', {
-      main: [listPanel({ ...standings, by: 'periodId', title: { en: 'Standings', zh: '排名' }, pageSize: 50 })],
-      side: [{ facts: ['boardId', 'state', 'startsAt', 'endsAt', 'playerCount', 'paidCount'], filled: true }],
+      badges: ['state'],
+      main: [
+        { title: false, facts: ['boardId', 'startsAt', 'endsAt', 'playerCount', 'paidCount'], filled: true },
+        listPanel({ ...standings, by: 'periodId', title: { en: 'Standings', zh: '排名' }, pageSize: 50 }),
+      ],
     }),
   ],
   slots: [
-    { type: 'ScoreBoard', place: 'detail', needs: 'scoreBoardEntries', component: CurrentStandings },
-    { type: 'ScoreBoard', place: 'detail', needs: 'scoreBoardPeriods', component: Periods },
-    { ...PROGRESS_TAB, order: 50, needs: 'scoreBoardEntries', component: PlayerScores },
+    {
+      type: 'ScoreBoard',
+      place: 'detail',
+      area: STANDINGS_TAB,
+      needs: 'scoreBoardEntries',
+      component: CurrentStandings,
+    },
+    { type: 'ScoreBoard', place: 'detail', area: STANDINGS_TAB, needs: 'scoreBoardPeriods', component: Periods },
+    { type: 'Account', place: 'detail', area: REWARDS_TAB, needs: 'scoreBoardEntries', component: PlayerScores },
   ],
 } satisfies ConsoleFeature;

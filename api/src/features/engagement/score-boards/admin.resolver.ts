@@ -26,7 +26,6 @@ export class ScoreBoardResolver {
     title: 'title',
     columns: ['title', 'state', 'endsAt', 'playerCount', 'paidCount'],
     detail: 'scoreBoardPeriod',
-    facts: ['boardId', 'state', 'startsAt', 'endsAt', 'playerCount', 'paidCount'],
   })
   scoreBoardPeriods(@Args(() => PeriodListArgs) args: PeriodListArgs, @Ctx() { services }: Context) {
     return listPeriods(services, args);

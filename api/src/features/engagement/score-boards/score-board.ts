@@ -81,16 +81,6 @@ export class ScoreBoard {
   @Default(false)
   clientsMayPost!: boolean;
 
-  @Field(() => [ScoreBoardReward])
-  @Label('Rewards by rank', '名次奖励')
-  @Help(
-    'Lines down to 1, 3 and 10 pay rank 1, ranks 2 to 3, and ranks 4 to 10. Equal scores share a rank, and each gets its whole reward.',
-    '截至名次为 1、3、10 的三档分别奖励第 1 名、第 2 至 3 名和第 4 至 10 名。同分者名次相同，每人都获得全额奖励。',
-  )
-  @Default([])
-  @Constraint({ maxItems: 50 })
-  rewards!: ScoreBoardReward[];
-
   @Field(() => SafeInt, { nullable: true })
   @Label('Lowest score accepted', '可接受的最低分数')
   @Constraint({ min: 0 })
@@ -103,6 +93,16 @@ export class ScoreBoard {
   @Constraint({ min: 0 })
   @ServerOnly()
   maxScore!: number | null;
+
+  @Field(() => [ScoreBoardReward])
+  @Label('Rewards by rank', '名次奖励')
+  @Help(
+    'Lines down to 1, 3 and 10 pay rank 1, ranks 2 to 3, and ranks 4 to 10. Equal scores share a rank, and each gets its whole reward.',
+    '截至名次为 1、3、10 的三档分别奖励第 1 名、第 2 至 3 名和第 4 至 10 名。同分者名次相同，每人都获得全额奖励。',
+  )
+  @Default([])
+  @Constraint({ maxItems: 50 })
+  rewards!: ScoreBoardReward[];
 
   @NameTranslations()
   localizedName!: LocalizedText | null;
