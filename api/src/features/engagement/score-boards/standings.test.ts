@@ -145,7 +145,7 @@ test("support removes a score, which is in the player's audit trail, and the pla
   expect((await support.error(remove)).code).toBe('NOT_FOUND');
   expect(await board.read()).toMatchObject({ totalCount: 1, mine: { rank: 1 } });
   const trail = await server.db.auditLog.findMany({ where: { action: 'removeScore', accountId: top.accountId } });
-  expect(JSON.stringify(trail, (_key, value) => (typeof value === 'bigint' ? 0 : value))).toContain(board.boardId);
+  expect(trail.filter(({ outcome }) => outcome === 'SUCCEEDED')).toMatchObject([{ targetId: board.boardId }]);
   expect((await board.post(board.players[1], 2)).score).toBe(2);
 });
 

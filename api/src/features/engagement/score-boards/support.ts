@@ -104,7 +104,7 @@ export async function removeScore(command: Command, id: string): Promise<ScoreBo
   const [entry] = await viewEntries(tx, [id], now);
   if (!stored || !entry) throw notFound('score', id);
   await deleteScores(tx, Prisma.sql`id = ${id}`);
-  const { boardId, key } = stored.period;
-  command.describe({ before: { boardId, period: key, score: entry.score, rank: entry.rank } });
+  const { periodId, score, rank } = entry;
+  command.describe({ targetType: 'ScoreBoard', targetId: stored.period.boardId, before: { periodId, score, rank } });
   return entry;
 }
