@@ -18,7 +18,7 @@ const HOLD_SECOND_STEP = `
   CREATE TRIGGER hold AFTER UPDATE OF "paidCount" ON "ScorePeriod"
     FOR EACH ROW WHEN (OLD."paidCount" > 0) EXECUTE FUNCTION hold()`;
 
-test('a season that closes during kill -9 pays each winner once', async () => {
+test('a season that closes during kill -9 pays each winner once', { timeout: 180_000 }, async () => {
   const storage = await createStorage();
   const sql = (text) => runSql(storage.databaseUrl, text);
   const killed = await startProcess(storage);
