@@ -116,3 +116,12 @@ test("a studio's own chests and its own field of currencies outlast the built-in
   ).query('{ playerSnapshot { balances { amount nextRefillAt } } }');
   expect(playerSnapshot.balances).toEqual([{ amount: 3, nextRefillAt: null }]);
 });
+
+test("the sample and the demo do without payments when those give way to a studio's products", async () => {
+  const server = await startServer({ env });
+  await server.db.contentState.updateMany({ data: { studioTypes: ['Product'] } });
+  await server.restart({ sdl: table('Product', 'products') });
+  expect(await notices(server)).toMatchObject([{ en: expect.stringMatching(/^Products and payments stays off/) }]);
+  expect(await installDemo(server.app.services)).toBe('installed');
+  expect((await fetchSnapshot(server)).tables.products).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import { listLink, type ConsoleFeature } from '../../../console';
-import { Money, PaymentState, StoreName } from './cells';
+import { Money, PaymentState, RefundReason, StoreName } from './cells';
 import { paymentDetail, reversePaymentRefund, takeBackPayment } from './payment-detail';
 import { PlayerPayments } from './player-payments';
 
@@ -28,6 +28,7 @@ export default {
   actions: [takeBackPayment, reversePaymentRefund],
   widgets: {
     money: { Cell: Money, reads: ['currency'] },
+    refundReason: { Cell: RefundReason },
     store: { Cell: StoreName },
     paymentState: { Cell: PaymentState, reads: ['sandbox', 'refundedAt'] },
   },

@@ -23,6 +23,8 @@ export const useText = defineMessages(
     NO_PLAYER: 'No player has sent this payment, or its player has been erased.',
     mailed:
       'It waits in the player’s in-game mail, which never expires. Their bag was full, or no character was chosen.',
+    payments: 'Payments',
+    products: 'Products',
     stores: 'Stores',
     storesHint: 'The stores whose purchases this server checks. Your own server reports any other with recordPayment.',
     on: 'On',
@@ -53,6 +55,8 @@ export const useText = defineMessages(
     RULE_FAILED: '工作室的规则运行失败，每 10 分钟会重试一次。',
     NO_PLAYER: '尚无玩家提交此充值，或该玩家已注销。',
     mailed: '玩家背包已满或未选择角色，商品暂存在永不过期的游戏内邮件中。',
+    payments: '充值记录',
+    products: '充值商品',
     stores: '商店',
     storesHint: '由此服务器校验购买的商店。其他商店由你自己的服务器通过 recordPayment 上报。',
     on: '已启用',

@@ -5,7 +5,7 @@ import { useSourceOfType } from '../../../fields';
 import { Time } from '../../../ui';
 import { partsOf, RewardParts } from '../../economy/rewards';
 import { Named } from '../../economy/wallet';
-import { Money, PaymentState, StoreName } from './cells';
+import { Money, PaymentState, RefundReason, StoreName } from './cells';
 import { useText } from './messages';
 import { Holdup } from './payment-detail';
 
@@ -61,7 +61,7 @@ export const PlayerPayments = listPanel({
           {row.refundedAt && (
             <Line label={t('refunded')}>
               {row.refundedAmount && <Money value={row.refundedAmount} parent={row} />}
-              <span>{row.refundReason}</span>
+              <RefundReason value={row.refundReason} />
               <Time value={row.refundedAt} />
             </Line>
           )}

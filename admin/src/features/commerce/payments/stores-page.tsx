@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { listPanel, Loading, type Types } from '../../../console';
+import { listPanel, Loading, useCan, type Types } from '../../../console';
 import { graphql } from '../../../generated';
 import { Badge, Card, CopyButton, Fact, Facts, Page, Time } from '../../../ui';
 import { StoreName } from './cells';
@@ -45,7 +45,10 @@ function StoreCard({ store, app, missingSettings, notificationUrl, checkedAt }: 
             {app && <Fact label={t('app')}>{app}</Fact>}
             {notificationUrl && (
               <Fact label={t('notificationUrl')}>
-                {notificationUrl} <CopyButton text={notificationUrl} name={t('notificationUrl')} />
+                <span className="flex items-center gap-1">
+                  {notificationUrl}
+                  <CopyButton text={notificationUrl} name={t('notificationUrl')} />
+                </span>
               </Fact>
             )}
             {checkedAt && (
@@ -71,8 +74,11 @@ function StoreCard({ store, app, missingSettings, notificationUrl, checkedAt }: 
 export default function StoresPage() {
   const t = useText();
   const { data, error, refetch } = useQuery(StoresQuery);
+  const back = useCan()('economy.read')
+    ? { to: '/payments', label: t('payments') }
+    : { to: '/content/products', label: t('products') };
   return (
-    <Page narrow title={t('stores')} description={t('storesHint')}>
+    <Page narrow back={back} title={t('stores')} description={t('storesHint')}>
       {!data && <Loading error={error} onRetry={refetch} />}
       {data?.paymentStores.map((setup) => (
         <StoreCard key={setup.store} {...setup} />

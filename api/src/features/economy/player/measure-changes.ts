@@ -11,11 +11,11 @@ export interface Amount {
   amount: number;
 }
 
-/** The items in the account's bags, and all that the record has moved in its wallets so far. */
-function totalsOf(reader: Tx, accountId: string, recordId: string | null): Promise<Amount[]> {
+/** The items in the account's bags, and what the record has moved in its wallets since an entry of the ledger. */
+function totalsOf(reader: Tx, accountId: string, recordId: string | null, since: bigint): Promise<Amount[]> {
   return reader.sql`
     SELECT 'currency' AS kind, "currencyId" AS id, "characterId", sum(amount)::float8 AS amount FROM "LedgerEntry"
-    WHERE "accountId" = ${accountId} AND "recordId" = ${recordId} GROUP BY 2, 3
+    WHERE "accountId" = ${accountId} AND sequence > ${since} AND "recordId" = ${recordId} GROUP BY 2, 3
     UNION ALL
     SELECT 'item', "itemId", "characterId", sum(quantity)::float8 FROM "BagCell"
     WHERE "characterId" IN (SELECT id FROM "Character" WHERE "accountId" = ${accountId}) GROUP BY 2, 3
@@ -43,7 +43,9 @@ export async function measureChanges(
   { recordId }: Pick<Cause, 'recordId'>,
   work: () => Promise<unknown>,
 ): Promise<Amount[]> {
-  const before = await totalsOf(command.tx, accountId, recordId ?? null);
+  const { _max } = await command.tx.ledgerEntry.aggregate({ where: { accountId }, _max: { sequence: true } });
+  const totals = () => totalsOf(command.tx, accountId, recordId ?? null, _max.sequence ?? 0n);
+  const before = await totals();
   await work();
-  return addAmounts(await totalsOf(command.tx, accountId, recordId ?? null), before, -1);
+  return addAmounts(await totals(), before, -1);
 }

@@ -47,9 +47,9 @@ export function remediesFor({ causes }: Catalog, cause: string): RepairRemedy[] 
   return ['TAKE_BACK', ...(amount ? CORRECTIONS[amount] : [])];
 }
 
-/** Undoing a refund or a repair would leave its purchase marked as settled. */
+/** Undoing a refund or a repair would leave its purchase marked as settled, and a payment's refund would take twice. */
 export const repairableCauses = (catalog: Catalog): LedgerCause[] =>
-  offeredCauses(catalog).filter((cause) => cause !== 'REFUND' && cause !== 'REPAIR');
+  offeredCauses(catalog).filter((cause) => cause !== 'REFUND' && cause !== 'REPAIR' && !/^(HOOK_)?PAYMENT/.test(cause));
 
 /** The causes whose subject is a record that belongs to no release, with its type. */
 export const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', GIFT_CODE: 'GiftCode' };

@@ -62,8 +62,9 @@ export function TimelineItem({ entry }: { entry: RowOf<'timeline'> }) {
     action?.result.fields ?? [],
   ].flat();
   const isTransaction = kind === 'transact';
+  const toldElsewhere = isTransaction ? ['state'] : targetType === 'Payment' ? ['transactionId', 'currency'] : [];
   const facts = [
-    ...factsOf(entry).filter(({ name }) => !isTransaction || name !== 'state'),
+    ...factsOf(entry).filter(({ name }) => !toldElsewhere.includes(name)),
     ...(address ? [{ name: 'address', value: address }] : []),
   ];
   const staffTone = SANCTIONS.includes(kind) ? 'bg-danger-soft text-danger' : 'bg-accent-soft text-accent';

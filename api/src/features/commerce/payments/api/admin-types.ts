@@ -72,6 +72,7 @@ export class PaymentView extends PlayerPayment {
 
   @Field(() => String, { nullable: true })
   @Label('Reason for the refund', '退款原因')
+  @Widget('refundReason')
   refundReason!: string | null;
 
   @Field(() => Reward, { nullable: true })
@@ -127,8 +128,7 @@ export class PaymentListArgs extends PageArgs {
   @Field(() => ID, { nullable: true })
   accountId?: string | null;
 
-  @Field(() => String, { nullable: true })
-  @Help('Order number or transaction', '订单号或交易号')
+  @Field(() => String, { nullable: true, description: 'An order number or a transaction, whole or in part.' })
   @Constraint({ maxLength: 255 })
   search?: string | null;
 

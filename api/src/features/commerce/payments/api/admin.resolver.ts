@@ -16,7 +16,10 @@ const ProductArg = () =>
   stack(
     Arg('productId', () => ID, { nullable: true }),
     Label('Product', '商品'),
-    Help('What the player gets. By default, the one that they paid for.', '玩家将获得的商品，默认为其购买的商品。'),
+    Help(
+      'Leave it empty to give the one that they paid for, if that is published.',
+      '留空则发放玩家购买的商品（须已发布）。',
+    ),
     Reference('Product'),
   );
 
@@ -28,12 +31,15 @@ export class PaymentResolver {
   @Query(() => PaymentConnection, { description: 'Newest first.' })
   @Requires('economy.read')
   @Label('Payments', '充值记录')
-  @Help('What players have bought with real money.', '玩家用真实货币购买的记录。')
+  @Help(
+    'What players have bought with real money. Search by order number.',
+    '玩家用真实货币购买的记录，可按订单号搜索。',
+  )
   @Resource({
     group: 'economy',
     icon: 'credit-card',
     title: 'orderId',
-    columns: ['orderId', 'productId', 'amount', 'state', 'store', 'accountId', 'at'],
+    columns: ['orderId', 'productId', 'amount', 'state', 'accountId', 'at'],
     detail: 'payment',
   })
   payments(@Args(() => PaymentListArgs) args: PaymentListArgs, @Ctx() context: Context) {

@@ -7,8 +7,7 @@ import type { Amount } from '../../../economy/player';
 import { transactionsOfAppleOrder } from '../apple/transactions';
 import { amountOf } from '../money';
 import { asReward } from '../records/give';
-import { asPayment, type Payment } from '../records/stored-payment';
-import { isDeliverable } from '../records/waiting';
+import { asPayment, isDeliverable, type Payment } from '../records/stored-payment';
 import type { PaymentListArgs, PaymentView } from './admin-types';
 import { toPlayerPayment } from './game-types';
 

@@ -2,9 +2,18 @@ import type { Command } from '../../../../core/command';
 import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import { lockAccount, lockOwnAccount } from '../../../players/accounts';
+import { charactersOf } from '../../../players/characters';
 import { deliver, productOf } from './deliver';
 import { applyRefund, type Refund } from './refund';
-import { isOwned, lockTransaction, save, type OwnedPayment, type Payment, type Transaction } from './stored-payment';
+import {
+  isDeliverable,
+  isOwned,
+  lockTransaction,
+  save,
+  type OwnedPayment,
+  type Payment,
+  type Transaction,
+} from './stored-payment';
 import { concern, tell } from './story';
 
 /** What a store, or the studio's server, vouches for. */
@@ -40,8 +49,7 @@ export async function receivePayment(
   const before = known;
   if (refund) known = await applyRefund(command, known, refund);
   if (isOwned(known)) {
-    const mayDeliver = known.state === 'WAITING' && known.waitReason !== 'NO_PLAYER';
-    const payment = mayDeliver ? await deliver(command, known) : known;
+    const payment = isDeliverable(known) ? await deliver(command, known) : known;
     concern(command, payment);
     if (payment.state !== known.state) tell(command, 'paymentDelivered', payment);
     else command.describe({ wasDoneAlready: known === before });
@@ -49,7 +57,8 @@ export async function receivePayment(
   }
 
   const productId = receipt.productId ?? productOf(release, { ...known, ...receipt })?.id ?? null;
-  const sender = { accountId, characterId: characterId ?? null, grantCeiling: actor.grantCeiling ?? null };
+  const named = (await command.read(charactersOf(accountId))).find(({ id }) => id === characterId);
+  const sender = { accountId, characterId: named?.id ?? null, grantCeiling: actor.grantCeiling ?? null };
   const recorded = await save(command, { ...known, accountId }, { ...receipt, ...sender, productId, at: now });
   const payment = recorded.state === 'REFUNDED' ? recorded : await deliverUnlessGranted(command, recorded);
   tell(command, 'payment', payment);

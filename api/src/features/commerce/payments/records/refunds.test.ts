@@ -7,7 +7,7 @@ import { coinsOf, paymentsOf, RECORD, REFUND, sale, worth } from '../../../../..
 import { dumpDatabase, newGuest, newPlayer, tally, times } from '../../../../../test/helpers/player';
 import { newApiKey, newMember, newRole } from '../../../../../test/helpers/team';
 import { addWebhook } from '../../../../../test/helpers/webhook';
-import { DAY } from '../../../../core/clock';
+import { DAY, MINUTE } from '../../../../core/clock';
 
 const server = useServer({ sample: true, env: { MODULES: 'none', RATE_LIMITS: 'off' } });
 const payments = paymentsOf(server);
@@ -49,6 +49,20 @@ it('takes what the payment gave, although the product has changed since', async 
   await payments.publish({ id: 'other', reward: worth(99) });
   expect(await payments.takeBack(payment)).toMatchObject({ takenBack: worth(10), shortfall: null });
   expect(await coinsOf(server, player)).toBe(500);
+});
+
+it('counts neither what refills nor what a wallet starts with, and leaves nothing to a repair', async () => {
+  const lives = (amount) => ({ currencies: [{ currencyId: 'lives', amount }], items: [] });
+  await payments.publish({ id: 'lives', reward: lives(20) });
+  const player = await newShopper(server);
+  await server.owner.query(ADJUST, player.change('lives', -10));
+  server.clock.advance(10 * MINUTE);
+  const payment = await payments.record(player, 'lives');
+  expect(await payments.refund(payment)).toMatchObject({ received: lives(20), takenBack: lives(20) });
+  expect((await player.balances()).lives).toBe(2);
+
+  const repair = 'startRepair(reason: "Typo", input: { cause: PAYMENT, fromVersion: 1, remedy: TAKE_BACK }) { id }';
+  expect((await server.owner.error(`mutation { ${repair} }`)).fields).toMatchObject([{ path: 'input.cause' }]);
 });
 
 it('wins when it comes before its payment, or at the same moment', async () => {

@@ -14,6 +14,7 @@ export type Transaction = Pick<Payment, 'store' | 'transactionId'>;
 
 export const asPayment = (row: Row) => row as unknown as Payment;
 export const isOwned = (payment: Payment): payment is OwnedPayment => payment.accountId !== null;
+export const isDeliverable = ({ state, waitReason }: Payment) => state === 'WAITING' && waitReason !== 'NO_PLAYER';
 
 export async function findPayment(reader: Tx, { store, transactionId }: Transaction): Promise<Payment | null> {
   const row = await reader.payment.findUnique({ where: { transactionId_store: { store, transactionId } } });

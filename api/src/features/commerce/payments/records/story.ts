@@ -14,11 +14,11 @@ export function concern(command: Command, { id, accountId }: Payment): void {
 
 /** Puts a step on the player's timeline: through the audit entry when the team took it, and else as an event. */
 export function tell(command: Command, step: Step, payment: Payment): void {
-  const { id, accountId, store, transactionId, orderId, productId, currency, sandbox, state, waitReason } = payment;
+  const { id, accountId, store, productId, currency, sandbox, state, waitReason } = payment;
   const lists = step === 'paymentRefunded' ? (['takenBack', 'shortfall'] as const) : (['received'] as const);
   const amount = amountOf(payment);
   const after = toJson({
-    ...{ store, transactionId: orderId ?? transactionId, productId: productId ?? undefined, state },
+    ...{ store, productId: productId ?? undefined, state },
     ...{ waitReason: waitReason ?? undefined, amount: amount ? `${amount} ${currency}` : undefined },
     ...(sandbox && { sandbox }),
     ...Object.fromEntries(lists.flatMap((list) => (payment[list].length > 0 ? [[list, asReward(payment[list])]] : []))),

@@ -10,7 +10,7 @@ import { countOf } from '../../../../core/text';
 import type { AttentionCheck } from '../../../../hooks/feature';
 import { Product } from '../product';
 import { deliver, productOf, WAITING_PAGE } from './deliver';
-import { isOwned, lockPayment, type OwnedPayment, type Payment } from './stored-payment';
+import { isDeliverable, isOwned, lockPayment, type Payment } from './stored-payment';
 import { concern, tell } from './story';
 
 const TRIED_EVERY = 10 * MINUTE;
@@ -18,14 +18,11 @@ const TRIES_PER_ROUND = 100;
 
 const WAITING: Prisma.PaymentWhereInput = { state: 'WAITING', waitReason: { not: 'NO_PLAYER' } };
 
-export const isDeliverable = (payment: Payment): payment is OwnedPayment =>
-  isOwned(payment) && payment.state === 'WAITING' && payment.waitReason !== 'NO_PLAYER';
-
 /** Staff decide that a payment waits no longer, and perhaps that it gives another product. */
 export async function deliverByHand(command: Command, id: string, productId?: string | null): Promise<Payment> {
   const waiting = await lockPayment(command, id);
   concern(command, waiting);
-  if (!isDeliverable(waiting)) throw new Refusal('CONFLICT', say('paymentNotWaiting'));
+  if (!isOwned(waiting) || !isDeliverable(waiting)) throw new Refusal('CONFLICT', say('paymentNotWaiting'));
   const product = productId ? command.release.get(Product, productId) : productOf(command.release, waiting);
   if (!product) throw invalidField('productId', say('required'), 'required');
   const payment = await deliver(command, waiting, product);
@@ -36,7 +33,7 @@ export async function deliverByHand(command: Command, id: string, productId?: st
 
 async function retry(command: Command, id: string): Promise<void> {
   const waiting = await lockPayment(command, id);
-  if (!isDeliverable(waiting)) return;
+  if (!isOwned(waiting) || !isDeliverable(waiting)) return;
   const payment = await deliver(command, waiting);
   if (payment.state !== 'WAITING') tell(command, 'paymentDelivered', payment);
 }
