@@ -21,6 +21,7 @@ const CREATION = {
   Form,
   Preview: RewardCeiling,
   confirm: { en: 'Create', zh: '创建' },
+  done: { en: 'Gift code created', zh: '礼包码已创建' },
   goTo: ({ id }: { id: string }) => `/gift-codes/${id}`,
 };
 
@@ -53,7 +54,7 @@ export default {
   actions: [
     action('createGiftCode', { ...CREATION, result: ['id'] }),
     action('createGiftCodeBatch', { ...CREATION, result: ['id'] }),
-    action('updateGiftCode', { Form, confirm: { en: 'Save', zh: '保存' } }),
+    action('updateGiftCode', { Form, confirm: { en: 'Save', zh: '保存' }, done: { en: 'Saved', zh: '已保存' } }),
   ],
   widgets: { giftCodeState: { Cell: badgeCell({ LIVE: 'success', SCHEDULED: 'accent', OFF: 'warning' }) } },
 } satisfies ConsoleFeature;
