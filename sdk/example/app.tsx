@@ -1,4 +1,4 @@
-import { Mail, Map, Megaphone, Puzzle, Store, Swords, WifiOff } from 'lucide-react';
+import { Gift, Mail, Map, Megaphone, Puzzle, Store, Swords, WifiOff } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Notice } from './parts/basics';
 import { Header } from './parts/header';
@@ -8,6 +8,7 @@ import { InterruptionScreen } from './screens/interruption';
 import { MallScreen } from './screens/mall';
 import { NewsScreen } from './screens/news';
 import { PuzzleScreen } from './screens/puzzle';
+import { RewardsScreen } from './screens/rewards';
 import { useWorld } from './state/game';
 import { preferences } from './state/preferences';
 import { hashOf, route } from './state/route';
@@ -48,7 +49,7 @@ function Toast() {
 
 /** Everything below is drawn again whenever the world, the language or the address changes. */
 export function App() {
-  const { tables, isReady, needsCharacter, isOffline, interruption, mail, announcements } = useWorld();
+  const { tables, isReady, needsCharacter, isOffline, interruption, mail, announcements, calendars } = useWorld();
   const { tab } = route.useValue();
   preferences.useValue();
   if (interruption) return <InterruptionScreen {...interruption} />;
@@ -68,6 +69,7 @@ export function App() {
       { name: 'puzzle', Icon: Puzzle, Screen: PuzzleScreen, isOn: !!tables.levels, hasDot: false },
       { name: 'adventure', Icon: Swords, Screen: AdventureScreen, isOn: !!tables.encounters, hasDot: false },
       { name: 'mall', Icon: Store, Screen: MallScreen, isOn: true, hasDot: false },
+      { name: 'rewards', Icon: Gift, Screen: RewardsScreen, isOn: true, hasDot: calendars.some(({ canClaim }) => canClaim) },
       { name: 'inbox', Icon: Mail, Screen: InboxScreen, isOn: true, hasDot: mail.some(needsAttention) },
       {
         name: 'news',

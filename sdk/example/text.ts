@@ -96,6 +96,9 @@ const TEXT = {
   bag: ['Your bag', '我的背包'],
   use: ['Use', '使用'],
 
+  rewards: ['Rewards', '福利'],
+  nextRefill: ['The next one comes in', '距离下次恢复'],
+
   inbox: ['Inbox', '邮件'],
   noMail: ['No mail', '暂无邮件'],
   noMailHelp: ['Mail sent from the console arrives here at once.', '从控制台发出的邮件会立即送达这里。'],
@@ -144,3 +147,13 @@ export const formatTime = (time: string) =>
 
 export const formatNumber = (value: number) =>
   value.toLocaleString(preferences.get().language, { notation: value < 100_000 ? 'standard' : 'compact' });
+
+/** As 4:05, or 23:04:05. */
+export function formatSeconds(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = [...(hours > 0 ? [hours] : []), minutes, seconds % 60];
+  return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, '0')).join(':');
+}
+
+export const formatPercent = (share: number) =>
+  share.toLocaleString(preferences.get().language, { style: 'percent', maximumSignificantDigits: 3 });

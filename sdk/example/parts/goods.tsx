@@ -10,7 +10,7 @@ export function Icon({ name, iconUrl, isDecoration }: Named & { isDecoration?: b
   return isDecoration ? <Package className="icon" /> : <span>{name}</span>;
 }
 
-export function Amount({ currencyId, amount, isGain }: Balance & { isGain?: boolean }) {
+export function Amount({ currencyId, amount, isGain }: Pick<Balance, 'currencyId' | 'amount'> & { isGain?: boolean }) {
   return (
     <span className="amount">
       <Icon {...currencyOf(currencyId)} />
@@ -36,6 +36,16 @@ export function Goods({ reward }: { reward: Reward }) {
       ))}
     </ul>
   );
+}
+
+/** Pictures and numbers alone. */
+export function BriefGoods({ reward }: { reward: Reward }) {
+  return goodsIn(reward).map((good, at) => (
+    <span key={at} className="amount">
+      <Icon {...good} />
+      {formatNumber(good.count)}
+    </span>
+  ));
 }
 
 export function announceGain(...rewards: (Reward | null)[]): void {

@@ -1,10 +1,11 @@
 import { Settings } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { game } from '../state/game';
-import { balanceOf, settings } from '../state/lookup';
+import { game, reload } from '../state/game';
+import { holdingOf, settings } from '../state/lookup';
 import { prefer, preferences, type Preferences } from '../state/preferences';
 import { t } from '../text';
 import { Choice, Sheet } from './basics';
+import { Countdown } from './countdown';
 import { Amount } from './goods';
 
 function SettingsSheet({ onClose }: { onClose: () => void }) {
@@ -37,6 +38,21 @@ function SettingsSheet({ onClose }: { onClose: () => void }) {
   );
 }
 
+function Holding({ currencyId }: { currencyId: string }) {
+  const { amount = 0, nextRefillAt } = holdingOf(currencyId) ?? {};
+  return (
+    // A new key replays the animation.
+    <span key={amount} className="chip pop">
+      <Amount currencyId={currencyId} amount={amount} />
+      {nextRefillAt && (
+        <small className="muted" title={t('nextRefill')}>
+          <Countdown to={nextRefillAt} onEnd={reload.wallet} />
+        </small>
+      )}
+    </span>
+  );
+}
+
 export function Header() {
   const [isOpen, setOpen] = useState(false);
   const { gameName = '', livesCurrencyId, adventureCurrencyId } = settings() ?? {};
@@ -46,15 +62,7 @@ export function Header() {
   return (
     <header className="row">
       <h1 className="grow">{gameName}</h1>
-      {[...new Set([livesCurrencyId, adventureCurrencyId])].map(
-        (id) =>
-          id && (
-            // A new key replays the animation.
-            <span key={`${id} ${balanceOf(id)}`} className="chip pop">
-              <Amount currencyId={id} amount={balanceOf(id)} />
-            </span>
-          ),
-      )}
+      {[...new Set([livesCurrencyId, adventureCurrencyId])].map((id) => id && <Holding key={id} currencyId={id} />)}
       <button className="round" aria-label={t('settings')} onClick={() => setOpen(true)}>
         <Settings />
       </button>

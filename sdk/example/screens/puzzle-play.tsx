@@ -6,7 +6,7 @@ import { game, reload, useWorld } from '../state/game';
 import { settings } from '../state/lookup';
 import { hashOf, replaceRoute } from '../state/route';
 import { useAction } from '../state/use-action';
-import { t } from '../text';
+import { formatSeconds, t } from '../text';
 import { Hints } from './puzzle-hints';
 
 /** Stands still while the page is hidden. */
@@ -61,7 +61,7 @@ export function LevelPlay({ level, next, picture }: { level: Schema.Level; next?
       <div className="row timer" data-low={left <= 10}>
         <Timer />
         <progress className="grow" aria-label={t('timeLeft')} value={left} max={limit} />
-        <span role="timer">{`${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}</span>
+        <span role="timer">{formatSeconds(left)}</span>
       </div>
       {win ? (
         <>

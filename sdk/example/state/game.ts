@@ -1,7 +1,7 @@
 import { createClient, type Save, type Schema } from '../../src/index';
 import { observable } from './observable';
 import { preferences } from './preferences';
-import type { Adventure, Announcement, Balance, Character, Mail, MallOffer, Puzzle } from './results';
+import type { Adventure, Announcement, Balance, CalendarStanding, Character, Mail, MallOffer, Puzzle } from './results';
 
 export const game = createClient({
   url: location.origin,
@@ -37,6 +37,7 @@ interface World {
   puzzle?: Puzzle;
   adventure?: Adventure;
   offers: MallOffer[];
+  calendars: CalendarStanding[];
   mail: Mail[];
   mailCursor?: string | null;
   announcements: Announcement[];
@@ -48,6 +49,7 @@ export const world = observable<World>({
   isOffline: false,
   balances: [],
   offers: [],
+  calendars: [],
   mail: [],
   announcements: [],
 });
@@ -72,6 +74,9 @@ export const reload = {
   puzzle: loader(async () => ({ puzzle: world.get().tables.levels && (await game.puzzle.progress()) })),
   adventure: loader(async () => ({ adventure: world.get().tables.encounters && (await game.adventure.progress()) })),
   offers: loader(async () => ({ offers: await game.mall.offers() })),
+  calendars: loader(async () => ({
+    calendars: world.get().tables.rewardCalendars?.length ? await game.calendars.standings() : [],
+  })),
   announcements: loader(async () => ({ announcements: await game.announcements.list() })),
   mail: loader(() => mailAfter([])),
 };

@@ -1,5 +1,6 @@
 import { world } from './game';
 import { preferences } from './preferences';
+import type { Balance } from './results';
 
 export interface Named {
   name: string;
@@ -29,7 +30,9 @@ export function itemOf(id: string): Named {
   return { name: nameOf(row) ?? id, iconUrl: row?.iconUrl };
 }
 
-export function balanceOf(currencyId: string): number {
+export function holdingOf(currencyId: string): Balance | undefined {
   const { balances, character } = world.get();
-  return [...balances, ...(character?.balances ?? [])].find((held) => held.currencyId === currencyId)?.amount ?? 0;
+  return [...balances, ...(character?.balances ?? [])].find((held) => held.currencyId === currencyId);
 }
+
+export const balanceOf = (currencyId: string): number => holdingOf(currencyId)?.amount ?? 0;

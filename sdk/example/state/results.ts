@@ -13,3 +13,5 @@ export type Announcement = Result<Client['announcements']['list']>[number];
 export type BagCell = Character['bag'][number];
 export type Balance = Result<Client['balances']>[number];
 export type Reward = Result<Client['mall']['purchase']>['goods'];
+export type CalendarStanding = Result<Client['calendars']['standings']>[number];
+export type Standings = Result<Client['scores']['standings']>;

@@ -7,7 +7,7 @@ import { formatTime } from '../text';
 import { tables } from './field';
 import { addLines, checkMute, LINE, talk } from './talk';
 import { say } from './text';
-import { useNow } from './use-now';
+import { useNow } from '../state/use-now';
 
 function MuteNotice({ until, reason }: { until: string; reason: string }) {
   if (useNow() >= Date.parse(until)) return null;

@@ -7,7 +7,7 @@ import { currentTarget, field, kindOf, skillOf, tables, type Player } from './fi
 import { castSkill, pickUp } from './hero';
 import { send } from './room';
 import { say } from './text';
-import { useNow } from './use-now';
+import { useNow } from '../state/use-now';
 
 function Gauge({ kind, label, value, max }: { kind: string; label: string; value: number; max: number }) {
   return (

@@ -6,7 +6,7 @@ import { useAction } from '../state/use-action';
 import { field, nearestFirst, type Player } from './field';
 import { talk } from './talk';
 import { say } from './text';
-import { useNow } from './use-now';
+import { useNow } from '../state/use-now';
 
 const MOST_LISTED = 20;
 

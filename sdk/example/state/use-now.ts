@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { game } from '../state/game';
+import { game } from './game';
 
 /** The server's time, for what runs out without an event. */
 export function useNow(): number {
