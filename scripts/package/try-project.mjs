@@ -21,21 +21,21 @@ defineRules({
     // @ts-expect-error No such field of state.
     await player.state.ownedHeroes.put({ id: 'wick', levle: 2 });
     // @ts-expect-error It has no default.
-    await player.state.pityCounters.put({ id: 'lantern' });
+    await player.state.stageRecords.put({ id: 'quay' });
     return player.state.stageRecords.get(args.stageId);
   },
   // @ts-expect-error The result lacks a field.
-  summon: () => [{ isNew: true }],
+  upgradeHero: () => ({ id: 'wick' }),
   async teamPower({ player }) {
     // @ts-expect-error A query cannot write.
-    await player.state.lamp.put({});
+    await player.state.ownedHeroes.put({ id: 'wick' });
     return 0;
   },
 });
 // @ts-expect-error It is not declared.
 defineRules({ clearStages: () => 1 });
 // @ts-expect-error No such field to blame.
-defineChecks({ banners: ({ problem }) => problem('ends', 'is wrong') });
+defineChecks({ stages: ({ problem }) => problem('ends', 'is wrong') });
 
 const game = createGameClient({ url: '', schema });
 // @ts-expect-error An argument is missing.
@@ -43,9 +43,9 @@ game.mutate('clearStage', { stageId: 'quay' }, ['stars']);
 // @ts-expect-error It was not asked for.
 (await game.mutate('upgradeHero', { heroId: 'wick' }, ['level'])).shards;
 // @ts-expect-error It is server-only.
-(await game.loadContent()).tables.heroes[0].weight;
+(await game.loadContent()).tables.heroes[0].notes;
 // @ts-expect-error An argument has another type.
-(player: TestPlayer) => player.mutate('summon', { bannerId: 1 });
+(player: TestPlayer) => player.mutate('upgradeHero', { heroId: 1 });
 `;
 
 /** With the libraries' declarations checked too, which the project's own settings skip. */

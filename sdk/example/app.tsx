@@ -69,7 +69,13 @@ export function App() {
       { name: 'puzzle', Icon: Puzzle, Screen: PuzzleScreen, isOn: !!tables.levels, hasDot: false },
       { name: 'adventure', Icon: Swords, Screen: AdventureScreen, isOn: !!tables.encounters, hasDot: false },
       { name: 'mall', Icon: Store, Screen: MallScreen, isOn: true, hasDot: false },
-      { name: 'rewards', Icon: Gift, Screen: RewardsScreen, isOn: true, hasDot: calendars.some(({ canClaim }) => canClaim) },
+      {
+        name: 'rewards',
+        Icon: Gift,
+        Screen: RewardsScreen,
+        isOn: true,
+        hasDot: calendars.some(({ canClaim }) => canClaim),
+      },
       { name: 'inbox', Icon: Mail, Screen: InboxScreen, isOn: true, hasDot: mail.some(needsAttention) },
       {
         name: 'news',

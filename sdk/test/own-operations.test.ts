@@ -26,19 +26,18 @@ test("a studio's mutation happens once although its answers are lost, and a refu
   onTestFinished(() => game.close());
   await game.auth.signInWithDevice();
 
-  proxy.planned.summon = ['dropResponse', 'dropResponse'];
-  const summoned = await game.mutate('summon', { bannerId: 'lantern', times: 2 }, [{ hero: ['id'] }]);
-  expect(summoned).toHaveLength(2);
-  expect(proxy.named('summon').map(({ variables }) => variables.requestId)).toEqual(
-    Array(3).fill(proxy.named('summon')[0].variables.requestId),
+  proxy.planned.clearStage = ['dropResponse', 'dropResponse'];
+  expect(await game.mutate('clearStage', { stageId: 'quay', stars: 1 }, ['clears'])).toEqual({ clears: 1 });
+  expect(proxy.named('clearStage').map(({ variables }) => variables.requestId)).toEqual(
+    Array(3).fill(proxy.named('clearStage')[0].variables.requestId),
   );
-  expect(await game.balances()).toContainEqual({ currencyId: 'gems', amount: 240, nextRefillAt: null, fullAt: null });
+  expect(await game.balances()).toContainEqual(expect.objectContaining({ currencyId: 'oil', amount: 25 }));
 
   // The name begins like that of a mutation which must not be repeated.
   proxy.planned.signInStage = ['dropResponse'];
   const document = `mutation signInStage($requestId: ID) {
     clearStage(stageId: "quay", stars: 1, requestId: $requestId) { clears } }`;
-  expect(await game.request(document)).toEqual({ clearStage: { clears: 1 } });
+  expect(await game.request(document)).toEqual({ clearStage: { clears: 2 } });
 
   await publishFiles(services, [{ name: 'heroLevels.csv', bytes: Buffer.from('level,embers,shards\n2,0,9\n') }]);
   await expect(game.mutate('upgradeHero', { heroId: 'wick' }, ['level'])).rejects.toMatchObject({

@@ -9,8 +9,8 @@ const [stage] = (await game.loadContent()).tables.stages;
 const record = await game.mutate('clearStage', { stageId: stage.id, stars: 3 }, ['stars']);
 console.log(`${stage.name}: ${record.stars} stars`);
 
-const summoned = await game.mutate('summon', { bannerId: 'lantern', times: 10 }, [{ hero: ['name', 'rarity'] }]);
-console.log(`Summoned ${summoned.find(({ hero }) => hero.rarity === 'LEGENDARY')?.hero.name}`);
+const { prizes } = await game.chests.open({ chestId: 'lantern', count: 10, expectedPrice: 30 });
+console.log(`Summoned ${prizes.find(({ rare }) => rare)?.tag}`);
 
 const wick = await game.mutate('upgradeHero', { heroId: 'wick' }, ['level']);
 console.log(`Wick is at level ${wick.level}`);

@@ -1,12 +1,9 @@
 import { defineChecks } from 'castellan/rules';
 
 export default defineChecks({
-  banners({ content, problem }, { heroIds, startsAt, endsAt }) {
-    if (startsAt && endsAt && new Date(endsAt) <= new Date(startsAt)) {
-      problem('endsAt', { en: 'must be after the start', zh: '必须晚于开始时间' });
-    }
-    if (!heroIds.some((id) => content.heroes.find(id)?.rarity === 'LEGENDARY')) {
-      problem('heroIds', { en: 'must have a legendary hero, for the pity', zh: '必须包含传说英雄，用于保底' });
+  chests({ content, problem }, { prizes }) {
+    for (const [index, { tag }] of prizes.entries()) {
+      if (tag && !content.heroes.find(tag)) problem(`prizes.${index}.tag`, { en: 'is no hero', zh: '不是英雄' });
     }
   },
 

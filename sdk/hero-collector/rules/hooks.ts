@@ -1,19 +1,16 @@
 import { defineHooks } from 'castellan/rules';
 
-const FULL_LAMP = 30;
-
 export default defineHooks({
   async accountCreated({ player }) {
     await player.state.ownedHeroes.put({ id: 'wick' });
     await player.reward({ currencies: [{ currencyId: 'gems', amount: 300 }] });
   },
 
-  // The first sign-in of each day, in UTC, fills the lamp.
-  async signedIn({ player, now }) {
-    const day = now.toISOString().slice(0, 10);
-    if ((await player.state.lamp.get()).filledOn === day) return;
-    await player.state.lamp.put({ filledOn: day });
-    const amount = FULL_LAMP - (await player.balance('oil'));
-    if (amount > 0) await player.reward({ currencies: [{ currencyId: 'oil', amount }] });
+  // A second copy of a hero becomes a shard.
+  async chestOpened({ player: { state } }, { prizes }) {
+    for (const id of prizes.flatMap(({ tag }) => tag ?? [])) {
+      const owned = await state.ownedHeroes.find(id);
+      await state.ownedHeroes.put(owned ? { ...owned, shards: owned.shards + 1 } : { id });
+    }
   },
 });

@@ -13,12 +13,12 @@ test('stages open in order, and each star pays once', async () => {
   assert.equal(await player.balance('gems'), 300 + 3 * 20);
 });
 
-test('the tenth miss in a row is a legend instead', async () => {
+test('ten summons bring ten heroes or shards, and Aurel among them', async () => {
   const player = await game.newPlayer();
-  await player.state.pityCounters.put({ id: 'lantern', misses: 9 });
-  const [{ hero }] = await player.mutate('summon', { bannerId: 'lantern' });
-  assert.equal(hero.rarity, 'LEGENDARY');
-  assert.equal((await player.state.pityCounters.get('lantern')).misses, 0);
+  await player.mutate('openChest', { chestId: 'lantern', count: 10, expectedPrice: 30 });
+  const owned = await player.query('ownedHeroes');
+  assert.equal(owned.length + owned.reduce((sum, { shards }) => sum + shards, 0), 1 + 10);
+  assert.ok(owned.some(({ id }) => id === 'aurel'));
 });
 
 test('a refused upgrade costs nothing', async () => {
@@ -30,18 +30,18 @@ test('a refused upgrade costs nothing', async () => {
   assert.equal(await player.query('teamPower'), 20);
 });
 
-test('the lamp is filled once a day', async () => {
+test('the lamp refills by itself', async () => {
   const player = await game.newPlayer();
   await player.mutate('clearStage', { stageId: 'quay', stars: 1 });
-  await player.signIn();
   assert.equal(await player.balance('oil'), 25);
   game.clock.advance({ days: 1 });
-  await player.signIn();
   assert.equal(await player.balance('oil'), 30);
 });
 
-test('the review stops a circle of stages, and a banner that ends before it starts', async () => {
+test('the review stops a circle of stages, and a prize that is no hero', async () => {
   await assert.rejects(game.publish({ stages: [{ id: 'quay', afterId: 'tower' }] }), /leads back/);
-  const dates = { startsAt: '2030-02-01T00:00:00Z', endsAt: '2030-01-01T00:00:00Z' };
-  await assert.rejects(game.publish({ banners: [{ id: 'lantern', ...dates }] }), /after the start/);
+  await assert.rejects(
+    game.publish({ chests: [{ id: 'lantern', prizes: [{ tag: 'nobody' }, { tag: 'aurel', rare: true }] }] }),
+    /is no hero/,
+  );
 });

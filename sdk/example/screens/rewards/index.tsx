@@ -13,7 +13,9 @@ export function RewardsScreen() {
         return calendar && <Calendar key={calendar.id} calendar={calendar} standing={standing} />;
       })}
       <Chests />
-      {tables.scoreBoards?.map((board) => <ScoreBoard key={board.id} board={board} />)}
+      {tables.scoreBoards?.map((board) => (
+        <ScoreBoard key={board.id} board={board} />
+      ))}
       <CodeForm />
     </>
   );

@@ -27,7 +27,9 @@ function Line({ board, entry }: { board: Schema.ScoreBoard; entry: Standings['no
 export function ScoreBoard({ board }: { board: Schema.ScoreBoard }) {
   const { id: boardId, period } = board;
   const [previous, setPrevious] = useState(false);
-  const standings = useLoaded(useCallback(() => game.scores.standings({ boardId, previous, first: TOP }), [boardId, previous]));
+  const standings = useLoaded(
+    useCallback(() => game.scores.standings({ boardId, previous, first: TOP }), [boardId, previous]),
+  );
   const { nodes = [], mine, endsAt } = standings ?? {};
   const entries = mine && !nodes.some(({ isMe }) => isMe) ? [...nodes, mine] : nodes;
   return (

@@ -14,7 +14,10 @@ export const t = translator({
   youGot: ['You got', '你获得了'],
   odds: ['Odds', '概率'],
   rare: ['Rare', '稀有'],
-  guaranteed: ['A rare prize is certain within {0}. The odds include that.', '{0} 次内必得稀有奖品，所示概率已计入保底。'],
+  guaranteed: [
+    'A rare prize is certain within {0}. The odds include that.',
+    '{0} 次内必得稀有奖品，所示概率已计入保底。',
+  ],
   rareNext: ['The next prize is a rare one.', '下一次必得稀有奖品。'],
 
   period: ['Period', '周期'],
