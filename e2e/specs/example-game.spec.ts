@@ -1,30 +1,7 @@
-import type { Page } from '@playwright/test';
 import { checkAccessibility } from '../support/axe';
 import { button, field, publish, save } from '../support/console';
+import { balance, guess, heading, openGame, tab } from '../support/example-game';
 import { expect, test } from '../support/fixtures';
-
-const PHONE = { width: 375, height: 667 };
-
-const tab = (game: Page, name: string) => game.getByRole('navigation').getByRole('link', { name });
-const heading = (game: Page, name: string) => game.getByRole('heading', { name });
-const balance = (game: Page, name: string) => game.getByRole('banner').getByAltText(name).locator('..');
-
-/** Waits until the new guest hears events, and gives their id. */
-async function openGame(game: Page, path = '/play/'): Promise<string> {
-  await game.setViewportSize(PHONE);
-  const signedIn = game.waitForResponse((response) => !!response.request().postData()?.includes('signInWithDevice'));
-  const listening = game
-    .waitForEvent('websocket')
-    .then((socket) => socket.waitForEvent('framereceived', ({ payload }) => payload.includes('"second"')));
-  await game.goto(path);
-  await listening;
-  return (await (await signedIn).json()).data.result.account.id;
-}
-
-async function guess(game: Page, answer: string) {
-  await game.getByRole('textbox').fill(answer);
-  await button(game, 'Check').click();
-}
 
 test('an edit reaches the game without a reload, and the play reaches the charts', async ({ page, context, admin }) => {
   const funnel = async () => (await admin.ask('{ levelFunnel { started cleared } }')).levelFunnel[0];

@@ -37,9 +37,16 @@ export class Server {
   /**
    * `fresh` leaves out the owner and the sample game. `collections` is SDL for the studio's CONTENT_DIR.
    * `firstStart` has the server create an embedded database, as it does by default.
-   * `demo` adds the simulated players, which takes some seconds.
+   * `demo` adds the simulated players, which takes some seconds. `movableClock` allows `moveClockTo`.
    */
-  static async start({ fresh = false, firstStart = false, demo = false, collections = '', env = {} } = {}) {
+  static async start({
+    fresh = false,
+    firstStart = false,
+    demo = false,
+    movableClock = false,
+    collections = '',
+    env = {},
+  } = {}) {
     const server = new Server();
     const folder = (server.#folder = await mkdtemp(join(tmpdir(), 'castellan-e2e-')));
     server.#args = fresh ? ['start'] : ['start', demo ? '--demo' : '--sample'];
@@ -50,6 +57,11 @@ export class Server {
       server.#env.CONTENT_DIR = join(folder, 'content');
       await mkdir(server.#env.CONTENT_DIR);
       await writeFile(join(server.#env.CONTENT_DIR, 'studio.graphql'), collections);
+    }
+    if (movableClock) {
+      const NODE_OPTIONS = `--import ${new URL('movable-clock.mjs', import.meta.url).href}`;
+      Object.assign(server.#env, { NODE_OPTIONS, CLOCK_FILE: join(folder, 'clock') });
+      await writeFile(server.#env.CLOCK_FILE, '0');
     }
     const template = join(templateFolder(), 'database');
     const postgresUrl = process.env.E2E_POSTGRES_URL;
@@ -69,6 +81,11 @@ export class Server {
     await this.#stop();
     await meanwhile?.();
     await this.#launch();
+  }
+
+  /** Only forward. The server follows within a moment, and its clock runs on from there. */
+  async moveClockTo(time) {
+    await writeFile(this.#env.CLOCK_FILE, String(+time - Date.now()));
   }
 
   /** Runs the `castellan` command on this installation. Returns what it printed, or rejects if it failed. */

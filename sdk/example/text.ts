@@ -96,7 +96,7 @@ const TEXT = {
   bag: ['Your bag', '我的背包'],
   use: ['Use', '使用'],
 
-  rewards: ['Rewards', '福利'],
+  rewards: ['Gifts', '福利'],
   nextRefill: ['The next one comes in', '距离下次恢复'],
 
   inbox: ['Inbox', '邮件'],

@@ -3,7 +3,7 @@ import { FieldError, Field as Labelled } from '../ui';
 import { useFieldText, useLocalize } from './messages';
 import type { Field, FieldErrors, InputProps, Row } from './model';
 import { useKind } from './registry';
-import { editable, joinPath } from './values';
+import { editable, isPair, joinPath } from './values';
 
 const FULL_WHEN_ALONE = 'first:has-[+.col-span-full]:col-span-full';
 
@@ -16,10 +16,14 @@ export interface FieldGridProps {
   path?: string;
 }
 
+const listsPairs = ({ item }: Field) => Boolean(item && isPair(item));
+
 /** A nested object of short values, such as attributes or a drop, takes fewer lines. */
 function columnsFor(fields: Field[], path: string) {
   const isNumber = ({ type }: Field) => type === 'integer' || type === 'float';
   const isShort = (field: Field) => isNumber(field) || field.type === 'reference' || field.type === 'enum';
+  // As in a reward, whose currencies and items then stand side by side.
+  if (path && fields.length === 2 && fields.every(listsPairs)) return 'grid-cols-1 @2xl:grid-cols-2 *:col-span-1!';
   if (!path || fields.length < 3 || !fields.every(isShort)) return 'grid-cols-1 @md:grid-cols-2';
   return clsx(
     fields.every(isNumber) ? 'grid-cols-2' : 'grid-cols-1 @md:grid-cols-2',

@@ -112,3 +112,10 @@ export function describePath(fields: Field[], path: string, localize: (text: Tex
   });
   return steps.join(' › ');
 }
+
+/** A reference with a number, such as a currency and its amount. */
+export function isPair({ fields = [] }: Field): boolean {
+  const [choice, amount] = fields;
+  const isPlain = fields.length === 2 && fields.every(({ help, computed }) => !help && !computed);
+  return isPlain && choice?.type === 'reference' && amount?.type === 'integer';
+}

@@ -5,15 +5,17 @@ import { Button, FieldError, IconButton } from '../../ui';
 import { useFieldText, useLocalize } from '../messages';
 import type { InputProps } from '../model';
 import { useKind } from '../registry';
-import { asList, initialValue, joinPath } from '../values';
+import { asList, initialValue, isPair, joinPath } from '../values';
 import { ObjectFields } from './object';
+import { PairLine } from './pair-line';
 
 export function ListInput({ field, value, onChange, path, errors }: InputProps) {
   const t = useFieldText();
   const label = useLocalize()(field.label);
   const item = field.item ?? field;
   const { Input } = useKind(item);
-  const ItemInput = item.fields ? ObjectFields : Input;
+  const isBoxed = Boolean(item.fields) && !isPair(item);
+  const ItemInput = isBoxed ? ObjectFields : item.fields ? PairLine : Input;
   const items = asList(value);
   const indexes = items.map((_, at) => at);
   // Keys move with their items, so focus stays on a row that is being moved.
@@ -41,15 +43,13 @@ export function ListInput({ field, value, onChange, path, errors }: InputProps) 
             aria-label={item.fields && name}
             className={clsx(
               'flex items-start gap-2',
-              item.fields && 'rounded-lg border bg-subtle p-3 max-sm:flex-wrap max-sm:justify-between',
+              isBoxed && 'rounded-lg border bg-subtle p-3 max-sm:flex-wrap max-sm:justify-between',
             )}
           >
-            <span
-              className={clsx('w-4 shrink-0 text-xs text-muted tabular-nums', item.fields ? 'leading-5' : 'leading-8')}
-            >
+            <span className={clsx('w-4 shrink-0 text-xs text-muted tabular-nums', isBoxed ? 'leading-5' : 'leading-8')}>
               {at + 1}
             </span>
-            <div className={clsx('min-w-0 flex-1', item.fields && 'max-sm:order-last max-sm:basis-full')}>
+            <div className={clsx('min-w-0 flex-1', isBoxed && 'max-sm:order-last max-sm:basis-full')}>
               <ItemInput
                 field={item}
                 value={element}
@@ -60,17 +60,21 @@ export function ListInput({ field, value, onChange, path, errors }: InputProps) 
               />
               <FieldError message={errors[itemPath]} />
             </div>
-            <div className={clsx('flex', item.fields ? '-mt-1' : 'mt-0.5')}>
-              <IconButton label={t('moveUp', { name })} disabled={at === 0} onClick={() => swap(at, at - 1)}>
-                <ArrowUp aria-hidden size={14} />
-              </IconButton>
-              <IconButton
-                label={t('moveDown', { name })}
-                disabled={at === items.length - 1}
-                onClick={() => swap(at, at + 1)}
-              >
-                <ArrowDown aria-hidden size={14} />
-              </IconButton>
+            <div className={clsx('flex', isBoxed ? '-mt-1' : 'mt-0.5')}>
+              {(isBoxed || items.length > 1) && (
+                <>
+                  <IconButton label={t('moveUp', { name })} disabled={at === 0} onClick={() => swap(at, at - 1)}>
+                    <ArrowUp aria-hidden size={14} />
+                  </IconButton>
+                  <IconButton
+                    label={t('moveDown', { name })}
+                    disabled={at === items.length - 1}
+                    onClick={() => swap(at, at + 1)}
+                  >
+                    <ArrowDown aria-hidden size={14} />
+                  </IconButton>
+                </>
+              )}
               <IconButton label={t('remove', { name })} icon="x" onClick={() => rearrange(indexes.toSpliced(at, 1))} />
             </div>
           </div>

@@ -22,7 +22,7 @@ export function Calendar({ calendar, standing }: { calendar: Schema.RewardCalend
   }
 
   return (
-    <>
+    <section className="stack" aria-label={nameOf(calendar)}>
       <h2>{nameOf(calendar)}</h2>
       {calendar.counting === 'STREAK' && <p className="muted">{t('keepStreak')}</p>}
       <ul className="days">
@@ -40,6 +40,6 @@ export function Calendar({ calendar, standing }: { calendar: Schema.RewardCalend
         {t(canClaim ? 'claimToday' : nextClaimAt ? 'nextGift' : 'allClaimed')}
         {nextClaimAt && <Countdown to={nextClaimAt} onEnd={reload.calendars} />}
       </button>
-    </>
+    </section>
   );
 }

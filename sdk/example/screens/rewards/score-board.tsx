@@ -33,7 +33,7 @@ export function ScoreBoard({ board }: { board: Schema.ScoreBoard }) {
   const { nodes = [], mine, endsAt } = standings ?? {};
   const entries = mine && !nodes.some(({ isMe }) => isMe) ? [...nodes, mine] : nodes;
   return (
-    <section className="stack board">
+    <section className="stack board" aria-label={nameOf(board)}>
       <h2>{nameOf(board)}</h2>
       {period !== 'EVER' && (
         <Choice<boolean>

@@ -15,7 +15,7 @@ export const t = translator({
   odds: ['Odds', '概率'],
   rare: ['Rare', '稀有'],
   guaranteed: [
-    'A rare prize is certain within {0}. The odds include that.',
+    'A rare prize is certain within {0} openings. The odds include that.',
     '{0} 次内必得稀有奖品，所示概率已计入保底。',
   ],
   rareNext: ['The next prize is a rare one.', '下一次必得稀有奖品。'],

@@ -43,6 +43,11 @@ export class RewardCalendar {
   @Constraint({ minLength: 1, maxLength: 80 })
   name!: string;
 
+  @Field(() => Int)
+  @Label('Sort order', '排序')
+  @Default(0)
+  sortOrder!: number;
+
   @Field(() => CalendarCounting)
   @Label('Counting', '计算方式')
   @Default(CalendarCounting.COUNT)
@@ -70,11 +75,6 @@ export class RewardCalendar {
   @Help('One reward for each day, from the first.', '从第一天起，每天一份奖励。')
   @Constraint({ minItems: 1, maxItems: 100 })
   days!: Reward[];
-
-  @Field(() => Int)
-  @Label('Sort order', '排序')
-  @Default(0)
-  sortOrder!: number;
 
   @NameTranslations()
   localizedName!: LocalizedText | null;
