@@ -38,6 +38,16 @@ async function create(page: Page, plural: string, name: string, fill: () => Prom
   await save(page, 'Create');
 }
 
+const SOON = { timeout: 1000 };
+
+/** No event tells of time that the clock has skipped, so the player comes back to the page until it shows. */
+async function onReturning(game: Page, check: () => Promise<void>) {
+  await expect(async () => {
+    await game.evaluate(() => dispatchEvent(new Event('focus')));
+    await check();
+  }).toPass();
+}
+
 async function setUp(page: Page) {
   await page.goto('/admin/content/currencies/lives');
   await field(page, 'Seconds between').fill('600');
@@ -94,10 +104,7 @@ test('an operator sets up five rewards, and a player of the example game gets ea
   await expect(lives).toHaveText('9');
   await expect(game.getByTitle('The next one comes in')).toHaveText(/^(10:0|9:\d)\d$/);
   await server.moveClockTo(new Date(+WEDNESDAY + 3_600_000));
-  await expect(async () => {
-    await game.evaluate(() => dispatchEvent(new Event('focus')));
-    await expect(lives).toHaveText('10', { timeout: 1000 });
-  }).toPass();
+  await onReturning(game, () => expect(lives).toHaveText('10', SOON));
   await guess(game, 'sunflower');
   await expect(lives).toHaveText('11');
 
@@ -121,8 +128,7 @@ test('an operator sets up five rewards, and a player of the example game gets ea
 
   await server.moveClockTo(MONDAY);
   await tab(game, 'Inbox').click();
-  await expect(game.getByText(/Sprint/).first()).toBeVisible({ timeout: 60_000 });
-  await expect(game.getByText(/Solvers of the week/).first()).toBeVisible({ timeout: 60_000 });
+  await onReturning(game, () => expect(game.getByText('Has a gift')).toHaveCount(2, SOON));
   await button(game, 'Claim all').click();
   await expect(coins).toHaveText('527');
   await tab(game, 'Gifts').click();
