@@ -41,6 +41,8 @@ export interface App {
   services: Services;
   /** Without the console's declarations. */
   schemas: Blueprint['schemas'];
+  /** The one that was given, or one that gives way to the console's names. */
+  blueprint: Blueprint;
   runTask: RunTask;
   /** Returns the address that it listens on. */
   listen(): Promise<string>;
@@ -123,6 +125,7 @@ export async function createApp(options: AppOptions): Promise<App> {
   return {
     services,
     schemas,
+    blueprint,
     async runTask(name, input) {
       const task = new Map(features.flatMap(({ tasks = {} }) => Object.entries(tasks))).get(name);
       if (!task) throw notFound('task', name);

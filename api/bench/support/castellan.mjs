@@ -56,7 +56,16 @@ export async function withCastellan({ databaseUrl, args = [], folder, settings }
     );
     const cli = (...args) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd: folder, env });
     const { token } = createStaffToken;
-    return await work({ url, cli, token, startMs, memoryMb, cpuMs, admin: graphql(`${url}/admin/graphql`, token) });
+    return await work({
+      url,
+      pid: child.pid,
+      cli,
+      token,
+      startMs,
+      memoryMb,
+      cpuMs,
+      admin: graphql(`${url}/admin/graphql`, token),
+    });
   } finally {
     child.kill();
     await exited;

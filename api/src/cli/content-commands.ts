@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import type { DeclarationOptions } from './content-declarations';
 import type { ImportOptions } from './content-import';
 import type { PromoteOptions } from './content-promote';
 import type { ExportOptions, PublishOptions } from './content-release';
@@ -44,6 +45,14 @@ export function addContentCommands(program: Command): void {
     .option('--live', 'the live release instead of the draft')
     .action(async (collection: string, file: string | undefined, options: ExportOptions) =>
       (await import('./content-release')).exportContent(collection, file, options),
+    );
+
+  command('declarations', "write the console's declarations as files for CONTENT_DIR")
+    .argument('<folder>')
+    .option('--draft', 'with the changes that are not published')
+    .option('--force', 'replace files that hold something else')
+    .action(async (folder: string, options: DeclarationOptions) =>
+      (await import('./content-declarations')).writeDeclarations(folder, options),
     );
 
   command('check', 'say what is pending; exits with 1 if it could not be published')

@@ -7,7 +7,12 @@ export { DECLARATION_LIMITS } from './declarations/limits';
 export { modelOf } from './declarations/model-of';
 export { planDeclarations, type DeclarationChange, type DeclarationPlan } from './declarations/plan';
 export { NAME_FORMAT, saveDeclarations } from './declarations/save';
-export { readStoredDeclarations, type StoredDeclarations } from './declarations/stored';
+export {
+  readStoredDeclarations,
+  STORED_DECLARATIONS,
+  toStoredDeclarations,
+  type StoredDeclarations,
+} from './declarations/stored';
 export { DECLARATION_TABLE, DECLARATIONS, toDeclaration, type Declaration } from './declarations/table';
 export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
 export type { DerivedRow } from './state/derive';
@@ -80,5 +85,5 @@ export {
   type ContentProblem,
 } from './validation/validate-rows';
 export { OTHER } from './schema/open-enums';
-export { Mistake, mistakeAt, NameClash } from './model/mistake';
+export { isOfConsole, Mistake, mistakeAt, NameClash } from './model/mistake';
 export { readStudioFiles } from './model/studio-files';

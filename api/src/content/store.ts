@@ -123,12 +123,12 @@ export class ContentStore {
     return refreshed;
   }
 
-  /** What stands against publishing these changes on top of `live`. */
-  review(reader: Tx, live: Release, changes: RowChange[], publishAt?: Date | null): Promise<Findings> {
+  /** What stands against publishing these changes on top of a release, or these edits of a draft. */
+  review(reader: Tx, onto: Release | Draft, changes: RowChange[], publishAt?: Date | null): Promise<Findings> {
     const now = this.clock.now();
-    const declared = { schemas: this.schemas, known: this.cachedDraft?.model ?? this.model };
+    const [live, drafted] = onto instanceof Draft ? [onto.live, onto.content.model] : [onto];
     const goesLiveAt = publishAt && publishAt > now ? publishAt : now;
-    return review(this.publishChecks, declared, { reader, now, goesLiveAt, live, changes });
+    return review(this.publishChecks, { schemas: this.schemas, drafted }, { reader, now, goesLiveAt, live, changes });
   }
 
   /** Version 0 is the empty game. */

@@ -1,5 +1,6 @@
 import type { FieldProblem } from './errors';
 import { say } from './messages';
+import { matchInTime } from './patterns';
 import { countCharacters } from './text';
 
 export interface Constraint {
@@ -8,6 +9,8 @@ export interface Constraint {
   minLength?: number;
   maxLength?: number;
   pattern?: string;
+  /** Its pattern was typed into a running server. */
+  isUntried?: boolean;
   minItems?: number;
   maxItems?: number;
 }
@@ -20,7 +23,7 @@ function numberBreach(value: number, { min, max }: Constraint): Breach | undefin
   return undefined;
 }
 
-function textBreach(value: string, { minLength, maxLength, pattern }: Constraint): Breach | undefined {
+function textBreach(value: string, { minLength, maxLength, pattern, isUntried }: Constraint): Breach | undefined {
   if (minLength === 1 && !value.trim()) return { rule: 'required', message: say('required') };
   if (minLength !== undefined && countCharacters(value) < minLength) {
     return { rule: 'minLength', params: { minLength }, message: say('minLength', { minLength }) };
@@ -28,10 +31,10 @@ function textBreach(value: string, { minLength, maxLength, pattern }: Constraint
   if (maxLength !== undefined && value.length > maxLength && countCharacters(value) > maxLength) {
     return { rule: 'maxLength', params: { maxLength }, message: say('maxLength', { maxLength }) };
   }
-  if (pattern !== undefined && !new RegExp(pattern, 'u').test(value)) {
-    return { rule: 'pattern', params: { pattern }, message: say('pattern', { pattern }) };
-  }
-  return undefined;
+  if (pattern === undefined) return undefined;
+  const matches = isUntried ? matchInTime(pattern, value) : new RegExp(pattern, 'u').test(value);
+  if (matches === undefined) return { rule: 'patternTooSlow', message: say('patternTooSlow', { pattern }) };
+  return matches ? undefined : { rule: 'pattern', params: { pattern }, message: say('pattern', { pattern }) };
 }
 
 function listBreach({ length }: unknown[], { minItems, maxItems }: Constraint): Breach | undefined {

@@ -31,6 +31,9 @@ export class Refusal extends Error {
 /** Stops start-up or a command with one sentence and no stack. */
 export class StartupError extends Error {}
 
+/** The settings name no database that Castellan has used. */
+export class NoDatabase extends StartupError {}
+
 /** Another process has the embedded database open. */
 export class FolderInUse extends StartupError {}
 

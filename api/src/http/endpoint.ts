@@ -25,7 +25,10 @@ export class Endpoint {
     private readonly services: Services,
     private readonly api: Api,
     readonly authenticate: Authenticate,
-  ) {}
+  ) {
+    // While the schema that was built for the release is still at hand. A failure shows in the next request.
+    if (api === 'game') services.content.watch(() => void this.current().catch(() => undefined));
+  }
 
   /** The draft's for the admin API, and the live release's for the game. */
   current(): Promise<Pipeline> {

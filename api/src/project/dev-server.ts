@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import { createApp, type App } from '../app';
 import { buildBlueprint, type Blueprint } from '../blueprint';
+import { modelOf } from '../content';
 import { systemClock } from '../core/clock';
 import type { Config } from '../core/config';
 import { openDatabase, type Database } from '../core/database';
 import { Refusal, StartupError } from '../core/errors';
 import type { Logger } from '../core/log';
+import { Turns } from '../core/pace';
 import type { Services } from '../core/services';
 import { loadRules } from '../rules';
 import { isTableFile } from './project-files';
@@ -31,6 +33,7 @@ export class DevServer {
   app?: App;
   private blueprint?: Blueprint;
   private config: Config;
+  private readonly typeWrites = new Turns();
 
   private constructor(
     private readonly options: DevOptions,
@@ -45,9 +48,9 @@ export class DevServer {
 
   /** Takes in the files that have changed since it last succeeded. A mistake in one leaves the running app in place. */
   async load(changed: string[]): Promise<void> {
-    const { config, typesFolder, print } = this.options;
+    const { config, print } = this.options;
     if (!this.blueprint || changed.some((path) => path.endsWith('.graphql'))) this.blueprint = buildBlueprint(config);
-    await writeTypes(this.blueprint, typesFolder);
+    await this.writeTypes(this.blueprint);
 
     const isOfContent = (path: string) =>
       isTableFile(path) && !!config.contentDir && path.startsWith(config.contentDir);
@@ -61,6 +64,19 @@ export class DevServer {
   async close(): Promise<void> {
     await this.app?.close();
     await this.db?.close();
+  }
+
+  /** With the tables that have been published in the console. */
+  private writeTypes(blueprint: Blueprint): Promise<unknown> {
+    return this.typeWrites.take(async () => {
+      const declared = modelOf(blueprint.model, this.app?.services.content.live.model.declarations ?? []);
+      // The start that follows says what is wrong.
+      const model = (await blueprint.allSchemas.mistakesIn(declared)).length > 0 ? blueprint.model : declared;
+      return writeTypes(
+        { model, schemas: { game: await blueprint.allSchemas.of('game', model) } },
+        this.options.typesFolder,
+      );
+    });
   }
 
   /** A rule may import a file from outside its folder, which is then watched too, also while it has a mistake. */
@@ -108,5 +124,8 @@ export class DevServer {
     this.config = { ...this.config, port: portOf(address) };
     app.services.housekeeping.start();
     this.app = app;
+    const writeAgain = () => this.writeTypes(app.blueprint);
+    app.services.events.on('contentPublished', writeAgain);
+    await writeAgain();
   }
 }

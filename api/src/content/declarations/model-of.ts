@@ -62,7 +62,14 @@ export function readDeclarations(base: ContentModel, declarations: Declaration[]
 }
 
 function isSameNode(a: ASTNode, b: ASTNode): boolean {
-  const describe = (node: ASTNode) => JSON.stringify([placeOf(node), print(node)]);
+  // With its text and place, since a rollback may patch a declaration there.
+  const describe = (node: ASTNode) =>
+    JSON.stringify([
+      placeOf(node),
+      node.loc?.start,
+      node.loc?.source.body.slice(node.loc.start, node.loc.end),
+      print(node),
+    ]);
   return a === b || describe(a) === describe(b);
 }
 

@@ -52,7 +52,7 @@ function checkDefinition(node: DefinitionNode): void {
 /** By name, so that the texts which a declaration goes through do not pile up. */
 const lastParsed = new LRUCache<string, { sdl: string; definitions: readonly DefinitionNode[] }>({
   maxSize: 2 * DECLARATION_LIMITS.totalLength,
-  sizeCalculation: ({ sdl }) => sdl.length + 1000,
+  sizeCalculation: ({ sdl }, name) => name.length + sdl.length + 1000,
 });
 
 /** Its definitions, if they are of the kinds that the console may declare. */

@@ -50,14 +50,17 @@ async function newMistakes(store: ContentStore, draft: Draft, model: ContentMode
   }
   const found = await store.schemas.mistakesIn(model);
   const known = found.length > 0 ? await store.schemas.mistakesIn(draft.content.model) : [];
-  const mistakes = found.filter(
+  return found.filter(
     ({ place, message }) => isAmong(changes, place?.source) || !known.some((old) => old.message === message),
   );
-  if (mistakes.length === 0 || known.length > 0) return mistakes;
-  // Read last, so that a clash or a limit is blamed on what has changed.
-  const ordered = model.declarations.toSorted((a, b) => +isAmong(changes, a.name) - +isAmong(changes, b.name));
-  const first = orMistake(() => readDeclarations(model.base, ordered));
-  return first instanceof Mistake ? [first] : mistakes;
+}
+
+/** The changed ones are read last, so that a clash or a limit is blamed on them. */
+function firstMistake({ base, declarations }: ContentModel, changes: DeclarationChange[]): Mistake | undefined {
+  const changed = changes.flatMap(({ name, sdl }) => (sdl === null ? [] : { name, sdl }));
+  const kept = declarations.filter(({ name }) => !isAmong(changes, name));
+  const outcome = orMistake(() => readDeclarations(base, [...kept, ...changed]));
+  return outcome instanceof Mistake ? outcome : undefined;
 }
 
 /** The row of each new singleton, and the deletion of the rows of each table that goes. */
@@ -88,10 +91,13 @@ export async function planDeclarations(
     rowId: name,
     data: sdl === null ? null : { id: name, sdl },
   }));
+  const refused = { writes: [], next: content, misfits: [], overLimit: [], notices: [] };
+  await letOthersIn();
+  const first = content.model.mistakes.length === 0 && firstMistake(content.model, changes);
+  if (first) return { ...refused, mistakes: [first] };
   await letOthersIn();
   const model = content.modelAfter(declared);
   const mistakes = await newMistakes(store, draft, model, changes);
-  const refused = { writes: [], next: content, misfits: [], overLimit: [], notices: [] };
   if (mistakes.length > 0) return { ...refused, mistakes };
   const forClients = forecastForClients(draft.live, model);
   const losses = [

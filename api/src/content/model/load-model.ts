@@ -1,12 +1,13 @@
 import { buildASTSchema, isObjectType, Kind, type DefinitionNode, type GraphQLError } from 'graphql';
 import { validateSDL } from 'graphql/validation/validate.js';
+import { say } from '../../core/messages';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
 import { nameOf, parseDefinitions, partFromClasses, scalarDefinitions } from '../../graphql/schema-parts';
 import type { Declaration } from '../declarations/table';
 import { declarationOf, type RowClass } from '../decorators';
 import { checkFormerNames, followRenamedTypes } from '../reshape/former-names';
 import { LOCALIZED_TEXT, localizedTextSdl } from './localized-text';
-import { mistakeAt, NameClash } from './mistake';
+import { isOfConsole, mistakeAt, NameClash, placeOf } from './mistake';
 import { ContentModel, type ModelSources } from './model';
 import { readCollection } from './read-collection';
 import { operationRoots, readOperations } from './read-operations';
@@ -31,26 +32,28 @@ function definitionsOfClasses(classes: RowClass[]): DefinitionNode[] {
 /** A field that a studio has added to a built-in table may need a name that a feature has come to use. */
 function mistakeOf({ message, nodes = [] }: GraphQLError): Error {
   const [field] = /(?<=^Field ")\w+\.\w+(?=" can only be defined once)/.exec(message) ?? [];
-  return field && !nodes[0]?.loc ? new NameClash(field, nodes.at(-1), message) : mistakeAt(nodes.at(-1), message);
+  const said = say('invalidSdl', { cause: message });
+  return field && !nodes[0]?.loc ? new NameClash(field, nodes.at(-1), said) : mistakeAt(nodes.at(-1), said);
 }
 
 function checkAcrossCollections(model: ContentModel): void {
   for (const collection of model.collections) {
     if (model.find(collection.plural) !== collection) {
       const { name, node } = model.get(collection.plural);
-      throw new NameClash(name, node, `Two collections have the plural "${collection.plural}".`);
+      throw new NameClash(name, node, say('pluralTaken', { plural: collection.plural }));
     }
   }
   for (const { name, plural, node } of model.states) {
     const holder = model.find(plural) ?? model.findState(plural);
     if (holder && holder.name !== name) {
-      throw new NameClash(name, node, `${name} and ${holder.name} both have the plural "${plural}".`);
+      const blamed = isOfConsole(placeOf(holder.node)) ? holder : { name, node };
+      throw new NameClash(blamed.name, blamed.node, say('pluralShared', { name, other: holder.name, plural }));
     }
   }
   const shapes = model.declaredTypes.filter((type) => type.kind === 'object');
   for (const { name, reference, node } of shapes.flatMap((shape) => shape.fields)) {
     if (reference && !model.findByTypeName(reference)) {
-      throw mistakeAt(node, `${name} refers to ${reference}, which is not a collection.`);
+      throw mistakeAt(node, say('refersToNoTable', { name, reference }));
     }
   }
 }
@@ -91,8 +94,7 @@ export function readModel(
   const stray = studio.find(
     (node) => node.kind === Kind.OBJECT_TYPE_DEFINITION && !used.has(node.name.value) && !mayBeUnused(node),
   );
-  if (stray)
-    throw mistakeAt(stray, `No collection uses ${nameOf(stray)}. To make it a table, add @collection(plural: "…").`);
+  if (stray) throw mistakeAt(stray, say('typeIsUnused', { name: nameOf(stray) }));
   checkAcrossCollections(model);
   checkFormerNames(model);
   return model;

@@ -13,6 +13,9 @@ type Node = ASTNode | null | undefined;
 export const placeOf = (node: Node): Place | undefined =>
   node?.loc && { source: node.loc.source.name, line: node.loc.startToken.line };
 
+/** No name of the console's can have a dot. */
+export const isOfConsole = (place: Place | undefined): boolean => place?.source.endsWith('.graphql') === false;
+
 /** Something wrong in a declaration. A built-in one has no place. */
 export class Mistake extends StartupError {
   readonly said: Message;

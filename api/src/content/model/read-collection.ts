@@ -1,4 +1,5 @@
 import type { GraphQLObjectType } from 'graphql';
+import { say } from '../../core/messages';
 import { lowerFirst } from '../../core/text';
 import { readDirective } from '../../graphql/directives/read';
 import { declarationOf, type RowClass } from '../decorators';
@@ -16,11 +17,12 @@ function checkCollection(collection: CollectionSpec): void {
   const { name, plural, fields, singleton, node } = collection;
   const id = fields.find((field) => field.name === 'id');
   if (id?.type.name !== 'ID' || !id.required || id.list || id.serverOnly) {
-    throw mistakeAt(node, `${name} needs the field "id: ID!".`);
+    throw mistakeAt(node, say('tableNeedsId', { name }));
   }
-  if (editableFields(collection).length === 0) throw mistakeAt(node, `${name} needs a field besides its id.`);
+  if (editableFields(collection).length === 0) throw mistakeAt(node, say('tableNeedsField', { name }));
+  if (plural in Object.prototype) throw mistakeAt(node, say('nameIsReserved', { name: plural }));
   if (!/^[a-z][A-Za-z0-9]*$/.test(plural) || (plural === lowerFirst(name) && !singleton)) {
-    throw mistakeAt(node, `The plural of ${name} must be a camelCase name other than "${lowerFirst(name)}".`);
+    throw mistakeAt(node, say('pluralFormat', { name, single: lowerFirst(name) }));
   }
   const named = [
     ['title', collection.title],
@@ -31,14 +33,14 @@ function checkCollection(collection: CollectionSpec): void {
     const field = fields.find((candidate) => candidate.name === fieldName);
     const isText = option === 'title' && field?.type.name === LOCALIZED_TEXT;
     if (!field || field.list || field.type.name === 'JSON' || (field.type.kind === 'object' && !isText)) {
-      throw mistakeAt(node, `The ${option} of ${name} must name a plain field of it, not "${fieldName}".`);
+      throw mistakeAt(node, say('optionNeedsPlainField', { option, name, field: fieldName }));
     }
   }
   for (const field of editableFields(collection)) {
     if (RESERVED_FIELDS.includes(field.name))
-      throw mistakeAt(field.node, `The field name "${field.name}" is reserved.`);
+      throw mistakeAt(field.node, say('fieldNameIsReserved', { name: field.name }));
     if (singleton && field.required && field.defaultValue === undefined) {
-      throw mistakeAt(field.node, `${name}.${field.name} needs a @default, since its row exists from the start.`);
+      throw mistakeAt(field.node, say('singletonNeedsDefault', { name: `${name}.${field.name}` }));
     }
   }
 }

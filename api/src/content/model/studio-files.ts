@@ -29,7 +29,10 @@ export function parseDeclaration({ name, sdl }: Declaration): readonly Definitio
   } catch (error) {
     if (error instanceof RangeError) throw new Mistake({ source: name, line: 1 }, say('bracketsTooDeep'));
     if (!(error instanceof GraphQLError)) throw error;
-    throw new Mistake({ source: name, line: error.locations?.[0]?.line ?? 1 }, error.message);
+    throw new Mistake(
+      { source: name, line: error.locations?.[0]?.line ?? 1 },
+      say('invalidSdl', { cause: error.message }),
+    );
   }
 }
 
@@ -42,7 +45,7 @@ function checkDefinition(definition: DefinitionNode, builtIn: Set<string | undef
     throw mistakeAt(definition, `${name} is built in. Write "extend type ${name}".`);
   }
   if (definition.kind !== Kind.OBJECT_TYPE_EXTENSION && builtIn.has(name)) {
-    throw new NameClash(name ?? '', definition, `${name} is built in. Write "extend type ${name}", or rename yours.`);
+    throw new NameClash(name ?? '', definition, say('nameIsBuiltIn', { name }));
   }
 }
 
@@ -80,7 +83,9 @@ export function checkDirectiveValues(schema: GraphQLSchema, definitions: Definit
         try {
           if (directive) getArgumentValues(directive, node);
         } catch (error) {
-          throw error instanceof GraphQLError ? mistakeAt(node, `@${node.name.value}: ${error.message}`) : error;
+          throw error instanceof GraphQLError
+            ? mistakeAt(node, say('invalidSdl', { cause: `@${node.name.value}: ${error.message}` }))
+            : error;
         }
       },
     },

@@ -1,5 +1,6 @@
 import type { Tx } from '../../core/database';
 import { say } from '../../core/messages';
+import { secretsLeftPublic } from '../declarations/hidden';
 import { problemOf, rowsWithoutTable } from '../declarations/problems';
 import type { ContentModel } from '../model/model';
 import { forecastForClients } from '../promises/forecast';
@@ -42,19 +43,20 @@ function explainStranded(live: Release, errors: ContentProblem[]): ContentProble
   );
 }
 
-/** `known` has the tables of all the changes. */
+/** `drafted` is the model that the changes were made under, when they are chosen from the draft. */
 export async function review(
   checks: PublishCheck[],
-  declared: { schemas: Schemas; known: ContentModel },
+  { schemas, drafted }: { schemas: Schemas; drafted?: ContentModel },
   asked: Omit<Proposal, 'next'>,
 ): Promise<Findings> {
   const { live } = asked;
   const read = await live.read(asked.changes);
   const next = live.with(read);
   const unusable = [
-    ...(await declared.schemas.mistakesIn(next.model)).map(problemOf),
+    ...(await schemas.mistakesIn(next.model)).map(problemOf),
     ...forecastForClients(live, next.model).mistakes.map(problemOf),
-    ...rowsWithoutTable(live, next, live.model.including(declared.known)),
+    ...rowsWithoutTable(live, next, live.model.including(drafted ?? live.model)),
+    ...(drafted ? secretsLeftPublic(drafted, next.model, read) : []),
   ];
   if (unusable.length > 0) return { errors: unusable, warnings: [] };
 

@@ -36,7 +36,7 @@ export async function vetSelection(
   const edits = selectEdits(draft, request);
   if (edits.length === 0) throw new Refusal('CONFLICT', say('nothingToPublish'));
 
-  const findings = await command.content.review(command.tx, draft.live, edits, publishAt);
+  const findings = await command.content.review(command.tx, draft, edits, publishAt);
   requirePublishable(findings, request.acceptWarnings);
   auditAcceptedWarnings(command, findings.warnings);
   return { draft, edits, warnings: findings.warnings };

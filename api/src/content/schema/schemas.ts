@@ -36,6 +36,10 @@ export class Schemas {
     return schema;
   }
 
+  async ofBoth(model: ContentModel): Promise<Record<Api, GraphQLSchema>> {
+    return { admin: await this.of('admin', model), game: await this.of('game', model) };
+  }
+
   /** The model's own, or else a name that the rest of a schema has. It builds no schema. */
   mistakesIn(model: ContentModel): Promise<Mistake[]> {
     if (model === this.base) return Promise.resolve([]);

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { PrismaClient, type Prisma } from '../../generated/prisma/client';
-import { StartupError } from '../errors';
+import { NoDatabase, StartupError } from '../errors';
 import { runWithClosing } from './closing';
 import type { Database, OwnSession, PlainSql } from './database';
 import { txAfter } from './deferred-tx';
@@ -22,7 +22,7 @@ const DROP_ABANDONED_TABLES = 'CREATE TEMPORARY TABLE first_of_session (); DISCA
 
 export async function openEmbedded(dataDir: string, log: Logger, mustExist = false): Promise<Database> {
   if (mustExist && !['database', RESTORED_FOLDER].some((name) => holdsCluster(join(dataDir, name)))) {
-    throw new StartupError(
+    throw new NoDatabase(
       `There is no Castellan database in ${dataDir}; set DATA_DIR or DATABASE_URL as for the server.`,
     );
   }

@@ -15,5 +15,5 @@ export {
   wasRolledBack,
 } from './failures';
 export { knownMigrations, type Session } from './migrate';
-export { openDatabase, type DatabaseSettings } from './open';
+export { openDatabase, peekAtServer, type DatabaseSettings } from './open';
 export { withRetries } from './transaction';

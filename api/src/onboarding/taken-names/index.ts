@@ -1,3 +1,4 @@
+import { isOfConsole } from '../../content';
 import { StartupError } from '../../core/errors';
 import type { Warner } from '../../core/log';
 import type { Services } from '../../core/services';
@@ -11,6 +12,10 @@ const FOR_ANOTHER_NAME = [
   'rename yours in CONTENT_DIR and in your clients. Player state keeps its rows only under the same plural',
   '请在 CONTENT_DIR 和客户端中为它改名。玩家状态只有在 plural 不变时才会保留原有数据',
 ];
+const FOR_THE_CONSOLE = [
+  'move its rows to a table of another name, delete it in the console, publish, and restart',
+  '请把它的数据导入另一张不同名的表，在控制台中删除原表并发布，然后重启服务器',
+];
 
 const builtInIsOff: AttentionCheck = {
   kind: 'takenNames',
@@ -19,7 +24,8 @@ const builtInIsOff: AttentionCheck = {
     if (displaced.length === 0) return Promise.resolve(null);
     const types = [...new Set(displaced.map(({ clash }) => clash.typeName))];
     const labels = (language: 0 | 1) => displaced.map(({ label }) => label[language]);
-    const [en, zh] = types.some((name) => model.findByTypeName(name)) ? FOR_A_TABLE : FOR_ANOTHER_NAME;
+    const ofFiles = types.some((name) => model.findByTypeName(name)) ? FOR_A_TABLE : FOR_ANOTHER_NAME;
+    const [en, zh] = displaced.every(({ clash }) => isOfConsole(clash.place)) ? FOR_THE_CONSOLE : ofFiles;
     return Promise.resolve({
       severity: 'INFO',
       text: [
@@ -46,8 +52,7 @@ export async function refuseNewClashes({
   const { studioTypes, liveVersion } = await db.client.contentState.findFirstOrThrow();
   for (const { label, module, clash } of displaced) {
     // The console refuses a name that is taken, so its own came first.
-    const isOfConsole = clash.place !== undefined && !clash.place.source.endsWith('.graphql');
-    const wasFirst = isOfConsole || studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
+    const wasFirst = isOfConsole(clash.place) || studioTypes.includes(clash.typeName) || studioTypes.includes(ANY_TYPE);
     if (!wasFirst && module) {
       const modules = displaced.flatMap((other) => (other.clash === clash ? (other.module ?? []) : []));
       throw new StartupError(`${clash.message} Or leave ${modules.join(' and ')} out of MODULES.`);

@@ -10,7 +10,7 @@ const NOTICE = '// Written by `castellan generate` and `castellan dev`, which re
 
 /** Leaves a file that is current untouched, so that no watcher wakes. Returns the paths. */
 export async function writeTypes(
-  { model, schemas }: Pick<Blueprint, 'model' | 'schemas'>,
+  { model, schemas }: { model: Blueprint['model']; schemas: Pick<Blueprint['schemas'], 'game'> },
   folder: string,
 ): Promise<string[]> {
   const files = new Map([

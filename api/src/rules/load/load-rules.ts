@@ -62,7 +62,9 @@ function mistakeOf(definition: Definition, all: Definition[], model: ContentMode
       : `There is no hook ${name}. The hooks are ${HOOK_NAMES.join(', ')}.`;
   }
   if (kind === 'check') {
-    return model.find(name) ? undefined : `The check ${name} must be named by the plural of a collection.`;
+    return model.find(name)
+      ? undefined
+      : `The check ${name} must be named by the plural of a collection that is built in or in CONTENT_DIR.`;
   }
   const first = all.find((other) => other.kind === kind && other.name === name);
   if (first !== definition) return `The rule ${name} is already defined in ${String(first?.place)}.`;

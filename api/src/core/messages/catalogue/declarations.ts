@@ -76,4 +76,71 @@ export const declarations = {
     'The singleton {table} needs exactly one row, with the id "{id}".',
     '单行表“{table}”必须恰好有一行，且 ID 为“{id}”。',
   ],
+  fieldMistake: ['{name} {problem}.', '{name} {problem}。'],
+  jumpWithoutNumber: ['has @warnOnJump, but holds no number', '带有 @warnOnJump，但不包含数字'],
+  jumpFactorTooSmall: ['has @warnOnJump, whose factor must be above 1', '的 @warnOnJump 倍数必须大于 1'],
+  jumpBaseNotBeside: [
+    'is measured against "{base}", so both must be single numbers, side by side',
+    '以“{base}”为基准，因此两者必须是同一类型中的单个数字',
+  ],
+  typeNotForContent: ['{name} cannot be used in content.', '{name} 不能用于内容。'],
+  choiceOfNoList: [
+    'is a choice of "{list}", which is not a list beside it',
+    '是“{list}”中的选项，但同一类型中没有这个列表',
+  ],
+  everyFieldServerOnly: [
+    'Every field of {name} is @serverOnly. Mark the field that holds it instead.',
+    '{name} 的所有字段都是 @serverOnly。请改为标记包含它的字段。',
+  ],
+  wrongDefault: ['The default of {name} {problem}.', '{name} 的默认值{problem}。'],
+  fieldTakesArguments: ['cannot take arguments', '不能带参数'],
+  listOfLists: ['is a list of lists. Use a list of objects instead', '是列表的列表。请改用对象列表'],
+  listOfNullable: ['must be written [{type}!], since items cannot be empty', '必须写成 [{type}!]，因为列表项不能为空'],
+  referenceNeedsId: ['has @reference, so its type must be ID', '带有 @reference，因此类型必须是 ID'],
+  uniqueNeedsOneValue: ['is not one value, so it cannot be @unique', '不是单个值，因此不能是 @unique'],
+  patternNotRegular: ['has a pattern that is not a regular expression', '的 pattern 不是有效的正则表达式'],
+  fieldTypeNotForContent: ['has the type {type}, which content cannot hold', '的类型 {type} 不能用于内容'],
+  holdsWholeRow: [
+    'holds a whole {type}. Write ID @reference(to: "{type}") instead',
+    '包含了整个 {type}。请改写为 ID @reference(to: "{type}")',
+  ],
+  holdsWholeState: [
+    'holds a whole {type}, which is player state. Hold its id, or use a plain type',
+    '包含了整个玩家状态 {type}。请只保存它的 ID，或改用普通类型',
+  ],
+  containsItself: ['makes {type} contain itself', '使 {type} 包含了它自己'],
+  tableNeedsId: ['{name} needs the field "id: ID!".', '{name} 需要字段“id: ID!”。'],
+  tableNeedsField: ['{name} needs a field besides its id.', '{name} 除 id 外至少还需要一个字段。'],
+  pluralFormat: [
+    'The plural of {name} must be a camelCase name other than "{single}".',
+    '{name} 的复数名称须以小写字母开头，只含字母和数字，且不能是“{single}”。',
+  ],
+  optionNeedsPlainField: [
+    'The {option} of {name} must name a plain field of it, not "{field}".',
+    '{name} 的 {option} 必须是它的普通字段，不能是“{field}”。',
+  ],
+  fieldNameIsReserved: ['The field name "{name}" is reserved.', '字段名“{name}”是保留名称。'],
+  singletonNeedsDefault: [
+    '{name} needs a @default, since its row exists from the start.',
+    '{name} 需要默认值（@default），因为这一行从一开始就存在。',
+  ],
+  pluralTaken: ['Two collections have the plural "{plural}".', '有两张表的复数名称都是“{plural}”。'],
+  pluralShared: ['{name} and {other} both have the plural "{plural}".', '{name} 和 {other} 的复数名称都是“{plural}”。'],
+  refersToNoTable: [
+    '{name} refers to {reference}, which is not a collection.',
+    '{name} 引用的 {reference} 不是内容表。',
+  ],
+  invalidSdl: ['{cause}', 'SDL 有误：{cause}'],
+  typeIsUnused: [
+    'No collection uses {name}. To make it a table, add @collection(plural: "…").',
+    '没有任何表使用 {name}。若要把它作为一张表，请加上 @collection(plural: "…")。',
+  ],
+  hiddenOnlyInDraft: [
+    'Only the draft hides {name} from clients, so rows of {table} must be published together with that declaration.',
+    '{name} 只在草稿中对客户端隐藏，因此表“{table}”的行必须与该声明一起发布。',
+  ],
+  patternTooSlow: [
+    'cannot be checked, because its pattern {pattern} takes too long: simplify the pattern',
+    '无法校验，因为格式 {pattern} 耗时过长，请简化该格式',
+  ],
 } as const;

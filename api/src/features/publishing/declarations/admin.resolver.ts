@@ -6,6 +6,7 @@ import { Constraint, Label, Requires } from '../../../graphql/directives/decorat
 import { changeDeclarations, checkDeclarations } from './change-declarations';
 import { listDeclarations } from './list-declarations';
 import {
+  ANY_SDL,
   DeclarationCheck,
   DeclarationInput,
   DeclarationLimits,
@@ -15,6 +16,7 @@ import {
 } from './types';
 
 const NameArg = () => stack(TextArg('name'), Label('Name', '名称'));
+const SdlArg = () => stack(TextArg('sdl'), Constraint(ANY_SDL));
 const RevisionArg = () => Arg('revision', () => Int, REVISION);
 const DeclarationsArg = () =>
   stack(
@@ -51,7 +53,7 @@ export class DeclarationResolver {
   @Label('Save a declaration', '保存表声明')
   async saveDeclaration(
     @NameArg() name: string,
-    @TextArg('sdl') sdl: string,
+    @SdlArg() sdl: string,
     @RevisionArg() revision: number | null,
     @Ctx() context: MutationContext,
   ) {

@@ -37,7 +37,7 @@ export async function changeDeclarations(
   // The slow work comes before the command, whose transaction holds up all others on the embedded database.
   const { next, mistakes } = await planDeclarations(content, await content.draft(), changes);
   const isSound = mistakes.length === 0 && (await content.schemas.mistakesIn(next.model)).length === 0;
-  if (isSound) for (const api of ['admin', 'game'] as const) await content.schemas.of(api, next.model);
+  if (isSound) await content.schemas.ofBoth(next.model);
 
   return run(async (command) => {
     const all = await listDeclarations(command.tx, await saveDeclarations(command, changes));

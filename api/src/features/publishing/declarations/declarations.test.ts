@@ -3,9 +3,10 @@ import { onPostgres, useServer } from '../../../../test/harness';
 import { after, changeSets, passTime } from '../../../../test/helpers/change-set';
 import { editor, fetchSnapshot, PUBLISH } from '../../../../test/helpers/content';
 import { declare, DELETE, DISCARD, pending, SAVE, table } from '../../../../test/helpers/declarations';
-import { eventually } from '../../../../test/support/wait';
+import { listen, newGuest } from '../../../../test/helpers/player';
+import { eventually, until } from '../../../../test/support/wait';
 
-const server = useServer({ env: { MODULES: '' } });
+const server = useServer({ env: { MODULES: 'none' } });
 const edit = () => editor(server.owner);
 const save = (name: string, sdl: string, revision?: number) => declare(server.owner, name, sdl, revision);
 
@@ -161,6 +162,31 @@ it('serves testers a table that nobody else has, returns it to the draft, and pu
   await passTime(server, 61_000);
   expect(await server.game().query('{ yaks { name } }')).toEqual({ yaks: [{ name: 'Yak' }] });
   expect(await server.owner.query('{ yaks { totalCount } }')).toEqual({ yaks: { totalCount: 1 } });
+});
+
+it('finishes a request on its own schema, and gives an open socket the new one', async () => {
+  await save('gnus', table('Gnu', 'name: String', 'old: Int! @default(value: 1) @deprecated'));
+  await edit().create('gnu', { id: 'g', name: 'Gnu' });
+  await edit().publish();
+  const { token } = await newGuest(server);
+  const socket = await listen(server, token);
+
+  // A request that reads the schema waits for the lane of large answers, which this fills.
+  const { answers } = server.app.services.load;
+  const { underWay } = await answers.take({ cost: 2 ** 30, holds: 0 }, async () => {
+    const underWay = server.game().query('{ __type(name: "Gnu") { fields { name } } gnus { name old } }');
+    await until(() => answers.waiting.length > 0);
+    await save('gnus', table('Gnu', 'name: String', 'fresh: Int! @default(value: 2)'));
+    await edit().update('gnu', 'g', { name: 'Renamed' });
+    await edit().publish();
+    return { underWay };
+  });
+
+  expect(await underWay).toEqual({
+    __type: { fields: [{ name: 'id' }, { name: 'name' }] },
+    gnus: [{ name: 'Gnu', old: 1 }],
+  });
+  expect((await socket.query('{ gnus { name fresh } }')).data).toEqual({ gnus: [{ name: 'Renamed', fresh: 2 }] });
 });
 
 it.runIf(onPostgres)('reaches a second process without a restart', async () => {

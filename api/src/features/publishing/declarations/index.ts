@@ -1,3 +1,5 @@
+import { readStoredDeclarations } from '../../../content';
+import { toJson } from '../../../core/json';
 import type { Feature } from '../../../hooks/feature';
 import { DeclarationResolver } from './admin.resolver';
 import { checkFilesRoute } from './check-route';
@@ -9,5 +11,6 @@ export const declarations: Feature = {
   label: ['Declaring tables in the console', '在控制台中声明内容表'],
   adminResolvers: [DeclarationResolver],
   routes: [checkFilesRoute],
+  tasks: { declarations: async ({ db }) => toJson(await readStoredDeclarations(db.client)) },
   publishChecks: [tablesStay],
 };

@@ -1,5 +1,7 @@
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { DECLARATION_LIMITS } from '../../../content';
 import type { Message } from '../../../core/messages';
+import { Constraint } from '../../../graphql/directives/decorators';
 import { SpokenField } from '../../../graphql/spoken-field';
 import { ContentProblemView } from '../releases';
 
@@ -36,6 +38,9 @@ export class DeletedDeclaration {
   name!: string;
 }
 
+/** Wider than a declaration may be, so that one which is too long gets its own words. */
+export const ANY_SDL = { maxLength: DECLARATION_LIMITS.totalLength };
+
 export const REVISION = {
   nullable: true,
   description: 'The one that you last read, or 0 for a new declaration. If it has moved on, the answer is CONFLICT.',
@@ -47,6 +52,7 @@ export class DeclarationInput {
   name!: string;
 
   @Field(() => String, { nullable: true, description: 'Null deletes it.' })
+  @Constraint(ANY_SDL)
   sdl?: string | null;
 
   @Field(() => Int, REVISION)

@@ -83,7 +83,7 @@ export async function pendingChanges({ db, content }: Services, only?: string[] 
   const draft = await content.draft();
   const edits = editsAt(draft, only);
   let reviewed: Promise<Findings> | undefined;
-  const findings = () => (reviewed ??= content.review(db.client, draft.live, edits));
+  const findings = () => (reviewed ??= content.review(db.client, draft, edits));
   return {
     ...toComparison(draft.model, edits),
     fingerprint: () => fingerprintEdits(edits),

@@ -1,4 +1,4 @@
-import { editableFields, type CollectionSpec, type Content, type Row } from '../../../content';
+import { DECLARATIONS, editableFields, type CollectionSpec, type Content, type Row } from '../../../content';
 import { invalidField } from '../../../core/errors';
 import { withSortedKeys } from '../../../core/json';
 import { say } from '../../../core/messages';
@@ -32,10 +32,12 @@ export async function exportContent(
   const content: Content = source === 'live' ? store.live : (await store.draft()).content;
   const collections =
     request.collections.length > 0
-      ? [...new Set(request.collections)].map((plural) => store.model.get(plural))
-      : store.model.collections;
+      ? [...new Set(request.collections)].map((plural) => content.model.get(plural))
+      : content.model.collections;
   if (format === 'csv' && collections.length !== 1) throw invalidField('format', say('csvForOneTable'));
 
+  // An import leaves them out: they reach another server by a promotion.
+  const declarations = request.collections.length === 0 ? content.model.declarations : [];
   const now = clock.now();
   const tables = collections.map((collection) => {
     const stamps = new BaseStamps(keys, collection);
@@ -46,10 +48,13 @@ export async function exportContent(
     };
   });
   if (format !== 'json') {
-    return writeTables(
-      await Promise.all(tables.map(({ collection, rows, baseOf }) => toSheet(collection, rows, baseOf))),
-      format,
+    const sheets = await Promise.all(tables.map(({ collection, rows, baseOf }) => toSheet(collection, rows, baseOf)));
+    // Excel's cells are too small for a whole one.
+    const rows = declarations.flatMap(({ name, sdl }) =>
+      (sdl.match(/.{1,30000}/gsu) ?? []).map((part) => [name, part]),
     );
+    if (rows.length > 0) sheets.push({ name: DECLARATIONS, columns: ['declaration', 'sdl'], rows });
+    return writeTables(sheets, format);
   }
   const entries = await Promise.all(
     tables.map(
@@ -57,6 +62,8 @@ export async function exportContent(
         [collection.plural, await mapPaced(rows, (row) => toPlainRow(collection, row, baseOf?.(row)))] as const,
     ),
   );
-  const document = request.collections.length === 1 ? entries[0]?.[1] : Object.fromEntries(entries);
+  const declared = declarations.map(({ name, sdl }) => ({ declaration: name, sdl }));
+  const whole = { ...Object.fromEntries(entries), ...(declared.length > 0 && { [DECLARATIONS]: declared }) };
+  const document = request.collections.length === 1 ? entries[0]?.[1] : whole;
   return Buffer.from(`${JSON.stringify(document, null, 2)}\n`);
 }

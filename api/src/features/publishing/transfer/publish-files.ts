@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { keyOf, SYSTEM_NOTES, vetSelection, writeDraft, writeRelease } from '../../../content';
+import { DECLARATIONS, keyOf, SYSTEM_NOTES, vetSelection, writeDraft, writeRelease } from '../../../content';
 import { runSystemCommand } from '../../../core/command';
 import { Refusal } from '../../../core/errors';
 import { say, sentences, type Message } from '../../../core/messages';
@@ -27,7 +27,7 @@ async function requestFor(services: Services, files: TableFile[]): Promise<Impor
         : error;
     });
     const stem = basename(name, extname(name));
-    for (const sheet of workbook.sheets) {
+    for (const sheet of workbook.sheets.filter((each) => each.name !== DECLARATIONS)) {
       const isWholeFile = workbook.sheets.length === 1 && (workbook.format === 'text' || model.find(stem));
       const [label, collection] = isWholeFile ? [name, stem] : [`${name}, ${sheet.name}`, sheet.name];
       if (!model.find(collection))
