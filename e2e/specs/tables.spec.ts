@@ -79,7 +79,7 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
   });
 
   await test.step('the designer keeps typed input through a mistake and a colleague’s change', async () => {
-    await menu.getByRole('link', { name: 'Tables' }).click();
+    await menu.getByRole('link', { name: 'Tables', exact: true }).click();
     await page.getByRole('main').getByRole('link', { name: 'Mounts' }).click();
     await button(page, 'SDL').click();
     const [sdl, before] = [page.getByRole('textbox', { name: 'SDL' }), await savedSdl()];
