@@ -49,7 +49,9 @@ demoTest("the demo fills the charts, and a newcomer's play shows without a reloa
   await page.clock.install();
   await page.goto(`${demo.url}/admin/`);
   await expect(page.getByRole('complementary', { name: 'Demo data' })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Chart/ })).toHaveCount(4);
+  await expect(page.getByRole('img', { name: /^Chart/ })).toHaveCount(5);
+  await button(page, 'JPY').click();
+  await expect(page.getByRole('figure', { name: 'Revenue in JPY' })).toBeVisible();
   const players = page.getByRole('figure', { name: 'Players' });
   await expect(players).toContainText('v5');
 

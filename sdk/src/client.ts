@@ -8,6 +8,7 @@ import type { GameSchema } from './game-schema.js';
 import { Http } from './http.js';
 import { createMethods } from './methods.js';
 import type { ClientOptions } from './options.js';
+import { createPayments } from './payments.js';
 import type { SaveOptions } from './save.js';
 import { Saves } from './saves.js';
 import { Session } from './session.js';
@@ -49,6 +50,7 @@ export function assembleClient<Tables>(options: ClientOptions, schema?: GameSche
   return {
     ...api,
     ...createMethods(api),
+    payments: createPayments(session, api),
     auth: createAuth(session, api, device, options.randomBytes ?? defaultRandomBytes, () => saves.flush(false)),
 
     /** Asks for what has changed. Without an answer it gives the cached content, and fails only if there is none. */

@@ -20,8 +20,8 @@ interface ErrorDetails {
   UNAUTHENTICATED: Nothing;
   FORBIDDEN: Nothing;
   BANNED: { reason: string; until: string | null; supportCode?: string };
-  /** `details` are those that a studio's rule gave to `refuse`. */
-  NOT_ALLOWED: { details?: Record<string, string | number | boolean | null> };
+  /** `details` are those that a studio's rule gave to `refuse`. `reason` is why a store's purchase pays nothing. */
+  NOT_ALLOWED: { reason?: string; details?: Record<string, string | number | boolean | null> };
   INSUFFICIENT_FUNDS: { currencyId: string; balance: number; required: number };
   PRICE_CHANGED: { price: number };
   BAG_FULL: { itemId: string };

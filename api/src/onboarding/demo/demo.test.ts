@@ -95,6 +95,9 @@ test('lets nobody sign in as a demo player', async () => {
     expect(await server.owner.error(source), action).toMatchObject(refused);
   }
 
+  const linking = `mutation { linkIdentity(accountId: "${id}", provider: "steam", subject: "1", reason: "Test") { id } }`;
+  expect(await server.owner.error(linking)).toMatchObject(refused);
+
   // Not even if an identity came to point at one.
   const secret = 'a device secret of some length';
   const link = { accountId: id, createdAt: new Date(), lastUsedAt: new Date() };

@@ -15,11 +15,11 @@ const PROVIDERS = new Map([
   ['steam', { en: 'Steam', zh: 'Steam' }],
 ]);
 
-type Device = Pick<RowOf<'identities'>, 'provider' | 'platform'>;
+type Device = Pick<RowOf<'identities'>, 'provider' | 'platform' | 'subject'>;
 
-function nameOf({ provider, platform }: Device) {
+function nameOf({ provider, platform, subject }: Device) {
   const name = (language: 'en' | 'zh') =>
-    [PROVIDERS.get(provider)?.[language] ?? provider, platform].filter(Boolean).join(' · ');
+    [PROVIDERS.get(provider)?.[language] ?? provider, platform, subject].filter(Boolean).join(' · ');
   return { en: name('en'), zh: name('zh') };
 }
 
@@ -47,7 +47,7 @@ export const Devices = listPanel({
       <div className="flex items-center gap-3">
         <Icon name={isDevice ? 'smartphone' : 'link'} className="shrink-0 text-muted" />
         <div className="min-w-0">
-          <p className="font-medium">{localize(nameOf(row))}</p>
+          <p className="font-medium">{localize(nameOf({ ...row, subject: null }))}</p>
           {row.subject && <p className="font-mono text-xs wrap-anywhere">{row.subject}</p>}
           <p className="text-xs text-muted">
             {t('lastUsed')} <Time value={row.lastUsedAt} compact />

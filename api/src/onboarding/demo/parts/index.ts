@@ -4,6 +4,7 @@ import { accountsPart } from './accounts';
 import { charactersPart } from './characters';
 import { giftCodePart } from './gift-code';
 import { mallPart } from './mall';
+import { identitiesPart } from './identities';
 import { paymentsPart } from './payments';
 
 /** They play each visit, and store their rows, in this order. */
@@ -13,6 +14,7 @@ export function demoParts(modules: Module[]): DemoPart[] {
     charactersPart,
     ...modules.flatMap(({ demo }) => demo ?? []),
     paymentsPart,
+    identitiesPart,
     mallPart,
     giftCodePart,
   ];

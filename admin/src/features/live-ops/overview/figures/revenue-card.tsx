@@ -91,7 +91,7 @@ function ByCurrency({ currencies, chosen, onChoose }: TableProps) {
                 <Td className="text-right">{number(payments)}</Td>
                 <Td className="text-right">{number(payingPlayers)}</Td>
                 <Td className="text-right">
-                  {money.format(Number(refunded))} <span className="text-xs text-muted">({number(refunds)})</span>
+                  {refunds > 0 ? `${money.format(Number(refunded))} (${number(refunds)})` : number(null)}
                 </Td>
               </Tr>
             );
