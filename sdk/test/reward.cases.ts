@@ -10,7 +10,7 @@ export function rewardCases(server) {
     });
     expect(await game.redeemCode({ code: 'launch' })).toEqual({ reward });
 
-    await game.puzzle.unlockHint({ levelId: 'level-01', hint: 1 });
+    await game.puzzle.unlockHint({ levelId: 'level-01', hint: 2 });
     const next = new Date(server.clock.now().getTime() + 300_000).toISOString();
     expect(await game.balances()).toContainEqual({ currencyId: 'lives', amount: 9, nextRefillAt: next, fullAt: next });
 
