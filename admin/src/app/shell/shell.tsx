@@ -29,7 +29,7 @@ export function Shell({ children }: { children: ReactNode }) {
       <div className="min-h-dvh bg-surface lg:ml-56">
         <header className="sticky top-0 z-30 flex h-13 items-center gap-2 border-b bg-surface px-4 sm:gap-3 sm:px-8">
           <Drawer />
-          <InstallationBadge className="min-w-12 sm:shrink-0" />
+          <InstallationBadge className="shrink-0 max-sm:max-w-22" />
           <PaletteButton />
           {headerItems.map(({ permission, component: Item }, at) => can(permission) && <Item key={at} />)}
           {can('content.read') && <PendingLink />}

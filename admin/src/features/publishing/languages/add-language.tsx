@@ -1,5 +1,5 @@
 import { useId, useState, type SubmitEvent } from 'react';
-import { COMMON_LANGUAGES, useAttempt, useErrorMessage, useLanguageName } from '../../../console';
+import { COMMON_LANGUAGES, errorDetails, useAttempt, useErrorMessage, useLanguageName } from '../../../console';
 import { Button, Dialog, DialogActions, Field, Input } from '../../../ui';
 import { useText } from './messages';
 
@@ -21,6 +21,7 @@ export function AddLanguage({ chosen, declared, onAdd, onClose }: AddLanguagePro
   const { pending, error, attempt } = useAttempt();
   const [typed, setTyped] = useState('');
   const offered = [...new Set([...declared, ...SUGGESTED])].filter((tag) => !chosen.includes(tag));
+  const problem = () => (errorDetails(error).code === 'BAD_USER_INPUT' ? t('unknown') : errorMessage(error));
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -31,7 +32,7 @@ export function AddLanguage({ chosen, declared, onAdd, onClose }: AddLanguagePro
   return (
     <Dialog title={t('add')} onClose={onClose}>
       <form onSubmit={submit} className="space-y-4">
-        <Field label={t('tag')} help={t('tagHelp')} error={error ? errorMessage(error) : undefined}>
+        <Field label={t('tag')} help={t('tagHelp')} error={error ? problem() : undefined}>
           {(control) => (
             <Input
               {...control}

@@ -43,7 +43,7 @@ export function LanguageTable({ chosen, textCount, busy, onMakeMain, onRemove }:
                   />
                 </Td>
                 <Td>
-                  <span className="flex justify-end gap-1">
+                  <span className="flex items-center justify-end gap-1">
                     {at > 0 && onMakeMain && (
                       <Button variant="ghost" disabled={busy} onClick={() => onMakeMain(tag)}>
                         {t('makeMain')}

@@ -4,8 +4,7 @@ export const useText = defineMessages(
   'languages',
   {
     title: 'Languages',
-    about:
-      'Players get texts in their own language, or else in the main one. A change here goes live when it is published.',
+    about: 'Players get texts in their own language, or else in the main one. Changes wait in the draft.',
     inFile: 'The languages are chosen in the file {{file}}, and can be changed only there.',
     language: 'Language',
     progress: 'Translated',
@@ -17,6 +16,7 @@ export const useText = defineMessages(
     add: 'Add language',
     tag: 'Language',
     tagHelp: 'Pick one, or type its tag, such as ja, zh-TW or pt-BR.',
+    unknown: 'This names no language that can be added. Pick one from the list, or type a tag such as ja.',
     changed: 'A colleague has changed the languages. This is how they are now.',
     untranslated: 'Still to translate',
     row: 'Row',
@@ -38,6 +38,7 @@ export const useText = defineMessages(
     add: '添加语言',
     tag: '语言',
     tagHelp: '选择一种语言，或输入语言标签，例如 ja、zh-TW 或 pt-BR。',
+    unknown: '这不是可添加的语言。请从列表中选择，或输入 ja 这样的语言标签。',
     changed: '同事已修改了语言，现在显示的是最新设置。',
     untranslated: '待翻译',
     row: '行',

@@ -57,13 +57,20 @@ test('a language that is dropped keeps its texts and its field, and the first is
   });
 });
 
+test('Indonesian is a language like any other, though its field is called id', async () => {
+  await server.owner.query(CHOOSE, { tags: ['zh', 'ja', 'id'] });
+  await editor(server.owner).update('pet', 'cat', { name: { zh: '猫', id: 'Kucing' } });
+  await editor(server.owner).publish();
+  expect(await served('id-ID')).toBe('Kucing');
+});
+
 test('a wrong choice, an old page and a viewer change nothing', async () => {
   const before = await status();
   for (const tags of [[], ['jp'], ['en', 'EN'], ['ja: String }'], ['']])
     expect((await server.owner.error(CHOOSE, { tags })).code).toBe('BAD_USER_INPUT');
   expect((await server.owner.error(CHOOSE, { tags: ['en'], revision: 1 })).code).toBe('CONFLICT');
   expect((await (await server.staff('viewer')).error(CHOOSE, { tags: ['en'] })).code).toBe('FORBIDDEN');
-  const sdl = 'extend type LocalizedText @languages(chosen: ["ko"]) { ja: String, pt_BR: String }';
+  const sdl = 'extend type LocalizedText @languages(chosen: ["ko"]) { ja: String, pt_BR: String, id: String }';
   expect((await server.owner.error(SAVE, { name: 'languages', sdl })).message).toContain('names "ko"');
   expect(await status()).toEqual(before);
 });

@@ -123,6 +123,14 @@ test('a hotfix that takes a promoted value back stays', async () => {
   expect(await run()).toMatchObject({ code: 0, text: expect.stringContaining('No changes.') });
 });
 
+test('a promoted value that was edited in the review is asked about, not overwritten', async () => {
+  const { id } = await sharedLevel();
+  await release(staging, id, { hint1: 'staged' });
+  await run();
+  await release(production, id, { hint1: 'reviewed' });
+  expect(await run()).toMatchObject({ code: 1, text: expect.stringContaining('target: "reviewed"') });
+});
+
 test('what was rolled back neither returns nor is forgotten in silence', async () => {
   const [{ id }, { id: other, version }] = [await sharedLevel(), await sharedLevel()];
   for (const [row, hint1] of [
