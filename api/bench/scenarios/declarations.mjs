@@ -20,6 +20,7 @@ const SIGN_IN = `mutation { signInWithDevice(deviceSecret: "${'benchmark'.repeat
 const SET_UPS = { 'one table': 0, 'at the limits': 99 };
 
 const table = (type, fields) => `type ${type} @collection(plural: "${type.toLowerCase()}s") { id: ID! ${fields} }`;
+/** The rows were stored without a speed, so each change shows in all of them. */
 const pets = (change) => ({ name: 'pets', sdl: table('Pet', `name: String! speed: Int! @default(value: ${change})`) });
 
 function otherTables(count) {
@@ -75,7 +76,7 @@ async function whileAsking(game, work) {
 }
 
 async function measure(server, report, others, { rounds }) {
-  await server.admin(SAVE, { all: [pets(0), ...otherTables(others)] });
+  await server.admin(SAVE, { all: [{ name: 'pets', sdl: table('Pet', 'name: String!') }, ...otherTables(others)] });
   await importPets(server);
   const { token } = (await graphql(`${server.url}/graphql`)(SIGN_IN)).signInWithDevice;
   const game = graphql(`${server.url}/graphql`, token);
