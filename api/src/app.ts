@@ -10,6 +10,7 @@ import { EventBus } from './core/events';
 import { loadKeys } from './core/keys';
 import { createLoad, RateLimits } from './core/load';
 import type { Logger } from './core/log';
+import { atOnce } from './core/pace';
 import type { Services } from './core/services';
 import type { RunTask } from './core/tasks';
 import { expiredThrottles } from './core/throttle';
@@ -62,7 +63,7 @@ const CORE_WORK: BackgroundWork[] = [
 
 export async function createApp(options: AppOptions): Promise<App> {
   const { config, db, clock, log, tasksOnly } = options;
-  const blueprint = options.blueprint.around(await readStoredDeclarations(db.client));
+  const blueprint = atOnce(options.blueprint.around(await readStoredDeclarations(db.client)));
   const { model, schemas, modules, displaced, features, playerData } = blueprint;
   const book = tasksOnly ? NO_RULES : await loadRules(config, model);
   const keys = await loadKeys(db);

@@ -13,7 +13,7 @@ import {
 } from './content';
 import { loadConfig, type Config } from './core/config';
 import { StartupError } from './core/errors';
-import { atOnce } from './core/pace';
+import { atOnce, type Steps } from './core/pace';
 import type { Catalog } from './core/services';
 import type { Feature, PlayerData } from './hooks/feature';
 import { catalogOf } from './modules/catalog';
@@ -37,9 +37,9 @@ export interface Blueprint {
   /** Makes the schemas with them. */
   allSchemas: Schemas;
   /** Itself, or else one that gives way to the names that the console has used. */
-  around(stored: StoredDeclarations): Blueprint;
+  around(stored: StoredDeclarations): Steps<Blueprint>;
   /** What the same settings give with other files in `CONTENT_DIR`. */
-  withFiles(files: Declaration[]): Blueprint;
+  withFiles(files: Declaration[]): Steps<Blueprint>;
 }
 
 export interface BlueprintSettings extends Pick<Config, 'modules' | 'contentDir' | 'rulesDir' | 'publicUrl'> {
@@ -59,28 +59,39 @@ interface Choice {
   leftOut: Feature[];
 }
 
-function firstMistake({ model, allSchemas }: Blueprint, declared: Declaration[][] = []) {
-  return declared.flatMap((declarations) => atOnce(allSchemas.check(modelOf(model, declarations))))[0];
+function* firstMistake(
+  { model, allSchemas }: Blueprint,
+  declared: Declaration[][] = [],
+): Steps<StartupError | undefined> {
+  for (const declarations of declared) {
+    const [mistake] = yield* allSchemas.check(modelOf(model, declarations));
+    if (mistake) return mistake;
+  }
+  return undefined;
+}
+
+function* orRefusal(steps: Steps<Blueprint>): Steps<Blueprint | StartupError> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    if (error instanceof StartupError) return error;
+    throw error;
+  }
 }
 
 /** The live release's declarations must load. Pending ones keep their names if they can, and else wait for a correction. */
-function fitAround(
+function* fitAround(
   blueprint: Blueprint,
   stored: StoredDeclarations,
-  rebuild: (declared: Declaration[][]) => Blueprint,
-) {
-  const attempt = (declared: Declaration[][]) => {
-    const mistake = firstMistake(blueprint, declared);
-    try {
-      return mistake instanceof NameClash ? rebuild(declared) : (mistake ?? blueprint);
-    } catch (error) {
-      if (error instanceof StartupError) return error;
-      throw error;
-    }
-  };
+  rebuild: (declared: Declaration[][]) => Steps<Blueprint>,
+): Steps<Blueprint> {
+  function* attempt(declared: Declaration[][]): Steps<Blueprint | StartupError> {
+    const mistake = yield* firstMistake(blueprint, declared);
+    return mistake instanceof NameClash ? yield* orRefusal(rebuild(declared)) : (mistake ?? blueprint);
+  }
   if (stored.planned.length === 0) return blueprint;
-  const whole = attempt([stored.live, stored.planned]);
-  const outcome = whole instanceof StartupError ? attempt([stored.live]) : whole;
+  const whole = yield* attempt([stored.live, stored.planned]);
+  const outcome = whole instanceof StartupError ? yield* attempt([stored.live]) : whole;
   if (!(outcome instanceof StartupError)) return outcome;
   throw new StartupError(
     `A declaration that was published in the console does not fit these settings and files. ${outcome.message} ` +
@@ -88,7 +99,9 @@ function fitAround(
   );
 }
 
-function build(config: BlueprintSettings, known: Module[], choice: Choice): Blueprint {
+/** In steps, so that a running server can try other files between its answers. */
+function* build(config: BlueprintSettings, known: Module[], choice: Choice): Steps<Blueprint> {
+  yield;
   const { modules, displaced, leftOut } = choice;
   const isOn = (feature: Feature): boolean => !leftOut.includes(feature) && (feature.needs ?? []).every(isOn);
   const [ofCore, ofModules] = [builtInFeatures.filter(isOn), featuresOf(modules).filter(isOn)];
@@ -107,14 +120,17 @@ function build(config: BlueprintSettings, known: Module[], choice: Choice): Blue
     return planApi({ api, permissions }, resolvers, { LedgerCause: Object.fromEntries(causes) }, added);
   };
   const playerData = [...builtInFeatures, ...featuresOf(known)].flatMap((feature) => feature.playerData ?? []);
-  const allSchemas = new Schemas(model, { admin: planOf('admin'), game: planOf('game') });
+  yield;
+  const admin = planOf('admin');
+  yield;
+  const allSchemas = yield* Schemas.on(model, { admin, game: planOf('game') });
   const blueprint: Blueprint = {
     ...{ modules, displaced, features, playerData, catalog, model, allSchemas, schemas: allSchemas.ofBase },
     around: (stored) =>
       fitAround(blueprint, stored, (declared) => buildAroundClashes({ ...config, declared }, known, choice)),
     withFiles: (files) => buildWithAll({ ...config, files, declared: undefined }, known),
   };
-  const mistake = firstMistake(blueprint, config.declared);
+  const mistake = yield* firstMistake(blueprint, config.declared);
   if (mistake) throw mistake;
   return blueprint;
 }
@@ -139,24 +155,16 @@ function* lesserChoices({ modules, displaced, leftOut }: Choice, clash: NameClas
 }
 
 /** A studio's type keeps its name, so what ends a clash by its absence stays off. */
-function buildAroundClashes(config: BlueprintSettings, known: Module[], choice: Choice): Blueprint {
-  const attempt = (some: Choice) => {
-    try {
-      return build(config, known, some);
-    } catch (error) {
-      if (error instanceof StartupError) return error;
-      throw error;
-    }
-  };
-  const outcome = attempt(choice);
+function* buildAroundClashes(config: BlueprintSettings, known: Module[], choice: Choice): Steps<Blueprint> {
+  const outcome = yield* orRefusal(build(config, known, choice));
   if (!(outcome instanceof StartupError)) return outcome;
   if (!(outcome instanceof NameClash)) throw outcome;
   let behind: string | undefined;
   for (const lesser of lesserChoices(choice, outcome)) {
-    const next = attempt(lesser);
+    const next = yield* orRefusal(build(config, known, lesser));
     if (!(next instanceof StartupError)) return next;
     if (next.message === outcome.message) continue;
-    if (next instanceof NameClash) return buildAroundClashes(config, known, lesser);
+    if (next instanceof NameClash) return yield* buildAroundClashes(config, known, lesser);
     // The clash may be an old one, and this the mistake of today.
     const off = lesser.displaced.slice(choice.displaced.length).map(({ label }) => label[0]);
     behind ??= `With ${off.join(', ')} off: ${next.message}`;
@@ -164,7 +172,7 @@ function buildAroundClashes(config: BlueprintSettings, known: Module[], choice: 
   throw behind ? new StartupError(`${outcome.message}\n${behind}`) : outcome;
 }
 
-function buildWithAll(config: BlueprintSettings, known: Module[]): Blueprint {
+function buildWithAll(config: BlueprintSettings, known: Module[]): Steps<Blueprint> {
   return buildAroundClashes(config, known, {
     modules: chooseModules(known, config.modules),
     displaced: [],
@@ -174,7 +182,7 @@ function buildWithAll(config: BlueprintSettings, known: Module[]): Blueprint {
 
 /** `added` are modules from outside the source tree. */
 export const buildBlueprint = (config: BlueprintSettings, added: Module[] = []): Blueprint =>
-  buildWithAll(config, [...builtInModules, ...added]);
+  atOnce(buildWithAll(config, [...builtInModules, ...added]));
 
 /** With every module on, unless settings are given. */
 export function printSchemas(

@@ -1,6 +1,7 @@
 import type { Blueprint } from './blueprint';
 import { ContentStore, examineStart, readStoredDeclarations, type Declaration } from './content';
 import { StartupError } from './core/errors';
+import { inTurns } from './core/pace';
 import type { Services } from './core/services';
 import { tryStoredState } from './features/players/state';
 import type { Rehearsal } from './features/publishing/declarations';
@@ -12,7 +13,8 @@ export async function rehearseStart(services: Services, running: Blueprint, file
   const warnings: string[] = [];
   const log = { warn: (warning: string) => void warnings.push(warning) };
   try {
-    const { model, displaced, allSchemas } = running.withFiles(files).around(await readStoredDeclarations(db.client));
+    const tried = await inTurns(running.withFiles(files));
+    const { model, displaced, allSchemas } = await inTurns(tried.around(await readStoredDeclarations(db.client)));
     await refuseNewClashes({ db, log, displaced });
     await tryStoredState(db.client, model);
     const content = new ContentStore(db, allSchemas, [], clock);

@@ -2,11 +2,20 @@ import type { JsonObject } from '../../core/json';
 import { arrivingInTurns } from '../../core/pace';
 import type { Context } from '../../graphql/context';
 import { parseDefinitions, type SchemaPart } from '../../graphql/schema-parts';
-import { emptyOf } from './kept-values';
+import { emptyOf, keptValue } from './kept-values';
 import { isKept, type PromisedField, type Promises } from './promises';
 
 const deprecation = (successor?: { name: string }) =>
   `@deprecated(reason: "${successor ? `Use ${successor.name}.` : 'Kept for older clients.'}")`;
+
+/** A projected row has the field. What a rule or another resolver answers with has only today's. */
+function resolverOf(promises: Promises, field: PromisedField, successor?: PromisedField) {
+  return (source: JsonObject) => {
+    if (Object.hasOwn(source, field.name)) return source[field.name];
+    const value = successor && source[successor.name];
+    return keptValue(promises, field, value === undefined ? {} : { [field.storedAs]: value });
+  };
+}
 
 /** The kept fields and tables of the game API. `taken` are the types and root fields of all its other parts. */
 export function keptPart(promises: Promises, taken: ReadonlySet<string>): SchemaPart {
@@ -20,6 +29,7 @@ export function keptPart(promises: Promises, taken: ReadonlySet<string>): Schema
     const { name, list, isHidden } = field;
     // Projected rows do not have a hidden field at all.
     if (isHidden) (resolvers[owner] ??= {})[name] = () => emptyOf(field);
+    else if (isKept(field)) (resolvers[owner] ??= {})[name] = resolverOf(promises, field, successorOf(field, siblings));
     const type = list ? `[${nameOf(field.type)}!]` : nameOf(field.type);
     const isNeverNull = emptyOf(field) !== null || (name === 'id' && tables.some((table) => table.type === owner));
     return `${name}: ${type}${isNeverNull && field.required ? '!' : ''} ${isKept(field) ? deprecation(successorOf(field, siblings)) : ''}`;

@@ -31,7 +31,7 @@ function keptItem(promises: Promises, typeName: string, value: Json): Json {
 }
 
 /** In the type that the field had. Of a list that has taken a single value's place, that is the first item. */
-function keptValue(promises: Promises, field: PromisedField, holder: JsonObject): Json {
+export function keptValue(promises: Promises, field: PromisedField, holder: JsonObject): Json {
   const { storedAs, type, list, required, defaultValue = null } = field;
   const fit = (value: Json) => {
     if (value === null || (type === 'JSON' && !list)) return withSortedKeys(value);

@@ -56,7 +56,10 @@ class Renewer {
   private promiseTable(collection: CollectionSpec): PromisedTable {
     const { plural: name, storedAs, singleton, node, fields } = collection;
     const earlier = this.before.record.tables.find((table) => table.name === name);
-    this.promiseType(collection, earlier?.type);
+    // A rule that answers with its rows keeps its name, so its clients ask the new type for the old fields.
+    const isOfRule = this.model.operations.some(({ types }) => types.some((type) => type.name === collection.name));
+    const renamed = isOfRule ? this.before.record.tables.find((table) => table.storedAs === storedAs) : undefined;
+    this.promiseType(collection, (earlier ?? renamed)?.type);
     const isGoing = fields.every((field) => field.name === 'id' || field.serverOnly || isDeprecated(field));
     const isOwn = node.loc !== undefined;
     return {

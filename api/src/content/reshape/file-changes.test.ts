@@ -105,3 +105,20 @@ test("a release that today's files do not allow can be rolled back to, and its e
   await edit.rollback(first);
   expect((await fetchSnapshot(server)).tables.pets).toEqual([{ id: 'fox', name: 'Fox', speed: 3 }]);
 });
+
+test('a rule and its clients go on using the old names', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'castellan-rules-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(
+    join(folder, 'pets.ts'),
+    `import { defineRules } from 'castellan/rules';
+    defineRules({ fastest: ({ content }) => content.pets.all().find((pet) => pet.speed > 5) });`,
+  );
+  const fastest = 'extend type Query { fastest: Pet @public }';
+  const server = await startServer({ env: { ...env, RULES_DIR: folder }, sdl: pets('speed: Int!') + fastest });
+  await editor(server.owner).create('pet', { id: 'fox', speed: 7 });
+  await editor(server.owner).publish();
+
+  await server.restart({ sdl: beasts('pace: Int! @renamed(from: "speed")') + fastest });
+  expect(await server.game().query('{ fastest { speed pace } }')).toEqual({ fastest: { speed: 7, pace: 7 } });
+});

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { atOnce, inTurns, Turns, type Steps } from '../../core/pace';
+import { inTurns, Turns, type Steps } from '../../core/pace';
 import type { Api } from '../../graphql/directives/guard';
 import { assembleSchema } from '../../graphql/schema-parts';
 import { Mistake } from '../model/mistake';
@@ -12,7 +12,7 @@ const SCHEMAS_KEPT = 2;
 
 /** Both APIs' schemas for any model on one base. Building one lets other requests in between. */
 export class Schemas {
-  readonly ofBase: Record<Api, GraphQLSchema>;
+  readonly ofBase = {} as Record<Api, GraphQLSchema>;
   private readonly built = {
     admin: new LRUCache<ContentModel, Promise<GraphQLSchema>>({ max: SCHEMAS_KEPT }),
     game: new LRUCache<ContentModel, Promise<GraphQLSchema>>({ max: SCHEMAS_KEPT }),
@@ -21,11 +21,15 @@ export class Schemas {
   /** Builds that ran side by side would add up their steps between two answers. */
   private readonly builds = new Turns();
 
-  constructor(
+  private constructor(
     readonly base: ContentModel,
     private readonly plans: Record<Api, ApiPlan>,
-  ) {
-    this.ofBase = { admin: atOnce(this.build('admin', base)), game: atOnce(this.build('game', base)) };
+  ) {}
+
+  static *on(base: ContentModel, plans: Record<Api, ApiPlan>): Steps<Schemas> {
+    const schemas = new Schemas(base, plans);
+    for (const api of ['admin', 'game'] as const) schemas.ofBase[api] = yield* schemas.build(api, base);
+    return schemas;
   }
 
   /** Rejects with a `Mistake` when one of the model's names is taken. */

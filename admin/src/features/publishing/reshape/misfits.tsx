@@ -29,7 +29,6 @@ const MisfitsQuery = graphql(`
 `);
 
 const CHECK_DELAY = 600;
-const LISTED = 5;
 
 /** What saving this text would do to the stored rows and to shipped clients. It draws nothing when that is nothing. */
 export function Misfits({ name, sdl }: { name: string; sdl: string }) {
@@ -56,7 +55,7 @@ export function Misfits({ name, sdl }: { name: string; sdl: string }) {
       )}
       {notices.length > 0 && (
         <Alert tone="accent" title={t('forClients')}>
-          <div className="max-h-28 space-y-1 overflow-y-auto">
+          <div tabIndex={0} className="max-h-18 space-y-1 overflow-y-auto">
             {notices.map((notice) => (
               <p key={notice}>{notice}</p>
             ))}
@@ -79,13 +78,13 @@ function Problems({ tone, title, help, problems, count }: ProblemsProps) {
   const t = useReshapeText();
   return (
     <Alert tone={tone} title={title}>
-      <ul>
-        {problems.slice(0, LISTED).map((problem, at) => (
+      <ul tabIndex={0} className="max-h-18 overflow-y-auto">
+        {problems.map((problem, at) => (
           <Problem key={at} {...problem} />
         ))}
       </ul>
       <p className="empty:hidden">
-        {[count > LISTED && t('andMore', { count: count - LISTED }), help].filter(Boolean).join(' ')}
+        {[count > problems.length && t('andMore', { count: count - problems.length }), help].filter(Boolean).join(' ')}
       </p>
     </Alert>
   );
