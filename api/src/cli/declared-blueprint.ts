@@ -3,6 +3,7 @@ import { modelOf, STORED_DECLARATIONS, toStoredDeclarations, type StoredDeclarat
 import type { Config } from '../core/config';
 import { peekAtServer } from '../core/database';
 import { NoDatabase, StartupError } from '../core/errors';
+import { atOnce } from '../core/pace';
 import { warn } from './remote';
 import { runTask } from './run-task';
 
@@ -21,7 +22,7 @@ async function readStored({ databaseUrl }: Config): Promise<StoredDeclarations> 
 export async function declaredBlueprint(config: Config): Promise<Pick<Blueprint, 'displaced' | 'model' | 'schemas'>> {
   const fixed = buildBlueprint(config);
   const stored = await readStored(config);
-  const { displaced, allSchemas, model: base } = fixed.around(stored);
+  const { displaced, allSchemas, model: base } = atOnce(fixed.around(stored));
   const model = modelOf(base, stored.live);
   return { displaced, model, schemas: await allSchemas.ofBoth(model) };
 }
