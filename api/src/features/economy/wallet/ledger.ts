@@ -93,7 +93,14 @@ export function announceChange(command: Command, accountId: string): void {
 }
 
 /** Changes a balance as it stands in memory, with no regard for what has refilled. */
-export function writeEntry(command: Command, key: WalletKey, held: Held, amount: number, why: Cause): NewEntry {
+export function writeEntry(
+  command: Command,
+  key: WalletKey,
+  held: Held,
+  amount: number,
+  why: Cause,
+  releaseVersion = command.release.version,
+): NewEntry {
   const { accountId, characterId, currencyId } = key;
   const balanceAfter = held.balance + amount;
   if (balanceAfter < 0 || !Number.isSafeInteger(balanceAfter)) throw outOfRange(key, held.balance, amount);
@@ -101,7 +108,7 @@ export function writeEntry(command: Command, key: WalletKey, held: Held, amount:
   const { cause, subjectId = null, recordId = null, noteId = null } = why;
   const entry = {
     ...{ id: newId(), at: command.now, accountId, characterId, currencyId, amount, balanceAfter },
-    ...{ cause, subjectId, recordId, noteId, releaseVersion: command.release.version },
+    ...{ cause, subjectId, recordId, noteId, releaseVersion },
   };
   held.balance = balanceAfter;
   command.write(newEntry(entry));
@@ -117,12 +124,11 @@ export async function upToDate(command: Command, key: WalletKey): Promise<Held |
   const held = (await command.read(walletsOf(key.accountId, key.characterId))).get(key.currencyId);
   if (!held) return undefined;
   const current = (await refiller(command, key.currencyId, held))(held);
-  const [gained, hasStopped] = [
-    current.balance - held.balance,
-    current.refilledAt === null && held.refilledAt !== null,
-  ];
+  const hasStopped = current.refilledAt === null && held.refilledAt !== null;
   if (hasMoved(held, current) || hasStopped) writeRefillTime(command, key, current);
-  if (gained > 0) writeEntry(command, key, held, gained, { cause: 'REGENERATION', subjectId: key.currencyId });
+  for (const { amount, releaseVersion } of current.gains) {
+    writeEntry(command, key, held, amount, { cause: 'REGENERATION', subjectId: key.currencyId }, releaseVersion);
+  }
   held.refilledAt = current.refilledAt;
   return held;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
 import { useServer } from '../../../../test/harness';
-import { passTime } from '../../../../test/helpers/change-set';
+import { changeSets, passTime } from '../../../../test/helpers/change-set';
 import { editor } from '../../../../test/helpers/content';
 import { ADJUST, doctorsFindings, newShopper } from '../../../../test/helpers/economy';
 import { tally, times } from '../../../../test/helpers/player';
@@ -172,11 +172,48 @@ test('a repair takes back a wrong refill, out of what has refilled since too', a
   expect((await look())[0]).toBe(0);
 });
 
+test('a repair takes what the wrong terms gave and no more, whenever it was recorded', async () => {
+  const { id, look, ledger, republish } = await withEnergy(terms(10, 1000));
+  wait(30);
+  const fromVersion = await republish(terms(10, 1000, 50));
+  wait(20);
+  await republish(terms(10, 1000));
+  wait(10);
+  expect((await look())[0]).toBe(104);
+  expect(await ledger()).toEqual(['REGENERATION 3', 'REGENERATION 100', 'REGENERATION 1']);
+  await server.owner.query('mutation ($input: RepairInput!) { startRepair(input: $input, reason: "Typo") { id } }', {
+    input: { cause: 'REGENERATION', subjectId: id, fromVersion, remedy: 'TAKE_BACK' },
+  });
+  await passTime(server, 0);
+  expect((await look())[0]).toBe(4);
+});
+
+test("new terms do not count for the past where the clock is a little behind the publisher's", async () => {
+  const { look, republish } = await withEnergy(terms(10, 3));
+  wait(1000);
+  await republish(terms(10, 500));
+  wait(-1);
+  expect((await look())[0]).toBe(3);
+});
+
+test("a tester's terms count from the start of the test", async () => {
+  const { id, player, look } = await withEnergy(terms(10, 3));
+  wait(1000);
+  await editor(server.owner).update('currency', id, { regeneration: terms(10, 500) });
+  const sets = changeSets(server.owner);
+  const set = await sets.do('test', { players: [player.id], acceptWarnings: true });
+  wait(25);
+  expect((await look()).slice(0, 2)).toEqual([5, 5]);
+  await sets.do('withdraw', { id: set.id, discard: true });
+  expect(await look()).toEqual([5, null, null]);
+});
+
 test('the start-up preview shows a later refill, and stores none', async () => {
   const { id, player, ledger } = await withEnergy(terms(10, 3));
   const at = new Date(server.clock.now().getTime() + HOUR).toISOString();
-  const { preview } = await server.owner.query(
-    `{ preview: startUpPreview(player: "${player.id}", at: "${at}") { response } }`,
+  // The player's own command may have its turn, and be waiting for the preview's transaction.
+  const { preview } = await server.app.services.load.commands.take(`by ${player.id}`, () =>
+    server.owner.query(`{ preview: startUpPreview(player: "${player.id}", at: "${at}") { response } }`),
   );
   expect(preview.response.data.playerSnapshot.balances).toContainEqual(
     expect.objectContaining({ currencyId: id, amount: 3 }),

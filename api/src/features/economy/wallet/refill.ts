@@ -1,6 +1,6 @@
-import { DAY, SECOND } from '../../../core/clock';
+import { SECOND } from '../../../core/clock';
 import type { Command } from '../../../core/command';
-import { periodsOf, type Period } from './refill-history';
+import { LONGEST_HOLD, periodsOf, type Period } from './refill-history';
 import { regenerationOf, type CurrencyRegeneration } from './regeneration';
 
 /** A wallet's contents. */
@@ -12,18 +12,22 @@ export interface Held {
 
 export type Moment = Pick<Command, 'read' | 'release' | 'now'>;
 
-/** A clock that goes back pays no time twice. One that is further behind than this was wrong before, and is believed. */
-const LONGEST_HOLD = DAY;
+interface Refilled extends Held {
+  /** What it gained under each of the terms, with a release that had them, by which a repair finds it. */
+  gains: { amount: number; releaseVersion: number }[];
+}
+
 /** The last moment that a DateTime can name. */
 const END_OF_TIME = Date.UTC(9999, 11, 31);
 
 /** When the currency last began to refill. */
 const startOf = (periods: Period[]) => periods[periods.findLastIndex(({ terms }) => !terms) + 1]?.from ?? null;
 
-function replay({ balance, refilledAt }: Held, periods: Period[], now: number): Held {
+function replay({ balance, refilledAt }: Held, periods: Period[], now: number): Refilled {
+  const gains = [];
   let since = refilledAt ?? startOf(periods) ?? now;
   if (since > now + LONGEST_HOLD) since = now;
-  for (const [index, { from, terms }] of periods.entries()) {
+  for (const [index, { from, terms, version }] of periods.entries()) {
     const end = periods[index + 1]?.from ?? now;
     if (end < since) continue;
     if (terms && balance < terms.upTo) {
@@ -31,12 +35,14 @@ function replay({ balance, refilledAt }: Held, periods: Period[], now: number): 
       // A long wait under earlier terms is worth one of today's intervals at most.
       since = Math.max(since, from - interval);
       const intervals = Math.floor((end - since) / interval);
-      balance = Math.min(terms.upTo, balance + intervals * terms.amount);
+      const amount = Math.min(terms.upTo - balance, intervals * terms.amount);
+      if (amount > 0) gains.push({ amount, releaseVersion: version });
+      balance += amount;
       since += intervals * interval;
     }
     if (!terms || balance >= terms.upTo) since = end;
   }
-  return { balance, refilledAt: periods.at(-1)?.terms ? since : null };
+  return { balance, refilledAt: periods.at(-1)?.terms ? since : null, gains };
 }
 
 /**
@@ -44,7 +50,8 @@ function replay({ balance, refilledAt }: Held, periods: Period[], now: number): 
  * live during it. Only a refill that began and ended with no use of the wallet in between is left out.
  */
 export async function refiller({ read, release, now }: Moment, currencyId: string, { refilledAt }: Held) {
-  if (refilledAt === null && !regenerationOf(release, currencyId)) return (held: Held) => held;
+  if (refilledAt === null && !regenerationOf(release, currencyId))
+    return (held: Held): Refilled => ({ ...held, gains: [] });
   const periods = await periodsOf(read, release, currencyId, now.getTime());
   return (held: Held) => replay(held, periods, now.getTime());
 }

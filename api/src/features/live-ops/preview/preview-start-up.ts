@@ -4,6 +4,7 @@ import { ALONE } from '../../../core/command';
 import { runWithClosing, type Database, type Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { toJson } from '../../../core/json';
+import { createLoad } from '../../../core/load';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
@@ -67,6 +68,8 @@ export async function previewStartUp(
       db,
       // A batch would commit.
       batches: { join: () => Promise.resolve(ALONE) },
+      // The player's own command may have its turn, and be waiting for this transaction.
+      load: { ...services.load, commands: createLoad(services.config).commands },
       clock: { now: () => at },
       scopeFor: () => scope,
       board: undefined,
