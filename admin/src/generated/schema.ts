@@ -117,7 +117,7 @@ export interface Types {
   GateVerdict: { code: string | null; endsAt: string | null; message: string | null; minimumVersion: string | null; open: boolean; storeUrl: string | null };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
   GenderConnection: { columns: Types['RowColumns']; nodes: (Types['Gender'])[]; pageInfo: Types['PageInfo']; totalCount: number };
-  GiftCode: { authorName: string; code?: string | null; createdAt: string; enabled: boolean; endsAt: string | null; id: string; isBatch: boolean; maxRedemptions: number; name: string; redemptionCount: number; revision: number; reward: Types['Reward']; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'SCHEDULED' | 'USED_UP'; wasRedeemed: boolean };
+  GiftCode: { authorName: string; code?: string | null; createdAt: string; enabled: boolean; endsAt: string | null; id: string; isBatch: boolean; maxRedemptions: number; name: string; redemptionCount: number; revision: number; reward: Types['Reward']; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'ON_HOLD' | 'SCHEDULED' | 'USED_UP'; wasRedeemed: boolean };
   GiftCodeConnection: { nodes: (Types['GiftCode'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   GiftCodeRedemption: { accountId: string; at: string; code: string | null; giftCodeId: string; id: string };
   GiftCodeRedemptionConnection: { nodes: (Types['GiftCodeRedemption'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };

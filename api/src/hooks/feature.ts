@@ -1,7 +1,7 @@
 import type { ClassType } from 'type-graphql';
 import type { ContentModel, PublishCheck, RowClass } from '../content';
 import type { Actor } from '../core/actor';
-import type { BackgroundWork, Retention } from '../core/background';
+import type { BackgroundWork, HeldWork, Retention } from '../core/background';
 import type { Command, PlayerLinks, Reactions } from '../core/command';
 import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
@@ -111,6 +111,8 @@ export interface Feature {
   sockets?: SocketDoor[];
   on?: Reactions;
   background?: BackgroundWork[];
+  /** What is no chore, and asks `isOnHold` itself. */
+  held?: HeldWork;
   playerData?: PlayerData;
   playerLinks?: PlayerLinks;
   attention?: AttentionCheck[];

@@ -12,4 +12,4 @@ export {
   type Carrier,
 } from './outbox';
 export { deleteInChunks, prune, type Retention } from './retention';
-export type { BackgroundWork, Chore } from './work';
+export type { BackgroundWork, Chore, HeldWork } from './work';

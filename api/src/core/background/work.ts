@@ -18,13 +18,16 @@ export interface Chore {
   /** Lists its work on the jobs page and in the metrics. */
   jobs?: JobSource;
   /** Its effect reaches players or leaves Castellan, so after a restore it waits until an owner releases it. */
-  outgoing?: {
-    label: Translated;
-    /** The console's page on which they can be cancelled. */
-    path?: string;
-    /** Whether or not it is due yet. */
-    countWaiting(reader: Tx): Promise<number>;
-  };
+  outgoing?: HeldWork;
+}
+
+/** What an owner is shown before they end the hold after a restore. */
+export interface HeldWork {
+  label: Translated;
+  /** The console's page on which they can be cancelled. */
+  path?: string;
+  /** Whether or not it is due yet. */
+  countWaiting(reader: Tx, now: Date): Promise<number>;
 }
 
 export type BackgroundWork = Chore | Retention;

@@ -12,9 +12,10 @@ function RewardCeiling({ values }: { values: Row }) {
 
 const ORDER = ['name', 'code', 'maxRedemptions', 'count', 'reward', 'startsAt', 'endsAt'];
 
-/** The inputs inherit their window, which would otherwise come first. */
-function Form({ fields, ...form }: ComponentProps<typeof FieldGrid>) {
-  return <FieldGrid {...form} fields={fields.toSorted((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name))} />;
+/** The inputs inherit their window, which would otherwise come first. A batch's size is fixed. */
+function Form({ fields, record, ...form }: ComponentProps<typeof FieldGrid> & { record: Row }) {
+  const asked = fields.filter(({ name }) => !(record.isBatch && name === 'maxRedemptions'));
+  return <FieldGrid {...form} fields={asked.toSorted((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name))} />;
 }
 
 const CREATION = {
@@ -56,5 +57,7 @@ export default {
     action('createGiftCodeBatch', { ...CREATION, result: ['id'] }),
     action('updateGiftCode', { Form, confirm: { en: 'Save', zh: '保存' }, done: { en: 'Saved', zh: '已保存' } }),
   ],
-  widgets: { giftCodeState: { Cell: badgeCell({ LIVE: 'success', SCHEDULED: 'accent', OFF: 'warning' }) } },
+  widgets: {
+    giftCodeState: { Cell: badgeCell({ LIVE: 'success', SCHEDULED: 'accent', ON_HOLD: 'warning', OFF: 'warning' }) },
+  },
 } satisfies ConsoleFeature;

@@ -18,6 +18,7 @@ import { GiftCodeState } from './stored-code';
 declareEnum('GiftCodeState', GiftCodeState, {
   SCHEDULED: ['Scheduled', '待开始'],
   LIVE: ['Live', '可兑换'],
+  ON_HOLD: ['On hold', '已暂停'],
   USED_UP: ['Used up', '已用完'],
   ENDED: ['Ended', '已结束'],
   OFF: ['Off', '已关闭'],

@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { isOnHold } from '../../../core/background';
 import type { GiftCode } from '../../../core/database';
 import { IdArg, IntArg } from '../../../graphql/arguments';
 import { SearchArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Panel, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
-import { amountsIn } from '../../economy/rewards';
 import { ListExport } from '../../players/directory';
 import {
   CreateGiftCodeBatchInput,
@@ -16,7 +16,7 @@ import {
   UpdateGiftCodeInput,
 } from './admin-types';
 import { exportGiftCodes, listGiftCodes, listRedemptions } from './read-codes';
-import { rewardOf, stateOf } from './stored-code';
+import { mayKnowCode, stateOf } from './stored-code';
 import { createGiftCode, createGiftCodeBatch, deleteGiftCode, switchGiftCode, updateGiftCode } from './write-codes';
 
 @Resolver(() => GiftCodeView)
@@ -54,10 +54,9 @@ export class GiftCodeResolver {
     return listRedemptions(context, args);
   }
 
-  /** Knowing a code is as good as granting its reward. */
   @FieldResolver()
   code(@Root() row: GiftCode, @Ctx() { actor }: Context) {
-    return amountsIn(rewardOf(row)).some((amount) => amount > (actor.grantCeiling ?? Infinity)) ? null : row.code;
+    return mayKnowCode(actor, row) ? row.code : null;
   }
 
   @FieldResolver()
@@ -71,8 +70,8 @@ export class GiftCodeResolver {
   }
 
   @FieldResolver()
-  state(@Root() row: GiftCode, @Ctx() { services }: Context) {
-    return stateOf(row, services.clock.now());
+  async state(@Root() row: GiftCode, @Ctx() { services }: Context) {
+    return stateOf(row, services.clock.now(), await isOnHold(services));
   }
 
   @Mutation(() => GiftCodeView)

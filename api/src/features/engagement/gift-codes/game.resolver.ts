@@ -1,4 +1,5 @@
 import { Args, ArgsType, Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { isOnHold } from '../../../core/background';
 import type { MutationContext } from '../../../graphql/context';
 import { Constraint, Player } from '../../../graphql/directives/decorators';
 import { Reward } from '../../economy/rewards';
@@ -29,6 +30,7 @@ export class RedeemResolver {
   @Player()
   async redeemCode(@Args(() => RedeemArgs) { code, characterId }: RedeemArgs, @Ctx() context: MutationContext) {
     const found = await lookUpCode(context, code);
-    return { reward: await context.run((command) => redeemCode(command, found, characterId)) };
+    const isHeld = await isOnHold(context.services);
+    return { reward: await context.run((command) => redeemCode(command, found, isHeld, characterId)) };
   }
 }

@@ -204,6 +204,8 @@ test("the grant ceiling holds for making a code, and for reading, exporting or e
   const batch = { input: { name: 'Few', count: 2, reward: twice } };
   const [gift, { gift: few }] = [await create(), await server.owner.query(BATCH, batch)];
   expect(await junior.query(`{ giftCode(id: "${gift.id}") { code } }`)).toEqual({ giftCode: { code: null } });
+  const sought = `{ giftCodes(search: "${gift.code}") { nodes { id } } }`;
+  expect((await junior.query(sought)).giftCodes.nodes).toEqual([]);
   const refused = [
     junior.raw(CREATE, shared({ reward: twice })),
     junior.raw(BATCH, batch),
@@ -233,4 +235,22 @@ test('a repair takes a wrong gift back, items too, and the review warns of remov
   await editor(server.owner).remove('item', 'sword');
   const { pendingChanges } = await server.owner.query('{ pendingChanges { warnings { message } } }');
   expect(pendingChanges.warnings).toContainEqual({ message: expect.stringContaining('the gift code "Typo" gives it') });
+});
+
+test('after a restore, which may have switched a leaked code on again, codes wait for an owner', async () => {
+  const [leaked, sound] = [await create(), await create()];
+  const now = server.clock.now();
+  await server.db.restore.create({ data: { fileName: 'old.backup', backupAt: now, restoredAt: now } });
+  await server.restart();
+  const player = await newGuest(server);
+  expect(await redeem(player, leaked.code)).toBe('ON_HOLD');
+  const { giftCode, restoreHold } = await server.owner.query(
+    `{ giftCode(id: "${leaked.id}") { state } restoreHold { waiting { en path } } }`,
+  );
+  expect(giftCode.state).toBe('ON_HOLD');
+  expect(restoreHold.waiting).toContainEqual({ en: 'Gift codes', path: '/gift-codes' });
+
+  await act('switchGiftCodeOff', leaked);
+  await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }');
+  expect([await redeem(player, leaked.code), await redeem(player, sound.code)]).toEqual(['ENDED', 'OK']);
 });

@@ -2,6 +2,7 @@ import type { Feature } from '../../../hooks/feature';
 import { GiftCodeResolver } from './admin.resolver';
 import { RedeemResolver } from './game.resolver';
 import { codesKeepTheirRewards } from './reward-check';
+import { unfinishedCodes } from './stored-code';
 
 export { stateOf as stateOfGiftCode } from './stored-code';
 
@@ -10,6 +11,11 @@ export const giftCodes: Feature = {
   publishChecks: [codesKeepTheirRewards],
   adminResolvers: [GiftCodeResolver],
   gameResolvers: [RedeemResolver],
+  held: {
+    label: ['Gift codes', '礼包码'],
+    path: '/gift-codes',
+    countWaiting: async (reader, now) => (await unfinishedCodes(reader, now)).filter(({ enabled }) => enabled).length,
+  },
   playerData: {
     export: async (reader, accountId) => ({
       giftCodeRedemptions: await reader.codeRedemption.findMany({

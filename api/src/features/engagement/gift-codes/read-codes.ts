@@ -12,14 +12,17 @@ import { resolvePlayerNames } from '../../players/accounts';
 import { toChunk, type ListExport } from '../../players/directory';
 import type { RedemptionArgs } from './admin-types';
 import { codeAt, findCode } from './codes';
-import { rewardOf } from './stored-code';
+import { mayKnowCode, rewardOf } from './stored-code';
 
 const CODES_PER_CHUNK = 2000;
 
-/** A search is a guess with no throttle, so it is for those who could give the gift anyway. */
-async function codeSought({ actor: { permissions }, services }: Context, search: string) {
-  const mayTry = permissions.has('codes.manage') || permissions.has('economy.grant');
-  return mayTry ? findCode(services.db.client, search) : null;
+/** A search is a guess with no throttle, so it is for those who could give the gift anyway. Nobody guesses a batch's. */
+async function codeSought({ actor, services: { db } }: Context, search: string) {
+  const mayTry = actor.permissions.has('codes.manage') || actor.permissions.has('economy.grant');
+  const found = mayTry ? await findCode(db.client, search) : null;
+  if (found?.serial !== null) return found;
+  const gift = await db.client.giftCode.findUnique({ where: { id: found.giftCodeId } });
+  return gift && mayKnowCode(actor, gift) ? found : null;
 }
 
 export async function listGiftCodes(context: Context, { search, ...page }: SearchArgs) {

@@ -45,6 +45,7 @@ export async function lookUpCode({ services, actor, caller }: Context, typed: st
 const REASONS = {
   NOT_STARTED: 'codeNotStarted',
   ENDED: 'codeEnded',
+  ON_HOLD: 'codeOnHold',
   USED_UP: 'codeUsedUp',
   ALREADY_REDEEMED: 'codeAlreadyRedeemed',
 } as const;
@@ -62,6 +63,7 @@ const newRedemption = defineWrite<NewRow<'CodeRedemption'>>(
 export async function redeemCode(
   command: Command,
   found: FoundCode | Refusal,
+  isHeld: boolean,
   characterId?: string | null,
 ): Promise<Reward> {
   if (found instanceof Refusal) throw found;
@@ -76,10 +78,11 @@ export async function redeemCode(
     SELECT "accountId" FROM "CodeRedemption" WHERE "giftCodeId" = ${giftCodeId} AND "accountId" = ${accountId}
     UNION ALL SELECT "accountId" FROM "CodeRedemption" WHERE "giftCodeId" = ${giftCodeId} AND serial = ${serial}::int`;
   if (earlier.some((row) => row.accountId === accountId)) throw refusal('ALREADY_REDEEMED');
-  const state = stateOf(gift, now);
+  const state = stateOf(gift, now, isHeld);
   if (state === 'OFF' || state === 'ENDED') throw refusal('ENDED');
   if (state === 'SCHEDULED') throw refusal('NOT_STARTED');
   if (state === 'USED_UP' || earlier.length > 0) throw refusal('USED_UP');
+  if (state === 'ON_HOLD') throw refusal(state);
 
   const [id, reward] = [newId(), rewardOf(gift)];
   await player.reward(reward, { cause: 'GIFT_CODE', subjectId: giftCodeId, recordId: id });

@@ -1,8 +1,7 @@
 import { warningAt, type PublishCheck } from '../../../content';
-import type { GiftCode } from '../../../core/database';
 import { Item } from '../../economy/bag';
 import { Currency } from '../../economy/wallet';
-import { rewardOf } from './stored-code';
+import { rewardOf, unfinishedCodes } from './stored-code';
 
 /** Also of a code that is switched off, which may be switched on again. */
 export const codesKeepTheirRewards: PublishCheck = async ({ reader, live, next, now }) => {
@@ -13,9 +12,7 @@ export const codesKeepTheirRewards: PublishCheck = async ({ reader, live, next, 
   });
   if (removed.length === 0) return {};
 
-  const open = await reader.sql<Pick<GiftCode, 'name' | 'reward'>[]>`
-    SELECT name, reward FROM "GiftCode"
-    WHERE "redemptionCount" < "maxRedemptions" AND ("endsAt" IS NULL OR "endsAt" > ${now}) ORDER BY sequence`;
+  const open = await unfinishedCodes(reader, now);
   const warnings = removed.flatMap(({ table, collection, row }) => {
     const gift = open.find((each) => {
       const { currencies, items } = rewardOf(each);

@@ -6,11 +6,12 @@ import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import type { RestoreHold, WaitingWork } from './types';
 
-async function countWaiting({ housekeeping }: Services, reader: Tx): Promise<WaitingWork[]> {
+async function countWaiting({ housekeeping, features, clock }: Services, reader: Tx): Promise<WaitingWork[]> {
   const waiting = [];
-  for (const work of housekeeping.chores.flatMap(({ outgoing }) => outgoing ?? [])) {
+  const ofChores = housekeeping.chores.flatMap(({ outgoing }) => outgoing ?? []);
+  for (const work of [...ofChores, ...features.flatMap(({ held }) => held ?? [])]) {
     const [en, zh] = work.label;
-    waiting.push({ en, zh, path: work.path, count: await work.countWaiting(reader) });
+    waiting.push({ en, zh, path: work.path, count: await work.countWaiting(reader, clock.now()) });
   }
   return waiting.filter(({ count }) => count > 0);
 }
