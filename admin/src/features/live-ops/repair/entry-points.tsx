@@ -26,14 +26,16 @@ const IncidentsQuery = graphql(`
   }
 `);
 
-export function MailRepairCard({ record }: SlotProps) {
+/** On a mail or a gift code that has paid somebody. */
+export function GiftRepairCard({ type, record }: SlotProps) {
   const t = useRepairText();
-  const count = Number(record?.claimedCount);
+  const isMail = type === 'Mail';
+  const count = Number(isMail ? record?.claimedCount : record?.redemptionCount);
   if (!record?.reward || count === 0) return null;
   return (
-    <Card title={t('wrongMail')}>
-      <p className="mb-3 text-muted">{t('wrongMailHelp', { count })}</p>
-      <ButtonLink icon="hammer" to={planPath({ cause: 'MAIL', subjectId: asText(record.id) })}>
+    <Card title={t(isMail ? 'wrongMail' : 'wrongCode')}>
+      <p className="mb-3 text-muted">{t(isMail ? 'wrongMailHelp' : 'wrongCodeHelp', { count })}</p>
+      <ButtonLink icon="hammer" to={planPath({ cause: isMail ? 'MAIL' : 'GIFT_CODE', subjectId: asText(record.id) })}>
         {t('repair')}
       </ButtonLink>
     </Card>

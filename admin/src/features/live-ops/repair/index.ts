@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { listLink, type ConsoleFeature } from '../../../console';
 import { Amounts } from './amounts';
-import { MailRepairCard, ReleaseRepairCard } from './entry-points';
+import { GiftRepairCard, ReleaseRepairCard } from './entry-points';
 import { repairDetail } from './repair-detail';
 import { StateBadge } from './state-badge';
 
@@ -11,7 +11,8 @@ export default {
   slots: [
     listLink('Repair', { to: '/repairs/new', label: { en: 'New repair', zh: '新建修复' } }),
     { type: 'Release', place: 'detail', permission: 'repairs.read', component: ReleaseRepairCard },
-    { type: 'Mail', place: 'detail', area: 'side', permission: 'repairs.read', component: MailRepairCard },
+    { type: 'Mail', place: 'detail', area: 'side', permission: 'repairs.read', component: GiftRepairCard },
+    { type: 'GiftCode', place: 'detail', area: 'side', permission: 'repairs.read', component: GiftRepairCard },
   ],
   widgets: { amounts: { Cell: Amounts, wholeList: true }, repairState: { Cell: StateBadge } },
 } satisfies ConsoleFeature;
