@@ -114,7 +114,7 @@ const rules = [
       dependencyTypes: ['npm-dev', 'npm-no-pkg'],
       dependencyTypesNot: ['type-only', 'npm'],
       // These are bundled into the server on purpose.
-      pathNot: '^node_modules/(@graphql-tools/(schema|utils)|@fastify/static)/',
+      pathNot: '^node_modules/(@graphql-tools/(schema|utils)|@fastify/static|@internationalized/date)/',
     },
   },
   { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },

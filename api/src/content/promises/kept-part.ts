@@ -47,7 +47,7 @@ export function keptPart(promises: Promises, taken: ReadonlySet<string>): Schema
     const { name, type, singleton } = table;
     (resolvers.Query ??= {})[name] = (_source: unknown, _args: unknown, { release }: Context) => {
       const rows = release.publicRows(name);
-      return singleton ? (rows[0] as JsonObject | undefined) : arrivingInTurns(rows);
+      return singleton ? rows[0] : arrivingInTurns(rows);
     };
     const result = singleton ? nameOf(type) : `[${nameOf(type)}!]!`;
     return `extend type Query { ${name}: ${result} @public @published ${deprecation(successorOf(table, tables))} }`;

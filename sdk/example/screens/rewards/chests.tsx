@@ -46,7 +46,8 @@ function ChestSheet({ chest, onClose }: { chest: Schema.Chest; onClose: () => vo
       <ul className="card lines" aria-label={t('odds')}>
         {odds?.prizes.map(({ index, tag, rare, reward, overallChance }) => (
           <li key={index} className="row">
-            {reward ? <BriefGoods reward={reward} /> : tag}
+            <BriefGoods reward={reward} />
+            {tag}
             {rare && <span className="tag">{t('rare')}</span>}
             <span className="grow" />
             {formatPercent(overallChance)}

@@ -7,7 +7,7 @@ type Table = Pick<Chest, 'prizes' | 'guaranteeAfter'>;
 
 const weightOf = (prizes: ChestPrize[]) => prizes.reduce((sum, { weight }) => sum + weight, 0);
 
-const described = ({ tag, rare, reward }: ChestPrize, index: number): DrawnPrize => ({
+const described = ({ tag, rare, reward }: ChestPrize, index: number): Readonly<DrawnPrize> => ({
   ...{ index, tag, rare },
   reward: totalReward(reward ?? {}),
 });

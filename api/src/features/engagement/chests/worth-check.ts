@@ -1,11 +1,4 @@
-import {
-  formatNumber,
-  warningAt,
-  type Content,
-  type ContentProblem,
-  type PublishCheck,
-  type Row,
-} from '../../../content';
+import { formatNumber, warningAt, type Content, type ContentProblem, type PublishCheck } from '../../../content';
 import { Item } from '../../economy/bag';
 import { MallPrice } from '../../economy/mall';
 import { Currency } from '../../economy/wallet';
@@ -58,7 +51,7 @@ function warningOf(next: Content, { table, row, cost, worth }: Bargain): Content
   const isItem = cost.kind === 'Item';
   const name = (isItem ? next.find(Item, cost.id) : next.find(Currency, cost.id))?.name ?? cost.id;
   const [price, back] = [formatNumber(cost.amount), formatNumber(Math.round(worth * 100) / 100)];
-  return warningAt(next.model.of(table), row as Row, {
+  return warningAt(next.model.of(table), row, {
     rule: 'chestWorthMore',
     path: isItem ? 'itemId' : 'price',
     params: { price: cost.amount, worth },

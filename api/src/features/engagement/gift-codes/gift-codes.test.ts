@@ -83,7 +83,8 @@ test('case, width, spaces and dashes do not matter, a player is paid once, and n
   for (const typed of ['newyear新年2031', ' ＮＥＷ－ｙｅａｒ\u3000新年——２０３１\u200b\n']) {
     const player = await newShopper(server);
     const request = typing(typed);
-    for (const _ of [1, 2]) expect(await player.query(REDEEM, request)).toEqual({ redeemCode: { reward: coins(100) } });
+    for (let round = 0; round < 2; round++)
+      expect(await player.query(REDEEM, request)).toEqual({ redeemCode: { reward: coins(100) } });
     expect(await redeem(player, 'NEW YEAR 新年 2031')).toBe('ALREADY_REDEEMED');
     expect((await player.balances()).coins).toBe(100);
   }

@@ -113,7 +113,8 @@ describe("a studio's server", () => {
       expect(await caller.error(VOUCH, args)).toMatchObject({ code: 'FORBIDDEN' });
     expect(await find()).toEqual({ id: null });
 
-    for (const _ of [1, 2]) expect(await linker.query(VOUCH, args)).toEqual({ linkIdentity: { id: guest.id } });
+    for (let round = 0; round < 2; round++)
+      expect(await linker.query(VOUCH, args)).toEqual({ linkIdentity: { id: guest.id } });
     const conflict = await linker.error(VOUCH, { ...args, accountId: other.id });
     expect(conflict).toMatchObject({ code: 'CONFLICT', account: { id: guest.id } });
     expect(await linker.error(VOUCH, { ...args, provider: 'device' })).toMatchObject({ code: 'BAD_USER_INPUT' });
@@ -167,7 +168,7 @@ describe("Apple's token", () => {
     expect(timesRevoked(subject)).toBe(0);
 
     await server.db.account.update({ where: { id: guest.id }, data: { eraseAt: server.clock.now() } });
-    for (const _ of [1, 2, 3]) await after();
+    for (let round = 0; round < 3; round++) await after();
     expect(timesRevoked(subject)).toBe(1);
     expect(await dumpDatabase(server)).not.toContain(subject);
     expect(await server.db.appleGrant.count({ where: { identityId: null } })).toBe(0);

@@ -56,7 +56,7 @@ test('features hear of the new account and of each sign-in', async () => {
     signedIn: async (_command, { isNewAccount }) => void heard.push(isNewAccount ? 'first' : 'again'),
   });
   onTestFinished(() => void reactions.pop());
-  for (const _ of [1, 2]) await enter('google', 'overheard');
+  for (let round = 0; round < 2; round++) await enter('google', 'overheard');
   expect(heard).toEqual(['created', 'first', 'again']);
 });
 

@@ -53,7 +53,8 @@ test('the erasure comes after the delay, unless it is cancelled, which the gate 
   await server.owner.query('mutation { setMinimumVersion(input: { platform: "ios", version: "2.0" }) { id } }');
   const old = { 'x-client-platform': 'ios', 'x-client-version': '1.0' };
   expect(outcomeOf(await stayer.raw('{ me { id } }', {}, old))).toBe('CLIENT_TOO_OLD');
-  for (const _ of [1, 2]) expect((await stayer.raw(CANCEL, {}, old)).body.data).toEqual({ account: { eraseAt: null } });
+  for (let round = 0; round < 2; round++)
+    expect((await stayer.raw(CANCEL, {}, old)).body.data).toEqual({ account: { eraseAt: null } });
 
   server.clock.set(eraseAt);
   await server.app.services.housekeeping.runAll();

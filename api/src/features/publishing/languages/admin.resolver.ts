@@ -10,8 +10,6 @@ import { chooseLanguages, choosingDeclaration, choosingFile, declaredField } fro
 import { describeText, findTexts, isFilled } from './find-texts';
 import { GameLanguages, UntranslatedArgs, UntranslatedTextConnection } from './types';
 
-const MAX_LANGUAGES = 40;
-
 @Resolver()
 export class LanguageResolver {
   @Query(() => GameLanguages)
@@ -48,7 +46,7 @@ export class LanguageResolver {
   @Label('Choose languages', '选择语言')
   chooseLanguages(
     @Arg('tags', () => [String], { description: 'The main language first.' })
-    @Constraint({ minItems: 1, maxItems: MAX_LANGUAGES, maxLength: 35 })
+    @Constraint({ minItems: 1, maxItems: 40, maxLength: 35 })
     tags: string[],
     @Arg('revision', () => Int, { nullable: true }) revision: number | undefined,
     @Ctx() { run }: MutationContext,

@@ -75,7 +75,7 @@ export class PlayerPayment {
 
 export const PlayerPaymentConnection = connectionOf(PlayerPayment, 'Payment');
 
-export function toPlayerPayment(payment: Payment): PlayerPayment {
+export function toPlayerPayment(payment: Payment): Readonly<PlayerPayment> {
   const { id, at, store, transactionId, productId, quantity, currency, sandbox, state, refundedAt } = payment;
   const given = { amount: amountOf(payment), received: asReward(payment.received) };
   return { id, at, store, transactionId, productId, quantity, currency, sandbox, state, refundedAt, ...given };

@@ -104,7 +104,8 @@ export class AppStore {
 
   private verified<Payload>(field: string, verification: Promise<Payload>): Promise<Payload> {
     const { RETRYABLE_VERIFICATION_FAILURE, INVALID_APP_IDENTIFIER } = this.library.VerificationStatus;
-    const explained = verification.catch(({ status }: Apple.VerificationException) => {
+    const explained = verification.catch((error: unknown) => {
+      const { status } = error as Apple.VerificationException;
       if (status === RETRYABLE_VERIFICATION_FAILURE) throw storeFailure('apple');
       throw invalidField(field, say(status === INVALID_APP_IDENTIFIER ? 'ofAnotherApp' : 'notSignedByApple'));
     });

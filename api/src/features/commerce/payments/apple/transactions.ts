@@ -42,7 +42,7 @@ function refundOf({ revocationDate, revocationType, revocationPercentage, signed
 }
 
 export async function purchaseOf(reader: Tx, signed: SignedTransaction): Promise<StorePurchase> {
-  const { transactionId, originalTransactionId = transactionId, productId, purchaseDate, price, currency } = signed;
+  const { transactionId, originalTransactionId, productId, purchaseDate, price, currency } = signed;
   if (!transactionId || !productId || purchaseDate === undefined) {
     throw invalidField('signedTransaction', say('notSignedByApple'));
   }
@@ -51,7 +51,7 @@ export async function purchaseOf(reader: Tx, signed: SignedTransaction): Promise
   const prefix = sandbox ? 'sandbox-' : '';
   const id =
     signed.type === 'Non-Consumable'
-      ? await idOfNonConsumable(reader, prefix + originalTransactionId, purchasedAt)
+      ? await idOfNonConsumable(reader, prefix + (originalTransactionId ?? transactionId), purchasedAt)
       : prefix + transactionId;
   // Apple's price is in thousandths, for the whole quantity. A family member has paid none of it.
   const paid = signed.inAppOwnershipType === 'FAMILY_SHARED' ? 0 : price;

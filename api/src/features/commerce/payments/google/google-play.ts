@@ -132,8 +132,8 @@ export class GooglePlay {
   }
 
   private async call(method: 'GET' | 'POST', path: string, absent: number[] = []): Promise<unknown> {
-    const signedIn = this.credentials.getRequestHeaders().catch(({ status }: { status?: number }) => {
-      throw storeFailure('google', status);
+    const signedIn = this.credentials.getRequestHeaders().catch((error: unknown) => {
+      throw storeFailure('google', (error as { status?: number }).status);
     });
     const headers = await within(this.wait, 'google', signedIn);
     const request = { method, headers, signal: AbortSignal.timeout(this.wait) };

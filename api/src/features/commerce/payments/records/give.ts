@@ -115,7 +115,7 @@ export async function give(command: Command, payment: OwnedPayment, reward: Rewa
   const product = command.release.find(Product, payment.productId ?? '');
   const name = product?.name ?? payment.productId ?? '';
   const [id, title] = [newId(), [name, product?.localizedName?.zh ?? name] satisfies Translated];
-  const attachments = { ...reward, owedFor: why };
+  const attachments = { currencies: reward.currencies, items: reward.items, owedFor: why };
   await sendNotice(command, { id, channel: 'REWARD', accountIds: [accountId], title, body: BODY, reward: attachments });
   command.describe({ movedValue: true });
   return { state: 'MAILED' as const, characterId: null, mailIds: [...mailIds, id], received: payment.received };

@@ -6,7 +6,7 @@ const TOKEN = /^([\da-f]{8})-([\da-f]{4})-8([\da-f]{3})-8([\da-f]{3})-([\da-f]{7
 
 /** Apple takes only a UUID, so the 100 bits of an account's id are laid out as one of version 8. */
 export function accountTokenOf(accountId: string): string {
-  const bits = [...accountId].reduce((sum, letter) => sum * 32n + BigInt(READABLE.indexOf(letter)), 0n);
+  const bits = Array.from(accountId).reduce((sum, letter) => sum * 32n + BigInt(READABLE.indexOf(letter)), 0n);
   const hex = bits.toString(16).padStart(25, '0');
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{7})$/, '$1-$2-8$3-8$4-$5ca57e');
 }

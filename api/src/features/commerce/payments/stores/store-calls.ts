@@ -32,7 +32,8 @@ export async function readSettingFile<Value>(
   what: string,
   parse: (bytes: Buffer) => Value,
 ) {
-  const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
+  const bytes = await readFile(path).catch((error: unknown) => {
+    const { code } = error as NodeJS.ErrnoException;
     throw new StartupError(`The setting ${name} names the file ${path}, which cannot be read (${code}).`);
   });
   try {
