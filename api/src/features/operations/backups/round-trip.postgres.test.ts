@@ -131,15 +131,21 @@ test('a played game goes to the embedded database and back to PostgreSQL whole',
   await passTime(server, 2 * HOUR);
   expect(await effects()).toEqual({ emails: 0, gifts: 0, offers: 0, erased: 0 });
   const { restoreHold } = await server.owner.query('{ restoreHold { waiting { en count } } }');
-  expect(Object.fromEntries(restoreHold.waiting.map(Object.values))).toEqual({
+  const waiting = Object.fromEntries(restoreHold.waiting.map(Object.values));
+  const periods = waiting['Score board rewards'];
+  expect(waiting).toEqual({
     Emails: 1,
     Erasures: 1,
+    'Gift codes': 1,
     'In-game mail': 1,
     'Scheduled releases': 1,
+    'Score board rewards': expect.any(Number),
   });
 
   await server.db.account.update({ where: { id: leaver.id }, data: { eraseAt: new Date(after(server, DAY)) } });
-  expect(await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }')).toEqual({ releaseHeldJobs: 4 });
+  expect(await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }')).toEqual({
+    releaseHeldJobs: 5 + periods,
+  });
   await passTime(server, 0);
   expect(await effects()).toEqual({ emails: 1, gifts: 1, offers: 1, erased: 0 });
   expect(await server.db.auditLog.count({ where: { action: { in: ['restoreBackup', 'releaseHeldJobs'] } } })).toBe(2);
