@@ -23,8 +23,9 @@ export async function claimCalendarReward(player: LockedPlayer, calendarId: stri
   }
 
   const days = gameDays(release);
-  const streakUntil = days.dayOf(days.dayOf(now).endsAt).endsAt.toISOString();
-  const claim: Claim = { calendarId, day: claimedDays + 1, claimedAt: now.toISOString(), streakUntil };
+  const { key: date, endsAt } = days.dayOf(now);
+  const streakUntil = days.dayOf(endsAt).endsAt.toISOString();
+  const claim: Claim = { calendarId, day: claimedDays + 1, claimedAt: now.toISOString(), date, streakUntil };
   const row = { id: calendarId, data: claim, revision: (stored.row?.revision ?? 0) + 1, updatedAt: now };
   write(writeRecord(accountId, KIND, row));
   // A rule may ask again within this command.

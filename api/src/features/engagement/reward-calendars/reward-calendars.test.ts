@@ -167,3 +167,18 @@ it("turns at the game's hour, with the mall, and a new hour breaks no streak", a
   expect(await tally(times(5, () => late.raw(CLAIM, request('streak'))))).toEqual({ OK: 1, CONFLICT: 4 });
   expect(await standing(late, 'streak')).toMatchObject({ claimedDays: 2, canClaim: false });
 });
+
+it('pays a date once when a publish moves its turn to later, and keeps the streak', async () => {
+  const edit = editor(server.owner);
+  await edit.update('gameSettings', 'default', { dayStartsAtHour: 0, dayTimeZone: 'UTC' });
+  await publish('moved', 'counting: STREAK');
+  const player = await newGuest(server);
+  clock.set(new Date('2031-04-03T21:00:00Z'));
+  expect(await claim(player, 'moved')).toBe(1);
+  await edit.update('gameSettings', 'default', { dayStartsAtHour: 22 });
+  await edit.publish();
+  clock.advance(HOUR);
+  expect(await player.error(CLAIM, request('moved'))).toMatchObject({ nextClaimAt: '2031-04-04T22:00:00.000Z' });
+  clock.set(new Date('2031-04-05T21:59:00Z'));
+  expect(await claim(player, 'moved')).toBe(2);
+});

@@ -2,7 +2,7 @@ import type { Content } from '../../../content';
 import { isWithin } from '../../../core/clock';
 import type { Reader } from '../../../core/database';
 import { recordOf } from '../../players/state';
-import { gameDays } from '../../shared/settings';
+import { gameDays, type GameDays } from '../../shared/settings';
 import { RewardCalendar } from './reward-calendar';
 import type { CalendarStanding } from './types';
 
@@ -14,6 +14,8 @@ export type Claim = {
   /** From 1. */
   day: number;
   claimedAt: string;
+  /** The game's date then. No date pays twice, wherever a publish moves its turn. */
+  date: string;
   /** The end of the day after, as days turned then. So a publish that moves their turn breaks no streak. */
   streakUntil: string;
 };
@@ -29,20 +31,26 @@ function daysKept(calendar: RewardCalendar, last: Claim, isUnbroken: boolean): n
   return isThrough ? (afterLastDay === 'START_OVER' ? 0 : days.length - 1) : last.day;
 }
 
+/** The start of the first day after the claim that has a later date. */
+function nextTurn(days: GameDays, { claimedAt, date }: Claim): Date {
+  let day = days.dayOf(new Date(claimedAt));
+  while (day.key < date) day = days.dayOf(day.endsAt);
+  return day.endsAt;
+}
+
 export function standingOf(content: Content, calendar: RewardCalendar, now: Date, stored?: Claim): CalendarStanding {
   const { id: calendarId, days, startsAt, endsAt } = calendar;
   const last = stored && isWithin(new Date(stored.claimedAt), startsAt, null) ? stored : undefined;
   if (!last) return { calendarId, claimedDays: 0, canClaim: true, nextClaimAt: null, lastClaimedAt: null };
 
   const lastClaimedAt = new Date(last.claimedAt);
-  const today = gameDays(content).dayOf(now);
-  if (lastClaimedAt >= today.startsAt) {
-    const hasMore = daysKept(calendar, last, true) < days.length && isWithin(today.endsAt, null, endsAt);
+  const turn = nextTurn(gameDays(content), last);
+  if (now < turn) {
+    const hasMore = daysKept(calendar, last, true) < days.length && isWithin(turn, null, endsAt);
     const claimedDays = Math.min(last.day, days.length);
-    return { calendarId, claimedDays, canClaim: false, nextClaimAt: hasMore ? today.endsAt : null, lastClaimedAt };
+    return { calendarId, claimedDays, canClaim: false, nextClaimAt: hasMore ? turn : null, lastClaimedAt };
   }
-  const isUnbroken =
-    now < new Date(last.streakUntil) || gameDays(content).dayOf(lastClaimedAt).endsAt >= today.startsAt;
+  const isUnbroken = now < new Date(last.streakUntil) || gameDays(content).dayOf(now).startsAt <= turn;
   const claimedDays = daysKept(calendar, last, isUnbroken);
   return { calendarId, claimedDays, canClaim: claimedDays < days.length, nextClaimAt: null, lastClaimedAt };
 }
