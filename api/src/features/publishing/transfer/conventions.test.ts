@@ -65,6 +65,22 @@ describe('columns as designers write them', () => {
     expect((await preview('game.xlsx', file)).difference.totalCount).toBe(0);
   });
 
+  it('reads a calendar with a column for each day, and exports its days as pairs that read back', async () => {
+    const name = 'rewardCalendars.csv';
+    const daysOf = async () => (await rows('rewardCalendars')).find(({ id }) => id === 'may').days;
+    const paying = (amount) => ({ currencies: [{ currencyId: 'coins', amount }], items: [] });
+    await apply(name, csv('id,name,Day 1,Day 2,Day 3', 'may,May,coins:1200|iron-sword:1,iron-sword:1,coins:3'));
+    const days = [{ ...paying(1200), items }, { currencies: [], items }, paying(3)];
+    expect(await daysOf()).toEqual(days);
+
+    const workbook = await download('collections=rewardCalendars&format=xlsx&stamped=false');
+    expect((await preview('rewardCalendars.xlsx', workbook)).difference.totalCount).toBe(0);
+    const sheet = String(await download('collections=rewardCalendars&format=csv'));
+    expect(sheet).toContain(',coins:1200,iron-sword:1,');
+    await apply(name, sheet.replace('coins:1200', 'coins:12'));
+    expect(await daysOf()).toEqual(days.with(0, { ...paying(12), items }));
+  });
+
   it('names the cell of each reward that is wrong', async () => {
     const wrong = ['shells', 'shells:many', 'nothing:1', 'twin:1', 'pearls:1|shells:0'].map((text) => [text]);
     expect(cells(await preview('game.xlsx', await withStages(['firstClear'], ...wrong)))).toEqual([

@@ -62,7 +62,9 @@ function locate(targets: Target[], header: string): Pick<MatchedColumn, 'target'
   const target = (name === header ? undefined : guess(targets, header)) ?? guess(targets, name);
   if (target) return { target };
   for (const { 0: digits, index } of [...name.matchAll(/\d+/g)].slice(0, MAX_NUMBERS_TRIED)) {
-    const found = guess(targets, name.slice(0, index) + name.slice(index + digits.length));
+    const stem = name.slice(0, index) + name.slice(index + digits.length);
+    const lists = targets.filter(({ field, isSpread }) => field.list && isSpread);
+    const found = guess(targets, stem) ?? guess(lists, `${stem.trim()}s`);
     if (found?.perLine) return { target: found, position: Number(digits) };
     if (found?.field.list && found.isSpread) return { target: found };
   }

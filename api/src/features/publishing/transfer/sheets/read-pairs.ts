@@ -17,7 +17,7 @@ interface PairList {
   amount: FieldSpec;
 }
 
-function asPairList(field: FieldSpec): PairList[] {
+export function asPairList(field: FieldSpec): PairList[] {
   const [name, amount, third] = field.list && field.type.kind === 'object' ? editableFields(field.type) : [];
   if (!name || !amount || third || name.list || amount.list || name.type.kind === 'object') return [];
   return ['Int', 'SafeInt', 'Float'].includes(amount.type.name) ? [{ field, name, amount }] : [];

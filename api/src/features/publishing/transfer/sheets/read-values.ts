@@ -11,7 +11,7 @@ import {
   type Reading,
   type ValueOptions,
 } from '../../../../tables';
-import { pairsReader, type HasRow } from './read-pairs';
+import { asPairList, pairsReader, type HasRow } from './read-pairs';
 import { namesOf } from './targets';
 
 export type FieldOptions = ValueOptions & { hasRow?: HasRow };
@@ -97,7 +97,9 @@ export function fieldReader(
       ? (cell: Cell) => [cell]
       : listSplitter(type.kind === 'scalar' ? type.name : 'String', allCells, options);
   const itemsOf = (cell: Cell) => (cell === null ? [] : split(cell));
-  const readItem = itemReader(field, allCells.flatMap(itemsOf), options);
+  // Pairs in a cell are items of a list of pairs. In a list of rewards, they are one reward.
+  const inCell = asPairList(field).length > 0 ? field : { ...field, list: false };
+  const readItem = itemReader(inCell, allCells.flatMap(itemsOf), options);
   return (cells) => {
     const items: Json[] = [];
     for (const [at, cell] of cells.entries()) {

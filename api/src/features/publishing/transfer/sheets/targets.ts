@@ -32,7 +32,7 @@ function targetsIn(shape: Shape, parent?: Target): Target[] {
       path: parent ? `${parent.path}.${field.name}` : field.name,
       field,
       perLine,
-      // Lines can spell out only one level of lists. A deeper one is JSON in a cell.
+      // Lines can spell out only one level of lists. A deeper one is pairs or JSON in a cell.
       isSpread: type.kind === 'object' && !(list && perLine),
       names: (parent?.names ?? ['']).flatMap((outer) => shortNames.map((name) => `${outer} ${name}`.trim())),
       shortNames,

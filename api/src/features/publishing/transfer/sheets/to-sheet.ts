@@ -1,9 +1,10 @@
-import type { CollectionSpec, Row } from '../../../../content';
+import type { CollectionSpec, FieldSpec, Row } from '../../../../content';
 import { isJsonObject, type Json } from '../../../../core/json';
 import { mapPaced } from '../../../../core/pace';
 import { joinList, type SheetToWrite } from '../../../../tables';
 import { stampOfLine } from '../base-stamp';
 import { headerOf, shifted } from './choice-columns';
+import { asPairList } from './read-pairs';
 import { BASE_COLUMN, targetsOf, type Target } from './targets';
 
 type CellValue = SheetToWrite['rows'][number][number];
@@ -11,9 +12,20 @@ type CellValue = SheetToWrite['rows'][number][number];
 /** A spreadsheet keeps 15 digits of a number. */
 const fitsSpreadsheet = (value: number) => Number(value.toPrecision(15)) === value;
 
+/** Such as "gold:200|gems:20", if that reads back as the same ids and whole numbers. */
+function asPairs(field: FieldSpec, value: Json): string | undefined {
+  const [list] = asPairList(field);
+  if (!list?.name.reference || !Array.isArray(value) || value.length === 0) return undefined;
+  const pairs = value.filter(isJsonObject).map((item) => [item[list.name.name], item[list.amount.name]] as const);
+  const isPlain = ([id, amount]: (typeof pairs)[number]) =>
+    typeof id === 'string' && /^[a-z][\w-]{0,99}$/i.test(id) && Number.isSafeInteger(amount);
+  if (pairs.length < value.length || !pairs.every(isPlain)) return undefined;
+  return pairs.map((pair) => (pair as readonly [string, number]).join(':')).join('|');
+}
+
 function toCell({ field }: Target, value: Json): CellValue {
   if (value === null) return null;
-  if (field.type.kind === 'object' || field.type.name === 'JSON') return JSON.stringify(value);
+  if (field.type.kind === 'object' || field.type.name === 'JSON') return asPairs(field, value) ?? JSON.stringify(value);
   if (Array.isArray(value)) return value.length > 0 ? joinList(value as (string | number | boolean)[]) : null;
   if (typeof value === 'number') return fitsSpreadsheet(value) ? value : String(value);
   return value as string | boolean;
