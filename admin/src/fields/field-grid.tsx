@@ -3,7 +3,7 @@ import { FieldError, Field as Labelled } from '../ui';
 import { useFieldText, useLocalize } from './messages';
 import type { Field, FieldErrors, InputProps, Row } from './model';
 import { useKind } from './registry';
-import { editable, isPair, joinPath } from './values';
+import { asList, editable, isPair, joinPath } from './values';
 
 const FULL_WHEN_ALONE = 'first:has-[+.col-span-full]:col-span-full';
 
@@ -16,13 +16,12 @@ export interface FieldGridProps {
   path?: string;
 }
 
-const listsPairs = ({ item }: Field) => Boolean(item && isPair(item));
-
 /** A nested object of short values, such as attributes or a drop, takes fewer lines. */
-function columnsFor(fields: Field[], path: string) {
+function columnsFor(fields: Field[], path: string, values: Row) {
   const isNumber = ({ type }: Field) => type === 'integer' || type === 'float';
   const isShort = (field: Field) => isNumber(field) || field.type === 'reference' || field.type === 'enum';
-  // As in a reward, whose currencies and items then stand side by side.
+  // As in a reward, whose currencies and items then stand side by side. More lines need the room for their arrows.
+  const listsPairs = ({ name, item }: Field) => item && isPair(item) && asList(values[name]).length < 2;
   if (path && fields.length === 2 && fields.every(listsPairs)) return 'grid-cols-1 @2xl:grid-cols-2 *:col-span-1!';
   if (!path || fields.length < 3 || !fields.every(isShort)) return 'grid-cols-1 @md:grid-cols-2';
   return clsx(
@@ -44,7 +43,7 @@ export function FieldGrid({ fields, values, onChange, errors, path = '' }: Field
   }
   return (
     <div className="@container">
-      <div className={clsx('grid gap-x-5 gap-y-4', columnsFor(editable(fields), path))}>
+      <div className={clsx('grid gap-x-5 gap-y-4', columnsFor(editable(fields), path, values))}>
         {editable(fields).map((field) => (
           <FormField
             key={field.name}

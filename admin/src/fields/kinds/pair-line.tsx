@@ -2,7 +2,7 @@ import { FieldError } from '../../ui';
 import { useLocalize } from '../messages';
 import type { Field, InputProps } from '../model';
 import { useKind } from '../registry';
-import { asRow, joinPath } from '../values';
+import { asRow, asText, joinPath, Unparsed } from '../values';
 
 function Part({ part, value, onChange, path, errors }: InputProps & { part: Field }) {
   const { Input } = useKind(part);
@@ -23,27 +23,30 @@ function Part({ part, value, onChange, path, errors }: InputProps & { part: Fiel
 /** A list's item that `isPair`, on one line. */
 export function PairLine(props: InputProps) {
   const localize = useLocalize();
-  const { field, path, errors } = props;
+  const { field, value, path, errors } = props;
   const [choice, amount] = field.fields ?? [];
   if (!choice || !amount) return null;
+  const typed = asRow(value)[amount.name];
+  // No digit of an amount may be out of sight.
+  const digits = Math.min(20, Math.max(6, asText(typed instanceof Unparsed ? typed.text : typed).length));
+  const [choiceError, amountError] = [choice, amount].map(({ name }) => errors[joinPath(path, name)]);
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
         <div className="min-w-0 flex-1 basis-28">
           <Part {...props} part={choice} />
         </div>
-        <div className="flex items-center gap-2">
-          <span aria-hidden className="text-xs text-muted">
+        <div className="flex min-w-0 items-center gap-2">
+          <span aria-hidden className="shrink-0 text-xs text-muted">
             {localize(amount.label)}
           </span>
-          <div className="w-20">
+          <div className="min-w-0" style={{ width: `calc(${digits}ch + 1.75rem)` }}>
             <Part {...props} part={amount} />
           </div>
         </div>
       </div>
-      {[choice, amount].map(({ name }) => (
-        <FieldError key={name} message={errors[joinPath(path, name)]} />
-      ))}
+      <FieldError message={choiceError} />
+      {amountError !== choiceError && <FieldError message={amountError} />}
     </>
   );
 }
