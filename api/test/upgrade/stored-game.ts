@@ -46,6 +46,8 @@ export async function expectWhole({ server, expected }) {
     games.push(server.game(signIn.token));
     await expectReadings(games.at(-1), readings);
   }
+  const { leaderboard } = await games[0].query('{ leaderboard(board: LEVEL) { totalCount nodes { rank } } }');
+  expect(leaderboard).toMatchObject({ totalCount: 2, nodes: [{ rank: 1 }, {}] });
   await expectToPlayOn(owner, games[0], expected.players[0].purchaseId);
   await expectPaidOnce(server, owner, games[0], expected.players[0]);
 
