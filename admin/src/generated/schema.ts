@@ -258,7 +258,7 @@ export interface Types {
   RowUserConnection: { nodes: (Types['RowUser'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Sanction: { actorName: string; at: string; id: string; kind: 'BANNED' | 'KICKED' | 'MUTED' | 'RENAMED' | 'UNBANNED' | 'UNMUTED' | 'WARNED'; reason: string | null; until: string | null };
   SanctionConnection: { nodes: (Types['Sanction'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  ScoreBoard: { clientsMayPost: boolean; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; keeps: 'BEST' | 'LATEST' | 'SUM'; localizedName: Types['LocalizedText'] | null; lowerIsBetter: boolean; maxScore: number | null; minScore: number | null; name: string; period: 'DAY' | 'EVER' | 'WEEK'; pointsPerLevel: number | null; revision: number; rewards: (Types['ScoreBoardReward'])[] };
+  ScoreBoard: { clientsMayPost: boolean; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; keeps: 'BEST' | 'LATEST' | 'SUM'; localizedName: Types['LocalizedText'] | null; lowerIsBetter: boolean; maxScore: number | null; minScore: number | null; name: string; period: 'DAY' | 'EVER' | 'WEEK'; pointsPerLevel: number | null; revision: number; rewards: (Types['ScoreBoardReward'])[]; ties: 'FIRST_WINS' | 'SHARED' };
   ScoreBoardConnection: { columns: Types['RowColumns']; nodes: (Types['ScoreBoard'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   ScoreBoardEntry: { accountId: string; id: string; paidRank: number | null; periodId: string; postedAt: string; rank: number | null; score: number; shownAs: string; state: 'BANNED' | 'FORFEITED' | 'PAID' | 'RANKED' };
   ScoreBoardEntryConnection: { nodes: (Types['ScoreBoardEntry'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -495,7 +495,7 @@ export interface Queries {
   scoreBoardEntry: { argument: 'id'; result: Types['ScoreBoardEntry'] | null };
   scoreBoardPeriod: { argument: 'id'; result: Types['ScoreBoardPeriod'] | null };
   scoreBoardPeriods: { argument: 'after' | 'boardId' | 'first'; result: Types['ScoreBoardPeriodConnection'] };
-  scoreBoards: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'clientsMayPost' | 'draftState' | 'ids' | 'keeps' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel'; result: Types['ScoreBoardConnection'] };
+  scoreBoards: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'clientsMayPost' | 'draftState' | 'ids' | 'keeps' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'ties'; result: Types['ScoreBoardConnection'] };
   skill: { argument: 'id'; result: Types['Skill'] | null };
   skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'knockBack' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['SkillConnection'] };
   staffMember: { argument: 'id'; result: Types['Staff'] | null };
@@ -578,7 +578,7 @@ export interface Mutations {
   createRecoveryCode: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: Types['RecoveryCode'] };
   createRewardCalendar: { argument: 'input' | 'requestId' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'id' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   createRole: { argument: 'input' | 'requestId' | 'name' | 'permissions'; result: Types['Role'] };
-  createScoreBoard: { argument: 'input' | 'requestId' | 'clientsMayPost' | 'id' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards'; result: Types['ScoreBoard'] };
+  createScoreBoard: { argument: 'input' | 'requestId' | 'clientsMayPost' | 'id' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards' | 'ties'; result: Types['ScoreBoard'] };
   createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'id' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   createStaff: { argument: 'input' | 'requestId' | 'password' | 'roleId' | 'username'; result: Types['Staff'] };
   createStaffToken: { argument: 'password' | 'totp' | 'username'; result: Types['StaffToken'] };
@@ -866,7 +866,7 @@ export interface Mutations {
   updateQuest: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'experience' | 'iconUrl' | 'name' | 'npcId' | 'objectives' | 'previousQuestId' | 'repeats' | 'requiredLevel' | 'reward'; result: Types['Quest'] };
   updateRewardCalendar: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
-  updateScoreBoard: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'clientsMayPost' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards'; result: Types['ScoreBoard'] };
+  updateScoreBoard: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'clientsMayPost' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards' | 'ties'; result: Types['ScoreBoard'] };
   updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   updateStarterKit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'equipmentIds' | 'mapId' | 'reward' | 'skillIds'; result: Types['StarterKit'] };
   updateStatusEffect: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockChance' | 'defenceMultiplier' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { newBoard } from '../helpers/scores';
+import { editor } from '../helpers/content';
+import { newBoard, prizes } from '../helpers/scores';
 import { PLAY, script, useGame } from './game';
 
 const { server, newHero, lastError } = useGame();
@@ -27,4 +28,18 @@ test('a rule posts to any board, and sees the rank that its posts give', async (
   await hero.error(PLAY, fractional);
   expect(lastError().message).toContain('A score must be a whole number');
   expect((await ranks()).map(([, score]) => score)).toEqual([5, 1]);
+});
+
+test('a rule sees a tie for a reward go to whoever was first', async () => {
+  await editor(server.owner).create('currency', { id: 'coins', name: 'Coins' });
+  const { boardId, post, players } = await newBoard(server, { rewards: prizes({ 3: 1 }) }, [5, 1]);
+  const hero = await newHero();
+  const rankAfter = (score) =>
+    hero.play(async ({ player }) => {
+      await player.postScore(boardId, score);
+      return (await player.scoreStanding(boardId)).rank;
+    });
+  expect(await rankAfter(5)).toBe(2);
+  await post(players[1], 5);
+  expect([await rankAfter(5), await rankAfter(6)]).toEqual([2, 1]);
 });

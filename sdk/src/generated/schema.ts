@@ -1149,12 +1149,15 @@ export interface ScoreBoard {
   period: ScoreReset;
   pointsPerLevel: number | null;
   rewards: Array<ScoreBoardReward>;
+  ties: ScoreBoardTies;
 }
 
 export interface ScoreBoardReward {
   reward: Reward;
   upToRank: number;
 }
+
+export type ScoreBoardTies = 'FIRST_WINS' | 'SHARED';
 
 export type ScoreKeeping = 'BEST' | 'LATEST' | 'SUM';
 
@@ -1164,7 +1167,7 @@ export interface ScoreStanding {
   isMe: boolean;
   /** Of the player's selected character, or else their first. */
   name: string | null;
-  /** Equal scores share a rank: 1, 2, 2, 4. */
+  /** Equal scores share a rank, as in 1, 2, 2, 4, except where the board's `ties` decides a reward. */
   rank: number;
   score: number;
   /** Six characters that stay with the player, to show where there is no name. */

@@ -55,8 +55,8 @@ export class ScoreBoardResolver {
 
   @Query(() => ScoreBoardEntry, { nullable: true })
   @Requires('players.read')
-  async scoreBoardEntry(@IdArg() id: string, @Ctx() { services: { db, clock } }: Context) {
-    return (await viewEntries(db.client, [id], clock.now()))[0];
+  async scoreBoardEntry(@IdArg() id: string, @Ctx() { services: { db, content, clock } }: Context) {
+    return (await viewEntries(db.client, content.live, [id], clock.now()))[0];
   }
 
   @Mutation(() => PostedScore, { description: "For the studio's game server." })

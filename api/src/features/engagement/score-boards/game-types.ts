@@ -5,7 +5,9 @@ import { DateTime, SafeInt } from '../../../graphql/scalars';
 
 @ObjectType()
 class ScoreStanding {
-  @Field(() => Int, { description: 'Equal scores share a rank: 1, 2, 2, 4.' })
+  @Field(() => Int, {
+    description: "Equal scores share a rank, as in 1, 2, 2, 4, except where the board's `ties` decides a reward.",
+  })
   rank!: number;
 
   @Field(() => String, { nullable: true, description: "Of the player's selected character, or else their first." })

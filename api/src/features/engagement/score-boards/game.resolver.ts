@@ -26,6 +26,7 @@ export class ScoreResolver {
       ? await positionAround(db.client, periodId, actor.id, first ?? DEFAULT_PAGE_SIZE, now)
       : positionIn(after);
     const { nodes, mine, ...rest } = await readStandings(db.client, {
+      boards: [board],
       periodId,
       first,
       start,

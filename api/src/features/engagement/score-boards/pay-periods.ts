@@ -8,7 +8,7 @@ import type { Services } from '../../../core/services';
 import { sendNotice } from '../../messages/mail';
 import { AT_ONCE, FOR_GOOD, isShown, SCORES_PER_STEP } from './counts';
 import { CLOSING_LOCK } from './periods';
-import { nameOf, ScoreBoard, seriesOf } from './score-board';
+import { lastPaidRank, nameOf, ScoreBoard, seriesOf } from './score-board';
 import { scoresAfter, type Position } from './standings';
 
 interface Winner {
@@ -51,7 +51,8 @@ async function mailWinners(command: Command, board: ScoreBoard, date: string | n
 }
 
 /** Goes on down the ranks. Each score is passed once, so a ban or a removal meanwhile cannot pay anyone twice. */
-async function nextWinners({ tx, now }: Command, period: ScorePeriod, lastRank: number, size: number) {
+async function nextWinners({ tx, now }: Command, period: ScorePeriod, board: ScoreBoard | undefined, size: number) {
+  const lastRank = board ? lastPaidRank(board) : 0;
   const start = period.progress as Progress | null;
   const scores = await tx.sql<(Position & { id: string; accountId: string; isShown: boolean })[]>`
     SELECT id, "accountId", merit::float8, sequence::float8, ${isShown(now)} AS "isShown"
@@ -59,7 +60,7 @@ async function nextWinners({ tx, now }: Command, period: ScorePeriod, lastRank: 
   let { places, paidMerit, rank } = start ?? { places: 0, paidMerit: null, rank: 0 };
   const [winners, forfeited]: [Winner[], string[]] = [[], []];
   for (const score of scores) {
-    const own = score.merit === paidMerit ? rank : places + 1;
+    const own = board?.ties === 'SHARED' && score.merit === paidMerit ? rank : places + 1;
     if (own > lastRank) return { winners, forfeited };
     if (!score.isShown) forfeited.push(score.id);
     else {
@@ -79,8 +80,7 @@ async function paySome(command: Command, id: string, size: number): Promise<bool
     SELECT * FROM "ScorePeriod" WHERE id = ${id} AND "finishedAt" IS NULL FOR NO KEY UPDATE SKIP LOCKED`;
   if (!period) return false;
   const board = await boardAtEnd(command, period);
-  const lastRank = board?.rewards.at(-1)?.upToRank ?? 0;
-  const { winners, forfeited, progress } = await nextWinners(command, period, lastRank, size);
+  const { winners, forfeited, progress } = await nextWinners(command, period, board, size);
   if (board) await mailWinners(command, board, period.key, winners);
 
   await tx.exec`

@@ -27,7 +27,7 @@ beforeAll(() => editor(server.owner).create('currency', { id: 'coins', name: 'Co
 beforeEach(() => pass(untilMidnight() + HOUR));
 
 test('the end of a week mails each rank its reward once, with ties paid alike', async () => {
-  const board = await newBoard(server, { rewards: prizes({ 1: 50, 3: 20, 4: 5 }) }, [9, 7, 5, 5, 1]);
+  const board = await newBoard(server, { ties: 'SHARED', rewards: prizes({ 1: 50, 3: 20, 4: 5 }) }, [9, 7, 5, 5, 1]);
   const { startsAt, endsAt } = await board.read();
   expect([new Date(startsAt).getUTCDay(), Date.parse(endsAt) - Date.parse(startsAt)]).toEqual([1, 7 * DAY]);
   server.clock.set(new Date(Date.parse(endsAt) - 1));
@@ -45,6 +45,35 @@ test('the end of a week mails each rank its reward once, with ties paid alike', 
   const { claimAllMail } = await board.players[0].query('mutation { claimAllMail { claimed { title } } }');
   expect(claimAllMail.claimed).toEqual([{ title: 'Races: ranks 2 to 3' }]);
   expect((await server.db.wallet.findFirst({ where: { accountId: board.players[0].id } })).balance).toBe(20n);
+});
+
+test('a large tie pays no more than the rewards name, to whoever was first, and shows them those ranks', async () => {
+  const board = await daily([9, 5, 5, 1, 5, 5, 5, 2]);
+  await board.post(board.players[3], 5);
+  await staff(`banPlayer(accountId: "${board.players[1].id}", reason: "Cheating")`);
+  const players = [0, 2, 4, 5, 6, 3, 7].map((index) => board.players[index]);
+  const expected = [1, 2, 3, 4, 4, 4, 7];
+  const ranksIn = (nodes) => nodes.map(({ rank }) => rank);
+  async function expectRanks(previous) {
+    for (const first of [1, 2, 50]) {
+      const pages = [await board.read({ previous, first })];
+      while (pages.at(-1).pageInfo.hasNextPage)
+        pages.push(await board.read({ previous, first, after: pages.at(-1).pageInfo.endCursor }));
+      expect(ranksIn(pages.flatMap(({ nodes }) => nodes))).toEqual(expected);
+    }
+    const own = await Promise.all(players.map((player) => board.read({ previous }, player)));
+    expect(ranksIn(own.map(({ mine }) => mine))).toEqual(expected);
+  }
+  await expectRanks(false);
+  await pass(DAY);
+  await chores();
+  expect(await paid({ players })).toEqual([[50], [20], [20], [], [], [], []]);
+  await board.change({ rewards: prizes({ 5: 1 }) });
+  await expectRanks(true);
+  const seen = await server.owner.query(
+    `{ scoreBoardEntries(accountId: "${players[2].id}") { nodes { rank paidRank } } }`,
+  );
+  expect(seen.scoreBoardEntries.nodes).toEqual([{ rank: 3, paidRank: 3 }]);
 });
 
 test('after downtime, every period is paid by the rewards that stood at its end', async () => {
@@ -112,8 +141,21 @@ test('moving the turn of the day keeps the running period, and makes no short on
   await content.publish();
 });
 
+test('an earlier turn of the day makes no short period either, and no period its own previous one', async () => {
+  const content = editor(server.owner);
+  await content.settings({ dayStartsAtHour: 23 });
+  const board = await daily([1]);
+  const { endsAt } = await board.read();
+  await content.settings({ dayStartsAtHour: 0 });
+  await content.publish();
+  expect(await board.read({ previous: true })).toMatchObject({ totalCount: 0 });
+  server.clock.set(new Date(endsAt));
+  expect(Date.parse((await board.read()).endsAt) - Date.parse(endsAt)).toBe(25 * HOUR);
+});
+
 test('ranks and ties carry over from one step of paying to the next, in any process', async () => {
   const board = await daily([0], { 1: 50, 1500: 20, 2101: 5 });
+  await board.change({ ties: 'SHARED' });
   await addCrowd(server, board.boardId, 2400, '1000 - (n - 1) / 7');
   await pass(DAY);
   await Promise.all([chores(), chores(onPostgres ? await server.sibling() : server)]);

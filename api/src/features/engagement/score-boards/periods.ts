@@ -1,5 +1,5 @@
 import type { Content } from '../../../content';
-import { addTime } from '../../../core/clock';
+import { addTime, DAY } from '../../../core/clock';
 import { sha256 } from '../../../core/crypto';
 import { Prisma, type ScorePeriod, type Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
@@ -33,8 +33,10 @@ export function currentPeriod(live: Content, board: ScoreBoard, latest: Stored[]
   const [days, last] = [gameDays(live), latest[0]];
   const notBefore = (time: Date) => (last?.endsAt && last.endsAt > time ? last.endsAt : time);
   let next = days.periodOf(board.period, notBefore(now));
-  // A day that was moved later would leave a few hours, which would pay as much as a whole period.
-  while (next.key <= (last?.key ?? '')) next = days.periodOf(board.period, next.endsAt);
+  // A day that was moved would repeat a date or leave a few hours, which would pay as much as a whole period.
+  const isLeftOver = ({ key, endsAt }: Period) =>
+    key <= (last?.key ?? '') || (!!last?.endsAt && endsAt < addTime(last.endsAt, DAY / 2));
+  while (isLeftOver(next)) next = days.periodOf(board.period, next.endsAt);
   const startsAt = next.startsAt > now ? (last?.endsAt ?? now) : notBefore(next.startsAt);
   return boardPeriod(board, { ...next, startsAt });
 }
@@ -46,5 +48,6 @@ export async function findPeriod(reader: Tx, live: Content, board: ScoreBoard, n
   if (board.period === 'EVER') throw invalidField('previous', say('boardHasNoPrevious'));
   const before = gameDays(live).periodOf(board.period, addTime(current.startsAt, -1));
   const isLast = ({ endsAt }: Stored) => endsAt !== null && endsAt > before.startsAt && endsAt <= current.startsAt;
-  return latest.find(isLast) ?? boardPeriod(board, before);
+  // It had no score. After a move of the day, its date may be that of a period which has.
+  return latest.find(isLast) ?? boardPeriod(board, { key: null, startsAt: before.startsAt, endsAt: current.startsAt });
 }

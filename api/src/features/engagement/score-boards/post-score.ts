@@ -17,6 +17,7 @@ import { HIGHEST_SCORE } from '../../shared/ranking';
 import { AT_ONCE, FOR_GOOD, isShown, rankOf, uncounted } from './counts';
 import { CLOSING_LOCK, currentPeriod, latestPeriods, type BoardPeriod } from './periods';
 import { acceptsScore, ScoreBoard, seriesOf } from './score-board';
+import { brokenRank } from './tie-break';
 
 /** A period with one player's score in it. */
 type Held = BoardPeriod & Pick<ScorePeriod, 'closedAt'> & { score: number | null };
@@ -96,17 +97,21 @@ export async function postScore({ command, accountId }: Holder, boardId: string,
   return { score, changed: true };
 }
 
-/** The player's stored score is left out, since the command may have changed it. */
-const rankAmongOthers = defineRead(
-  (reader, keys: readonly { periodId: string; id: string; merit: number; now: Date }[]) =>
-    Promise.all(
-      keys.map(async ({ periodId, id, merit, now }) => {
-        const [row] = await reader.sql<{ rank: number }[]>`
-          WITH ${uncounted(now)} SELECT ${rankOf(periodId, Prisma.sql`${merit}::bigint`)}
-            - (SELECT count(*)::int FROM "Score" WHERE id = ${id} AND merit > ${merit}::bigint AND ${isShown(now)}) AS rank`;
-        return row?.rank ?? 1;
-      }),
-    ),
+type Contender = { board: ScoreBoard; periodId: string; id: string; merit: number; now: Date };
+
+/** The player's stored score is left out, since the command may have changed it. A changed one is the last of its tie. */
+async function rankOfContender(reader: Tx, { board, periodId, id, merit, now }: Contender): Promise<number> {
+  const shared = Prisma.sql`${rankOf(periodId, Prisma.sql`s.merit`)}
+    - (SELECT count(*)::int FROM "Score" WHERE id = ${id} AND merit > s.merit AND ${isShown(now)})`;
+  const [row] = await reader.sql<{ rank: number }[]>`
+    WITH ${uncounted(now)} SELECT ${brokenRank([board], now, shared)} AS rank FROM (
+      SELECT ${periodId}::text AS "periodId", ${merit}::bigint AS merit, coalesce(
+        (SELECT sequence FROM "Score" WHERE id = ${id} AND merit = ${merit}::bigint), ${Number.MAX_SAFE_INTEGER}::bigint) AS sequence) s`;
+  return row?.rank ?? 1;
+}
+
+const rankAmongOthers = defineRead((reader, keys: readonly Contender[]) =>
+  Promise.all(keys.map((key) => rankOfContender(reader, key))),
 );
 
 /** In the current period, with what the command has posted so far. */
@@ -116,7 +121,7 @@ export async function standingOf({ command, accountId }: Holder, boardId: string
   if (held?.score == null) return null;
   const { score } = held;
   const { id, periodId, merit } = scoreRow(board, period.id, accountId, score, command.now);
-  return { score, rank: await command.read(rankAmongOthers({ id, periodId, merit, now: command.now })) };
+  return { score, rank: await command.read(rankAmongOthers({ board, id, periodId, merit, now: command.now })) };
 }
 
 export interface PastPost {

@@ -28,7 +28,7 @@ function exceeds(reward: Reward, other: Reward): boolean {
   return [...others].every(([key, amount]) => (own.get(key) ?? 0) >= amount) && !isDeepStrictEqual(own, others);
 }
 
-function doubtsAbout({ rewards, clientsMayPost, keeps, lowerIsBetter }: ScoreBoard): Doubt[] {
+function doubtsAbout({ rewards, clientsMayPost, keeps, lowerIsBetter, ties }: ScoreBoard): Doubt[] {
   const doubts = rewards.flatMap(({ reward }, index): Doubt[] => {
     if (!rewards.slice(0, index).some((better) => exceeds(reward, better.reward))) return [];
     const text: Translated = ['is more than a better rank gets', '多于更高名次的奖励'];
@@ -40,6 +40,13 @@ function doubtsAbout({ rewards, clientsMayPost, keeps, lowerIsBetter }: ScoreBoa
       '按客户端提交的分数发放奖励，玩家提交任意数字即可获奖',
     ];
     doubts.push({ rule: 'paysUncheckedScores', text });
+  }
+  if (rewards.length > 0 && ties === 'SHARED') {
+    const text: Translated = [
+      'pays the whole reward to each player in a tie, however many reach the same score',
+      '向每位同分玩家发放全额奖励，无论有多少人达到该分数',
+    ];
+    doubts.push({ rule: 'paysEveryTie', text });
   }
   if (keeps === 'SUM' && lowerIsBetter) {
     const text: Translated = [
@@ -54,7 +61,7 @@ function doubtsAbout({ rewards, clientsMayPost, keeps, lowerIsBetter }: ScoreBoa
 /** What the change does to those who have a score in the period during which it goes live. */
 async function effectOnPlayers({ reader, live, now, goesLiveAt }: Proposal, before: ScoreBoard, after?: ScoreBoard) {
   const keepsScores = after && seriesOf(after) === seriesOf(before);
-  if (keepsScores && isDeepStrictEqual(after.rewards, before.rewards)) return [];
+  if (keepsScores && after.ties === before.ties && isDeepStrictEqual(after.rewards, before.rewards)) return [];
   const { id, endsAt } = await findPeriod(reader, live, before, now);
   if (endsAt && endsAt <= goesLiveAt) return [];
   const [found] = await reader.sql<{ count: number }[]>`WITH ${uncounted(now)} SELECT ${countShown(id)} AS count`;

@@ -22,6 +22,13 @@ declareEnum('ScoreKeeping', ScoreKeeping, {
   SUM: ['The sum', '累计总分'],
 });
 
+export const ScoreTies = { FIRST_WINS: 'FIRST_WINS', SHARED: 'SHARED' } as const;
+export type ScoreTies = keyof typeof ScoreTies;
+declareEnum('ScoreBoardTies', ScoreTies, {
+  FIRST_WINS: ['Whoever reached the score first wins', '先达到该分数者获胜'],
+  SHARED: ['Each gets the whole reward', '每人都获得全额奖励'],
+});
+
 @ObjectType()
 @Label('Reward by rank', '名次奖励')
 export class ScoreBoardReward {
@@ -72,6 +79,11 @@ export class ScoreBoard {
   @Default(false)
   lowerIsBetter!: boolean;
 
+  @Field(() => ScoreTies)
+  @Label('In a tie for a reward', '同分争夺奖励时')
+  @Default(ScoreTies.FIRST_WINS)
+  ties!: ScoreTies;
+
   @Field(() => Boolean)
   @Label('Clients may post scores', '允许客户端提交分数')
   @Help(
@@ -97,8 +109,8 @@ export class ScoreBoard {
   @Field(() => [ScoreBoardReward])
   @Label('Rewards by rank', '名次奖励')
   @Help(
-    'Lines down to 1, 3 and 10 pay rank 1, ranks 2 to 3, and ranks 4 to 10. Equal scores share a rank, and each gets its whole reward.',
-    '截至名次为 1、3、10 的三档分别奖励第 1 名、第 2 至 3 名和第 4 至 10 名。同分者名次相同，每人都获得全额奖励。',
+    'Lines down to 1, 3 and 10 pay rank 1, ranks 2 to 3, and ranks 4 to 10.',
+    '截至名次为 1、3、10 的三档分别奖励第 1 名、第 2 至 3 名和第 4 至 10 名。',
   )
   @Default([])
   @Constraint({ maxItems: 50 })
@@ -127,6 +139,8 @@ export const hasScoreBoards = ({ model }: Content): boolean =>
 /** Scores that were kept by one rule mean nothing under another, so a board has a series of periods for each. */
 export const seriesOf = ({ id, period, keeps, lowerIsBetter }: ScoreBoard): string =>
   [id, period, keeps, lowerIsBetter ? 'LOW' : 'HIGH'].join(' ');
+
+export const lastPaidRank = ({ rewards }: ScoreBoard): number => rewards.at(-1)?.upToRank ?? 0;
 
 export const acceptsScore = ({ minScore, maxScore }: ScoreBoard, score: number): boolean =>
   score >= (minScore ?? 0) && score <= (maxScore ?? Infinity);

@@ -171,6 +171,8 @@ test('content that could not be paid as meant is refused, and what is doubtful w
   );
   await content.publish();
   expect(await warningsAfter({ name: 'Renamed' })).toEqual([]);
+  expect(await warningsAfter({ ties: 'SHARED' })).toEqual(saying('however many', 'has scores of 2 players'));
+  await content.publish();
   expect(await warningsAfter({ keeps: 'SUM', lowerIsBetter: true })).toEqual(saying('plays least', 'starts empty'));
   expect(await warningsAfter(null)).toEqual(saying('is removed, so the scores of 2 players'));
   await content.publish();

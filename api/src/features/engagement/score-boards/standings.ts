@@ -5,6 +5,8 @@ import { decodeCursor, encodeCursor } from '../../../graphql/cursor';
 import { toColumnValue } from '../../../graphql/page-in-database';
 import { countShown, isShown, rankOf, uncounted } from './counts';
 import { scoreId } from './post-score';
+import type { ScoreBoard } from './score-board';
+import { brokenRank, singleRanks } from './tie-break';
 
 /** Where a score stands in its period's order. It says nothing of whose it is, so it serves as a cursor. */
 export interface Position {
@@ -20,6 +22,9 @@ interface Reading {
   page: Found[] | null;
   /** Of the two highest scores on the page. */
   firstRanks: number[];
+  /** Of the first score on the page, with its tie broken. */
+  topRank: number | null;
+  singleRanks: number;
   mine: Standing | null;
   totalCount: number;
 }
@@ -57,16 +62,20 @@ export async function positionAround(reader: Tx, periodId: string, accountId: st
 }
 
 /** A page may begin in the midst of a tie. From its second score on, ranks follow from places. */
-function ranked(page: Found[], [firstRank = 1, secondRank = 1]: number[]): Standing[] {
+function ranked(page: Found[], { firstRanks, topRank, singleRanks: last }: Reading): Standing[] {
+  const [firstRank = 1, secondRank = 1] = firstRanks;
   const tiedAtFirst = page.filter(({ merit }) => merit === page[0]?.merit).length;
   let rank = firstRank;
   return page.map((found, index) => {
     if (index > 0 && found.merit !== page[index - 1]?.merit) rank = secondRank + index - tiedAtFirst;
-    return { ...found, rank };
+    const place = (topRank ?? 1) + index;
+    return { ...found, rank: place <= last ? place : Math.max(rank, last + 1) };
   });
 }
 
 interface Asked extends Pick<PageArgs, 'first'> {
+  /** Among them the period's, unless it is gone. */
+  boards: readonly ScoreBoard[];
   periodId: string;
   start: Position | null;
   /** Whose score is `mine`. */
@@ -75,7 +84,7 @@ interface Asked extends Pick<PageArgs, 'first'> {
 }
 
 /** One statement, so that the page, the count and the player's own rank describe the same moment. */
-export async function readStandings(reader: Tx, { periodId, first, start, accountId, now }: Asked) {
+export async function readStandings(reader: Tx, { boards, periodId, first, start, accountId, now }: Asked) {
   const size = first ?? DEFAULT_PAGE_SIZE;
   const [reading] = await reader.sql<Reading[]>`
     WITH ${uncounted(now)}, page AS (
@@ -85,14 +94,16 @@ export async function readStandings(reader: Tx, { periodId, first, start, accoun
       to_jsonb(ARRAY(
         SELECT ${rankOf(periodId, Prisma.sql`top.merit`)}
         FROM (SELECT DISTINCT merit FROM page ORDER BY merit DESC LIMIT 2) top ORDER BY top.merit DESC)) AS "firstRanks",
+      (SELECT ${brokenRank(boards, now)} FROM (SELECT * FROM page ORDER BY merit DESC, sequence LIMIT 1) s) AS "topRank",
+      ${singleRanks(boards, periodId)} AS "singleRanks",
       (SELECT to_jsonb(entry) FROM (
-        SELECT s.*, ${CHARACTER_NAME}, ${rankOf(periodId, Prisma.sql`s.merit`)} AS rank
+        SELECT s.*, ${CHARACTER_NAME}, ${brokenRank(boards, now)} AS rank
         FROM "Score" s WHERE id = ${scoreId(periodId, accountId ?? '')} AND ${isShown(now)}) entry) AS mine,
       ${countShown(periodId)} AS "totalCount"`;
   if (!reading) throw new Error('The score board gave no answer.');
 
-  const { page, firstRanks, mine, totalCount } = reading;
-  const nodes = ranked(page?.slice(0, size) ?? [], firstRanks);
+  const { page, mine, totalCount } = reading;
+  const nodes = ranked(page?.slice(0, size) ?? [], reading);
   const last = nodes.at(-1);
   const endCursor = last ? encodeCursor([last.merit, last.sequence]) : null;
   return { nodes, mine, totalCount, pageInfo: { hasNextPage: (page?.length ?? 0) > size, endCursor } };

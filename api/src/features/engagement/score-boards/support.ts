@@ -1,3 +1,4 @@
+import type { Content } from '../../../content';
 import type { Command } from '../../../core/command';
 import { Prisma, type Score, type ScorePeriod, type Tx } from '../../../core/database';
 import { notFound } from '../../../core/errors';
@@ -7,10 +8,11 @@ import type { Connection } from '../../../graphql/connection';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import { lockTargetAccount } from '../../players/accounts';
 import type { EntryListArgs, PeriodListArgs, ScoreBoardEntry, ScoreBoardPeriod, ScorePeriodState } from './admin-types';
-import { countShown, deleteScores, isShown, rankOf, uncounted } from './counts';
+import { countShown, deleteScores, isShown, uncounted } from './counts';
 import { findPeriod } from './periods';
 import { nameOf, ScoreBoard, seriesOf } from './score-board';
 import { CHARACTER_NAME, positionIn, readStandings, tagOf } from './standings';
+import { brokenRank } from './tie-break';
 
 function stateOf(
   { finishedAt, wasCalledOff, endsAt, series }: ScorePeriod,
@@ -61,15 +63,15 @@ function entryOf(row: Ranked): ScoreBoardEntry {
   return { id, periodId, accountId, shownAs: name ?? tagOf(accountId), state, ...figures };
 }
 
-export async function viewEntries(reader: Tx, ids: string[], now: Date): Promise<ScoreBoardEntry[]> {
-  const rank = rankOf(Prisma.sql`s."periodId"`, Prisma.sql`s.merit`);
+export async function viewEntries(reader: Tx, live: Content, ids: string[], now: Date): Promise<ScoreBoardEntry[]> {
+  const rank = brokenRank(live.all(ScoreBoard), now);
   const rows = await reader.sql<Ranked[]>`
     WITH ${uncounted(now)} SELECT s.*, ${CHARACTER_NAME}, CASE WHEN ${isShown(now)} THEN ${rank} END AS rank
     FROM "Score" s WHERE id = ANY(${ids}::text[]) ORDER BY array_position(${ids}::text[], id)`;
   return rows.map(entryOf);
 }
 
-async function scoresOfPlayer({ db, clock }: Services, accountId: string, args: EntryListArgs) {
+async function scoresOfPlayer({ db, clock, content }: Services, accountId: string, args: EntryListArgs) {
   const where = { accountId, periodId: args.periodId ?? undefined, period: { boardId: args.boardId ?? undefined } };
   const { nodes, ...page } = await pageInDatabase<Score, Prisma.ScoreWhereInput>(args, {
     ...{ where, order: { postedAt: 'time', id: 'text' }, descending: true },
@@ -77,7 +79,7 @@ async function scoresOfPlayer({ db, clock }: Services, accountId: string, args: 
     count: (capped) => db.client.score.count(capped),
   });
   const ids = nodes.map(({ id }) => id);
-  return { ...page, nodes: await viewEntries(db.client, ids, clock.now()) };
+  return { ...page, nodes: await viewEntries(db.client, content.live, ids, clock.now()) };
 }
 
 async function periodAsked({ db, clock, content: { live } }: Services, { periodId, boardId }: EntryListArgs) {
@@ -92,16 +94,17 @@ export async function listEntries(services: Services, args: EntryListArgs): Prom
   const { accountId, first, after } = args;
   if (accountId) return scoresOfPlayer(services, accountId, args);
   const periodId = (await periodAsked(services, args)) ?? '';
-  const asked = { periodId, first, start: positionIn(after), now: services.clock.now() };
-  const { nodes, pageInfo, totalCount } = await readStandings(services.db.client, asked);
+  const { db, content, clock } = services;
+  const asked = { boards: content.live.all(ScoreBoard), periodId, first, start: positionIn(after), now: clock.now() };
+  const { nodes, pageInfo, totalCount } = await readStandings(db.client, asked);
   return { nodes: nodes.map(entryOf), pageInfo, totalCount, totalCountCapped: false };
 }
 
 export async function removeScore(command: Command, id: string): Promise<ScoreBoardEntry> {
-  const { tx, now } = command;
+  const { tx, content, now } = command;
   const stored = await tx.score.findUnique({ where: { id }, include: { period: true } });
   if (stored) await lockTargetAccount(command, stored.accountId);
-  const [entry] = await viewEntries(tx, [id], now);
+  const [entry] = await viewEntries(tx, content.live, [id], now);
   if (!stored || !entry) throw notFound('score', id);
   await deleteScores(tx, Prisma.sql`id = ${id}`);
   const { periodId, score, rank } = entry;

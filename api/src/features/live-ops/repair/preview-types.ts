@@ -56,7 +56,7 @@ export class RepairPreview extends IncidentCounts {
   paid!: Amount[];
 
   @Field(() => [PricePaid], {
-    description: 'The choices for `paidEach`: the 20 lowest prices, or the 20 highest rewards.',
+    description: 'The choices for `paidEach`: the 100 lowest prices, or the 100 highest rewards.',
   })
   prices!: PricePaid[];
 

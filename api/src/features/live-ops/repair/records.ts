@@ -127,7 +127,8 @@ export async function countRecords(reader: Tx, plan: Plan) {
   return { playerCount, recordCount, settledCount: total - recordCount };
 }
 
-const MOST_PRICES = 20;
+/** As many as a calendar has days. */
+const MOST_PRICES = 100;
 
 /** What one cost in the purchases, or what the entries paid, whichever amount the plan selects. */
 export async function pricesPaid(reader: Tx, plan: Plan): Promise<{ each: number; recordCount: number }[]> {
