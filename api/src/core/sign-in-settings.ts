@@ -56,6 +56,7 @@ export const signInSettings = z.object({
   GOOGLE_SIGN_IN_CLIENT_IDS: clientIds,
   GOOGLE_SIGN_IN_KEYS_URL: address('https://www.googleapis.com/oauth2/v3/certs'),
   OIDC_PROVIDERS: issuers.default([]),
+  OIDC_MOVED_FROM: z.string().transform(words).default([]),
   WECHAT_APP_ID: z.string().optional(),
   WECHAT_APP_SECRET: z.string().optional(),
   WECHAT_API_URL: address('https://api.weixin.qq.com'),
@@ -94,6 +95,7 @@ export function signInConfig(values: Values) {
     google: google && { audiences: google.GOOGLE_SIGN_IN_CLIENT_IDS, keysUrl: values.GOOGLE_SIGN_IN_KEYS_URL },
     wechat: wechat && { appId: wechat.WECHAT_APP_ID, secret: wechat.WECHAT_APP_SECRET, url: values.WECHAT_API_URL },
     oidc: values.OIDC_PROVIDERS,
+    movedIssuers: values.OIDC_MOVED_FROM,
   };
 }
 

@@ -26,6 +26,7 @@ export const newSigningKey = () => ({ kid: randomUUID(), ...generateKeyPairSync(
 export function useProviders(env: Record<string, string>, now: () => Date) {
   const teamKey = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const codes = new Map<string, string>();
+  const redirects = new Map<string, string | undefined>();
   const json = (body: object, status = 200) => ({ status, body: JSON.stringify(body) });
   const keySet = () =>
     json({ keys: providers.keys.map(({ kid, publicKey }) => ({ kid, ...publicKey.export({ format: 'jwk' }) })) });
@@ -43,8 +44,8 @@ export function useProviders(env: Record<string, string>, now: () => Date) {
     '/studio/keys': keySet,
     '/studio/.well-known/openid-configuration': () =>
       json({ issuer: `${providers.url}/studio`, jwks_uri: `${providers.url}/studio/keys` }),
-    '/auth/token': asApple(({ code, grant_type }) => {
-      const sub = grant_type === 'authorization_code' && redeem(code);
+    '/auth/token': asApple(({ code, grant_type, redirect_uri }) => {
+      const sub = grant_type === 'authorization_code' && redirect_uri === redirects.get(code) && redeem(code);
       if (!sub) return json({ error: 'invalid_grant' }, 400);
       return json({ refresh_token: `refresh-of-${sub}`, id_token: new UnsecuredJWT({ sub }).encode() });
     }),
@@ -75,9 +76,10 @@ export function useProviders(env: Record<string, string>, now: () => Date) {
     /** In place of every answer. */
     fault: undefined as undefined | 'stall' | { status: number; body: string },
     repeatsCodes: false,
-    codeFor(subject: string): string {
+    codeFor(subject: string, redirectUri?: string): string {
       const code = `code-${randomUUID()}`;
       codes.set(code, subject);
+      redirects.set(code, redirectUri);
       return code;
     },
     /** What the provider hands to the game. */

@@ -11,7 +11,7 @@ export interface Account {
   selectedCharacterId: string | null;
   /** Show it in the game: support finds the player by it. */
   supportCode: string;
-  /** Null for a guest. */
+  /** Null until they register or attach one. */
   username: string | null;
 }
 
@@ -2233,6 +2233,8 @@ export interface Mutations {
       password?: string | null;
       /** One of `identityProviders`. */
       provider: string;
+      /** For Apple on the web or Android: the `redirect_uri` it was given. */
+      redirectUri?: string | null;
       /** Repeating a request with the same id returns its first result. */
       requestId?: string | null;
       /** The provider's ID token, or the code of `wx.login`. */
@@ -2555,6 +2557,8 @@ export interface Mutations {
       nonceSecret?: string | null;
       /** One of `identityProviders`. */
       provider: string;
+      /** For Apple on the web or Android: the `redirect_uri` it was given. */
+      redirectUri?: string | null;
       /** The provider's ID token, or the code of `wx.login`. */
       token: string;
     };

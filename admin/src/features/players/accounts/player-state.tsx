@@ -1,16 +1,17 @@
 import type { PartProps } from '../../../console';
-import { asText, TypeValue } from '../../../fields';
+import { asList, asText, TypeValue } from '../../../fields';
 import { Alert, Badge, formatTime, useLanguage } from '../../../ui';
 import { usePlayerText } from './messages';
 import { OnlineBadge } from './online-badge';
 
 export function StateBadges({ record: account }: PartProps) {
   const t = usePlayerText();
+  const isGuest = Boolean(account.guest) && asList(account.providers).length === 0;
   return (
     <>
       {account.state !== 'ACTIVE' && <TypeValue type="Account" name="state" row={account} />}
       {!account.erasedAt && <OnlineBadge value={account.online} />}
-      {!account.erasedAt && Boolean(account.guest) && <Badge>{t('guest')}</Badge>}
+      {!account.erasedAt && isGuest && <Badge>{t('guest')}</Badge>}
     </>
   );
 }

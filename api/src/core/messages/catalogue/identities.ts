@@ -32,6 +32,10 @@ export const identities = {
     'This is the last way into the account. Link another or attach a username first.',
     '这是该账号唯一的登录方式。请先绑定其他方式或设置用户名。',
   ],
+  lastWayInNeedsCode: [
+    'This is the last way into the account. Create a recovery code for the player first.',
+    '这是该账号唯一的登录方式。请先为玩家生成恢复码。',
+  ],
   identityUnlinked: ['A way to sign in was unlinked.', '已解绑一种登录方式。'],
   appleGrant: ['Token for {clientId}', '{clientId} 的令牌'],
   appleGrantNotFailed: ['This job has not failed, so there is nothing to retry.', '此任务并未失败，无需重试。'],

@@ -63,8 +63,8 @@ export const players = {
   supportSecuredAccount: ['Support has secured this account.', '客服已对此账号采取保护措施。'],
   supportUnlinkedDevice: ['Support has unlinked a device or an identity.', '客服已解绑一台设备或一个第三方身份。'],
   guestHasNoPassword: [
-    'This player is a guest and has no password. Give them a recovery code instead.',
-    '该玩家是游客，没有密码。请改为发放恢复码。',
+    'This player has no username, and so no password. Give them a recovery code instead.',
+    '该玩家没有用户名，因此没有密码。请改为发放恢复码。',
   ],
   tooManyNotes: [
     'A player can have at most {limit} notes. Delete one first.',

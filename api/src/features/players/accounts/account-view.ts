@@ -46,8 +46,8 @@ export class AccountView {
   @Label('State', '状态')
   state!: AccountState;
 
-  @Field(() => Boolean, { description: 'Has no username.' })
-  @Label('Guest', '游客')
+  @Field(() => Boolean, { description: 'Has no username, whether or not they have `providers`.' })
+  @Label('No username', '无用户名')
   guest!: boolean;
 
   @Field(() => Boolean)

@@ -8,7 +8,7 @@ export class PlayerAccount {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => String, { nullable: true, description: 'Null for a guest.' })
+  @Field(() => String, { nullable: true, description: 'Null until they register or attach one.' })
   username!: string | null;
 
   @Field(() => String, { description: 'Show it in the game: support finds the player by it.' })

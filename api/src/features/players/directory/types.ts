@@ -32,7 +32,7 @@ export class AccountFilter {
   online?: boolean | null;
 
   @Field(() => Boolean, { nullable: true })
-  @Label('Guest', '游客')
+  @Label('No username', '无用户名')
   guest?: boolean | null;
 
   @Field(() => TimeRange, { nullable: true })

@@ -49,7 +49,10 @@ async function carry({ keys, log }: Services, apple: Apple, grant: AppleGrant): 
   }
   const given = await apple.exchange(clientId, unseal(key, id, code));
   if (given && idOf(keys, clientId, given.subject) === id) return seal(key, id, given.token);
-  log.warn({ clientId }, "An authorizationCode for Apple was wrong, used, expired or another user's, and was dropped");
+  log.warn(
+    { clientId },
+    "Dropped an authorizationCode for Apple: used, expired, another user's or with a wrong redirectUri",
+  );
   return token;
 }
 
@@ -87,7 +90,13 @@ export const appleGrants: Chore = {
   every: 10 * SECOND,
   async run(services, stopping) {
     const { apple } = providersOf(services);
-    if (apple) await emptyOutbox(services, carrierFor(apple), stopping);
+    if (!apple) return;
+    // A code that was never traded has long expired, and must not keep an earlier token from being revoked.
+    await services.db.client.appleGrant.updateMany({
+      where: { identityId: null, state: 'FAILED', code: { not: null } },
+      data: { ...queued(services.clock.now()), code: null },
+    });
+    await emptyOutbox(services, carrierFor(apple), stopping);
   },
   jobs: appleGrantJobs,
   outgoing: {

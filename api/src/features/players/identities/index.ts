@@ -2,6 +2,7 @@ import type { Feature } from '../../../hooks/feature';
 import { CheckedIdentityResolver } from './admin.resolver';
 import { abandonedGrants, appleGrants } from './apple-grants';
 import { OwnIdentityResolver } from './game.resolver';
+import { pinIssuers } from './providers/pin-issuers';
 import { providersOf } from './providers/providers';
 
 export const identities: Feature = {
@@ -9,7 +10,8 @@ export const identities: Feature = {
   gameResolvers: [OwnIdentityResolver],
   adminResolvers: [CheckedIdentityResolver],
   background: [appleGrants, abandonedGrants],
-  start(services) {
+  async start(services) {
     providersOf(services);
+    await pinIssuers(services);
   },
 };

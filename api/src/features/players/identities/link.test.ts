@@ -64,7 +64,38 @@ test('a link needs the password if there is one, a good proof and a token that s
   expect(await player.error(LINK, { ...(await proof('google')), password })).toMatchObject({ code: 'UNAUTHENTICATED' });
 });
 
+test('a link whose answer was lost can be sent again, and its proof is good for nothing else', async () => {
+  const [guest, other, given] = [await newGuest(server), await newGuest(server), await proof('google')];
+  const first = await guest.query(LINK, given);
+  expect(await guest.query(LINK, given)).toEqual(first);
+  expect((await other.error(LINK, given)).fields).toMatchObject([{ path: 'token' }]);
+  expect(await server.game().error(IDENTITY_SIGN_IN, given)).toMatchObject({ code: 'UNAUTHENTICATED' });
+});
+
+test('staff see which providers open an account', async () => {
+  const guest = await newGuest(server);
+  const read = async () => (await server.owner.query(`{ account(id: "${guest.id}") { guest providers } }`)).account;
+  expect(await read()).toEqual({ guest: true, providers: [] });
+  for (const provider of ['studio', 'google', 'google']) await link(guest, provider);
+  expect(await read()).toEqual({ guest: true, providers: ['google', 'studio'] });
+});
+
 describe('unlinking', () => {
+  test("by staff keeps an account's last identity, until a recovery code opens it", async () => {
+    const player = await enter('google');
+    await link(player, 'studio');
+    const unlink = ({ id }) => `mutation { unlinkIdentity(id: "${id}", reason: "Wrong account") { id } }`;
+    const both = await identitiesOf(player);
+    await staffDo('createRecoveryCode', player, 'code');
+    await server.db.account.update({ where: { id: player.id }, data: { recoveryExpiresAt: server.clock.now() } });
+    expect(await tally(both.map((one) => server.owner.raw(unlink(one))))).toEqual({ OK: 1, NOT_ALLOWED: 1 });
+
+    const { result } = await staffDo('createRecoveryCode', player, 'code');
+    await server.owner.query(unlink(await server.db.identity.findFirst({ where: { accountId: player.id } })));
+    const recover = `mutation { signInWithRecoveryCode(code: "${result.code}", deviceSecret: "${randomUUID()}") { account { id } } }`;
+    expect((await server.game().query(recover)).signInWithRecoveryCode.account.id).toBe(player.id);
+  });
+
   test('keeps the last way in, also when two go at once', async () => {
     const player = await enter('google');
     const [first] = await identitiesOf(player);
@@ -191,6 +222,30 @@ describe("Apple's token", () => {
     await after();
     expect(timesRevoked(subject)).toBe(0);
     expect(await server.db.appleGrant.count({ where: { identity: { accountId } } })).toBe(0);
+  });
+
+  test('is got for a sign-in on the web too, whose code Apple trades only with its redirect URI', async () => {
+    const [subject, redirectUri] = [randomUUID(), 'https://game.example.com/apple?from=web'];
+    const given = { ...(await proof('apple', subject)), authorizationCode: providers.codeFor(subject, redirectUri) };
+    const signIn = IDENTITY_SIGN_IN.replace('createAccount: $', `redirectUri: "${redirectUri}", $&`);
+    const { id: accountId } = await signedIn(server, signIn, given);
+    await server.db.identity.deleteMany({ where: { accountId } });
+    await after();
+    expect(timesRevoked(subject)).toBe(1);
+  });
+
+  test('is revoked although the code of a later sign-in could never be traded', async () => {
+    const { subject, id: identityId, unlink } = await linkedGuest();
+    await after();
+    await enter('apple', subject);
+    await server.db.appleGrant.updateMany({ where: { identityId }, data: { triesLeft: 1 } });
+    providers.fault = { status: 500, body: '' };
+    await after();
+    providers.fault = undefined;
+    expect(await server.db.appleGrant.count({ where: { identityId, state: 'FAILED' } })).toBe(1);
+    await unlink();
+    await after();
+    expect(timesRevoked(subject)).toBe(1);
   });
 
   test('is tried again while Apple fails, and then waits on the jobs page', async () => {

@@ -36,17 +36,16 @@ async function takenBy(reader: Tx, id: string): Promise<Refusal> {
   return new Refusal('CONFLICT', say('identityTaken', { supportCode }), { account });
 }
 
-/** Says whether the link is new. The identity is locked, and then the account, as for a sign-in. */
-async function link(command: Command, account: Account, key: IdentityKey, platform: string | null): Promise<boolean> {
+/** The identity is locked, and then the account, as for a sign-in. */
+async function link(command: Command, account: Account, key: IdentityKey, platform: string | null): Promise<void> {
   const { tx } = command;
   requireRealPlayer(account);
   const held = await tx.identity.findUnique({ where: { provider_subject: key } });
-  if (held?.accountId === account.id) return false;
+  if (held?.accountId === account.id) return;
   if (held) throw await takenBy(tx, held.accountId);
   if ((await tx.identity.count({ where: { accountId: account.id, provider: { not: DEVICE } } })) >= MAX_IDENTITIES)
     throw new Refusal('NOT_ALLOWED', say('tooManyIdentities', { limit: MAX_IDENTITIES }));
   await addIdentity(command, account.id, key, { platform, linkedLater: true });
-  return true;
 }
 
 /** To a client, `UNAUTHENTICATED` would say that the player's own token is void. */
@@ -69,9 +68,12 @@ export async function linkOwnIdentity(
   return context.run(async (command) => {
     await lockIdentity(command, key);
     const account = await lockConfirmed(command);
+    // Before the proof counts as used, so that a link whose answer was lost can be sent again.
+    const own = await command.tx.identity.findUnique({ where: { provider_subject: key, accountId: account.id } });
+    if (own) return own;
     await useUp(command, keys, once).catch(atToken);
-    if (await link(command, account, key, clientOf(context.caller).platform))
-      recordEvent(command, account.id, 'linkIdentity', { provider });
+    await link(command, account, key, clientOf(context.caller).platform);
+    recordEvent(command, account.id, 'linkIdentity', { provider });
     if (grant) await keepGrant(command, keys, key, grant);
     return command.tx.identity.findUniqueOrThrow({ where: { provider_subject: key } });
   });

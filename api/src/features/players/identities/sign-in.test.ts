@@ -188,6 +188,18 @@ test('a provider is off until it is set up, and says how', async () => {
   await expect(startServer({ env: { ...env, APPLE_SIGN_IN_KEY_FILE: import.meta.filename } })).rejects.toThrow('.p8');
 });
 
+test('a name that has players goes to another issuer only when the settings say that theirs moved', async () => {
+  const [former, other] = [`${providers.url}/studio`, `${providers.url}/other`];
+  const own = await startServer({ env: { ...env, OIDC_PROVIDERS: `studio ${other} ${APP}` } });
+  const restart = (issuer, OIDC_MOVED_FROM = undefined) =>
+    own.restart({ env: { OIDC_PROVIDERS: `studio ${issuer} ${APP}`, OIDC_MOVED_FROM } });
+  await restart(former);
+  await signedIn(own, IDENTITY_SIGN_IN, await providers.proof(own, 'studio', '1'));
+  await expect(restart(other, `${providers.url}/unrelated`)).rejects.toThrow(`OIDC_MOVED_FROM=${former}`);
+  await restart(other, former);
+  await expect(restart(former)).rejects.toThrow(`OIDC_MOVED_FROM=${other}`);
+});
+
 test.each([
   [{ WECHAT_APP_SECRET: 'secret' }, 'WECHAT_APP_SECRET needs WECHAT_APP_ID as well'],
   [{ APPLE_SIGN_IN_CLIENT_IDS: APP }, 'needs APPLE_SIGN_IN_TEAM_ID, '],

@@ -24,6 +24,13 @@ export class ProofArgs implements Proof {
   @Secret()
   @Constraint({ maxLength: 1000 })
   authorizationCode?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'For Apple on the web or Android: the `redirect_uri` it was given.',
+  })
+  @Constraint({ maxLength: 2000 })
+  redirectUri?: string | null;
 }
 
 @ObjectType()

@@ -25,6 +25,10 @@ async function eraseAccount(command: Command, services: Services, accountId: str
     return;
   }
 
+  // The player's own request goes with their timeline, and support must still be able to say why the account is gone.
+  const { erasureRequestedAt } = account;
+  if (erasureRequestedAt) command.describe({ before: { erasureRequestedAt } });
+
   const terms = await personalTerms(tx, account);
   const mentions = mentionsOf(terms, await everydayWordsAmong(tx, account, terms));
   const characters = await tx.character.findMany({ where: { accountId, deletedAt: null } });

@@ -63,4 +63,10 @@ test('the erasure comes after the delay, unless it is cancelled, which the gate 
   expect(await server.db.account.findUnique({ where: { id: leaver.id } })).toMatchObject({
     erasedAt: new Date(eraseAt),
   });
+  const story = `{ timeline(accountId: "${leaver.id}") { nodes { kind before } } }`;
+  const erasureRequestedAt = new Date(Date.parse(eraseAt) - 14 * DAY).toISOString();
+  await server.signOwnerInAgain();
+  expect((await server.owner.query(story)).timeline.nodes).toEqual([
+    { kind: 'eraseAccount', before: { erasureRequestedAt } },
+  ]);
 });

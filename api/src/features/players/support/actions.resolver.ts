@@ -102,8 +102,8 @@ export class SupportActionResolver {
   @Requires('players.manage')
   @Label('Secure account', '保护账号')
   @Help(
-    'For a stolen account: replaces the password, unlinks every device and each identity that was linked after sign-up, cancels an erasure that the player asked for, and kicks {displayName}. A guest gets a recovery code.',
-    '用于被盗账号：更换密码、解绑所有设备和注册后绑定的第三方身份、撤销玩家提交的注销申请，并将 {displayName} 踢下线。游客会获得一个恢复码。',
+    'For a stolen account: replaces the password, unlinks every device and each identity that was linked after sign-up, cancels an erasure that the player asked for, and kicks {displayName}. A player without a username gets a recovery code.',
+    '用于被盗账号：更换密码、解绑所有设备和注册后绑定的第三方身份、撤销玩家提交的注销申请，并将 {displayName} 踢下线。没有用户名的玩家会获得一个恢复码。',
   )
   @Action({ ...onAccount, danger: true, icon: 'shield-check' })
   secureAccount(@AccountArg() id: string, @ReasonArg() _reason: string, @Ctx() context: MutationContext) {
@@ -151,8 +151,8 @@ export class SupportActionResolver {
   @Requires('players.manage')
   @Label('Unlink', '解绑')
   @Help(
-    'It will no longer open this account, and the player is signed out. A guest with no other way in needs a recovery code.',
-    '它将无法再登录此账号，玩家会被登出。没有其他登录方式的游客需要恢复码才能找回账号。',
+    'It will no longer open this account, and the player is signed out. If it is their last way in, they need a recovery code: for an identity, create that first.',
+    '它将无法再登录此账号，玩家会被登出。若这是唯一的登录方式，玩家需要恢复码才能找回账号；解绑第三方身份前须先生成恢复码。',
   )
   @Action({ on: 'Identity', target: 'id', danger: true, icon: 'x' })
   unlinkIdentity(@IdArg() id: string, @ReasonArg() _reason: string, @Ctx() { run }: MutationContext) {

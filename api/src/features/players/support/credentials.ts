@@ -81,13 +81,24 @@ export async function createRecoveryCode(command: Command, accountId: string): P
   return issueRecoveryCode(command, accountId);
 }
 
-/** Tokens do not say which device they came from, so all of them are revoked. */
+async function hasOtherWayIn({ tx, now }: Command, account: Account, identityId: string): Promise<boolean> {
+  const { id: accountId, passwordHash, recoveryExpiresAt } = account;
+  if (passwordHash !== null || (recoveryExpiresAt !== null && recoveryExpiresAt > now)) return true;
+  return (await tx.identity.count({ where: { accountId, id: { not: identityId } } })) > 0;
+}
+
+/**
+ * Tokens do not say which device they came from, so all of them are revoked. A device may go even as the last way in,
+ * since one that was sold or lost is a way in for someone else.
+ */
 export async function unlinkIdentity(command: Command, id: string): Promise<AccountView> {
   const identity = await command.tx.identity.findUnique({ where: { id } });
   if (!identity) throw notFound('device or identity', id);
   const { accountId, provider, platform } = identity;
 
-  await lockTargetAccount(command, accountId);
+  const account = await lockTargetAccount(command, accountId);
+  if (provider !== DEVICE && !(await hasOtherWayIn(command, account, id)))
+    throw new Refusal('NOT_ALLOWED', say('lastWayInNeedsCode'));
   await command.tx.identity.deleteMany({ where: { id } });
   await revokeTokens(command, accountId, { kind: 'SIGNED_OUT', ...because(say('supportUnlinkedDevice')) });
   command.describe({ before: { provider, platform } });

@@ -15,3 +15,11 @@ export async function listIdentities(reader: Tx, accountId: string, page: PageAr
     subject: identity.provider === DEVICE ? null : identity.subject,
   }));
 }
+
+/** Prisma merges the `findUnique` calls of one tick, so a page of accounts costs two queries. */
+export async function providersOfAccount(reader: Tx, id: string): Promise<string[]> {
+  const identities = await reader.account
+    .findUnique({ where: { id } })
+    .identities({ where: { provider: { not: DEVICE } }, select: { provider: true } });
+  return [...new Set(identities?.map(({ provider }) => provider))].sort();
+}

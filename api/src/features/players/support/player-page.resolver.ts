@@ -6,7 +6,7 @@ import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Constraint, Label, Requires, Resource, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { AccountView, findAccountView } from '../accounts';
-import { listIdentities } from './identities';
+import { listIdentities, providersOfAccount } from './identities';
 import { addNote, deleteNote, listNotes } from './notes';
 import { signInLockedUntil } from './sign-in-lock';
 import { readTimeline } from './timeline';
@@ -33,6 +33,12 @@ export class PlayerPageResolver {
   @Label('Sign-in locked', '登录已锁定')
   async signInLocked(@Root() account: AccountView, @Ctx() { services }: Context) {
     return (await signInLockedUntil(services, account)) !== null;
+  }
+
+  @FieldResolver(() => [String], { description: 'Of the linked identities, such as "apple". Devices are left out.' })
+  @Label('Signs in with', '第三方登录')
+  providers(@Root() account: AccountView, @Ctx() { services }: Context) {
+    return providersOfAccount(services.db.client, account.id);
   }
 
   @Query(() => TimelineEntryConnection, {

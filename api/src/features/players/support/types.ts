@@ -24,7 +24,7 @@ export class RecoveryCode {
   expiresAt!: Date;
 }
 
-@ObjectType({ description: 'A password for a player with a username, a recovery code for a guest.' })
+@ObjectType({ description: 'A password for a player with a username, a recovery code for any other.' })
 export class SecuredAccount {
   @Field(() => String, { nullable: true })
   @Label('New password', '新密码')

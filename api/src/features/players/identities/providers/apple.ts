@@ -35,15 +35,17 @@ export class Apple {
   }
 
   async verify(proof: Proof): Promise<Verified> {
-    const { provider, authorizationCode: code } = proof;
+    const { provider, authorizationCode: code, redirectUri } = proof;
     if (!code) throw invalidField('authorizationCode', say('requiredForProvider', { provider }));
     const { clientId, ...verified } = await verifyIdToken(this.services, this.issuer, proof);
-    return { ...verified, grant: { clientId, code } };
+    const form = new URLSearchParams({ code, ...(redirectUri && { redirect_uri: redirectUri }) });
+    return { ...verified, grant: { clientId, code: form.toString() } };
   }
 
-  /** Null when the code is wrong, used or expired. */
+  /** Takes the `code` of a grant. Null when it is wrong, used or expired. */
   async exchange(clientId: string, code: string): Promise<{ token: string; subject?: string } | null> {
-    const body = await this.post('token', clientId, { code, grant_type: 'authorization_code' });
+    const form = Object.fromEntries(new URLSearchParams(code));
+    const body = await this.post('token', clientId, { ...form, grant_type: 'authorization_code' });
     if (!body) return null;
     const { refresh_token: token, id_token: idToken } = body;
     if (typeof token !== 'string' || typeof idToken !== 'string') throw new ProviderFailure('It gave no token');

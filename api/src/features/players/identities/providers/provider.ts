@@ -11,13 +11,14 @@ export interface Proof {
   token: string;
   nonceSecret?: string | null;
   authorizationCode?: string | null;
+  redirectUri?: string | null;
 }
 
 export interface Verified {
   subject: string;
   /** What may be used only once: the nonce, or the code. */
   once: string;
-  /** Apple's code, and the app that it was given to. */
+  /** Apple's code with its redirect URI, as a form, and the app that it was given to. */
   grant?: { clientId: string; code: string };
 }
 
