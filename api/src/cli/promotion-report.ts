@@ -11,6 +11,7 @@ const REASONS = {
   changed: 'both have changed it',
   pending: "the target's draft has a pending edit",
   rolledBack: 'the target has rolled back a promotion of this row',
+  fieldRemoved: 'the source has removed this field, in which the target has a value of its own',
   noBase: 'the two differ, and no earlier promotion tells which is newer',
 };
 

@@ -19,6 +19,10 @@ export const promotion = {
     'The source has deleted the table {table}, in which {count|row} would stay here, such as "{id}". Delete those, or leave out the table and its declaration.',
     '来源已删除表 {table}，但这里还会留下 {count} 行，例如“{id}”。请删除这些行，或排除该表及其声明。',
   ],
+  keptValueHasNoField: [
+    '"{address}" cannot be kept, since the source has removed its field. Take the removal, or leave out the declaration.',
+    '来源已删除该字段，无法保留“{address}”。请采用来源的删除，或排除该声明。',
+  ],
   changeSetHoldsRow: [
     '{row} has another change of the same value waiting in the change set "{note}". Publish or withdraw that, or leave the row out.',
     '{row} 的同一个值在变更集“{note}”中另有待发布的修改。请先发布或撤回该变更集，或排除该行。',

@@ -69,6 +69,22 @@ test('a line of a declaration that both changed is a conflict', async () => {
   expect((await production.game().query('{ creatures { luck } }')).creatures).toEqual([{ luck: '4' }, { luck: '3' }]);
 });
 
+test('a field that the source removed does not take the target’s own values with it unasked', async () => {
+  await declare(staging, CREATURE, 'luck: String');
+  await editor(staging.owner).publish();
+  const leaveOut = ['_declarations/pets'];
+  const { code, text } = await run();
+  expect([code, text.match(/(?<=Conflict at )\S+/g)]).toEqual([1, ['creatures/fox/pace:']]);
+  expect(await run({ conflicts: 'target' })).toMatchObject({
+    code: 1,
+    text: expect.stringContaining('cannot be kept'),
+  });
+  expect(await run({ leaveOut })).toMatchObject({ code: 0 });
+  expect(await pendingCount(production.owner)).toBe(0);
+  expect((await run({ take: ['creatures/fox'] })).text).toContain('_declarations: 0 added, 1 changed');
+  await editor(production.owner).publish();
+});
+
 test('a table that the source deleted does not take the target’s own rows with it', async () => {
   await editor(production.owner).create('creature', { id: 'ours' });
   await staging.owner.query('mutation { deleteDeclaration(name: "pets", withRows: true) { name } }');

@@ -17,12 +17,13 @@ import type { Chooser, Winner } from './choices';
 import { differencesOf, isSameRow, mergeRows, type Difference } from './compare';
 import { findStart, type Milestones, type Start } from './find-start';
 import type { OfferedRow } from './offer';
+import { ownValuesIn, type RemovedFields } from './removed-fields';
 import { readAs, readPasts, RowPast, type Promoted } from './row-past';
 
 export interface PromotionConflict {
   address: string;
   title: string;
-  reason: 'changed' | 'pending' | 'rolledBack' | 'noBase';
+  reason: 'changed' | 'pending' | 'rolledBack' | 'noBase' | 'fieldRemoved';
   source: unknown;
   target: unknown;
   winner?: Winner;
@@ -57,6 +58,8 @@ export interface Merging {
   milestones: Milestones;
   chooser: Chooser;
   tally: Tally;
+  /** Of the table that is being merged. */
+  removed?: RemovedFields;
 }
 
 interface Sides {
@@ -97,12 +100,25 @@ function clashesWith({ before, data }: RowPast['waiting'][number], base: Row | n
   return changedFields(before, data).some((name) => ofSource.includes(name) && differing.includes(name));
 }
 
+/** A value of the target's own must not go unasked with its field, and cannot stay without it. */
+function askAboutRemoved({ removed, chooser, tally }: Merging, spec: CollectionSpec, sides: Sides, { base }: Start) {
+  const { source, target } = sides;
+  if (!removed || !target) return;
+  for (const { path, value } of ownValuesIn(removed, target, [base, source])) {
+    const address = `${sides.address}/${path.join('.')}`;
+    const [title, winner] = [titleOf(spec, target), chooser.winnerAt(address)];
+    tally.conflicts.push({ address, title, reason: 'fieldRemoved', source: null, target: value, winner });
+    if (winner === 'target') tally.problems.push(say('keptValueHasNoField', { address }));
+  }
+}
+
 function promoteRow(merging: Merging, spec: CollectionSpec, sides: Sides, past: RowPast): void {
   const { tally } = merging;
   const { id: rowId, address, source, target } = sides;
   const stored = { collection: spec.storedAs, rowId };
   const start = findStart(spec, sides.offered, target, past, merging.milestones);
   const isNews = start.base === undefined || !isSameRow(start.base, source);
+  askAboutRemoved(merging, spec, sides, start);
   if (sides.isLeftOut) {
     if (!isNews || isSameRow(source, target)) return;
     tally.leftOut.push(address);

@@ -20,6 +20,7 @@ import { Chooser } from './choices';
 import { lastPromotionIn } from './marks';
 import { mergeTable, Tally, type Merging } from './merge-table';
 import { fieldPathsOf, type Choices, type Offer, type OfferedRow } from './offer';
+import { removedFields } from './removed-fields';
 
 export interface Plan {
   stamp: string;
@@ -99,7 +100,8 @@ export async function planPromotion(
     );
     const known = tally.changes.length;
     chooser.leavesOut(spec.plural);
-    await mergeTable(merging, spec, content.table(spec.plural), rowsOf(spec.storedAs), pending);
+    const removed = removedFields(model.findStored(spec.storedAs), spec);
+    await mergeTable({ ...merging, removed }, spec, content.table(spec.plural), rowsOf(spec.storedAs), pending);
     return tally.changes.slice(known);
   }
 
