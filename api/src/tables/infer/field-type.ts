@@ -48,6 +48,13 @@ function suggests(type: ValueType, cell: Cell): boolean {
   }
 }
 
+/** As numbers, versions 1.1 and 1.10 would be one. */
+function holdsVersions({ name }: Column, cells: Cell[]): boolean {
+  const texts = new Set(cells.map(textIn));
+  const tenths = [...texts].flatMap((text) => /^(\d+\.[1-9]\d*)0$/.exec(text ?? '')?.[1] ?? []);
+  return tenths.some((shorter) => texts.has(shorter) || /version|\bpatch|版本/i.test(name));
+}
+
 function itemsOf({ rows, isRepeated }: ColumnGroup, type: ValueType, list: boolean, options: ValueOptions): Cell[][] {
   const filled = rows.map((cells) => cells.filter((cell) => !isBlank(cell)));
   if (!list || isRepeated) return filled;
@@ -66,7 +73,7 @@ function* candidates(
 
   const areArrays = cells.some((cell) => cellText(cell).startsWith('[')) && cells.every(isArrayOrPlain);
   const isList = isRepeated || declared?.list === true || areArrays;
-  if (cells.length > 0 && commas !== 'text') {
+  if (cells.length > 0 && commas !== 'text' && !holdsVersions(column, cells)) {
     const guesses = BY_PREFERENCE.filter((type) => type !== 'String');
     if (!isList && !commas) yield* guesses.map((type) => ({ type, list: false, isGuess: true as const }));
     yield* guesses.map((type) => ({ type, list: true, isGuess: true as const }));

@@ -23,6 +23,10 @@ it.each([
   ['evolvesTo', 'owl', 'fox', 'evolvesTo: ID! @reference(to: "Pet")'],
   ['itemId', '1', '2', 'itemId: ID! @reference(to: "Item")'],
   ['gifts', 'ball:1|kite:2', 'ball:3', 'id: ID! @reference(to: "Toy")'],
+  // Versions are no numbers.
+  ['since', '1.1', '1.10', 'since: String!\n'],
+  ['minVersion', '1.9', '1.10', 'minVersion: String!\n'],
+  ['price', '1.9', '1.10', 'price: Float!\n'],
   // Chance explains these.
   ['toys', '1', '2', 'toys: Int!\n'],
   ['level', '1', '2', 'level: Int!\n'],
