@@ -58,7 +58,7 @@ export interface ClientOptions extends Partial<Adapter> {
   url: string;
   clientVersion?: string;
   platform?: string;
-  /** A language tag, for announcements, mail and maintenance notices. */
+  /** A language tag, for `text`, announcements, mail and maintenance notices. */
   language?: string;
   /** For each attempt, in milliseconds. Default: 8,000. */
   timeout?: number;

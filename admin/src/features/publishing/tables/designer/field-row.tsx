@@ -2,9 +2,12 @@ import clsx from 'clsx';
 import type { FieldDefinitionNode } from 'graphql';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLanguageName } from '../../../../console';
 import { useLocalize } from '../../../../fields';
 import { Badge, Checkbox, FieldError } from '../../../../ui';
 import { setShape, type Scope } from '../sdl/edit-field';
+import { isTranslated, kindOf } from '../sdl/kinds';
+import { languageOfMost } from '../sdl/names';
 import { argumentsOf, fieldsOf, findDirective, holdsLine, isTable, nameOf, namesIn, shapeOf } from '../sdl/read';
 import { columnOf, useEditor } from './editor';
 import { labelOf } from './labels';
@@ -38,13 +41,16 @@ interface FieldRowProps {
 export function FieldRow({ scope, field, isOpen, onToggle, buttons, children }: FieldRowProps) {
   const t = useDesignerText();
   const editor = useEditor();
+  const languageName = useLanguageName();
   const label = useLocalize()(labelOf(field));
   const { list, required } = shapeOf(field);
   const isId = isTable(scope.type) && nameOf(field) === 'id';
   const column = columnOf(editor, field);
   const hasNames = editor.sheet && scope.type === scope.design.types[0];
   const mistakes = editor.mistakes.filter(({ line }) => holdsLine(field, line));
+  const texts = column && isTranslated(kindOf(scope.design, field).kind) ? column.values : [];
   const marks = [
+    texts.length > 0 && languageName(languageOfMost(texts)),
     list && t('list'),
     findDirective(field, 'unique') && t('unique'),
     namesIn(argumentsOf(scope.type, 'collection').key).includes(nameOf(field)) && t('key'),

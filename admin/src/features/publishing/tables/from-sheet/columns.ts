@@ -1,6 +1,6 @@
 import type { ColumnInput } from '../../../../generated/graphql';
 import { isTranslated, kindOf } from '../sdl/kinds';
-import { languageOf } from '../sdl/names';
+import { languageOfMost } from '../sdl/names';
 import { argumentsOf, designOf, fieldsOf, nameOf } from '../sdl/read';
 import type { Draft } from './proposal-editor';
 
@@ -14,7 +14,7 @@ export function relabelledColumns({ sdl, columns }: Draft): ColumnInput[] {
     const isFound = [name, ...Object.values(argumentsOf(field, 'label'))].includes(header);
     // Text that was made translatable goes into its own language.
     if (isTranslated(kindOf(design, field).kind)) {
-      return values.length > 0 ? [{ name: header, field: `${name}.${languageOf(values.join(''))}` }] : [];
+      return values.length > 0 ? [{ name: header, field: `${name}.${languageOfMost(values)}` }] : [];
     }
     return isFound ? [] : [{ name: header, field: name }];
   });

@@ -47,6 +47,10 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 /** The argument of `@label` that a text belongs in. */
 export const languageOf = (text: string): 'en' | 'zh' => (/\p{sc=Han}/u.test(text) ? 'zh' : 'en');
 
+/** The language that most of a column's texts are in. */
+export const languageOfMost = (texts: string[]): 'en' | 'zh' =>
+  texts.filter((text) => languageOf(text) === 'zh').length * 2 > texts.length ? 'zh' : 'en';
+
 /** A new declaration is named after its first table. */
 export function declarationNameFor(design: Design | undefined, others: { name: string }[]): string {
   const plural = design?.types.map(pluralOf).find((name) => PLURAL_NAME.test(name)) ?? 'table';
