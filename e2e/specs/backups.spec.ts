@@ -21,7 +21,7 @@ test('an owner backs up and downloads the file', async ({ page }) => {
 freshTest('after a restore, an owner sees what waits and releases it', async ({ page }) => {
   // It starts the server twice, and the command twice more.
   freshTest.slow();
-  const server = await Server.start();
+  const server = await Server.start({ env: { INSTALLATION_NAME: 'Staging', INSTALLATION_COLOR: 'green' } });
   try {
     const admin = await connectAdmin(server.url);
     await admin.ask('mutation ($input: SendMailInput!) { sendMail(input: $input, requestId: "later") { id } }', {
@@ -33,8 +33,11 @@ freshTest('after a restore, an owner sees what waits and releases it', async ({ 
     });
     await signIn(page, OWNER, server.url);
     await page.goto(`${server.url}/admin/`);
+    await expect(page).toHaveTitle(/^\[Staging\] /);
+    await expect(page.getByRole('banner').getByText('Staging')).toHaveCSS('background-color', 'rgb(21, 128, 61)');
     await button(page, 'Review and release').click();
     const dialog = page.getByRole('dialog');
+    await expect(dialog.getByTestId('installation')).toHaveText('Staging');
     await expect(dialog.getByRole('status').filter({ hasText: /mail/i })).toContainText('1');
     await checkAccessibility(page);
     await field(dialog, 'Reason').fill('  ');
