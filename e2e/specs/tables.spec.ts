@@ -29,7 +29,7 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
   server,
   admin,
 }, info) => {
-  // Each of its five saves builds a schema.
+  // Each of its six saves builds a schema.
   test.slow();
   page.setDefaultTimeout(45_000);
   const workbook = info.outputPath('stable-life.xlsx');
@@ -106,5 +106,18 @@ test('from a spreadsheet that Castellan has never seen to a typed table, with no
     await page.getByRole('button', { name: /^Save/ }).click();
     await expect(page.getByText('Saved to the draft')).toBeVisible();
     expect(await admin.ask('{ mount(id: "mule") { temper seats } }')).toEqual({ mount: { temper: 9, seats: '2' } });
+  });
+
+  await test.step('a language is added, and its missing texts lead to their rows', async () => {
+    await page.goto('/admin/languages');
+    await button(page, 'Add language').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Language', { exact: true }).fill('Japanese');
+    await dialog.getByRole('button', { name: 'Add language' }).click();
+    await expect(page.getByRole('row', { name: /^Japanese/ })).toContainText(/ja\s*0 of [1-9]/);
+    await checkAccessibility(page);
+    await page.goto('/admin/languages?language=ja');
+    await page.getByRole('table', { name: 'Still to translate' }).getByRole('link').first().click();
+    await expect(page.getByRole('textbox', { name: /Japanese|日本語/ }).first()).toBeVisible();
   });
 });
