@@ -13,3 +13,4 @@ export {
 } from './outbox';
 export { deleteInChunks, prune, type Retention } from './retention';
 export type { BackgroundWork, Chore, HeldWork } from './work';
+export { workThrough } from './work-through';

@@ -1,8 +1,8 @@
 import { SYSTEM } from '../../../core/actor';
-import type { Chore } from '../../../core/background';
+import { workThrough, type Chore } from '../../../core/background';
 import { SECOND } from '../../../core/clock';
 import { runCommand, type Command } from '../../../core/command';
-import { isUnavailable, type ScorePeriod } from '../../../core/database';
+import type { ScorePeriod } from '../../../core/database';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { sendNotice } from '../../messages/mail';
@@ -117,16 +117,7 @@ async function closeAndPay(services: Services, { id, closedAt }: ScorePeriod, st
 async function payEndedPeriods(services: Services, stopping: AbortSignal): Promise<void> {
   const ended = await services.db.client.sql<ScorePeriod[]>`
     SELECT * FROM "ScorePeriod" WHERE "finishedAt" IS NULL AND "endsAt" <= ${services.clock.now()} ORDER BY "endsAt"`;
-  // One that cannot be paid must not keep the others waiting.
-  const failures: unknown[] = [];
-  for (const period of ended) {
-    if (stopping.aborted) break;
-    await closeAndPay(services, period, stopping).catch((error: unknown) => {
-      if (isUnavailable(error)) throw error;
-      failures.push(error);
-    });
-  }
-  if (failures.length > 0) throw failures[0];
+  await workThrough(ended, stopping, (period) => closeAndPay(services, period, stopping));
 }
 
 export const payingPeriods: Chore = {

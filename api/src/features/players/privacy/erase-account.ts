@@ -1,6 +1,7 @@
 import { SYSTEM } from '../../../core/actor';
+import { workThrough } from '../../../core/background';
 import { runCommand, type Command } from '../../../core/command';
-import { isUnavailable, Prisma } from '../../../core/database';
+import { Prisma } from '../../../core/database';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { because, lockTargetAccount, NO_ERASURE, NO_RECOVERY_CODE, revokeTokens } from '../accounts';
@@ -65,16 +66,9 @@ export async function eraseDueAccounts(services: Services, stopping: AbortSignal
     select: { id: true },
     take: 500,
   });
-  // One that cannot be erased must not keep the others waiting.
-  const failures: unknown[] = [];
-  for (const { id } of due) {
-    if (stopping.aborted) break;
+  await workThrough(due, stopping, ({ id }) => {
     const target = { targetType: 'Account', targetId: id, accountId: id };
     const invocation = { action: 'eraseAccount', actor: SYSTEM, audited: true, target };
-    await runCommand(services, invocation, (command) => eraseAccount(command, services, id)).catch((error: unknown) => {
-      if (isUnavailable(error)) throw error;
-      failures.push(error);
-    });
-  }
-  if (failures.length > 0) throw failures[0];
+    return runCommand(services, invocation, (command) => eraseAccount(command, services, id));
+  });
 }

@@ -48,31 +48,32 @@ export const notificationRoute: Route = {
   },
 };
 
-async function readHistory(services: Services, since: Date, stopping: AbortSignal): Promise<boolean> {
-  const { db, clock, log } = services;
+async function* historySince(services: Services, since: Date): AsyncGenerator<string> {
+  const { db, clock } = services;
   // What did arrive after a backup is lost with a restore.
   const onlyFailures = (await db.client.restore.count({ where: { restoredAt: { gte: since } } })) === 0;
   const request = { startDate: since.getTime(), endDate: clock.now().getTime(), onlyFailures };
   const pageAfter = (token: string | null) =>
     requireAppStore(services).ask((api) => api.getNotificationHistory(token, request));
-  for (let token: string | null = null; !stopping.aborted;) {
+  for (let token: string | null = null; ;) {
     const page = await pageAfter(token);
-    for (const { signedPayload = '' } of page?.notificationHistory ?? []) {
-      await heed(services, signedPayload).catch((error: unknown) => {
-        // It would fail the same way for ever, and keep all later ones from being read.
-        if (!(error instanceof Refusal && error.code === 'BAD_USER_INPUT')) throw error;
-        log.warn({ err: error }, "A notification in the App Store's history was passed over");
-      });
-    }
-    if (!page?.hasMore || !page.paginationToken) return true;
+    for (const { signedPayload = '' } of page?.notificationHistory ?? []) yield signedPayload;
+    if (!page?.hasMore || !page.paginationToken) return;
     token = page.paginationToken;
   }
-  return false;
+}
+
+async function heedIfGenuine(services: Services, signedPayload: string): Promise<void> {
+  await heed(services, signedPayload).catch((error: unknown) => {
+    // It would fail the same way for ever, and the list would never count as read.
+    if (!(error instanceof Refusal && error.code === 'BAD_USER_INPUT')) throw error;
+    services.log.warn({ err: error }, "A notification in the App Store's history was passed over");
+  });
 }
 
 export const catchUpWithApple: Chore = {
   name: 'missed App Store notifications',
   async run(services, stopping) {
-    if (services.appStore?.hasKey) await catchUp(services, 'apple', (since) => readHistory(services, since, stopping));
+    if (services.appStore?.hasKey) await catchUp(services, stopping, 'apple', historySince, heedIfGenuine);
   },
 };

@@ -1,4 +1,4 @@
-import type { Chore } from '../../../../core/background';
+import { workThrough, type Chore } from '../../../../core/background';
 import { addTime, DAY, HOUR, MINUTE, SECOND } from '../../../../core/clock';
 import { Refusal } from '../../../../core/errors';
 import { seal, unseal } from '../../../../core/sealing';
@@ -67,8 +67,7 @@ async function followUpDue(services: Services, stopping: AbortSignal): Promise<v
     orderBy: { storeDueAt: 'asc' },
     take: PAYMENTS_PER_ROUND,
   });
-  for (const payment of due.map(asPayment)) {
-    if (stopping.aborted) return;
+  await workThrough(due.map(asPayment), stopping, async (payment) => {
     const { id, at, storeDueAt, storeToken, transactionId } = payment;
     const age = clock.now().getTime() - at.getTime();
     const next = addTime(clock.now(), Math.min(Math.max(age / 4, MINUTE), HOUR));
@@ -76,7 +75,7 @@ async function followUpDue(services: Services, stopping: AbortSignal): Promise<v
     const data = age > GIVEN_UP_AFTER ? FINISHED : { storeDueAt: next };
     const { count } = await db.client.payment.updateMany({ where: { id, storeDueAt }, data });
     if (count > 0 && storeToken) await followUp(services, payment, unseal(keyOf(services), transactionId, storeToken));
-  }
+  });
 }
 
 /** It goes on during the hold after a restore, since a repeat does no harm and Google does not wait. */

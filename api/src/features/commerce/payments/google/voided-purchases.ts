@@ -20,25 +20,26 @@ async function shareOf(services: Services, { purchaseToken, voidedQuantity }: Vo
   return Math.min(1, Math.max(partRefunded(purchase), voidedQuantity / quantity));
 }
 
-async function readSince(services: Services, since: Date, stopping: AbortSignal): Promise<boolean> {
-  for (let token: string | undefined; ;) {
+async function* voidedSince(services: Services, since: Date): AsyncGenerator<Voided> {
+  let token: string | undefined;
+  do {
     const page = await requireGooglePlay(services).voidedSince(since, token);
-    for (const voided of page?.voidedPurchases ?? []) {
-      if (stopping.aborted) return false;
-      const { purchaseToken, orderId, voidedReason = 0 } = voided;
-      const [share, at] = [await shareOf(services, voided), new Date(voided.voidedTimeMillis)];
-      const refund = { share, at, signedAt: at, reason: REASONS[voidedReason] ?? 'OTHER' };
-      if (share > 0)
-        await refundForStore(services, await transactionOf(services.db.client, purchaseToken, orderId), refund);
-    }
+    yield* page?.voidedPurchases ?? [];
     token = page?.tokenPagination?.nextPageToken;
-    if (!token) return true;
-  }
+  } while (token);
+}
+
+async function heed(services: Services, voided: Voided): Promise<void> {
+  const { purchaseToken, orderId, voidedReason = 0 } = voided;
+  const [share, at] = [await shareOf(services, voided), new Date(voided.voidedTimeMillis)];
+  if (share === 0) return;
+  const refund = { share, at, signedAt: at, reason: REASONS[voidedReason] ?? 'OTHER' };
+  await refundForStore(services, await transactionOf(services.db.client, purchaseToken, orderId), refund);
 }
 
 export const readVoidedPurchases: Chore = {
   name: 'Google Play refunds',
   async run(services, stopping) {
-    if (services.googlePlay) await catchUp(services, 'google', (since) => readSince(services, since, stopping));
+    if (services.googlePlay) await catchUp(services, stopping, 'google', voidedSince, heed);
   },
 };

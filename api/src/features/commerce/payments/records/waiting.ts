@@ -1,5 +1,5 @@
 import { SYSTEM } from '../../../../core/actor';
-import type { Chore } from '../../../../core/background';
+import { workThrough, type Chore } from '../../../../core/background';
 import { addTime, MINUTE, SECOND } from '../../../../core/clock';
 import { runCommand, type Command } from '../../../../core/command';
 import type { Prisma } from '../../../../core/database';
@@ -50,14 +50,8 @@ async function retryWaiting(services: Services, stopping: AbortSignal): Promise<
     orderBy: { triedAt: 'asc' },
     take: TRIES_PER_ROUND,
   });
-  // One that fails must not keep the others waiting.
-  const failures: unknown[] = [];
-  for (const { id } of payments) {
-    if (stopping.aborted) break;
-    const invocation = { action: 'deliverPayment', actor: SYSTEM, audited: false };
-    await runCommand(services, invocation, (command) => retry(command, id)).catch((error) => failures.push(error));
-  }
-  if (failures.length > 0) throw failures[0];
+  const invocation = { action: 'deliverPayment', actor: SYSTEM, audited: false };
+  await workThrough(payments, stopping, ({ id }) => runCommand(services, invocation, (command) => retry(command, id)));
 }
 
 export const deliverWaiting: Chore = {

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { workThrough } from '../../../../core/background';
 import { addTime, DAY, HOUR, MINUTE } from '../../../../core/clock';
 import { Refusal, StartupError } from '../../../../core/errors';
 import { say, type Message } from '../../../../core/messages';
@@ -51,14 +52,22 @@ const LOOK_BACK = 30 * DAY - HOUR;
 const LEAST_PAUSE = 5 * MINUTE;
 
 /**
- * Has `read` go through what a store has listed since the last time, which it says it finished by returning true.
+ * Heeds what a store has listed since the last time that all of it was heeded.
  * The mark is restored with a backup, so what the store told after that backup is read again.
  */
-export async function catchUp({ db, clock }: Services, store: StoreId, read: (since: Date) => Promise<boolean>) {
+export async function catchUp<Entry>(
+  services: Services,
+  stopping: AbortSignal,
+  store: StoreId,
+  listSince: (services: Services, since: Date) => AsyncIterable<Entry>,
+  heed: (services: Services, entry: Entry) => Promise<void>,
+): Promise<void> {
+  const { db, clock } = services;
   const now = clock.now();
   const last = (await db.client.storeCursor.findUnique({ where: { store } }))?.readUpTo?.getTime() ?? 0;
   if (now.getTime() - last < LEAST_PAUSE) return;
   const since = new Date(Math.max(last - OVERLAP, addTime(now, -LOOK_BACK).getTime()));
-  if (!(await read(since))) return;
+  await workThrough(listSince(services, since), stopping, (entry) => heed(services, entry));
+  if (stopping.aborted) return;
   await db.client.storeCursor.upsert({ where: { store }, create: { store, readUpTo: now }, update: { readUpTo: now } });
 }
