@@ -1,8 +1,8 @@
 export const commerce = {
   paidByAnother: ['This transaction belongs to another account.', '此交易属于另一个账号。'],
   paymentDiffers: [
-    'This transaction was recorded before with another product, quantity or amount, and nothing was paid again.',
-    '此交易此前已按其他商品、数量或金额记录，未再次发放。',
+    'This transaction was recorded before with another product, quantity, amount or sandbox mark, and nothing was paid again.',
+    '此交易此前已按其他商品、数量、金额或沙盒标记记录，未再次发放。',
   ],
   paymentNotWaiting: ['This payment does not wait for delivery.', '此充值记录不在等待发放。'],
   paymentNotRefunded: ['This payment has not been refunded.', '此充值记录没有退款。'],

@@ -27,6 +27,7 @@ test("adds up real payments and refunds exactly, by currency and by the team's d
   await payments.record(ann, 'coin-pouch', { amount: '600', currency: 'JPY' });
   await payments.refund(first);
   await payments.refund(await payments.record(tester, 'coin-pouch', { sandbox: true }));
+  await payments.refund(await payments.record(tester, 'coin-pouch', { amount: '0' }));
   await payments.refund({ transactionId: 'never-sent' });
   const { id } = await payments.record(bob, 'coin-pouch');
   await server.db.payment.update({ where: { id }, data: { amountMicros: null, currency: null } });

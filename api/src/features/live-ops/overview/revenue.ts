@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import type { Tx } from '../../../core/database';
+import { Prisma, type Tx } from '../../../core/database';
 import { decimalOf } from '../../commerce/payments';
 import { addDays, calendarOf, daysBetween, startOfDay, type Day } from './days';
 import type { DayRange } from './range';
@@ -58,6 +58,9 @@ interface Sum extends Pick<Takings, 'payments' | 'refunds' | 'payingPlayers'> {
   refundedMicros: string;
 }
 
+/** A promo code or Family Sharing makes nobody a paying player. */
+const IS_REVENUE = Prisma.sql`NOT sandbox AND "accountId" IS NOT NULL AND "amountMicros" IS DISTINCT FROM 0`;
+
 /**
  * Reads the range's own payments by the indexes on their times. They are not rolled up, since a price may come later
  * and a refund be reversed, and since distinct players do not add up from day to day.
@@ -74,10 +77,10 @@ export async function readRevenue(reader: Tx, { from, to, timeZone }: DayRange):
     FROM (
       SELECT currency, width_bucket(at, ${starts}::text[]::timestamptz[]) AS place,
         "accountId" COLLATE "C" AS payer, "amountMicros" AS paid, NULL::bigint AS refunded
-      FROM "Payment" WHERE at >= ${start} AND at < ${end} AND NOT sandbox AND "accountId" IS NOT NULL
+      FROM "Payment" WHERE at >= ${start} AND at < ${end} AND ${IS_REVENUE}
       UNION ALL
       SELECT currency, width_bucket("refundedAt", ${starts}::text[]::timestamptz[]), NULL, NULL, "refundedMicros"
-      FROM "Payment" WHERE "refundedAt" >= ${start} AND "refundedAt" < ${end} AND NOT sandbox AND "accountId" IS NOT NULL
+      FROM "Payment" WHERE "refundedAt" >= ${start} AND "refundedAt" < ${end} AND ${IS_REVENUE}
     ) moves
     GROUP BY ROLLUP (currency, place) ORDER BY place NULLS FIRST, payments DESC, currency`;
 

@@ -74,7 +74,7 @@ export class PaymentResolver {
   ) {
     return change(context, async (command) => {
       const payment = await lockTransaction(command, { store: store.toLowerCase(), transactionId });
-      return applyRefund(command, payment, { share: 1, reason });
+      return applyRefund(command, payment, { share: 1, reason, isRelayed: command.actor.kind === 'API_KEY' });
     });
   }
 

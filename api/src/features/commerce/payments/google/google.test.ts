@@ -64,8 +64,10 @@ it('pays a token once in any process, with the price of its order, and consumes 
 it('acknowledges a one-time product without consuming it, and pays a purchase that has no order once', async () => {
   const player = await newGuest(server);
   const bought = google.buy({ productId: 'starter_pack', orderId: undefined });
-  const payment = await redeem(player, bought);
+  const revenue = () => server.owner.query('{ revenueFigures { payingPlayers unpriced } }');
+  const [before, payment] = [await revenue(), await redeem(player, bought)];
   expect(payment).toMatchObject({ state: 'MAILED', amount: null, transactionId: expect.stringMatching(/^token-/) });
+  expect(await revenue()).toEqual(before);
   expect(bought).toMatchObject({ isAcknowledged: true, isConsumed: false });
   bought.orderId = 'GPA.late';
   expect((await redeem(player, bought)).id).toBe(payment.id);
@@ -173,4 +175,18 @@ it('takes back a part of a quantity for each partial refund, and leaves alone wh
   await later();
   await redeem(player, bought);
   expect(await coinsOf(server, player)).toBe(150);
+});
+
+it('takes back the later voided purchases while one cannot be looked up, and that one afterwards', async () => {
+  const player = await newGuest(server);
+  const [stuck, ...others] = [google.buy({ quantity: 2 }), ...times(3, () => google.buy())];
+  for (const each of [stuck, ...others]) await redeem(player, each);
+  google.void(stuck, 1);
+  for (const each of others) google.void(each);
+  google.trouble.set(stuck.token, 500);
+  await expect(later(2 * HOUR)).rejects.toThrow();
+  expect(await coinsOf(server, player)).toBe(100);
+  google.trouble.clear();
+  await later();
+  expect(await coinsOf(server, player)).toBe(50);
 });

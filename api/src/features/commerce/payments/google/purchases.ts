@@ -52,7 +52,13 @@ export async function redeemGooglePurchase(
   const share = isCancelled ? 1 : partRefunded(purchase);
   const receipt = {
     ...{ ...transaction, orderId, storeProductId: productId, quantity: productOfferDetails.quantity ?? 1 },
-    ...{ amountMicros: null, currency: null, ...price, sandbox: purchase.testPurchaseContext !== undefined },
+    // Nobody has paid for one that has no order.
+    ...{
+      amountMicros: orderId ? null : 0n,
+      currency: null,
+      ...price,
+      sandbox: purchase.testPurchaseContext !== undefined,
+    },
     ...{
       purchasedAt: purchase.purchaseCompletionTime,
       refund: share > 0 ? { share, reason: 'VOIDED', signedAt: UNDATED } : undefined,

@@ -41,7 +41,7 @@ async function isOwnedAlready({ tx }: Command, { accountId, sandbox }: OwnedPaym
 
 /**
  * Gives a locked payment's product to its player, or makes it wait. `chosen` is the product that staff have decided
- * on, whatever it waits for. Only the ceiling of the command's own actor makes it throw.
+ * on, whatever it waits for. Only their own ceiling makes it throw.
  */
 export async function deliver(command: Command, waiting: OwnedPayment, chosen?: Product): Promise<OwnedPayment> {
   const { release, now, actor } = command;
@@ -51,7 +51,7 @@ export async function deliver(command: Command, waiting: OwnedPayment, chosen?: 
   const payment = { ...waiting, ...facts };
 
   const reward = totalReward(product.reward ?? {}, payment.quantity);
-  requireWithinCeiling(actor, amountsIn(reward));
+  if (chosen) requireWithinCeiling(actor, amountsIn(reward));
   if (!chosen && amountsIn(reward).some((amount) => amount > (payment.grantCeiling ?? Infinity))) {
     return wait(command, payment, 'OVER_CEILING', facts);
   }

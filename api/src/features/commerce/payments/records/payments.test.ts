@@ -162,8 +162,11 @@ it("holds to the role's ceiling, also for a product that is published afterwards
   await server.owner.query(`mutation { setGrantCeiling(id: "${roleId}", grantCeiling: 60) { id } }`);
   const [staff, player] = [await server.staff(roleId), await newGuest(server)];
   const junior = paymentsOf(server, staff);
-  const tooMuch = sale(player, 'coin-pouch', { quantity: 2 });
-  expect(await staff.error(RECORD, tooMuch)).toMatchObject({ code: 'FORBIDDEN', ceiling: 60 });
+  const tooMuch = await junior.record(player, 'coin-pouch', { quantity: 2 });
+  expect(tooMuch).toMatchObject({ state: 'WAITING', waitReason: 'OVER_CEILING' });
+  const refundedFirst = sale(player, 'coin-hoard');
+  await payments.refund(refundedFirst);
+  const reversed = await junior.reverse(await payments.record(player, 'coin-hoard', refundedFirst));
 
   const early = await junior.record(player, 'vault');
   await payments.publish({ id: 'vault', reward: worth(61) });
@@ -172,7 +175,35 @@ it("holds to the role's ceiling, also for a product that is published afterwards
   await expect(junior.deliver(early)).rejects.toThrow(/60/);
   await payments.deliver(early);
   await expect(junior.takeBack(early)).rejects.toThrow(/60/);
+  await expect(junior.refund(early)).rejects.toThrow(/60/);
+  expect((await payments.read(reversed)).waitReason).toBe('OVER_CEILING');
   expect(await coinsOf(server, player)).toBe(61);
+});
+
+it("loses neither a payment nor a chargeback to the ceiling of the studio's key", async () => {
+  const [key, player] = [await newApiKey(server, ['economy.grant', 'economy.read']), await newGuest(server)];
+  const setCeiling = (grantCeiling) => server.db.apiKey.update({ where: { id: key.id }, data: { grantCeiling } });
+  const [studio, order] = [paymentsOf(server, key.client), sale(player, 'coin-hoard')];
+  const send = () => studio.record(player, 'coin-hoard', order);
+  await setCeiling(60);
+  const payment = await send();
+  expect([payment.waitReason, (await send()).waitReason]).toEqual(['OVER_CEILING', 'OVER_CEILING']);
+  await setCeiling(300);
+  expect((await send()).state).toBe('PAID');
+
+  await setCeiling(60);
+  await expect(studio.takeBack(payment)).rejects.toThrow(/60/);
+  expect(await studio.refund(payment)).toMatchObject({ state: 'REFUNDED', takenBack: worth(300) });
+  await expect(studio.reverse(payment)).rejects.toThrow(/60/);
+  expect(await coinsOf(server, player)).toBe(0);
+});
+
+it('does not take a real payment for the repeat of a test with its number', async () => {
+  const player = await newGuest(server);
+  const { transactionId } = await payments.record(player, 'coin-pouch', { sandbox: true });
+  expect(await server.owner.error(RECORD, sale(player, 'coin-pouch', { transactionId }))).toMatchObject({
+    code: 'CONFLICT',
+  });
 });
 
 it('finds a payment by its order number or its transaction, whole or in part', async () => {

@@ -22,6 +22,8 @@ export type Receipt = Transaction &
   Partial<Pick<Payment, 'productId' | 'orderId' | 'purchasedAt' | 'storeToken' | 'storeDueAt'>> & {
     /** When the store has given some of the money back already. */
     refund?: Refund;
+    /** Of the key or the member who vouches for it. A store has none. */
+    grantCeiling?: number | null;
   };
 
 /** A server may have paid it as a grant, with the transaction as its `requestId`. A restored purchase brings it here. */
@@ -49,7 +51,9 @@ export async function receivePayment(
   const before = known;
   if (refund) known = await applyRefund(command, known, refund);
   if (isOwned(known)) {
-    const payment = isDeliverable(known) ? await deliver(command, known) : known;
+    // Whoever vouches for it again may have a higher ceiling than the first had.
+    const { grantCeiling = known.grantCeiling } = receipt;
+    const payment = isDeliverable(known) ? await deliver(command, { ...known, grantCeiling }) : known;
     concern(command, payment);
     if (payment.state !== known.state) tell(command, 'paymentDelivered', payment);
     else command.describe({ wasDoneAlready: known === before });
@@ -58,7 +62,7 @@ export async function receivePayment(
 
   const productId = receipt.productId ?? productOf(release, { ...known, ...receipt })?.id ?? null;
   const named = (await command.read(charactersOf(accountId))).find(({ id }) => id === characterId);
-  const sender = { accountId, characterId: named?.id ?? null, grantCeiling: actor.grantCeiling ?? null };
+  const sender = { accountId, characterId: named?.id ?? null, grantCeiling: receipt.grantCeiling ?? null };
   const recorded = await save(command, { ...known, accountId }, { ...receipt, ...sender, productId, at: now });
   const payment = recorded.state === 'REFUNDED' ? recorded : await deliverUnlessGranted(command, recorded);
   tell(command, 'payment', payment);

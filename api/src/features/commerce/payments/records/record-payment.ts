@@ -12,12 +12,13 @@ export async function recordPayment(command: Command, args: RecordPaymentArgs): 
   const price = { amountMicros: microsOf(args.amount), currency: args.currency.toUpperCase() };
   const payment = await receivePayment(command, accountId, characterId, {
     ...{ store: args.store.toLowerCase(), transactionId, orderId: args.orderId ?? null, sandbox },
-    ...{ productId, storeProductId: productId, quantity, ...price },
+    ...{ productId, storeProductId: productId, quantity, ...price, grantCeiling: command.actor.grantCeiling ?? null },
   });
   // Otherwise a server that gives two orders one id would never learn that the second was not paid.
   const isSame =
     [payment.productId, payment.storeProductId].includes(productId) &&
     payment.quantity === quantity &&
+    payment.sandbox === sandbox &&
     (payment.amountMicros ?? price.amountMicros) === price.amountMicros &&
     (payment.currency ?? price.currency) === price.currency;
   if (!isSame) throw new Refusal('CONFLICT', say('paymentDiffers'));

@@ -10,7 +10,7 @@ import { deliver } from './deliver';
 import { asReward, attempt, give, isRuleFailure, react, wordsOf } from './give';
 import { isOwned, save, type OwnedPayment, type Payment } from './stored-payment';
 import { concern, tell } from './story';
-import { takeBack } from './take-back';
+import { dueOf, takeBack } from './take-back';
 import { unclaimedMailOf } from './unclaimed-mail';
 
 export interface Refund {
@@ -20,6 +20,8 @@ export interface Refund {
   /** By the store's clock. */
   at?: Date;
   signedAt?: Date;
+  /** A store's word that the studio's server passes on. The money is gone, so the key's ceiling cannot refuse it. */
+  isRelayed?: boolean;
 }
 
 const isErased = async (reader: Tx, id: string) =>
@@ -58,7 +60,7 @@ function noticeOf({ id, store, currency, refundedMicros, shortfall }: Payment) {
 /** Refunds a locked payment, which no player need have sent yet. A share that is refunded already changes nothing. */
 export async function applyRefund(command: Command, before: Payment, refund: Refund): Promise<Payment> {
   const { tx, now } = command;
-  const { share, reason, at = now, signedAt } = refund;
+  const { share, reason, at = now, signedAt, isRelayed } = refund;
   concern(command, before);
   const isNews = !isOutdated(before, signedAt);
   if (!isNews || share <= before.refundedShare) {
@@ -73,6 +75,8 @@ export async function applyRefund(command: Command, before: Payment, refund: Ref
     ...(share === 1 && { state: 'REFUNDED', waitReason: null }),
   });
   if (hasPlayer && isOwned(payment) && payment.deliveredAt) {
+    const amounts = dueOf(payment).map(({ amount }) => amount);
+    if (!isRelayed) requireWithinCeiling(command.actor, amounts);
     // After a partial refund the mail stays, and its claim gives up the same share.
     if (share === 1) await setMailRecalled(command, payment, now);
     payment = await afterRefund(command, await takeBack(command, payment), share - before.refundedShare);
@@ -101,9 +105,12 @@ export async function reverseRefund(command: Command, before: Payment, signedAt?
   const told = { refundSignedAt: signedAt ?? command.now };
   if (before.refundedShare === 0) return save(command, before, told);
 
+  // Its delivery, now or later, is then the work of whoever reverses the refund too.
+  const ceilings = [before.grantCeiling, command.actor.grantCeiling].filter((some) => typeof some === 'number');
+  const grantCeiling = ceilings.length > 0 ? Math.min(...ceilings) : null;
   const state = before.deliveredAt
     ? ({ state: 'PAID' } as const)
-    : ({ state: 'WAITING', waitReason: 'NO_PLAYER' } as const);
+    : ({ state: 'WAITING', waitReason: 'NO_PLAYER', grantCeiling } as const);
   const cleared = { refundedShare: 0, refundedAt: null, refundReason: null };
   const restored = await save(command, before, { ...told, ...cleared, ...state });
   if (!isOwned(restored) || (await isErased(command.tx, restored.accountId))) return restored;

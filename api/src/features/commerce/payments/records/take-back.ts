@@ -1,12 +1,12 @@
 import type { Command } from '../../../../core/command';
 import { changeBag } from '../../../economy/bag';
 import { addAmounts, measureChanges, type Amount } from '../../../economy/player';
-import { announceChange, requireWithinCeiling, reverseEntries } from '../../../economy/wallet';
+import { announceChange, reverseEntries } from '../../../economy/wallet';
 import { causeOf } from './give';
 import { save, type OwnedPayment, type Payment } from './stored-payment';
 
 /** What the refunded share of a payment comes to, less what has been taken or found spent before. */
-function dueOf({ received, takenBack, shortfall, refundedShare }: Payment): Amount[] {
+export function dueOf({ received, takenBack, shortfall, refundedShare }: Payment): Amount[] {
   const refunded = received.map((line) => ({ ...line, amount: Math.round(line.amount * refundedShare) }));
   return addAmounts(refunded, [...takenBack, ...shortfall], -1).filter(({ amount }) => amount > 0);
 }
@@ -16,10 +16,6 @@ export async function takeBack(command: Command, payment: OwnedPayment): Promise
   const { accountId } = payment;
   const [due, why] = [dueOf(payment), causeOf('PAYMENT_REFUND', payment)];
   if (due.length === 0) return payment;
-  requireWithinCeiling(
-    command.actor,
-    due.map(({ amount }) => amount),
-  );
   const changes = await measureChanges(command, accountId, why, async () => {
     for (const { kind, id, characterId, amount } of due) {
       const entry = { accountId, characterId, currencyId: id, amount: BigInt(amount) };
