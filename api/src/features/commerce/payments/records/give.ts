@@ -10,6 +10,7 @@ import { sendNotice } from '../../../messages/mail';
 import { charactersOf } from '../../../players/characters';
 import { amountOf } from '../money';
 import { Product } from '../product';
+import { parcelsOf } from './parcels';
 import type { OwnedPayment, Payment } from './stored-payment';
 
 type PaymentFacts = Pick<Payment, 'id' | 'store' | 'quantity' | 'currency' | 'sandbox'> & {
@@ -99,7 +100,7 @@ export async function react(
 }
 
 /**
- * Pays at once, or else by a mail that never expires: for a full bag, a character that is missing or in doubt, or
+ * Pays at once, or else by mail that never expires: for a full bag, a character that is missing or in doubt, or
  * anything else that the player can put right. Any of their characters may claim it. Returns the payment's changes.
  */
 export async function give(command: Command, payment: OwnedPayment, reward: Reward) {
@@ -114,9 +115,18 @@ export async function give(command: Command, payment: OwnedPayment, reward: Rewa
 
   const product = command.release.find(Product, payment.productId ?? '');
   const name = product?.name ?? payment.productId ?? '';
-  const [id, title] = [newId(), [name, product?.localizedName?.zh ?? name] satisfies Translated];
-  const attachments = { currencies: reward.currencies, items: reward.items, owedFor: why };
-  await sendNotice(command, { id, channel: 'REWARD', accountIds: [accountId], title, body: BODY, reward: attachments });
+  const title: Translated = [product?.localizedName?.en ?? name, product?.localizedName?.zh ?? name];
+  const notice = { channel: 'REWARD' as const, accountIds: [accountId], title, body: BODY };
+  const mails = parcelsOf(command.release, reward).map(({ currencies, items }) => ({
+    id: newId(),
+    reward: { currencies, items, owedFor: why },
+  }));
+  for (const mail of mails) await sendNotice(command, { ...notice, ...mail });
   command.describe({ movedValue: true });
-  return { state: 'MAILED' as const, characterId: null, mailIds: [...mailIds, id], received: payment.received };
+  return {
+    state: 'MAILED' as const,
+    characterId: null,
+    mailIds: [...mailIds, ...mails.map(({ id }) => id)],
+    received: payment.received,
+  };
 }

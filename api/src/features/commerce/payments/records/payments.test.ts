@@ -100,6 +100,24 @@ it('goes by mail when there is no room or no character, and the claim is booked 
   ]);
 });
 
+it('mails more than a bag holds in parts, each of which can be claimed', async () => {
+  const player = await newShopper(server);
+  const { bagCells } = (await server.owner.query('{ gameSettings { bagCells } }')).gameSettings;
+  const swords = (quantity) => [{ itemId: 'iron-sword', quantity }];
+  await payments.publish({ id: 'armoury', reward: { ...worth(1), items: swords(bagCells * 0.6) } });
+  const payment = await payments.record(player, 'armoury', { quantity: 2 });
+  const claim = () => player.query('mutation { claimAllMail { hasMore } }').then(() => payments.read(payment));
+  expect(await claim()).toMatchObject({ state: 'MAILED', received: { ...worth(2), items: swords(bagCells) } });
+  await server.db.bagCell.deleteMany({ where: { characterId: player.characterId } });
+  expect(await claim()).toMatchObject({ state: 'PAID', received: { ...worth(2), items: swords(bagCells * 1.2) } });
+});
+
+it('pays a player who has been banned since they paid', async () => {
+  const player = await newGuest(server);
+  await server.owner.query(`mutation { banPlayer(accountId: "${player.id}", reason: "Cheating") { id } }`);
+  expect(await payments.record(player, 'coin-pouch')).toMatchObject({ state: 'PAID', received: worth(50) });
+});
+
 it("pays a character's currency to the one that is named, and mails it when that is in doubt", async () => {
   await payments.publish({ id: 'gold-bar', reward: { currencies: [{ currencyId: 'gold', amount: 7 }] } });
   const player = await newShopper(server);

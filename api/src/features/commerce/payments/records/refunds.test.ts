@@ -168,6 +168,7 @@ it('keeps an erased player’s payments without their text, and those never pay 
   await expect(key.record(heir, 'coin-pouch', { transactionId: kept.transactionId })).rejects.toThrow(
     /another account/,
   );
+  await expect(key.record(player, 'coin-pouch')).rejects.toThrow(/NOT_FOUND/);
   expect(await key.refund(kept)).toMatchObject({ state: 'REFUNDED', refundReason: null, refundedAmount: '4.99' });
   expect(await doctorsFindings(server)).toEqual([]);
 });
