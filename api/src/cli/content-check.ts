@@ -14,5 +14,6 @@ export async function checkDeclarationFiles(folder: string, options: RemoteOptio
   const { refusal, warnings } = (await response.json()) as Rehearsal;
   warn(...warnings.map((warning) => `Warning: ${warning}`));
   if (refusal !== null) throw new StartupError(refusal);
-  print(`The server would start with the ${countOf(files.length, 'file')} in ${folder}.`);
+  print(`The ${countOf(files.length, 'file')} in ${folder} would pass the checks of a start.`);
+  print('Not tried: the code in RULES_DIR, which must fit them too, other settings, and another version of Castellan.');
 }

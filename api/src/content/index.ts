@@ -18,6 +18,8 @@ export { discardChanges, takeOutOfDraft } from './draft/discard-changes';
 export type { DerivedRow } from './state/derive';
 export { kindOf, type Draft, type Edit } from './draft/draft';
 export { requireRow, toDraftRows } from './draft/draft-rows';
+export { holdMisfits } from './draft/hold-misfits';
+export { revealedBy } from './declarations/hidden';
 export { heldEditsOf, holdEdits, ofDeclared, readHeldEdits, type HeldEdit } from './draft/held-edits';
 export { settleHeldEdits } from './draft/settle-held-edits';
 export { readRevisions, requireRevisions } from './draft/revisions';

@@ -62,7 +62,7 @@ export function withDefaults<Value extends JsonObject>(shape: Shape | Collection
 export const LINE = '_line';
 
 /** What Castellan notes in a row for itself. No declared field has such a name, and no client is served one. */
-const NOTES = [POSITION, LINE, NAMES];
+export const NOTES = [POSITION, LINE, NAMES];
 
 export function withoutNotes<Value extends JsonObject>(row: Value): Value {
   if (!NOTES.some((name) => name in row)) return row;

@@ -2,6 +2,7 @@ import { Kind, visit, type ASTNode, type DefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { say } from '../../core/messages';
 import { nameOf } from '../../graphql/schema-parts';
+import { LOCALIZED_TEXT } from '../model/localized-text';
 import { Mistake, mistakeAt } from '../model/mistake';
 import { OPERATION_KINDS } from '../model/read-operations';
 import { parseDeclaration } from '../model/studio-files';
@@ -26,6 +27,7 @@ function checkNode(node: ASTNode, depth: number): void {
   if (node.kind === Kind.DIRECTIVE && !DIRECTIVES.has(node.name.value)) {
     throw mistakeAt(node, say('directiveNotInConsole', { name: node.name.value, known: [...DIRECTIVES].join(', ') }));
   }
+  if (node.kind === Kind.STRING && node.value.includes('\0')) throw mistakeAt(node, say('textHoldsNul'));
   if (![...KINDS, Kind.FIELD_DEFINITION, Kind.ENUM_VALUE_DEFINITION].includes(node.kind)) return;
   const name = nameOf(node as DefinitionNode) ?? '';
   if (name.length > LONGEST_NAME) throw mistakeAt(node, say('nameTooLong', { limit: LONGEST_NAME }));
@@ -41,6 +43,9 @@ function checkDefinition(node: DefinitionNode): void {
   if (node.kind === Kind.OBJECT_TYPE_EXTENSION) {
     const lost = node.directives?.find((directive) => directive.name.value !== 'languages');
     if (lost) throw mistakeAt(lost, say('directiveOnExtension', { name: lost.name.value }));
+    // The game API adds it.
+    const text = name === LOCALIZED_TEXT && node.fields?.find((field) => field.name.value === 'text');
+    if (text) throw mistakeAt(text, say('nameIsReserved', { name: 'text' }));
     return;
   }
   const members = 'values' in node ? node.values : 'fields' in node ? node.fields : [];

@@ -10,7 +10,8 @@ import { withDefaults, type RowWrite } from '../rows';
 import type { Content } from '../state/content';
 import type { ContentStore } from '../store';
 import { validateInTurns } from '../validation/validate-content';
-import type { ContentProblem } from '../validation/validate-rows';
+import { isUnservable, type ContentProblem } from '../validation/validate-rows';
+import { secretsLeftPublic } from './hidden';
 import { readDeclarations } from './model-of';
 import { rowsWithoutTable } from './problems';
 import { DECLARATIONS } from './table';
@@ -31,7 +32,7 @@ export interface DeclarationPlan {
   /** The draft's content after them. */
   next: Content;
   mistakes: Mistake[];
-  /** Rows that could not be served, or would be left without their table. */
+  /** Rows that could not be served, or would be left without their table or what hides them. */
   misfits: ContentProblem[];
   /** Other problems of the tables that change, which only block a publish. */
   overLimit: ContentProblem[];
@@ -111,11 +112,12 @@ export async function planDeclarations(
   const next = content.with(await content.read([...draft.waiting, ...writes]));
   const isRedeclared = (plural = '') => model.find(plural) !== content.model.find(plural);
   const problems = (await validateInTurns(next)).filter(({ collection }) => isRedeclared(collection));
-  const isUnservable = ({ rule }: ContentProblem) => rule === 'type' || rule === 'required';
+  const pending = [...draft.edits.values()];
+  const secrets = secretsLeftPublic(draft.live, { drafted: content.model, next: model, mayReveal: true }, pending);
   const known = new Set(forecastForClients(draft.live, content.model).notices.map(({ en }) => en));
   return {
     ...{ writes, next, mistakes },
-    misfits: [...rowsWithoutTable(content, next, content.model), ...problems.filter(isUnservable)],
+    misfits: [...rowsWithoutTable(content, next, content.model), ...secrets, ...problems.filter(isUnservable)],
     overLimit: problems.filter((problem) => !isUnservable(problem)),
     notices: forClients.notices.filter(({ en }) => !known.has(en)),
   };

@@ -1,8 +1,9 @@
 import type { Command } from '../../core/command';
 import type { RowEvent } from '../../core/database';
 import { say } from '../../core/messages';
+import { secretsLeftPublic } from '../declarations/hidden';
 import { rowsWithoutTable } from '../declarations/problems';
-import { describeWrites } from '../rows';
+import { describeWrites, keyOf } from '../rows';
 import { problemsIntroduced } from '../validation/validate-content';
 import { invalidContent } from '../validation/validate-rows';
 import type { Draft, Edit } from './draft';
@@ -14,7 +15,13 @@ export async function takeOutOfDraft(command: Command, draft: Draft, edits: Edit
   const writes = await draft.content.read(edits.map((edit) => ({ ...edit, data: edit.before })));
   if (edits.length < draft.edits.size) {
     const rest = draft.content.with(writes);
-    const problems = [...rowsWithoutTable(draft.live, rest, draft.model), ...problemsIntroduced(draft.content, rest)];
+    const leaving = new Set(edits.map(keyOf));
+    const staying = [...draft.edits.values()].filter((edit) => !leaving.has(keyOf(edit)));
+    const problems = [
+      ...rowsWithoutTable(draft.live, rest, draft.model),
+      ...secretsLeftPublic(draft.live, { drafted: draft.content.model, next: rest.model }, staying),
+      ...problemsIntroduced(draft.content, rest),
+    ];
     if (problems.length > 0) throw invalidContent(say('othersDependOnThese'), problems);
   }
   return writeDraft(command, draft, writes, event);

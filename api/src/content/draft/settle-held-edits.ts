@@ -3,6 +3,7 @@ import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
 import { mergeEdit } from '../apply-edits';
 import { describeWrites, keyOf } from '../rows';
+import { readChange } from '../state/read-row';
 import { problemsIntroduced } from '../validation/validate-content';
 import { invalidContent } from '../validation/validate-rows';
 import { readHeldEdits } from './held-edits';
@@ -37,7 +38,10 @@ export async function settleHeldEdits(command: Command, { edits, putBack }: Sett
   if (new Set(held.map(keyOf)).size < held.length) throw new Refusal('CONFLICT', say('heldEditsShareRow'));
   const merged = held.map((edit) => ({ ...edit, data: mergeEdit(draft.content, edit, () => true) }));
   const writes = await draft.content.read(merged);
-  const problems = problemsIntroduced(draft.content, draft.content.with(writes));
+  // A declaration brings back the rows that waited for it.
+  const model = draft.content.modelAfter(writes);
+  const waiting = draft.waiting.map((edit) => readChange(model, edit));
+  const problems = problemsIntroduced(draft.content, draft.content.with([...waiting, ...writes]));
   if (problems.length > 0) throw invalidContent(say('nothingPutBack'), problems);
   await writeDraft(command, draft, writes, 'RESTORED');
   return { count: held.length };

@@ -1,4 +1,12 @@
-import { buildASTSchema, isObjectType, Kind, type DefinitionNode, type GraphQLError } from 'graphql';
+import {
+  buildASTSchema,
+  GraphQLError,
+  isObjectType,
+  Kind,
+  type DefinitionNode,
+  type DocumentNode,
+  type GraphQLSchema,
+} from 'graphql';
 import { validateSDL } from 'graphql/validation/validate.js';
 import { say } from '../../core/messages';
 import { contentDirectives, sharedDirectives } from '../../graphql/directives/definitions';
@@ -34,6 +42,15 @@ function mistakeOf({ message, nodes = [] }: GraphQLError): Error {
   const [field] = /(?<=^Field ")\w+\.\w+(?=" can only be defined once)/.exec(message) ?? [];
   const said = say('invalidSdl', { cause: message });
   return field && !nodes[0]?.loc ? new NameClash(field, nodes.at(-1), said) : mistakeAt(nodes.at(-1), said);
+}
+
+/** It reads the arguments of `@deprecated`, which validation does not. */
+function schemaOf(document: DocumentNode): GraphQLSchema {
+  try {
+    return buildASTSchema(document, { assumeValidSDL: true });
+  } catch (error) {
+    throw error instanceof GraphQLError ? mistakeOf(error) : error;
+  }
 }
 
 function checkAcrossCollections(model: ContentModel): void {
@@ -81,7 +98,7 @@ export function readModel(
   const [error] = validateSDL(document);
   if (error) throw mistakeOf(error);
 
-  const schema = buildASTSchema(document, { assumeValidSDL: true });
+  const schema = schemaOf(document);
   checkDirectiveValues(schema, studio);
   const reader = new ShapeReader();
   const typeNames = new Set([...classes.map(({ name }) => name), ...definitions.flatMap((node) => nameOf(node) ?? [])]);

@@ -106,6 +106,20 @@ export class Promises {
     }).pruned();
   }
 
+  /** The same, with this type under a name that is free. */
+  withTypeAside(typeName: string): Promises {
+    let aside = typeName;
+    while (this.type(aside)) aside += '_kept';
+    const follow = <Each extends Promised>(each: Each) => (each.type === typeName ? { ...each, type: aside } : each);
+    const { tables, types, lineage } = this.record;
+    const moved = types.map((type) => ({
+      ...type,
+      name: type.name === typeName ? aside : type.name,
+      ...(type.fields && { fields: type.fields.map(follow) }),
+    }));
+    return new Promises({ tables: tables.map(follow), types: moved, lineage });
+  }
+
   /** Without the types that nothing leads to. */
   pruned(): Promises {
     const reached = new Set<string>();

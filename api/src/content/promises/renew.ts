@@ -14,7 +14,7 @@ type Entry = PromisedField | PromisedTable;
 
 const isDeprecated = ({ node }: FieldSpec) => node.directives?.some(({ name }) => name.value === 'deprecated');
 
-const holdsSecrets = (type: FieldType): boolean =>
+export const holdsSecrets = (type: FieldType): boolean =>
   type.kind === 'object' && type.fields.some((field) => field.serverOnly || holdsSecrets(field.type));
 
 /** Works out the promises of a model from those that were made before it. */
@@ -116,8 +116,20 @@ class Renewer {
   }
 }
 
+/** An enum that has become a table, or the reverse, leaves its name, since old queries fit only what it was. */
+function makingWay(before: Promises, model: ContentModel): Promises {
+  const tables = model.publicCollections;
+  return [...tables, ...model.nestedTypes(({ serverOnly }) => !serverOnly, tables)].reduce(
+    (promises, { name, kind }) => {
+      const earlier = promises.type(name);
+      return earlier && (kind === 'enum') !== (earlier.values !== undefined) ? promises.withTypeAside(name) : promises;
+    },
+    before,
+  );
+}
+
 export const renew = (before: Promises, model: ContentModel, renewal: Renewal = {}): Promises =>
-  new Renewer(before, model, renewal).renew();
+  new Renewer(makingWay(before, model), model, renewal).renew();
 
 const renewed = new WeakMap<Promises, WeakMap<ContentModel, Promises>>();
 

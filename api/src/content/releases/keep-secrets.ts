@@ -47,7 +47,11 @@ export function keepSecrets(live: Release, { model }: Content): { writes: RowWri
   const found = model.publicCollections.flatMap((collection) => {
     const today = live.model.findStored(collection.storedAs);
     const servedAs = live.promises.record.tables.filter(({ storedAs }) => storedAs === collection.storedAs);
-    return today?.serverOnly ? [hideTable(collection)] : hideFields(live, collection, today, servedAs);
+    // An id is hidden only with its whole table.
+    const hasHiddenId = ({ type }: { type: string }) =>
+      live.promises.fieldsOf(type).some(({ name, isHidden }) => name === 'id' && isHidden);
+    const isSecret = today?.serverOnly ?? servedAs.some(hasHiddenId);
+    return isSecret ? [hideTable(collection)] : hideFields(live, collection, today, servedAs);
   });
   const patches = [...new Map(found.map((patch) => [patch.name, patch])).values()];
   const result: ReturnType<typeof keepSecrets> = { writes: [], notes: [] };

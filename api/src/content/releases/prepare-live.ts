@@ -9,7 +9,7 @@ import type { Content } from '../state/content';
 import { SINGLETON_ID, type Row } from '../model/types';
 import { referencesIn, withDefaults, type RowChange } from '../rows';
 import { validateContent } from '../validation/validate-content';
-import type { ContentProblem } from '../validation/validate-rows';
+import { isUnservable, type ContentProblem } from '../validation/validate-rows';
 import { promisesAtStart } from './served-fields';
 import { SYSTEM_NOTES } from './system-notes';
 import { writeRelease } from './write-release';
@@ -49,7 +49,7 @@ function reportMisfits(content: Content, name: string, log: Warner): void {
       some.map(({ message, rowId }) => (rowId ? `${message.en} (id ${rowId})` : message.en)),
       ' ',
     );
-  const unservable = problems.filter(({ rule }) => rule === 'type' || rule === 'required');
+  const unservable = problems.filter(isUnservable);
   if (unservable.length > 0) {
     throw new StartupError(
       `${name} does not fit the declared collections, so nothing was changed. ${listed(unservable)}`,

@@ -56,7 +56,7 @@ export async function review(
     ...(await schemas.mistakesIn(next.model)).map(problemOf),
     ...forecastForClients(live, next.model).mistakes.map(problemOf),
     ...rowsWithoutTable(live, next, live.model.including(drafted ?? live.model)),
-    ...(drafted ? secretsLeftPublic(drafted, next.model, read) : []),
+    ...(drafted ? secretsLeftPublic(live, { drafted, next: next.model }, read) : []),
   ];
   if (unusable.length > 0) return { errors: unusable, warnings: [] };
 

@@ -5,6 +5,7 @@ import { inBatches, mapPaced } from '../../core/pace';
 import { applyEdits } from '../apply-edits';
 import { Draft } from '../draft/draft';
 import { dropRedoneEdits, holdEdits } from '../draft/held-edits';
+import { holdMisfits } from '../draft/hold-misfits';
 import { columnsOf, recordRevisions } from '../draft/revisions';
 import { replaceEdits } from '../draft/stored-edits';
 import type { Promises } from '../promises/promises';
@@ -74,6 +75,9 @@ async function moveDraftOnto(command: Command, draft: Draft, live: Release, chan
   await recordRevisions(command, moved, kind === 'ROLLBACK' ? 'ROLLED_BACK' : undefined);
   await dropRedoneEdits(command, next.content, moved);
   command.content.replaceDraft(command, draft, next);
+  const madeUnder = draft.content.model;
+  if ([live, next.content].some(({ model }) => model.stamp !== madeUnder.stamp))
+    await holdMisfits(command, next, madeUnder, live.version);
 }
 
 /**

@@ -164,6 +164,19 @@ test('a field that becomes server-only stays hidden under every name, once remov
   expect(await server.owner.query('{ den(id: "cave") { odds } }')).toEqual({ den: { odds: 777 } });
 });
 
+test('an enum that becomes a table is still answered, and so is that table after a rollback', async () => {
+  const { declare } = tableOf('cow');
+  await declare('diet: Diet', 'enum Diet { GRASS }');
+  await edit().create('cow', { id: 'daisy', diet: 'GRASS' });
+  const first = await edit().publish();
+  await declare('dietId: ID @reference(to: "Diet")', tableOf('diet').source('name: String').sdl);
+  await edit().publish();
+  const answer = { cows: [{ diet: 'GRASS', dietId: null }], diets: [] };
+  expect(await ask('{ cows { diet dietId } diets { name } }')).toEqual(answer);
+  await edit().rollback(first);
+  expect(await ask('{ cows { diet dietId } diets { name } }')).toEqual(answer);
+});
+
 test('shows when an old field was last asked for, and answers it until it is retired', async () => {
   const { declare } = tableOf('hat');
   await declare('name: String, size: Int');

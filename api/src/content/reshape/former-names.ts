@@ -1,9 +1,11 @@
 import { Kind, visit, type DefinitionNode } from 'graphql';
 import { say } from '../../core/messages';
 import { readDirective, type Annotated } from '../../graphql/directives/read';
+import { DECLARATIONS } from '../declarations/table';
 import { mistakeAt, NameClash } from '../model/mistake';
 import type { ContentModel } from '../model/model';
 import type { Shape } from '../model/types';
+import { NOTES } from '../rows';
 
 /** From `@renamed`, oldest first. */
 export const formerNamesOf = (node: Annotated, option: 'from' | 'plurals' = 'from'): string[] =>
@@ -37,7 +39,9 @@ export function followRenamedTypes(definitions: DefinitionNode[]): DefinitionNod
   );
 }
 
-const isName = (name: string) => /^(?!__)[A-Za-z_]\w*$/.test(name);
+/** Values are stored under a first name, so it cannot be one of those that Castellan keeps its own under. */
+const isName = (name: string) =>
+  /^(?!__)[A-Za-z_]\w*$/.test(name) && !(name in Object.prototype) && ![DECLARATIONS, ...NOTES].includes(name);
 
 function checkFields({ name: owner, fields }: Shape, isState: boolean): void {
   for (const field of fields.filter(({ node }) => readDirective(node, 'renamed'))) {

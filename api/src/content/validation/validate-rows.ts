@@ -20,6 +20,9 @@ export interface ContentProblem extends Partial<FieldProblem> {
   zh?: string;
 }
 
+/** No schema could answer with such a row. Any other problem only blocks a publish. */
+export const isUnservable = ({ rule }: ContentProblem): boolean => rule === 'type' || rule === 'required';
+
 const MAX_ROW_LENGTH = 256 * 1024;
 
 /** Finds another row that has this value of a key. */

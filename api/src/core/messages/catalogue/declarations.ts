@@ -135,9 +135,10 @@ export const declarations = {
     'No collection uses {name}. To make it a table, add @collection(plural: "…").',
     '没有任何表使用 {name}。若要把它作为一张表，请加上 @collection(plural: "…")。',
   ],
+  textHoldsNul: ['A text cannot hold the character U+0000.', '文本不能包含字符 U+0000。'],
   hiddenOnlyInDraft: [
-    'Only the draft hides {name} from clients, so rows of {table} must be published together with that declaration.',
-    '{name} 只在草稿中对客户端隐藏，因此表“{table}”的行必须与该声明一起发布。',
+    'Only the draft hides {name} from clients, so its pending values in {table} must stay with that declaration until it is published.',
+    '{name} 只在草稿中对客户端隐藏，因此在该声明发布之前，表“{table}”中它的待发布值不能与该声明分开。',
   ],
   patternTooSlow: [
     'cannot be checked, because its pattern {pattern} takes too long: simplify the pattern',

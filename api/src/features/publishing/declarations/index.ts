@@ -3,7 +3,7 @@ import { toJson } from '../../../core/json';
 import type { Feature } from '../../../hooks/feature';
 import { DeclarationResolver } from './admin.resolver';
 import { checkFilesRoute } from './check-route';
-import { tablesStay } from './removal-check';
+import { secretsStay, tablesStay } from './publish-checks';
 
 export type { Rehearsal } from './check-route';
 
@@ -12,5 +12,5 @@ export const declarations: Feature = {
   adminResolvers: [DeclarationResolver],
   routes: [checkFilesRoute],
   tasks: { declarations: async ({ db }) => toJson(await readStoredDeclarations(db.client)) },
-  publishChecks: [tablesStay],
+  publishChecks: [tablesStay, secretsStay],
 };

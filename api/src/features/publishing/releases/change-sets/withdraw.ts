@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, heldEditsOf, holdEdits, keyOf, writeDraft, type Draft } from '../../../../content';
+import { applyEdits, heldEditsOf, holdEdits, holdMisfits, keyOf, writeDraft, type Draft } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
@@ -24,8 +24,9 @@ async function planReturn({ tx, content }: Pick<Command, 'tx' | 'content'>, draf
 
 async function returnEdits(command: Command, draft: Draft, set: ChangeSet): Promise<boolean> {
   const { changes, conflicts, toHold, isEmpty } = await planReturn(command, draft, set);
-  await writeDraft(command, draft, changes, 'RESTORED');
+  const next = await writeDraft(command, draft, changes, 'RESTORED');
   await holdEdits(command, toHold, null);
+  await holdMisfits(command, next, next.content.modelAfter(toHold), null);
   command.describe({ after: { returnedToDraft: changes.length, conflicts: conflicts.length } });
   return !isEmpty;
 }
