@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ALL_MODULES, startServer } from '../harness';
+import { AppStoreStandIn } from '../helpers/stores/app-store';
+import { GooglePlayStandIn } from '../helpers/stores/google-play';
 import { codesOf, directiveOf, newPlayer, staySignedIn } from './callers';
 import { Examples } from './examples';
 import { seededRandom, spoil } from './hostile';
@@ -10,11 +12,19 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const REQUESTS = Number(process.env.FUZZ_REQUESTS ?? 1000);
 const ROUNDS_PER_FIELD = { least: 6, most: REQUESTS / 20 };
 
+// A store that is not set up would turn a proof away unread.
+const [apple, google] = [new AppStoreStandIn(), new GooglePlayStandIn(() => new Date())];
+beforeAll(() => apple.open());
+beforeAll(() => google.open());
+
 test.each(['admin', 'game'] as const)(
   'no input to the %s API gives an internal error',
   { timeout: 300 * REQUESTS },
   async (api) => {
-    const server = await startServer({ sample: true, env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off' } });
+    const server = await startServer({
+      sample: true,
+      env: { MODULES: ALL_MODULES, RATE_LIMITS: 'off', ...apple.env, ...google.env },
+    });
     const schema = server.app.schemas[api];
     const operations = operationsOf(schema);
     const random = seededRandom(SEED);
