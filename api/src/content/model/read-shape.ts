@@ -89,7 +89,8 @@ export class ShapeReader {
       type: this.readType(named, mistake),
       list: item !== undefined,
       required: isNonNullType(declared),
-      defaultValue: readDirective(node, 'default')?.value,
+      // GraphQL's objects have no prototype, so they would never equal a stored value.
+      defaultValue: structuredClone(readDirective(node, 'default')?.value),
       constraint: { ...readDirective(node, 'constraint'), ...(isOfConsole(placeOf(node)) && { isUntried: true }) },
       reference: readDirective(node, 'reference')?.to,
       indexInto: widget?.name === 'choice' ? (widget.of ?? '') : undefined,
