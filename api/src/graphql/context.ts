@@ -10,6 +10,8 @@ export interface Caller {
   trace?: Trace;
   /** Set when the answer is second best because the database is away, so that it is not cached for long. */
   gotStopgap?: boolean;
+  /** The release whose schema this operation was given. */
+  startedOn?: Scope['release'];
   /** By lower-case name. */
   header(name: string): string | undefined;
   cookie(name: string): string | undefined;
@@ -35,6 +37,11 @@ export function bearerToken(caller: Caller): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(caller.header('authorization') ?? '')?.[1];
 }
 
+/** A release that has come out since the operation began may not fit the schema that it began with. */
+export function onItsSchema<Picked extends Scope>(scope: Picked, { startedOn }: Caller): Picked {
+  return startedOn && startedOn.gameModel !== scope.release.gameModel ? { ...scope, release: startedOn } : scope;
+}
+
 export async function createContext(
   services: Services,
   authenticate: Authenticate,
@@ -43,5 +50,5 @@ export async function createContext(
 ): Promise<Context> {
   const actor = await authenticate(services, caller, isPlayerMutation);
   if (caller.trace) caller.trace.actor = actor;
-  return { ...services.scopeFor(actor), services, actor, caller };
+  return { ...onItsSchema(services.scopeFor(actor), caller), services, actor, caller };
 }

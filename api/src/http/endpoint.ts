@@ -1,18 +1,11 @@
 import type { FastifyReply } from 'fastify';
-import { Mistake, type ContentModel, type Release } from '../content';
+import { Mistake, type ContentModel } from '../content';
 import type { Services } from '../core/services';
 import type { Authenticate, Caller } from '../graphql/context';
 import type { Api } from '../graphql/directives/guard';
 import { startApollo } from '../graphql/server';
 import { Pipeline } from './pipeline';
 import { publishedContext } from './published-context';
-
-declare module '../graphql/context' {
-  interface Caller {
-    /** The release whose schema this operation was given. */
-    startedOn?: Release;
-  }
-}
 
 /**
  * One API, whose schema changes with the console's declarations. A pipeline holds a schema with everything that is

@@ -7,7 +7,7 @@ import { letOthersIn } from '../core/pace';
 import type { Services } from '../core/services';
 import { Admission, type Admitted } from '../graphql/admission';
 import { CompiledOperations } from '../graphql/compiled';
-import { createContext, type Authenticate, type Caller, type Context } from '../graphql/context';
+import { createContext, onItsSchema, type Authenticate, type Caller, type Context } from '../graphql/context';
 import type { Api } from '../graphql/directives/guard';
 import { finish, writeResult, type OperationContext } from '../graphql/server';
 import { traceOperation } from '../graphql/trace';
@@ -64,12 +64,6 @@ function costOf({ release }: Context, admitted: Admitted | undefined): number {
   return [...(admitted?.wholeReads ?? [])].reduce((sum, [field, copies]) => sum + copies * sizeOf(field), 0);
 }
 
-/** A release that has come out since the operation began may not fit the schema that it began with. */
-function onItsSchema(context: Context): Context {
-  const { startedOn } = context.caller;
-  return startedOn && startedOn.gameModel !== context.release.gameModel ? { ...context, release: startedOn } : context;
-}
-
 /** The way of every operation to its answer, over HTTP and sockets alike: limits, caller, cache and execution. */
 export class Pipeline {
   private readonly admission: Admission;
@@ -93,8 +87,8 @@ export class Pipeline {
     return admitted;
   }
 
-  async contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
-    return onItsSchema(await createContext(this.services, this.served.authenticate, caller, isPlayerMutation));
+  contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
+    return createContext(this.services, this.served.authenticate, caller, isPlayerMutation);
   }
 
   /** An operation that reads only published content is answered from a ready buffer. */
@@ -113,7 +107,7 @@ export class Pipeline {
       return this.executeFairly(envelope, { ...context, admitted, isContentOnly: false });
     }
 
-    const context = onItsSchema(await publishedContext(this.services, caller, envelope.reply));
+    const context = onItsSchema(await publishedContext(this.services, caller, envelope.reply), caller);
     if (caller.trace) caller.trace.routine = true;
     const { query, variables, operationName } = operation;
     // Only parts whose depth is known, since the rest of a body could overflow the stack.

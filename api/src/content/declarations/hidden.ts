@@ -6,7 +6,8 @@ import type { CollectionSpec, FieldType, Row } from '../model/types';
 import { isKept, type Promises } from '../promises/promises';
 import { holdsSecrets, promisesUnder } from '../promises/renew';
 import { underFirstNames } from '../reshape/renamed-row';
-import type { RowChange } from '../rows';
+import type { RowChange, RowWrite } from '../rows';
+import type { Content } from '../state/content';
 import type { Release } from '../state/release';
 import type { ContentProblem } from '../validation/validate-rows';
 
@@ -89,5 +90,35 @@ export function revealedBy(live: Release, next: ContentModel): { collection: Col
       return rows.some((row) => valuesAt(row, served).length > 0);
     });
     return revealed.length > 0 ? { collection, names: [...new Set(revealed.map(({ name }) => name))] } : [];
+  });
+}
+
+function omit(value: Json, [step = '', ...rest]: string[]): Json {
+  if (Array.isArray(value)) return value.map((item) => omit(item, [step, ...rest]));
+  if (!isJsonObject(value) || !Object.hasOwn(value, step)) return value;
+  const { [step]: inside = null, ...others } = value;
+  return rest.length > 0 ? { ...others, [step]: omit(inside, rest) } : others;
+}
+
+/**
+ * An earlier release's rows may hold values of a field that had been removed, which its clients never got. These writes
+ * drop those that a kept field of the same name would serve once `next` has brought the rows back.
+ */
+export function withoutLeftovers(live: Release, earlier: Release, next: Content): RowWrite[] {
+  return next.model.publicCollections.flatMap((collection) => {
+    const servedThen = new Set(servedOf(earlier.promises, collection).map(({ path }) => path.join()));
+    const suspects = servedOf(promisesUnder(live.recorded, next.model), collection).filter(
+      ({ path }) => !servedThen.has(path.join()) && standingOf(collection, path) === 'undeclared',
+    );
+    if (suspects.length === 0) return [];
+    return next.rows(collection.plural).flatMap((row) => {
+      const address = { collection: collection.plural, rowId: row.id };
+      const leftovers = suspects.filter((served) => {
+        const values = valuesAt(row, served);
+        return values.length > 0 && !isDeepStrictEqual(values, valuesAt(live.rowAs(next.model, address), served));
+      });
+      const data = leftovers.reduce<Json>((rest, { path }) => omit(rest, path), underFirstNames(row)) as Row;
+      return leftovers.length > 0 ? { ...address, data } : [];
+    });
   });
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { say } from '../../core/messages';
+import { withoutLeftovers } from '../declarations/hidden';
 import { problemOf } from '../declarations/problems';
 import type { Row } from '../model/types';
 import { keyOf, type RowChange, type RowWrite } from '../rows';
@@ -52,12 +53,13 @@ async function mendOnce(schemas: Schemas, live: Release, next: Content) {
  * The way from the live release back to an earlier one. `CONTENT_DIR` and the built-in tables do not go back with it,
  * so a value that they no longer allow stays as it is today.
  */
-export async function planRollback(schemas: Schemas, live: Release, earlier: Content): Promise<RollbackPlan> {
+export async function planRollback(schemas: Schemas, live: Release, earlier: Release): Promise<RollbackPlan> {
   const after = async (content: Content, writes: RowWrite[]) => content.with(await content.read(writes));
   // A singleton that was declared after that release keeps its row.
   const isUndone = ({ collection, data }: RowChange) => data !== null || !earlier.model.find(collection)?.singleton;
   const { writes, notes: exceptions } = keepSecrets(live, earlier);
   let next = await after(await after(live, live.changesTo(earlier).filter(isUndone)), writes);
+  next = await after(next, withoutLeftovers(live, earlier, next));
   // Each round brings some row closer to today's, so this ends.
   for (let mends = await mendOnce(schemas, live, next); mends.length > 0; mends = await mendOnce(schemas, live, next)) {
     for (const { why } of mends) exceptions.push(...why);

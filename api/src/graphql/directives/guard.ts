@@ -13,7 +13,7 @@ import { invoke, type Outcome, type Run } from '../../core/command';
 import { StartupError } from '../../core/errors';
 import type { Steps } from '../../core/pace';
 import type { Permission } from '../../core/permissions';
-import type { Context, MutationContext } from '../context';
+import { onItsSchema, type Context, type MutationContext } from '../context';
 import { passGate } from '../gate';
 import { checkShown, parseShown, showsOf, withShown } from '../shown';
 import { checkArguments } from './check-arguments';
@@ -67,7 +67,7 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
     // What was shown is no part of the request: a repeat may have seen more, and the audit log need not keep it.
     const { requestId, shown: _shown, ...rest } = args;
     // Picked anew for each mutation of a request, which may follow a publish. Its command and its answer share the pick.
-    const scope = context.services.scopeFor(context.actor);
+    const scope = onItsSchema(context.services.scopeFor(context.actor), context.caller);
     Object.assign(context, scope);
     const masked = maskArguments(rest, definitions);
     const invocation = {

@@ -122,6 +122,19 @@ describe('a value that was entered as server-only', () => {
     ]);
   });
 
+  it('stays hidden when a rollback returns to a row that still held it after its field was removed', async () => {
+    await save('Yak', 'name: String', 'note: String @serverOnly');
+    await edit().create('yak', { id: 'y', name: 'Old', note: 'Rigged' });
+    await edit().publish();
+    await save('Yak', 'name: String');
+    const removed = await edit().publish();
+    await save('Yak', 'name: String', 'note: String');
+    await edit().update('yak', 'y', { name: 'New', note: 'Fair' });
+    await edit().publish();
+    await edit().rollback(removed);
+    expect((await server.game().query('{ yaks { name note } }')).yaks).toEqual([{ name: 'Old', note: null }]);
+  });
+
   it('stays hidden when a rollback brings back a table that was server-only when it was deleted', async () => {
     const sdl = table('Gem', 'odds: Int');
     await declare(server.owner, 'Gem', sdl);
@@ -142,25 +155,34 @@ it.runIf(onPostgres)(
   async () => {
     await save('Hen', 'eggs: Int!');
     await edit().create('hen', { id: 'h', eggs: 3 });
+    await edit().create('currency', { id: 'corn', name: 'Corn' });
+    const reward = { currencies: [{ currencyId: 'corn', amount: 1 }] };
+    await edit().create('rewardCalendar', { id: 'a', name: 'A', days: [reward] });
+    await edit().create('rewardCalendar', { id: 'b', name: 'B', days: [reward] });
     await edit().publish();
     const { token } = await newGuest(server);
     await save('Hen', 'eggs: String!');
     await edit().update('hen', 'h', { eggs: 'many' });
+    await edit().remove('rewardCalendar', 'b');
 
     const blocker = new pg.Client(server.app.services.config.databaseUrl);
     await blocker.connect();
     const ask = () => server.game(token).query('{ me { id } hens { eggs } }');
-    let underWay;
+    const claim = (id) => `${id}: claimCalendarReward(calendarId: "${id}", requestId: "${id}") { day }`;
+    let underWay, claims;
     try {
       await blocker.query('BEGIN; LOCK TABLE "Account"');
-      underWay = ask();
       const waiting = `SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))`;
+      underWay = ask();
       await until(async () => (await blocker.query(waiting)).rows.length > 0);
+      claims = server.game(token).query(`mutation { ${claim('a')} ${claim('b')} }`);
+      await until(async () => (await blocker.query(waiting)).rows.length > 1);
       await edit().publish();
     } finally {
       await blocker.end();
     }
     expect((await underWay).hens).toEqual([{ eggs: 3 }]);
+    expect(await claims).toEqual({ a: { day: 1 }, b: { day: 1 } });
     expect((await ask()).hens).toEqual([{ eggs: 'many' }]);
   },
 );
