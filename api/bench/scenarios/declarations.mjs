@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { graphql, withCastellan, withFolder } from '../support/castellan.mjs';
 import { median } from '../support/figures.mjs';
 import { onBothDatabases } from '../support/postgres.mjs';
@@ -103,13 +102,13 @@ async function measure(server, report, others, { rounds }) {
 }
 
 export default async function declarations(options) {
-  const preload = fileURLToPath(new URL('../support/report-heap.cjs', import.meta.url));
+  const preload = new URL('../support/report-heap.mjs', import.meta.url).href;
   const results = [];
   for (const [setUp, others] of Object.entries(SET_UPS)) {
     const run = (name, databaseUrl) =>
       withFolder((folder) => {
         const report = join(folder, 'heap');
-        const settings = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}`, HEAP_REPORT: report };
+        const settings = { NODE_OPTIONS: `--import ${preload}`, HEAP_REPORT: report };
         return withCastellan({ databaseUrl, folder, settings, args: ['--sample'] }, async (server) => ({
           name: `${name}, ${setUp}`,
           ...(await measure(server, report, others, options)),

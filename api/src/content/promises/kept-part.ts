@@ -43,9 +43,10 @@ export function keptPart(promises: Promises, taken: ReadonlySet<string>): Schema
   });
 
   const free = promises.keptTables.filter(({ name }) => !taken.has(`Query.${name}`));
+  const answers: Record<string, unknown> = {};
   const queries = free.map((table) => {
     const { name, type, singleton } = table;
-    (resolvers.Query ??= {})[name] = (_source: unknown, _args: unknown, { release }: Context) => {
+    answers[name] = (_source: unknown, _args: unknown, { release }: Context) => {
       const rows = release.publicRows(name);
       return singleton ? rows[0] : arrivingInTurns(rows);
     };
@@ -54,6 +55,6 @@ export function keptPart(promises: Promises, taken: ReadonlySet<string>): Schema
   });
   return {
     definitions: parseDefinitions([...typesSdl, ...queries].join('\n')),
-    resolvers: resolvers as SchemaPart['resolvers'],
+    resolvers: { ...resolvers, ...(free.length > 0 && { Query: answers }) },
   };
 }
