@@ -39,8 +39,12 @@ export default function scoreBoards(options) {
 
 async function newPlayerOnBoard(url, admin) {
   await admin(`mutation {
-    createScoreBoard(input: { id: "races", name: "Races", period: EVER, clientsMayPost: true }) { id }
-    publish(note: "A board") { version }
+    createCurrency(input: { id: "medals", name: "Medals" }) { id }
+    createScoreBoard(input: {
+      id: "races", name: "Races", period: WEEK, clientsMayPost: true
+      rewards: [{ upToRank: 100, reward: { currencies: [{ currencyId: "medals", amount: 1 }] } }]
+    }) { id }
+    publish(note: "A board", acceptWarnings: true) { version }
   }`);
   const { signInWithDevice } = await graphql(`${url}/graphql`)(
     `mutation { signInWithDevice(deviceSecret: "${crypto.randomUUID()}") { token } }`,
