@@ -38,8 +38,11 @@ test('every action of the adventure answers with its result and the snapshot', a
   const gamer = await newGamer(server);
   async function act(action: string, more = {}) {
     const { result, snapshot } = await post(gamer, { action, ...more });
-    const { balances, adventure } = await gamer.snapshot();
-    expect(snapshot).toEqual({ balances, adventure });
+    const { adventure } = await gamer.snapshot();
+    const { playerSnapshot } = await gamer.query(
+      '{ playerSnapshot { balances { currencyId amount nextRefillAt fullAt } } }',
+    );
+    expect(snapshot).toEqual({ ...playerSnapshot, adventure });
     return result;
   }
   async function fight(encounter: string | number, choice: number) {

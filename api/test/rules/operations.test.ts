@@ -161,7 +161,7 @@ describe('a query', () => {
       random,
     ]);
     expect((await hero.query('query ($script: ID!) { peek(script: $script) }', members)).peek).toEqual([
-      ['id', 'state', 'createdAt', 'balance', 'countItems'],
+      ['id', 'state', 'createdAt', 'balance', 'nextRefillAt', 'countItems', 'scoreStanding', 'calendarStandings'],
       ['find', 'all', 'get'],
       null,
     ]);

@@ -36,7 +36,7 @@ const outcome = async (client, headers = {}) => outcomeOf(await client.raw(ME, {
 
 afterEach(() => server.owner.raw(END));
 
-test('every field of the game API is closed, but for published content, news, status and sign-in', async () => {
+test('every field of the game API is closed, but for published content, news, status, sign-in, store purchases and erasure', async () => {
   const player = await newGuest(server);
   const schema = server.app.schemas.game;
   const examples = new Examples(seededRandom(1), 0);
@@ -48,7 +48,14 @@ test('every field of the game API is closed, but for published content, news, st
   }
   expect(answered.sort()).toEqual([
     'announcements OK',
+    'cancelErasure OK',
+    'createSignInNonce OK',
+    'identityProviders OK',
+    'redeemApplePurchase UNAVAILABLE',
+    'redeemGooglePurchase UNAVAILABLE',
+    'requestErasure OK',
     'signIn UNAUTHENTICATED',
+    'signInWithIdentity NOT_ALLOWED',
     'signInWithRecoveryCode UNAUTHENTICATED',
     'status OK',
     'unreadAnnouncementCount OK',
