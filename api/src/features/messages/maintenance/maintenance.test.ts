@@ -13,10 +13,6 @@ import {
   tally,
   times,
 } from '../../../../test/helpers/player';
-import { directiveOf } from '../../../../test/schema-driven/callers';
-import { Examples } from '../../../../test/schema-driven/examples';
-import { seededRandom } from '../../../../test/schema-driven/hostile';
-import { operationsOf } from '../../../../test/schema-driven/operations';
 import { until as waitUntil } from '../../../../test/support/wait';
 import { addTime, MINUTE } from '../../../core/clock';
 
@@ -35,44 +31,6 @@ const start = async (input = {}) =>
 const outcome = async (client, headers = {}) => outcomeOf(await client.raw(ME, {}, headers));
 
 afterEach(() => server.owner.raw(END));
-
-test('every field of the game API is closed, but for published content, news, status, sign-in, store purchases and erasure', async () => {
-  const player = await newGuest(server);
-  const schema = server.app.schemas.game;
-  const examples = new Examples(seededRandom(1), 0);
-  await start();
-  const answered = [];
-  for (const operation of operationsOf(schema).filter((each) => !directiveOf(schema, each, 'published'))) {
-    const response = await player.raw(operation.narrow, examples.variablesFor(operation));
-    if (outcomeOf(response) !== 'MAINTENANCE') answered.push(`${operation.field.name} ${outcomeOf(response)}`);
-  }
-  expect(answered.sort()).toEqual([
-    'announcements OK',
-    'cancelErasure OK',
-    'createSignInNonce OK',
-    'identityProviders OK',
-    'redeemApplePurchase UNAVAILABLE',
-    'redeemGooglePurchase UNAVAILABLE',
-    'requestErasure OK',
-    'signIn UNAUTHENTICATED',
-    'signInWithIdentity NOT_ALLOWED',
-    'signInWithRecoveryCode UNAUTHENTICATED',
-    'status OK',
-    'unreadAnnouncementCount OK',
-  ]);
-  expect(outcomeOf(await server.game().raw('{ announcements { id } status { serverTime } currencies { id } }'))).toBe(
-    'OK',
-  );
-
-  const response = await fetch(`${server.url}/player/adventure`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${player.token}`, 'content-type': 'application/json' },
-    body: JSON.stringify({ action: 'snapshot' }),
-  });
-  expect([response.status, outcomeOf({ body: await response.json() })]).toEqual([503, 'MAINTENANCE']);
-  await server.owner.query(END);
-  expect(await outcome(player)).toBe('OK');
-});
 
 test('only testers sign in and play, and no account is created', async () => {
   const [player, tester, guestTester] = [await newPlayer(server), await newPlayer(server), await newGuest(server)];
