@@ -16,6 +16,7 @@ import type { RunTask } from './core/tasks';
 import { expiredThrottles } from './core/throttle';
 import { authenticatePlayer } from './features/players/accounts';
 import { requireStoredStateToFit } from './features/players/state';
+import { PlayerAudiences } from './features/publishing/audiences';
 import { authenticateAdmin } from './features/team/api-keys';
 import { createHttp } from './http/create-http';
 import { Endpoint } from './http/endpoint';
@@ -71,6 +72,8 @@ export async function createApp(options: AppOptions): Promise<App> {
   const catalog = { ...blueprint.catalog, reactions: [...blueprint.catalog.reactions, ...rules.reactions] };
   const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
   const content = new ContentStore(db, blueprint.allSchemas, checks, clock);
+  const events = new EventBus(db, log);
+  const audiences = new PlayerAudiences({ db, clock, content, catalog, events });
   const work = [
     ...CORE_WORK,
     ...features.flatMap(({ background = [] }) => background),
@@ -90,7 +93,8 @@ export async function createApp(options: AppOptions): Promise<App> {
     catalog,
     rules,
     keys,
-    events: new EventBus(db, log),
+    events,
+    audiences,
     housekeeping: new Housekeeping(() => services, work),
     published: new PublishedCache(),
     rateLimits: new RateLimits(config, clock),
@@ -98,11 +102,8 @@ export async function createApp(options: AppOptions): Promise<App> {
     publicUrl: () => config.publicUrl ?? address,
     adminUrl: () => config.adminUrl ?? adminAddress ?? services.publicUrl(),
     rehearseStart: (files) => rehearseStart(services, blueprint, files),
-    scopeFor: ({ kind, id }) => ({
-      content,
-      catalog,
-      release: kind === 'PLAYER' ? content.releaseFor(id) : content.live,
-    }),
+    scopeFor: (actor) => ({ content, catalog, audiences, release: audiences.lastServed(actor) }),
+    servingOf: (accountId, isOwn) => audiences.inCommand(accountId, isOwn),
   };
 
   if (tasksOnly) {

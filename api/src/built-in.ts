@@ -30,8 +30,10 @@ import { directory } from './features/players/directory';
 import { identities } from './features/players/identities';
 import { ownErasure, privacy } from './features/players/privacy';
 import { records } from './features/players/records';
+import { segments } from './features/players/segments';
 import { state } from './features/players/state';
 import { support } from './features/players/support';
+import { audiences } from './features/publishing/audiences';
 import { declarations } from './features/publishing/declarations';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
@@ -70,7 +72,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
-  ...[languages, promotion],
+  ...[languages, promotion, audiences, segments],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

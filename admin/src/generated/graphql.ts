@@ -53,6 +53,7 @@ export type ChangeKind =
 export type ChangeSetState =
   | 'AWAITING_APPROVAL'
   | 'HELD'
+  | 'IN_CAMPAIGN'
   | 'OUTDATED'
   | 'PUBLISHED'
   | 'REJECTED'

@@ -10,6 +10,9 @@ import { Content } from './state/content';
 import { Draft, type Edit } from './draft/draft';
 import type { ContentModel } from './model/model';
 import type { Row } from './model/types';
+import { Mixes } from './overlays/mixes';
+import { arrange, type OpenOverlays, type OverlayPointer } from './overlays/open-overlays';
+import { mixKey, type Overlay, type Provenance } from './overlays/overlay';
 import { Release } from './state/release';
 import { review, type Findings, type PublishCheck } from './releases/review';
 import { DECLARATIONS } from './declarations/table';
@@ -33,7 +36,7 @@ declare module '../core/services' {
 declare module '../core/events' {
   interface EventMap {
     contentPublished: { version: number };
-    testersChanged: null;
+    overlaysChanged: null;
     /** Those of the draft. */
     declarationsChanged: null;
   }
@@ -55,13 +58,12 @@ function storedEdit({ collection, rowId, base, data, authors }: DraftEdit): Edit
 
 interface Pointers {
   liveVersion: number;
-  testVersion: number | null;
-  testerIds: string[] | null;
+  overlays: OverlayPointer[] | null;
   /** The draft's edits of declarations. */
   declared: { rowId: string; data: Row | null }[] | null;
 }
 
-/** This process's copy of the live release, the testers' releases and the draft. The database holds the truth. */
+/** This process's copy of the live release, its overlays and the draft. The database holds the truth. */
 export class ContentStore {
   live: Release;
   /** The draft's, as this process last heard of it. The admin API is made from it. */
@@ -71,8 +73,10 @@ export class ContentStore {
   /** False on a developer's own server, where nothing is kept of a field that a file drops. */
   hasClients = true;
   readonly uses: FieldUses;
-  /** By account id. */
-  private tested = new Map<string, Release>();
+  overlays: OpenOverlays;
+  readonly mixes = new Mixes();
+  /** The live release, then it with each overlay that gives its testers another game schema. */
+  schemaReleases: Release[] = [];
   private cachedDraft?: Draft;
   private readonly refreshes = new Turns();
   private readonly past = new LRUCache<number, Release>({ max: PAST_RELEASES_KEPT });
@@ -87,25 +91,10 @@ export class ContentStore {
     this.model = schemas.base;
     this.uses = new FieldUses(clock);
     this.live = new Release(0, new Content(schemas.base));
+    this.overlays = arrange(this.live, [], [], new Map());
   }
 
-  get hasTesters(): boolean {
-    return this.tested.size > 0;
-  }
-
-  /** The live release, then those of testers. */
-  get served(): Release[] {
-    return [this.live, ...new Set(this.tested.values())];
-  }
-
-  /** Whether some testers have another game schema than everybody else. */
-  hasTestedDeclarations = false;
-
-  releaseFor(accountId: string): Release {
-    return this.tested.get(accountId) ?? this.live;
-  }
-
-  /** `watcher` is called whenever a player may have come to be served another release. */
+  /** `watcher` is called whenever the live release or its overlays may have changed. */
   watch(watcher: () => void): void {
     this.watchers.push(watcher);
   }
@@ -133,8 +122,7 @@ export class ContentStore {
 
   /** Version 0 is the empty game. */
   async releaseAt(reader: Tx, version: number): Promise<Release> {
-    const known = this.served.find((release) => release.version === version);
-    const cached = known ?? this.past.get(version);
+    const cached = version === this.live.version ? this.live : this.past.get(version);
     if (cached) return cached;
 
     const record = await reader.release.findUnique({ where: { version } });
@@ -147,6 +135,28 @@ export class ContentStore {
     // A later one may belong to a transaction that has yet to commit.
     if (version < this.live.version) this.past.set(version, release);
     return release;
+  }
+
+  /** What a record's player was served. */
+  async servedThen(reader: Tx, provenance: Provenance): Promise<Release> {
+    const { releaseVersion, overlays } = provenance;
+    const known = this.mixes.find(mixKey(provenance));
+    const base = known ?? (await this.releaseAt(reader, releaseVersion));
+    if (known || overlays.length === 0) return base;
+    const sets = await reader.changeSet.findMany({ where: { sequence: { in: overlays } } });
+    const laid: Overlay[] = [];
+    for (const number of overlays) {
+      const set = sets.find(({ sequence }) => Number(sequence) === number);
+      if (!set) throw notFound('change set', number);
+      laid.push(await this.overlayOn(reader, base, { id: set.id, number }));
+    }
+    return this.mixes.of(base, laid);
+  }
+
+  /** Where the change set conflicts with the release, the release's value stays. */
+  async overlayOn(reader: Tx, base: Release, { id, number }: Pick<OverlayPointer, 'id' | 'number'>): Promise<Overlay> {
+    const known = base === this.overlays.live && this.overlays.all.get(id);
+    return known || { number, changeSetId: id, changes: applyEdits(base, await this.frozenEdits(reader, id)).changes };
   }
 
   /** Some may be of a table that is not declared. */
@@ -198,30 +208,41 @@ export class ContentStore {
     return readChange(this.model, storedEdit(stored));
   }
 
-  /** One statement reads all pointers, so that the testers' releases rest on the live one that comes with them. */
+  /** One statement reads all pointers, so that the overlays rest on the live release that comes with them. */
   private async follow(reader: Tx): Promise<void> {
-    const pointers = await reader.sql<Pointers[]>`
-      SELECT "liveVersion", "testVersion", "testerIds",
+    const [pointers] = await reader.sql<Pointers[]>`
+      SELECT "liveVersion",
         (SELECT jsonb_agg(jsonb_build_object('rowId', "rowId", 'data', data)) FROM "DraftEdit"
-          WHERE collection = ${DECLARATIONS}) AS declared
-      FROM "ContentState" LEFT JOIN "ChangeSet" ON "closedAt" IS NULL AND "testVersion" IS NOT NULL`;
-    const live = await this.load(reader, pointers[0]?.liveVersion ?? 0);
-    const tested = new Map<string, Release>();
-    for (const { testVersion, testerIds } of pointers) {
-      if (testVersion === null) continue;
-      const release = await this.releaseAt(reader, testVersion);
-      for (const accountId of testerIds ?? []) tested.set(accountId, release);
-    }
+          WHERE collection = ${DECLARATIONS}) AS declared,
+        (SELECT jsonb_agg(open ORDER BY number) FROM (
+          SELECT id, sequence AS number, state, "fitsLive", "testerIds", "campaignId" FROM "ChangeSet"
+          WHERE "closedAt" IS NULL AND "wasOverlay") open) AS overlays
+      FROM "ContentState"`;
+    const live = await this.load(reader, pointers?.liveVersion ?? 0);
+    const overlays = await this.loadOverlays(reader, live, pointers?.overlays ?? []);
     // The start has yet to check that the rows fit their declarations, which projecting them relies on.
     if (this.live.version > 0) await live.prepared();
     // So that no player waits for it. At the start it waits for the checks too.
     if (this.live.version > 0 && live.gameModel !== this.live.gameModel) await this.schemas.of('game', live.gameModel);
-    const model = live.modelAfter((pointers[0]?.declared ?? []).map((edit) => ({ ...edit, collection: DECLARATIONS })));
+    const model = live.modelAfter((pointers?.declared ?? []).map((edit) => ({ ...edit, collection: DECLARATIONS })));
     if (model.stamp !== this.model.stamp) this.model = model;
     this.live = live;
-    this.tested = tested;
-    this.hasTestedDeclarations = this.served.some((release) => release.gameModel !== live.gameModel);
+    if (overlays.stamp !== this.overlays.stamp || live !== this.overlays.live) {
+      const declaring = [...overlays.all.values()].filter(({ changes }) => live.modelAfter(changes) !== live.model);
+      this.schemaReleases = [live, ...declaring.map((overlay) => this.mixes.of(live, [overlay]))];
+      this.overlays = overlays;
+    }
     for (const watcher of this.watchers) watcher();
+  }
+
+  private async loadOverlays(reader: Tx, live: Release, pointers: OverlayPointer[]): Promise<OpenOverlays> {
+    const all = new Map<string, Overlay>();
+    for (const pointer of pointers)
+      if (pointer.fitsLive) all.set(pointer.id, await this.overlayOn(reader, live, pointer));
+    const ids = pointers.flatMap(({ campaignId }) => campaignId ?? []);
+    const where = { id: { in: ids }, endedAt: null };
+    const campaigns = ids.length > 0 ? await reader.campaign.findMany({ where, orderBy: { sequence: 'asc' } }) : [];
+    return arrange(live, pointers, campaigns, all);
   }
 
   /** Reads only the rows in which that release differs from the one in memory. */

@@ -1,7 +1,7 @@
 import type { Actor } from './actor';
 import type { Housekeeping } from './background';
 import type { Clock } from './clock';
-import type { Batches, PlayerLinks, Reactions } from './command';
+import type { Batches, PlayerLinks, Reactions, Serving } from './command';
 import type { Config } from './config';
 import type { Database } from './database';
 import type { EventBus } from './events';
@@ -41,4 +41,6 @@ export interface Services {
   /** Where staff reach the console and the admin API. The same, unless `ADMIN_URL` or `ADMIN_PORT` is set. */
   adminUrl(): string;
   scopeFor(actor: Actor): Scope;
+  /** `isOwn` when the player sent the command. */
+  servingOf(accountId: string, isOwn: boolean): Serving | undefined;
 }

@@ -34,9 +34,10 @@ export class Endpoint {
     const { content } = this.services;
     if (this.api === 'admin')
       return content.redeclaring ? content.redeclaring.then(() => this.current()) : this.current();
-    const { release } = content.hasTestedDeclarations
-      ? await publishedContext(this.services, caller, reply)
-      : { release: content.live };
+    const { release } =
+      content.schemaReleases.length > 1
+        ? await publishedContext(this.services, caller, reply)
+        : { release: content.live };
     caller.startedOn = release;
     return this.pipelineOf(release.gameModel);
   }
@@ -45,7 +46,7 @@ export class Endpoint {
     const known = this.pipelines.get(model);
     if (known) return known;
     const { content } = this.services;
-    const served = this.api === 'admin' ? [] : content.served.map((release) => release.gameModel);
+    const served = this.api === 'admin' ? [] : content.schemaReleases.map((release) => release.gameModel);
     for (const other of this.pipelines.keys()) if (!served.includes(other)) this.pipelines.delete(other);
     const pipeline = this.open(model);
     this.pipelines.set(model, pipeline);

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { Release } from '../content';
 import { ReadyResponse } from './ready-response';
 
 declare module '../core/services' {
@@ -9,15 +8,16 @@ declare module '../core/services' {
 }
 
 const MAX_BYTES = 128 * 1024 * 1024;
+const ENTRY_BYTES = 1000;
 const STOPGAP_MS = 2000;
 
-/** Responses that depend on one release alone. Those of earlier releases fall out as the least recently used. */
+/** Responses that depend on one content alone. Those of earlier releases fall out as the least recently used. */
 export class PublishedCache {
   private readonly responses = new LRUCache<string, ReadyResponse>({
-    max: 1000,
+    max: 10_000,
     maxSize: MAX_BYTES,
     // Twice the body leaves room for its compressed forms.
-    sizeCalculation: ({ body }, key) => 2 * body.length + key.length,
+    sizeCalculation: ({ body }, key) => 2 * body.length + key.length + ENTRY_BYTES,
   });
   private readonly underWay = new Map<string, Promise<unknown>>();
 
@@ -26,11 +26,11 @@ export class PublishedCache {
    * it runs wait for it, so that the rush after a publish serialises the content once.
    */
   async through<Other>(
-    release: Release,
+    content: { key: string },
     key: string,
     produce: () => Promise<ReadyResponse | Other>,
   ): Promise<ReadyResponse | Other> {
-    const fullKey = `${release.version} ${key}`;
+    const fullKey = `${content.key} ${key}`;
     const waiting = this.underWay.get(fullKey);
     if (waiting) await waiting;
     const cached = this.responses.get(fullKey);

@@ -12,7 +12,7 @@ declare module 'fastify' {
   }
 }
 
-type Encoding = 'br' | 'gzip';
+export type Encoding = 'br' | 'gzip';
 
 /** Brotli's default of 11 takes seconds on a large snapshot, for a few percent. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
@@ -21,7 +21,7 @@ const COMPRESSORS: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
   gzip: (body) => promisify(gzip)(body),
 };
 
-/** A tester's token gets another release. */
+/** A player's token may get them overlays. */
 const VARY = 'Accept, Accept-Encoding, Authorization';
 
 /** Each matches its name in Accept-Encoding, unless that gives it a weight of zero. */
@@ -30,51 +30,71 @@ const ACCEPTED = (['br', 'gzip'] as const).map((name) => ({
   pattern: new RegExp(`(?:^|,)\\s*${name}\\s*(?:,|$|;(?!\\s*q=0(?:\\.0*)?\\s*(?:,|$)))`, 'i'),
 }));
 
-function preferredEncoding(acceptEncoding = ''): Encoding | undefined {
-  return ACCEPTED.find(({ pattern }) => pattern.test(acceptEncoding))?.name;
+function preferredEncoding(offered: readonly Encoding[], acceptEncoding = ''): Encoding | undefined {
+  return ACCEPTED.find(({ name, pattern }) => offered.includes(name) && pattern.test(acceptEncoding))?.name;
 }
 
 const SLICE = 1024 * 1024;
 
+/** Writing, encoding and hashing a large body each take long, so other requests are let in between. */
+export async function encodeAndTag(json: string): Promise<{ bytes: Buffer; tag: string }> {
+  if (json.length > SLICE) await letOthersIn();
+  const [bytes, hash] = [Buffer.from(json), createHash('sha256')];
+  const starts = Array.from({ length: Math.ceil(bytes.length / SLICE) }, (_, index) => index * SLICE);
+  await mapPaced(starts, (start) => hash.update(bytes.subarray(start, start + SLICE)));
+  return { bytes, tag: hash.digest('hex').slice(0, 32) };
+}
+
+export interface Body {
+  length: number;
+  tag: string;
+  encodings: readonly Encoding[];
+  bytesIn(encoding: Encoding | undefined): Promise<Buffer> | Buffer;
+}
+
+function compressedOnce({ bytes, tag }: { bytes: Buffer; tag: string }): Body {
+  const compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  return {
+    ...{ length: bytes.length, tag, encodings: ['br', 'gzip'] },
+    bytesIn: (encoding) => (encoding ? (compressed[encoding] ??= COMPRESSORS[encoding](bytes)) : bytes),
+  };
+}
+
 /** A JSON response that is serialised once and compressed once for each encoding. */
 export class ReadyResponse {
-  private readonly compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  private readonly tag: string;
 
-  private constructor(
-    readonly body: Buffer,
-    private readonly tag: string,
-    private readonly contentType: string,
+  constructor(
+    readonly body: Body,
+    private readonly contentType = 'application/json; charset=utf-8',
     /** A better answer can be made once the database is back. */
-    readonly isStopgap: boolean,
-  ) {}
+    readonly isStopgap = false,
+  ) {
+    this.tag = `"${body.tag}"`;
+  }
 
-  /** Writing, encoding and hashing a large body each take long, so other requests are let in between. */
-  static async of(json: string, contentType = 'application/json; charset=utf-8', isStopgap = false) {
-    if (json.length > SLICE) await letOthersIn();
-    const [body, hash] = [Buffer.from(json), createHash('sha256')];
-    const starts = Array.from({ length: Math.ceil(body.length / SLICE) }, (_, index) => index * SLICE);
-    await mapPaced(starts, (start) => hash.update(body.subarray(start, start + SLICE)));
-    return new ReadyResponse(body, `"${hash.digest('hex').slice(0, 32)}"`, contentType, isStopgap);
+  static async of(json: string, contentType?: string, isStopgap?: boolean): Promise<ReadyResponse> {
+    return new ReadyResponse(compressedOnce(await encodeAndTag(json)), contentType, isStopgap);
   }
 
   /** Writes to the socket itself: Fastify's own sending costs about as much again as the rest of such a request. */
   async send({ method, headers: asked }: FastifyRequest, reply: FastifyReply): Promise<void> {
     const held = asked['if-none-match'];
     const isHeld = method !== 'POST' && (held === '*' || held?.includes(this.tag));
-    const encoding = isHeld ? undefined : preferredEncoding(asked['accept-encoding']);
-    const body = encoding ? await (this.compressed[encoding] ??= COMPRESSORS[encoding](this.body)) : this.body;
+    const encoding = isHeld ? undefined : preferredEncoding(this.body.encodings, asked['accept-encoding']);
+    const body = isHeld ? undefined : await this.body.bytesIn(encoding);
 
     const headers = reply.getHeaders() as OutgoingHttpHeaders;
     // The tag is weak, because it stands for all encodings of the body.
     headers.etag = `W/${this.tag}`;
     headers['cache-control'] ??= 'no-cache';
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
-    if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
+    if (body) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
     if (encoding) headers['content-encoding'] = encoding;
-    if (!isHeld) reply.holdUntilSent(body);
+    if (body) reply.holdUntilSent(body);
     reply
       .hijack()
       .raw.writeHead(isHeld ? 304 : 200, headers)
-      .end(isHeld ? undefined : body);
+      .end(body);
   }
 }

@@ -98,7 +98,7 @@ export async function prepareLiveRelease(services: Services): Promise<void> {
   const { content, events } = services;
   const refresh = () => content.refresh();
   events.on('contentPublished', refresh);
-  events.on('testersChanged', refresh);
+  events.on('overlaysChanged', refresh);
   events.on('declarationsChanged', () => content.followDeclarations());
   events.onCatchUp(refresh);
 

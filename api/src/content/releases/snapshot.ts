@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Services } from '../../core/services';
 import type { CollectionSpec, Row } from '../model/types';
 import { sortKey } from '../order';
+import { clientVersionOf, provenanceOf, type Overlay } from '../overlays/overlay';
 import type { Release } from '../state/release';
 
 export interface Snapshot {
@@ -48,7 +49,7 @@ function needsServerOrder(old: Release, release: Release): boolean {
 }
 
 /**
- * Null unless today's collections turn that release into exactly what its clients were served. A testers' release
+ * Null unless today's collections turn that release into exactly what its clients were served. One of the kind `TEST`
  * never counts, since a delta from it would tell anyone what it holds. Nor does one from before a restore, whose
  * number the replaced database may have given to other content.
  */
@@ -59,11 +60,41 @@ async function releaseAsServed({ db, content }: Services, version: number): Prom
   return release?.hash === record?.hash ? release : null;
 }
 
+/** A client may be this many releases behind, and still get a delta from content that had overlays. */
+const RELEASES_BEHIND = 20;
+
+/**
+ * The content with that version, among the recent releases with the caller's own overlays or all but one of them.
+ * A delta from any other overlay would tell of what the caller is not served.
+ */
+function findMix({ version, overlays }: Release, since: number): { version: number; overlays: Overlay[] } | undefined {
+  const choices = [[...overlays], ...overlays.map((left) => overlays.filter((overlay) => overlay !== left))];
+  for (let base = version; base > Math.max(0, version - RELEASES_BEHIND); base--) {
+    const found = choices.find((choice) => choice.length > 0 && clientVersionOf(base, choice) === since);
+    if (found) return { version: base, overlays: found };
+  }
+  return undefined;
+}
+
+async function heldBy(services: Services, release: Release, since: number): Promise<Release | null> {
+  if (since <= release.version) return releaseAsServed(services, since);
+  const mix = findMix(release, since);
+  if (!mix || !(await releaseAsServed(services, mix.version))) return null;
+  const provenance = provenanceOf(mix.version, mix.overlays);
+  return (await services.content.servedThen(services.db.client, provenance)).prepared();
+}
+
+/** Null for a `since` that can only be answered with everything, so that all of those share one cached answer. */
+export function usableSince(release: Release, since: number | null | undefined): number | null {
+  if (!since || since < 0) return null;
+  return since <= release.version || since === release.clientVersion || findMix(release, since) ? since : null;
+}
+
 /** What a client that holds version `since` needs in order to hold `release`. */
 export async function snapshotOf(services: Services, release: Release, since?: number | null): Promise<Snapshot> {
-  const { version, hash } = await release.prepared();
+  const { clientVersion: version, hash } = await release.prepared();
   if (since === version) return { version, hash, full: false, tables: nothingOf(release), removed: nothingOf(release) };
-  const old = since && since > 0 && since < version ? await releaseAsServed(services, since) : null;
+  const old = since && since > 0 ? await heldBy(services, release, since) : null;
   // Under other declarations every row may have another shape, and a client cannot be told to drop a table.
   const isAlike = old?.model.stamp === release.model.stamp && old.promises.fingerprint === release.promises.fingerprint;
   if (isAlike && !needsServerOrder(old, release))

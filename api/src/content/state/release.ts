@@ -1,25 +1,37 @@
 import { sha256 } from '../../core/crypto';
 import type { ContentModel } from '../model/model';
 import type { Row } from '../model/types';
+import { clientVersionOf, mixKey, provenanceOf, type Overlay, type Provenance } from '../overlays/overlay';
 import { Promises } from '../promises/promises';
 import { gameModelOf, promisesUnder } from '../promises/renew';
 import { Content } from './content';
 import { PublicTable } from './public-table';
 
-/** Published content under its number, with what clients are served of it. */
+/** Published content under its number, with any overlays on top, and what clients are served of it. */
 export class Release extends Content {
   private projected?: ReadonlyMap<string, PublicTable>;
   private knownGameModel?: ContentModel;
   private knownHash?: string;
   private knownSize?: number;
+  private knownClientVersion?: number;
+  readonly provenance: Provenance;
+  readonly key: string;
 
   constructor(
     readonly version: number,
     content: Content,
     /** What the releases up to this one have promised to clients. */
     readonly recorded = Promises.NONE,
+    /** From the bottom up. `content` holds them already. */
+    readonly overlays: readonly Overlay[] = [],
   ) {
     super(content.model, ...Content.stateOf(content));
+    this.provenance = provenanceOf(version, overlays);
+    this.key = mixKey(this.provenance);
+  }
+
+  get clientVersion(): number {
+    return (this.knownClientVersion ??= clientVersionOf(this.version, this.overlays));
   }
 
   get promises(): Promises {

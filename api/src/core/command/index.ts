@@ -5,6 +5,7 @@ export { expiredRequestRecords, settleRequest } from './idempotency';
 export { ownersIn, selectLinked, type PlayerLinks } from './player-links';
 export { readOnlyCommand } from './read-only';
 export { invoke, runCommand, runSystemCommand } from './run';
+export type { Serving } from './serving';
 export { lockRecord, requireAsShown } from './shown';
 export { trigger, type Reactions, type TriggerMap } from './triggers';
 export type { Command, Invocation, Outcome, Run } from './types';

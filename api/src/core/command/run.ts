@@ -11,6 +11,7 @@ import { ALONE, type Desk, type Plan } from './batches';
 import { firstResult, requestRecord, wasRequested } from './idempotency';
 import { memoryOver } from './memory';
 import { findConcerned } from './player-links';
+import { asServed } from './serving';
 import type { Command, Invocation, Outcome, Run } from './types';
 
 /**
@@ -60,7 +61,10 @@ async function decide<Result>(
     requestId,
     shown: {},
     describe: (details) => Object.assign(outcome, details),
-    emit: (name, payload) => events.push({ name, payload } as AppEvent),
+    emit(name, payload) {
+      const isRepeat = payload === null && events.some((event) => event.name === name);
+      if (!isRepeat) events.push({ name, payload } as AppEvent);
+    },
     afterCommit: (callback) => callbacks.push(callback),
   });
   if (actor.confirm) await actor.confirm(tx);
@@ -186,7 +190,7 @@ export async function invoke<Result>(
 ): Promise<Result> {
   const attempt: Attempt = { newDice: identicalDice() };
   const run: Run = (work, plan) =>
-    transact(services, invocation, attempt, work, plan).catch((error: unknown) =>
+    transact(services, invocation, attempt, ...asServed(services, invocation, work, plan)).catch((error: unknown) =>
       answerIfRepeat(services, invocation, attempt, error),
     );
   try {

@@ -63,6 +63,8 @@ export interface Invocation {
   address?: string;
   /** When the caller has picked the release already. */
   scope?: Scope;
+  /** Lets the command pick again, by what it reads of its player, and hears what it picked. */
+  onServed?: (picked: Partial<Scope>) => void;
   /** With declared secrets already masked. */
   arguments?: Record<string, unknown>;
   /** What the audit log keeps of them, if that is less. */

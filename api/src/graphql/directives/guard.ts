@@ -13,6 +13,7 @@ import { invoke, type Outcome, type Run } from '../../core/command';
 import { StartupError } from '../../core/errors';
 import type { Steps } from '../../core/pace';
 import type { Permission } from '../../core/permissions';
+import type { Scope } from '../../core/services';
 import { onItsSchema, type Context, type MutationContext } from '../context';
 import { passGate } from '../gate';
 import { checkShown, parseShown, showsOf, withShown } from '../shown';
@@ -72,6 +73,7 @@ function asCommand(field: FieldConfig, action: string, api: Api, resolve: Resolv
     const masked = maskArguments(rest, definitions);
     const invocation = {
       scope,
+      onServed: (picked: Partial<Scope>) => void Object.assign(context, picked),
       action,
       actor: context.actor,
       audited: api === 'admin',

@@ -1,3 +1,4 @@
+import { mixKey } from '../../content';
 import type { Command } from '../../core/command';
 import { Refusal } from '../../core/errors';
 import { LockedPlayer } from '../../features/economy/player';
@@ -51,13 +52,13 @@ export async function answerBattle(command: Command, { battleId, turn, choice }:
   const battle = await requireBattle(command, locked, battleId);
   if (turn === battle.turn - 1 && choice === battle.lastChoice) return resultOf(battle);
 
-  const { status, releaseVersion } = battle;
+  const { status } = battle;
   if (status !== 'ACTIVE') throw new Refusal('CONFLICT', say('battleEnded'), { status });
   if (turn !== battle.turn) {
     throw new Refusal('CONFLICT', say('wrongTurn', { current: battle.turn, turn }), { currentTurn: battle.turn });
   }
 
-  const isCurrent = releaseVersion === command.release.version;
-  const release = isCurrent ? command.release : await command.content.releaseAt(command.tx, releaseVersion);
+  const isCurrent = mixKey(battle) === command.release.key;
+  const release = isCurrent ? command.release : await command.content.servedThen(command.tx, battle);
   return resultOf(await playTurn({ ...command, release }, locked, battle, choice));
 }

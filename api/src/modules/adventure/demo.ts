@@ -29,7 +29,7 @@ function fight({ dice, ledger }: DemoWorld, visit: Visit, progress: Progress, en
   ledger.change(visit, adventureCurrencyId, reward, { cause: 'BATTLE', subjectId: encounter.id, recordId: id });
   const { prompt = '', options = [] } = encounter.questions[turn % encounter.questions.length] ?? {};
   return {
-    ...{ id, accountId, encounterId: encounter.id, releaseVersion: release.version, status: won ? 'WON' : 'LOST' },
+    ...{ id, accountId, encounterId: encounter.id, ...release.provenance, status: won ? 'WON' : 'LOST' },
     ...{
       turn,
       hearts,

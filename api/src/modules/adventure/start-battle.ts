@@ -39,7 +39,7 @@ export async function startBattle(command: Command, encounterId: string): Promis
   save({});
   const { prompt, options } = questionAt(encounter, 0);
   const battle: StoredBattle = {
-    ...{ id: newId(), accountId: player.accountId, encounterId, releaseVersion: release.version, status: 'ACTIVE' },
+    ...{ id: newId(), accountId: player.accountId, encounterId, ...release.provenance, status: 'ACTIVE' },
     ...{ turn: 0, hearts: encounter.hearts, health: adventure.health, reward: 0, prompt, options },
     ...{ lastChoice: null, lastCorrect: false },
   };

@@ -56,7 +56,7 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pl
   const { accountId, characterId } = player;
   const record = {
     ...{ id, at: now, accountId, characterId, mallPriceId, quantity, currencyId: offer.currencyId, paid },
-    ...{ goods: goods as unknown as Prisma.InputJsonObject, releaseVersion: release.version },
+    ...{ goods: goods as unknown as Prisma.InputJsonObject, ...release.provenance },
   };
   write(newPurchase(record));
   await trigger(command, 'purchased', { player, purchase: record });

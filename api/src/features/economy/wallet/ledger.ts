@@ -99,7 +99,7 @@ export function writeEntry(
   held: Held,
   amount: number,
   why: Cause,
-  releaseVersion = command.release.version,
+  provenance = command.release.provenance,
 ): NewEntry {
   const { accountId, characterId, currencyId } = key;
   const balanceAfter = held.balance + amount;
@@ -108,7 +108,7 @@ export function writeEntry(
   const { cause, subjectId = null, recordId = null, noteId = null } = why;
   const entry = {
     ...{ id: newId(), at: command.now, accountId, characterId, currencyId, amount, balanceAfter },
-    ...{ cause, subjectId, recordId, noteId, releaseVersion },
+    ...{ cause, subjectId, recordId, noteId, ...provenance },
   };
   held.balance = balanceAfter;
   command.write(newEntry(entry));
@@ -127,7 +127,14 @@ export async function upToDate(command: Command, key: WalletKey): Promise<Held |
   const hasStopped = current.refilledAt === null && held.refilledAt !== null;
   if (hasMoved(held, current) || hasStopped) writeRefillTime(command, key, current);
   for (const { amount, releaseVersion } of current.gains) {
-    writeEntry(command, key, held, amount, { cause: 'REGENERATION', subjectId: key.currencyId }, releaseVersion);
+    writeEntry(
+      command,
+      key,
+      held,
+      amount,
+      { cause: 'REGENERATION', subjectId: key.currencyId },
+      { ...command.release.provenance, releaseVersion },
+    );
   }
   held.refilledAt = current.refilledAt;
   return held;

@@ -44,7 +44,7 @@ export class PastLedger {
     if (!wallet || wallet.balance + amount < 0) return false;
     if (amount === 0) return true;
     wallet.balance += amount;
-    const entry = { ...key, ...why, at, amount, balanceAfter: wallet.balance, releaseVersion: release.version };
+    const entry = { ...key, ...why, at, amount, balanceAfter: wallet.balance, ...release.provenance };
     this.entries.push({ ...entry, id: this.newId() });
     return true;
   }

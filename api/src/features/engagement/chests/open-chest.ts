@@ -90,7 +90,7 @@ async function open(
   command.write(
     newOpening({
       ...{ id, at: command.now, accountId, characterId: player.characterId, chestId, quantity, ...payment, mailed },
-      ...{ goods: reward as unknown as Prisma.InputJsonObject, releaseVersion: command.release.version },
+      ...{ goods: reward as unknown as Prisma.InputJsonObject, ...command.release.provenance },
       ...{ tags: prizes.flatMap(({ tag }) => tag ?? []), rareCount: prizes.filter(({ rare }) => rare).length },
     }),
   );

@@ -22,8 +22,9 @@ export class CalendarStandingResolver {
     @Args(() => PageArgs) page: PageArgs,
     @Ctx() { services }: Context,
   ) {
-    const { db, content, clock } = services;
-    const standings = await listStandings(readerOver(db.client), content.releaseFor(id), id, clock.now());
+    const { db, audiences, clock } = services;
+    const read = readerOver(db.client);
+    const standings = await listStandings(read, await audiences.servedTo({ read }, id), id, clock.now());
     return pageInMemory(standings, page, ({ calendarId }) => [calendarId]);
   }
 }

@@ -1,5 +1,5 @@
 import { Release, type Content } from '../../../content';
-import type { ChangeSet } from '../../../core/database';
+import { readerOver, type ChangeSet } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
@@ -32,7 +32,7 @@ async function withChangeSet(
 
 /** Change sets that are due by then come on top of what is named, and a tester's own on top of those. */
 export async function chooseContent(services: Services, args: PreviewArgs, accountId?: string): Promise<Chosen> {
-  const { db, content, clock } = services;
+  const { db, content, clock, audiences } = services;
   const { draft, version, changeSetId, at } = args;
   const named = [draft || null, version, changeSetId].filter((choice) => (choice ?? null) !== null);
   if (named.length > 1) throw invalidField('version', say('oneContentSource'));
@@ -46,10 +46,15 @@ export async function chooseContent(services: Services, args: PreviewArgs, accou
 
   const due = await dueChangeSets(db.client, at ?? clock.now());
   const tested = accountId
-    ? await db.client.changeSet.findMany({ where: { testVersion: { not: null }, testerIds: { has: accountId } } })
+    ? await db.client.changeSet.findMany({ where: { fitsLive: true, testerIds: { has: accountId } } })
     : [];
   if (named.length === 0 && due.length === 0)
-    return { ...exactly(content.releaseFor(accountId ?? '')), changeSets: tested };
+    return {
+      ...exactly(
+        accountId ? await audiences.servedTo({ read: readerOver(db.client) }, accountId) : audiences.forEveryone(),
+      ),
+      changeSets: tested,
+    };
 
   const start =
     typeof changeSetId === 'string'

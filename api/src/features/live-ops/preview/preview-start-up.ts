@@ -61,7 +61,7 @@ export async function previewStartUp(
   ]);
 
   const { data, errors } = await rehearse(services.db, async (db) => {
-    const scope = { content: services.content, catalog: services.catalog, release };
+    const scope = { content: services.content, catalog: services.catalog, audiences: services.audiences, release };
     // The copies in memory hold only what has not ended by the real clock.
     const then: Services = {
       ...services,
@@ -72,6 +72,7 @@ export async function previewStartUp(
       load: { ...services.load, commands: createLoad(services.config).commands },
       clock: { now: () => at },
       scopeFor: () => scope,
+      servingOf: () => undefined,
       board: undefined,
       gateRules: undefined,
     };

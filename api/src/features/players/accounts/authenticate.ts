@@ -2,9 +2,9 @@ import type { Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { ifUnavailable, readTogether } from '../../../core/database';
 import type { Services } from '../../../core/services';
-import { bearerToken, type Authenticate } from '../../../graphql/context';
-import { clientOf } from './client-info';
-import { isWorthRecording, recordActivity } from './presence';
+import { bearerToken, type Authenticate, type Caller } from '../../../graphql/context';
+import { clientOf, type ClientInfo } from './client-info';
+import { describesAnew, isWorthRecording, recordActivity } from './presence';
 import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
 import type { Known } from './recent-accounts';
 import { readToken, type TokenClaims } from './tokens';
@@ -25,7 +25,8 @@ interface Checked {
 
 const readKnown = readTogether(
   ({ db }: Services, ids) => db.client.sql<Known[]>`
-    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode", "activeUntil", "clientVersion", locale
+    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode", "activeUntil",
+      "clientVersion", locale, platform
     FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
 );
 
@@ -62,13 +63,33 @@ export async function checkToken(services: Services, token: string): Promise<Che
   return checkClaims(services, await readToken(services.keys, token, services.clock.now()));
 }
 
-/** The release for a request that reads only published content. Only a tester's token costs a query, and counts for nothing while that cannot be made. */
-export async function releaseForToken(services: Services, token: string): Promise<Release> {
-  const { content, keys, clock } = services;
+/** A database that cannot be written to still answers reads. */
+async function noteActivity(services: Services, known: Known, client: ClientInfo): Promise<void> {
+  const { db, clock, audiences, recentAccounts } = services;
+  await recordActivity(db.client, [known.id], clock.now(), client).catch(ifUnavailable(() => undefined));
+  if (!describesAnew(known, client)) return;
+  audiences.forget(known.id);
+  recentAccounts?.forget(known.id);
+}
+
+/**
+ * The release for a request that reads only published content. A token costs a query only when it may make a difference
+ * and the account is not remembered, and counts for nothing while that query cannot be made.
+ */
+export async function releaseForToken(services: Services, token: string, caller: Caller): Promise<Release> {
+  const { audiences, keys, clock, rateLimits, recentAccounts } = services;
   const claims = await readToken(keys, token, clock.now());
-  if (!claims || content.releaseFor(claims.accountId) === content.live) return content.live;
-  const { actor } = await checkClaims(services, claims).catch(ifUnavailable(() => ({ actor: ANONYMOUS })));
-  return services.scopeFor(actor).release;
+  if (!claims || !audiences.mayDiffer(claims.accountId)) return audiences.forEveryone();
+
+  const [recent, client] = [recentAccounts?.find(claims.accountId), clientOf(caller)];
+  if (recent?.tokenVersion !== claims.version || describesAnew(recent, client)) {
+    rateLimits.countPlayerRequests(claims.accountId, claims.version);
+    const { known } = await checkClaims(services, claims).catch(ifUnavailable(() => ({ known: undefined })));
+    if (!known) return audiences.forEveryone();
+    if (describesAnew(known, client)) await noteActivity(services, known, client);
+    else recentAccounts?.keep(known);
+  }
+  return audiences.serve(claims.accountId);
 }
 
 export const authenticatePlayer: Authenticate = async (services, caller, isPlayerMutation) => {
@@ -80,14 +101,16 @@ export const authenticatePlayer: Authenticate = async (services, caller, isPlaye
     // Before the account is read, so that a flood costs the database nothing.
     services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
     const recent = isPlayerMutation && services.recentAccounts?.find(claims.accountId);
-    if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now))
+    if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now)) {
+      // The command reads the player's traits for itself.
+      await services.audiences.serve(claims.accountId, Infinity);
       return unconfirmedPlayerOf(services, claims);
+    }
   }
   const { actor, known } = await checkClaims(services, claims);
-  if (known) services.recentAccounts?.keep(known);
-  if (known && isWorthRecording(known, client, now)) {
-    // A database that cannot be written to still answers reads.
-    await recordActivity(services.db.client, [actor.id], now, client).catch(ifUnavailable(() => undefined));
-  }
+  if (!known) return actor;
+  services.recentAccounts?.keep(known);
+  if (isWorthRecording(known, client, now)) await noteActivity(services, known, client);
+  await services.audiences.serve(actor.id);
   return actor;
 };

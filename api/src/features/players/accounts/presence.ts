@@ -19,16 +19,19 @@ export function whereOnline(now: Date) {
   } satisfies Prisma.PresenceWhereInput;
 }
 
-export function isWorthRecording(
-  known: Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>,
-  { clientVersion, locale }: ClientInfo,
-  now: Date,
-): boolean {
+export type Described = Pick<Presence, 'clientVersion' | 'locale' | 'platform'>;
+
+/** Whether the client says something else of itself than it last did. */
+export function describesAnew(known: Described, { clientVersion, locale, platform }: ClientInfo): boolean {
   return (
-    known.activeUntil <= addTime(now, ACTIVE_FOR - ACTIVITY_RESOLUTION) ||
     (clientVersion !== null && clientVersion !== known.clientVersion) ||
-    (locale !== null && locale !== known.locale)
+    (locale !== null && locale !== known.locale) ||
+    (platform !== null && platform !== known.platform)
   );
+}
+
+export function isWorthRecording(known: Described & { activeUntil: Date }, client: ClientInfo, now: Date): boolean {
+  return known.activeUntil <= addTime(now, ACTIVE_FOR - ACTIVITY_RESOLUTION) || describesAnew(known, client);
 }
 
 type Sighting = Pick<Presence, 'accountId' | 'lastSeenAt'> & ClientInfo & { activeUntil: Date | null };

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Presence } from '../../../core/database';
 import type { EventBus } from '../../../core/events';
+import type { Described } from './presence';
 import type { Standing } from './standing';
 
-export type Known = { id: string } & Standing & Pick<Presence, 'activeUntil' | 'clientVersion' | 'locale'>;
+export type Known = { id: string } & Standing & Pick<Presence, 'activeUntil'> & Described;
 
 declare module '../../../core/services' {
   interface Services {
@@ -13,7 +14,8 @@ declare module '../../../core/services' {
 
 /**
  * Accounts as a request last read them. It spares a mutation the read before its command, which checks the token
- * under the lock or else through `Actor.confirm`. Nobody is refused by it, and no query is answered by it.
+ * under the lock or else through `Actor.confirm`. It spares a request for content that read too. Nobody is refused by
+ * it, and no other query is answered by it.
  */
 export class RecentAccounts {
   private readonly entries = new LRUCache<string, { tokenVersion: number; known?: Known }>({ max: 20_000 });

@@ -26,6 +26,10 @@ export async function runSignIn(
     return await run(async (command) => {
       const session = await work(command);
       const refusal = services.gate?.(caller, session.account.id);
+      command.afterCommit(() => {
+        services.audiences.forget(session.account.id);
+        services.recentAccounts?.forget(session.account.id);
+      });
       if (!refusal) return session;
       turnedAway.push(session.account.id);
       throw refusal;

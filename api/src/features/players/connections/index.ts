@@ -1,3 +1,4 @@
+import { SECOND } from '../../../core/clock';
 import type { Feature } from '../../../hooks/feature';
 import { PlayerEventsResolver } from './game.resolver';
 import { RENEWAL_INTERVAL } from './player-connections';
@@ -8,5 +9,12 @@ export { PlayerConnections } from './player-connections';
 
 export const connections: Feature = {
   gameResolvers: [PlayerEventsResolver],
-  background: [{ name: 'connections', every: RENEWAL_INTERVAL, run: async ({ connections }) => connections?.renew() }],
+  background: [
+    { name: 'connections', every: RENEWAL_INTERVAL, run: async ({ connections }) => connections?.renew() },
+    {
+      name: 'what connected players are served',
+      every: SECOND,
+      run: async ({ connections }) => connections?.tellOfReleases(),
+    },
+  ],
 };

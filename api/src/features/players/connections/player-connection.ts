@@ -24,7 +24,7 @@ export interface Subscription {
 export class PlayerConnection {
   /** Its place among the account's connections. Unknown until the database has counted it. */
   number?: number;
-  /** The release that the player was last known to be served. */
+  /** The version that the player was last known to be served. */
   servedVersion?: number;
   private readonly subscriptions = new Set<EventEmitter>();
   private isClosed = false;

@@ -2,6 +2,7 @@ import type { Actor } from '../../../core/actor';
 import { addTime, SECOND } from '../../../core/clock';
 import { runCommand } from '../../../core/command';
 import { isJsonObject } from '../../../core/json';
+import { inBatches, Turns } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { lockOwnAccount, recordActivity, type PlayerEvent } from '../accounts';
 import type { PlayerConnection } from './player-connection';
@@ -28,6 +29,7 @@ const CONNECTED_FOR = 100 * SECOND;
 export class PlayerConnections {
   private readonly byAccount = new Map<string, Set<PlayerConnection>>();
   private expiryCheck?: NodeJS.Timeout;
+  private readonly tellings = new Turns();
   private readonly writes = new Set<Promise<unknown>>();
 
   constructor(private readonly services: Services) {
@@ -35,7 +37,7 @@ export class PlayerConnections {
     events.on('playerConnected', ({ accountId, number }) => this.endReplaced(accountId, number));
     events.on('tokensRevoked', ({ accountId, tokenVersion, event }) => this.endRevoked(accountId, tokenVersion, event));
     events.on('playersNotified', ({ accountIds, event, except }) => this.send(accountIds, event, except));
-    content.watch(() => this.tellOfReleases());
+    content.watch(() => this.inBackground(this.tellOfReleases()));
     events.onCatchUp(() => this.renew());
   }
 
@@ -51,7 +53,7 @@ export class PlayerConnections {
   /** Makes it the account's one connection. It is listed first, so that a revocation meanwhile cannot miss it. */
   async open(actor: Actor, connection: PlayerConnection): Promise<void> {
     const { accountId } = connection;
-    connection.servedVersion = this.services.content.releaseFor(accountId).version;
+    connection.servedVersion = this.services.scopeFor(actor).release.clientVersion;
     this.byAccount.set(accountId, (this.byAccount.get(accountId) ?? new Set()).add(connection));
     await runCommand(this.services, { action: 'connect', actor, audited: false }, async (command) => {
       await lockOwnAccount(command);
@@ -85,13 +87,14 @@ export class PlayerConnections {
     for (const connection of this.of(accountIds)) if (!except?.includes(connection.accountId)) connection.send(event);
   }
 
-  /** Compares instead of following events, so that testers hear of their own release and no publish is missed. */
-  private tellOfReleases(): void {
-    for (const connection of this.of('everyone')) {
-      const { version } = this.services.content.releaseFor(connection.accountId);
+  /** Compares instead of following events, so that each player hears of their own content and no publish is missed. */
+  tellOfReleases(): Promise<void> {
+    const tell = async (connection: PlayerConnection) => {
+      const { clientVersion: version } = await this.services.audiences.serve(connection.accountId, RENEWAL_INTERVAL);
       if (version !== connection.servedVersion) connection.send({ kind: 'CONTENT_PUBLISHED', version });
       connection.servedVersion = version;
-    }
+    };
+    return this.tellings.take(() => inBatches(this.of('everyone'), (some) => Promise.all(some.map(tell))));
   }
 
   private endReplaced(accountId: string, newest: number): void {
@@ -140,7 +143,9 @@ export class PlayerConnections {
 
   private inBackground(write: Promise<unknown>): void {
     const tracked = write
-      .catch((error: unknown) => this.services.log.warn({ err: error }, 'Online state could not be written'))
+      .catch((error: unknown) =>
+        this.services.log.warn({ err: error }, 'Connected players could not be kept up to date'),
+      )
       .finally(() => this.writes.delete(tracked));
     this.writes.add(tracked);
   }

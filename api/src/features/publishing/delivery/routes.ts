@@ -1,9 +1,10 @@
-import { SNAPSHOT_USE, snapshotOf, tableUse, wholeRows } from '../../../content';
+import { SNAPSHOT_USE, snapshotOf, tableUse, usableSince, wholeRows } from '../../../content';
 import { ifUnavailable } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { ReadyResponse, type Route } from '../../../routing';
+import { mixedSnapshot } from './mixed-snapshot';
 
 function parseSince(since: unknown): number | null {
   if (since === undefined || since === '') return null;
@@ -17,13 +18,14 @@ export const snapshotRoute: Route = {
   path: '/content/snapshot',
   access: 'published',
   async answer({ services, release }, { query }) {
-    const asked = parseSince((query as { since?: unknown }).since);
-    const since = asked !== null && asked > 0 && asked <= release.version ? asked : null;
+    const since = usableSince(release, parseSince((query as { since?: unknown }).since));
     services.content.uses.note(SNAPSHOT_USE);
     const snapshot = (from: number | null) =>
-      services.published.through<never>(release, `snapshot ${from}`, async () =>
-        ReadyResponse.of(JSON.stringify(await snapshotOf(services, release, from))),
-      );
+      from === null && release.overlays.length > 0
+        ? mixedSnapshot(release)
+        : services.published.through<never>(release, `snapshot ${from}`, async () =>
+            ReadyResponse.of(JSON.stringify(await snapshotOf(services, release, from))),
+          );
     // Only a delta needs the database.
     return snapshot(since).catch(ifUnavailable(() => snapshot(null)));
   },
@@ -31,10 +33,12 @@ export const snapshotRoute: Route = {
 
 /** A table's public rows, as a JSON array. */
 export async function publishedTable({ services, release }: Context, plural: string): Promise<ReadyResponse> {
-  if (!release.publicTables.has(plural)) throw notFound('table', plural);
+  const table = release.publicTables.get(plural);
+  if (!table) throw notFound('table', plural);
   services.content.uses.note(tableUse(plural));
-  return services.published.through<never>(release, `table ${plural}`, () =>
-    ReadyResponse.of(JSON.stringify(release.publicRows(plural))),
+  await table.prepare();
+  return services.published.through<never>({ key: table.hash }, `table ${plural}`, () =>
+    ReadyResponse.of(JSON.stringify(table.rows)),
   );
 }
 

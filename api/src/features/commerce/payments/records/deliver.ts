@@ -29,7 +29,7 @@ async function wait(command: Command, payment: OwnedPayment, reason: keyof typeo
   if (payment.waitReason !== reason) {
     await notifyTeamHourly(command, { kind: 'PAYMENT_WAITING', text: NOTICES[reason], path: WAITING_PAGE });
   }
-  const tried = { triedAt: command.now, releaseVersion: command.release.version };
+  const tried = { triedAt: command.now, ...command.release.provenance };
   return save(command, payment, { state: 'WAITING', waitReason: reason, ruleFailure: null, ...tried, ...more });
 }
 
@@ -66,7 +66,7 @@ export async function deliver(command: Command, waiting: OwnedPayment, chosen?: 
   if (given instanceof Error) return wait(command, payment, 'RULE_FAILED', { ...facts, ruleFailure: wordsOf(given) });
 
   announceChange(command, payment.accountId);
-  const done = { waitReason: null, ruleFailure: null, deliveredAt: now, releaseVersion: release.version };
+  const done = { waitReason: null, ruleFailure: null, deliveredAt: now, ...release.provenance };
   // A part of it may have been refunded already.
   return takeBack(command, await save(command, payment, { ...facts, ...given, ...done }));
 }

@@ -41,6 +41,7 @@ export function unaccepted({ acceptedWarnings }: ChangeSet, warnings: ContentPro
 function openStateOf(set: ChangeSet): ChangeSetState {
   if (holdsOf(set).length > 0) return 'HELD';
   if (awaitsApproval(set)) return 'AWAITING_APPROVAL';
+  if (set.campaignId) return 'IN_CAMPAIGN';
   return set.publishAt ? 'SCHEDULED' : 'TESTING';
 }
 
@@ -49,19 +50,24 @@ export type Update = Partial<Omit<ChangeSet, 'holds' | 'state'> & { holds: Conte
 const MAX_HOLDS = 200;
 
 /** The one way to change an open change set, so that its state always follows from its other columns. */
-export function updateChangeSet({ tx }: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
+export function updateChangeSet({ tx, emit }: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
   const kept = (update.holds ?? holdsOf(set)).slice(0, MAX_HOLDS);
   const holds = toJson(kept.map((hold) => ({ ...hold, messageZh: hold.message.zh }))) as Prisma.JsonArray;
-  const state = openStateOf({ ...set, ...update, holds });
-  return tx.changeSet.update({ where: { id: set.id }, data: { ...update, holds, state } });
+  const next = { ...set, ...update, holds };
+  const wasOverlay = set.wasOverlay || next.testerIds.length > 0 || next.campaignId !== null;
+  if (wasOverlay) emit('overlaysChanged', null);
+  return tx.changeSet.update({
+    where: { id: set.id },
+    data: { ...update, holds, wasOverlay, state: openStateOf(next) },
+  });
 }
 
 export function closeChangeSet(command: Command, set: ChangeSet, state: ChangeSetState, closingReason?: string) {
   const { tx, now, actor } = command;
-  if (set.testVersion !== null) command.emit('testersChanged', null);
+  if (set.wasOverlay) command.emit('overlaysChanged', null);
   return tx.changeSet.update({
     where: { id: set.id },
-    data: { state, closedAt: now, closerName: actor.name, closingReason, testVersion: null, holds: [] },
+    data: { state, closedAt: now, closerName: actor.name, closingReason, fitsLive: false, holds: [] },
   });
 }
 

@@ -1,4 +1,5 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { clientVersionOf } from '../../../../content';
 import type { ChangeSet, Prisma, Tx } from '../../../../core/database';
 import type { Services } from '../../../../core/services';
 import { IdArg } from '../../../../graphql/arguments';
@@ -85,6 +86,11 @@ export class ChangeSetResolver {
   @FieldResolver()
   testers(@Root() { testerIds }: ChangeSet, @Ctx() { services }: Context) {
     return nameTesters(services.db.client, testerIds);
+  }
+
+  @FieldResolver()
+  testVersion(@Root() { id, fitsLive, testerIds }: ChangeSet, @Ctx() { content }: Context) {
+    return fitsLive && testerIds.length > 0 ? clientVersionOf(content.live.version, [{ changeSetId: id }]) : null;
   }
 
   @FieldResolver()

@@ -1,4 +1,4 @@
-import { writeTestRelease, type ContentProblem, type Release } from '../../../../content';
+import type { ContentProblem, Release } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { summarise } from '../../../../core/errors';
@@ -16,18 +16,14 @@ export async function hold(command: Command, set: ChangeSet, holds: ContentProbl
 }
 
 /**
- * Lays a change set over the live release: its testers get the result, and a conflict holds it. A hold ends with its
+ * Lays a change set over the live release: its testers or its campaign's players get the result, and a conflict holds it. A hold ends with its
  * cause, unless the set's time has passed meanwhile: going live late is then a person's decision.
  */
 export async function recheck(command: Command, set: ChangeSet, live: Release): Promise<ChangeSet> {
-  const { errors, changes } = await outlookOf(command.tx, command, set, live);
-  const isTested = errors.length === 0 && set.testerIds.length > 0;
-  const testVersion = isTested ? await writeTestRelease(command, set, live, changes) : null;
-  if (testVersion !== set.testVersion) command.emit('testersChanged', null);
-
+  const { errors } = await outlookOf(command.tx, command, set, live);
+  if (errors.length > 0) return updateChangeSet(command, await hold(command, set, errors), { fitsLive: false });
   const isOverdue = set.publishAt !== null && set.publishAt <= command.now;
-  if (errors.length > 0) return updateChangeSet(command, await hold(command, set, errors), { testVersion });
-  return updateChangeSet(command, set, { testVersion, holds: isOverdue ? holdsOf(set) : [] });
+  return updateChangeSet(command, set, { fitsLive: true, holds: isOverdue ? holdsOf(set) : [] });
 }
 
 /** After each release, so that the team hears of a conflict now and not when the set is due. */

@@ -45,13 +45,14 @@ async function closeRequestsIfOutdated(services: Services): Promise<void> {
   checkedStamps.set(services, draft.stamp);
 }
 
-/** One that became a release, for everyone or for testers, stays as long as that release does. */
+/** One that became a release or an overlay stays, since records name it. */
 const oldChangeSets: Retention = {
   name: 'old change sets',
   table: 'ChangeSet',
   keptFor: KEPT_DAYS * DAY,
   since: (cutoff) =>
-    Prisma.sql`"closedAt" < ${cutoff} AND NOT EXISTS (SELECT FROM "Release" WHERE "changeSetId" = "ChangeSet".id)`,
+    Prisma.sql`"closedAt" < ${cutoff} AND NOT "wasOverlay"
+      AND NOT EXISTS (SELECT FROM "Release" WHERE "changeSetId" = "ChangeSet".id)`,
 };
 
 export const changeSetWork: BackgroundWork[] = [

@@ -59,16 +59,30 @@ test("the rules use the player's release, and the ledger names it", async () => 
   }
   expect((await buy(other, 80)).body.errors[0].extensions).toMatchObject({ code: 'PRICE_CHANGED', price: 100 });
   expect((await buy(tester, 80)).body.data.purchase).toEqual({ paid: 80 });
-  const { releaseVersion } = await server.db.purchase.findFirstOrThrow({ where: { accountId: tester.id } });
-  expect(releaseVersion).toBe(set.testVersion);
+  const { sequence } = await server.db.changeSet.findUniqueOrThrow({ where: { id: set.id } });
+  const served = { releaseVersion: live, overlays: [Number(sequence)] };
+  expect(await server.db.purchase.findFirstOrThrow({ where: { accountId: tester.id } })).toMatchObject(served);
+  const entries = await server.db.ledgerEntry.findMany({ where: { cause: 'PURCHASE', accountId: tester.id } });
+  expect(entries).toMatchObject([served, served]);
 
   await sets().do('withdraw', { id: set.id, discard: true });
+  const then = await server.app.services.content.servedThen(server.db, served);
+  expect([then.clientVersion, then.table('mallPrices').get(id).price]).toEqual([set.testVersion, 80]);
+});
+
+test("a testers' release that was stored can be read and compared, and is no release to roll back to", async () => {
+  await sets().do('withdraw', { id: set.id, discard: true });
+  const [{ lastVersion: version }] = await server.db.contentState.updateManyAndReturn({
+    data: { lastVersion: { increment: 1 } },
+  });
+  const stored = { note: 'Tried', authorName: 'owner', publishedAt: server.clock.now(), hash: '', changeCount: 2 };
+  await server.db.release.create({ data: { ...stored, version, kind: 'TEST', changeSetId: set.id } });
   const { release, releases, compareReleases } = await server.owner.query(`{
-    release(version: ${releaseVersion}) { kind }  releases(first: 1) { nodes { version } }
-    compareReleases(from: ${live}, to: ${releaseVersion}) { totalCount }
+    release(version: ${version}) { kind }  releases(first: 1) { nodes { version } }
+    compareReleases(from: ${live}, to: ${version}) { totalCount }
   }`);
   expect([release.kind, releases.nodes[0].version, compareReleases.totalCount]).toEqual(['TEST', live, 2]);
-  const rollback = `mutation { rollback(version: ${releaseVersion}, reason: "Sneak") { version } }`;
+  const rollback = `mutation { rollback(version: ${version}, reason: "Sneak") { version } }`;
   expect(await server.owner.error(rollback)).toMatchObject({ code: 'NOT_ALLOWED' });
 });
 

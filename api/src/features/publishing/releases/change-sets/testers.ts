@@ -8,7 +8,7 @@ import { lockChangeSet, OPEN, updateChangeSet } from './change-set';
 import { recheck } from './recheck';
 
 export const MAX_TESTERS = 200;
-/** Every release is written again for each of them. */
+/** Each may bring a game schema of its own. */
 const MAX_TESTED_SETS = 10;
 
 /** A player tests one change set at a time, so that what they are served is what would be published. */

@@ -10,6 +10,7 @@ declareEnum('ChangeSetState', ChangeSetState, {
   AWAITING_APPROVAL: ['Waiting for approval', '等待批准'],
   SCHEDULED: ['Scheduled', '已定时'],
   TESTING: ['With testers', '测试中'],
+  IN_CAMPAIGN: ['In a campaign', '用于活动'],
   HELD: ['Held', '已暂停'],
   PUBLISHED: ['Published', '已发布'],
   WITHDRAWN: ['Withdrawn', '已撤回'],
@@ -78,7 +79,10 @@ export class ChangeSetView {
   @Label('Testers', '测试玩家')
   testers!: ChangeSetTester[];
 
-  @Field(() => Int, { nullable: true, description: 'The release that its testers are served.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The version that its testers are told, unless a campaign reaches them too.',
+  })
   testVersion!: number | null;
 
   @Field(() => Int, { nullable: true, description: 'The release that it became.' })

@@ -1,0 +1,40 @@
+import type { Read } from '../database';
+import type { Scope, Services } from '../services';
+import type { Plan } from './batches';
+import type { Command, Invocation } from './types';
+
+/** How a command finds what its player is served, when that may be more than the live release. */
+export interface Serving {
+  reads: Read[];
+  settle(command: Command): Promise<Partial<Scope>>;
+}
+
+type Work<Result> = (command: Command) => Promise<Result>;
+
+function playerOf({ actor }: Invocation, plan?: Plan): string | undefined {
+  if (actor.kind === 'PLAYER') return actor.id;
+  return actor.kind === 'SYSTEM' ? undefined : plan?.accountId;
+}
+
+/** A player's command, and one with a plan about a player, decides with what that player is served. */
+export function asServed<Result>(
+  services: Services,
+  invocation: Invocation,
+  work: Work<Result>,
+  plan?: Plan,
+): [Work<Result>, Plan?] {
+  const { actor, scope, onServed } = invocation;
+  const accountId = !scope || onServed ? playerOf(invocation, plan) : undefined;
+  const serving = accountId && services.servingOf(accountId, actor.kind === 'PLAYER');
+  if (!serving) return [work, plan];
+
+  const served: Work<Result> = async (command) => {
+    // Otherwise two processes could each sell a first purchase's price. A command with no plan may lock two players.
+    if (plan && !command.locked && serving.reads.length > 0)
+      await command.tx.exec`SELECT FROM "Account" WHERE id = ${accountId} FOR NO KEY UPDATE`;
+    const settled = await serving.settle(command);
+    onServed?.(settled);
+    return work(Object.assign(command, settled));
+  };
+  return [served, plan && { ...plan, reads: [...plan.reads, ...serving.reads] }];
+}

@@ -1,0 +1,169 @@
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import type { Audiences, Release } from '../../../content';
+import type { Actor } from '../../../core/actor';
+import { SECOND } from '../../../core/clock';
+import type { Command, Serving } from '../../../core/command';
+import { defineRead, ifUnavailable, type Read, type Tx } from '../../../core/database';
+import type { Services } from '../../../core/services';
+import { segmentsOf } from '../../players/segments';
+import { newEnrolment, storeEnrolments } from './enrolment';
+import { LineUp, type Memberships } from './line-up';
+import { enrolmentsOf, portionAgain, portionFor, type Portion } from './portion';
+
+/** How long a change of traits that another process made may go unnoticed, outside commands. */
+const TRUSTED_FOR = 5 * SECOND;
+const PLAYERS_KEPT = 50_000;
+const READ_AT_ONCE = 200;
+
+interface Known {
+  portion?: Portion;
+  /** Undefined once their traits may have changed. */
+  readAt?: number;
+  /** Tells a read that it was overtaken. */
+  changes: number;
+}
+
+const NO_MEMBERSHIPS: Memberships = new Map();
+
+/** The line-up with the reads that belong to it. */
+interface Current {
+  lineUp: LineUp;
+  segmentsOf: (accountId: string) => Read<string[]>;
+  fresh: DataLoader<string, Portion>;
+}
+
+export class PlayerAudiences implements Audiences {
+  private latest?: Current;
+  private readonly players = new LRUCache<string, Known>({ max: PLAYERS_KEPT });
+
+  constructor(private readonly services: Pick<Services, 'db' | 'clock' | 'content' | 'catalog' | 'events'>) {
+    const forgetAll = ({ accountIds }: { accountIds: string[] | 'everyone' }) => {
+      for (const id of accountIds === 'everyone' ? [...this.players.keys()] : accountIds) this.forget(id);
+    };
+    services.events.on('traitsChanged', forgetAll);
+    services.events.on('playersNotified', (told) => told.event.kind === 'WALLET_CHANGED' && forgetAll(told));
+  }
+
+  forEveryone(): Release {
+    const { open, forEveryone } = this.current().lineUp;
+    return this.services.content.mixes.of(open.live, forEveryone);
+  }
+
+  mayDiffer(accountId: string): boolean {
+    const { isSelective, open } = this.current().lineUp;
+    return isSelective || open.ofTesters.has(accountId);
+  }
+
+  lastServed({ kind, id }: Pick<Actor, 'kind' | 'id'>): Release {
+    if (kind !== 'PLAYER' && kind !== 'ANONYMOUS') return this.services.content.live;
+    if (kind === 'ANONYMOUS' || !this.mayDiffer(id)) return this.forEveryone();
+    const { lineUp } = this.current();
+    const last = this.players.get(id)?.portion;
+    const isCurrent = last?.serial === lineUp.serial;
+    return this.releaseOf(lineUp, isCurrent ? last : portionFor(lineUp, id, last?.memberships ?? NO_MEMBERSHIPS));
+  }
+
+  async serve(accountId: string, maxAge = TRUSTED_FOR): Promise<Release> {
+    if (!this.mayDiffer(accountId)) return this.forEveryone();
+    const { lineUp, fresh } = this.current();
+    const { portion, readAt = -Infinity } = this.players.get(accountId) ?? {};
+    const age = lineUp.segmentIds.length === 0 ? 0 : Math.abs(this.services.clock.now().getTime() - readAt);
+    if (portion?.serial === lineUp.serial && portion.uncounted.length === 0 && age <= maxAge)
+      return this.releaseOf(lineUp, portion);
+    return fresh.load(accountId).then(
+      (read) => this.releaseOf(lineUp, read),
+      ifUnavailable(() => this.lastServed({ kind: 'PLAYER', id: accountId })),
+    );
+  }
+
+  forget(accountId: string): void {
+    const known = this.players.peek(accountId);
+    if (!known) return;
+    known.readAt = undefined;
+    known.changes++;
+  }
+
+  /** A command reads the player's segments for itself, so that no price rests on what a process remembers. */
+  inCommand(accountId: string, isOwn: boolean): Serving | undefined {
+    const current = this.current();
+    const { lineUp } = current;
+    if (!this.mayDiffer(accountId) && lineUp.forEveryone.length === 0) return undefined;
+    return {
+      reads: lineUp.segmentIds.length > 0 ? [current.segmentsOf(accountId)] : [],
+      settle: async (command) => {
+        const portion = await this.portionIn(current, command, accountId);
+        if (isOwn) for (const row of enrolmentsOf(accountId, portion, command.now)) command.write(newEnrolment(row));
+        command.afterCommit(() => this.forget(accountId));
+        const release = this.releaseOf(lineUp, portion);
+        // The operation has its schema already, which another tester's declarations may not fit.
+        return release.gameModel === command.release.gameModel ? { release } : {};
+      },
+    };
+  }
+
+  async servedTo(command: Pick<Command, 'read'>, accountId: string): Promise<Release> {
+    const current = this.current();
+    return this.releaseOf(current.lineUp, await this.portionIn(current, command, accountId));
+  }
+
+  private async portionIn({ lineUp, segmentsOf }: Current, { read }: Pick<Command, 'read'>, accountId: string) {
+    const inside = lineUp.segmentIds.length > 0 ? await read(segmentsOf(accountId)) : [];
+    return portionAgain(lineUp, accountId, inside, this.players.peek(accountId)?.portion);
+  }
+
+  private releaseOf({ open }: LineUp, { overlays, key }: Portion): Release {
+    return this.services.content.mixes.of(open.live, overlays, key);
+  }
+
+  private current(): Current {
+    const { content, clock, catalog } = this.services;
+    const { latest } = this;
+    if (latest?.lineUp.open === content.overlays) {
+      if (content.overlays.campaigns.length === 0 || latest.lineUp.holdsAt(clock.now())) return latest;
+    }
+    const lineUp = new LineUp(content.overlays, clock.now());
+    const read = (reader: Tx, accountIds: readonly string[]) =>
+      segmentsOf(reader, { content: lineUp.open.live, catalog, now: clock.now() }, lineUp.segmentIds, accountIds);
+    const fresh = new DataLoader<string, Portion>((ids) => this.readPortions(lineUp, ids, read), {
+      cache: false,
+      maxBatchSize: READ_AT_ONCE,
+      batchScheduleFn: (dispatch) => void setImmediate(dispatch),
+    });
+    return (this.latest = { lineUp, segmentsOf: defineRead(read), fresh });
+  }
+
+  private async readPortions(
+    lineUp: LineUp,
+    accountIds: readonly string[],
+    readSegments: (reader: Tx, accountIds: readonly string[]) => Promise<string[][]>,
+  ): Promise<Portion[]> {
+    const { db, clock } = this.services;
+    const now = clock.now();
+    const asked = accountIds.map((accountId) => {
+      const known = this.players.get(accountId) ?? { changes: 0 };
+      this.players.set(accountId, known);
+      return { accountId, known, changes: known.changes };
+    });
+    const inside = lineUp.segmentIds.length > 0 ? await readSegments(db.client, accountIds) : [];
+    const portions = asked.map((each, at) => ({
+      ...each,
+      portion: portionAgain(lineUp, each.accountId, inside[at] ?? [], each.known.portion),
+    }));
+
+    const uncounted = portions.filter(({ portion }) => portion.uncounted.length > 0);
+    const rows = uncounted.flatMap(({ accountId, portion }) => enrolmentsOf(accountId, portion, now));
+    // A database that cannot be written to still answers reads, and the player is counted later.
+    const stored =
+      rows.length > 0 &&
+      db.client.exec(storeEnrolments(rows)).then(
+        () => true,
+        ifUnavailable(() => false),
+      );
+    if (await stored) for (const { portion } of uncounted) portion.uncounted = [];
+
+    for (const { known, changes, portion } of portions)
+      Object.assign(known, { portion, readAt: known.changes === changes ? now.getTime() : undefined });
+    return portions.map(({ portion }) => portion);
+  }
+}
