@@ -266,6 +266,9 @@ export interface Types {
   ScoreBoardPeriodConnection: { nodes: (Types['ScoreBoardPeriod'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ScoreBoardReward: { reward: Types['Reward']; upToRank: number };
   SecuredAccount: { password: string | null; recoveryCode: string | null };
+  Segment: { conditions: (Types['SegmentCondition'])[]; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; match: 'ALL' | 'ANY'; name: string; revision: number };
+  SegmentCondition: { of: string | null; operator: 'AT_LEAST' | 'AT_MOST' | 'IS' | 'IS_NONE_OF' | 'IS_NOT' | 'IS_ONE_OF' | 'LESS_THAN' | 'MORE_THAN'; trait: string; value: string };
+  SegmentConnection: { columns: Types['RowColumns']; nodes: (Types['Segment'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   Skill: { classId: string | null; cooldownSeconds: number; dash: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; knockBack: number; levels: (Types['SkillLevel'])[]; manaCost: number; name: string; radius: number; range: number; revision: number; statusId: string | null; target: 'ENEMY' | 'SELF' };
   SkillConnection: { columns: Types['RowColumns']; nodes: (Types['Skill'])[]; pageInfo: Types['PageInfo']; totalCount: number };
   SkillLevel: { currencyId: string; power: number; price: number; requiredLevel: number };
@@ -496,6 +499,8 @@ export interface Queries {
   scoreBoardPeriod: { argument: 'id'; result: Types['ScoreBoardPeriod'] | null };
   scoreBoardPeriods: { argument: 'after' | 'boardId' | 'first'; result: Types['ScoreBoardPeriodConnection'] };
   scoreBoards: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'clientsMayPost' | 'draftState' | 'ids' | 'keeps' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'ties'; result: Types['ScoreBoardConnection'] };
+  segment: { argument: 'id'; result: Types['Segment'] | null };
+  segments: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'match' | 'name'; result: Types['SegmentConnection'] };
   skill: { argument: 'id'; result: Types['Skill'] | null };
   skills: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'draftState' | 'iconUrl' | 'ids' | 'knockBack' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['SkillConnection'] };
   staffMember: { argument: 'id'; result: Types['Staff'] | null };
@@ -579,6 +584,7 @@ export interface Mutations {
   createRewardCalendar: { argument: 'input' | 'requestId' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'id' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   createRole: { argument: 'input' | 'requestId' | 'name' | 'permissions'; result: Types['Role'] };
   createScoreBoard: { argument: 'input' | 'requestId' | 'clientsMayPost' | 'id' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards' | 'ties'; result: Types['ScoreBoard'] };
+  createSegment: { argument: 'input' | 'requestId' | 'conditions' | 'id' | 'match' | 'name'; result: Types['Segment'] };
   createSkill: { argument: 'input' | 'requestId' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'id' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   createStaff: { argument: 'input' | 'requestId' | 'password' | 'roleId' | 'username'; result: Types['Staff'] };
   createStaffToken: { argument: 'password' | 'totp' | 'username'; result: Types['StaffToken'] };
@@ -650,6 +656,8 @@ export interface Mutations {
   deleteRole: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   deleteScoreBoard: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteScoreBoards: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
+  deleteSegment: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
+  deleteSegments: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteSkill: { argument: 'id' | 'requestId' | 'revision'; result: Types['DeletedRow'] };
   deleteSkills: { argument: 'requestId' | 'rows'; result: (Types['DeletedRow'])[] };
   deleteStaff: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
@@ -694,6 +702,7 @@ export interface Mutations {
   duplicateQuest: { argument: 'id' | 'newId' | 'requestId'; result: Types['Quest'] };
   duplicateRewardCalendar: { argument: 'id' | 'newId' | 'requestId'; result: Types['RewardCalendar'] };
   duplicateScoreBoard: { argument: 'id' | 'newId' | 'requestId'; result: Types['ScoreBoard'] };
+  duplicateSegment: { argument: 'id' | 'newId' | 'requestId'; result: Types['Segment'] };
   duplicateSkill: { argument: 'id' | 'newId' | 'requestId'; result: Types['Skill'] };
   duplicateStatusEffect: { argument: 'id' | 'newId' | 'requestId'; result: Types['StatusEffect'] };
   duplicateTutorialStep: { argument: 'id' | 'newId' | 'requestId'; result: Types['TutorialStep'] };
@@ -779,6 +788,7 @@ export interface Mutations {
   restoreQuest: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Quest'] };
   restoreRewardCalendar: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['RewardCalendar'] };
   restoreScoreBoard: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['ScoreBoard'] };
+  restoreSegment: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Segment'] };
   restoreSkill: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['Skill'] };
   restoreStarterKit: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StarterKit'] };
   restoreStatusEffect: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StatusEffect'] };
@@ -867,6 +877,7 @@ export interface Mutations {
   updateRewardCalendar: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'afterLastDay' | 'counting' | 'days' | 'endsAt' | 'localizedName' | 'name' | 'sortOrder' | 'startsAt'; result: Types['RewardCalendar'] };
   updateRole: { argument: 'id' | 'input' | 'requestId' | 'shown' | 'name' | 'permissions'; result: Types['Role'] };
   updateScoreBoard: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'clientsMayPost' | 'keeps' | 'localizedName' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'rewards' | 'ties'; result: Types['ScoreBoard'] };
+  updateSegment: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'conditions' | 'match' | 'name'; result: Types['Segment'] };
   updateSkill: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'classId' | 'cooldownSeconds' | 'dash' | 'description' | 'iconUrl' | 'knockBack' | 'levels' | 'manaCost' | 'name' | 'radius' | 'range' | 'statusId' | 'target'; result: Types['Skill'] };
   updateStarterKit: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'equipmentIds' | 'mapId' | 'reward' | 'skillIds'; result: Types['StarterKit'] };
   updateStatusEffect: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockChance' | 'defenceMultiplier' | 'description' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffect'] };

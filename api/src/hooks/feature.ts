@@ -11,6 +11,7 @@ import type { Translated } from '../graphql/directives/decorators';
 import type { SchemaPart } from '../graphql/schema-parts';
 import type { Files, Route, SocketDoor } from '../routing';
 import type { CalendarSource } from './calendar-source';
+import type { TraitSource } from './trait';
 
 /** The names and addresses of a player who is being erased. */
 export interface Mentions {
@@ -115,6 +116,8 @@ export interface Feature {
   held?: HeldWork;
   playerData?: PlayerData;
   playerLinks?: PlayerLinks;
+  /** What segments can ask about a player. */
+  traits?: TraitSource;
   attention?: AttentionCheck[];
   calendar?: CalendarSource;
   /** By the name that the command line gives to `runTask`. A task cannot count on `start` having run. */

@@ -40,5 +40,6 @@ export function catalogOf(features: Feature[], known: Module[], on: Module[]): C
     causes: Object.fromEntries(gather(known, on, ({ causes }) => causes)),
     reactions: features.flatMap((feature) => feature.on ?? []),
     playerLinks: features.flatMap((feature) => feature.playerLinks ?? []),
+    traits: features.flatMap((feature) => feature.traits ?? []),
   };
 }

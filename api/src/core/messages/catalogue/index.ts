@@ -13,6 +13,7 @@ import { promotion } from './promotion';
 import { publishing } from './publishing';
 import { requests } from './requests';
 import { scores } from './scores';
+import { segments } from './segments';
 import { reshape } from './reshape';
 import { tables } from './tables';
 import { team } from './team';
@@ -34,6 +35,7 @@ export const PARTS = [
   publishing,
   requests,
   scores,
+  segments,
   reshape,
   tables,
   team,
@@ -57,6 +59,7 @@ export const CATALOGUE = {
   ...publishing,
   ...requests,
   ...scores,
+  ...segments,
   ...reshape,
   ...tables,
   ...team,

@@ -6,6 +6,7 @@ import { MallResolver } from './game.resolver';
 import { MallPrice } from './mall-price';
 import { bundlesPayNoProfit, usingPaysNoProfit } from './resale-check';
 import { salesAreCheaper, windowsOutlastTheWait } from './sale-checks';
+import { purchaseTraits } from './traits';
 import { offersDoNotUndercut } from './undercut-check';
 
 export { goodsOf, lowestPriceFrom, priceAt } from './offer';
@@ -19,6 +20,7 @@ export const mall: Feature = {
   adminResolvers: [PurchaseResolver],
   gameResolvers: [MallResolver],
   calendar: saleCalendar,
+  traits: purchaseTraits,
   playerData: {
     export: async (reader, accountId) => ({
       purchases: await reader.purchase.findMany({

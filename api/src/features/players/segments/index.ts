@@ -1,23 +1,9 @@
-import type { Content } from '../../../content';
-import type { Tx } from '../../../core/database';
-import type { Catalog } from '../../../core/services';
 import type { Feature } from '../../../hooks/feature';
+import { playerTraits } from './player-traits';
+import { Segment } from './segment';
 
-/** What segments are judged by. */
-export interface Judging {
-  content: Content;
-  catalog: Catalog;
-  now: Date;
-}
+export type { Criteria } from './criteria';
+export { inSegment, meetsCriteria, segmentsOf, type Judging } from './judging/membership';
+export { criteriaOf, Segment } from './segment';
 
-/** For each player, those of the segments that they are in. One that is not in the content has no members. */
-export function segmentsOf(
-  _reader: Tx,
-  _judging: Judging,
-  _segmentIds: readonly string[],
-  accountIds: readonly string[],
-): Promise<string[][]> {
-  return Promise.resolve(accountIds.map(() => []));
-}
-
-export const segments: Feature = { label: ['Segments', '玩家分群'] };
+export const segments: Feature = { label: ['Segments', '玩家分群'], collections: [Segment], traits: playerTraits };

@@ -1,0 +1,11 @@
+export const segments = {
+  unknownTrait: ['names "{trait}", which is not a trait of this game', '“{trait}”不是本游戏的玩家特征'],
+  traitNeedsOf: ['is required for {trait}', '在使用“{trait}”时必填'],
+  traitTakesNoOf: ['must be empty for {trait}', '在使用“{trait}”时必须留空'],
+  notOfTrait: ['is "{value}", which does not fit {trait}', '“{value}”不适用于“{trait}”'],
+  operatorOfTrait: ['must be one of {operators} for {trait}', '在使用“{trait}”时必须是 {operators} 之一'],
+  tooManyValues: ['must list from 1 to {max} values, with commas between them', '必须列出 1 至 {max} 个值，用逗号分隔'],
+  aVersion: ['a version such as 1.4.2', '版本号，例如 1.4.2'],
+  aLanguageTag: ['a language tag such as zh or pt-BR', '语言标签，例如 zh 或 pt-BR'],
+  aCountUpTo: ['a whole number from 0 to {max}', '0 至 {max} 的整数'],
+} as const;
