@@ -731,7 +731,7 @@ export interface Mutations {
   publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   recallMail: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Mail'] };
   recordKill: { argument: 'characterId' | 'monsterId' | 'requestId'; result: Types['Kill'] };
-  recordPayment: { argument: 'accountId' | 'amount' | 'characterId' | 'currency' | 'orderId' | 'productId' | 'quantity' | 'requestId' | 'sandbox' | 'store' | 'transactionId'; result: Types['Payment'] };
+  recordPayment: { argument: 'accountId' | 'amount' | 'characterId' | 'currency' | 'orderId' | 'productId' | 'purchasedAt' | 'quantity' | 'requestId' | 'sandbox' | 'store' | 'transactionId'; result: Types['Payment'] };
   recordPaymentRefund: { argument: 'reason' | 'requestId' | 'store' | 'transactionId'; result: Types['Payment'] };
   redeliverEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   refundPurchase: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'takeWhatIsLeft'; result: Types['Purchase'] };

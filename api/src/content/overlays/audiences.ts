@@ -1,6 +1,7 @@
 import type { Actor } from '../../core/actor';
 import type { Command } from '../../core/command';
 import type { Release } from '../state/release';
+import type { Overlay } from './overlay';
 
 declare module '../../core/services' {
   interface Services {
@@ -30,6 +31,8 @@ export interface Audiences {
   lastServed(actor: Pick<Actor, 'kind' | 'id'>): Release;
   /** What a player is served now, for a command that is about them and has locked their account. */
   servedTo(command: Pick<Command, 'read'>, accountId: string): Promise<Release>;
+  /** When the overlay's open window began, or `time` itself if none is open. Undefined for one that only testers get. */
+  openSince(overlay: Overlay, time: Date): Date | undefined;
   /** Says that a player's traits may have changed. */
   forget(accountId: string): void;
 }

@@ -2,6 +2,7 @@ import type { Reactions } from '../../core/command';
 import type { Keys } from '../../core/keys';
 import type { Logger } from '../../core/log';
 import { LockedPlayer } from '../../features/economy/player';
+import { decideAfreshFor } from '../../features/players/accounts';
 import { causeOf } from '../causes';
 import { contextOf } from '../context/context';
 import type { Definition } from '../load/definition';
@@ -22,6 +23,8 @@ export function reactionsOf(hooks: Definition[], log: Logger, keys: Keys): React
   ) {
     const named = hooks.filter((each) => each.name === name);
     if (named.length === 0) return;
+    // Until then nobody knew whose command it was, or what their client says of itself.
+    if (name === 'accountCreated' || name === 'signedIn') await decideAfreshFor(player.command, player.accountId);
     const { release, now } = player.command;
     const why = { cause: causeOf('hook', name), subjectId, recordId };
     const draws = await Draws.of(keys, player, why);

@@ -5,6 +5,7 @@ export const publishing = {
   ],
   mustBeDeclaredLanguage: ["must be one of the game's languages", '必须是游戏的语言之一'],
   mustBeHeldVersion: ['must be the version number that the client holds', '必须是客户端持有的版本号'],
+  oneAccountId: ['must be the id of one account', '必须是一个账号的 ID'],
   noSvg: [
     'SVG files are not accepted, because they can hold scripts. Export it as PNG or WebP.',
     '不接受 SVG 文件，因为其中可能含有脚本。请导出为 PNG 或 WebP。',

@@ -6,14 +6,17 @@ import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { pageInMemory } from '../../../graphql/page-in-memory';
-import { lockLivingCharacter } from '../../players/characters';
+import { releaseOfPlayer } from '../../players/accounts';
+import { findOwner, lockLivingCharacter } from '../../players/characters';
 import { requireWithinCeiling } from '../wallet';
 import { Item } from './item';
 import { changeBag, readBag } from './stored-bag';
 import { BagCellConnection, StackArgs } from './types';
 
-async function listCells({ services, release }: Context, characterId: string, page: PageArgs) {
-  const stored = await readBag(services.db.client, characterId);
+async function listCells(context: Context, characterId: string, page: PageArgs) {
+  const stored = await readBag(context.services.db.client, characterId);
+  const owner = await findOwner(context.services, characterId);
+  const release = owner ? await releaseOfPlayer(context, owner.accountId) : context.release;
   const cells = stored.map((cell) => ({ ...cell, published: release.find(Item, cell.itemId) !== undefined }));
   return pageInMemory(cells, page, ({ slot }) => [slot]);
 }

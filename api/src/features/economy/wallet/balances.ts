@@ -6,7 +6,8 @@ import { DateTime, SafeInt } from '../../../graphql/scalars';
 import { lockAccount } from '../../players/accounts';
 import { heldIn, NO_CHARACTER, upToDate, walletsOf, type StoredWallets } from './ledger';
 import { openWallets, startingBalances, type WalletCharacter } from './open-wallets';
-import { hasMoved, refilled, refillTimes, type Held, type Moment } from './refill';
+import { hasMoved, refilled, refillTimes, type Held } from './refill';
+import type { Moment } from './refill-history';
 import { regenerationOf } from './regeneration';
 
 @ObjectType()
@@ -53,12 +54,12 @@ async function store(command: Command, accountId: string, character?: Owner): Pr
  * what has refilled. Includes a currency that is no longer published, since the player still has it.
  */
 export async function balancesOf(
-  { services, release, actor }: Context,
+  { services, release, audiences, actor }: Context,
   accountId: string,
   character?: Owner,
   loaded?: StoredWallets,
 ): Promise<Balance[]> {
-  const moment = { read: readerOver(services.db.client), release, now: services.clock.now() };
+  const moment = { read: readerOver(services.db.client), release, audiences, now: services.clock.now() };
   const ofOwner = walletsOf(accountId, character?.id);
   const wallets =
     (await unchanged(moment, loaded ? heldIn(loaded) : await moment.read(ofOwner), character)) ??

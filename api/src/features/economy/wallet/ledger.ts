@@ -126,15 +126,8 @@ export async function upToDate(command: Command, key: WalletKey): Promise<Held |
   const current = (await refiller(command, key.currencyId, held))(held);
   const hasStopped = current.refilledAt === null && held.refilledAt !== null;
   if (hasMoved(held, current) || hasStopped) writeRefillTime(command, key, current);
-  for (const { amount, releaseVersion } of current.gains) {
-    writeEntry(
-      command,
-      key,
-      held,
-      amount,
-      { cause: 'REGENERATION', subjectId: key.currencyId },
-      { ...command.release.provenance, releaseVersion },
-    );
+  for (const { amount, provenance } of current.gains) {
+    writeEntry(command, key, held, amount, { cause: 'REGENERATION', subjectId: key.currencyId }, provenance);
   }
   held.refilledAt = current.refilledAt;
   return held;

@@ -2,6 +2,7 @@ import { readerOver } from '../../../core/database';
 import type { PageArgs } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { pageInMemory } from '../../../graphql/page-in-memory';
+import { releaseOfPlayer } from '../../players/accounts';
 import { listCharacters } from '../../players/characters';
 import type { WalletView } from './admin-types';
 import { Currency } from './currency';
@@ -11,9 +12,11 @@ import { firstRefillAt, refilled, refillTimes, type Held } from './refill';
 import { regenerationOf } from './regeneration';
 
 /** What the player would see. Looking at a player opens none of their wallets, and records no refill. */
-export async function listWallets({ services, release }: Context, accountId: string, page: PageArgs) {
+export async function listWallets(context: Context, accountId: string, page: PageArgs) {
+  const { services, audiences } = context;
+  const release = await releaseOfPlayer(context, accountId);
   const { client } = services.db;
-  const moment = { read: readerOver(client), release, now: services.clock.now() };
+  const moment = { read: readerOver(client), release, audiences, now: services.clock.now() };
   const stored = await client.wallet.findMany({ where: { accountId } });
   const account = await client.account.findFirst({ where: { id: accountId, erasedAt: null } });
   const characters = account ? await listCharacters(client, accountId) : [];

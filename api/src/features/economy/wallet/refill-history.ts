@@ -1,6 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Release } from '../../../content';
+import {
+  changedFields,
+  provenanceOf,
+  type Overlay,
+  type Provenance,
+  type Release,
+  type RowChange,
+} from '../../../content';
 import { DAY } from '../../../core/clock';
+import type { Command } from '../../../core/command';
 import { defineRead, type Reader } from '../../../core/database';
 import { Currency } from './currency';
 import { regenerationOf, type CurrencyRegeneration } from './regeneration';
@@ -9,9 +17,11 @@ import { regenerationOf, type CurrencyRegeneration } from './regeneration';
 export interface Period {
   from: number;
   terms: CurrencyRegeneration | null;
-  /** A release that had these terms. */
-  version: number;
+  /** Content that had these terms. */
+  provenance: Provenance;
 }
+
+export type Moment = Pick<Command, 'read' | 'release' | 'audiences' | 'now'>;
 
 /** A clock that goes back pays no time twice. One that is further behind than this was wrong before, and is believed. */
 export const LONGEST_HOLD = DAY;
@@ -47,38 +57,66 @@ const publishedTerms = defineRead((tx, keys: readonly [plural: string, id: strin
 function toPeriods({ terms, version, publishedAt, removedAt }: PublishedTerms): Period[] {
   // The field may once have been a studio's own, with another meaning.
   const fits = terms && [terms.amount, terms.everySeconds, terms.upTo].every((n) => Number.isInteger(n) && n > 0);
-  const period = { from: publishedAt.getTime(), terms: fits ? terms : null, version };
-  return removedAt ? [period, { from: removedAt.getTime(), terms: null, version }] : [period];
+  const period = { from: publishedAt.getTime(), terms: fits ? terms : null, provenance: provenanceOf(version, []) };
+  return removedAt ? [period, { ...period, from: removedAt.getTime(), terms: null }] : [period];
+}
+
+/** When a change set could first be served. */
+const readyAt = defineRead(async (tx, ids: readonly string[]) => {
+  const sets = await tx.sql<{ id: string; at: Date }[]>`
+    SELECT id, CASE WHEN "campaignId" IS NULL THEN "createdAt" ELSE greatest("createdAt", "approvedAt") END AS at
+    FROM "ChangeSet" WHERE id = ANY(${ids}::text[])`;
+  return ids.map((id) => sets.find((set) => set.id === id)?.at.getTime() ?? Infinity);
+});
+
+interface History {
+  published: Period[];
+  /** The overlays that change the terms. */
+  laid: { overlay: Overlay; readyAt: number }[];
 }
 
 /** A release's past never changes, so a process asks once for each currency that refills. */
-const known = new WeakMap<Release, Map<string, Period[]>>();
+const known = new WeakMap<Release, Map<string, History>>();
 
 const numbersOf = (period?: Period) => [period?.terms?.amount, period?.terms?.everySeconds, period?.terms?.upTo];
 
-async function readPeriods(read: Reader, release: Release, currencyId: string): Promise<Period[]> {
-  const stored = await read(publishedTerms([release.model.of(Currency).plural, currencyId, release.version]));
-  const periods = stored.flatMap(toPeriods);
-  const served = {
-    from: periods.pop()?.from ?? 0,
-    terms: regenerationOf(release, currencyId),
-    version: release.version,
-  };
-  return [...periods, served].filter(
+async function readHistory(read: Reader, release: Release, currencyId: string): Promise<History> {
+  const { plural } = release.model.of(Currency);
+  const changesTerms = ({ collection, rowId, before, data }: RowChange) =>
+    collection === plural && rowId === currencyId && changedFields(before, data).includes('regeneration');
+  const laid = await Promise.all(
+    release.overlays
+      .filter(({ changes }) => changes.some(changesTerms))
+      .map(async (overlay) => ({ overlay, readyAt: await read(readyAt(overlay.changeSetId)) })),
+  );
+  const periods = (await read(publishedTerms([plural, currencyId, release.version]))).flatMap(toPeriods);
+  const provenance = provenanceOf(release.version, []);
+  // The currency may be an overlay's own.
+  if (laid.length > 0) periods.unshift({ from: 0, terms: null, provenance });
+  else periods.push({ from: periods.pop()?.from ?? 0, terms: regenerationOf(release, currencyId), provenance });
+  const published = periods.filter(
     (period, index, all) => index === 0 || !isDeepStrictEqual(numbersOf(period), numbersOf(all[index - 1])),
   );
+  return { published, laid };
 }
 
 /** Oldest first, and never empty. The last has the terms that are served, even if the clock stands before their publish. */
-export async function periodsOf(read: Reader, release: Release, currencyId: string, now: number): Promise<Period[]> {
-  const ofRelease = known.get(release) ?? new Map<string, Period[]>();
+export async function periodsOf({ read, release, audiences, now }: Moment, currencyId: string): Promise<Period[]> {
+  const ofRelease = known.get(release) ?? new Map<string, History>();
   known.set(release, ofRelease);
-  const periods = ofRelease.get(currencyId) ?? (await readPeriods(read, release, currencyId));
-  ofRelease.set(currencyId, periods);
+  const history = ofRelease.get(currencyId) ?? (await readHistory(read, release, currencyId));
+  ofRelease.set(currencyId, history);
 
-  const begun = periods
-    .filter(({ from }) => from <= now + LONGEST_HOLD)
-    .map((period) => ({ ...period, from: Math.min(period.from, now) }));
-  const from = begun.pop()?.from ?? 0;
-  return [...begun, { from, terms: regenerationOf(release, currencyId), version: release.version }];
+  const time = now.getTime();
+  const begun = history.published
+    .filter(({ from }) => from <= time + LONGEST_HOLD)
+    .map((period) => ({ ...period, from: Math.min(period.from, time) }));
+  const terms = regenerationOf(release, currencyId);
+  if (history.laid.length === 0) {
+    const from = begun.pop()?.from ?? 0;
+    return [...begun, { from, terms, provenance: provenanceOf(release.version, []) }];
+  }
+  const starts = history.laid.flatMap((each) => [each.readyAt, audiences.openSince(each.overlay, now)?.getTime() ?? 0]);
+  const from = Math.min(Math.max(begun.at(-1)?.from ?? 0, ...starts), time);
+  return [...begun, { from, terms, provenance: release.provenance }];
 }

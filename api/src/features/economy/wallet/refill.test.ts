@@ -208,6 +208,37 @@ test("a tester's terms count from the start of the test", async () => {
   expect(await look()).toEqual([5, null, null]);
 });
 
+test('a refill that only testers have starts with the test, and its entries name the overlay', async () => {
+  const { id, player, look, forSupport } = await withEnergy(terms(10, 3));
+  await look();
+  wait(1000);
+  await editor(server.owner).update('currency', id, { regeneration: terms(10, 500) });
+  await editor(server.owner).create('currency', { id: 'zest', name: 'Zest', regeneration: terms(10, 50) });
+  const set = await changeSets(server.owner).do('test', { players: [player.id], acceptWarnings: true });
+  wait(25);
+  expect(await forSupport()).toMatchObject({ amount: 5, refilled: 5 });
+  expect(await player.balances()).toMatchObject({ [id]: 5, zest: 2 });
+  const entries = await server.db.ledgerEntry.findMany({ where: { currencyId: id }, orderBy: { sequence: 'asc' } });
+  expect(entries.map(({ amount, overlays }) => [amount, overlays.length])).toEqual([
+    [3n, 0],
+    [2n, 1],
+  ]);
+  await changeSets(server.owner).do('withdraw', { id: set.id, discard: true });
+});
+
+test('a refill that a test has stopped goes on from the last use, and not from its beginning', async () => {
+  const { id, player, look, change } = await withEnergy(terms(10, 30));
+  await look();
+  wait(1000);
+  await editor(server.owner).update('currency', id, { regeneration: null });
+  const set = await changeSets(server.owner).do('test', { players: [player.id], acceptWarnings: true });
+  await change(-30);
+  expect(await look()).toEqual([0, null, null]);
+  await changeSets(server.owner).do('withdraw', { id: set.id, discard: true });
+  wait(10);
+  expect((await look())[0]).toBe(1);
+});
+
 test('the start-up preview shows a later refill, and stores none', async () => {
   const { id, player, ledger } = await withEnergy(terms(10, 3));
   const at = new Date(server.clock.now().getTime() + HOUR).toISOString();

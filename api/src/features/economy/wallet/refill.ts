@@ -1,6 +1,6 @@
+import type { Provenance } from '../../../content';
 import { SECOND } from '../../../core/clock';
-import type { Command } from '../../../core/command';
-import { LONGEST_HOLD, periodsOf, type Period } from './refill-history';
+import { LONGEST_HOLD, periodsOf, type Moment, type Period } from './refill-history';
 import { regenerationOf, type CurrencyRegeneration } from './regeneration';
 
 /** A wallet's contents. */
@@ -10,11 +10,9 @@ export interface Held {
   refilledAt: number | null;
 }
 
-export type Moment = Pick<Command, 'read' | 'release' | 'now'>;
-
 interface Refilled extends Held {
-  /** What it gained under each of the terms, with a release that had them, by which a repair finds it. */
-  gains: { amount: number; releaseVersion: number }[];
+  /** What it gained under each of the terms, with the content that had them, by which a repair finds it. */
+  gains: { amount: number; provenance: Provenance }[];
 }
 
 /** The last moment that a DateTime can name. */
@@ -27,7 +25,7 @@ function replay({ balance, refilledAt }: Held, periods: Period[], now: number): 
   const gains = [];
   let since = refilledAt ?? startOf(periods) ?? now;
   if (since > now + LONGEST_HOLD) since = now;
-  for (const [index, { from, terms, version }] of periods.entries()) {
+  for (const [index, { from, terms, provenance }] of periods.entries()) {
     const end = periods[index + 1]?.from ?? now;
     if (end < since) continue;
     if (terms && balance < terms.upTo) {
@@ -36,23 +34,26 @@ function replay({ balance, refilledAt }: Held, periods: Period[], now: number): 
       since = Math.max(since, from - interval);
       const intervals = Math.floor((end - since) / interval);
       const amount = Math.min(terms.upTo - balance, intervals * terms.amount);
-      if (amount > 0) gains.push({ amount, releaseVersion: version });
+      if (amount > 0) gains.push({ amount, provenance });
       balance += amount;
       since += intervals * interval;
     }
     if (!terms || balance >= terms.upTo) since = end;
   }
-  return { balance, refilledAt: periods.at(-1)?.terms ? since : null, gains };
+  const last = periods.at(-1);
+  // A refill that an overlay has stopped goes on afterwards, and must not start from its very beginning.
+  return { balance, refilledAt: last?.terms || last?.provenance.overlays.length ? since : null, gains };
 }
 
 /**
  * Gives the function that brings a wallet up to this moment. Each stretch of time counts under the terms that were
- * live during it. Only a refill that began and ended with no use of the wallet in between is left out.
+ * live during it, or under an overlay's that is still served. Only a refill that began and ended with no use of the wallet in between is left out.
  */
-export async function refiller({ read, release, now }: Moment, currencyId: string, { refilledAt }: Held) {
+export async function refiller(moment: Moment, currencyId: string, { refilledAt }: Held) {
+  const { release, now } = moment;
   if (refilledAt === null && !regenerationOf(release, currencyId))
     return (held: Held): Refilled => ({ ...held, gains: [] });
-  const periods = await periodsOf(read, release, currencyId, now.getTime());
+  const periods = await periodsOf(moment, currencyId);
   return (held: Held) => replay(held, periods, now.getTime());
 }
 
@@ -64,8 +65,8 @@ export const hasMoved = (before: Held, after: Held): boolean =>
   after.balance !== before.balance || (after.refilledAt ?? Infinity) < (before.refilledAt ?? 0);
 
 /** A new wallet has been refilling for as long as its owner and its currency's refill have both existed. */
-export async function firstRefillAt({ read, release, now }: Moment, currencyId: string, createdAt: Date) {
-  return Math.max(createdAt.getTime(), startOf(await periodsOf(read, release, currencyId, now.getTime())) ?? 0);
+export async function firstRefillAt(moment: Moment, currencyId: string, createdAt: Date) {
+  return Math.max(createdAt.getTime(), startOf(await periodsOf(moment, currencyId)) ?? 0);
 }
 
 /** Of a wallet that is up to date. */

@@ -17,7 +17,7 @@ export interface Move {
 }
 
 /** What these players hold of whatever the records name, with what has refilled. */
-export async function readHoldings({ tx, release, now }: Planner, records: IncidentRecord[]): Promise<Holding[]> {
+export async function readHoldings({ tx, audiences, now }: Planner, records: IncidentRecord[]): Promise<Holding[]> {
   const accountIds = [...new Set(records.map(({ accountId }) => accountId))];
   const ids = [...new Set(records.flatMap(({ price, gained }) => [price ?? [], gained].flat().map(({ id }) => id)))];
   const stored = await tx.sql<(Holding & { refilledAt: Date | null })[]>`
@@ -28,9 +28,13 @@ export async function readHoldings({ tx, release, now }: Planner, records: Incid
     FROM "BagCell" JOIN "Character" c ON c.id = "characterId"
     WHERE c."accountId" = ANY(${accountIds}::text[]) AND "itemId" = ANY(${ids}::text[]) GROUP BY 2, 3, 4
     ORDER BY "characterId"`;
-  const moment = { read: readerOver(tx), release, now };
+  const read = readerOver(tx);
+  const served = await Promise.all(
+    stored.map(async (row) => ({ ...row, release: await audiences.servedTo({ read }, row.accountId) })),
+  );
   const holdings: Holding[] = [];
-  for (const { refilledAt, ...holding } of stored) {
+  for (const { refilledAt, release, ...holding } of served) {
+    const moment = { read, release, audiences, now };
     const held = { balance: holding.amount, refilledAt: refilledAt?.getTime() ?? null };
     const { balance } = holding.kind === 'CURRENCY' ? await refilled(moment, holding.id, held) : held;
     holdings.push({ ...holding, amount: balance });

@@ -33,7 +33,7 @@ export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
   subjects: causes[repair.cause]?.storedAs ?? causes[repair.cause]?.subjects,
 });
 
-export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog' | 'release'>;
+export type Planner = Pick<Command, 'tx' | 'now' | 'content' | 'catalog' | 'release' | 'audiences'>;
 
 /** A right amount makes sense only where a record is one price or one reward, or says how many it is for. */
 const CORRECTIONS = {

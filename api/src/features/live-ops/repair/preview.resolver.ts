@@ -18,8 +18,8 @@ import {
 import { previewPlayers, previewRepair } from './preview';
 import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
 
-function plannerOf({ services: { db, clock, content, catalog }, release }: Context): Planner {
-  return { tx: db.client, now: clock.now(), content, catalog, release };
+function plannerOf({ services: { db, clock, content, catalog }, release, audiences }: Context): Planner {
+  return { tx: db.client, now: clock.now(), content, catalog, release, audiences };
 }
 
 @Resolver()

@@ -9,7 +9,7 @@ import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { addRecipients } from '../../messages/mail';
 import { notifyTeam } from '../../operations/webhooks';
-import { lockAccounts } from '../../players/accounts';
+import { decideFor, lockAccounts } from '../../players/accounts';
 import { storedEffect, sumEffects } from './amounts';
 import { planOf } from './plan';
 import { repairPlayer } from './repair-player';
@@ -39,7 +39,10 @@ async function takeStep(command: Command, id: string): Promise<boolean> {
   // Only under these locks is it known which records a refund or another repair has left.
   await lockAccounts(tx, accountIds);
   const settlements = await settlementsOf(command, planOf(command.catalog, repair), accountIds);
-  for (const settlement of settlements) await repairPlayer(command, repair, settlement);
+  for (const settlement of settlements) {
+    await decideFor(command, settlement.accountId);
+    await repairPlayer(command, repair, settlement);
+  }
   const changed = settlements.filter(({ recordKeys }) => recordKeys.length > 0).map(({ accountId }) => accountId);
   if (repair.apologyId) await addRecipients(command, repair.apologyId, changed);
 

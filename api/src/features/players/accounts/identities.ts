@@ -4,7 +4,7 @@ import { defineRead, readTogether, rowsBy, updates, type Account, type Identity 
 import type { Services } from '../../../core/services';
 import type { MutationContext } from '../../../graphql/context';
 import { countRegistration } from './allowances';
-import { clientOf } from './client-info';
+import { clientOf, type ClientInfo } from './client-info';
 import { createAccount } from './create-account';
 import type { PlayerSession } from './game-types';
 import { lockAccount, lockName } from './lock-account';
@@ -53,7 +53,7 @@ async function useIdentity({ read, write, now }: Command, { id }: Account, key: 
 export async function accountOfIdentity(
   command: Command,
   key: IdentityKey,
-  platform: string | null,
+  client: ClientInfo,
   beforeCreating?: () => void,
 ): Promise<{ account: Account; isNew: boolean }> {
   const { tx, locked } = command;
@@ -64,8 +64,8 @@ export async function accountOfIdentity(
   if (owner && (await useIdentity(command, owner, key))) return { account: owner, isNew: false };
 
   beforeCreating?.();
-  const account = await createAccount(command);
-  await addIdentity(command, account.id, key, { platform, linkedLater: false });
+  const account = await createAccount(command, client);
+  await addIdentity(command, account.id, key, { platform: client.platform, linkedLater: false });
   return { account, isNew: true };
 }
 
@@ -78,7 +78,7 @@ export async function signInWithDevice(context: MutationContext, deviceSecret: s
   const key = deviceIdentity(deviceSecret);
   const known = await findDevice(context.services, key.subject);
   const signIn = async (command: Command) => {
-    const { account, isNew } = await accountOfIdentity(command, key, clientOf(context.caller).platform);
+    const { account, isNew } = await accountOfIdentity(command, key, clientOf(context.caller));
     if (isNew) await countRegistration(command, context);
     return openSession(command, context, account, isNew ? 'register' : 'signInWithDevice');
   };

@@ -18,6 +18,7 @@ export { PlayerAccount, PlayerSession, toPlayerAccount } from './game-types';
 export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
 export { accountOfIdentity, addIdentity, DEVICE, deviceIdentity, lockIdentity, type IdentityKey } from './identities';
 export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount } from './lock-account';
+export { decideAfreshFor, decideFor, releaseOfPlayer } from './served';
 export { ConfirmingPasswordArg, confirmPassword } from './passwords';
 export {
   notifyConnected,

@@ -1,6 +1,7 @@
 import type { Command } from '../../../core/command';
 import type { Account, Tx } from '../../../core/database';
 import { notFound } from '../../../core/errors';
+import { decideFor } from './served';
 import { tokenRejection } from './standing';
 
 /**
@@ -32,10 +33,12 @@ export async function lockOwnAccount(command: Command): Promise<Account> {
   return account;
 }
 
-/** The account that staff are acting on, which becomes the target of the audit entry. */
-export function lockTargetAccount(command: Command, id: string): Promise<Account> {
+/** The account that staff are acting on, which becomes the target of the audit entry and chooses `command.release`. */
+export async function lockTargetAccount(command: Command, id: string): Promise<Account> {
   command.describe({ targetType: 'Account', targetId: id, accountId: id });
-  return lockUnlessLoaded(command, id);
+  const account = await lockUnlessLoaded(command, id);
+  await decideFor(command, id);
+  return account;
 }
 
 /** Serialises claims on a name that has no row to lock yet. */

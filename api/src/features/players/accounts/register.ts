@@ -9,6 +9,7 @@ import { assertUnlocked } from '../../../core/throttle';
 import { parseUsername } from '../../../core/usernames';
 import type { MutationContext } from '../../../graphql/context';
 import { countRegistration, registrationAllowances, TOO_MANY_REGISTRATIONS } from './allowances';
+import { clientOf } from './client-info';
 import { createAccount } from './create-account';
 import { toPlayerAccount, type PlayerAccount, type PlayerSession } from './game-types';
 import { recordEvent } from './history';
@@ -70,7 +71,8 @@ export async function register(context: MutationContext, username: string, passw
   return runSignIn(context, async (command) => {
     await countRegistration(command, context);
     await claimUsername(command, name);
-    return openSession(command, context, await createAccount(command, { ...name, passwordHash }), 'register');
+    const account = await createAccount(command, clientOf(context.caller), { ...name, passwordHash });
+    return openSession(command, context, account, 'register');
   });
 }
 

@@ -9,6 +9,7 @@ import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Label, Requires, Secret } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { checkToken } from './authenticate';
+import { UNKNOWN_CLIENT } from './client-info';
 import { accountOfIdentity, DEVICE, type IdentityKey } from './identities';
 import { issueSession } from './sessions';
 
@@ -66,7 +67,7 @@ class IssuedPlayerToken {
 
 async function issuePlayerToken(command: Command, keys: Keys, identity: IdentityKey): Promise<IssuedPlayerToken> {
   if (identity.provider === DEVICE) throw invalidField('provider', say('reservedProvider'));
-  const { account, isNew } = await accountOfIdentity(command, identity, null);
+  const { account, isNew } = await accountOfIdentity(command, identity, UNKNOWN_CLIENT);
   command.describe({ targetType: 'Account', targetId: account.id, accountId: account.id });
   const { token, expiresAt } = issueSession(command, keys, account);
   await trigger(command, 'signedIn', { accountId: account.id, isNewAccount: isNew });

@@ -4,7 +4,7 @@ import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { fold } from '../../../core/text';
-import { lockAccount } from '../accounts';
+import { decideFor, lockAccount } from '../accounts';
 import { charactersOf } from './living-characters';
 
 /** Characters' names are not unique. */
@@ -43,11 +43,12 @@ async function lockCharacter({ tx, read, locked }: Command, id: string): Promise
   return owner && tx.character.findUnique({ where: { id } });
 }
 
-/** The character that staff are acting on, deleted or not, read after its account has been locked. */
+/** The character that staff are acting on, deleted or not, read after its account has been locked. It chooses `command.release`. */
 export async function lockTargetCharacter(command: Command, id: string): Promise<Character> {
   const character = await lockCharacter(command, id);
   if (!character) throw notFound('character', id);
   command.describe({ targetType: 'Character', targetId: id, accountId: character.accountId });
+  await decideFor(command, character.accountId);
   return character;
 }
 

@@ -27,7 +27,7 @@ export async function signInWithIdentity(
 
   return limitSignIn(context, `identity ${provider} ${subject}`, () =>
     runSignIn(context, async (command) => {
-      const { account, isNew } = await accountOfIdentity(command, key, clientOf(context.caller).platform, () => {
+      const { account, isNew } = await accountOfIdentity(command, key, clientOf(context.caller), () => {
         if (!mayCreate) throw new Refusal('NOT_FOUND', say('identityUnknown'));
       });
       await useUp(command, keys, once);

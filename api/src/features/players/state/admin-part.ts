@@ -8,7 +8,7 @@ import { mapConnection, type PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { pageInMemory } from '../../../graphql/page-in-memory';
 import { parseDefinitions, type SchemaPart } from '../../../graphql/schema-parts';
-import { lockTargetAccount, notifyPlayer } from '../accounts';
+import { lockTargetAccount, notifyPlayer, releaseOfPlayer } from '../accounts';
 import { adminStateSdl } from './admin-sdl';
 import { toAdminView, valuesFor } from './admin-view';
 import { editState, requireRevision, type StateEdit } from './edit-state';
@@ -25,7 +25,8 @@ interface Arguments extends PageArgs {
   input?: JsonObject;
 }
 
-async function readState(context: Context, spec: StateSpec, { accountId, ids, ...page }: Arguments) {
+async function readState(asked: Context, spec: StateSpec, { accountId, ids, ...page }: Arguments) {
+  const context = { ...asked, release: await releaseOfPlayer(asked, accountId) };
   const reader = context.services.db.client;
   const stored = await readerOver(reader)(stateRowsOf(accountId, spec.plural));
   // A mistyped id must not read as a new player.

@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import type { Audiences, Release } from '../../../content';
+import type { Audiences, Overlay, Release } from '../../../content';
 import type { Actor } from '../../../core/actor';
 import { SECOND } from '../../../core/clock';
 import type { Command, Serving } from '../../../core/command';
@@ -10,6 +10,7 @@ import { segmentsOf } from '../../players/segments';
 import { newEnrolment, storeEnrolments } from './enrolment';
 import { LineUp, type Memberships } from './line-up';
 import { enrolmentsOf, portionAgain, portionFor, type Portion } from './portion';
+import { windowAt } from './windows';
 
 /** How long a change of traits that another process made may go unnoticed, outside commands. */
 const TRUSTED_FOR = 5 * SECOND;
@@ -75,6 +76,15 @@ export class PlayerAudiences implements Audiences {
       (read) => this.releaseOf(lineUp, read),
       ifUnavailable(() => this.lastServed({ kind: 'PLAYER', id: accountId })),
     );
+  }
+
+  openSince({ changeSetId }: Overlay, time: Date): Date | undefined {
+    const { campaigns, ofTesters } = this.services.content.overlays;
+    const isIt = (overlay: Overlay) => overlay.changeSetId === changeSetId;
+    const ready = campaigns.find(({ arms }) => arms.some(isIt));
+    const start = ready && windowAt(ready.campaign, time)?.startsAt;
+    if (start && start <= time) return start;
+    return [...ofTesters.values()].some(isIt) ? undefined : time;
   }
 
   forget(accountId: string): void {

@@ -1,6 +1,7 @@
 import type { Feature } from '../../../hooks/feature';
 import { DeliveryResolver } from './game.resolver';
-import { liveContentRoute, snapshotRoute, tableRoute } from './routes';
+import { liveContentRoute } from './live-content';
+import { snapshotRoute, tableRoute } from './routes';
 
 export { publishedTable } from './routes';
 

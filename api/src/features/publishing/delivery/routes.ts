@@ -1,4 +1,4 @@
-import { SNAPSHOT_USE, snapshotOf, tableUse, usableSince, wholeRows } from '../../../content';
+import { SNAPSHOT_USE, snapshotOf, tableUse, usableSince } from '../../../content';
 import { ifUnavailable } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say } from '../../../core/messages';
@@ -41,19 +41,6 @@ export async function publishedTable({ services, release }: Context, plural: str
     ReadyResponse.of(JSON.stringify(table.rows)),
   );
 }
-
-/** The admin API's queries give the draft. This is what players are served, and what is kept from them. */
-export const liveContentRoute: Route = {
-  method: 'GET',
-  path: '/admin/live-content',
-  access: 'content.read',
-  answer: ({ services, content: { live } }) =>
-    services.published.through<never>(live, 'whole', async () => {
-      const tables: Record<string, unknown> = {};
-      for (const collection of live.model.collections) tables[collection.plural] = await wholeRows(live, collection);
-      return ReadyResponse.of(JSON.stringify({ version: live.version, tables }));
-    }),
-};
 
 export const tableRoute: Route = {
   method: 'GET',

@@ -8,14 +8,16 @@ import { CharacterSheet } from './types';
 
 @Resolver()
 export class SheetResolver {
-  @Query(() => CharacterSheet, { description: 'Under the live release. With `input`, as that edit would leave it.' })
+  @Query(() => CharacterSheet, {
+    description: 'Under what its player is served. With `input`, as that edit would leave it.',
+  })
   @Requires('players.read')
   characterSheet(
     @IdArg('characterId') id: string,
     @Arg('input', () => SheetEditInput, { nullable: true }) input: SheetEditInput | null | undefined,
-    @Ctx() { services, release }: Context,
+    @Ctx() context: Context,
   ) {
-    return previewSheet(services.db.client, release, id, input ?? {});
+    return previewSheet(context, id, input ?? {});
   }
 
   @Mutation(() => CharacterSheet, { description: 'Costs the player nothing. A piece that is replaced is gone.' })

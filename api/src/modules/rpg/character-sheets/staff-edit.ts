@@ -5,7 +5,9 @@ import { invalidFields, notFound, type FieldProblem } from '../../../core/errors
 import { toJson, type JsonObject } from '../../../core/json';
 import type { Message } from '../../../core/messages';
 import { requireWithinCeiling } from '../../../features/economy/wallet';
+import { releaseOfPlayer } from '../../../features/players/accounts';
 import { lockLivingCharacter, requireRevision, writeStaffEdit } from '../../../features/players/characters';
+import type { Context } from '../../../graphql/context';
 import { Piece } from '../equipment';
 import { GrowthTier, Outfit, Skill } from '../growth';
 import { say } from '../messages';
@@ -63,14 +65,11 @@ function edited(content: Content, character: Character, before: Sheet, input: Sh
 }
 
 /** The sheet as the edit would leave it. */
-export async function previewSheet(
-  reader: Tx,
-  content: Content,
-  id: string,
-  input: SheetEditInput,
-): Promise<CharacterSheet> {
+export async function previewSheet(context: Context, id: string, input: SheetEditInput): Promise<CharacterSheet> {
+  const reader = context.services.db.client;
   const character = await reader.character.findUnique({ where: { id } });
   if (!character) throw notFound('character', id);
+  const content = await releaseOfPlayer(context, character.accountId);
   const sheet = edited(content, character, await readSheet(reader, id), input);
   return viewOf(content, { ...character, level: input.level ?? character.level }, sheet);
 }
@@ -82,8 +81,8 @@ export async function editSheet(
   revision: number,
   input: SheetEditInput,
 ): Promise<CharacterSheet> {
-  const { tx, release, actor } = command;
   const character = await lockLivingCharacter(command, id);
+  const { tx, release, actor } = command;
   requireRevision(character, revision);
   if (input.equipment?.length) requireWithinCeiling(actor, [1]);
   const held = await readSheet(tx, id);

@@ -47,8 +47,8 @@ type Collect = (player: LockedPlayer, drops: Reward, why: Cause) => Promise<Pick
 const nothing = (): Reward => ({ currencies: [], items: [] });
 
 async function settleKill(command: Command, { characterId, monsterId }: Killing, collect: Collect) {
-  const { release } = command;
   const character = await lockLivingCharacter(command, characterId);
+  const { release } = command;
   const player = new LockedPlayer(command, character.accountId, character);
   const monster = release.get(Monster, monsterId);
   const why = { cause: 'KILL', subjectId: monsterId } as const;

@@ -25,9 +25,9 @@ interface Played {
  * to its cooldown.
  */
 export const consumeInWorld: Reactions['itemUsed'] = async (command, { player, itemId, quantity }) => {
-  const { tx, content } = command;
+  const { tx, content, release } = command;
   const now = command.now.getTime();
-  const consumable = content.live.find(Consumable, itemId);
+  const consumable = release.find(Consumable, itemId);
   if (!consumable) return;
   const { name, health, mana, statusId, cooldownSeconds } = consumable;
   if (health === 0 && mana === 0 && !statusId) return;

@@ -4,7 +4,7 @@ import type { Services } from '../../../core/services';
 import type { Pass } from '../entering/pass';
 import type { WorldCalls } from './calls';
 import type { Link } from './link';
-import { objectionTo, profileOf, readStandings, timeIsUp } from './standing';
+import { objectionTo, profilesOf, readStandings, timeIsUp } from './standing';
 
 export interface Seated {
   pass: Pass;
@@ -52,14 +52,14 @@ export class Roster {
     const { services } = this;
     const characterIds = wanted.map(({ pass }) => pass.characterId);
     const standings = await readStandings(services.db.client, characterIds);
+    const profiles = await profilesOf(services, standings);
     for (const seated of wanted) {
       const { seatId, characterId } = seated.pass;
-      const standing = standings.get(characterId);
-      if (!standing || standing.seatId !== seatId || objectionTo(services, seated.pass, standing)) {
+      const [standing, profile] = [standings.get(characterId), profiles.get(characterId)];
+      if (!standing || !profile || standing.seatId !== seatId || objectionTo(services, seated.pass, standing)) {
         this.evict(seated, objectionTo(services, seated.pass, standing) ?? 'REPLACED');
         continue;
       }
-      const profile = profileOf(services, standing);
       const known = JSON.stringify(profile);
       if (known !== seated.known) this.world.tell('changeProfile', { seatId, profile });
       seated.known = known;

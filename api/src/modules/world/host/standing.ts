@@ -9,7 +9,7 @@ import { partyIdsOf } from '../parties';
 import type { Profile } from '../rules';
 
 /** All that the database says of a character on a map. */
-export type Standing = Pick<Character, 'id' | 'name' | 'level' | 'classId' | 'genderId'> &
+export type Standing = Pick<Character, 'id' | 'accountId' | 'name' | 'level' | 'classId' | 'genderId'> &
   Pick<Account, 'tokenVersion' | 'bannedAt' | 'bannedUntil' | 'banReason'> & {
     sheet: Sheet | null;
     guildId: string | null;
@@ -22,7 +22,7 @@ export type Standing = Pick<Character, 'id' | 'name' | 'level' | 'classId' | 'ge
 /** Deleted characters are left out. */
 export async function readStandings(reader: Tx, characterIds: string[]): Promise<Map<string, Standing>> {
   const standings = await reader.sql<Standing[]>`
-    SELECT c.id, c.name, c.level, c."classId", c."genderId", "tokenVersion", "bannedAt", "bannedUntil", "banReason",
+    SELECT c.id, c."accountId", c.name, c.level, c."classId", c."genderId", "tokenVersion", "bannedAt", "bannedUntil", "banReason",
       to_jsonb(s) AS sheet, g.id AS "guildId", g.name AS "guildName", p."seatId",
       ARRAY(SELECT "otherId" FROM "Tie" WHERE "characterId" = c.id AND kind = 'BLOCK' ORDER BY 1) AS "blockedIds"
     FROM "Character" c JOIN "Account" a ON a.id = c."accountId"
@@ -34,7 +34,8 @@ export async function readStandings(reader: Tx, characterIds: string[]): Promise
   return new Map(standings.map((standing) => [standing.id, { ...standing, partyId: partyIds.get(standing.id) }]));
 }
 
-export function profileOf({ content }: Services, standing: Standing): Profile {
+/** Its attributes are those of its sheet, as its player is served. Skills are played from the live release. */
+export async function profileOf({ content, audiences }: Services, standing: Standing): Promise<Profile> {
   const { id, name, level, classId, genderId, guildId, guildName, partyId, blockedIds } = standing;
   const { equipment = [], tiers = [], skills = [], outfitId } = standing.sheet ?? {};
   return {
@@ -43,10 +44,16 @@ export function profileOf({ content }: Services, standing: Standing): Profile {
       ...{ name, level, classId: classId ?? '', genderId: genderId ?? '', outfitId: outfitId ?? '' },
       ...{ guildId: guildId ?? '', guildName: guildName ?? '', partyId: partyId ?? '' },
     },
-    attributes: statsOf(content.live, { level, equipment, tiers }).attributes,
+    attributes: statsOf(await audiences.serve(standing.accountId), { level, equipment, tiers }).attributes,
     skills: skills.filter(({ skillId }) => content.live.find(Skill, skillId)),
     blockedIds,
   };
+}
+
+/** By character. All at once, so that the players' segments are read together. */
+export async function profilesOf(services: Services, standings: Map<string, Standing>): Promise<Map<string, Profile>> {
+  const profiles = await Promise.all([...standings.values()].map((standing) => profileOf(services, standing)));
+  return new Map(profiles.map((profile) => [profile.characterId, profile]));
 }
 
 /** It names no version: that was judged with the ticket. */

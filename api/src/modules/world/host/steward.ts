@@ -61,7 +61,7 @@ export class Steward implements HostCalls {
     if (!standing) return 'GONE';
     const player = await takeOver(services, pass, leaseId);
     if (!player) return 'REPLACED';
-    const profile = profileOf(services, standing);
+    const profile = await profileOf(services, standing);
     roster.seats.set(pass.seatId, { pass, leaseId, known: JSON.stringify(profile) });
     // For what has happened since the standing was read.
     roster.refresh((other) => other === pass).catch(this.report);

@@ -61,8 +61,7 @@ async function takeDrop(command: Command, { characterId }: Pass, dropId: string)
 /** Null once it is the player's. Whatever refuses it leaves it on the ground. */
 export async function pickUp(services: Services, pass: Pass, dropId: string): Promise<RefusalReason | null> {
   const { accountId, characterId } = pass;
-  const scope = { ...services.scopeFor(playerOf(pass)), release: services.content.live };
-  const invocation = { action: 'pickUpDrop', actor: playerOf(pass), audited: false, scope };
+  const invocation = { action: 'pickUpDrop', actor: playerOf(pass), audited: false };
   const plan = withWallets(accountId, characterId, bagOf(characterId), dropWithId(dropId));
   try {
     await runCommand(services, invocation, (command) => takeDrop(command, pass, dropId), plan);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { useServer } from '../../../../test/harness';
+import { changeSets } from '../../../../test/helpers/change-set';
 import { eraseNow, newHeroes } from '../../../../test/helpers/community';
 import { editor } from '../../../../test/helpers/content';
 import { dumpDatabase } from '../../../../test/helpers/player';
@@ -59,6 +60,26 @@ test('the killer keeps all, and each mate on the map gets half of what they woul
   ]);
   expect(m.heard('drops')).toEqual([]);
   expect(await m.pickUp(k.heard('drops')[0].id)).toBe('NO_DROP');
+});
+
+test('a kill pays what its player is served, with a drop that only they have', async () => {
+  const [tester, other] = [await newHero(server), await newHero(server)];
+  const mapId = await newMap(server, { fly: { count: 2 } });
+  const edit = editor(server.owner);
+  await edit.create('item', { id: 'wing', name: 'Wing' });
+  await edit.update('dropTable', 'sword', { entries: [{ itemId: 'wing' }] });
+  await edit.update('monster', 'fly', { experience: 60 });
+  const set = await changeSets(server.owner).do('test', { players: [tester.id], acceptWarnings: true });
+  const visitors = [await enter(tester, mapId), await enter(other, mapId)];
+  for (const [at, visitor] of visitors.entries()) await visitor.cast('firm-strike', `fly:${at + 1}`);
+  await until(() => visitors.every((each) => each.heard('drops')[0]));
+
+  expect(visitors.map((each) => [each.heard('reward')[0].experience, each.heard('drops')[0].itemId])).toEqual([
+    [60, 'wing'],
+    [30, 'iron-sword'],
+  ]);
+  expect(await visitors[0].pickUp(visitors[0].heard('drops')[0].id)).toBe('PICKED_UP');
+  await changeSets(server.owner).do('withdraw', { id: set.id, discard: true });
 });
 
 test('a drop needs a player near it with room, is paid once, and expires', async () => {

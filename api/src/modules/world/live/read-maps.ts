@@ -3,7 +3,7 @@ import type { Services } from '../../../core/services';
 import { Item } from '../../../features/economy/bag';
 import { Currency } from '../../../features/economy/wallet';
 import { GameMap, Monster } from '../../rpg';
-import { profileOf, readStandings } from '../host/standing';
+import { profilesOf, readStandings } from '../host/standing';
 import type { SavedFoe, SavedHero } from '../rules';
 import type { WorldMap, WorldMapDrop, WorldMapMonster, WorldMapPlayer, WorldMapView } from './types';
 
@@ -20,11 +20,12 @@ async function playersWhere(
     WHERE "heldUntil" > now() AND saved ->> 'mapId' = "mapId" AND ${condition}`;
   const characterIds = present.map(({ characterId }) => characterId);
   const standings = await readStandings(client, characterIds);
+  const profiles = await profilesOf(services, standings);
   const players = present.flatMap(({ characterId, accountId, saved: { mapId, x, y, health } }) => {
     const standing = standings.get(characterId);
     if (!standing) return [];
     const { name, level, guildName, partyId = null } = standing;
-    const maxHealth = Math.max(1, profileOf(services, standing).attributes.health);
+    const maxHealth = Math.max(1, profiles.get(characterId)?.attributes.health ?? 0);
     return { characterId, accountId, mapId, name, level, guildName, partyId, x, y, health, maxHealth };
   });
   return players.sort((a, b) => a.name.localeCompare(b.name) || a.characterId.localeCompare(b.characterId));

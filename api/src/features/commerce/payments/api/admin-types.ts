@@ -187,4 +187,11 @@ export class RecordPaymentArgs extends TransactionArgs {
   @Label('Order number', '订单号')
   @Constraint({ pattern: VISIBLE_ASCII })
   orderId?: string | null;
+
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'The product is given as the player was served it then. Default: now.',
+  })
+  @Label('Bought', '购买时间')
+  purchasedAt?: Date | null;
 }

@@ -17,8 +17,8 @@ const ProductArg = () =>
     Arg('productId', () => ID, { nullable: true }),
     Label('Product', '商品'),
     Help(
-      'Leave it empty to give the one that they paid for, if that is published.',
-      '留空则发放玩家购买的商品（须已发布）。',
+      'Leave it empty to give the one that they paid for, if that is published or a campaign had it.',
+      '留空则发放玩家购买的商品（须已发布，或曾在活动中出售）。',
     ),
     Reference('Product'),
   );

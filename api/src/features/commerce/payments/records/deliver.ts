@@ -1,11 +1,11 @@
-import type { Release } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import type { PaymentWaitReason } from '../../../../core/database';
 import { addAmounts } from '../../../economy/player';
 import { amountsIn, totalReward } from '../../../economy/rewards';
 import { announceChange, requireWithinCeiling } from '../../../economy/wallet';
 import { notifyTeamHourly } from '../../../operations/webhooks';
-import { Product } from '../product';
+import type { Product } from '../product';
+import { productOf } from './as-bought';
 import { attempt, give, isRuleFailure, react, wordsOf } from './give';
 import { save, whereOwnedBy, type OwnedPayment, type Payment } from './stored-payment';
 import { takeBack } from './take-back';
@@ -18,12 +18,6 @@ const NOTICES = {
   OVER_CEILING: 'A payment waits, because its reward is over the ceiling of whoever recorded it.',
   RULE_FAILED: "A payment waits, because the studio's rule paymentDelivered failed.",
 } satisfies Partial<Record<PaymentWaitReason, string>>;
-
-export function productOf(release: Release, { store, productId, storeProductId }: Payment): Product | undefined {
-  if (productId !== null) return release.find(Product, productId);
-  const field = store === 'apple' ? 'appleProductId' : 'googleProductId';
-  return storeProductId === null ? undefined : release.all(Product).find((some) => some[field] === storeProductId);
-}
 
 async function wait(command: Command, payment: OwnedPayment, reason: keyof typeof NOTICES, more?: Partial<Payment>) {
   if (payment.waitReason !== reason) {
@@ -40,7 +34,7 @@ async function isOwnedAlready({ tx }: Command, { accountId, sandbox }: OwnedPaym
 }
 
 /**
- * Gives a locked payment's product to its player, or makes it wait. `chosen` is the product that staff have decided
+ * Gives a locked payment's product to its player, or makes it wait. It follows `decideAsBought`. `chosen` is the product that staff have decided
  * on, whatever it waits for. Only their own ceiling makes it throw.
  */
 export async function deliver(command: Command, waiting: OwnedPayment, chosen?: Product): Promise<OwnedPayment> {

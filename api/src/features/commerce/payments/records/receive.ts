@@ -3,7 +3,8 @@ import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import { lockAccount, lockOwnAccount } from '../../../players/accounts';
 import { charactersOf } from '../../../players/characters';
-import { deliver, productOf } from './deliver';
+import { decideAsBought, productOf } from './as-bought';
+import { deliver } from './deliver';
 import { applyRefund, type Refund } from './refund';
 import {
   isDeliverable,
@@ -42,7 +43,7 @@ export async function receivePayment(
   characterId: string | null | undefined,
   { refund, ...receipt }: Receipt,
 ): Promise<OwnedPayment> {
-  const { tx, actor, now, release } = command;
+  const { tx, actor, now } = command;
   let known = await lockTransaction(command, receipt);
   if (isOwned(known) && known.accountId !== accountId) throw new Refusal('CONFLICT', say('paidByAnother'));
   if (actor.kind === 'PLAYER') await lockOwnAccount(command);
@@ -53,6 +54,7 @@ export async function receivePayment(
   if (isOwned(known)) {
     // Whoever vouches for it again may have a higher ceiling than the first had.
     const { grantCeiling = known.grantCeiling } = receipt;
+    if (isDeliverable(known)) await decideAsBought(command, known);
     const payment = isDeliverable(known) ? await deliver(command, { ...known, grantCeiling }) : known;
     concern(command, payment);
     if (payment.state !== known.state) tell(command, 'paymentDelivered', payment);
@@ -60,7 +62,9 @@ export async function receivePayment(
     return payment;
   }
 
-  const productId = receipt.productId ?? productOf(release, { ...known, ...receipt })?.id ?? null;
+  // Before it is the player's, since paying may take them out of the segment that was offered it.
+  await decideAsBought(command, { ...known, ...receipt, accountId, at: now });
+  const productId = receipt.productId ?? productOf(command.release, { ...known, ...receipt })?.id ?? null;
   const named = (await command.read(charactersOf(accountId))).find(({ id }) => id === characterId);
   const sender = { accountId, characterId: named?.id ?? null, grantCeiling: receipt.grantCeiling ?? null };
   const recorded = await save(command, { ...known, accountId }, { ...receipt, ...sender, productId, at: now });

@@ -12,6 +12,7 @@ export async function recordPayment(command: Command, args: RecordPaymentArgs): 
   const price = { amountMicros: microsOf(args.amount), currency: args.currency.toUpperCase() };
   const payment = await receivePayment(command, accountId, characterId, {
     ...{ store: args.store.toLowerCase(), transactionId, orderId: args.orderId ?? null, sandbox },
+    purchasedAt: args.purchasedAt,
     ...{ productId, storeProductId: productId, quantity, ...price, grantCeiling: command.actor.grantCeiling ?? null },
   });
   // Otherwise a server that gives two orders one id would never learn that the second was not paid.

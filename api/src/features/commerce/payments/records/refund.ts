@@ -6,6 +6,7 @@ import { announceChange, requireWithinCeiling } from '../../../economy/wallet';
 import { notifyTeam } from '../../../operations/webhooks';
 import { notifyPlayer } from '../../../players/accounts';
 import { decimalOf } from '../money';
+import { decideAsBought } from './as-bought';
 import { deliver } from './deliver';
 import { asReward, attempt, give, isRuleFailure, react, wordsOf } from './give';
 import { isOwned, save, type OwnedPayment, type Payment } from './stored-payment';
@@ -115,6 +116,7 @@ export async function reverseRefund(command: Command, before: Payment, signedAt?
   const restored = await save(command, before, { ...told, ...cleared, ...state });
   if (!isOwned(restored) || (await isErased(command.tx, restored.accountId))) return restored;
 
+  await decideAsBought(command, restored);
   const payment = restored.deliveredAt
     ? await afterRefund(command, await giveBack(command, restored), -before.refundedShare)
     : await deliver(command, restored);

@@ -3,7 +3,7 @@ import { newId } from '../../../../core/crypto';
 import type { Payment as Row, Prisma, Tx } from '../../../../core/database';
 import { notFound } from '../../../../core/errors';
 import type { Amount } from '../../../economy/player';
-import { lockAccounts, lockName } from '../../../players/accounts';
+import { decideFor, lockAccounts, lockName } from '../../../players/accounts';
 import { shareOfPrice } from '../money';
 
 type Lists = 'received' | 'takenBack' | 'shortfall';
@@ -30,7 +30,10 @@ export async function lockTransaction(command: Command, transaction: Transaction
   const { store, transactionId } = transaction;
   await lockName(tx, `payment ${store}`, transactionId);
   const known = await findPayment(tx, transaction);
-  if (known?.accountId) await lockAccounts(tx, [known.accountId]);
+  if (known?.accountId) {
+    await lockAccounts(tx, [known.accountId]);
+    await decideFor(command, known.accountId);
+  }
   const data = { id: newId(), at: now, store, transactionId, state: 'WAITING', waitReason: 'NO_PLAYER' } as const;
   return asPayment(
     await (known ? tx.payment.findUniqueOrThrow({ where: { id: known.id } }) : tx.payment.create({ data })),

@@ -1,3 +1,4 @@
+import type { Release } from '../../../../content';
 import { SYSTEM } from '../../../../core/actor';
 import { workThrough, type Chore } from '../../../../core/background';
 import { addTime, MINUTE, SECOND } from '../../../../core/clock';
@@ -9,7 +10,9 @@ import type { Services } from '../../../../core/services';
 import { countOf } from '../../../../core/text';
 import type { AttentionCheck } from '../../../../hooks/feature';
 import { Product } from '../product';
-import { deliver, productOf, WAITING_PAGE } from './deliver';
+import { decideAsBought, productOf } from './as-bought';
+import { lastSoldUnder } from './campaigns-then';
+import { deliver, WAITING_PAGE } from './deliver';
 import { isDeliverable, isOwned, lockPayment, type Payment } from './stored-payment';
 import { concern, tell } from './story';
 
@@ -23,6 +26,10 @@ export async function deliverByHand(command: Command, id: string, productId?: st
   const waiting = await lockPayment(command, id);
   concern(command, waiting);
   if (!isOwned(waiting) || !isDeliverable(waiting)) throw new Refusal('CONFLICT', say('paymentNotWaiting'));
+  await decideAsBought(command, waiting);
+  const hasProduct = (release: Release) => Boolean(productOf(release, waiting));
+  if (!productId && !hasProduct(command.release))
+    command.release = (await lastSoldUnder(command, hasProduct)) ?? command.release;
   const product = productId ? command.release.get(Product, productId) : productOf(command.release, waiting);
   if (!product) throw invalidField('productId', say('required'), 'required');
   const payment = await deliver(command, waiting, product);
@@ -34,6 +41,7 @@ export async function deliverByHand(command: Command, id: string, productId?: st
 async function retry(command: Command, id: string): Promise<void> {
   const waiting = await lockPayment(command, id);
   if (!isOwned(waiting) || !isDeliverable(waiting)) return;
+  await decideAsBought(command, waiting);
   const payment = await deliver(command, waiting);
   if (payment.state !== 'WAITING') tell(command, 'paymentDelivered', payment);
 }
