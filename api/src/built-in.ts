@@ -34,6 +34,7 @@ import { segments } from './features/players/segments';
 import { state } from './features/players/state';
 import { support } from './features/players/support';
 import { audiences } from './features/publishing/audiences';
+import { campaigns } from './features/publishing/campaigns';
 import { declarations } from './features/publishing/declarations';
 import { delivery } from './features/publishing/delivery';
 import { grid } from './features/publishing/grid';
@@ -72,7 +73,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
-  ...[languages, promotion, audiences, segments],
+  ...[languages, promotion, audiences, segments, campaigns],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

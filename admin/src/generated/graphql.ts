@@ -40,6 +40,7 @@ export type BackupKind =
 
 export type CalendarKind =
   | 'ANNOUNCEMENT'
+  | 'CAMPAIGN'
   | 'MAIL'
   | 'MAINTENANCE'
   | 'RELEASE'
@@ -52,6 +53,7 @@ export type ChangeKind =
 
 export type ChangeSetState =
   | 'AWAITING_APPROVAL'
+  | 'ENDED'
   | 'HELD'
   | 'IN_CAMPAIGN'
   | 'OUTDATED'

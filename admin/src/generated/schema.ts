@@ -25,9 +25,16 @@ export interface Types {
   Battle: { encounterId: string; health: number; hearts: number; id: string; question: Types['BattleQuestion'] | null; reward: number; status: 'ACTIVE' | 'ESCAPED' | 'LOST' | 'WON'; turn: number };
   BattleQuestion: { options: (string)[]; prompt: string };
   BestSeller: { currencyId: string; currencyName: string; mallPriceId: string; name: string; paid: number; published: boolean; sold: number };
-  CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
+  CalendarEntry: { endsAt: string | null; kind: 'ANNOUNCEMENT' | 'CAMPAIGN' | 'MAIL' | 'MAINTENANCE' | 'RELEASE' | 'SALE'; openEnded: boolean; path: string; startsAt: string; tentative: boolean; title: string };
+  Campaign: { authorName: string; awaitsApproval: boolean; canPause: boolean; canPublish: boolean; canResume: boolean; changeSets: (Types['ChangeSet'])[]; createdAt: string; endedAt: string | null; endsAt: string | null; exceptSegmentId: string | null; holds: (Types['ContentProblem'])[]; id: string; isExperiment: boolean; isOpen: boolean; name: string; overlaps: (Types['CampaignOverlap'])[]; pausedAt: string | null; percent: number; repeatsUntil: string | null; repeatsWeekly: boolean; request: Types['CampaignRequest'] | null; returnable: boolean; segmentId: string | null; startsAt: string; state: 'AWAITING_APPROVAL' | 'BETWEEN_WINDOWS' | 'ENDED' | 'HELD' | 'ON_HOLD' | 'PAUSED' | 'PUBLISHED' | 'REJECTED' | 'RUNNING' | 'SCHEDULED'; timeZone: string | null; viewerMayApprove: boolean; window: Types['CampaignWindow'] | null };
+  CampaignConnection: { nodes: (Types['Campaign'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  CampaignOutlook: { errors: (Types['ContentProblem'])[]; needsApproval: boolean; warnings: (Types['ContentProblem'])[] };
+  CampaignOverlap: { campaignId: string; isAbove: boolean; isExperiment: boolean; name: string; values: (Types['ContentProblem'])[] };
+  CampaignRequest: { askerName: string; changeSetId: string | null; endsAt: string | null; percent: number; reason: string; repeatsUntil: string | null; requestedAt: string };
+  CampaignStartOutlook: { changeCount: number; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newSegments: (string)[]; warnings: (Types['ContentProblem'])[] };
+  CampaignWindow: { endsAt: string | null; startsAt: string };
   CauseFlow: { cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; earned: number; spent: number };
-  ChangeSet: { approvedAt: string | null; approverName: string | null; authorName: string; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'HELD' | 'IN_CAMPAIGN' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
+  ChangeSet: { approvedAt: string | null; approverName: string | null; armName: string | null; authorName: string; campaignId: string | null; changeCount: number; closedAt: string | null; closerName: string | null; closingReason: string | null; createdAt: string; holds: (Types['ContentProblem'])[]; id: string; inDraft: boolean; note: string; publishAt: string | null; releaseVersion: number | null; requestedAt: string | null; returnable: boolean; review: Types['ChangeSetReview']; state: 'AWAITING_APPROVAL' | 'ENDED' | 'HELD' | 'IN_CAMPAIGN' | 'OUTDATED' | 'PUBLISHED' | 'REJECTED' | 'SCHEDULED' | 'TESTING' | 'WITHDRAWN'; testVersion: number | null; testerCount: number; testers: (Types['ChangeSetTester'])[]; timeZone: string | null; viewerMayApprove: boolean };
   ChangeSetConnection: { nodes: (Types['ChangeSet'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ChangeSetReview: { changes: Types['RowChangeConnection']; counts: (Types['CollectionCount'])[]; errors: (Types['ContentProblem'])[]; needsApproval: boolean; newWarningCount: number; totalCount: number; warnings: (Types['ContentProblem'])[] };
   ChangeSetTester: { id: string; name: string };
@@ -246,7 +253,7 @@ export interface Types {
   RewardCalendarStandingConnection: { nodes: (Types['RewardCalendarStanding'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Role: { builtIn: boolean; grantCeiling: number | null; id: string; name: string; permissions: (string)[]; staffCount: number };
   RoleConnection: { nodes: (Types['Role'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  RollbackForecast: { counts: (Types['CollectionCount'])[]; exceptionCount: number; exceptions: (string)[]; liveVersion: number; releaseCount: number; releases: (Types['Release'])[]; rowCount: number; rows: (Types['RowChange'])[] };
+  RollbackForecast: { campaignWarnings: (string)[]; counts: (Types['CollectionCount'])[]; exceptionCount: number; exceptions: (string)[]; liveVersion: number; releaseCount: number; releases: (Types['Release'])[]; rowCount: number; rows: (Types['RowChange'])[] };
   RowChange: { authorNames: (string)[]; collection: string; fields: (Types['FieldChange'])[]; key: string; kind: 'ADDED' | 'CHANGED' | 'REMOVED'; rowId: string; title: string };
   RowChangeConnection: { nodes: (Types['RowChange'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   RowColumn: { draft: unknown; live: unknown | null; path: string };
@@ -335,6 +342,12 @@ export interface Queries {
   bestSellers: { argument: 'days' | 'to'; result: (Types['BestSeller'])[] };
   calendar: { argument: 'from' | 'to'; result: (Types['CalendarEntry'])[] };
   calendarStandings: { argument: 'accountId' | 'after' | 'first'; result: Types['RewardCalendarStandingConnection'] };
+  campaign: { argument: 'id'; result: Types['Campaign'] | null };
+  campaignApprovalOutlook: { argument: 'id'; result: Types['CampaignOutlook'] };
+  campaignArmOutlook: { argument: 'id' | 'only'; result: Types['CampaignStartOutlook'] };
+  campaignOutlook: { argument: 'input' | 'only' | 'endsAt' | 'exceptSegmentId' | 'name' | 'percent' | 'repeatsUntil' | 'repeatsWeekly' | 'segmentId' | 'startsAt' | 'timeZone'; result: Types['CampaignStartOutlook'] };
+  campaignPublishOutlook: { argument: 'changeSetId' | 'id'; result: Types['CampaignOutlook'] };
+  campaigns: { argument: 'after' | 'filter' | 'first' | 'search' | 'open'; result: Types['CampaignConnection'] };
   changeSet: { argument: 'id'; result: Types['ChangeSet'] | null };
   changeSets: { argument: 'after' | 'filter' | 'first' | 'search' | 'open' | 'state'; result: Types['ChangeSetConnection'] };
   chapter: { argument: 'id'; result: Types['Chapter'] | null };
@@ -535,6 +548,7 @@ export interface Mutations {
   adjustBalance: { argument: 'accountId' | 'amount' | 'characterId' | 'currencyId' | 'reason' | 'requestId' | 'shown'; result: Types['LedgerEntry'] };
   applyImport: { argument: 'fingerprint' | 'input' | 'requestId' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['Import'] };
   appointGuildLeader: { argument: 'characterId' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
+  approveCampaign: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['Campaign'] };
   approveChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   banPlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown' | 'until'; result: Types['Account'] };
   banReported: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'until'; result: Types['Report'] };
@@ -712,6 +726,7 @@ export interface Mutations {
   editRows: { argument: 'collection' | 'edits' | 'requestId'; result: Types['EditedRows'] };
   enableStaff: { argument: 'id' | 'requestId' | 'shown'; result: Types['Staff'] };
   enableTotp: { argument: 'requestId' | 'totp'; result: (string)[] };
+  endCampaign: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Campaign'] };
   endMaintenance: { argument: 'requestId' | 'shown'; result: (Types['MaintenanceWindow'])[] };
   exportAccounts: { argument: 'after' | 'filter' | 'requestId' | 'search' | 'clientVersion' | 'createdAt' | 'email' | 'guest' | 'ids' | 'ipAddress' | 'lastSeenAt' | 'locale' | 'online' | 'platform' | 'state'; result: Types['ListExport'] };
   exportAffectedPlayers: { argument: 'after' | 'input' | 'requestId' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['ListExport'] };
@@ -726,8 +741,10 @@ export interface Mutations {
   linkIdentity: { argument: 'accountId' | 'provider' | 'reason' | 'requestId' | 'subject'; result: Types['Account'] };
   mutePlayer: { argument: 'accountId' | 'minutes' | 'reason' | 'requestId' | 'shown'; result: Types['ChatMute'] };
   muteSender: { argument: 'id' | 'minutes' | 'reason' | 'requestId' | 'shown'; result: Types['ChatMute'] };
+  pauseCampaign: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Campaign'] };
   postPlayerScore: { argument: 'accountId' | 'boardId' | 'requestId' | 'score'; result: Types['PostedScore'] };
   publish: { argument: 'acceptWarnings' | 'fingerprint' | 'note' | 'only' | 'requestId'; result: Types['Release'] };
+  publishCampaign: { argument: 'acceptWarnings' | 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Campaign'] };
   publishChangeSet: { argument: 'acceptWarnings' | 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   recallMail: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Mail'] };
   recordKill: { argument: 'characterId' | 'monsterId' | 'requestId'; result: Types['Kill'] };
@@ -735,6 +752,7 @@ export interface Mutations {
   recordPaymentRefund: { argument: 'reason' | 'requestId' | 'store' | 'transactionId'; result: Types['Payment'] };
   redeliverEmail: { argument: 'id' | 'requestId' | 'shown'; result: Types['EmailDelivery'] };
   refundPurchase: { argument: 'id' | 'reason' | 'requestId' | 'shown' | 'takeWhatIsLeft'; result: Types['Purchase'] };
+  rejectCampaign: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Campaign'] };
   rejectChangeSet: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   releaseHeldJobs: { argument: 'reason' | 'requestId' | 'shown'; result: number };
   removeGuildMember: { argument: 'characterId' | 'reason' | 'requestId' | 'shown'; result: Types['Guild'] };
@@ -794,10 +812,12 @@ export interface Mutations {
   restoreStatusEffect: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['StatusEffect'] };
   restoreTutorialStep: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['TutorialStep'] };
   restoreWorldSettings: { argument: 'id' | 'requestId' | 'revision' | 'toRevision'; result: Types['WorldSettings'] };
+  resumeCampaign: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Campaign'] };
   resumeRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
   retireField: { argument: 'id' | 'reason' | 'requestId'; result: Types['Release'] };
   retryJob: { argument: 'id' | 'requestId' | 'shown'; result: boolean };
   retryWebhookDelivery: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
+  returnCampaignToDraft: { argument: 'id' | 'requestId' | 'shown'; result: Types['Campaign'] };
   returnChangeSetToDraft: { argument: 'id' | 'requestId' | 'shown'; result: Types['ChangeSet'] };
   reversePaymentRefund: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   revokeApiKey: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['ApiKey'] };
@@ -822,6 +842,7 @@ export interface Mutations {
   signIn: { argument: 'password' | 'totp' | 'username'; result: Types['Viewer'] };
   signOut: { argument: 'requestId'; result: boolean };
   startBackup: { argument: 'requestId'; result: boolean };
+  startCampaign: { argument: 'acceptWarnings' | 'fingerprint' | 'input' | 'only' | 'requestId' | 'endsAt' | 'exceptSegmentId' | 'name' | 'percent' | 'repeatsUntil' | 'repeatsWeekly' | 'segmentId' | 'startsAt' | 'timeZone'; result: Types['Campaign'] };
   startMaintenance: { argument: 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
   startRepair: { argument: 'apology' | 'input' | 'reason' | 'requestId' | 'shown' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['Repair'] };
   stopRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };
@@ -840,6 +861,7 @@ export interface Mutations {
   unmuteSender: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
   updateAchievement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
   updateAnnouncement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
+  updateCampaign: { argument: 'acceptWarnings' | 'id' | 'input' | 'reason' | 'requestId' | 'shown' | 'endsAt' | 'name' | 'percent' | 'repeatsUntil'; result: Types['Campaign'] };
   updateChapter: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   updateCharacter: { argument: 'id' | 'input' | 'reason' | 'requestId' | 'revision' | 'classId' | 'experience' | 'genderId' | 'kills' | 'level' | 'mapId' | 'name' | 'portrait' | 'zone'; result: Types['Character'] };
   updateCharacterClass: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { readsHold } from '../core/background';
 import type { Clock } from '../core/clock';
 import type { Command } from '../core/command';
 import type { Database, DraftEdit, Tx } from '../core/database';
@@ -14,7 +15,7 @@ import { Mixes } from './overlays/mixes';
 import { arrange, type OpenOverlays, type OverlayPointer } from './overlays/open-overlays';
 import { mixKey, type Overlay, type Provenance } from './overlays/overlay';
 import { Release } from './state/release';
-import { review, type Findings, type PublishCheck } from './releases/review';
+import { review, type Findings, type Intent, type PublishCheck } from './releases/review';
 import { DECLARATIONS } from './declarations/table';
 import { FieldUses } from './promises/field-uses';
 import { readPromises } from './promises/stored-promises';
@@ -113,11 +114,19 @@ export class ContentStore {
   }
 
   /** What stands against publishing these changes on top of a release, or these edits of a draft. */
-  review(reader: Tx, onto: Release | Draft, changes: RowChange[], publishAt?: Date | null): Promise<Findings> {
+  review(
+    reader: Tx,
+    onto: Release | Draft,
+    changes: RowChange[],
+    publishAt?: Date | null,
+    intent: Intent = {},
+  ): Promise<Findings> {
     const now = this.clock.now();
     const [live, drafted] = onto instanceof Draft ? [onto.live, onto.content.model] : [onto];
     const goesLiveAt = publishAt && publishAt > now ? publishAt : now;
-    return review(this.publishChecks, { schemas: this.schemas, drafted }, { reader, now, goesLiveAt, live, changes });
+    const frozenEdits = (id: string) => this.frozenEdits(reader, id);
+    const asked = { reader, now, goesLiveAt, live, changes, intent, frozenEdits };
+    return review(this.publishChecks, { schemas: this.schemas, drafted }, asked);
   }
 
   /** Version 0 is the empty game. */
@@ -241,7 +250,9 @@ export class ContentStore {
       if (pointer.fitsLive) all.set(pointer.id, await this.overlayOn(reader, live, pointer));
     const ids = pointers.flatMap(({ campaignId }) => campaignId ?? []);
     const where = { id: { in: ids }, endedAt: null };
-    const campaigns = ids.length > 0 ? await reader.campaign.findMany({ where, orderBy: { sequence: 'asc' } }) : [];
+    // After a restore, one that was ended since the backup would otherwise be served again.
+    const areServed = ids.length > 0 && !(await readsHold(reader));
+    const campaigns = areServed ? await reader.campaign.findMany({ where, orderBy: { sequence: 'asc' } }) : [];
     return arrange(live, pointers, campaigns, all);
   }
 

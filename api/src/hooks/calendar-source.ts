@@ -3,7 +3,7 @@ import type { Permission } from '../core/permissions';
 import type { Services } from '../core/services';
 
 export interface CalendarEntry {
-  kind: 'RELEASE' | 'SALE' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
+  kind: 'RELEASE' | 'CAMPAIGN' | 'SALE' | 'ANNOUNCEMENT' | 'MAIL' | 'MAINTENANCE';
   title: string | Message;
   startsAt: Date;
   /** Left out for a moment, and null for a span with no end. */

@@ -17,7 +17,18 @@ export interface Findings {
   warnings: ContentProblem[];
 }
 
+/** What a review is for. Without any of these, the changes are to become a release. */
+export interface Intent {
+  /** They are to lie on the live release for a campaign's players, and leave it as it is. */
+  forCampaign?: boolean;
+  /** The campaign that they belong to. */
+  campaignId?: string | null;
+  /** Nobody will read the warnings, so a costly check for them may be left out. */
+  errorsOnly?: boolean;
+}
+
 export interface Proposal {
+  intent: Intent;
   reader: Tx;
   now: Date;
   /** Later than `now` while a time is being chosen for a change set. */
@@ -27,6 +38,7 @@ export interface Proposal {
   next: Content;
   /** Of the rows of its collections. For declarations, compare the two models. */
   changes: RowChange[];
+  frozenEdits: (changeSetId: string) => Promise<RowChange[]>;
 }
 
 /** A feature's own rule about what may be published. */

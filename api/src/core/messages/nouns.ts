@@ -4,6 +4,7 @@ export const NOUNS = {
   account: '账号',
   announcement: '公告',
   backup: '备份',
+  campaign: '活动',
   'change set': '变更集',
   character: '角色',
   collection: '内容表',

@@ -1,3 +1,4 @@
+import { campaigns } from './campaigns';
 import { commerce } from './commerce';
 import { content } from './content';
 import { core } from './core';
@@ -20,6 +21,7 @@ import { team } from './team';
 import { transfer } from './transfer';
 
 export const PARTS = [
+  campaigns,
   commerce,
   content,
   core,
@@ -44,6 +46,7 @@ export const PARTS = [
 
 /** Every message of the core and the features, by key, in English and Simplified Chinese. */
 export const CATALOGUE = {
+  ...campaigns,
   ...commerce,
   ...content,
   ...core,

@@ -53,8 +53,8 @@ export const publishing = {
     '与已定时的变更集“{note}”冲突，较晚的那个将被暂停',
   ],
   notWithdrawn: [
-    'Only a change set that was withdrawn or rejected can return to the draft.',
-    '只有已撤回或已驳回的变更集才能退回草稿。',
+    'Only a change set that was withdrawn or rejected, or whose campaign has ended, can return to the draft.',
+    '只有已撤回、已驳回或随活动结束的变更集才能退回草稿。',
   ],
   nothingToReturn: [
     'Its changes are already in the draft, or wait for a decision on the review page.',

@@ -28,6 +28,7 @@ export async function releaseHold(command: Command, services: Services): Promise
     where: { releasedAt: null },
     data: { releasedAt: command.now },
   });
+  command.emit('overlaysChanged', null);
   if (count === 0) throw new Refusal('CONFLICT', say('noJobsOnHold'));
   const waiting = await countWaiting(services, command.tx);
   const counts = Object.fromEntries(waiting.map((work) => [work.en, work.count]));

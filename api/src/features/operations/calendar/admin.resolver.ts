@@ -13,6 +13,7 @@ const MAX_PER_SOURCE = 500;
 
 const Kind = {
   RELEASE: 'RELEASE',
+  CAMPAIGN: 'CAMPAIGN',
   SALE: 'SALE',
   ANNOUNCEMENT: 'ANNOUNCEMENT',
   MAIL: 'MAIL',
@@ -20,6 +21,7 @@ const Kind = {
 } as const;
 declareEnum('CalendarKind', Kind, {
   RELEASE: ['Release', '发布'],
+  CAMPAIGN: ['Campaign', '活动'],
   SALE: ['Sale', '促销'],
   ANNOUNCEMENT: ['Announcement', '公告'],
   MAIL: ['Mail', '邮件'],

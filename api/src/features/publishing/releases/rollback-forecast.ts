@@ -1,5 +1,5 @@
 import { Field, Int, ObjectType } from 'type-graphql';
-import { planRollback } from '../../../content';
+import { planRollback, type Release, type RowChange } from '../../../content';
 import type { Message } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { SpokenField } from '../../../graphql/spoken-field';
@@ -35,6 +35,16 @@ export class RollbackForecast {
 
   @Field(() => Int)
   exceptionCount!: number;
+
+  @SpokenField(() => [String], { description: 'The campaigns that it would hold, or whose audience it would change.' })
+  campaignWarnings!: Message[];
+}
+
+/** No check stops a rollback, since it is for emergencies. It only says what becomes of campaigns. */
+async function campaignWarnings({ db, content }: Services, live: Release, changes: RowChange[]): Promise<Message[]> {
+  if ((await db.client.campaign.count({ where: { endedAt: null } })) === 0) return [];
+  const { errors, warnings } = await content.review(db.client, live, changes);
+  return [...errors, ...warnings].filter(({ params }) => params?.campaignId).map(({ message }) => message);
 }
 
 export async function forecastRollback(services: Services, version: number): Promise<RollbackForecast> {
@@ -60,5 +70,6 @@ export async function forecastRollback(services: Services, version: number): Pro
     rows: () => all().slice(0, NAMED),
     exceptions: exceptions.slice(0, NAMED).map(({ message }) => message),
     exceptionCount: exceptions.length,
+    campaignWarnings: await campaignWarnings(services, live, changes),
   };
 }

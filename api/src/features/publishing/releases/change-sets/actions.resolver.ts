@@ -8,13 +8,13 @@ import { PublishArgs } from '../selection-args';
 import { publishNow, requestApprovalOf, reschedule } from './advance';
 import { approve, reject } from './approval';
 import { orAskForApproval } from './approval-policy';
-import { lockChangeSet } from './change-set';
+import { lockChangeSet, requireOutsideCampaign } from './change-set';
 import { requestApproval, setAside } from './submit';
 import { MAX_TESTERS, setTesters } from './testers';
 import { ChangeSetView } from './types';
 import { returnToDraft, withdraw } from './withdraw';
 
-function AcceptWarningsArg() {
+export function AcceptWarningsArg() {
   return Arg('acceptWarnings', () => Boolean, {
     nullable: true,
     description: 'For warnings that are new since it was frozen.',
@@ -94,7 +94,9 @@ export class ChangeSetActionResolver {
     return run((command) => setAside(command, request, { publishAt, timeZone, acceptConflicts, players }));
   }
 
-  @Mutation(() => ChangeSetView, { description: 'Publishes it, unless its time is still to come.' })
+  @Mutation(() => ChangeSetView, {
+    description: 'Publishes it, unless its time is still to come or it belongs to a campaign.',
+  })
   @Requires('content.publish')
   @Shows(CHANGE_SET)
   @Label('Approve', '批准')
@@ -182,11 +184,14 @@ export class ChangeSetActionResolver {
   ) {
     return run(async (command) => {
       const { draft, set } = await lockChangeSet(command, id);
+      requireOutsideCampaign(set);
       return withdraw(command, draft, set, { state: 'WITHDRAWN', reason, discard });
     });
   }
 
-  @Mutation(() => ChangeSetView, { description: 'Of a set that was withdrawn or rejected.' })
+  @Mutation(() => ChangeSetView, {
+    description: 'Of a set that was withdrawn or rejected, or whose campaign has ended.',
+  })
   @Requires('content.publish')
   @Label('Return to the draft', '退回草稿')
   @Help(

@@ -7,6 +7,7 @@ import {
   awaitsApproval,
   lockChangeSet,
   outlookOf,
+  requireOutsideCampaign,
   unaccepted,
   updateChangeSet,
   warningKey,
@@ -27,7 +28,8 @@ export async function lacksApproval(reader: Tx, set: ChangeSet, { warnings }: Ou
 async function vet(command: Command, id: string, acceptWarnings?: boolean | null, publishAt?: Date | null) {
   const { draft, set } = await lockChangeSet(command, id);
   requireSetAside(set);
-  const outlook = await outlookOf(command.tx, command, set, draft.live, publishAt ?? undefined);
+  requireOutsideCampaign(set);
+  const outlook = await outlookOf(command.tx, command, set, draft.live, { publishAt });
   requirePublishable({ ...outlook, warnings: unaccepted(set, outlook.warnings) }, acceptWarnings);
   return { draft, set, outlook, needsApproval: await lacksApproval(command.tx, set, outlook) };
 }

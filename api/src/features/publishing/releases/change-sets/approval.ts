@@ -28,7 +28,8 @@ export async function namesBehind({ tx, actor }: Command): Promise<string[]> {
 export async function askForApproval(command: Command, set: ChangeSet): Promise<ChangeSet> {
   if (awaitsApproval(set)) return set;
   const asker = command.actor.kind === 'SYSTEM' ? set.authorName : command.actor.name;
-  const text = `${asker} asks for approval of ${countOf(set.changeCount, 'change')}: ${set.note}`;
+  const what = `${set.campaignId ? 'a campaign with ' : ''}${countOf(set.changeCount, 'change')}`;
+  const text = `${asker} asks for approval of ${what}: ${set.note}`;
   await notifyTeam(command, { kind: 'APPROVAL_REQUEST', text, path: pathOf(set) });
   const requesterNames = [...new Set([...set.requesterNames, ...(await namesBehind(command))])];
   return updateChangeSet(command, set, {
@@ -39,15 +40,15 @@ export async function askForApproval(command: Command, set: ChangeSet): Promise<
   });
 }
 
-export function mayApprove({ kind, name }: Command['actor'], set: ChangeSet): boolean {
-  return kind === 'STAFF' && !set.requesterNames.includes(name);
+export function mayApprove({ kind, name }: Command['actor'], asked: Pick<ChangeSet, 'requesterNames'>): boolean {
+  return kind === 'STAFF' && !asked.requesterNames.includes(name);
 }
 
 function requireRequest(set: ChangeSet): void {
   if (!awaitsApproval(set)) throw new Refusal('CONFLICT', say('notAwaitingApproval'));
 }
 
-/** It goes live at once, unless its time is still to come. */
+/** It goes live at once, unless its time is still to come. One of a campaign goes to that campaign's players alone. */
 export async function approve(command: Command, id: string, acceptWarnings?: boolean | null): Promise<ChangeSet> {
   const { tx, actor, now } = command;
   const { draft, set } = await lockChangeSet(command, id);
@@ -66,7 +67,8 @@ export async function approve(command: Command, id: string, acceptWarnings?: boo
     approverName: actor.name,
     acceptedWarnings: outlook.warnings.map(warningKey),
   });
-  if (!approved.publishAt || approved.publishAt <= now) return goLive(command, draft, approved, outlook);
+  const isDue = !approved.publishAt || approved.publishAt <= now;
+  if (isDue && !approved.campaignId) return goLive(command, draft, approved, outlook);
   auditAcceptedWarnings(command, outlook.warnings);
   return approved;
 }

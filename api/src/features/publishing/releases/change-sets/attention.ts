@@ -15,7 +15,8 @@ function inState(
     kind,
     permission: 'content.read',
     async find({ db }) {
-      const [first, ...more] = await db.client.changeSet.findMany({ where: { ...OPEN, state }, select: { id: true } });
+      const where = { ...OPEN, state, campaignId: null };
+      const [first, ...more] = await db.client.changeSet.findMany({ where, select: { id: true } });
       if (!first) return null;
       const count = more.length + 1;
       return { severity, count, text: text(count), path: count === 1 ? pathOf(first) : '/change-sets' };

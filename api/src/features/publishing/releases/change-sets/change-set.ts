@@ -4,10 +4,11 @@ import {
   type Draft,
   type Edit,
   type Findings,
+  type Intent,
   type Release,
 } from '../../../../content';
 import type { Command } from '../../../../core/command';
-import type { ChangeSet, ChangeSetState, Prisma, Tx } from '../../../../core/database';
+import { Prisma, type Campaign, type ChangeSet, type ChangeSetState, type Tx } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
 import { toJson } from '../../../../core/json';
 import { labelled, say } from '../../../../core/messages';
@@ -33,7 +34,10 @@ export function warningKey({ collection, rowId, path, rule, message }: ContentPr
   return JSON.stringify([collection, rowId, path, rule ?? message]);
 }
 
-export function unaccepted({ acceptedWarnings }: ChangeSet, warnings: ContentProblem[]): ContentProblem[] {
+export function unaccepted(
+  { acceptedWarnings }: Pick<ChangeSet, 'acceptedWarnings'>,
+  warnings: ContentProblem[],
+): ContentProblem[] {
   const accepted = new Set(acceptedWarnings);
   return warnings.filter((warning) => !accepted.has(warningKey(warning)));
 }
@@ -71,6 +75,20 @@ export function closeChangeSet(command: Command, set: ChangeSet, state: ChangeSe
   });
 }
 
+/** Ends a campaign, and with it those of its change sets that are still open. */
+export async function closeCampaign(command: Command, id: string, reason?: string): Promise<Campaign> {
+  const { tx, now } = command;
+  for (const set of await tx.changeSet.findMany({ where: { ...OPEN, campaignId: id } }))
+    await closeChangeSet(command, set, 'ENDED', reason);
+  command.emit('overlaysChanged', null);
+  await tx.campaign.updateMany({ where: { id, endedAt: null }, data: { endedAt: now } });
+  return tx.campaign.update({ where: { id }, data: { request: Prisma.DbNull } });
+}
+
+export function requireOutsideCampaign({ campaignId }: ChangeSet): void {
+  if (campaignId) throw new Refusal('NOT_ALLOWED', say('belongsToCampaign'), { campaignId });
+}
+
 /** Takes the draft's lock, under which all change sets change. */
 export async function lockChangeSet(command: Command, id: string): Promise<{ draft: Draft; set: ChangeSet }> {
   const draft = await command.content.lockDraft(command);
@@ -88,16 +106,18 @@ export interface Outlook extends Findings {
   changes: Edit[];
 }
 
-/** Reviews a change set on top of this release. Its errors include its conflicts with what was published since. */
+/** Reviews a change set on top of this release, for its campaign if it has one. Its errors include its conflicts with what was published since. */
 export async function outlookOf(
   reader: Tx,
   { content }: Pick<Scope, 'content'>,
   set: ChangeSet,
   live: Release,
-  publishAt?: Date,
+  { publishAt, ...intent }: Intent & { publishAt?: Date | null } = {},
 ): Promise<Outlook> {
   const edits = await content.frozenEdits(reader, set.id);
   const { changes, conflicts } = applyEdits(live, edits);
   if (conflicts.length > 0) return { changes, errors: conflicts, warnings: [] };
-  return { changes, ...(await content.review(reader, live, changes, publishAt)) };
+  const { campaignId } = set;
+  const purpose = { campaignId, forCampaign: campaignId !== null, ...intent };
+  return { changes, ...(await content.review(reader, live, changes, publishAt, purpose)) };
 }

@@ -9,18 +9,21 @@ import { holdsOf, OPEN, outlookOf, pathOf, updateChangeSet } from './change-set'
 export async function hold(command: Command, set: ChangeSet, holds: ContentProblem[]): Promise<ChangeSet> {
   if (set.state !== 'HELD') {
     const reasons = holds.map(({ message }) => message.en);
-    const text = `The change set "${set.note}" is held and will not go live. ${summarise(reasons, ' ')}`;
+    const lead = set.campaignId
+      ? `The campaign "${set.note}" is held, and nobody is served it.`
+      : `The change set "${set.note}" is held and will not go live.`;
+    const text = `${lead} ${summarise(reasons, ' ')}`;
     await notifyTeam(command, { kind: 'JOB_FAILED', text, path: pathOf(set) });
   }
   return updateChangeSet(command, set, { holds });
 }
 
 /**
- * Lays a change set over the live release: its testers or its campaign's players get the result, and a conflict holds it. A hold ends with its
- * cause, unless the set's time has passed meanwhile: going live late is then a person's decision.
+ * Lays a change set over the live release: its testers or its campaign's players get the result, and a conflict holds
+ * it. A hold ends with its cause, unless the set's time has passed meanwhile: going live late is then a person's decision.
  */
 export async function recheck(command: Command, set: ChangeSet, live: Release): Promise<ChangeSet> {
-  const { errors } = await outlookOf(command.tx, command, set, live);
+  const { errors } = await outlookOf(command.tx, command, set, live, { errorsOnly: true });
   if (errors.length > 0) return updateChangeSet(command, await hold(command, set, errors), { fitsLive: false });
   const isOverdue = set.publishAt !== null && set.publishAt <= command.now;
   return updateChangeSet(command, set, { fitsLive: true, holds: isOverdue ? holdsOf(set) : [] });

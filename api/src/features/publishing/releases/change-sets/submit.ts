@@ -20,15 +20,20 @@ import { recheck } from './recheck';
 import { requireFreeTesters } from './testers';
 import { requireFuture, requireNoClash, type Timing } from './timing';
 
-/** Every release checks each of them again. */
+/** Every release checks each of them again. Those of campaigns are counted by themselves. */
 const MAX_OPEN = 50;
 
-type Plan = Pick<ChangeSet, 'note' | 'inDraft'> & Partial<Pick<ChangeSet, 'publishAt' | 'timeZone' | 'testerIds'>>;
+type Plan = Pick<ChangeSet, 'note' | 'inDraft'> &
+  Partial<Pick<ChangeSet, 'publishAt' | 'timeZone' | 'testerIds' | 'campaignId' | 'armName'>>;
 
-async function createChangeSet(command: Command, { edits, warnings }: Vetted, plan: Plan): Promise<ChangeSet> {
+export async function createChangeSet(command: Command, { edits, warnings }: Vetted, plan: Plan): Promise<ChangeSet> {
   const { tx, actor, now } = command;
-  if ((await tx.changeSet.count({ where: OPEN })) >= MAX_OPEN) {
-    throw new Refusal('NOT_ALLOWED', say('tooManyChangeSets', { limit: MAX_OPEN }));
+  const alike = { ...OPEN, campaignId: plan.campaignId ? { not: null } : null };
+  if ((await tx.changeSet.count({ where: alike })) >= MAX_OPEN) {
+    throw new Refusal(
+      'NOT_ALLOWED',
+      say(plan.campaignId ? 'tooManyCampaigns' : 'tooManyChangeSets', { limit: MAX_OPEN }),
+    );
   }
   const set = await tx.changeSet.create({
     data: {

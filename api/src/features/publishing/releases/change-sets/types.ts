@@ -16,6 +16,7 @@ declareEnum('ChangeSetState', ChangeSetState, {
   WITHDRAWN: ['Withdrawn', '已撤回'],
   REJECTED: ['Rejected', '已驳回'],
   OUTDATED: ['Outdated', '已失效'],
+  ENDED: ['Ended with its campaign', '随活动结束'],
 });
 
 @ObjectType()
@@ -43,7 +44,7 @@ export class ChangeSetReview extends Comparison {
 }
 
 /** Its source is the stored row. */
-@ObjectType('ChangeSet', { description: 'Edits that were frozen, to be approved, scheduled or tried by testers.' })
+@ObjectType('ChangeSet', { description: 'Edits that were frozen, for approval, a time, testers or a campaign.' })
 @Label('Change set', '变更集')
 export class ChangeSetView {
   @Field(() => ID)
@@ -85,6 +86,12 @@ export class ChangeSetView {
   })
   testVersion!: number | null;
 
+  @Field(() => ID, { nullable: true, description: 'Its campaign or experiment, which decides who is served it.' })
+  campaignId!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'What an experiment calls this arm.' })
+  armName!: string | null;
+
   @Field(() => Int, { nullable: true, description: 'The release that it became.' })
   releaseVersion!: number | null;
 
@@ -110,7 +117,7 @@ export class ChangeSetView {
   @Field(() => Boolean, { description: 'It waits for approval, and the caller is a second person.' })
   viewerMayApprove!: boolean;
 
-  @Field(() => Boolean, { description: 'It was withdrawn or rejected, and the draft lacks some of its changes.' })
+  @Field(() => Boolean, { description: 'It was closed without a release, and the draft lacks some of its changes.' })
   returnable!: boolean;
 
   @Field(() => [ContentProblemView], { description: 'Why it is held.' })

@@ -4,7 +4,7 @@ import type { Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { notFound, Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
-import { closeChangeSet } from './change-set';
+import { closeCampaign, closeChangeSet } from './change-set';
 
 interface Withdrawal {
   state: 'WITHDRAWN' | 'REJECTED';
@@ -12,7 +12,7 @@ interface Withdrawal {
   discard?: boolean | null;
 }
 
-const wasCalledOff = ({ state }: ChangeSet) => state === 'WITHDRAWN' || state === 'REJECTED';
+const wasCalledOff = ({ state }: ChangeSet) => ['WITHDRAWN', 'REJECTED', 'ENDED'].includes(state);
 
 /** Of its edits, those that the draft lacks, and those that meet a newer value and are not held already. */
 async function planReturn({ tx, content }: Pick<Command, 'tx' | 'content'>, draft: Draft, set: ChangeSet) {
@@ -31,10 +31,12 @@ async function returnEdits(command: Command, draft: Draft, set: ChangeSet): Prom
   return !isEmpty;
 }
 
-/** Its edits return to the draft. Where a newer value stands, they are held for a decision. */
+/** Its edits return to the draft. Where a newer value stands, they are held for a decision. Its campaign ends. */
 export async function withdraw(command: Command, draft: Draft, set: ChangeSet, how: Withdrawal): Promise<ChangeSet> {
   if (!set.inDraft && !how.discard) await returnEdits(command, draft, set);
-  return closeChangeSet(command, set, how.state, how.reason);
+  const closed = await closeChangeSet(command, set, how.state, how.reason);
+  if (set.campaignId) await closeCampaign(command, set.campaignId, how.reason);
+  return closed;
 }
 
 export async function isReturnable(reading: Pick<Command, 'tx' | 'content'>, set: ChangeSet): Promise<boolean> {

@@ -1,0 +1,78 @@
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { useServer } from '../../../../../test/harness';
+import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
+import { after, changeSets, passTime, pendingCount } from '../../../../../test/helpers/change-set';
+import { HOUR } from '../../../../core/clock';
+
+const server = useServer();
+const shop = useOffer(server);
+let operator;
+const [asker, approver] = [() => campaigns(operator), () => campaigns(server.owner)];
+const liveVersion = () => server.app.services.content.live.version;
+const concerns = async () => (await server.owner.query('{ attention { kind } }')).attention.map(({ kind }) => kind);
+
+beforeAll(async () => {
+  operator = await server.staff('operator');
+});
+
+beforeEach(async () => {
+  await shop.setPolicy('ALWAYS');
+  await shop.set({ price: 80 });
+});
+
+test.each(['campaign', 'change set'])('approving its %s starts it, and makes no release', async (way) => {
+  const { id, state, changeSets: sets } = await asker().start();
+  await passTime(server, 0);
+  expect([state, await shop.priceFor()]).toEqual(['AWAITING_APPROVAL', 100]);
+  expect(await concerns()).toContain('campaignsAwaitingApproval');
+  expect(await asker().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
+  expect(await asker().refusal('publish', { id })).toMatchObject({ code: 'CONFLICT' });
+
+  if (way === 'campaign') await approver().do('approve', { id });
+  else await changeSets(server.owner).do('approve', { id: sets[0].id });
+  expect([await shop.priceFor(), liveVersion()]).toEqual([80, shop.version]);
+  expect(await concerns()).not.toContain('campaignsAwaitingApproval');
+});
+
+test('a rejected start ends it, and its changes are back in the draft', async () => {
+  const { id } = await asker().start();
+  expect(await approver().do('reject', { id })).toMatchObject({ state: 'REJECTED' });
+  expect([await shop.priceFor(), await pendingCount(operator)]).toEqual([100, 1]);
+  expect(await asker().refusal('publish', { id })).toMatchObject({ code: 'CONFLICT' });
+});
+
+test('whoever widens one that waits cannot approve it', async () => {
+  const { id } = await asker().start({ percent: 1 });
+  await approver().do('update', { id, input: { percent: 100 } });
+  expect(await approver().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
+});
+
+test('more players or more time wait for a second person, and an earlier end does not', async () => {
+  const { id } = await asker().start({ percent: 1, endsAt: after(server, 2 * HOUR) });
+  await approver().do('approve', { id });
+  const endsAt = after(server, HOUR);
+  expect(await asker().do('update', { id, input: { endsAt } })).toMatchObject({ endsAt, request: null });
+  expect(await asker().do('update', { id, input: { endsAt: null } })).toMatchObject({
+    endsAt,
+    request: { percent: 1 },
+  });
+  expect(await approver().do('reject', { id })).toMatchObject({ state: 'RUNNING', endsAt, request: null });
+
+  const widen = { id, input: { percent: 100 } };
+  expect(await asker().do('update', widen)).toMatchObject({ state: 'RUNNING', percent: 1, request: { percent: 100 } });
+  expect(await asker().refusal('update', widen)).toMatchObject({ code: 'CONFLICT' });
+  expect(await asker().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
+  expect(await shop.priceFor()).toBe(100);
+  expect(await approver().do('approve', { id })).toMatchObject({ percent: 100, endsAt, request: null });
+  expect(await shop.priceFor()).toBe(80);
+});
+
+test('publishing it to everyone waits too, while it runs on', async () => {
+  const { id } = await asker().start();
+  await approver().do('approve', { id });
+  expect(await asker().do('publish', { id })).toMatchObject({ state: 'RUNNING', request: { percent: 100 } });
+  expect([await shop.priceFor(), liveVersion()]).toEqual([80, shop.version]);
+  expect(await asker().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
+  expect(await approver().do('approve', { id })).toMatchObject({ state: 'PUBLISHED', request: null });
+  expect([await shop.priceFor(), liveVersion()]).toEqual([80, shop.version + 1]);
+});

@@ -1,0 +1,45 @@
+import type { Command } from '../../../../core/command';
+import { Prisma, type Campaign } from '../../../../core/database';
+import { Refusal } from '../../../../core/errors';
+import { say } from '../../../../core/messages';
+import { approve, awaitsApproval, mayApprove, reject } from '../../releases';
+import { describeCampaign, lockAnyCampaign, lockCampaign, saveCampaign, type WithSets } from '../campaign';
+import { publishCampaign } from './publish';
+import { requestOf } from './request';
+import { announceStart } from './start';
+import { grantReach } from './update';
+
+export const waitingSets = ({ changeSets }: WithSets) =>
+  changeSets.filter((set) => !set.closedAt && awaitsApproval(set));
+
+/** Approves its start, or else what has been asked for since. */
+export async function approveCampaign(
+  command: Command,
+  id: string,
+  acceptWarnings?: boolean | null,
+): Promise<Campaign> {
+  const { campaign } = await lockAnyCampaign(command, id);
+  const [waiting, request] = [waitingSets(campaign), requestOf(campaign)];
+  if (waiting.length > 0) {
+    await lockCampaign(command, id);
+    for (const set of waiting) await approve(command, set.id, acceptWarnings);
+    await announceStart(command, campaign);
+    describeCampaign(command, campaign);
+    return campaign;
+  }
+  if (!request) throw new Refusal('CONFLICT', say('campaignAwaitsNothing'));
+  if (!mayApprove(command.actor, request)) throw new Refusal('NOT_ALLOWED', say('approverMustDiffer'));
+  return request.changeSetId
+    ? publishCampaign(command, id, { ...request, acceptWarnings }, request)
+    : grantReach(command, request, id, acceptWarnings);
+}
+
+/** A rejected start ends it, and its changes return to the draft. Any later request is only dropped. */
+export async function rejectCampaign(command: Command, id: string, reason: string): Promise<Campaign> {
+  const { campaign } = await lockAnyCampaign(command, id);
+  const [waiting] = waitingSets(campaign);
+  if (!waiting && !campaign.request) throw new Refusal('CONFLICT', say('campaignAwaitsNothing'));
+  if (waiting) await reject(command, waiting.id, reason);
+  describeCampaign(command, campaign);
+  return saveCampaign(command, campaign, { request: Prisma.DbNull });
+}

@@ -1,0 +1,50 @@
+import { Prisma, type Campaign } from '../../../core/database';
+import { countOf, type Translated } from '../../../core/text';
+import type { AttentionCheck, Concern } from '../../../hooks/feature';
+import { OPEN } from '../releases';
+import { pathOfCampaign } from './campaign';
+
+function concernOf(
+  kind: string,
+  severity: Concern['severity'],
+  where: Prisma.CampaignWhereInput,
+  text: (first: Campaign, more: number) => Translated,
+): AttentionCheck {
+  return {
+    kind,
+    permission: 'content.read',
+    async find({ db }) {
+      const [first, ...more] = await db.client.campaign.findMany({ where, orderBy: { sequence: 'asc' } });
+      return first
+        ? { severity, count: more.length + 1, text: text(first, more.length), path: pathOfCampaign(first) }
+        : null;
+    },
+  };
+}
+
+const named = ({ name }: Campaign, more: number): Translated =>
+  more > 0
+    ? [`"${name}" and ${countOf(more, 'other campaign')} are`, `“${name}”等 ${more + 1} 个活动`]
+    : [`The campaign "${name}" is`, `活动“${name}”`];
+
+export const heldCampaigns = concernOf(
+  'heldCampaigns',
+  'DANGER',
+  { endedAt: null, changeSets: { some: { ...OPEN, state: 'HELD' } } },
+  (first, more) => {
+    const [en, zh] = named(first, more);
+    return [`${en} held, and served to nobody`, `${zh}已被搁置，未提供给任何玩家`];
+  },
+);
+
+export const campaignsAwaitingApproval = concernOf(
+  'campaignsAwaitingApproval',
+  'WARNING',
+  {
+    OR: [{ request: { not: Prisma.DbNull } }, { endedAt: null, changeSets: { some: { state: 'AWAITING_APPROVAL' } } }],
+  },
+  (first, more) => {
+    const [en, zh] = named(first, more);
+    return [`${en} waiting for approval`, `${zh}正在等待批准`];
+  },
+);
