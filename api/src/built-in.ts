@@ -42,6 +42,7 @@ import { languages } from './features/publishing/languages';
 import { oldFields } from './features/publishing/old-fields';
 import { pictures } from './features/publishing/pictures';
 import { promotion } from './features/publishing/promotion';
+import { provenance } from './features/publishing/provenance';
 import { releases } from './features/publishing/releases';
 import { transfer } from './features/publishing/transfer';
 import { settings } from './features/shared/settings';
@@ -72,7 +73,7 @@ export const builtInModules: Module[] = [puzzle, adventure, rpg, community, worl
 export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
-  ...[releases, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
+  ...[releases, provenance, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
   ...[languages, promotion, audiences, segments, campaigns],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],

@@ -238,14 +238,16 @@ export type RepairInput = {
   cause: LedgerCause;
   /** Only what was paid or earned in it. Required with `rightAmount`. */
   currencyId?: string | null | undefined;
-  /** The first release with the mistake. Not for MAIL or GIFT_CODE. */
+  /** The first release with the mistake. Not for MAIL or GIFT_CODE, or with `overlayId`. */
   fromVersion?: number | null | undefined;
   /** Players whose records stay as they are, open to another repair. */
   leftOutAccountIds?: Array<string> | null | undefined;
+  /** A campaign, an experiment, or the change set of an arm or a test. */
+  overlayId?: string | null | undefined;
   /** Only purchases at this price for one, or, where a row pays several amounts, entries of this one. */
   paidEach?: number | null | undefined;
   remedy?: RepairRemedy;
-  /** The right price of one, or the right reward. Not for TAKE_BACK. */
+  /** The right price of one, or the right reward. Not for TAKE_BACK. With `overlayId`, the default is what each player would have been served without it. */
   rightAmount?: number | null | undefined;
   /** The offer, mail or other row. Required for PURCHASE, CHEST, MAIL and GIFT_CODE. */
   subjectId?: string | null | undefined;

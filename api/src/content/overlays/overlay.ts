@@ -24,7 +24,7 @@ export const provenanceOf = (releaseVersion: number, overlays: readonly Overlay[
 /** Tells one content from every other. */
 export const mixKey = ({ releaseVersion, overlays }: Provenance): string => [releaseVersion, ...overlays].join('+');
 
-const FIRST_MIXED_VERSION = 2 ** 30;
+export const FIRST_MIXED_VERSION = 2 ** 30;
 
 /**
  * The version that a client is told. With overlays it is a hash, so that all processes agree on it and nothing is

@@ -25,6 +25,16 @@ export const liveOps = {
   mailHasNoRelease: ['for a mail or a gift code, which belongs to no release', '因为邮件和礼包码不属于任何版本'],
   mailWithoutAttachments: ['names a mail without attachments', '指向的邮件没有附件'],
   toSayWhenLive: ['to say when the mistake went live', '用于说明错误是何时上线的'],
+  overlayHasNoSpan: ['when a campaign or a test is chosen', '因为已选择活动或测试'],
+  matchesNoOverlay: [
+    'names no campaign, experiment or tested change set',
+    '没有对应的活动、实验或经过测试的变更集',
+  ],
+  isNoPublishedVersion: [
+    'is no published release. For what testers were served, give their change set as overlayId',
+    '不是已发布的版本。如需选择测试者收到的内容，请在 overlayId 中填写其变更集',
+  ],
+  rowWasOnlyOverlaid: ['since no release had this row', '因为任何版本中都没有这一行'],
   notBeforeFirstRelease: ['must not be before the first release', '不能早于起始版本'],
   cannotBeEmpty: ['cannot be empty', '不能为空'],
   repairNeedsNoCeiling: [

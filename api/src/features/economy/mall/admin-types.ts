@@ -2,6 +2,7 @@ import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf, NumberRange, PageArgs, TimeRange } from '../../../graphql/connection';
 import { Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
+import { OverlayIdField } from '../../publishing/provenance';
 import { PlayerPurchase } from './game-types';
 
 @ObjectType('Purchase')
@@ -34,6 +35,9 @@ class PurchaseFilter {
 
   @Field(() => NumberRange, { nullable: true })
   releaseVersion?: NumberRange | null;
+
+  @OverlayIdField()
+  overlayId?: string | null;
 
   @Field(() => Boolean, { nullable: true })
   @Label('Refunded', '已退款')

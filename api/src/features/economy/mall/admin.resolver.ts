@@ -1,7 +1,9 @@
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Purchase } from '../../../core/database';
 import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
+import { nameSubject, OVERLAYS_OF_RECORD, overlaysOf, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../publishing/provenance';
 import { PurchaseConnection, PurchaseListArgs, PurchaseView } from './admin-types';
 import { listPurchases } from './list-purchases';
 import { refundPurchase } from './refund';
@@ -24,7 +26,8 @@ export class PurchaseResolver {
     group: 'economy',
     icon: 'receipt',
     title: 'mallPriceId',
-    columns: ['mallPriceId', 'paid', 'currencyId', 'goods', 'accountId', 'characterId', 'at', 'refundedAt'],
+    columns: ['mallPriceId', 'paid', 'currencyId', 'goods', 'accountId', 'characterId', 'overlays', 'at', 'refundedAt'],
+    facts: ['id', 'at', 'mallPriceId', 'accountId', 'characterId', 'quantity', 'currencyId', 'paid', 'goods', 'releaseVersion', 'overlays', 'refundedAt'],
     detail: 'purchase',
   })
   purchases(@Args(() => PurchaseListArgs) args: PurchaseListArgs, @Ctx() { services }: Context) {
@@ -35,6 +38,18 @@ export class PurchaseResolver {
   @Requires('economy.read')
   purchase(@IdArg() id: string, @Ctx() { services }: Context) {
     return services.db.client.purchase.findUnique({ where: { id } });
+  }
+
+  @FieldResolver(() => [ServedOverlay], OVERLAYS_OF_RECORD)
+  @ShowsOverlays()
+  overlays(@Root() record: Purchase, @Ctx() { services }: Context) {
+    return overlaysOf(services, record);
+  }
+
+  @FieldResolver(() => String, SUBJECT_NAME)
+  @Label('Name of the offer', '商品名称')
+  subjectName(@Root() record: Purchase, @Ctx() context: Context) {
+    return nameSubject(context, 'mallPrices', record.mallPriceId, record);
   }
 
   @FieldResolver(() => Boolean, { description: 'Neither refunded already, nor of an erased player.' })

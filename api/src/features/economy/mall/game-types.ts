@@ -37,6 +37,7 @@ export class PlayerPurchase {
   @Field(() => ID)
   @Label('Offer', '商品')
   @Reference('MallPrice')
+  @Widget('servedSubject')
   mallPriceId!: string;
 
   @Field(() => ID, { nullable: true })

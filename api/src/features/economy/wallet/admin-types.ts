@@ -2,6 +2,7 @@ import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf, NumberRange, SearchArgs, TimeRange } from '../../../graphql/connection';
 import { Constraint, Help, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../../graphql/scalars';
+import { OverlayIdField, OVERLAYS_OF_RECORD, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../publishing/provenance';
 import { LedgerCause } from './causes';
 
 @ObjectType('Wallet')
@@ -78,10 +79,10 @@ export class LedgerEntryView {
   @Label('Cause', '来源')
   cause!: string;
 
-  @Field(() => String, { nullable: true, description: "The subject's name in the live release, or else its id." })
+  @Field(() => String, SUBJECT_NAME)
   @Label('For', '对象')
   @Widget('ledgerSubject')
-  subjectName!: () => Promise<string> | string | null;
+  subjectName!: () => Promise<string | null>;
 
   @Field(() => ID, { nullable: true, description: 'The offer, level, chapter or other content that it was for.' })
   @Label('Subject id', '对象 ID')
@@ -99,6 +100,10 @@ export class LedgerEntryView {
   @Label('Release', '版本')
   @Widget('release')
   releaseVersion!: number;
+
+  @Field(() => [ServedOverlay], OVERLAYS_OF_RECORD)
+  @ShowsOverlays()
+  overlays!: () => Promise<ServedOverlay[]>;
 
   @Field(() => String, { nullable: true })
   @Label('By', '操作者')
@@ -128,6 +133,9 @@ class LedgerFilter {
 
   @Field(() => NumberRange, { nullable: true })
   releaseVersion?: NumberRange | null;
+
+  @OverlayIdField()
+  overlayId?: string | null;
 
   @Field(() => ID, { nullable: true })
   characterId?: string | null;

@@ -37,6 +37,7 @@ export class WalletResolver {
       'accountId',
       'actorName',
       'releaseVersion',
+      'overlays',
       'at',
     ],
     detail: 'ledgerEntry',

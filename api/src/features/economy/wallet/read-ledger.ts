@@ -1,9 +1,10 @@
-import { OTHER, titleOf } from '../../../content';
+import { OTHER } from '../../../content';
 import { maskPersonalText } from '../../../core/command';
 import type { LedgerEntry, LedgerNote, Prisma } from '../../../core/database';
 import { mapConnection } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { pageInDatabase, withinNumbers, withinTimes } from '../../../graphql/page-in-database';
+import { nameSubject, overlaysOf, underOverlay } from '../../publishing/provenance';
 import type { LedgerArgs, LedgerEntryView } from './admin-types';
 import { offeredCauses } from './causes';
 import type { NewEntry } from './ledger';
@@ -12,12 +13,11 @@ import { entriesMatching } from './search-ledger';
 type Noted<Entry> = Entry & { note: Pick<LedgerNote, 'actorName' | 'reason'> | null };
 
 export function toLedgerEntryView(
-  { release, catalog, actor, services }: Context,
+  context: Context,
   { note, ...entry }: Noted<LedgerEntry | NewEntry>,
 ): LedgerEntryView {
+  const { release, catalog, actor, services } = context;
   const collection = release.model.find(catalog.causes[entry.cause]?.subjects ?? '');
-  const subject =
-    collection && entry.subjectId !== null && release.served(collection.plural).table.get(entry.subjectId);
   const mailTitle = async (id: string) =>
     (await services.db.client.mail.findUnique({ where: { id }, select: { title: true } }))?.title ?? id;
   const repairTitle = async (id: string) =>
@@ -30,11 +30,12 @@ export function toLedgerEntryView(
     characterId: entry.characterId || null,
     subjectCollection: collection?.plural ?? null,
     subjectName: () => {
-      if (subject) return titleOf(collection, subject);
       if (entry.cause === 'REPAIR' && entry.subjectId) return repairTitle(entry.subjectId);
       if (entry.cause === 'GIFT_CODE' && entry.subjectId) return giftName(entry.subjectId);
-      return entry.cause === 'MAIL' && entry.subjectId ? mailTitle(entry.subjectId) : entry.subjectId;
+      if (entry.cause === 'MAIL' && entry.subjectId) return mailTitle(entry.subjectId);
+      return nameSubject(context, collection?.plural ?? '', entry.subjectId, entry);
     },
+    overlays: () => overlaysOf(services, entry),
     actorName: note?.actorName ?? null,
     reason: reason === null || actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
   };
@@ -55,6 +56,7 @@ export async function listLedger(context: Context, args: LedgerArgs) {
       amount: withinNumbers(filter?.amount, Number.MAX_SAFE_INTEGER),
       at: withinTimes(filter?.at),
       releaseVersion: withinNumbers(filter?.releaseVersion),
+      overlays: await underOverlay(context.services.db.client, filter?.overlayId),
     },
     order: { sequence: 'bigint' },
     descending: true,

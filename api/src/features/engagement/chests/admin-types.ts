@@ -1,8 +1,9 @@
-import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
-import { connectionOf } from '../../../graphql/connection';
+import { ArgsType, Field, Float, ID, Int, ObjectType } from 'type-graphql';
+import { connectionOf, PageArgs } from '../../../graphql/connection';
 import { Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { Reward } from '../../economy/rewards';
+import { OverlayIdField } from '../../publishing/provenance';
 import { PrizeOdds } from './types';
 
 @ObjectType()
@@ -42,6 +43,7 @@ export class ChestOpeningView {
   @Field(() => ID)
   @Label('Chest', '宝箱')
   @Reference('Chest')
+  @Widget('servedSubject')
   chestId!: string;
 
   @Field(() => Int)
@@ -69,6 +71,17 @@ export class ChestOpeningView {
   @Field(() => Boolean)
   @Label('Mailed', '已转邮件')
   mailed!: boolean;
+
+  @Field(() => Int)
+  @Label('Release', '版本')
+  @Widget('release')
+  releaseVersion!: number;
+}
+
+@ArgsType()
+export class ChestOpeningArgs extends PageArgs {
+  @OverlayIdField()
+  overlayId?: string | null;
 }
 
 export const ChestOpeningConnection = connectionOf(ChestOpeningView, 'ChestOpening');

@@ -1,12 +1,12 @@
 import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import type { ChestOpening, Prisma } from '../../../core/database';
 import { IdArg } from '../../../graphql/arguments';
-import { PageArgs } from '../../../graphql/connection';
 import type { Context } from '../../../graphql/context';
 import { Label, Panel, Requires, Resource } from '../../../graphql/directives/decorators';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import type { Reward } from '../../economy/rewards';
-import { ChestOpeningConnection, ChestOpeningView, ChestYield } from './admin-types';
+import { nameSubject, OVERLAYS_OF_RECORD, overlaysOf, ServedOverlay, ShowsOverlays, SUBJECT_NAME, underOverlay } from '../../publishing/provenance';
+import { ChestOpeningArgs, ChestOpeningConnection, ChestOpeningView, ChestYield } from './admin-types';
 import { Chest } from './chest';
 import { expectedYield, oddsOf } from './odds';
 import { Appraisal, costsOf } from './worth';
@@ -28,18 +28,30 @@ export class ChestAdminResolver {
   @Label('Chests opened', '开箱记录')
   @Resource({
     title: 'chestId',
-    columns: ['chestId', 'quantity', 'cost', 'goods', 'tags', 'rareCount', 'mailed', 'at'],
+    columns: ['chestId', 'quantity', 'cost', 'goods', 'tags', 'rareCount', 'mailed', 'releaseVersion', 'overlays', 'at'],
   })
   @Panel({ on: 'Account', by: 'accountId', tab: ['Rewards', '活动奖励'], pageSize: 20 })
-  chestOpenings(@IdArg('accountId') accountId: string, @Args(() => PageArgs) page: PageArgs, @Ctx() context: Context) {
+  async chestOpenings(@IdArg('accountId') accountId: string, @Args(() => ChestOpeningArgs) args: ChestOpeningArgs, @Ctx() context: Context) {
     const { chestOpening } = context.services.db.client;
-    return pageInDatabase<ChestOpening, Prisma.ChestOpeningWhereInput>(page, {
-      where: { accountId },
+    return pageInDatabase<ChestOpening, Prisma.ChestOpeningWhereInput>(args, {
+      where: { accountId, overlays: await underOverlay(context.services.db.client, args.overlayId) },
       order: { sequence: 'bigint' },
       descending: true,
       find: (seek) => chestOpening.findMany(seek),
       count: (capped) => chestOpening.count(capped),
     });
+  }
+
+  @FieldResolver(() => [ServedOverlay], OVERLAYS_OF_RECORD)
+  @ShowsOverlays()
+  overlays(@Root() record: ChestOpening, @Ctx() { services }: Context) {
+    return overlaysOf(services, record);
+  }
+
+  @FieldResolver(() => String, SUBJECT_NAME)
+  @Label('Name of the chest', '宝箱名称')
+  subjectName(@Root() record: ChestOpening, @Ctx() context: Context) {
+    return nameSubject(context, 'chests', record.chestId, record);
   }
 
   @FieldResolver()

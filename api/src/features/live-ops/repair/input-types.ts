@@ -4,6 +4,7 @@ import { PageArgs } from '../../../graphql/connection';
 import { Constraint, declareEnum, Label, Reference } from '../../../graphql/directives/decorators';
 import { SafeInt } from '../../../graphql/scalars';
 import { RewardInput } from '../../economy/rewards';
+import { OverlayIdField } from '../../publishing/provenance';
 import { MessageFields } from '../../shared/translations';
 import { LedgerCause } from '../../economy/wallet';
 
@@ -33,7 +34,7 @@ export class RepairInput {
   })
   subjectId?: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'The first release with the mistake. Not for MAIL or GIFT_CODE.' })
+  @Field(() => Int, { nullable: true, description: 'The first release with the mistake. Not for MAIL or GIFT_CODE, or with `overlayId`.' })
   @Label('First release', '起始版本')
   @Constraint({ min: 1 })
   fromVersion?: number | null;
@@ -42,6 +43,9 @@ export class RepairInput {
   @Label('Last release', '结束版本')
   @Constraint({ min: 1 })
   toVersion?: number | null;
+
+  @OverlayIdField()
+  overlayId?: string | null;
 
   @Field(() => ID, { nullable: true, description: 'Only what was paid or earned in it. Required with `rightAmount`.' })
   @Label('Currency', '货币')
@@ -67,7 +71,7 @@ export class RepairInput {
 
   @Field(() => SafeInt, {
     nullable: true,
-    description: 'The right price of one, or the right reward. Not for TAKE_BACK.',
+    description: 'The right price of one, or the right reward. Not for TAKE_BACK. With `overlayId`, the default is what each player would have been served without it.',
   })
   @Label('Right amount', '正确数值')
   @Constraint({ min: 0 })

@@ -1,20 +1,16 @@
-import { changedFields, titleOf, type Row } from '../../../content';
+import { changedFields, type Row } from '../../../content';
 import type { ReleasedRow } from '../../../core/database';
 import { notFound } from '../../../core/errors';
 import { derivedHistory } from './derived-history';
-import { repairableCauses, type Planner } from './plan';
+import type { Planner } from './plan';
 import type { ReleaseIncidents, RepairLead } from './preview-types';
-import { countRecords } from './records';
-
-const MOST_ROWS = 50;
+import { MOST_ROWS, rowLeads, subjectTables } from './row-leads';
 
 /** A changed row, and all that it has been, oldest first. */
 interface Suspect {
   wrong: ReleasedRow;
   history: ReleasedRow[];
 }
-
-const numberIn = (row: Row | null, field = '') => (typeof row?.[field] === 'number' ? row[field] : null);
 
 /** The mistake lasts through later edits of the row, until one touches the price or reward that it changed, or else any of its fields. */
 async function lifeOf({ tx: reader, content, catalog }: Planner, { wrong, history }: Suspect) {
@@ -34,38 +30,11 @@ async function lifeOf({ tx: reader, content, catalog }: Planner, { wrong, histor
 }
 
 async function leadsOf(planner: Planner, suspect: Suspect): Promise<RepairLead[]> {
-  const { tx, now, content, catalog } = planner;
-  const { wrong } = suspect;
-  const collection = content.model.find(wrong.collection);
-  if (!collection) return [];
-  const { rowId: subjectId, fromVersion } = wrong;
-  const row = wrong.data as Row;
+  const { collection, rowId, data, fromVersion } = suspect.wrong;
   const { before, toVersion } = await lifeOf(planner, suspect);
-
-  const leads: RepairLead[] = [];
-  for (const cause of repairableCauses(catalog)) {
-    const { subjects, amountField, saleField } = catalog.causes[cause] ?? {};
-    if (subjects !== collection.plural) continue;
-    // Where just one of an offer's two prices changed, those who paid the other paid the right one.
-    const moved = [amountField, saleField].filter((field) => numberIn(before, field) !== numberIn(row, field));
-    const wrongField = before && moved.length === 1 && numberIn(row, moved[0]) !== null ? moved[0] : undefined;
-    const field = wrongField ?? amountField;
-    const [amountBefore, amount] = [numberIn(before, field), numberIn(row, field)];
-    const paidEach = saleField && wrongField ? amount : null;
-    const scope = { title: titleOf(collection, row), cause, subjectId, fromVersion, toVersion };
-    const counts = await countRecords(tx, {
-      ...scope,
-      subjects: collection.storedAs,
-      currencyId: null,
-      remedy: 'TAKE_BACK',
-      rightAmount: null,
-      paidEach: paidEach === null ? null : BigInt(paidEach),
-      createdAt: now,
-    });
-    if (counts.recordCount + counts.settledCount === 0) continue;
-    leads.push({ ...scope, ...counts, amountBefore, amount, paidEach });
-  }
-  return leads;
+  const span = { fromVersion, toVersion, overlayId: null };
+  const leads = await rowLeads(planner, { collection, rowId, before, data: data as Row }, span);
+  return leads.map((lead) => ({ ...lead, ...span }));
 }
 
 /** Table by table, so that an import of a thousand levels does not crowd out the one offer. */
@@ -115,9 +84,7 @@ export async function incidentsOf(planner: Planner, version: number): Promise<Re
     (await tx.release.count({ where: { version: { gt: version }, restoredVersion: { lt: version } } })) > 0;
 
   const [first, last] = restoredVersion === null ? [version, version] : [restoredVersion + 1, version - 1];
-  const collections = [
-    ...new Set(repairableCauses(catalog).flatMap((cause) => catalog.causes[cause]?.subjects ?? [])),
-  ].filter((plural) => planner.content.model.find(plural));
+  const collections = subjectTables(planner);
   const suspects = [
     ...(await storedSuspects(planner, collections, first, last)),
     ...(await derivedSuspects(planner, collections, first, last)),

@@ -1,11 +1,13 @@
-import { titleOf, withDefaults } from '../../../content';
+import { FIRST_MIXED_VERSION, titleOf, withDefaults } from '../../../content';
 import type { Command } from '../../../core/command';
 import type { Repair, RepairRemedy } from '../../../core/database';
 import { invalidField, notFound } from '../../../core/errors';
 import { say, type Message } from '../../../core/messages';
 import type { Catalog } from '../../../core/services';
 import { offeredCauses, type LedgerCause } from '../../economy/wallet';
+import { nameCampaign, nameOverlay, setsOfOverlay } from '../../publishing/provenance';
 import type { RepairInput } from './input-types';
+import { NO_REACH, reachOf, type Reach } from './reach';
 
 /** Which records are wrong, and what to do about them. */
 export type Plan = Pick<
@@ -16,20 +18,22 @@ export type Plan = Pick<
   | 'currencyId'
   | 'fromVersion'
   | 'toVersion'
+  | 'overlayId'
   | 'remedy'
   | 'rightAmount'
   | 'paidEach'
   | 'createdAt'
 > & {
-  /** The collection that `subjectId` is a row of. */
-  /** As the database knows that table. */
+  /** The table that `subjectId` is a row of, as the database knows it. */
   subjects: string | undefined;
+  reach: Reach;
   /** Not stored, since starting a repair fixes its list of players. */
   leftOutAccountIds?: string[];
 };
 
 export const planOf = ({ causes }: Catalog, repair: Repair): Plan => ({
   ...repair,
+  reach: (repair.reach as Reach | null) ?? NO_REACH,
   subjects: causes[repair.cause]?.storedAs ?? causes[repair.cause]?.subjects,
 });
 
@@ -59,6 +63,8 @@ export const needsSubject = (cause: string) => cause === 'PURCHASE' || cause ===
 export const choosesAmount = (catalog: Catalog, cause: string): boolean =>
   cause === 'PURCHASE' || Boolean(catalog.causes[cause]?.isVaried);
 
+export const holdsAmount = (catalog: Catalog, cause: string): boolean => Boolean(catalog.causes[cause]?.amountField);
+
 const missing = (field: keyof RepairInput, why: Message) =>
   invalidField(`input.${field}`, say('requiredBecause', { why }), 'required');
 const unwanted = (field: keyof RepairInput, why: Message) =>
@@ -75,7 +81,7 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
 
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
-    if (!hasAmount) throw missing('rightAmount', say('toWorkOutDifference'));
+    if (!hasAmount && !(input.overlayId && holdsAmount(catalog, cause))) throw missing('rightAmount', say('toWorkOutDifference'));
     const { amount, amountField, subjects, isVaried } = catalog.causes[cause] ?? {};
     const differsByRow = amountField ?? isVaried ?? (amount === 'either' && subjects);
     if (!subjectId && differsByRow) throw missing('subjectId', say('eachRowHasItsAmount'));
@@ -85,7 +91,8 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
   else if (cause in RECORD_TYPES && currencyId) throw unwanted('currencyId', say('whenMailIsTakenBack'));
 }
 
-async function recordScope({ tx }: Planner, { cause, subjectId, fromVersion, toVersion }: RepairInput) {
+async function recordScope({ tx }: Planner, { cause, subjectId, overlayId, fromVersion, toVersion }: RepairInput) {
+  if (overlayId) throw unwanted('overlayId', say('mailHasNoRelease'));
   if (fromVersion ?? toVersion) throw unwanted('fromVersion', say('mailHasNoRelease'));
   const id = subjectId ?? '';
   if (cause === 'GIFT_CODE') {
@@ -106,6 +113,9 @@ async function releaseScope(
   if (!fromVersion) throw missing('fromVersion', say('toSayWhenLive'));
   const toVersion = input.toVersion ?? fromVersion;
   if (toVersion < fromVersion) throw invalidField('input.toVersion', say('notBeforeFirstRelease'));
+  // What testers and campaigns' players are told is a hash, which as a last release would mean "until now".
+  if (toVersion >= FIRST_MIXED_VERSION)
+    throw invalidField(`input.${fromVersion >= FIRST_MIXED_VERSION ? 'from' : 'to'}Version`, say('isNoPublishedVersion'));
   if ((await tx.release.count({ where: { version: fromVersion } })) === 0) throw notFound('release', fromVersion);
 
   const spec = catalog.causes[cause];
@@ -125,6 +135,32 @@ async function releaseScope(
   };
 }
 
+export async function requireOverlay({ tx }: Planner, id: string, path: string) {
+  const [first, ...others] = await setsOfOverlay(tx, id);
+  if (!first) throw invalidField(path, say('matchesNoOverlay'));
+  const { campaign } = first;
+  return { sets: [first, ...others], ...(campaign?.id === id ? nameCampaign(campaign) : nameOverlay(first, campaign)) };
+}
+
+async function overlayScope(planner: Planner, { cause, subjectId, overlayId, ...input }: RepairInput) {
+  const { tx, content, catalog } = planner;
+  if (input.fromVersion ?? input.toVersion) throw unwanted('fromVersion', say('overlayHasNoSpan'));
+  const { sets, name } = await requireOverlay(planner, overlayId ?? '', 'input.overlayId');
+  const collection = content.model.find(catalog.causes[cause]?.subjects ?? '');
+  if (!collection || !subjectId) return { title: name, fromVersion: null, toVersion: null };
+  const address = { collection: collection.storedAs, rowId: subjectId };
+  const edit = await tx.changeSetEdit.findFirst({ where: { ...address, changeSetId: { in: sets.map(({ id }) => id) } } });
+  const released =
+    edit?.base ??
+    content.live.served(collection.plural).table.get(subjectId) ??
+    (await tx.releasedRow.findFirst({ where: address, orderBy: { fromVersion: 'desc' } }))?.data;
+  const row = content.toRow({ ...address, storedAs: collection.storedAs }, edit?.data ?? released);
+  if (!row) throw notFound(collection.rowName, subjectId);
+  if (!released && input.remedy !== 'TAKE_BACK' && typeof input.rightAmount !== 'number')
+    throw missing('rightAmount', say('rowWasOnlyOverlaid'));
+  return { title: `${titleOf(collection, row)} · ${name}`, fromVersion: null, toVersion: null };
+}
+
 /** A mistyped id would otherwise leave its player in. */
 async function requireAccounts({ tx }: Planner, ids: string[]): Promise<string[]> {
   if (ids.length === 0) return ids;
@@ -140,12 +176,14 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
   requireSound(planner.catalog, input);
   const { cause, remedy, subjectId, currencyId, rightAmount, paidEach } = input;
   // An empty id would otherwise widen the repair to everything.
-  for (const field of ['subjectId', 'currencyId'] as const) {
+  for (const field of ['subjectId', 'currencyId', 'overlayId'] as const) {
     if (input[field] === '') throw invalidField(`input.${field}`, say('cannotBeEmpty'), 'required');
   }
-  return {
-    ...(await (cause in RECORD_TYPES ? recordScope : releaseScope)(planner, input)),
+  const isOfRecord = cause in RECORD_TYPES;
+  const scope = {
+    ...(await (isOfRecord ? recordScope : input.overlayId ? overlayScope : releaseScope)(planner, input)),
     cause,
+    overlayId: input.overlayId ?? null,
     subjects: planner.catalog.causes[cause]?.storedAs ?? planner.catalog.causes[cause]?.subjects,
     remedy,
     subjectId: subjectId ?? null,
@@ -155,4 +193,5 @@ export async function planRepair(planner: Planner, input: RepairInput): Promise<
     leftOutAccountIds: await requireAccounts(planner, input.leftOutAccountIds ?? []),
     createdAt: planner.now,
   };
+  return { ...scope, reach: isOfRecord ? NO_REACH : await reachOf(planner, scope) };
 }

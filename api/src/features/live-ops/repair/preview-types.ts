@@ -2,6 +2,7 @@ import { Field, Float, ID, Int, ObjectType } from 'type-graphql';
 import { RepairRemedy } from '../../../core/database';
 import { connectionOf } from '../../../graphql/connection';
 import { LedgerCause } from '../../economy/wallet';
+import { ServedOverlay } from '../../publishing/provenance';
 import { AmountView, type Amount } from './amounts';
 import { EffectView } from './types';
 
@@ -46,8 +47,11 @@ class PricePaid {
 
 @ObjectType()
 export class RepairPreview extends IncidentCounts {
-  @Field(() => Boolean, { description: 'The last release is live, or the mail can still be claimed.' })
+  @Field(() => Boolean, { description: 'The last release is live, the overlay is served, or the mail can still be claimed.' })
   isOngoing!: boolean;
+
+  @Field(() => Int, { description: 'Records that are left out because a campaign or a test changed the mistaken value.' })
+  overriddenCount!: () => Promise<number>;
 
   @Field(() => [AmountView])
   gained!: Amount[];
@@ -81,19 +85,13 @@ class AffectedPlayer extends EffectView {
 
 export const AffectedPlayerConnection = connectionOf(AffectedPlayer, 'AffectedPlayer');
 
-@ObjectType({ description: 'A changed row that players used, with the releases in which the change was live.' })
-export class RepairLead extends IncidentCounts {
+@ObjectType()
+export class ChangedRowLead extends IncidentCounts {
   @Field(() => LedgerCause)
   cause!: string;
 
   @Field(() => ID)
   subjectId!: string;
-
-  @Field(() => Int)
-  fromVersion!: number;
-
-  @Field(() => Int)
-  toVersion!: number;
 
   @Field(() => Float, { nullable: true, description: 'The price or reward before the change.' })
   amountBefore!: number | null;
@@ -103,6 +101,21 @@ export class RepairLead extends IncidentCounts {
 
   @Field(() => Float, { nullable: true, description: 'The changed price, when the other, regular or sale, was not.' })
   paidEach!: number | null;
+}
+
+@ObjectType({ description: 'A changed row that players used, with the releases in which the change was live.' })
+export class RepairLead extends ChangedRowLead {
+  @Field(() => Int)
+  fromVersion!: number;
+
+  @Field(() => Int)
+  toVersion!: number;
+}
+
+@ObjectType({ description: 'A row that an overlay changed, and that players used under it.' })
+export class OverlayRepairLead extends ChangedRowLead {
+  @Field(() => ServedOverlay, { description: 'Of an experiment, the arm.' })
+  overlay!: ServedOverlay;
 }
 
 @ObjectType()
@@ -127,6 +140,9 @@ export class RepairableCause {
 
   @Field(() => Boolean, { description: '`paidEach` can narrow it.' })
   choosesAmount!: boolean;
+
+  @Field(() => Boolean, { description: 'Its rows hold their amounts, so `rightAmount` may be left out for an overlay.' })
+  holdsAmount!: boolean;
 
   @Field(() => [RepairRemedy])
   remedies!: RepairRemedy[];

@@ -1,13 +1,15 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { IntArg } from '../../../graphql/arguments';
+import { IdArg, IntArg } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Label, Requires } from '../../../graphql/directives/decorators';
 import { ListExport } from '../../players/directory';
 import { exportPreview } from './export-players';
 import { PreviewPlayersArgs, RepairInput } from './input-types';
 import { incidentsOf } from './leads';
+import { overlayLeads } from './overlay-leads';
 import {
   choosesAmount,
+  holdsAmount,
   needsSubject,
   planRepair,
   RECORD_TYPES,
@@ -16,7 +18,7 @@ import {
   type Planner,
 } from './plan';
 import { previewPlayers, previewRepair } from './preview';
-import { AffectedPlayerConnection, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
+import { AffectedPlayerConnection, OverlayRepairLead, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
 
 function plannerOf({ services: { db, clock, content, catalog }, release, audiences }: Context): Planner {
   return { tx: db.client, now: clock.now(), content, catalog, release, audiences };
@@ -32,6 +34,7 @@ export class RepairPreviewResolver {
       subjectType: RECORD_TYPES[cause] ?? release.model.find(catalog.causes[cause]?.subjects ?? '')?.name ?? null,
       needsSubject: needsSubject(cause),
       choosesAmount: choosesAmount(catalog, cause),
+      holdsAmount: holdsAmount(catalog, cause),
       remedies: remediesFor(catalog, cause),
     }));
   }
@@ -40,6 +43,12 @@ export class RepairPreviewResolver {
   @Requires('repairs.read')
   releaseIncidents(@IntArg('version') version: number, @Ctx() context: Context) {
     return incidentsOf(plannerOf(context), version);
+  }
+
+  @Query(() => [OverlayRepairLead], { description: 'Where to look in a campaign, an experiment or a test.' })
+  @Requires('repairs.read')
+  overlayIncidents(@IdArg('overlayId') overlayId: string, @Ctx() context: Context) {
+    return overlayLeads(plannerOf(context), overlayId);
   }
 
   @Query(() => RepairPreview, { description: 'Who gained what, in totals, and what the repair would do.' })

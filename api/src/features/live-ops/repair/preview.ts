@@ -3,10 +3,11 @@ import { DEFAULT_PAGE_SIZE, type Connection, type PageArgs } from '../../../grap
 import { decodeCursor, encodeCursor } from '../../../graphql/cursor';
 import { toColumnValue } from '../../../graphql/page-in-database';
 import { stateOfGiftCode } from '../../engagement/gift-codes';
+import { windowAt } from '../../publishing/audiences';
 import { sumEffects } from './amounts';
 import { choosesAmount, type Plan, type Planner } from './plan';
 import type { Forecast, RepairPreview } from './preview-types';
-import { affectedAccounts, countRecords, pricesPaid, totalRecords } from './records';
+import { affectedAccounts, countOverridden, countRecords, pricesPaid, totalRecords } from './records';
 import { settlementsOf, type Settlement } from './settle';
 
 /** One request looks at no more players' holdings than this. */
@@ -35,7 +36,14 @@ export async function forecastOf(planner: Planner, plan: Plan): Promise<Forecast
   return { ...effect, ...counts, coversOnly: accountIds.length > MOST_FORECAST ? MOST_FORECAST : null };
 }
 
-async function isOngoing({ tx, now, content }: Planner, { cause, subjectId, toVersion }: Plan): Promise<boolean> {
+function isStillServed({ content: { overlays }, now }: Planner, numbers: number[]): boolean {
+  const running = overlays.campaigns.flatMap(({ campaign, arms }) => (windowAt(campaign, now) ? arms : []));
+  return [...running, ...overlays.ofTesters.values()].some(({ number }) => numbers.includes(number));
+}
+
+async function isOngoing(planner: Planner, { cause, subjectId, overlayId, toVersion, reach }: Plan): Promise<boolean> {
+  const { tx, now, content } = planner;
+  if (overlayId) return isStillServed(planner, reach.sources);
   if (cause === 'GIFT_CODE') {
     const gift = await tx.giftCode.findUniqueOrThrow({ where: { id: subjectId ?? '' } });
     return stateOfGiftCode(gift, now) === 'LIVE';
@@ -54,6 +62,7 @@ export async function previewRepair(planner: Planner, plan: Plan): Promise<Repai
     title: plan.title,
     isOngoing: await isOngoing(planner, plan),
     ...(await countRecords(tx, plan)),
+    overriddenCount: () => countOverridden(tx, plan),
     ...(await totalRecords(tx, plan)),
     prices: choosesAmount(planner.catalog, plan.cause) ? await pricesPaid(tx, plan) : [],
     forecast: () => forecastOf(planner, plan),

@@ -1,12 +1,14 @@
+import type { Provenance } from '../../../content';
 import { Prisma, type Tx } from '../../../core/database';
 import type { Reward } from '../../economy/rewards';
 import { coinsOf, sumAmounts, type Amount } from './amounts';
 import type { Plan } from './plan';
-import { releasesOf } from './span';
+import { startOf, wasServedMistake } from './span';
 
 /** A purchase, a chest's opening, a mail claim, a code's redemption or a ledger entry. Each is repaired at most once. */
-export interface IncidentRecord {
+export interface IncidentRecord extends Provenance {
   key: string;
+  at: Date;
   accountId: string;
   characterId: string | null;
   quantity: number;
@@ -15,15 +17,14 @@ export interface IncidentRecord {
   gained: Amount[];
 }
 
-const isInSpan = (plan: Plan) =>
-  Prisma.sql`"releaseVersion" = ANY(ARRAY(SELECT version FROM (${releasesOf(plan)}) span))`;
+const OF_NO_RELEASE = Prisma.sql`0 AS "releaseVersion", '{}'::int[] AS overlays`;
 
 function purchases(plan: Plan): Prisma.Sql {
   const { subjectId, currencyId, paidEach } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
-      "refundedAt" IS NOT NULL AS "isRefunded"
-    FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND ${isInSpan(plan)}
+      "refundedAt" IS NOT NULL AS "isRefunded", "releaseVersion", overlays
+    FROM "Purchase" WHERE "mallPriceId" = ${subjectId} AND ${wasServedMistake(plan, 'mallPriceId')}
       ${paidEach === null ? Prisma.empty : Prisma.sql`AND paid = ${paidEach}::numeric * quantity`}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
@@ -32,14 +33,14 @@ function openings(plan: Plan): Prisma.Sql {
   const { subjectId, currencyId } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", "characterId", quantity, "currencyId", -paid AS amount, goods,
-      false AS "isRefunded"
-    FROM "ChestOpening" WHERE "chestId" = ${subjectId} AND ${isInSpan(plan)}
+      false AS "isRefunded", "releaseVersion", overlays
+    FROM "ChestOpening" WHERE "chestId" = ${subjectId} AND ${wasServedMistake(plan, 'chestId')}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
 }
 
 const redemptions = ({ subjectId }: Plan) => Prisma.sql`
   SELECT r.id AS key, r.sequence, r.at, r."accountId", r."characterId", 1 AS quantity, NULL::text AS "currencyId",
-    0::bigint AS amount, gift.reward AS goods, false AS "isRefunded"
+    0::bigint AS amount, gift.reward AS goods, false AS "isRefunded", ${OF_NO_RELEASE}
   FROM "CodeRedemption" r JOIN "GiftCode" gift ON gift.id = r."giftCodeId" WHERE gift.id = ${subjectId}`;
 
 /** The lines of a mail's attachments that its claim has paid. */
@@ -51,19 +52,18 @@ function claims({ subjectId }: Plan): Prisma.Sql {
   return Prisma.sql`
     SELECT m.id || '/' || r."accountId" AS key, m.sequence, r."claimedAt" AS at, r."accountId",
       (SELECT nullif(max("characterId"), '') FROM "LedgerEntry" WHERE "accountId" = r."accountId" AND "recordId" = m.id) AS "characterId",
-      1 AS quantity, NULL::text AS "currencyId", 0::bigint AS amount, false AS "isRefunded",
+      1 AS quantity, NULL::text AS "currencyId", 0::bigint AS amount, false AS "isRefunded", ${OF_NO_RELEASE},
       jsonb_build_object('currencies', ${paid('currencies')}, 'items', ${paid('items')}) AS goods
     FROM "MailReceipt" r JOIN "Mail" m ON m.id = r."mailId" WHERE m.id = ${subjectId}`;
 }
 
-/** The bound on time lets the index skip the older ledger. Its margin is for clocks that differ. */
+/** The bound on time lets the index skip the older ledger. */
 function entries(plan: Plan): Prisma.Sql {
   const { cause, subjectId, currencyId, paidEach } = plan;
   return Prisma.sql`
     SELECT id AS key, sequence, at, "accountId", nullif("characterId", '') AS "characterId", 1 AS quantity, "currencyId",
-      amount, NULL::jsonb AS goods, false AS "isRefunded"
-    FROM "LedgerEntry" WHERE cause = ${cause} AND ${isInSpan(plan)}
-      AND at >= (SELECT min("publishedAt") - interval '1 day' FROM (${releasesOf(plan)}) span)
+      amount, NULL::jsonb AS goods, false AS "isRefunded", "releaseVersion", overlays
+    FROM "LedgerEntry" WHERE cause = ${cause} AND ${wasServedMistake(plan, 'subjectId')} AND at >= ${startOf(plan)}
       ${paidEach === null ? Prisma.empty : Prisma.sql`AND amount = ${paidEach}`}
       ${subjectId ? Prisma.sql`AND "subjectId" = ${subjectId}` : Prisma.empty}
       ${currencyId ? Prisma.sql`AND "currencyId" = ${currencyId}` : Prisma.empty}`;
@@ -105,7 +105,7 @@ type StoredRecord = Omit<IncidentRecord, 'price' | 'gained'> & {
 /** Oldest first. */
 export async function readRecords(reader: Tx, plan: Plan, accountIds: string[]): Promise<IncidentRecord[]> {
   const rows = await reader.sql<StoredRecord[]>`
-    SELECT key, "accountId", "characterId", quantity, "currencyId", amount, goods
+    SELECT key, at, "accountId", "characterId", quantity, "currencyId", amount, goods, "releaseVersion", overlays
     FROM ${openRecords(plan)} AND "accountId" = ANY(${accountIds}::text[]) ORDER BY sequence`;
   return rows.map(({ currencyId, amount, goods, ...record }) => ({
     ...record,
@@ -125,6 +125,15 @@ export async function countRecords(reader: Tx, plan: Plan) {
     FROM ${openRecords(plan)}`;
   const { playerCount = 0, recordCount = 0, total = 0 } = counts ?? {};
   return { playerCount, recordCount, settledCount: total - recordCount };
+}
+
+/** Those that would be selected, had no overlay given their players another value. */
+export async function countOverridden(reader: Tx, plan: Plan): Promise<number> {
+  if (plan.reach.overriding.length === 0) return 0;
+  const [counted] = await reader.sql<{ count: number }[]>`
+    SELECT (count(*) - (SELECT count(*) FROM ${allRecords(plan)}))::int AS count
+    FROM ${allRecords({ ...plan, reach: { ...plan.reach, overriding: [] } })}`;
+  return counted?.count ?? 0;
 }
 
 /** As many as a calendar has days. */

@@ -104,7 +104,9 @@ test('undoing a bundle does what its preview said, never below zero, and passes 
   }`);
   expect(Object.values(trail).map(({ nodes }) => nodes)).toEqual([
     [{ accountId: spent.id, shortfall: amounts({ gold: 50 }) }],
-    [{ cause: 'REPAIR', amount: 6, actorName: 'owner', reason: 'Typo' }],
+    [{ cause: 'HINT', overlayId: 'none' }, 'names no campaign'],
+  [{ cause: 'HINT', overlayId: 'none', fromVersion: 1 }, 'fromVersion must be left out'],
+  [{ cause: 'REPAIR', amount: 6, actorName: 'owner', reason: 'Typo' }],
     [{ kind: 'repair', actorName: 'owner', targetId: id }],
     [{ action: 'startRepair', reason: 'Typo' }],
   ]);
@@ -187,13 +189,13 @@ test('a rolled-back release names the offer, the span and the price before', asy
   expect(await incidents(good)).toEqual({ isRolledBack: false, leads: [] });
 });
 
-test('testers are repaired when their release had the mistake, and only then', async () => {
+test('testers are repaired when they were served the mistake, and only then', async () => {
   const sets = changeSets(server.owner);
   const { scope } = await mistake(500);
   const { subjectId } = scope;
   const [tester, player] = [await newShopper(server, 2000), await newShopper(server, 2000)];
   const buy = (buyer, price) => buyer.query(PURCHASE, order(subjectId, price));
-  const paid = async (fromVersion, toVersion?) => (await preview({ ...scope, fromVersion, toVersion })).paid;
+  const paid = async (fromVersion) => (await preview({ ...scope, fromVersion })).paid;
   async function sendToTester(id, input) {
     await edit.update('mallPrice', id, input);
     return sets.do('test', { players: [tester.id], acceptWarnings: true });
@@ -204,8 +206,7 @@ test('testers are repaired when their release had the mistake, and only then', a
   const other = await mistake(1);
   await buy(player, 500);
   await buy(tester, 5);
-  const { testVersion } = await sets.do('read', { id: wrong.id });
-  expect.soft(await paid(wrong.testVersion, testVersion)).toEqual(amounts({ coins: 10 }));
+  expect.soft((await preview({ cause: 'PURCHASE', subjectId, overlayId: wrong.id })).paid).toEqual(amounts({ coins: 10 }));
 
   const { releaseVersion } = await sets.do('publish', { id: wrong.id });
   await buy(player, 5);
@@ -216,7 +217,8 @@ test('testers are repaired when their release had the mistake, and only then', a
   await buy(tester, 400);
   await sets.do('publish', { id: fix.id });
   expect.soft(await paid(releaseVersion)).toEqual(amounts({ coins: 20 }));
-  expect.soft(await paid(releaseVersion, fix.testVersion)).toEqual(amounts({ coins: 20 }));
+  const untilFix = { ...scope, fromVersion: releaseVersion, toVersion: fix.testVersion };
+  expect((await server.owner.error(START, { input: untilFix })).message).toContain('is no published release');
 });
 
 test('a purchase of which nothing could be undone does not count as refunded', async () => {

@@ -2,6 +2,7 @@ import { coinsOf, sumAmounts, sumEffects, type Amount, type Effect } from './amo
 import { Purse, readHoldings, type Move } from './holdings';
 import type { Plan, Planner } from './plan';
 import { readRecords, type IncidentRecord } from './records';
+import { rightAmounts, type RightAmount } from './right-amounts';
 
 /** What a repair does to one player. */
 export interface Settlement extends Effect {
@@ -34,8 +35,8 @@ function takeBack(purse: Purse, record: IncidentRecord): Effect {
 }
 
 /** What the player is owed, or with a minus what they owe. */
-function differenceOf({ remedy, currencyId, rightAmount }: Plan, { price, gained, quantity }: IncidentRecord): number {
-  const right = Number(rightAmount) * quantity;
+function differenceOf({ remedy, currencyId }: Plan, { price, gained, quantity }: IncidentRecord, each: number): number {
+  const right = each * quantity;
   if (remedy === 'CORRECT_REWARD') {
     const reward = gained.find(({ kind, id }) => kind === 'CURRENCY' && id === currencyId);
     return reward ? right - reward.amount : 0;
@@ -44,8 +45,8 @@ function differenceOf({ remedy, currencyId, rightAmount }: Plan, { price, gained
   return remedy === 'REFUND_OVERCHARGE' ? Math.max(0, overpaid) : Math.min(0, overpaid);
 }
 
-function correct(plan: Plan, purse: Purse, record: IncidentRecord): Effect | null {
-  const difference = differenceOf(plan, record);
+function correct(plan: Plan, purse: Purse, record: IncidentRecord, each: number | null): Effect | null {
+  const difference = each === null ? 0 : differenceOf(plan, record, each);
   if (difference === 0) return null;
   const coins = (amount: number) => coinsOf(plan.currencyId ?? '', amount);
   if (difference > 0) return { taken: [], given: [coins(purse.give(record, coins(difference)))], shortfall: [] };
@@ -53,9 +54,9 @@ function correct(plan: Plan, purse: Purse, record: IncidentRecord): Effect | nul
   return { taken: [coins(got)], given: [], shortfall: [coins(-difference - got)] };
 }
 
-function settle(plan: Plan, accountId: string, records: IncidentRecord[], purse: Purse): Settlement {
+function settle(plan: Plan, accountId: string, records: IncidentRecord[], purse: Purse, rightFor: RightAmount): Settlement {
   const settled = records.flatMap((record) => {
-    const effect = plan.remedy === 'TAKE_BACK' ? takeBack(purse, record) : correct(plan, purse, record);
+    const effect = plan.remedy === 'TAKE_BACK' ? takeBack(purse, record) : correct(plan, purse, record, rightFor(record));
     return effect ? [{ ...effect, key: record.key }] : [];
   });
   return {
@@ -83,5 +84,6 @@ function byAccount<Row extends { accountId: string }>(rows: Row[]): (accountId: 
 export async function settlementsOf(planner: Planner, plan: Plan, accountIds: string[]): Promise<Settlement[]> {
   const records = await readRecords(planner.tx, plan, accountIds);
   const [recordsOf, holdingsOf] = [byAccount(records), byAccount(await readHoldings(planner, records))];
-  return accountIds.map((id) => settle(plan, id, recordsOf(id), new Purse(holdingsOf(id))));
+  const rightFor = await rightAmounts(planner, plan, records);
+  return accountIds.map((id) => settle(plan, id, recordsOf(id), new Purse(holdingsOf(id)), rightFor));
 }

@@ -30,7 +30,7 @@ export async function startRepair(command: Command, { input, reason, apology }: 
 
   const id = newId();
   const apologyId = apology ? await openMail(command, apology) : null;
-  const { subjects, leftOutAccountIds, ...stored } = plan;
+  const { subjects, leftOutAccountIds, ...stored } = { ...plan, reach: { ...plan.reach } };
   const times = { updatedAt: now, dueAt: now };
   await tx.repair.create({
     data: { ...stored, ...times, id, reason, apologyId, authorName: actor.name, state: 'RUNNING', playerCount: 0 },

@@ -6,6 +6,7 @@ import { declareEnum, Label, Reference, Widget } from '../../../graphql/directiv
 import { DateTime, SafeInt } from '../../../graphql/scalars';
 import { SpokenField } from '../../../graphql/spoken-field';
 import { LedgerCause } from '../../economy/wallet';
+import { OverlayIdField } from '../../publishing/provenance';
 import { AmountView, type Amount } from './amounts';
 
 declareEnum('RepairState', RepairState, {
@@ -65,6 +66,9 @@ export class RepairView extends EffectView {
   @Label('Last release', '结束版本')
   @Widget('release')
   toVersion!: number | null;
+
+  @OverlayIdField()
+  overlayId!: string | null;
 
   @Field(() => SafeInt, { nullable: true })
   @Label('Wrong amount', '错误数值')

@@ -4,6 +4,7 @@ import { connectionOf, PageArgs, TimeRange } from '../../../../graphql/connectio
 import { Constraint, declareEnum, Help, Label, Reference, Widget } from '../../../../graphql/directives/decorators';
 import { DateTime } from '../../../../graphql/scalars';
 import { Reward } from '../../../economy/rewards';
+import { OverlayIdField, OVERLAYS_OF_RECORD, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../../publishing/provenance';
 import { DECIMAL } from '../money';
 import { PlayerPayment } from './game-types';
 
@@ -52,6 +53,14 @@ export class PaymentView extends PlayerPayment {
   @Label('Release', '版本')
   @Widget('release')
   releaseVersion!: number | null;
+
+  @Field(() => [ServedOverlay], OVERLAYS_OF_RECORD)
+  @ShowsOverlays()
+  overlays!: () => Promise<ServedOverlay[]>;
+
+  @Field(() => String, SUBJECT_NAME)
+  @Label('Name of the product', '商品名称')
+  subjectName!: () => Promise<string | null>;
 
   @Field(() => PaymentWaitReason, { nullable: true })
   @Label('Waits because', '等待原因')
@@ -121,6 +130,9 @@ class PaymentFilter {
 
   @Field(() => TimeRange, { nullable: true })
   at?: TimeRange | null;
+
+  @OverlayIdField()
+  overlayId?: string | null;
 }
 
 @ArgsType()

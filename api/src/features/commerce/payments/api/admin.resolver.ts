@@ -39,7 +39,7 @@ export class PaymentResolver {
     group: 'economy',
     icon: 'credit-card',
     title: 'orderId',
-    columns: ['orderId', 'productId', 'amount', 'state', 'accountId', 'at'],
+    columns: ['orderId', 'productId', 'amount', 'state', 'accountId', 'overlays', 'at'],
     detail: 'payment',
   })
   payments(@Args(() => PaymentListArgs) args: PaymentListArgs, @Ctx() context: Context) {

@@ -36,6 +36,7 @@ export class PlayerPayment {
   @Field(() => ID, { nullable: true, description: "Null while no product has the store's id." })
   @Label('Product', '商品')
   @Reference('Product')
+  @Widget('servedSubject')
   productId!: string | null;
 
   @Field(() => Int)

@@ -4,6 +4,7 @@ import { mapConnection, type PageArgs } from '../../../../graphql/connection';
 import type { Context } from '../../../../graphql/context';
 import { containing, pageInDatabase, withinTimes } from '../../../../graphql/page-in-database';
 import type { Amount } from '../../../economy/player';
+import { nameSubject, overlaysOf, underOverlay } from '../../../publishing/provenance';
 import { transactionsOfAppleOrder } from '../apple/transactions';
 import { amountOf } from '../money';
 import { asReward } from '../records/give';
@@ -13,13 +14,16 @@ import { toPlayerPayment } from './game-types';
 
 const rewardIfAny = (amounts: Amount[]) => (amounts.length > 0 ? asReward(amounts) : null);
 
-export function toPaymentView({ actor }: Context, payment: Payment): PaymentView {
+export function toPaymentView(context: Context, payment: Payment): PaymentView {
+  const { actor, services } = context;
   const { accountId, characterId, storeProductId, purchasedAt, deliveredAt, acknowledgedAt, releaseVersion } = payment;
   const { waitReason, ruleFailure, refundedShare, refundReason: reason, currency } = payment;
   return {
     ...toPlayerPayment(payment),
     ...{ accountId, characterId, storeProductId, purchasedAt, deliveredAt, acknowledgedAt, releaseVersion },
     ...{ waitReason, ruleFailure, refundedShare, orderId: payment.orderId ?? payment.transactionId },
+    overlays: () => overlaysOf(services, payment),
+    subjectName: () => nameSubject(context, 'products', payment.productId, payment),
     refundedAmount: refundedShare > 0 ? amountOf({ amountMicros: payment.refundedMicros, currency }) : null,
     refundReason: reason === null || actor.permissions.has('personal.read') ? reason : maskPersonalText(reason),
     takenBack: rewardIfAny(payment.takenBack),
@@ -62,6 +66,7 @@ export async function listPayments(context: Context, args: PaymentListArgs) {
     store: filter?.store?.toLowerCase(),
     sandbox: filter?.sandbox ?? undefined,
     at: withinTimes(filter?.at),
+    overlays: await underOverlay(context.services.db.client, filter?.overlayId),
     ...(hasShortfall !== undefined && { shortfall: hasShortfall ? { not: [] } : { equals: [] } }),
   });
   return mapConnection(payments, (payment) => toPaymentView(context, payment));
