@@ -24,9 +24,12 @@ export const editable = (fields: Field[] = []) => fields.filter((field) => !fiel
 export const fieldsNamed = (fields: Field[], names: readonly string[]) =>
   names.flatMap((wanted) => fields.filter(({ name }) => name === wanted));
 
-/** A warning gets no column until some row has one. */
+/** Most rows have none of these. */
+const OCCASIONAL = ['warning', 'overlays'];
+
+/** A warning gets no column until some row has one, and neither do a record's campaigns. */
 export const withoutIdleWarnings = (fields: Field[], rows: Row[]) =>
-  fields.filter(({ name, widget }) => widget?.name !== 'warning' || rows.some((row) => !isBlank(row[name])));
+  fields.filter(({ name, widget }) => !OCCASIONAL.includes(widget?.name ?? '') || rows.some((row) => !isBlank(row[name])));
 
 /** Deep equality in which key order, `__typename` and null against absent make no difference. */
 export function sameValue(a: unknown, b: unknown): boolean {

@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
 import { useCan } from '../../../console';
-import { asText, FieldValue, recordPath, useCollection, useSourceOfType, type CellProps } from '../../../fields';
+import { asText, FieldValue, recordPath, referenceTo, useCollection, useSourceOfType, type CellProps } from '../../../fields';
 import { Named } from './named';
 
 export function HeldCurrency({ field, value, parent, compact }: CellProps) {
@@ -20,7 +20,7 @@ export function HeldCurrency({ field, value, parent, compact }: CellProps) {
 /** The causes whose subject is a record, not a row of content. */
 const RECORD_TYPES: Partial<Record<string, string>> = { MAIL: 'Mail', GIFT_CODE: 'GiftCode', REPAIR: 'Repair' };
 
-export function LedgerSubject({ field, value, parent }: CellProps) {
+export function LedgerSubject({ value, parent }: CellProps) {
   const collection = useCollection(asText(parent?.subjectCollection));
   const records = useSourceOfType(RECORD_TYPES[asText(parent?.cause)]);
   if (records)
@@ -30,8 +30,8 @@ export function LedgerSubject({ field, value, parent }: CellProps) {
       </Link>
     );
   if (!collection) return asText(value);
-  const reference = { ...field, type: 'reference', reference: collection.typeName, widget: undefined } as const;
-  return <FieldValue field={reference} value={parent?.subjectId} />;
+  const subject = { ...referenceTo(collection.typeName), widget: { name: 'servedSubject' } };
+  return <FieldValue field={subject} value={parent?.subjectId} parent={parent} />;
 }
 
 export function LedgerActor({ value, parent, compact }: CellProps) {

@@ -35,6 +35,7 @@ export const ledgerEntry = detail('LedgerEntry', {
           Cell: ({ row }) => <FieldValue field={referenceTo('Purchase')} value={row.recordId} />,
         },
         'releaseVersion',
+        'overlays',
         'actorName',
         'reason',
       ],

@@ -36,6 +36,13 @@ const PreviewQuery = graphql(`
       unpublished
       changeSetNotes
       withheld
+      standings {
+        ...Standing
+      }
+      overlaidRowCount
+      overlaidRows {
+        ...RowUnderOverlays
+      }
     }
   }
 `);

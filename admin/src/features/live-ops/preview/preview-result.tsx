@@ -4,6 +4,8 @@ import type { StartUpPreviewQuery } from '../../../generated/graphql';
 import { Alert, Button, Card, CopyButton, download, Time } from '../../../ui';
 import { JsonTree } from './json-tree';
 import { useText } from './messages';
+import { OverlaidRows } from './overlaid-rows';
+import { Standings } from './standings';
 
 export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['startUpPreview'] }) {
   const t = useText();
@@ -23,6 +25,13 @@ export function PreviewResult({ preview }: { preview: StartUpPreviewQuery['start
           {asText(refusal.message)}
         </Alert>
       )}
+      {preview.standings.length > 0 && (
+        <Card flush title={t('overlays')}>
+          <p className="border-b px-4 py-2 text-muted">{t('overlaysHelp')}</p>
+          <Standings standings={preview.standings} />
+        </Card>
+      )}
+      <OverlaidRows rows={preview.overlaidRows} total={preview.overlaidRowCount} />
       <Card
         title={t('response')}
         actions={

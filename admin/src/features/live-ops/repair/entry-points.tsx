@@ -4,6 +4,7 @@ import { asText } from '../../../fields';
 import { graphql } from '../../../generated';
 import type { ReleaseIncidentsQuery } from '../../../generated/graphql';
 import { ButtonLink, Card, ErrorState } from '../../../ui';
+import { hasMoved, LeadRow } from './lead-row';
 import { useRepairText } from './messages';
 import { planPath } from './plan/choices';
 
@@ -75,30 +76,14 @@ export function ReleaseRepairCard({ record }: SlotProps) {
 
 function Lead({ lead }: { lead: ReleaseIncidentsQuery['releaseIncidents']['leads'][number] }) {
   const t = useRepairText();
-  const { title, cause, subjectId, fromVersion, toVersion, playerCount: count, amountBefore, amount, paidEach } = lead;
-  const hasMoved = amountBefore !== null && amount !== null && amountBefore !== amount;
-  const facts = [
-    hasMoved && t('amountMoved', { amountBefore, amount }),
-    t(fromVersion === toVersion ? 'inVersion' : 'inVersions', { fromVersion, toVersion }),
-    count > 0 ? t('playersAffected', { count }) : t('allSettled'),
-  ];
-  const to = planPath({
-    cause,
-    subjectId,
-    fromVersion,
-    toVersion,
-    paidEach,
-    rightAmount: hasMoved ? amountBefore : null,
-  });
+  const { title, cause, subjectId, fromVersion, toVersion, amountBefore, paidEach } = lead;
+  const rightAmount = hasMoved(lead) ? amountBefore : null;
+  const to = planPath({ cause, subjectId, fromVersion, toVersion, paidEach, rightAmount });
   return (
-    <li className="flex min-h-12 flex-wrap items-center gap-x-3 border-t px-4 py-2">
-      <span className="font-medium wrap-anywhere">{title}</span>
-      <span className="mr-auto text-muted">{facts.filter(Boolean).join(' · ')}</span>
-      {count > 0 && (
-        <ButtonLink size="sm" variant="primary" icon="hammer" to={to} aria-label={t('repairNamed', { title })}>
-          {t('repair')}
-        </ButtonLink>
-      )}
-    </li>
+    <LeadRow lead={lead} when={t(fromVersion === toVersion ? 'inVersion' : 'inVersions', { fromVersion, toVersion })}>
+      <ButtonLink size="sm" variant="primary" icon="hammer" to={to} aria-label={t('repairNamed', { title })}>
+        {t('repair')}
+      </ButtonLink>
+    </LeadRow>
   );
 }

@@ -17,6 +17,7 @@ export const repairDetail = detail('Repair', {
         'cause',
         'fromVersion',
         'toVersion',
+        'overlayId',
         'paidEach',
         'remedy',
         'rightAmount',

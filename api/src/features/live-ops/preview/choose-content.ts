@@ -1,5 +1,5 @@
 import { Release, type Content } from '../../../content';
-import { readerOver, type ChangeSet } from '../../../core/database';
+import type { ChangeSet } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
@@ -7,7 +7,7 @@ import { dueChangeSets, FOR_EVERYONE, foresee } from '../../publishing/releases'
 import type { PreviewArgs } from './types';
 
 interface Chosen {
-  release: Release;
+  base: Release;
   unpublished: boolean;
   changeSets: ChangeSet[];
 }
@@ -30,14 +30,14 @@ async function withChangeSet(
   return result;
 }
 
-/** Change sets that are due by then come on top of what is named, and a tester's own on top of those. */
-export async function chooseContent(services: Services, args: PreviewArgs, accountId?: string): Promise<Chosen> {
-  const { db, content, clock, audiences } = services;
+/** The content before any overlay. Change sets that are due by then come on top of what is named. */
+export async function chooseContent(services: Services, args: PreviewArgs): Promise<Chosen> {
+  const { db, content, clock } = services;
   const { draft, version, changeSetId, at } = args;
   const named = [draft || null, version, changeSetId].filter((choice) => (choice ?? null) !== null);
   if (named.length > 1) throw invalidField('version', say('oneContentSource'));
 
-  const exactly = (release: Release) => ({ release, unpublished: false, changeSets: [] });
+  const exactly = (base: Release) => ({ base, unpublished: false, changeSets: [] });
   if (typeof version === 'number') {
     if (version < 1) throw notFound('release', version);
     return exactly(await content.releaseAt(db.client, version));
@@ -45,29 +45,18 @@ export async function chooseContent(services: Services, args: PreviewArgs, accou
   if (named.length === 0 && at && at < clock.now()) return exactly(await liveAt(services, at));
 
   const due = await dueChangeSets(db.client, at ?? clock.now());
-  const tested = accountId
-    ? await db.client.changeSet.findMany({ where: { fitsLive: true, testerIds: { has: accountId } } })
-    : [];
-  if (named.length === 0 && due.length === 0)
-    return {
-      ...exactly(
-        accountId ? await audiences.servedTo({ read: readerOver(db.client) }, accountId) : audiences.forEveryone(),
-      ),
-      changeSets: tested,
-    };
+  if (named.length === 0 && due.length === 0) return exactly(content.live);
 
   const start =
     typeof changeSetId === 'string'
       ? await withChangeSet(services, changeSetId)
       : { content: draft ? (await content.draft()).content : content.live, applied: [] };
-  const later = [...new Map([...due, ...tested].map((set) => [set.id, set])).values()].filter(
-    ({ id }) => id !== changeSetId,
-  );
+  const later = due.filter(({ id }) => id !== changeSetId);
   const future = await foresee(db.client, content, start.content, later);
   const { lastVersion } = await db.client.contentState.findFirstOrThrow();
   const changeSets = [...start.applied, ...future.applied];
   return {
-    release: new Release(lastVersion + 1, future.content, content.live.recorded),
+    base: new Release(lastVersion + 1, future.content, content.live.recorded),
     unpublished: true,
     changeSets,
   };

@@ -1,7 +1,8 @@
 import { graphql } from 'graphql';
+import { layOver, Release, type Audiences, type Content, type Overlay } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { ALONE } from '../../../core/command';
-import { runWithClosing, type Database, type Tx } from '../../../core/database';
+import type { Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { toJson } from '../../../core/json';
 import { createLoad } from '../../../core/load';
@@ -10,8 +11,12 @@ import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
 import { formatError } from '../../../graphql/format-error';
 import { gateAt } from '../../messages/maintenance';
-import { banRejection, resolvePlayerNames } from '../../players/accounts';
+import { banRejection, clientOf, lockAccounts, recordActivity, resolvePlayerNames } from '../../players/accounts';
 import { chooseContent } from './choose-content';
+import { judgeSegments } from './overlays/judge-segments';
+import { overlaidRows } from './overlays/overlaid-rows';
+import { standingsOn, type Visitor } from './overlays/standings';
+import { rehearse } from './rehearse';
 import { startUpQuery } from './start-up-query';
 import type { PreviewArgs, StartUpPreview } from './types';
 
@@ -22,26 +27,16 @@ async function findPlayer(reader: Tx, name: string, at: Date): Promise<{ id: str
   return { id, actor: ban ? rejected(ban) : { kind: 'PLAYER', id, name: id, permissions: new Set() } };
 }
 
-class Rehearsed<Result> extends Error {
-  constructor(readonly result: Result) {
-    super();
-  }
+function releaseOf({ content }: Services, base: Release, overlays: Overlay[]): Release {
+  if (overlays.length === 0 || base === content.live) return content.mixes.of(base, overlays);
+  // Not among the mixes that players are served, where its version may come to mean other content.
+  return new Release(base.version, overlays.reduce<Content>(layOver, base), base.recorded, overlays);
 }
 
-/** A start-up opens the wallets that a player lacks, so it runs on a database that forgets. */
-function rehearse<Result>(db: Database, work: (forgetful: Database) => Promise<Result>): Promise<Result> {
-  const rolledBack = db.transaction(async (tx) => {
-    const forgetful: Database = {
-      ...db,
-      client: tx as Database['client'],
-      transaction: (inner) => runWithClosing(tx, inner),
-    };
-    throw new Rehearsed(await work(forgetful));
-  });
-  return rolledBack.catch((error: unknown) => {
-    if (error instanceof Rehearsed) return error.result as Result;
-    throw error;
-  });
+/** Whoever is asked about is served this release, and is counted in nothing. */
+function servingOnly(audiences: Audiences, release: Release): Audiences {
+  const [now, later] = [() => release, () => Promise.resolve(release)];
+  return Object.assign(Object.create(audiences) as Audiences, { lastServed: now, serve: later, servedTo: later });
 }
 
 /** Runs the game API's own resolvers under another clock and release, so that the answer cannot drift from theirs. */
@@ -49,23 +44,44 @@ export async function previewStartUp(
   { services, actor: viewer, caller }: Context,
   args: PreviewArgs,
 ): Promise<StartUpPreview> {
-  const at = args.at ?? services.clock.now();
+  const now = services.clock.now();
+  const at = args.at ?? now;
   const player = args.player?.trim() ? await findPlayer(services.db.client, args.player, at) : undefined;
-  const { release, unpublished, changeSets } = await chooseContent(services, args, player?.id);
-  const schema = await services.content.schemas.of('game', release.gameModel);
-  const { query, withheld } = startUpQuery(schema, viewer, player !== undefined);
+  const { base, unpublished, changeSets } = await chooseContent(services, args);
   const headers = new Map([
     ['accept-language', args.language],
     ['x-client-platform', args.platform],
     ['x-client-version', args.clientVersion],
   ]);
+  const claiming = { ...caller, header: (name: string) => headers.get(name) ?? undefined };
+  /** Segments read what a client last claimed, and when. The locks are taken in the order of a command. */
+  async function arrive(tx: Tx, accountId: string): Promise<void> {
+    await lockAccounts(tx, [accountId]);
+    await recordActivity(tx, [accountId], at, clientOf(claiming));
+  }
+  const visitor: Visitor | undefined = player && {
+    accountId: player.id,
+    judge: (segmentIds) =>
+      rehearse(services.db, async ({ client }) => {
+        await arrive(client, player.id);
+        return judgeSegments(client, { content: base, catalog: services.catalog, now: at }, viewer, segmentIds, player.id);
+      }),
+  };
+  const { standings, laid } = await standingsOn(services, { base, at, changeSets, isPast: at < now }, visitor);
+  const release = releaseOf(services, base, laid);
+  const schema = await services.content.schemas.of('game', release.gameModel);
+  const { query, withheld } = startUpQuery(schema, viewer, player !== undefined);
 
   const { data, errors } = await rehearse(services.db, async (db) => {
-    const scope = { content: services.content, catalog: services.catalog, audiences: services.audiences, release };
+    // An announcement may be for a segment too.
+    if (player && [...headers.values()].some(Boolean)) await arrive(db.client, player.id);
+    const audiences = servingOnly(services.audiences, release);
+    const scope = { content: services.content, catalog: services.catalog, audiences, release };
     // The copies in memory hold only what has not ended by the real clock.
     const then: Services = {
       ...services,
       db,
+      audiences,
       // A batch would commit.
       batches: { join: () => Promise.resolve(ALONE) },
       // The player's own command may have its turn, and be waiting for this transaction.
@@ -80,10 +96,12 @@ export async function previewStartUp(
       ...scope,
       services: { ...then, gate: await gateAt(then) },
       actor: player?.actor ?? ANONYMOUS,
-      caller: { ...caller, header: (name) => headers.get(name) ?? undefined },
+      caller: claiming,
     };
     return graphql({ schema, source: query, contextValue });
   });
   const response = toJson({ errors: errors?.map((error) => formatError(error, services.log, caller)), data });
-  return { query, response, at, unpublished, withheld, changeSetNotes: changeSets.map(({ note }) => note) };
+  const tests = laid.filter(({ named }) => named.kind === 'TEST').map(({ named }) => named.name);
+  const changeSetNotes = [...changeSets.map(({ note }) => note), ...tests];
+  return { query, response, at, unpublished, withheld, changeSetNotes, standings, ...overlaidRows(base, release, laid) };
 }

@@ -1,13 +1,15 @@
 import { ArgsType, Field, ID, Int, ObjectType } from 'type-graphql';
 import { Constraint, Help, Label } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
+import { MOST_ROWS } from './overlays/overlaid-rows';
+import { OverlaidRow, OverlayStanding } from './overlays/types';
 
 @ArgsType()
 export class PreviewArgs {
   @Field(() => Boolean, { nullable: true, description: 'As if the draft were published now.' })
   draft?: boolean | null;
 
-  @Field(() => Int, { nullable: true, description: 'Exactly this release, whatever is scheduled.' })
+  @Field(() => Int, { nullable: true, description: 'This release, whatever is scheduled.' })
   version?: number | null;
 
   @Field(() => ID, { nullable: true, description: 'As if this change set were published now.' })
@@ -53,7 +55,7 @@ export class StartUpPreview {
   @Field(() => DateTime)
   at!: Date;
 
-  @Field(() => Boolean, { description: 'The content is no release yet, so its version is only the next free number.' })
+  @Field(() => Boolean, { description: 'The content is no release yet, so its version is a stand-in.' })
   unpublished!: boolean;
 
   @Field(() => [String], { description: 'The notes of the change sets that are laid over the content.' })
@@ -61,4 +63,13 @@ export class StartUpPreview {
 
   @Field(() => [String], { description: 'Fields of the start-up that the caller lacks the permission to see.' })
   withheld!: string[];
+
+  @Field(() => [OverlayStanding], { description: 'Every open campaign and test, from the bottom up.' })
+  standings!: OverlayStanding[];
+
+  @Field(() => [OverlaidRow], { description: `The rows that those which are served change, ${MOST_ROWS} at most.` })
+  overlaidRows!: OverlaidRow[];
+
+  @Field(() => Int)
+  overlaidRowCount!: number;
 }

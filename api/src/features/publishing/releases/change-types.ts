@@ -9,7 +9,7 @@ import { pageInMemory } from '../../../graphql/page-in-memory';
 import { DateTime, JsonScalar } from '../../../graphql/scalars';
 import { SpokenField } from '../../../graphql/spoken-field';
 
-const ChangeKind = { ADDED: 'ADDED', CHANGED: 'CHANGED', REMOVED: 'REMOVED' } as const;
+export const ChangeKind = { ADDED: 'ADDED', CHANGED: 'CHANGED', REMOVED: 'REMOVED' } as const;
 declareEnum('ChangeKind', ChangeKind, {
   ADDED: ['Added', '新增'],
   CHANGED: ['Changed', '已修改'],

@@ -10,7 +10,7 @@ import { changeSetWork, publishMissed } from './change-sets/scheduler';
 import { testerData } from './change-sets/testers';
 import { HeldEditResolver, heldEdits } from './held-edits.resolver';
 
-export { Comparison, ContentProblemView } from './change-types';
+export { ChangeKind, Comparison, ContentProblemView } from './change-types';
 export { AcceptWarningsArg } from './change-sets/actions.resolver';
 export { approve, askForApproval, mayApprove, namesBehind, reject } from './change-sets/approval';
 export { policyWantsApproval } from './change-sets/approval-policy';

@@ -1,10 +1,10 @@
 import type { Row } from '../../../../fields';
-import { asText, Unparsed } from '../../../../fields/values';
+import { asText, isBlank, Unparsed } from '../../../../fields/values';
 import type { RepairableCausesQuery, RepairInput } from '../../../../generated/graphql';
 
 export type Cause = RepairableCausesQuery['repairableCauses'][number];
 
-const TEXTS = ['cause', 'subjectId', 'currencyId', 'remedy', 'leftOut', 'everyPrice'];
+const TEXTS = ['cause', 'subjectId', 'overlayId', 'currencyId', 'remedy', 'leftOut', 'everyPrice'];
 const NUMBERS = ['fromVersion', 'toVersion', 'rightAmount', 'paidEach'];
 
 /** The choices live in the URL, so that a preview can be passed to a colleague. */
@@ -44,21 +44,27 @@ export function scopeOf(choices: Row, { cause, needsSubject, choosesAmount }: Ca
   if (needsSubject && !subjectId) return null;
   const leftOutAccountIds = leftOutOf(choices);
   if (!hasReleases(cause)) return { cause, subjectId, leftOutAccountIds };
+  const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
+  const paidEach = choosesAmount ? numberOr(choices.paidEach) : null;
+  const overlayId = asText(choices.overlayId);
+  if (overlayId) return { cause, subjectId, overlayId, currencyId, paidEach, leftOutAccountIds };
   // Leaving it out would widen the repair to every later version.
   if (choices.toVersion instanceof Unparsed) return null;
   const [fromVersion, toVersion] = [numberOr(choices.fromVersion), numberOr(choices.toVersion)];
-  const currencyId = needsSubject ? null : asText(choices.currencyId) || null;
-  const paidEach = choosesAmount ? numberOr(choices.paidEach) : null;
   return fromVersion ? { cause, subjectId, fromVersion, toVersion, currencyId, paidEach, leftOutAccountIds } : null;
 }
 
 export const remedyOf = (choices: Row, { remedies }: Cause) =>
   remedies.find((remedy) => remedy === choices.remedy) ?? 'TAKE_BACK';
 
+/** The server then works out what each player would have been served without the overlay. */
+export const knowsRightAmount = (choices: Row, { holdsAmount }: Cause): boolean => holdsAmount && Boolean(choices.overlayId);
+
 /** The same with its remedy. */
 export function inputOf(choices: Row, cause: Cause): RepairInput | null {
   const [scope, remedy] = [scopeOf(choices, cause), remedyOf(choices, cause)];
   if (!scope || remedy === 'TAKE_BACK') return scope;
   const [rightAmount, currencyId] = [numberOr(choices.rightAmount), asText(choices.currencyId)];
-  return rightAmount !== null && currencyId ? { ...scope, remedy, rightAmount, currencyId } : null;
+  const isLeftToServer = isBlank(choices.rightAmount) && knowsRightAmount(choices, cause);
+  return (rightAmount !== null || isLeftToServer) && currencyId ? { ...scope, remedy, rightAmount, currencyId } : null;
 }

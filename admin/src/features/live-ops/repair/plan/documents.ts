@@ -7,6 +7,7 @@ export const CausesQuery = graphql(`
       subjectType
       needsSubject
       choosesAmount
+      holdsAmount
       remedies
     }
   }
@@ -26,6 +27,7 @@ export const PreviewQuery = graphql(`
       playerCount
       recordCount
       settledCount
+      overriddenCount
       gained {
         ...RepairLine
       }

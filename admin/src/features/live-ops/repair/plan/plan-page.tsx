@@ -2,13 +2,14 @@ import { useQuery } from '@apollo/client/react';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { Loading } from '../../../../console';
-import type { Row } from '../../../../fields';
+import { asText, type Row } from '../../../../fields';
 import { Page } from '../../../../ui';
 import { useRepairText } from '../messages';
 import { fromParams, toParams } from './choices';
 import { CausesQuery } from './documents';
+import { OverlayLeads } from './overlay-leads';
 import { PlanPreview } from './plan-preview';
-import { ScopeCard } from './scope-card';
+import { AFRESH, ScopeCard } from './scope-card';
 
 export default function PlanPage() {
   const t = useRepairText();
@@ -28,6 +29,9 @@ export default function PlanPage() {
     <Page narrow title={t('newRepair')} description={t('newRepairHelp')} back={{ to: '/repairs', label: t('repairs') }}>
       {cause ? (
         <>
+          {Boolean(choices.overlayId) && !choices.subjectId && (
+<OverlayLeads overlayId={asText(choices.overlayId)} onChoose={(lead) => onChange({ ...AFRESH, ...lead })} />
+)}
           <ScopeCard causes={causes} cause={cause} choices={{ ...choices, cause: cause.cause }} onChange={onChange} />
           <PlanPreview key={cause.cause} cause={cause} choices={choices} onChange={onChange} />
         </>

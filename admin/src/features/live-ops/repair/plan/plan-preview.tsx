@@ -54,8 +54,9 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
     return <Card flush>{asked ? <Loading error={error} onRetry={refetch} /> : hint}</Card>;
   }
 
-  const { playerCount, recordCount, settledCount, forecast } = preview;
+  const { playerCount, recordCount, settledCount, overriddenCount, forecast } = preview;
   const left = settledCount > 0 && t('settled', { count: settledCount });
+  const overridden = !error && overriddenCount > 0 && <Alert tone="neutral">{t('overridden', { count: overriddenCount })}</Alert>;
   const [noun, ongoing] = WORDS[cause.cause] ?? (['entries', 'releaseOngoing'] as const);
   const records = t(noun);
   const prices = (
@@ -66,6 +67,7 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   if (playerCount === 0 && !error) {
     return (
       <>
+        {overridden}
         {prices}
         <Card flush>
           <EmptyState icon="circle-check" title={t('nobody')} description={left || t('nobodyHelp')} />
@@ -82,7 +84,8 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
   return (
     <>
       {error && <Alert>{error.message}</Alert>}
-      {!error && preview.isOngoing && <Alert tone="warning">{t(ongoing)}</Alert>}
+      {!error && preview.isOngoing && <Alert tone="warning">{t(asked.overlayId ? 'overlayOngoing' : ongoing)}</Alert>}
+      {overridden}
       {!error && prices}
       {!error && (
         <Card flush title={t('whoGained')}>

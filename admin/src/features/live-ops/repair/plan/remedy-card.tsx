@@ -3,7 +3,7 @@ import { FieldGrid, useLocalize, type Row } from '../../../../fields';
 import type { PreviewRepairQuery, RepairRemedy } from '../../../../generated/graphql';
 import { Card } from '../../../../ui';
 import { useRepairText } from '../messages';
-import { remedyOf, type Cause } from './choices';
+import { knowsRightAmount, remedyOf, type Cause } from './choices';
 import { useInputFields } from './use-input-fields';
 
 interface RemedyCardProps {
@@ -13,6 +13,11 @@ interface RemedyCardProps {
   onChange: (patch: Row) => void;
   children: ReactNode;
 }
+
+const WITHOUT_OVERLAY = {
+  en: 'Leave it empty for what each player would have been served without this campaign or test.',
+  zh: '留空则按每位玩家在没有此活动或测试时应得的数值计算。',
+};
 
 export function RemedyCard({ cause, choices, preview, onChange, children }: RemedyCardProps) {
   const t = useRepairText();
@@ -53,7 +58,7 @@ export function RemedyCard({ cause, choices, preview, onChange, children }: Reme
         </div>
         {chosen !== 'TAKE_BACK' && (
           <FieldGrid
-            fields={[...field('rightAmount', required), ...(cause.needsSubject ? field('currencyId', required) : [])]}
+            fields={[...field('rightAmount', knowsRightAmount(choices, cause) ? { help: WITHOUT_OVERLAY } : required), ...(cause.needsSubject ? field('currencyId', required) : [])]}
             values={choices}
             errors={{}}
             onChange={onChange}

@@ -13,7 +13,12 @@ interface ScopeCardProps {
 }
 
 const NO_PRICE = { paidEach: null, everyPrice: null };
-const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, leftOut: null, ...NO_PRICE };
+export const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, leftOut: null, ...NO_PRICE };
+
+const IN_PLACE_OF_RELEASES = {
+  en: 'If the mistake was in one, choose it in place of releases.',
+  zh: '如果错误出在某个活动或测试中，请选择它，无需填写版本。',
+};
 
 export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) {
   const t = useRepairText();
@@ -25,7 +30,10 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
   const fields = [
     field('cause', { options }),
     cause.subjectType ? field('subjectId', { ...subjectField, ...(subject && { label: subject.singular }) }) : [],
-    hasReleases(cause.cause) ? [...field('fromVersion', { required: true }), ...field('toVersion')] : [],
+    hasReleases(cause.cause) && !choices.overlayId
+      ? [...field('fromVersion', { required: true }), ...field('toVersion')]
+      : [],
+    hasReleases(cause.cause) ? field('overlayId', { help: IN_PLACE_OF_RELEASES }) : [],
     cause.needsSubject ? [] : field('currencyId'),
   ].flat();
   const mistyped = fields
