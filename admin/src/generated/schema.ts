@@ -77,6 +77,7 @@ export interface Types {
   DayFlow: { day: string; earned: number; spent: number };
   DayRange: { from: string; timeZone: string; to: string; today: string };
   DayRevenue: { day: string; payingPlayers: number; payments: number; refunded: string; refunds: number; revenue: string };
+  DecidingCondition: { of: string | null; operator: string; trait: string; value: string };
   Declaration: { draftState: string; isFile: boolean; liveSdl: string | null; name: string; revision: number; sdl: string; supersededBy: string | null; tables: (string)[] };
   DeclarationCheck: { misfitCount: number; misfits: (Types['ContentProblem'])[]; mistakes: (Types['DeclarationMistake'])[]; notices: (string)[]; overLimit: (Types['ContentProblem'])[]; overLimitCount: number; schemaSdl: string | null; tables: (string)[] };
   DeclarationLimits: { declarations: number; depth: number; fields: number; fieldsPerTable: number; length: number; tables: number; totalLength: number };
@@ -197,7 +198,11 @@ export interface Types {
   OldField: { id: string; lastAskedAt: string | null; lastSentAt: string | null; name: string; since: string | null; state: 'DEPRECATED' | 'HIDDEN' | 'REMOVED' | 'RENAMED'; successor: string | null };
   Outfit: { currencyId: string; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; genderId: string | null; iconUrl: string | null; id: string; name: string; price: number; requiredLevel: number; revision: number };
   OutfitConnection: { columns: Types['RowColumns']; nodes: (Types['Outfit'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  OverlaidRow: { collection: string; kind: 'ADDED' | 'CHANGED' | 'REMOVED'; rowId: string; title: string; values: (Types['OverlaidValue'])[] };
+  OverlaidValue: { after: unknown | null; before: unknown | null; field: string; overridden: (Types['OverriddenValue'])[]; setBy: (Types['ServedOverlay'])[] };
   OverlayRepairLead: { amount: number | null; amountBefore: number | null; cause: 'ACHIEVEMENT' | 'ADJUSTMENT' | 'BATTLE' | 'CALENDAR_REWARD' | 'CHEST' | 'ENROLMENT' | 'GIFT_CODE' | 'GRANT' | 'HINT' | 'ITEM_USE' | 'KILL' | 'LEVEL_CLEAR' | 'MAIL' | 'OTHER' | 'OUTFIT' | 'PAYMENT' | 'PAYMENT_REFUND' | 'PURCHASE' | 'QUEST' | 'RECOVERY' | 'RECYCLING' | 'REFUND' | 'REGENERATION' | 'REPAIR' | 'SERVER' | 'SKILL' | 'STARTER_KIT' | 'STARTING_BALANCE' | 'TIER'; overlay: Types['ServedOverlay']; paidEach: number | null; playerCount: number; recordCount: number; settledCount: number; subjectId: string; title: string };
+  OverlayStanding: { conditions: (Types['DecidingCondition'])[]; opensAt: string | null; overlay: Types['ServedOverlay']; segmentName: string | null; verdict: 'AWAITING_APPROVAL' | 'BEYOND_PERCENT' | 'CONTROL' | 'HELD' | 'IN_EXCEPTED_SEGMENT' | 'NOT_A_TESTER' | 'NOT_IN_SEGMENT' | 'NOT_STARTED' | 'OVER' | 'PAUSED' | 'PUBLISHED' | 'SERVED' | 'SIGNED_OUT' | 'WITHHELD' };
+  OverriddenValue: { overlay: Types['ServedOverlay']; value: unknown | null };
   PageInfo: { endCursor: string | null; hasNextPage: boolean };
   PartySettings: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; invitationSeconds: number; maxInvitations: number; maxMembers: number; revision: number };
   Payment: { accountId: string | null; acknowledgedAt: string | null; amount: string | null; at: string; characterId: string | null; currency: string | null; deliverable: boolean; deliveredAt: string | null; id: string; orderId: string; overlays: (Types['ServedOverlay'])[]; productId: string | null; purchasedAt: string | null; quantity: number; received: Types['Reward']; refundReason: string | null; refundable: boolean; refunded: boolean; refundedAmount: string | null; refundedAt: string | null; refundedShare: number; releaseVersion: number | null; ruleFailure: string | null; sandbox: boolean; shortfall: Types['Reward'] | null; state: 'MAILED' | 'PAID' | 'REFUNDED' | 'WAITING'; store: string; storeProductId: string | null; subjectName: string | null; takenBack: Types['Reward'] | null; transactionId: string; waitReason: 'ALREADY_OWNED' | 'NO_PLAYER' | 'OVER_CEILING' | 'RULE_FAILED' | 'UNKNOWN_PRODUCT' | null };
@@ -289,7 +294,7 @@ export interface Types {
   StaffNote: { authorName: string; createdAt: string; id: string; text: string };
   StaffNoteConnection: { nodes: (Types['StaffNote'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   StaffToken: { expiresAt: string; token: string };
-  StartUpPreview: { at: string; changeSetNotes: (string)[]; query: string; response: unknown; unpublished: boolean; withheld: (string)[] };
+  StartUpPreview: { at: string; changeSetNotes: (string)[]; overlaidRowCount: number; overlaidRows: (Types['OverlaidRow'])[]; query: string; response: unknown; standings: (Types['OverlayStanding'])[]; unpublished: boolean; withheld: (string)[] };
   StarterKit: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; equipmentIds: (string)[]; id: string; mapId: string | null; revision: number; reward: Types['Reward'] | null; skillIds: (string)[] };
   StatusEffect: { blockChance: number; defenceMultiplier: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; durationSeconds: number; harmful: boolean; healthPerSecond: number; iconUrl: string | null; id: string; maxStacks: number; name: string; revision: number; speedMultiplier: number };
   StatusEffectConnection: { columns: Types['RowColumns']; nodes: (Types['StatusEffect'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -471,6 +476,7 @@ export interface Queries {
   pictures: { argument: 'after' | 'first' | 'search'; result: Types['PictureConnection'] };
   playerFigures: { argument: 'days' | 'to'; result: (Types['PlayerFigures'])[] };
   playerMail: { argument: 'accountId' | 'after' | 'first'; result: Types['PlayerMailConnection'] };
+  playerOverlays: { argument: 'accountId'; result: (Types['OverlayStanding'])[] };
   playersOnline: { argument: never; result: number };
   previewEmail: { argument: 'input' | 'body' | 'subject' | 'templateId' | 'variables'; result: Types['EmailPreview'] };
   previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Repair" ADD COLUMN     "overlayId" TEXT,
+ADD COLUMN     "reach" JSONB;
