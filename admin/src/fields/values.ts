@@ -29,7 +29,9 @@ const OCCASIONAL = ['warning', 'overlays'];
 
 /** A warning gets no column until some row has one, and neither do a record's campaigns. */
 export const withoutIdleWarnings = (fields: Field[], rows: Row[]) =>
-  fields.filter(({ name, widget }) => !OCCASIONAL.includes(widget?.name ?? '') || rows.some((row) => !isBlank(row[name])));
+  fields.filter(
+    ({ name, widget }) => !OCCASIONAL.includes(widget?.name ?? '') || rows.some((row) => !isBlank(row[name])),
+  );
 
 /** Deep equality in which key order, `__typename` and null against absent make no difference. */
 export function sameValue(a: unknown, b: unknown): boolean {

@@ -3,7 +3,14 @@ export type { Audiences } from './overlays/audiences';
 export { freezeEdits } from './overlays/freeze-edits';
 export { layOver } from './overlays/mixes';
 export type { OpenOverlays, ReadyCampaign } from './overlays/open-overlays';
-export { clientVersionOf, FIRST_MIXED_VERSION, mixKey, provenanceOf, type Overlay, type Provenance } from './overlays/overlay';
+export {
+  clientVersionOf,
+  FIRST_MIXED_VERSION,
+  mixKey,
+  provenanceOf,
+  type Overlay,
+  type Provenance,
+} from './overlays/overlay';
 export { Content } from './state/content';
 export * from './decorators';
 export { DECLARATION_LIMITS } from './declarations/limits';

@@ -33,7 +33,15 @@ export const paymentDetail = detail('Payment', {
       facts: [
         ...(['accountId', 'characterId', 'productId', 'quantity', 'amount', 'deliveredAt'] as const),
         { name: 'received', when: ({ received }) => partsOf(received).length > 0 },
-        ...(['releaseVersion', 'overlays', 'refundedAt', 'refundedAmount', 'refundReason', 'takenBack', 'shortfall'] as const),
+        ...([
+          'releaseVersion',
+          'overlays',
+          'refundedAt',
+          'refundedAmount',
+          'refundReason',
+          'takenBack',
+          'shortfall',
+        ] as const),
         { name: 'ruleFailure', when: ({ state }) => state !== 'WAITING' },
       ],
     },

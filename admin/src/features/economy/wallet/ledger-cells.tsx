@@ -1,6 +1,14 @@
 import { Link } from 'react-router';
 import { useCan } from '../../../console';
-import { asText, FieldValue, recordPath, referenceTo, useCollection, useSourceOfType, type CellProps } from '../../../fields';
+import {
+  asText,
+  FieldValue,
+  recordPath,
+  referenceTo,
+  useCollection,
+  useSourceOfType,
+  type CellProps,
+} from '../../../fields';
 import { Named } from './named';
 
 export function HeldCurrency({ field, value, parent, compact }: CellProps) {

@@ -102,7 +102,9 @@ export function OverlaidRows({ rows, total }: { rows: RowUnderOverlaysFragment[]
           {rows.map((row) => (
             <OverlaidRow key={`${row.collection}/${row.rowId}`} row={row} />
           ))}
-          {total > rows.length && <p className="px-4 py-3 text-muted">{t('moreRows', { count: total - rows.length })}</p>}
+          {total > rows.length && (
+            <p className="px-4 py-3 text-muted">{t('moreRows', { count: total - rows.length })}</p>
+          )}
         </div>
       </PlannedRowsContext>
     </Card>

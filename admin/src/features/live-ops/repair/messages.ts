@@ -39,9 +39,11 @@ export const useRepairText = defineMessages(
     paid: 'Paid',
     settled: '{{count, number}} more left out: refunded, repaired or erased',
     overridden_one: '{{count, number}} record is left out, because a campaign or a test gave its player another value.',
-    overridden_other: '{{count, number}} records are left out, because a campaign or a test gave their players another value.',
+    overridden_other:
+      '{{count, number}} records are left out, because a campaign or a test gave their players another value.',
     overlayLeads: 'Changed rows that players used',
-    overlayOngoing: 'Players can still be served this. Pause or end it first: a repair covers only what happened before it starts.',
+    overlayOngoing:
+      'Players can still be served this. Pause or end it first: a repair covers only what happened before it starts.',
     nobody: 'Nobody to repair',
     nobodyHelp: 'No record matches. Check the releases or the campaign.',
     releaseOngoing:

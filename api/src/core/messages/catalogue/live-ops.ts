@@ -26,10 +26,7 @@ export const liveOps = {
   mailWithoutAttachments: ['names a mail without attachments', '指向的邮件没有附件'],
   toSayWhenLive: ['to say when the mistake went live', '用于说明错误是何时上线的'],
   overlayHasNoSpan: ['when a campaign or a test is chosen', '因为已选择活动或测试'],
-  matchesNoOverlay: [
-    'names no campaign, experiment or tested change set',
-    '没有对应的活动、实验或经过测试的变更集',
-  ],
+  matchesNoOverlay: ['names no campaign, experiment or tested change set', '没有对应的活动、实验或经过测试的变更集'],
   isNoPublishedVersion: [
     'is no published release. For what testers were served, give their change set as overlayId',
     '不是已发布的版本。如需选择测试者收到的内容，请在 overlayId 中填写其变更集',

@@ -3,7 +3,14 @@ import type { Purchase } from '../../../core/database';
 import { IdArg, ReasonArg, stack } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Action, Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
-import { nameSubject, OVERLAYS_OF_RECORD, overlaysOf, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../publishing/provenance';
+import {
+  nameSubject,
+  OVERLAYS_OF_RECORD,
+  overlaysOf,
+  ServedOverlay,
+  ShowsOverlays,
+  SUBJECT_NAME,
+} from '../../publishing/provenance';
 import { PurchaseConnection, PurchaseListArgs, PurchaseView } from './admin-types';
 import { listPurchases } from './list-purchases';
 import { refundPurchase } from './refund';
@@ -27,7 +34,20 @@ export class PurchaseResolver {
     icon: 'receipt',
     title: 'mallPriceId',
     columns: ['mallPriceId', 'paid', 'currencyId', 'goods', 'accountId', 'characterId', 'overlays', 'at', 'refundedAt'],
-    facts: ['id', 'at', 'mallPriceId', 'accountId', 'characterId', 'quantity', 'currencyId', 'paid', 'goods', 'releaseVersion', 'overlays', 'refundedAt'],
+    facts: [
+      'id',
+      'at',
+      'mallPriceId',
+      'accountId',
+      'characterId',
+      'quantity',
+      'currencyId',
+      'paid',
+      'goods',
+      'releaseVersion',
+      'overlays',
+      'refundedAt',
+    ],
     detail: 'purchase',
   })
   purchases(@Args(() => PurchaseListArgs) args: PurchaseListArgs, @Ctx() { services }: Context) {

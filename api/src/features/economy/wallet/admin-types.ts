@@ -2,7 +2,13 @@ import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf, NumberRange, SearchArgs, TimeRange } from '../../../graphql/connection';
 import { Constraint, Help, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, SafeInt } from '../../../graphql/scalars';
-import { OverlayIdField, OVERLAYS_OF_RECORD, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../publishing/provenance';
+import {
+  OverlayIdField,
+  OVERLAYS_OF_RECORD,
+  ServedOverlay,
+  ShowsOverlays,
+  SUBJECT_NAME,
+} from '../../publishing/provenance';
 import { LedgerCause } from './causes';
 
 @ObjectType('Wallet')

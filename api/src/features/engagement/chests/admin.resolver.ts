@@ -5,7 +5,15 @@ import type { Context } from '../../../graphql/context';
 import { Label, Panel, Requires, Resource } from '../../../graphql/directives/decorators';
 import { pageInDatabase } from '../../../graphql/page-in-database';
 import type { Reward } from '../../economy/rewards';
-import { nameSubject, OVERLAYS_OF_RECORD, overlaysOf, ServedOverlay, ShowsOverlays, SUBJECT_NAME, underOverlay } from '../../publishing/provenance';
+import {
+  nameSubject,
+  OVERLAYS_OF_RECORD,
+  overlaysOf,
+  ServedOverlay,
+  ShowsOverlays,
+  SUBJECT_NAME,
+  underOverlay,
+} from '../../publishing/provenance';
 import { ChestOpeningArgs, ChestOpeningConnection, ChestOpeningView, ChestYield } from './admin-types';
 import { Chest } from './chest';
 import { expectedYield, oddsOf } from './odds';
@@ -28,10 +36,25 @@ export class ChestAdminResolver {
   @Label('Chests opened', '开箱记录')
   @Resource({
     title: 'chestId',
-    columns: ['chestId', 'quantity', 'cost', 'goods', 'tags', 'rareCount', 'mailed', 'releaseVersion', 'overlays', 'at'],
+    columns: [
+      'chestId',
+      'quantity',
+      'cost',
+      'goods',
+      'tags',
+      'rareCount',
+      'mailed',
+      'releaseVersion',
+      'overlays',
+      'at',
+    ],
   })
   @Panel({ on: 'Account', by: 'accountId', tab: ['Rewards', '活动奖励'], pageSize: 20 })
-  async chestOpenings(@IdArg('accountId') accountId: string, @Args(() => ChestOpeningArgs) args: ChestOpeningArgs, @Ctx() context: Context) {
+  async chestOpenings(
+    @IdArg('accountId') accountId: string,
+    @Args(() => ChestOpeningArgs) args: ChestOpeningArgs,
+    @Ctx() context: Context,
+  ) {
     const { chestOpening } = context.services.db.client;
     return pageInDatabase<ChestOpening, Prisma.ChestOpeningWhereInput>(args, {
       where: { accountId, overlays: await underOverlay(context.services.db.client, args.overlayId) },

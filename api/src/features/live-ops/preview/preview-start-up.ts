@@ -64,7 +64,13 @@ export async function previewStartUp(
     judge: (segmentIds) =>
       rehearse(services.db, async ({ client }) => {
         await arrive(client, player.id);
-        return judgeSegments(client, { content: base, catalog: services.catalog, now: at }, viewer, segmentIds, player.id);
+        return judgeSegments(
+          client,
+          { content: base, catalog: services.catalog, now: at },
+          viewer,
+          segmentIds,
+          player.id,
+        );
       }),
   };
   const { standings, laid } = await standingsOn(services, { base, at, changeSets, isPast: at < now }, visitor);
@@ -103,5 +109,14 @@ export async function previewStartUp(
   const response = toJson({ errors: errors?.map((error) => formatError(error, services.log, caller)), data });
   const tests = laid.filter(({ named }) => named.kind === 'TEST').map(({ named }) => named.name);
   const changeSetNotes = [...changeSets.map(({ note }) => note), ...tests];
-  return { query, response, at, unpublished, withheld, changeSetNotes, standings, ...overlaidRows(base, release, laid) };
+  return {
+    query,
+    response,
+    at,
+    unpublished,
+    withheld,
+    changeSetNotes,
+    standings,
+    ...overlaidRows(base, release, laid),
+  };
 }

@@ -34,7 +34,10 @@ export class RepairInput {
   })
   subjectId?: string | null;
 
-  @Field(() => Int, { nullable: true, description: 'The first release with the mistake. Not for MAIL or GIFT_CODE, or with `overlayId`.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The first release with the mistake. Not for MAIL or GIFT_CODE, or with `overlayId`.',
+  })
   @Label('First release', '起始版本')
   @Constraint({ min: 1 })
   fromVersion?: number | null;
@@ -71,7 +74,8 @@ export class RepairInput {
 
   @Field(() => SafeInt, {
     nullable: true,
-    description: 'The right price of one, or the right reward. Not for TAKE_BACK. With `overlayId`, the default is what each player would have been served without it.',
+    description:
+      'The right price of one, or the right reward. Not for TAKE_BACK. With `overlayId`, the default is what each player would have been served without it.',
   })
   @Label('Right amount', '正确数值')
   @Constraint({ min: 0 })

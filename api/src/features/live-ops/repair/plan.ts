@@ -81,7 +81,8 @@ function requireSound(catalog: Catalog, input: RepairInput): void {
 
   const hasAmount = typeof rightAmount === 'number';
   if (remedy !== 'TAKE_BACK') {
-    if (!hasAmount && !(input.overlayId && holdsAmount(catalog, cause))) throw missing('rightAmount', say('toWorkOutDifference'));
+    if (!hasAmount && !(input.overlayId && holdsAmount(catalog, cause)))
+      throw missing('rightAmount', say('toWorkOutDifference'));
     const { amount, amountField, subjects, isVaried } = catalog.causes[cause] ?? {};
     const differsByRow = amountField ?? isVaried ?? (amount === 'either' && subjects);
     if (!subjectId && differsByRow) throw missing('subjectId', say('eachRowHasItsAmount'));
@@ -115,7 +116,10 @@ async function releaseScope(
   if (toVersion < fromVersion) throw invalidField('input.toVersion', say('notBeforeFirstRelease'));
   // What testers and campaigns' players are told is a hash, which as a last release would mean "until now".
   if (toVersion >= FIRST_MIXED_VERSION)
-    throw invalidField(`input.${fromVersion >= FIRST_MIXED_VERSION ? 'from' : 'to'}Version`, say('isNoPublishedVersion'));
+    throw invalidField(
+      `input.${fromVersion >= FIRST_MIXED_VERSION ? 'from' : 'to'}Version`,
+      say('isNoPublishedVersion'),
+    );
   if ((await tx.release.count({ where: { version: fromVersion } })) === 0) throw notFound('release', fromVersion);
 
   const spec = catalog.causes[cause];
@@ -149,7 +153,9 @@ async function overlayScope(planner: Planner, { cause, subjectId, overlayId, ...
   const collection = content.model.find(catalog.causes[cause]?.subjects ?? '');
   if (!collection || !subjectId) return { title: name, fromVersion: null, toVersion: null };
   const address = { collection: collection.storedAs, rowId: subjectId };
-  const edit = await tx.changeSetEdit.findFirst({ where: { ...address, changeSetId: { in: sets.map(({ id }) => id) } } });
+  const edit = await tx.changeSetEdit.findFirst({
+    where: { ...address, changeSetId: { in: sets.map(({ id }) => id) } },
+  });
   const released =
     edit?.base ??
     content.live.served(collection.plural).table.get(subjectId) ??

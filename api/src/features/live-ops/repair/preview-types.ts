@@ -47,10 +47,14 @@ class PricePaid {
 
 @ObjectType()
 export class RepairPreview extends IncidentCounts {
-  @Field(() => Boolean, { description: 'The last release is live, the overlay is served, or the mail can still be claimed.' })
+  @Field(() => Boolean, {
+    description: 'The last release is live, the overlay is served, or the mail can still be claimed.',
+  })
   isOngoing!: boolean;
 
-  @Field(() => Int, { description: 'Records that are left out because a campaign or a test changed the mistaken value.' })
+  @Field(() => Int, {
+    description: 'Records that are left out because a campaign or a test changed the mistaken value.',
+  })
   overriddenCount!: () => Promise<number>;
 
   @Field(() => [AmountView])
@@ -141,7 +145,9 @@ export class RepairableCause {
   @Field(() => Boolean, { description: '`paidEach` can narrow it.' })
   choosesAmount!: boolean;
 
-  @Field(() => Boolean, { description: 'Its rows hold their amounts, so `rightAmount` may be left out for an overlay.' })
+  @Field(() => Boolean, {
+    description: 'Its rows hold their amounts, so `rightAmount` may be left out for an overlay.',
+  })
   holdsAmount!: boolean;
 
   @Field(() => [RepairRemedy])

@@ -18,7 +18,13 @@ import {
   type Planner,
 } from './plan';
 import { previewPlayers, previewRepair } from './preview';
-import { AffectedPlayerConnection, OverlayRepairLead, ReleaseIncidents, RepairableCause, RepairPreview } from './preview-types';
+import {
+  AffectedPlayerConnection,
+  OverlayRepairLead,
+  ReleaseIncidents,
+  RepairableCause,
+  RepairPreview,
+} from './preview-types';
 
 function plannerOf({ services: { db, clock, content, catalog }, release, audiences }: Context): Planner {
   return { tx: db.client, now: clock.now(), content, catalog, release, audiences };

@@ -105,8 +105,8 @@ test('undoing a bundle does what its preview said, never below zero, and passes 
   expect(Object.values(trail).map(({ nodes }) => nodes)).toEqual([
     [{ accountId: spent.id, shortfall: amounts({ gold: 50 }) }],
     [{ cause: 'HINT', overlayId: 'none' }, 'names no campaign'],
-  [{ cause: 'HINT', overlayId: 'none', fromVersion: 1 }, 'fromVersion must be left out'],
-  [{ cause: 'REPAIR', amount: 6, actorName: 'owner', reason: 'Typo' }],
+    [{ cause: 'HINT', overlayId: 'none', fromVersion: 1 }, 'fromVersion must be left out'],
+    [{ cause: 'REPAIR', amount: 6, actorName: 'owner', reason: 'Typo' }],
     [{ kind: 'repair', actorName: 'owner', targetId: id }],
     [{ action: 'startRepair', reason: 'Typo' }],
   ]);
@@ -206,7 +206,9 @@ test('testers are repaired when they were served the mistake, and only then', as
   const other = await mistake(1);
   await buy(player, 500);
   await buy(tester, 5);
-  expect.soft((await preview({ cause: 'PURCHASE', subjectId, overlayId: wrong.id })).paid).toEqual(amounts({ coins: 10 }));
+  expect
+    .soft((await preview({ cause: 'PURCHASE', subjectId, overlayId: wrong.id })).paid)
+    .toEqual(amounts({ coins: 10 }));
 
   const { releaseVersion } = await sets.do('publish', { id: wrong.id });
   await buy(player, 5);

@@ -47,7 +47,8 @@ export async function rowLeads(
       createdAt: now,
     };
     const counts = await countRecords(tx, { ...scope, reach: await reachOf(planner, scope) });
-    if (counts.recordCount + counts.settledCount > 0) leads.push({ ...named, ...counts, amountBefore, amount, paidEach });
+    if (counts.recordCount + counts.settledCount > 0)
+      leads.push({ ...named, ...counts, amountBefore, amount, paidEach });
   }
   return leads;
 }

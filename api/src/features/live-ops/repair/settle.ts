@@ -54,9 +54,16 @@ function correct(plan: Plan, purse: Purse, record: IncidentRecord, each: number 
   return { taken: [coins(got)], given: [], shortfall: [coins(-difference - got)] };
 }
 
-function settle(plan: Plan, accountId: string, records: IncidentRecord[], purse: Purse, rightFor: RightAmount): Settlement {
+function settle(
+  plan: Plan,
+  accountId: string,
+  records: IncidentRecord[],
+  purse: Purse,
+  rightFor: RightAmount,
+): Settlement {
   const settled = records.flatMap((record) => {
-    const effect = plan.remedy === 'TAKE_BACK' ? takeBack(purse, record) : correct(plan, purse, record, rightFor(record));
+    const effect =
+      plan.remedy === 'TAKE_BACK' ? takeBack(purse, record) : correct(plan, purse, record, rightFor(record));
     return effect ? [{ ...effect, key: record.key }] : [];
   });
   return {

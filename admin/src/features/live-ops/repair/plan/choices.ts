@@ -58,7 +58,8 @@ export const remedyOf = (choices: Row, { remedies }: Cause) =>
   remedies.find((remedy) => remedy === choices.remedy) ?? 'TAKE_BACK';
 
 /** The server then works out what each player would have been served without the overlay. */
-export const knowsRightAmount = (choices: Row, { holdsAmount }: Cause): boolean => holdsAmount && Boolean(choices.overlayId);
+export const knowsRightAmount = (choices: Row, { holdsAmount }: Cause): boolean =>
+  holdsAmount && Boolean(choices.overlayId);
 
 /** The same with its remedy. */
 export function inputOf(choices: Row, cause: Cause): RepairInput | null {

@@ -30,8 +30,8 @@ export default function PlanPage() {
       {cause ? (
         <>
           {Boolean(choices.overlayId) && !choices.subjectId && (
-<OverlayLeads overlayId={asText(choices.overlayId)} onChoose={(lead) => onChange({ ...AFRESH, ...lead })} />
-)}
+            <OverlayLeads overlayId={asText(choices.overlayId)} onChoose={(lead) => onChange({ ...AFRESH, ...lead })} />
+          )}
           <ScopeCard causes={causes} cause={cause} choices={{ ...choices, cause: cause.cause }} onChange={onChange} />
           <PlanPreview key={cause.cause} cause={cause} choices={choices} onChange={onChange} />
         </>

@@ -56,7 +56,9 @@ export function PlanPreview({ cause, choices, onChange }: PlanPreviewProps) {
 
   const { playerCount, recordCount, settledCount, overriddenCount, forecast } = preview;
   const left = settledCount > 0 && t('settled', { count: settledCount });
-  const overridden = !error && overriddenCount > 0 && <Alert tone="neutral">{t('overridden', { count: overriddenCount })}</Alert>;
+  const overridden = !error && overriddenCount > 0 && (
+    <Alert tone="neutral">{t('overridden', { count: overriddenCount })}</Alert>
+  );
   const [noun, ongoing] = WORDS[cause.cause] ?? (['entries', 'releaseOngoing'] as const);
   const records = t(noun);
   const prices = (

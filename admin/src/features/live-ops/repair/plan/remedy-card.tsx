@@ -58,7 +58,10 @@ export function RemedyCard({ cause, choices, preview, onChange, children }: Reme
         </div>
         {chosen !== 'TAKE_BACK' && (
           <FieldGrid
-            fields={[...field('rightAmount', knowsRightAmount(choices, cause) ? { help: WITHOUT_OVERLAY } : required), ...(cause.needsSubject ? field('currencyId', required) : [])]}
+            fields={[
+              ...field('rightAmount', knowsRightAmount(choices, cause) ? { help: WITHOUT_OVERLAY } : required),
+              ...(cause.needsSubject ? field('currencyId', required) : []),
+            ]}
             values={choices}
             errors={{}}
             onChange={onChange}

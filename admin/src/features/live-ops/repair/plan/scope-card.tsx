@@ -13,7 +13,14 @@ interface ScopeCardProps {
 }
 
 const NO_PRICE = { paidEach: null, everyPrice: null };
-export const AFRESH = { subjectId: null, currencyId: null, remedy: null, rightAmount: null, leftOut: null, ...NO_PRICE };
+export const AFRESH = {
+  subjectId: null,
+  currencyId: null,
+  remedy: null,
+  rightAmount: null,
+  leftOut: null,
+  ...NO_PRICE,
+};
 
 const IN_PLACE_OF_RELEASES = {
   en: 'If the mistake was in one, choose it in place of releases.',

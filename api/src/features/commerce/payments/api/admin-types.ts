@@ -4,7 +4,13 @@ import { connectionOf, PageArgs, TimeRange } from '../../../../graphql/connectio
 import { Constraint, declareEnum, Help, Label, Reference, Widget } from '../../../../graphql/directives/decorators';
 import { DateTime } from '../../../../graphql/scalars';
 import { Reward } from '../../../economy/rewards';
-import { OverlayIdField, OVERLAYS_OF_RECORD, ServedOverlay, ShowsOverlays, SUBJECT_NAME } from '../../../publishing/provenance';
+import {
+  OverlayIdField,
+  OVERLAYS_OF_RECORD,
+  ServedOverlay,
+  ShowsOverlays,
+  SUBJECT_NAME,
+} from '../../../publishing/provenance';
 import { DECIMAL } from '../money';
 import { PlayerPayment } from './game-types';
 

@@ -37,7 +37,8 @@ export async function judgeSegments(
     if (needs.some((need) => !viewer.permissions.has(need))) continue;
     const isInside = inside.includes(id);
     const tests = conditions.map((each) => meetsCriteria(judging, { match: 'ALL', conditions: [each] }, accountId));
-    const [row] = tests.length > 0 ? await reader.sql<{ met: boolean[] }[]>`SELECT ARRAY[${Prisma.join(tests)}] AS met` : [];
+    const [row] =
+      tests.length > 0 ? await reader.sql<{ met: boolean[] }[]>`SELECT ARRAY[${Prisma.join(tests)}] AS met` : [];
     const deciding = conditions
       .filter((_condition, at) => row?.met[at] === isInside)
       .map(({ trait: name, of, operator, value }) => {

@@ -49,7 +49,9 @@ export async function openThen(services: Services, stage: Stage, accountId?: str
   const open = await services.db.client.changeSet.findMany({
     where: {
       wasOverlay: true,
-      ...(past ? { createdAt: { lte: past }, OR: [{ closedAt: null }, { closedAt: { gt: past } }] } : { closedAt: null }),
+      ...(past
+        ? { createdAt: { lte: past }, OR: [{ closedAt: null }, { closedAt: { gt: past } }] }
+        : { closedAt: null }),
     },
     include: { campaign: true },
     orderBy: [{ campaign: { sequence: 'asc' } }, { sequence: 'asc' }],
@@ -59,7 +61,9 @@ export async function openThen(services: Services, stage: Stage, accountId?: str
   for (const campaign of new Map(open.map((set) => [set.campaignId, set.campaign])).values()) {
     if (!campaign || hadHappened(campaign.endedAt, past)) continue;
     const sets = open.filter(({ campaignId }) => campaignId === campaign.id);
-    const obstacle = obstacleTo(campaign, sets, stage, past);
+    // As after a restore, the store may keep back one that has nothing against it.
+    const isKeptBack = !past && !services.content.overlays.campaigns.some((ready) => ready.campaign.id === campaign.id);
+    const obstacle = obstacleTo(campaign, sets, stage, past) ?? (isKeptBack ? 'HELD' : undefined);
     const arms: Overlay[] = [];
     for (const set of obstacle ? [] : sets) arms.push(...[(await fit(services, stage, set)) ?? []].flat());
     campaigns.push({ campaign, sets, arms, obstacle: obstacle ?? (arms.length < sets.length ? 'HELD' : undefined) });

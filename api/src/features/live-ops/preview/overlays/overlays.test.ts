@@ -44,7 +44,11 @@ test('it gives a verdict on each campaign and test, and says which set each valu
   await campaigns(server.owner).do('pause', { id: (await run('Paused', { price: 40 })).id });
   await shop.set({ price: 35 });
   const tester = await newGuest(server);
-  const tested = await changeSets(server.owner).do('test', { players: [tester.id], note: 'Trial', acceptWarnings: true });
+  const tested = await changeSets(server.owner).do('test', {
+    players: [tester.id],
+    note: 'Trial',
+    acceptWarnings: true,
+  });
   await shop.setPolicy('ALWAYS');
   await run('Waiting', { price: 30 });
 

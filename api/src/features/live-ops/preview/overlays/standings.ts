@@ -57,7 +57,8 @@ export async function standingsOn(
     },
     stage.at,
   );
-  const memberships = visitor && lineUp.segmentIds.length > 0 ? await visitor.judge(lineUp.segmentIds) : new Map<string, Membership>();
+  const memberships =
+    visitor && lineUp.segmentIds.length > 0 ? await visitor.judge(lineUp.segmentIds) : new Map<string, Membership>();
 
   const ofCampaigns = campaigns.map((each) => ({
     overlay: nameCampaign(each.campaign),

@@ -26,7 +26,10 @@ const VERDICTS = {
 } satisfies Record<string, Translated>;
 
 export type Verdict = keyof typeof VERDICTS;
-const OverlayVerdict = Object.fromEntries(Object.keys(VERDICTS).map((name) => [name, name])) as Record<Verdict, Verdict>;
+const OverlayVerdict = Object.fromEntries(Object.keys(VERDICTS).map((name) => [name, name])) as Record<
+  Verdict,
+  Verdict
+>;
 declareEnum('OverlayVerdict', OverlayVerdict, VERDICTS);
 
 @ObjectType()
