@@ -1,5 +1,5 @@
 import type { Blueprint } from './blueprint';
-import { ContentStore, prepareLiveRelease, readStoredDeclarations } from './content';
+import { ContentStore, prepareLiveRelease, readStoredDeclarations, type PublishCheck } from './content';
 import { Housekeeping, type BackgroundWork } from './core/background';
 import { MINUTE, SECOND, type Clock } from './core/clock';
 import { Batches, expiredRequestRecords } from './core/command';
@@ -70,7 +70,11 @@ export async function createApp(options: AppOptions): Promise<App> {
   const keys = await loadKeys(db);
   const rules = new StudioRules(book, log, keys);
   const catalog = { ...blueprint.catalog, reactions: [...blueprint.catalog.reactions, ...rules.reactions] };
-  const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks];
+  const checks = [...features.flatMap(({ publishChecks = [] }) => publishChecks), ...rules.checks].map(
+    (check): PublishCheck =>
+      (proposal) =>
+        check(proposal, catalog),
+  );
   const content = new ContentStore(db, blueprint.allSchemas, checks, clock);
   const events = new EventBus(db, log);
   const audiences = new PlayerAudiences({ db, clock, content, catalog, events });

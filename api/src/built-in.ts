@@ -30,7 +30,7 @@ import { directory } from './features/players/directory';
 import { identities } from './features/players/identities';
 import { ownErasure, privacy } from './features/players/privacy';
 import { records } from './features/players/records';
-import { segments } from './features/players/segments';
+import { playerTags, segments } from './features/players/segments';
 import { state } from './features/players/state';
 import { support } from './features/players/support';
 import { audiences } from './features/publishing/audiences';
@@ -74,7 +74,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, provenance, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
-  ...[languages, promotion, audiences, segments, campaigns],
+  ...[languages, promotion, audiences, segments, playerTags, campaigns],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

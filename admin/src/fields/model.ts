@@ -70,6 +70,8 @@ export interface InputProps extends Omit<CellProps, 'compact'> {
   control: Partial<ControlProps> & { 'aria-label'?: string };
   path: string;
   errors: FieldErrors;
+  /** What a reference's picker says while it is empty. */
+  placeholder?: string;
 }
 
 export interface FieldKind {

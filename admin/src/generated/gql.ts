@@ -58,6 +58,11 @@ type Documents = {
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": typeof types.JobKindsDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": typeof types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": typeof types.CharacterSavesDocument,
+    "\n  query SegmentTraits {\n    segmentTraits {\n      id\n      label\n      help\n      kind\n      operators\n      of {\n        label\n        reference\n        isOptional\n      }\n      isClaimed\n      choices\n      suggestions\n      reference\n    }\n  }\n": typeof types.SegmentTraitsDocument,
+    "\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n": typeof types.SegmentEstimateDocument,
+    "\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n": typeof types.SegmentSizeDocument,
+    "\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n": typeof types.PlayerSegmentsDocument,
+    "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n": typeof types.PlayerTagsDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": typeof types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!, $requestId: ID!) {\n    editRows(collection: $collection, edits: $edits, requestId: $requestId) {\n      rows\n    }\n  }\n": typeof types.EditRowsDocument,
     "\n  query GameLanguages {\n    gameLanguages {\n      chosen {\n        tag\n        untranslatedCount\n      }\n      others\n      textCount\n      file\n      revision\n    }\n  }\n": typeof types.GameLanguagesDocument,
@@ -149,6 +154,11 @@ const documents: Documents = {
     "\n  query JobKinds {\n    jobKinds {\n      id\n      en\n      zh\n    }\n  }\n": types.JobKindsDocument,
     "\n  query TwoSaves($characterId: ID!, $from: Int!, $to: Int!) {\n    before: characterSaveData(characterId: $characterId, revision: $from)\n    after: characterSaveData(characterId: $characterId, revision: $to)\n  }\n": types.TwoSavesDocument,
     "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n": types.CharacterSavesDocument,
+    "\n  query SegmentTraits {\n    segmentTraits {\n      id\n      label\n      help\n      kind\n      operators\n      of {\n        label\n        reference\n        isOptional\n      }\n      isClaimed\n      choices\n      suggestions\n      reference\n    }\n  }\n": types.SegmentTraitsDocument,
+    "\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n": types.SegmentEstimateDocument,
+    "\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n": types.SegmentSizeDocument,
+    "\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n": types.PlayerSegmentsDocument,
+    "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n": types.PlayerTagsDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!, $requestId: ID!) {\n    editRows(collection: $collection, edits: $edits, requestId: $requestId) {\n      rows\n    }\n  }\n": types.EditRowsDocument,
     "\n  query GameLanguages {\n    gameLanguages {\n      chosen {\n        tag\n        untranslatedCount\n      }\n      others\n      textCount\n      file\n      revision\n    }\n  }\n": types.GameLanguagesDocument,
@@ -386,6 +396,26 @@ export function graphql(source: "\n  query TwoSaves($characterId: ID!, $from: In
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n"): (typeof documents)["\n  query CharacterSaves($characterId: ID!) {\n    characterSaves(characterId: $characterId, first: 50) {\n      nodes {\n        revision\n        savedAt\n        authorName\n        bytes\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SegmentTraits {\n    segmentTraits {\n      id\n      label\n      help\n      kind\n      operators\n      of {\n        label\n        reference\n        isOptional\n      }\n      isClaimed\n      choices\n      suggestions\n      reference\n    }\n  }\n"): (typeof documents)["\n  query SegmentTraits {\n    segmentTraits {\n      id\n      label\n      help\n      kind\n      operators\n      of {\n        label\n        reference\n        isOptional\n      }\n      isClaimed\n      choices\n      suggestions\n      reference\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n"): (typeof documents)["\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n"): (typeof documents)["\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n"): (typeof documents)["\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n"): (typeof documents)["\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

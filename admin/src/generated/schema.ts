@@ -219,6 +219,7 @@ export interface Types {
   PlayerFigures: { day: string; newPlayers: number; players: number; returnedDay1: number | null; returnedDay7: number | null };
   PlayerMail: { channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedAt: string | null; deletedAt: string | null; expiresAt: string | null; id: string; readAt: string | null; recalledAt: string | null; reward: Types['Reward'] | null; sendAt: string; title: string };
   PlayerMailConnection: { nodes: (Types['PlayerMail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  PlayerSegment: { id: string; name: string };
   PostedScore: { changed: boolean; score: number };
   PricePaid: { each: number; recordCount: number };
   Product: { appleProductId: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; googleProductId: string | null; iconUrl: string | null; id: string; kind: 'CONSUMABLE' | 'ONE_TIME'; localizedName: Types['LocalizedText'] | null; name: string; revision: number; reward: Types['Reward'] | null; sortOrder: number };
@@ -282,6 +283,11 @@ export interface Types {
   Segment: { conditions: (Types['SegmentCondition'])[]; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; match: 'ALL' | 'ANY'; name: string; revision: number };
   SegmentCondition: { of: string | null; operator: 'AT_LEAST' | 'AT_MOST' | 'IS' | 'IS_NONE_OF' | 'IS_NOT' | 'IS_ONE_OF' | 'LESS_THAN' | 'MORE_THAN'; trait: string; value: string };
   SegmentConnection: { columns: Types['RowColumns']; nodes: (Types['Segment'])[]; pageInfo: Types['PageInfo']; totalCount: number };
+  SegmentEstimate: { isExact: boolean; memberIds: (string)[] | null; players: number; problems: (Types['SegmentProblem'])[]; sampled: number; total: number };
+  SegmentProblem: { message: string; path: string };
+  SegmentSize: { isExact: boolean; players: number; sampled: number; total: number };
+  SegmentTrait: { choices: (string)[] | null; help: string | null; id: string; isClaimed: boolean; isList: boolean; kind: 'BOOLEAN' | 'LANGUAGE' | 'NUMBER' | 'TEXT' | 'VERSION'; label: string; of: Types['SegmentTraitSubject'] | null; operators: ('AT_LEAST' | 'AT_MOST' | 'IS' | 'IS_NONE_OF' | 'IS_NOT' | 'IS_ONE_OF' | 'LESS_THAN' | 'MORE_THAN')[]; reference: string | null; suggestions: (string)[] };
+  SegmentTraitSubject: { isOptional: boolean; label: string; reference: string | null };
   ServedOverlay: { campaignId: string | null; id: string; kind: 'CAMPAIGN' | 'EXPERIMENT' | 'TEST'; name: string };
   ServedOverlayConnection: { nodes: (Types['ServedOverlay'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   Skill: { classId: string | null; cooldownSeconds: number; dash: number; description: string | null; draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; iconUrl: string | null; id: string; knockBack: number; levels: (Types['SkillLevel'])[]; manaCost: number; name: string; radius: number; range: number; revision: number; statusId: string | null; target: 'ENEMY' | 'SELF' };
@@ -477,6 +483,8 @@ export interface Queries {
   playerFigures: { argument: 'days' | 'to'; result: (Types['PlayerFigures'])[] };
   playerMail: { argument: 'accountId' | 'after' | 'first'; result: Types['PlayerMailConnection'] };
   playerOverlays: { argument: 'accountId'; result: (Types['OverlayStanding'])[] };
+  playerSegments: { argument: 'accountId'; result: (Types['PlayerSegment'])[] };
+  playerTags: { argument: 'accountId'; result: (string)[] };
   playersOnline: { argument: never; result: number };
   previewEmail: { argument: 'input' | 'body' | 'subject' | 'templateId' | 'variables'; result: Types['EmailPreview'] };
   previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
@@ -523,6 +531,9 @@ export interface Queries {
   scoreBoardPeriods: { argument: 'after' | 'boardId' | 'first'; result: Types['ScoreBoardPeriodConnection'] };
   scoreBoards: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'clientsMayPost' | 'draftState' | 'ids' | 'keeps' | 'lowerIsBetter' | 'maxScore' | 'minScore' | 'name' | 'period' | 'pointsPerLevel' | 'ties'; result: Types['ScoreBoardConnection'] };
   segment: { argument: 'id'; result: Types['Segment'] | null };
+  segmentEstimate: { argument: 'conditions' | 'match'; result: Types['SegmentEstimate'] };
+  segmentSize: { argument: 'exceptSegmentId' | 'segmentId'; result: Types['SegmentSize'] };
+  segmentTraits: { argument: never; result: (Types['SegmentTrait'])[] };
   segments: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'match' | 'name'; result: Types['SegmentConnection'] };
   servedOverlays: { argument: 'after' | 'filter' | 'first' | 'search' | 'ids'; result: Types['ServedOverlayConnection'] };
   skill: { argument: 'id'; result: Types['Skill'] | null };
@@ -861,6 +872,7 @@ export interface Mutations {
   switchAnnouncementOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['Announcement'] };
   switchGiftCodeOff: { argument: 'id' | 'requestId' | 'shown'; result: Types['GiftCode'] };
   switchGiftCodeOn: { argument: 'id' | 'requestId' | 'shown'; result: Types['GiftCode'] };
+  tagPlayers: { argument: 'players' | 'requestId' | 'tag'; result: number };
   takeBackPayment: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Payment'] };
   testWebhook: { argument: 'id' | 'requestId' | 'shown'; result: Types['WebhookDelivery'] };
   transact: { argument: 'accountId' | 'characterId' | 'experience' | 'reason' | 'requestId' | 'reward' | 'spend' | 'state' | 'subjectId'; result: Types['TransactResult'] };
@@ -870,6 +882,7 @@ export interface Mutations {
   unlockSignIn: { argument: 'accountId' | 'requestId' | 'shown'; result: Types['Account'] };
   unmutePlayer: { argument: 'accountId' | 'reason' | 'requestId' | 'shown'; result: boolean };
   unmuteSender: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
+  untagPlayers: { argument: 'players' | 'requestId' | 'tag'; result: number };
   updateAchievement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
   updateAnnouncement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
   updateCampaign: { argument: 'acceptWarnings' | 'id' | 'input' | 'reason' | 'requestId' | 'shown' | 'endsAt' | 'name' | 'percent' | 'repeatsUntil'; result: Types['Campaign'] };

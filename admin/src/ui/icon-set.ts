@@ -37,6 +37,7 @@ export const iconSet: Record<string, lucide.LucideIcon> = {
   'flask-conical': lucide.FlaskConicalIcon,
   'flip-horizontal-2': lucide.FlipHorizontal2Icon,
   footprints: lucide.FootprintsIcon,
+  funnel: lucide.FunnelIcon,
   gem: lucide.GemIcon,
   gift: lucide.GiftIcon,
   'git-compare': lucide.GitCompareIcon,

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { Directive, ObjectType } from 'type-graphql';
 import type { FieldProblem } from '../core/errors';
 import type { JsonObject } from '../core/json';
+import type { Catalog } from '../core/services';
 import { directive, Label, type MenuGroup, type Translated } from '../graphql/directives/decorators';
 import type { Content } from './state/content';
 import type { DerivedRow } from './state/derive';
@@ -14,6 +15,8 @@ export interface RowClass<Row extends object = object> {
   defaultRows?: StoredRow[];
   /** Rules across fields. Runs once every field is valid by itself. */
   check?(row: never): FieldProblem[];
+  /** Rules for a row that is being edited or imported into this content. One that breaks them later blocks nothing. */
+  checkEdit?(row: never, game: { content: Content; catalog: Catalog }): FieldProblem[];
   /** The values of its `@computed` fields. */
   compute?(row: never): JsonObject;
   /** More rows for its collection, worked out from other tables. They are never stored. */

@@ -85,6 +85,7 @@ export { actionLabel } from './schema/admin-sdl';
 export { descriptionOf, dialogField, directivesOf, typeOf } from './schema/sdl';
 export { wholeRows } from './state/projection';
 export { publicType } from './schema/game-part';
+export { validateEdits } from './validation/validate-edits';
 export { validateFields } from './validation/validate-fields';
 export { ContentStore } from './store';
 export { dependantsOf } from './validation/users';

@@ -45,6 +45,7 @@ export const CORE_PERMISSIONS = {
     label: ["Export and erase players' data", '导出和注销玩家数据'],
     roles: ['support'],
   },
+  'players.tag': { group: 'players', label: ['Tag players', '给玩家添加标签'], roles: ['operator', 'support'] },
   'players.tokens': { group: 'players', label: ["Verify and issue players' tokens", '校验和签发玩家令牌'] },
   'scores.post': { group: 'players', label: ["Post players' scores", '提交玩家成绩'] },
   'players.link': {

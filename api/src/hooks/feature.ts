@@ -5,7 +5,7 @@ import type { BackgroundWork, HeldWork, Retention } from '../core/background';
 import type { Command, PlayerLinks, Reactions } from '../core/command';
 import type { Character, Prisma, Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
-import type { Services } from '../core/services';
+import type { Catalog, Services } from '../core/services';
 import type { Task } from '../core/tasks';
 import type { Translated } from '../graphql/directives/decorators';
 import type { SchemaPart } from '../graphql/schema-parts';
@@ -93,6 +93,9 @@ declare module '../core/services' {
   }
 }
 
+/** A `PublishCheck`, which may also ask what the features have declared. */
+export type FeatureCheck = (proposal: Parameters<PublishCheck>[0], catalog: Catalog) => ReturnType<PublishCheck>;
+
 /** Everything that a feature adds to the app. */
 export interface Feature {
   /**
@@ -103,7 +106,7 @@ export interface Feature {
   /** It stays off with any of these, so it may add fields to their tables. */
   needs?: Feature[];
   collections?: RowClass[];
-  publishChecks?: PublishCheck[];
+  publishChecks?: FeatureCheck[];
   adminResolvers?: ClassType[];
   gameResolvers?: ClassType[];
   /** Types and operations that follow from the studio's declarations. */

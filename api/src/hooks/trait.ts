@@ -1,5 +1,5 @@
 import type { Content, ContentModel } from '../content';
-import { Prisma } from '../core/database';
+import { Prisma, type Tx } from '../core/database';
 import type { Permission } from '../core/permissions';
 import type { Translated } from '../core/text';
 
@@ -36,6 +36,8 @@ export interface Trait {
   permission?: Permission;
   /** The only values that it has. */
   choices?: string[];
+  /** Values that the editor offers. */
+  suggestions?: (reader: Tx) => string[] | Promise<string[]>;
   /** The type name of the collection whose ids are its values. */
   reference?: string;
   /** What its values look like. They are stored in lower case, so a condition's case does not matter. */

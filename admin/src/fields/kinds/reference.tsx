@@ -42,7 +42,7 @@ function ReferenceInput(props: InputProps) {
       {value ? (
         <ReferencedName source={source} id={asText(value)} />
       ) : (
-        <span className="text-muted">{t('choose')}</span>
+        <span className="text-muted">{props.placeholder ?? t('choose')}</span>
       )}
       <ChevronsUpDown aria-hidden size={14} className="shrink-0 text-muted" />
     </button>

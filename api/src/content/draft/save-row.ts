@@ -3,6 +3,7 @@ import type { RowEvent } from '../../core/database';
 import { invalidFields } from '../../core/errors';
 import { nameOfPath, type CollectionSpec, type Row } from '../model/types';
 import { changedFields, pickFields } from '../rows';
+import { editProblems } from '../validation/validate-edits';
 import { validateRow } from '../validation/validate-rows';
 import type { Draft } from './draft';
 import { toDraftRows, type DraftRow } from './draft-rows';
@@ -16,7 +17,10 @@ export async function saveRow(
   row: Row,
   event?: RowEvent,
 ): Promise<DraftRow> {
-  const problems = validateRow(draft.content, collection, row);
+  const problems = [
+    ...validateRow(draft.content, collection, row),
+    ...editProblems({ content: draft.content, catalog: command.catalog }, collection, row),
+  ];
   if (problems.length > 0)
     throw invalidFields(
       problems.map((problem) => ({ ...problem, path: `input.${problem.path}` })),

@@ -12,6 +12,7 @@ import { PuzzleSettings } from './puzzle-settings';
 import { levelListRoute } from './route';
 import sampleRows from './sample.json';
 import { puzzlePart } from './snapshot-part';
+import { puzzleTraits } from './traits';
 
 declare module '../../hooks/causes' {
   interface ModuleCauses {
@@ -26,6 +27,7 @@ const rules: Feature = {
   adminResolvers: [PuzzleProgressResolver, LevelFunnelResolver],
   gameResolvers: [PuzzleResolver],
   routes: [levelListRoute],
+  traits: puzzleTraits,
   playerData: {
     snapshot: puzzlePart,
     export: async (reader, accountId) => ({

@@ -8,4 +8,13 @@ export const segments = {
   aVersion: ['a version such as 1.4.2', '版本号，例如 1.4.2'],
   aLanguageTag: ['a language tag such as zh or pt-BR', '语言标签，例如 zh 或 pt-BR'],
   aCountUpTo: ['a whole number from 0 to {max}', '0 至 {max} 的整数'],
+  tooManySegments: ['would be one more than the {max} segments that a game may have', '超出了 {max} 个玩家分群的上限'],
+  tagFormat: [
+    'must be up to 50 letters, digits and the signs _ - . : with no spaces',
+    '必须是不超过 50 个字符的文字、数字或 _ - . : 符号，且不含空格',
+  ],
+  tooManyTags: [
+    'The player {player} has {max} tags already. Remove one first.',
+    '玩家 {player} 已有 {max} 个标签，请先移除一个。',
+  ],
 } as const;

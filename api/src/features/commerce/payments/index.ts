@@ -13,6 +13,7 @@ import { StoreResolver } from './stores/admin.resolver';
 import { RedeemResolver } from './stores/game.resolver';
 import { openStores } from './stores/open-stores';
 import { longReviews } from './stores/review-versions';
+import { paymentTraits } from './traits';
 
 export { decimalOf, microsOf } from './money';
 export { Product };
@@ -28,5 +29,6 @@ export const payments: Feature = {
   attention: [waitingPayments, unacknowledgedPayments, longReviews],
   playerData: paymentData,
   playerLinks: { playersOf: ownersIn('Payment') },
+  traits: paymentTraits,
   start: openStores,
 };

@@ -7,6 +7,7 @@ import { currenciesInWallets } from './held-check';
 import { ownerStaysFixed } from './owner-check';
 import { walletData } from './player-data';
 import { RefillingCurrency } from './regeneration';
+import { balanceTraits } from './traits';
 
 export { GrantArgs } from './admin-types';
 export { Balance, balancesOf } from './balances';
@@ -26,6 +27,7 @@ export const wallet: Feature = {
   publishChecks: [ownerStaysFixed, currenciesInWallets],
   adminResolvers: [WalletResolver],
   gameResolvers: [CharacterBalanceResolver],
+  traits: balanceTraits,
   playerData: { ...walletData, check: ledgerCheck },
 };
 

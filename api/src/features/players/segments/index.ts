@@ -1,9 +1,21 @@
 import type { Feature } from '../../../hooks/feature';
+import { SegmentResolver } from './admin.resolver';
+import { conditionsStillFit, misfitSegments } from './misfits';
 import { playerTraits } from './player-traits';
 import { Segment } from './segment';
 
 export type { Criteria } from './criteria';
-export { inSegment, meetsCriteria, segmentsOf, type Judging } from './judging/membership';
-export { criteriaOf, Segment } from './segment';
+export { estimateSize } from './judging/estimate';
+export { inSegment, meetsCriteria, segmentsOf, unmetConditions, type Judging } from './judging/membership';
+export { permissionsFor } from './judging/read-condition';
+export { criteriaOf, Segment, SegmentCondition } from './segment';
+export { playerTags } from './tags';
 
-export const segments: Feature = { label: ['Segments', '玩家分群'], collections: [Segment], traits: playerTraits };
+export const segments: Feature = {
+  label: ['Segments', '玩家分群'],
+  collections: [Segment],
+  publishChecks: [conditionsStillFit],
+  adminResolvers: [SegmentResolver],
+  attention: [misfitSegments],
+  traits: playerTraits,
+};

@@ -23,6 +23,7 @@ export const playerTraits: TraitSource = () => [
     label: ['Platform', '平台'],
     help: ['As the game last reported it, such as ios or android.', '游戏最近一次上报的平台，例如 ios 或 android。'],
     kind: 'TEXT',
+    suggestions: () => ['ios', 'android', 'web', 'windows', 'macos', 'linux'],
     lowerCase: /^[\w.+-]{1,40}$/,
     isClaimed: true,
     sql: ({ presence }) => sql`${presence}.platform`,
@@ -40,6 +41,7 @@ export const playerTraits: TraitSource = () => [
     label: ['Language', '语言'],
     help: ['A language includes its regions, so zh includes zh-CN.', '语言包含其各个地区，因此 zh 包含 zh-CN。'],
     kind: 'LANGUAGE',
+    suggestions: () => ['en', 'zh', 'zh-CN', 'zh-TW', 'ja', 'ko', 'de', 'fr', 'es', 'pt', 'ru'],
     isClaimed: true,
     sql: ({ presence }) => sql`${presence}.locale`,
   },
@@ -81,5 +83,12 @@ export const playerTraits: TraitSource = () => [
     max: 2 ** 31 - 1,
     sql: ({ accountId }) =>
       sql`(SELECT coalesce(max(level), 0) FROM "Character" WHERE "accountId" = ${accountId} AND "deletedAt" IS NULL)`,
+  },
+  {
+    id: 'banned',
+    label: ['Banned', '已封禁'],
+    kind: 'BOOLEAN',
+    sql: ({ account, now }) =>
+      sql`${account}."bannedAt" IS NOT NULL AND coalesce(${account}."bannedUntil" > ${now}, true)`,
   },
 ];

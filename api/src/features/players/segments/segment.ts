@@ -1,7 +1,10 @@
-import { Field, ID, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { Collection, Default, type Content } from '../../../content';
-import { Constraint, declareEnum, Help, Label } from '../../../graphql/directives/decorators';
+import type { FieldProblem } from '../../../core/errors';
+import { say } from '../../../core/messages';
+import { Constraint, declareEnum, Help, Label, Widget } from '../../../graphql/directives/decorators';
 import { SEGMENT_LIMITS, SegmentMatch, SegmentOperator, type Criteria } from './criteria';
+import { conditionProblems, type Vocabulary } from './judging/read-condition';
 
 declareEnum('SegmentMatch', SegmentMatch, {
   ALL: ['All of the conditions', '满足全部条件'],
@@ -20,10 +23,11 @@ declareEnum('SegmentOperator', SegmentOperator, {
 });
 
 @ObjectType()
-@Label('Condition', '条件')
+@InputType('EstimatedConditionInput')
 export class SegmentCondition {
   @Field(() => String, { description: 'The id of one of `segmentTraits`.' })
   @Label('Trait', '特征')
+  @Widget('segmentTrait')
   @Constraint({ maxLength: 200 })
   trait!: string;
 
@@ -49,7 +53,7 @@ export class SegmentCondition {
   title: 'name',
   serverOnly: true,
   group: 'players',
-  icon: 'filter',
+  icon: 'funnel',
 })
 @Help(
   'Groups of players for campaigns, experiments and mail. Players move in and out by themselves.',
@@ -71,8 +75,16 @@ export class Segment {
 
   @Field(() => [SegmentCondition])
   @Label('Conditions', '条件')
+  @Widget('segmentConditions')
   @Constraint({ minItems: 1, maxItems: SEGMENT_LIMITS.conditions })
   conditions!: SegmentCondition[];
+
+  static checkEdit({ id, conditions }: Segment, game: Vocabulary): FieldProblem[] {
+    const { segments: max } = SEGMENT_LIMITS;
+    const others = game.content.all(Segment).length - (game.content.find(Segment, id) ? 1 : 0);
+    if (others >= max) return [{ path: 'name', message: say('tooManySegments', { max }) }];
+    return conditionProblems(game, conditions);
+  }
 }
 
 /** Undefined when there is no such segment, as when the feature is off. */

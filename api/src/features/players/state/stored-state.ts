@@ -16,7 +16,7 @@ export interface Room {
   lastRemoved: number;
 }
 
-const kindOf = (plural: string) => `state:${plural}`;
+export const kindOf = (plural: string) => `state:${plural}`;
 
 const column = (keys: readonly string[][], index: number) => keys.map((key) => key[index]);
 

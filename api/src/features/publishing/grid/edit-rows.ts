@@ -6,6 +6,7 @@ import {
   requireRevisions,
   requireRow,
   toDraftRows,
+  validateEdits,
   validateRows,
   writeDraft,
   type CollectionSpec,
@@ -39,10 +40,14 @@ export async function editRows(command: Command, plural: string, edits: RowEditI
   await requireRevisions(command.tx, collection, edits);
 
   await mapPaced(rows, (row) => prevalidate(collection, row));
-  const problems = [...unread, ...validateRows(draft.content, collection, rows)];
+  const writes = rows.map((data) => ({ collection: plural, rowId: data.id, data }));
+  const problems = [
+    ...unread,
+    ...validateRows(draft.content, collection, rows),
+    ...validateEdits({ content: draft.content, catalog: command.catalog }, writes),
+  ];
   if (problems.length > 0) throw invalidContent(say('nothingChanged'), problems);
 
   describeEdit(command, draft, collection, rows);
-  const writes = rows.map((data) => ({ collection: plural, rowId: data.id, data }));
   return { rows: await toDraftRows(command.tx, await writeDraft(command, draft, writes), collection, rows) };
 }

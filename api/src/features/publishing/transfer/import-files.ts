@@ -81,7 +81,7 @@ export async function loadImportRequest(services: Services, input: ImportInput):
     () => importFile.findUniqueOrThrow({ where }),
     encoding,
   );
-  return { keys: services.keys, workbook, input, fileName: file.name };
+  return { keys: services.keys, catalog: services.catalog, workbook, input, fileName: file.name };
 }
 
 export const oldImportFiles: Retention = {

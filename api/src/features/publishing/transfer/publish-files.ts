@@ -36,7 +36,13 @@ async function requestFor(services: Services, files: TableFile[]): Promise<Impor
     }
   }
   const input = { fileId: '', sheets: sheets.map(({ name, collection }) => ({ name, collection })) };
-  return { keys: services.keys, fileName: 'CONTENT_DIR', workbook: { format: 'text', sheets }, input };
+  return {
+    keys: services.keys,
+    catalog: services.catalog,
+    fileName: 'CONTENT_DIR',
+    workbook: { format: 'text', sheets },
+    input,
+  };
 }
 
 /**

@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import type { Content } from '../../../../content';
 import { Prisma, type Tx } from '../../../../core/database';
-import type { Criteria } from '../criteria';
+import type { Condition, Criteria } from '../criteria';
 import { criteriaOf } from '../segment';
 import type { Vocabulary } from './read-condition';
-import { verdictsOn } from './verdicts';
+import { verdictsOn, type Claims } from './verdicts';
 
 /** What segments are judged by. `content` is the live release. */
 export interface Judging extends Vocabulary {
   now: Date;
+  claims?: Claims;
 }
 
 /** A Boolean that is never NULL. `account` is an id or a column. */
@@ -24,12 +25,25 @@ export function inSegment(judging: Judging, segmentId: string, account: string |
   return criteria ? meetsCriteria(judging, criteria, account) : Prisma.raw('false');
 }
 
+/** The conditions that a player does not meet. */
+export async function unmetConditions(
+  reader: Tx,
+  judging: Judging,
+  { conditions }: Criteria,
+  accountId: string,
+): Promise<Condition[]> {
+  const each = conditions.map((one) => meetsCriteria(judging, { match: 'ALL', conditions: [one] }, accountId));
+  // A limit that is a parameter keeps a statement of so many shapes from being prepared.
+  const [row] = await reader.sql<{ met: boolean[] }[]>`SELECT ARRAY[${Prisma.join(each)}] AS met LIMIT ${1}`;
+  return conditions.filter((_condition, index) => !row?.met[index]);
+}
+
 const written = new WeakMap<Content, LRUCache<string, Prisma.Sql>>();
 
 function verdictsOnSegments(judging: Judging, segmentIds: readonly string[]): Prisma.Sql {
   const { content } = judging;
   const kept = written.get(content) ?? new LRUCache<string, Prisma.Sql>({ max: 50 });
-  const key = segmentIds.join(' ');
+  const key = JSON.stringify([segmentIds, judging.claims]);
   const criteria = () => segmentIds.map((id) => criteriaOf(content, id));
   const verdicts = kept.get(key) ?? verdictsOn(judging, criteria());
   written.set(content, kept.set(key, verdicts));

@@ -1,6 +1,7 @@
 import type { Content, ContentModel } from '../../../../content';
 import type { FieldProblem } from '../../../../core/errors';
 import { labelled, say, type Message } from '../../../../core/messages';
+import type { Permission } from '../../../../core/permissions';
 import type { Catalog } from '../../../../core/services';
 import type { Trait, TraitKind } from '../../../../hooks/trait';
 import { SEGMENT_LIMITS, type Condition, type SegmentOperator } from '../criteria';
@@ -36,6 +37,8 @@ const FORMATS: Partial<Record<TraitKind, [RegExp, Message]>> = {
   VERSION: [/^v?\d{1,16}(\.\d{1,16}){0,7}$/i, say('aVersion')],
   LANGUAGE: [/^[a-z]{2,3}([-_][a-z\d]{1,8}){0,4}$/i, say('aLanguageTag')],
 };
+
+export const inLowerCase = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 const known = new WeakMap<ContentModel, Map<string, Trait>>();
 
@@ -92,7 +95,7 @@ export function readCondition(vocabulary: Vocabulary, condition: Condition): Tes
 
   const isList = operator === 'IS_ONE_OF' || operator === 'IS_NONE_OF';
   const values = (isList ? value.split(/[,，]/) : [value])
-    .map((each) => (trait.lowerCase ? each.trim().normalize('NFKC').toLowerCase() : each.trim()))
+    .map((each) => (trait.lowerCase ? inLowerCase(each.trim()) : each.trim()))
     .filter(Boolean);
   if (values.length === 0 || values.length > SEGMENT_LIMITS.values)
     return { path: 'value', message: isList ? say('tooManyValues', { max: SEGMENT_LIMITS.values }) : say('required') };
@@ -108,3 +111,7 @@ export function conditionProblems(vocabulary: Vocabulary, conditions: Condition[
     return isTest(read) ? [] : { ...read, path: `conditions.${index}.${read.path}` };
   });
 }
+
+/** What staff need, besides `players.read`, to be told who meets these conditions. */
+export const permissionsFor = (vocabulary: Vocabulary, conditions: Condition[]): Permission[] =>
+  conditions.flatMap(({ trait }) => traitsOf(vocabulary).get(trait)?.permission ?? []);

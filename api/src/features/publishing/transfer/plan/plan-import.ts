@@ -2,6 +2,7 @@ import {
   keyOf,
   problemsIntroduced,
   SINGLETON_ID,
+  validateEdits,
   validateInTurns,
   type ContentProblem,
   type Draft,
@@ -12,6 +13,7 @@ import type { Tx } from '../../../../core/database';
 import type { Keys } from '../../../../core/keys';
 import { say } from '../../../../core/messages';
 import { mapPaced } from '../../../../core/pace';
+import type { Catalog } from '../../../../core/services';
 import type { Workbook } from '../../../../tables';
 import { BaseStamps } from '../base-stamp';
 import type { ImportInput } from '../input-types';
@@ -34,6 +36,7 @@ export interface ImportPlan {
 
 export interface ImportRequest {
   keys: Keys;
+  catalog: Catalog;
   fileName: string;
   workbook: Workbook;
   input: ImportInput;
@@ -67,11 +70,16 @@ async function planSheet(
 }
 
 /** All sheets are checked together, so that they may refer to each other. Returns what no cell can be blamed for. */
-async function validatePlans({ content }: Draft, plans: SheetPlan[], changes: RowChange[]): Promise<ContentProblem[]> {
+async function validatePlans(
+  { content }: Draft,
+  catalog: Catalog,
+  plans: SheetPlan[],
+  changes: RowChange[],
+): Promise<ContentProblem[]> {
   const next = content.with(changes);
   const written = new Set(changes.map(keyOf));
   const isWritten = ({ collection = '', rowId = '' }: ContentProblem) => written.has(keyOf({ collection, rowId }));
-  const problems = await validateInTurns(next);
+  const problems = [...(await validateInTurns(next)), ...validateEdits({ content: next, catalog }, changes)];
 
   for (const { collection, rowId = '', path = '', message, detail = message, rule, params } of problems.filter(
     isWritten,
@@ -105,7 +113,7 @@ export async function planImport(reader: Tx, draft: Draft, request: ImportReques
   if (!sheets.some(({ collection }) => collection)) unreadable.push({ message: say('noSheetMatched') });
 
   const changes = plans.flatMap((plan) => plan.changes);
-  const elsewhere = (await validatePlans(draft, plans, changes)).map(({ message }) => ({ message }));
+  const elsewhere = (await validatePlans(draft, request.catalog, plans, changes)).map(({ message }) => ({ message }));
   const digests = await mapPaced(changes, fingerprintOf);
   const problems = [...unreadable, ...plans.flatMap((plan) => plan.problems), ...elsewhere];
   return { draft, sheets, plans, changes, problems, fingerprint: fingerprintOf(digests) };

@@ -1,0 +1,32 @@
+import { createElement, lazy } from 'react';
+import { Offers, type ConsoleFeature, type Offer } from '../../../console';
+import { ConditionsCell, TraitCell } from './condition-words';
+import { PlayerSegments, PlayerTags } from './player-cards';
+
+export { SegmentSize } from './size';
+
+const TAGGING: Offer[] = [{ mutation: 'tagPlayers', icon: 'tag' }, { mutation: 'untagPlayers' }];
+
+export default {
+  formParts: [
+    {
+      type: 'Segment',
+      fields: ['match', 'conditions'],
+      component: lazy(async () => ({ default: (await import('./condition-editor')).ConditionEditor })),
+    },
+  ],
+  widgets: {
+    segmentConditions: { Cell: ConditionsCell, wholeList: true, reads: ['match'] },
+    segmentTrait: { Cell: TraitCell },
+  },
+  slots: [
+    { type: 'Account', place: 'detail', area: 'side', needs: 'playerSegments', component: PlayerSegments },
+    { type: 'Account', place: 'detail', area: 'side', needs: 'playerTags', component: PlayerTags },
+    {
+      type: 'Segment',
+      place: 'listActions',
+      needs: 'segmentTraits',
+      component: () => createElement(Offers, { offers: TAGGING }),
+    },
+  ],
+} satisfies ConsoleFeature;
