@@ -110,6 +110,8 @@ export async function createApp(options: AppOptions): Promise<App> {
     servingOf: (accountId, isOwn) => audiences.inCommand(accountId, isOwn),
   };
 
+  content.watch(() => services.published.follow(content.live.version));
+
   if (tasksOnly) {
     await content.refresh();
   } else {

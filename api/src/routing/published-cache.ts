@@ -11,7 +11,7 @@ const MAX_BYTES = 128 * 1024 * 1024;
 const ENTRY_BYTES = 1000;
 const STOPGAP_MS = 2000;
 
-/** Responses that depend on one content alone. Those of earlier releases fall out as the least recently used. */
+/** Responses that depend on one content alone. */
 export class PublishedCache {
   private readonly responses = new LRUCache<string, ReadyResponse>({
     max: 10_000,
@@ -20,6 +20,13 @@ export class PublishedCache {
     sizeCalculation: ({ body }, key) => 2 * body.length + key.length + ENTRY_BYTES,
   });
   private readonly underWay = new Map<string, Promise<unknown>>();
+  private liveVersion = 0;
+
+  /** Nobody is served an earlier release again, so its responses go at once. */
+  follow(liveVersion: number): void {
+    if (liveVersion !== this.liveVersion) this.responses.clear();
+    this.liveVersion = liveVersion;
+  }
 
   /**
    * `produce` may answer with something else than a ready response, which is then not kept. Requests that miss while
