@@ -8,7 +8,7 @@ import type { Store } from './store.js';
 import { backoff, createQueue, ignore, type Emitter } from './util.js';
 
 export interface Content<Tables = object> {
-  /** Only ever compare it for equality: a tester's may go down. */
+  /** Only ever compare it for equality: it goes up and down with campaigns and tests. */
   version: number;
   /** Each in its order. A module that is off has no tables. */
   tables: ContentTables & Tables;
@@ -107,7 +107,7 @@ export class ContentLoader {
   private async fetch(search: string): Promise<Snapshot> {
     const call = { path: `/content/snapshot${search}`, repeatable: true };
     const answer = await this.http.send({ ...call, token: this.session.current?.token }).catch((error: unknown) => {
-      // The token only selects a tester's release. Content itself is public.
+      // The token only selects campaigns and tests. The rest is public.
       if (CastellanError.is(error, 'UNAUTHENTICATED', 'BANNED')) return this.http.send(call);
       throw error;
     });

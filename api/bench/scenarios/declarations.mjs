@@ -1,8 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { graphql, withCastellan, withFolder } from '../support/castellan.mjs';
+import { graphql } from '../support/castellan.mjs';
 import { median } from '../support/figures.mjs';
+import { withWeighedCastellan } from '../support/heap.mjs';
 import { onBothDatabases } from '../support/postgres.mjs';
 
 const CHANGES_PER_ROUND = 40;
@@ -38,13 +37,6 @@ async function importPets({ url, token, admin }) {
   });
 }
 
-async function heapMb({ pid }, report) {
-  writeFileSync(report, '');
-  process.kill(pid, 'SIGUSR2');
-  while (readFileSync(report, 'utf8') === '') await sleep(50);
-  return Number(readFileSync(report, 'utf8')) / 2 ** 20;
-}
-
 /** Saves and publishes, and checks that each API follows. */
 async function change({ admin, url }, number) {
   const began = performance.now();
@@ -74,7 +66,7 @@ async function whileAsking(game, work) {
   return waits;
 }
 
-async function measure(server, report, others, { rounds }) {
+async function measure(server, others, { rounds }) {
   await server.admin(SAVE, { all: [{ name: 'pets', sdl: table('Pet', 'name: String!') }, ...otherTables(others)] });
   await importPets(server);
   const { token } = (await graphql(`${server.url}/graphql`)(SIGN_IN)).signInWithDevice;
@@ -86,9 +78,9 @@ async function measure(server, report, others, { rounds }) {
     });
 
   await changeMany(WARM_UP);
-  const before = await heapMb(server, report);
+  const before = await server.heapMb();
   const waits = await changeMany(rounds * CHANGES_PER_ROUND);
-  const growth = (await heapMb(server, report)) - before;
+  const growth = (await server.heapMb()) - before;
   const longest = waits.reduce((a, b) => Math.max(a, b));
   return {
     changes: rounds * CHANGES_PER_ROUND,
@@ -102,18 +94,13 @@ async function measure(server, report, others, { rounds }) {
 }
 
 export default async function declarations(options) {
-  const preload = new URL('../support/report-heap.mjs', import.meta.url).href;
   const results = [];
   for (const [setUp, others] of Object.entries(SET_UPS)) {
     const run = (name, databaseUrl) =>
-      withFolder((folder) => {
-        const report = join(folder, 'heap');
-        const settings = { NODE_OPTIONS: `--import ${preload}`, HEAP_REPORT: report };
-        return withCastellan({ databaseUrl, folder, settings, args: ['--sample'] }, async (server) => ({
-          name: `${name}, ${setUp}`,
-          ...(await measure(server, report, others, options)),
-        }));
-      });
+      withWeighedCastellan({ databaseUrl, args: ['--sample'] }, async (server) => ({
+        name: `${name}, ${setUp}`,
+        ...(await measure(server, others, options)),
+      }));
     results.push(...(await onBothDatabases(options, run)));
   }
   return results;

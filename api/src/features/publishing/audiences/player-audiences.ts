@@ -104,6 +104,8 @@ export class PlayerAudiences implements Audiences {
       settle: async (command) => {
         const portion = await this.portionIn(current, command, accountId);
         if (isOwn) for (const row of enrolmentsOf(accountId, portion, command.now)) command.write(newEnrolment(row));
+        // At once, since a client that is refused for a changed price asks for the new one.
+        if (portion !== this.players.peek(accountId)?.portion) this.forget(accountId);
         command.afterCommit(() => this.forget(accountId));
         const release = this.releaseOf(lineUp, portion);
         // The operation has its schema already, which another tester's declarations may not fit.
