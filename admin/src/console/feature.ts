@@ -21,17 +21,17 @@ export interface SlotProps {
   type?: string;
   /** On a detail page. */
   record?: Row;
-  /** On a list: its current search and filters, as the arguments of its query. */
+  /** On a list: its current search and filters, as the arguments of its query. On the review: `only` and `fingerprint`, unless nothing can be taken. */
   query?: Row;
 }
 
 /** As a slot's `type`, it stands for the type of each collection. */
 export const EVERY_COLLECTION = '*';
 
-/** A panel on the pages of a GraphQL type, or with `listActions` a button beside its list's title. */
+/** A panel on the pages of a GraphQL type, or with `listActions` a button beside its list's title, or with `review` another way out of the draft. */
 export interface FeatureSlot {
   type: string;
-  place: 'list' | 'listActions' | 'detail';
+  place: 'list' | 'listActions' | 'detail' | 'review';
   /** Where on a detail page. Default: `main`. Slots that name the same tab share it; a form's needs `keepMounted`. */
   area?: 'main' | 'side' | { tab: string; label: Text; keepMounted?: true };
   /** Lower comes first, and so does its tab. Default: 100. */

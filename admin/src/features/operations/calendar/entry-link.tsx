@@ -8,7 +8,7 @@ export type Entry = CalendarQuery['calendar'][number];
 
 export const LOOKS: Record<CalendarKind, { icon: string; colours: string }> = {
   RELEASE: { icon: 'rocket', colours: 'bg-accent-soft text-accent' },
-  CAMPAIGN: { icon: 'flag', colours: 'bg-hover text-ink' },
+  CAMPAIGN: { icon: 'flag', colours: 'bg-success-soft text-success' },
   SALE: { icon: 'tag', colours: 'bg-success-soft text-success' },
   ANNOUNCEMENT: { icon: 'megaphone', colours: 'bg-hover text-ink' },
   MAIL: { icon: 'mail', colours: 'bg-warning-soft text-warning' },

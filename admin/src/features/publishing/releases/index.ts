@@ -12,6 +12,8 @@ import { ReviewPage } from './review/review-page';
 export { useOpenChangeSets } from './change-sets/open-change-sets';
 export { ChangeCounts, CountBadges } from './changes/change-counts';
 export { ChangeList } from './changes/change-list';
+export { FrozenChanges } from './changes/frozen-changes';
+export { Problem, Problems } from './review/problems';
 export { ReleasesQuery } from './history/documents';
 export { ReleaseBadges, ReleaseNote } from './history/release-labels';
 

@@ -51,8 +51,8 @@ export const campaigns = {
   campaignIsPaused: ['The campaign "{name}" is paused already.', '活动“{name}”已经暂停。'],
   campaignIsNotPaused: ['The campaign "{name}" is not paused.', '活动“{name}”并未暂停。'],
   campaignCannotBePublished: [
-    'The campaign "{name}" has been published or rejected already.',
-    '活动“{name}”已经发布或已被驳回。',
+    'The campaign "{name}" has been published already, or was never approved.',
+    '活动“{name}”已经发布，或从未获得批准。',
   ],
   campaignIsLiveAlready: ['The live release has all of these changes already.', '线上版本已经包含全部这些更改。'],
   campaignHasArms: [
@@ -90,8 +90,8 @@ export const campaigns = {
     '对于同时参与活动“{name}”的玩家：{problem}',
   ],
   heldBySchedule: [
-    'The scheduled change set "{note}" would hold this campaign when it goes live. {problem}',
-    '已定时的变更集“{note}”上线时，本活动将被搁置。{problem}',
+    'The scheduled change set "{note}" conflicts with this campaign, and would be held at its time. {problem}',
+    '已定时的变更集“{note}”与本活动冲突，到时将无法自动上线。{problem}',
   ],
   holdsCampaign: [
     'The campaign "{name}" would be held, and served to nobody. {problem}',

@@ -91,7 +91,12 @@ export class CampaignFieldResolver {
 
   @FieldResolver()
   async changeSets(@Root() campaign: Campaign, @Ctx() context: Context) {
-    return (await withSets(campaign, context)).changeSets;
+    const { release } = context.services.db.client;
+    return (await withSets(campaign, context)).changeSets.map((set) => ({
+      ...set,
+      releaseVersion: async () =>
+        set.state === 'PUBLISHED' ? (await release.findFirst({ where: { changeSetId: set.id } }))?.version : null,
+    }));
   }
 
   @FieldResolver()

@@ -7,6 +7,7 @@ import { campaignCalendar } from './calendar';
 import { openCampaigns } from './campaign';
 import { audiencesStay, campaignsStillFit, segmentsAreLive } from './checks/publish-checks';
 import { CampaignFieldResolver } from './fields.resolver';
+import { campaignTexts } from './player-data';
 import { CampaignResolver } from './read.resolver';
 
 export { approveCampaign, rejectCampaign } from './actions/approve';
@@ -24,6 +25,7 @@ export const campaigns: Feature = {
   needs: [segments],
   adminResolvers: [CampaignResolver, CampaignFieldResolver, CampaignActionResolver],
   publishChecks: [segmentsAreLive, audiencesStay, campaignsStillFit],
+  playerData: campaignTexts,
   calendar: campaignCalendar,
   attention: [heldCampaigns, campaignsAwaitingApproval],
   background: [endingCampaigns],

@@ -20,6 +20,7 @@ export class CampaignInput {
     description: 'Everyone when null. One that is new in the draft is published first.',
   })
   @Label('For the segment', '面向分群')
+  @Help('Leave it empty for everyone.', '留空则面向所有玩家。')
   @Reference('Segment')
   segmentId?: string | null;
 
@@ -30,15 +31,18 @@ export class CampaignInput {
 
   @Field(() => Int, { nullable: true, description: 'The share of that audience, 100 when null.' })
   @Label('Percentage', '百分比')
+  @Help('Of those players, chosen by lot. Empty is 100.', '从上述玩家中随机选取的比例，留空为 100。')
   @Constraint(PERCENT)
   percent?: number | null;
 
   @Field(() => DateTime, { nullable: true, description: 'Now when null.' })
   @Label('Starts', '开始时间')
+  @Help('Leave it empty to start now.', '留空则立即开始。')
   startsAt?: Date | null;
 
   @Field(() => DateTime, { nullable: true, description: 'The end of the first window, when it repeats.' })
   @Label('Ends', '结束时间')
+  @Help('Leave it empty to run until it is ended.', '留空则持续到手动结束。')
   endsAt?: Date | null;
 
   @Field(() => Boolean, { nullable: true, description: 'Needs `timeZone`, and a window of less than a week.' })

@@ -6,12 +6,12 @@ import { MAX_FINDINGS, outlookOf, policyWantsApproval, warningKey } from '../rel
 import { waitingSets } from './actions/approve';
 import { reviewForEveryone, setOf } from './actions/publish';
 import { reachOf, requestOf } from './actions/request';
-import { reviewReach } from './actions/update';
+import { planUpdate, reviewReach } from './actions/update';
 import { isOpen, WITH_SETS, type WithSets } from './campaign';
 import { newSegmentsOf } from './checks/named-segments';
 import { neighboursOf, sharedValues, type Reading } from './checks/overlaps';
 import { reviewStart, reviewTerms, withoutSegments } from './checks/review';
-import type { CampaignInput } from './input-types';
+import type { CampaignInput, UpdateCampaignInput } from './input-types';
 import { termsOf } from './terms';
 import type { CampaignOutlook, CampaignOverlap, CampaignStartOutlook } from './types';
 
@@ -22,7 +22,7 @@ const listed = ({ errors, warnings }: Findings): Findings => ({
   warnings: warnings.slice(0, MAX_FINDINGS),
 });
 
-export async function findWithSets({ db }: Services, id: string): Promise<WithSets> {
+async function findWithSets({ db }: Services, id: string): Promise<WithSets> {
   const campaign = await db.client.campaign.findUnique({ where: { id }, include: WITH_SETS });
   if (!campaign) throw notFound('campaign', id);
   return campaign;
@@ -47,6 +47,12 @@ export async function startOutlook(
   };
 }
 
+export async function updateOutlook(services: Services, id: string, input: UpdateCampaignInput): Promise<CampaignOutlook> {
+  const campaign = await findWithSets(services, id);
+  const { errors, fresh, waits } = await planUpdate(readingOf(services), services.content.live, campaign, input);
+  return { ...listed({ errors, warnings: fresh }), needsApproval: waits };
+}
+
 export async function publishOutlook(
   services: Services,
   id: string,
@@ -69,7 +75,7 @@ export async function approvalOutlook(services: Services, id: string): Promise<C
   if (request?.changeSetId) return publishOutlook(services, id, request.changeSetId);
   if (request)
     return {
-      ...listed(await reviewReach(reading, { draft: { live }, campaign }, reachOf(request))),
+      ...listed(await reviewReach(reading, live, campaign, reachOf(request))),
       needsApproval: true,
     };
   const findings: Findings = { errors: [], warnings: [] };

@@ -4,8 +4,8 @@ import { IdArg } from '../../../graphql/arguments';
 import type { Context } from '../../../graphql/context';
 import { Help, Label, Requires, Resource } from '../../../graphql/directives/decorators';
 import { containing, pageInDatabase } from '../../../graphql/page-in-database';
-import { CampaignInput, CampaignListArgs } from './input-types';
-import { approvalOutlook, publishOutlook, startOutlook } from './outlooks';
+import { CampaignInput, CampaignListArgs, UpdateCampaignInput } from './input-types';
+import { approvalOutlook, publishOutlook, startOutlook, updateOutlook } from './outlooks';
 import { CampaignConnection, CampaignOutlook, CampaignStartOutlook, CampaignView } from './types';
 
 export function listCampaigns(reader: Tx, args: CampaignListArgs, { areExperiments = false } = {}) {
@@ -64,6 +64,16 @@ export class CampaignResolver {
   @Requires('content.read')
   campaignArmOutlook(@IdArg() id: string, @OnlyArg() only: string[] | null, @Ctx() { services }: Context) {
     return startOutlook(services, { id }, only);
+  }
+
+  @Query(() => CampaignOutlook, { description: 'What `updateCampaign` would find. It refuses the same input.' })
+  @Requires('content.read')
+  campaignUpdateOutlook(
+    @IdArg() id: string,
+    @Arg('input', () => UpdateCampaignInput) input: UpdateCampaignInput,
+    @Ctx() { services }: Context,
+  ) {
+    return updateOutlook(services, id, input);
   }
 
   @Query(() => CampaignOutlook, { description: 'What publishing it, or one of its arms, to everyone would find.' })

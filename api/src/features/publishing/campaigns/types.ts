@@ -1,8 +1,9 @@
 import { Field, ID, Int, ObjectType } from 'type-graphql';
+import { ChangeSetState } from '../../../core/database';
 import { connectionOf } from '../../../graphql/connection';
 import { declareEnum, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
-import { ChangeSetView, ContentProblemView } from '../releases';
+import { ContentProblemView } from '../releases';
 import { CampaignState } from './campaign';
 
 declareEnum('CampaignState', CampaignState, {
@@ -17,6 +18,33 @@ declareEnum('CampaignState', CampaignState, {
   PUBLISHED: ['Published to everyone', '已全量发布'],
   REJECTED: ['Rejected', '已驳回'],
 });
+
+@ObjectType({ description: '`changeSet` has the rest, with its changes.' })
+class CampaignChangeSet {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => ChangeSetState)
+  state!: ChangeSetState;
+
+  @Field(() => String, { nullable: true })
+  armName!: string | null;
+
+  @Field(() => Int)
+  changeCount!: number;
+
+  @Field(() => String, { nullable: true })
+  approverName!: string | null;
+
+  @Field(() => String, { nullable: true })
+  closerName!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'Null for one that ended by itself.' })
+  closingReason!: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'The release that it became.' })
+  releaseVersion!: number | null;
+}
 
 @ObjectType()
 class CampaignWindow {
@@ -117,6 +145,7 @@ export class CampaignFields {
 
   @Field(() => Int)
   @Label('Percentage', '百分比')
+  @Widget('campaignPercent')
   percent!: number;
 
   @Field(() => DateTime)
@@ -126,7 +155,7 @@ export class CampaignFields {
 
   @Field(() => DateTime, { nullable: true, description: 'The end of the first window, when it repeats.' })
   @Label('Ends', '结束时间')
-  @Widget('scheduledTime')
+  @Widget('campaignEnd')
   endsAt!: Date | null;
 
   @Field(() => Boolean)
@@ -180,8 +209,8 @@ export class CampaignFields {
   @Label('Request for approval', '批准申请')
   request!: CampaignRequest | null;
 
-  @Field(() => [ChangeSetView], { description: "One, or an experiment's arms in their order." })
-  changeSets!: ChangeSetView[];
+  @Field(() => [CampaignChangeSet], { description: "One, or an experiment's arms in their order." })
+  changeSets!: CampaignChangeSet[];
 
   @Field(() => [ContentProblemView], { description: 'Why it is held.' })
   holds!: ContentProblemView[];

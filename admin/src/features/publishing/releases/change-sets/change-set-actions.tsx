@@ -26,6 +26,8 @@ function useSteps(set: ChangeSet): Step[] {
   if (set.closedAt) {
     return set.returnable ? [{ mutation: 'returnChangeSetToDraft', label: t('returnToDraft'), icon: 'undo-2' }] : [];
   }
+  const testing = { mutation: 'setChangeSetTesters', label: t('chooseTesters'), icon: 'users' };
+  if (set.campaignId) return [testing];
 
   const steps: (Step | false)[] = [
     viewerMayApprove && {
@@ -58,7 +60,7 @@ function useSteps(set: ChangeSet): Step[] {
       icon: 'clock',
       advances: true,
     },
-    !inDraft && { mutation: 'setChangeSetTesters', label: t('chooseTesters'), icon: 'users' },
+    !inDraft && testing,
     !viewerMayApprove && {
       mutation: 'withdrawChangeSet',
       label: t('withdraw'),
@@ -83,7 +85,7 @@ export function ChangeSetActions({ set }: { set: ChangeSet }) {
   const players = set.testers.length > 0 ? set.testers.map(({ name }) => name) : [''];
   return (
     <div className="mt-4 grid gap-2 border-t pt-4">
-      {newWarningCount > 0 && (
+      {newWarningCount > 0 && steps.some(({ advances }) => advances) && (
         <Checkbox
           className="mb-1"
           checked={acceptWarnings}

@@ -14,6 +14,7 @@ export const ChangeSetQuery = graphql(`
       timeZone
       returnable
       inDraft
+      campaignId
       requestedAt
       approvedAt
       approverName

@@ -7,13 +7,14 @@ import { StateCell } from './state-cell';
 
 const OpenQuery = graphql(`
   query OpenChangeSets {
-    changeSets(first: 50, filter: { open: true }) {
+    changeSets(first: 100, filter: { open: true }) {
       nodes {
         id
         note
         state
         changeCount
         publishAt
+        campaignId
       }
     }
   }
@@ -31,9 +32,9 @@ export function OpenChangeSets() {
   return (
     <Card flush title={t('underWay')}>
       <ul className="max-h-44 divide-y overflow-y-auto">
-        {sets.map(({ id, note, state, changeCount, publishAt }) => (
+        {sets.map(({ id, note, state, changeCount, publishAt, campaignId }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2">
-            <Link to={`/change-sets/${id}`} className="link min-w-0 truncate font-medium">
+            <Link to={campaignId ? `/campaigns/${campaignId}` : `/change-sets/${id}`} className="link min-w-0 truncate font-medium">
               {note || t('untitled')}
             </Link>
             <StateCell value={state} />

@@ -4,6 +4,7 @@ const StateBadge = badgeCell({
   AWAITING_APPROVAL: 'warning',
   SCHEDULED: 'accent',
   TESTING: 'accent',
+  IN_CAMPAIGN: 'accent',
   HELD: 'danger',
   PUBLISHED: 'success',
 });

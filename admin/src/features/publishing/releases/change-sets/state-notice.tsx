@@ -7,6 +7,16 @@ import { useChangeSetText } from './messages';
 export function StateNotice({ set }: { set: ChangeSet }) {
   const t = useChangeSetText();
   const { state, releaseVersion: version, closerName: name, closingReason, review } = set;
+  if (set.campaignId && state !== 'PUBLISHED') {
+    return (
+      <Alert tone={set.closedAt ? 'neutral' : 'accent'}>
+        {t(set.closedAt ? 'campaignEnded' : 'inCampaign')}{' '}
+        <Link to={`/campaigns/${set.campaignId}`} className="font-medium underline">
+          {t('viewCampaign')}
+        </Link>
+      </Alert>
+    );
+  }
   switch (state) {
     case 'AWAITING_APPROVAL':
       return <Alert tone="accent">{t(set.viewerMayApprove ? 'awaitsYou' : 'awaitsOther')}</Alert>;

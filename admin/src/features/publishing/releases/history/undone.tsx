@@ -53,6 +53,13 @@ export function Undone({ answer }: { answer: Forecast }) {
           {exceptionCount > exceptions.length && <p>{t('andMore', { count: exceptionCount - exceptions.length })}</p>}
         </Alert>
       )}
+      {answer.campaignWarnings.length > 0 && (
+        <Alert tone="warning" title={t('affectsCampaigns')}>
+          {answer.campaignWarnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Alert>
+      )}
       {pending > 0 && <p className="text-muted">{t('draftKept', { count: pending })}</p>}
     </>
   );

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useCan } from '../../../../console';
+import { Slots, useCan } from '../../../../console';
 import { Button, Card } from '../../../../ui';
 import { ChangeCounts } from '../changes/change-counts';
 import { DiscardDialog } from './discard-dialog';
@@ -17,6 +17,7 @@ export function ReleasePanel({ draftCount, onClearSelection, onDiscarded, ...for
   const can = useCan();
   const [discarding, setDiscarding] = useState(false);
   const { scope } = form;
+  const selection = { only: scope.only, fingerprint: scope.fingerprint };
   return (
     <Card
       className="lg:sticky lg:top-16"
@@ -32,6 +33,7 @@ export function ReleasePanel({ draftCount, onClearSelection, onDiscarded, ...for
       <ChangeCounts counts={scope.counts} />
       <div className="mt-4 space-y-2 border-t pt-4">
         {can('content.publish') ? <PublishForm {...form} /> : <p className="text-muted">{t('cannotPublish')}</p>}
+        <Slots type="PendingChanges" place="review" query={!scope.stale && scope.totalCount ? selection : undefined} />
         {can('content.write') && (
           <Button icon="undo-2" className="w-full" disabled={!scope.totalCount} onClick={() => setDiscarding(true)}>
             {t(scope.only ? 'discardSelected' : 'discardAll')}

@@ -8,6 +8,7 @@ import { say } from '../../../../core/messages';
 import type { Services } from '../../../../core/services';
 import { closeCampaign } from '../../releases';
 import { isOpen, lockAnyCampaign, lockCampaign, saveCampaign, tellTeam } from '../campaign';
+import { requestOf } from './request';
 
 export async function pauseCampaign(command: Command, id: string, reason: string): Promise<Campaign> {
   const { campaign } = await lockCampaign(command, id);
@@ -37,6 +38,8 @@ async function endIfStillOver(command: Command, id: string): Promise<void> {
   if (campaign.endedAt || isOpen(campaign, command.now)) return command.describe({ wasDoneAlready: true });
   await tellTeam(command, campaign, 'has ended, as planned.');
   await closeCampaign(command, id);
+  // It can still be published, so a request for that goes on waiting.
+  if (campaign.request && requestOf(campaign)?.changeSetId) await saveCampaign(command, campaign, { request: campaign.request });
 }
 
 async function endThoseOver(services: Services): Promise<void> {

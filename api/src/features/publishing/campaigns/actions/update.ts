@@ -1,4 +1,5 @@
-import { auditAcceptedWarnings, type Findings } from '../../../../content';
+import { isDeepStrictEqual } from 'node:util';
+import { auditAcceptedWarnings, type Findings, type Release } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import { Prisma, type Campaign } from '../../../../core/database';
 import { invalidField, Refusal } from '../../../../core/errors';
@@ -12,7 +13,7 @@ import {
   updateChangeSet,
   warningKey,
 } from '../../releases';
-import { lockCampaign, saveCampaign, type Locked } from '../campaign';
+import { lockCampaign, saveCampaign, type WithSets } from '../campaign';
 import type { Reading } from '../checks/overlaps';
 import { requireAccepted, reviewTerms } from '../checks/review';
 import type { UpdateCampaignInput } from '../input-types';
@@ -27,14 +28,15 @@ const lastsLonger = (next: Reach, old: Reach) =>
 /** `fresh` are the warnings that nobody has accepted yet. A longer window may meet campaigns that it did not before. */
 export async function reviewReach(
   reading: Reading,
-  { draft, campaign }: { draft: Pick<Locked['draft'], 'live'>; campaign: Locked['campaign'] },
+  live: Release,
+  campaign: WithSets,
   reach: Reach,
 ): Promise<Findings & { fresh: Findings['warnings'] }> {
   const [errors, warnings, fresh]: [Findings['errors'], Findings['warnings'], Findings['warnings']] = [[], [], []];
   for (const set of campaign.changeSets) {
-    const own = await outlookOf(reading.tx, reading, set, draft.live);
+    const own = await outlookOf(reading.tx, reading, set, live);
     warnings.push(...own.warnings);
-    const beside = await reviewTerms(reading, draft.live, { ...campaign, ...reach }, own.changes);
+    const beside = await reviewTerms(reading, live, { ...campaign, ...reach }, own.changes);
     warnings.push(...beside.warnings);
     if (!lastsLonger(reach, campaign)) continue;
     errors.push(...beside.errors);
@@ -43,7 +45,7 @@ export async function reviewReach(
   return { errors, warnings, fresh };
 }
 
-async function applyReach(command: Command, { campaign }: Locked, reach: Reach, fresh: Findings['warnings']) {
+async function applyReach(command: Command, campaign: WithSets, reach: Reach, fresh: Findings['warnings']) {
   const askers = await namesBehind(command);
   for (const set of campaign.changeSets) {
     const acceptedWarnings = [...new Set([...set.acceptedWarnings, ...fresh.map(warningKey)])];
@@ -55,32 +57,36 @@ async function applyReach(command: Command, { campaign }: Locked, reach: Reach, 
   return saveCampaign(command, campaign, reach);
 }
 
-/** More players or more time need approval where the start did. Without that, 1% would be a way around the policy. */
+/** More players or more time need approval where a start would. Without that, 1% would be a way around the policy. */
+export async function planUpdate(reading: Reading, live: Release, campaign: WithSets, input: UpdateCampaignInput) {
+  const { endsAt = campaign.endsAt, repeatsUntil = campaign.repeatsUntil } = input;
+  const reach = { percent: input.percent ?? campaign.percent, endsAt, repeatsUntil };
+  if (reach.percent < campaign.percent)
+    throw invalidField('input.percent', say('percentOnlyRises', { percent: campaign.percent }));
+  requireSchedule({ ...campaign, ...reach }, reading.now);
+  // A request names a whole reach, so approving it would undo this.
+  if (!isDeepStrictEqual(reach, reachOf(campaign))) requireNoRequest(campaign);
+  const { errors, warnings, fresh } = await reviewReach(reading, live, campaign, reach);
+
+  const widens = reach.percent > campaign.percent || lastsLonger(reach, campaign);
+  const isUnapproved = campaign.changeSets.every(awaitsApproval);
+  const waits = widens && !isUnapproved && (await policyWantsApproval(reading.tx, warnings));
+  if (waits && campaign.changeSets.some(awaitsApproval)) throw new Refusal('CONFLICT', say('campaignAwaitsStart'));
+  return { reach, errors, fresh, waits };
+}
+
 export async function updateCampaign(
   command: Command,
   id: string,
   input: UpdateCampaignInput,
   { reason, acceptWarnings }: Grounds,
 ): Promise<Campaign> {
-  const locked = await lockCampaign(command, id);
-  const { campaign } = locked;
-  const { endsAt = campaign.endsAt, repeatsUntil = campaign.repeatsUntil } = input;
-  const reach = { percent: input.percent ?? campaign.percent, endsAt, repeatsUntil };
-  if (reach.percent < campaign.percent)
-    throw invalidField('input.percent', say('percentOnlyRises', { percent: campaign.percent }));
-  requireSchedule({ ...campaign, ...reach }, command.now);
-  const { errors, warnings, fresh } = await reviewReach(command, locked, reach);
+  const { draft, campaign } = await lockCampaign(command, id);
+  const { reach, errors, fresh, waits } = await planUpdate(command, draft.live, campaign, input);
   requireAccepted({ errors, warnings: fresh }, say('campaignNotChanged'), acceptWarnings);
-
-  const widens = reach.percent > campaign.percent || lastsLonger(reach, campaign);
-  const isUnapproved = campaign.changeSets.every(awaitsApproval);
-  const waits = widens && !isUnapproved && (await policyWantsApproval(command.tx, warnings));
-  if (waits && campaign.changeSets.some(awaitsApproval)) throw new Refusal('CONFLICT', say('campaignAwaitsStart'));
-  // The request names a whole reach, so approving it would undo this.
-  if (JSON.stringify(reach) !== JSON.stringify(reachOf(campaign))) requireNoRequest(campaign);
   const saved = waits
     ? await fileRequest(command, campaign, { ...reach, changeSetId: null, reason }, fresh)
-    : await applyReach(command, locked, reach, fresh);
+    : await applyReach(command, campaign, reach, fresh);
   if (!input.name || input.name === campaign.name) return saved;
   await command.tx.changeSet.updateMany({ where: { campaignId: id }, data: { note: input.name } });
   command.describe({
@@ -91,11 +97,11 @@ export async function updateCampaign(
 }
 
 export async function grantReach(command: Command, request: Request, id: string, acceptWarnings?: boolean | null) {
-  const locked = await lockCampaign(command, id);
+  const { draft, campaign } = await lockCampaign(command, id);
   const reach = reachOf(request);
-  requireSchedule({ ...locked.campaign, ...reach }, command.now);
-  const { errors, fresh } = await reviewReach(command, locked, reach);
+  requireSchedule({ ...campaign, ...reach }, command.now);
+  const { errors, fresh } = await reviewReach(command, draft.live, campaign, reach);
   requireAccepted({ errors, warnings: unaccepted(request, fresh) }, say('campaignNotChanged'), acceptWarnings);
-  await applyReach(command, locked, reach, fresh);
-  return saveCampaign(command, locked.campaign, { request: Prisma.DbNull });
+  await applyReach(command, campaign, reach, fresh);
+  return saveCampaign(command, campaign, { request: Prisma.DbNull });
 }

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { useServer } from '../../../../../test/harness';
 import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
-import { after, changeSets, offer, pendingCount } from '../../../../../test/helpers/change-set';
+import { after, changeSets, offer, passTime, pendingCount } from '../../../../../test/helpers/change-set';
 import { guestWith, publishSegment, segment } from '../../../../../test/helpers/segments';
-import { DAY, HOUR } from '../../../../core/clock';
+import { HOUR, MINUTE } from '../../../../core/clock';
 
 const server = useServer();
 const shop = useOffer(server);
@@ -132,11 +132,14 @@ test('a publish or a rollback that would hold it says so, and the overview shows
   expect(attention).toContainEqual({ kind: 'heldCampaigns', path: `/campaigns/${id}` });
 });
 
-test('a scheduled change set that would hold it is a warning before its start', async () => {
+test('a scheduled change set that conflicts with it is a warning before its start, and is held at its time', async () => {
   await shop.set({ price: 120 });
-  const planned = await changeSets(server.owner).do('schedule', { publishAt: after(server, DAY) });
+  const planned = await changeSets(server.owner).do('schedule', { publishAt: after(server, 2 * MINUTE) });
   await shop.set({ price: 80 });
-  expect(messages((await outlook()).warnings)).toContain('"Planned" would hold this campaign');
-  expect((await outlook({ endsAt: after(server, HOUR) })).warnings).toEqual([]);
+  expect(messages((await outlook()).warnings)).toContain('"Planned" conflicts with this campaign');
+  expect((await outlook({ endsAt: after(server, MINUTE) })).warnings).toEqual([]);
+  await act().start();
+  await passTime(server, 2 * MINUTE);
+  expect([(await changeSets(server.owner).do('read', planned)).state, await shop.priceFor()]).toEqual(['HELD', 80]);
   await changeSets(server.owner).do('withdraw', { id: planned.id, discard: true });
 });
