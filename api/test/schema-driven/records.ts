@@ -1,3 +1,4 @@
+import { campaigns } from '../helpers/campaigns';
 import { after, changeSets } from '../helpers/change-set';
 import { foundGuild, newHeroes } from '../helpers/community';
 import { editor } from '../helpers/content';
@@ -44,6 +45,8 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   );
   await editor(server.owner).update('level', 'level-01', { hint1: 'Later' });
   await changeSets(server.owner).do('schedule', { publishAt: after(server, DAY) });
+  await editor(server.owner).update('level', 'level-04', { hint1: 'For some' });
+  await campaigns(server.owner).start({ startsAt: after(server, DAY) });
   await transfers(server).apply('levels.csv', 'id,hint1\nlevel-02,Imported', { collection: 'levels' });
   await server.app.services.housekeeping.runAll();
 }

@@ -72,7 +72,7 @@ test('every mutation takes what its dialog showed, a revision or a fingerprint, 
   expect(blind.sort()).toEqual(Object.values(EXEMPT).flat().sort());
 });
 
-const NESTED = { testers: '{ id name }', translations: '{ locale title body }' };
+const NESTED = { request: '{ percent }', testers: '{ id name }', translations: '{ locale title body }' };
 
 const IN_CHINESE = { 'accept-language': 'zh' };
 

@@ -52,6 +52,7 @@ export const FIELD_NOUNS = new Map([
   ['calendarId', '签到日历'],
   ['category', '类别'],
   ['cells', '格子'],
+  ['changeSetId', '变更集'],
   ['channel', '频道'],
   ['chapterId', '章节'],
   ['characterId', '角色'],

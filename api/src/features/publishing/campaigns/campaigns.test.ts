@@ -133,3 +133,16 @@ test('each weekly window stands on the calendar, until it is ended', async () =>
   await act().do('end', { id });
   expect(await starts()).toEqual([startsAt]);
 });
+
+test('after a restore nobody is served it, until an owner releases the hold', async () => {
+  await shop.set({ price: 80 });
+  const { id } = await act().start();
+  const now = server.clock.now();
+  await server.db.restore.create({ data: { fileName: 'old.backup', backupAt: now, restoredAt: now } });
+  await server.restart();
+  expect([await stateOf(id), await shop.priceFor()]).toEqual(['ON_HOLD', 100]);
+  const { restoreHold } = await server.owner.query('{ restoreHold { waiting { en count } } }');
+  expect(restoreHold.waiting).toContainEqual({ en: 'Campaigns', count: 1 });
+  await server.owner.query('mutation { releaseHeldJobs }');
+  expect([await stateOf(id), await shop.priceFor()]).toEqual(['RUNNING', 80]);
+});

@@ -2,7 +2,7 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { useServer } from '../../../../../test/harness';
 import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
 import { after, changeSets, passTime, pendingCount } from '../../../../../test/helpers/change-set';
-import { HOUR } from '../../../../core/clock';
+import { HOUR, MINUTE } from '../../../../core/clock';
 
 const server = useServer();
 const shop = useOffer(server);
@@ -64,6 +64,16 @@ test('more players or more time wait for a second person, and an earlier end doe
   expect(await asker().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
   expect(await shop.priceFor()).toBe(100);
   expect(await approver().do('approve', { id })).toMatchObject({ percent: 100, endsAt, request: null });
+  expect(await shop.priceFor()).toBe(80);
+});
+
+test('a request to publish it outlasts its window', async () => {
+  const { id } = await asker().start({ endsAt: after(server, MINUTE) });
+  await approver().do('approve', { id });
+  await asker().do('publish', { id });
+  await passTime(server, MINUTE);
+  expect(await shop.priceFor()).toBe(100);
+  expect(await approver().do('approve', { id })).toMatchObject({ state: 'PUBLISHED' });
   expect(await shop.priceFor()).toBe(80);
 });
 
