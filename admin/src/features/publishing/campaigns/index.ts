@@ -24,7 +24,12 @@ export default {
   ],
   slots: [
     startButton('startCampaign', 'flag', { needs: 'campaignOutlook', order: 10 }),
-    listLink('Campaign', { to: '/review', icon: 'git-compare', label: { en: 'Start from the review', zh: '从审阅页发起' }, permission: 'content.publish' }),
+    listLink('Campaign', {
+      to: '/review',
+      icon: 'git-compare',
+      label: { en: 'Start from the review', zh: '从审阅页发起' },
+      permission: 'content.publish',
+    }),
   ],
   details: [campaignPage],
   actions: campaignActions,

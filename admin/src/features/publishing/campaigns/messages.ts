@@ -15,7 +15,8 @@ export const useCampaignText = defineMessages(
     takes_one: '{{count}} change leaves the draft.',
     takes_other: '{{count}} changes leave the draft.',
     startNeedsApproval: 'The team policy wants a second person to approve this. Nobody is served it until then.',
-    stepNeedsApproval: 'The team policy wants a second person to approve this. Until then, nothing changes for players.',
+    stepNeedsApproval:
+      'The team policy wants a second person to approve this. Until then, nothing changes for players.',
     reaches: 'Reaches',
     endIsOfFirstWindow: '“Ends” is the end of the first window. Every later one follows it.',
     reachEveryone_one: '{{count}} change goes to every player.',
@@ -41,7 +42,8 @@ export const useCampaignText = defineMessages(
     endedBy: 'Ended by {{name}}',
     rejectedBy: 'Rejected by {{name}}',
     overlaps: 'Overlaps',
-    overlapsHelp: 'These change the same values. A player who is in several gets the value of the highest, which was started last.',
+    overlapsHelp:
+      'These change the same values. A player who is in several gets the value of the highest, which was started last.',
     winsOverThis: 'Wins over this one',
     losesToThis: 'Gives way to this one',
     thisOne: 'This one',

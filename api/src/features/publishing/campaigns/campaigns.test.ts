@@ -143,6 +143,6 @@ test('after a restore nobody is served it, until an owner releases the hold', as
   expect([await stateOf(id), await shop.priceFor()]).toEqual(['ON_HOLD', 100]);
   const { restoreHold } = await server.owner.query('{ restoreHold { waiting { en count } } }');
   expect(restoreHold.waiting).toContainEqual({ en: 'Campaigns', count: 1 });
-  await server.owner.query('mutation { releaseHeldJobs }');
+  await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }');
   expect([await stateOf(id), await shop.priceFor()]).toEqual(['RUNNING', 80]);
 });

@@ -47,7 +47,11 @@ export async function startOutlook(
   };
 }
 
-export async function updateOutlook(services: Services, id: string, input: UpdateCampaignInput): Promise<CampaignOutlook> {
+export async function updateOutlook(
+  services: Services,
+  id: string,
+  input: UpdateCampaignInput,
+): Promise<CampaignOutlook> {
   const campaign = await findWithSets(services, id);
   const { errors, fresh, waits } = await planUpdate(readingOf(services), services.content.live, campaign, input);
   return { ...listed({ errors, warnings: fresh }), needsApproval: waits };

@@ -18,7 +18,12 @@ export function startButton(mutation: string, icon: string, slot: Pick<FeatureSl
           {localize(action.label)}
         </Button>
         {selection && (
-          <ActionDialog action={action} records={[]} fixed={{ ...selection, timeZone }} onClose={() => setSelection(undefined)} />
+          <ActionDialog
+            action={action}
+            records={[]}
+            fixed={{ ...selection, timeZone }}
+            onClose={() => setSelection(undefined)}
+          />
         )}
       </>
     );

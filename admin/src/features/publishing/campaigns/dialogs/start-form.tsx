@@ -35,16 +35,24 @@ export function StartForm(form: ActionFormProps) {
         <h3 className={LEGEND}>{t('who')}</h3>
         <FieldGrid {...grid} fields={named(AUDIENCE)} />
         <p className="mt-3">
-          <SegmentSize segmentId={idOf(values.segmentId)} exceptSegmentId={idOf(values.exceptSegmentId)} percent={percent} />
+          <SegmentSize
+            segmentId={idOf(values.segmentId)}
+            exceptSegmentId={idOf(values.exceptSegmentId)}
+            percent={percent}
+          />
         </p>
         {newSegments.length > 0 && (
-          <p className="mt-1 text-muted">{t('publishesSegments', { count: newSegments.length, names: newSegments.join(', ') })}</p>
+          <p className="mt-1 text-muted">
+            {t('publishesSegments', { count: newSegments.length, names: newSegments.join(', ') })}
+          </p>
         )}
       </section>
       <section aria-label={t('when')} className="border-t pt-4">
         <h3 className={LEGEND}>{t('when')}</h3>
         <FieldGrid {...grid} fields={named(values.repeatsWeekly ? WINDOW : WINDOW.slice(0, -1))} />
-        {values.repeatsWeekly === true && <p className="mt-3 text-muted">{t('weeklyHelp', { zone: values.timeZone })}</p>}
+        {values.repeatsWeekly === true && (
+          <p className="mt-3 text-muted">{t('weeklyHelp', { zone: values.timeZone })}</p>
+        )}
       </section>
       <Findings {...form} outlook={outlook} ifApprovalNeeded={t('startNeedsApproval')} />
       {Boolean(changeCount) && <p className="text-muted">{t('takes', { count: changeCount })}</p>}

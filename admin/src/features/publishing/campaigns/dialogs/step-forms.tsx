@@ -17,7 +17,10 @@ export function Reach(state: Pick<ActionFormProps, 'record' | 'values'>) {
   return (
     <p>
       <span className="mr-2 text-muted">{t('reaches')}</span>
-      <SegmentSize {...{ segmentId, exceptSegmentId }} percent={typeof typed === 'number' && typed <= 100 ? typed : percent} />
+      <SegmentSize
+        {...{ segmentId, exceptSegmentId }}
+        percent={typeof typed === 'number' && typed <= 100 ? typed : percent}
+      />
     </p>
   );
 }

@@ -6,7 +6,11 @@ import { Request, type Campaign } from './request';
 
 function StateNotice({ record: { state, holds, changeSets, viewerMayApprove } }: { record: Campaign }) {
   const t = useCampaignText();
-  const { closerName: name, closingReason, releaseVersion: version } = changeSets.find((set) => set.state === state) ?? {};
+  const {
+    closerName: name,
+    closingReason,
+    releaseVersion: version,
+  } = changeSets.find((set) => set.state === state) ?? {};
   switch (state) {
     case 'AWAITING_APPROVAL':
       return <Alert tone="accent">{t(viewerMayApprove ? 'awaitsYou' : 'awaitsOther')}</Alert>;

@@ -23,7 +23,14 @@ export function Request({ campaign }: { campaign: Campaign }) {
   ];
   return (
     <div className="space-y-1">
-      {wishes.map((wish) => wish && <p key={wish} className="font-medium">{wish}</p>)}
+      {wishes.map(
+        (wish) =>
+          wish && (
+            <p key={wish} className="font-medium">
+              {wish}
+            </p>
+          ),
+      )}
       <p>{t('because', { name: request.askerName, reason: request.reason })}</p>
     </div>
   );

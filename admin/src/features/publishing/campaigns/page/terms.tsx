@@ -36,8 +36,16 @@ function When({ record }: { record: Campaign }) {
   const { repeatsWeekly, repeatsUntil, endedAt, timeZone: zone } = record;
   const shown = record.window ?? record;
   const end = endedAt ?? shown.endsAt;
-  const clock = { weekday: 'short', hour: '2-digit', minute: '2-digit', hourCycle: 'h23', timeZone: zone ?? undefined } as const;
-  const [from, to] = [record.startsAt, record.endsAt].map((time) => time && new Date(time).toLocaleString(locale, clock));
+  const clock = {
+    weekday: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+    timeZone: zone ?? undefined,
+  } as const;
+  const [from, to] = [record.startsAt, record.endsAt].map(
+    (time) => time && new Date(time).toLocaleString(locale, clock),
+  );
   const isWindow = repeatsWeekly && Boolean(record.window);
   return (
     <Card title={t('when')}>

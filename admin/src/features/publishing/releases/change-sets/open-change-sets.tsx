@@ -34,7 +34,10 @@ export function OpenChangeSets() {
       <ul className="max-h-44 divide-y overflow-y-auto">
         {sets.map(({ id, note, state, changeCount, publishAt, campaignId }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2">
-            <Link to={campaignId ? `/campaigns/${campaignId}` : `/change-sets/${id}`} className="link min-w-0 truncate font-medium">
+            <Link
+              to={campaignId ? `/campaigns/${campaignId}` : `/change-sets/${id}`}
+              className="link min-w-0 truncate font-medium"
+            >
               {note || t('untitled')}
             </Link>
             <StateCell value={state} />

@@ -15,7 +15,17 @@ export const rollback = action('rollback', {
   forecast: forecast({
     query: 'rollbackForecast',
     args: ({ record }) => ({ version: record.version }),
-    facts: ['liveVersion', 'releaseCount', 'releases', 'rowCount', 'counts', 'rows', 'exceptions', 'exceptionCount', 'campaignWarnings'],
+    facts: [
+      'liveVersion',
+      'releaseCount',
+      'releases',
+      'rowCount',
+      'counts',
+      'rows',
+      'exceptions',
+      'exceptionCount',
+      'campaignWarnings',
+    ],
     View: Undone,
   }),
   result: ['version'],

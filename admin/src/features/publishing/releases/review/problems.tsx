@@ -53,7 +53,11 @@ export function Problem({ problem, unlinked }: { problem: ReviewProblemFragment;
       {unlinked ? (
         <span className="mr-2 font-medium">{name}</span>
       ) : (
-        <Link to={rowId ? recordPath(source, rowId) : source.path} onClick={showChange} className="mr-2 font-medium underline">
+        <Link
+          to={rowId ? recordPath(source, rowId) : source.path}
+          onClick={showChange}
+          className="mr-2 font-medium underline"
+        >
           {name}
         </Link>
       )}

@@ -39,7 +39,8 @@ async function endIfStillOver(command: Command, id: string): Promise<void> {
   await tellTeam(command, campaign, 'has ended, as planned.');
   await closeCampaign(command, id);
   // It can still be published, so a request for that goes on waiting.
-  if (campaign.request && requestOf(campaign)?.changeSetId) await saveCampaign(command, campaign, { request: campaign.request });
+  if (campaign.request && requestOf(campaign)?.changeSetId)
+    await saveCampaign(command, campaign, { request: campaign.request });
 }
 
 async function endThoseOver(services: Services): Promise<void> {
