@@ -51,6 +51,9 @@ export interface BlueprintSettings extends Pick<Config, 'modules' | 'contentDir'
 
 const featuresOf = (modules: Module[]) => modules.flatMap(({ features }) => features);
 
+const offered = (specs: Catalog['causes' | 'metrics']) =>
+  Object.fromEntries(Object.entries(specs).flatMap(([name, spec]) => (spec?.isOffered ? [[name, spec.label]] : [])));
+
 /** What is switched on. */
 interface Choice {
   modules: Module[];
@@ -111,13 +114,11 @@ function* build(config: BlueprintSettings, known: Module[], choice: Choice): Ste
   const studio = studioModule(model, Boolean(config.rulesDir));
   const catalog = catalogOf(features, [...known, studio], [...modules, studio]);
   const permissions = catalog.permissions.map(({ id }) => id);
-  const causes = Object.entries(catalog.causes).flatMap(([name, cause]) =>
-    cause?.isOffered ? [[name, cause.label] as const] : [],
-  );
+  const openEnums = { LedgerCause: offered(catalog.causes), ExperimentMetric: offered(catalog.metrics) };
   const planOf = (api: 'admin' | 'game') => {
     const resolvers = features.flatMap((feature) => feature[`${api}Resolvers`] ?? []);
     const added = (of: ContentModel) => features.flatMap((feature) => feature.generated?.(api, of) ?? []);
-    return planApi({ api, permissions }, resolvers, { LedgerCause: Object.fromEntries(causes) }, added);
+    return planApi({ api, permissions }, resolvers, openEnums, added);
   };
   const playerData = [...builtInFeatures, ...featuresOf(known)].flatMap((feature) => feature.playerData ?? []);
   yield;

@@ -2,18 +2,20 @@ import { StartupError } from '../core/errors';
 import { CORE_PERMISSIONS, type Permission } from '../core/permissions';
 import type { Catalog } from '../core/services';
 import { CORE_CAUSES } from '../features/economy/wallet';
+import { CORE_METRICS } from '../features/live-ops/experiments';
 import type { Feature } from '../hooks/feature';
 import type { Module } from './module';
 
-const CORE: Pick<Module, 'name' | 'permissions' | 'causes'> = {
+const CORE: Pick<Module, 'name' | 'permissions' | 'causes' | 'metrics'> = {
   name: 'Castellan',
   permissions: CORE_PERMISSIONS,
   causes: CORE_CAUSES,
+  metrics: CORE_METRICS,
 };
 
 const RESERVED = ['owner', 'signedIn', 'OTHER'];
 
-/** Names are stored in roles and in the ledger, so each may have only one meaning, whichever modules are on. */
+/** Names are stored in roles, experiments and the ledger, so each may have only one meaning, whichever modules are on. */
 function gather<Spec>(
   known: Module[],
   on: Module[],
@@ -38,6 +40,7 @@ export function catalogOf(features: Feature[], known: Module[], on: Module[]): C
       id: id as Permission,
     })),
     causes: Object.fromEntries(gather(known, on, ({ causes }) => causes)),
+    metrics: Object.fromEntries(gather(known, on, ({ metrics }) => metrics)),
     reactions: features.flatMap((feature) => feature.on ?? []),
     playerLinks: features.flatMap((feature) => feature.playerLinks ?? []),
     traits: features.flatMap((feature) => feature.traits ?? []),

@@ -3,6 +3,7 @@ import type { PermissionSpec } from '../core/permissions';
 import type { Translated } from '../core/text';
 import type { CauseSpec } from '../hooks/causes';
 import type { Feature } from '../hooks/feature';
+import type { MetricSpec } from '../hooks/metrics';
 import type { DemoPart } from './demo-part';
 
 /** A game's rules, in one declaration. While it is off, it leaves both APIs and the console, and its data is kept. */
@@ -18,6 +19,8 @@ export interface Module {
   permissions?: Record<string, PermissionSpec>;
   /** By the name that the ledger stores. */
   causes?: Record<string, CauseSpec>;
+  /** What experiments can measure, by the name that they store. */
+  metrics?: Record<string, MetricSpec>;
   sample?: {
     rows(): Seed;
     /** The example game is served while a row of this collection has one of the sample's pictures. */

@@ -8,6 +8,7 @@ import { levelsInProgress } from './held-check';
 import { Level } from './level';
 import { levelPoints } from './level-points';
 import { livesBelongToAccounts } from './lives-check';
+import { levelsCleared } from './metrics';
 import { PuzzleSettings } from './puzzle-settings';
 import { levelListRoute } from './route';
 import sampleRows from './sample.json';
@@ -55,6 +56,7 @@ export const puzzle: Module = {
     HINT: { label: ['Hint', '提示'], subjects: 'levels', amount: 'price' },
     LEVEL_CLEAR: { label: ['Cleared a level', '通关'], subjects: 'levels', amount: 'reward' },
   },
+  metrics: { LEVELS_CLEARED: levelsCleared },
   sample: { rows: () => sampleRows, playedFrom: 'levels' },
   demo: puzzleDemo,
 };

@@ -52,4 +52,12 @@ export const liveOps = {
   repairStopped: ['stopped', '已停止'],
   repairFailed: ['failed', '已失败'],
   repairDone: ['done', '已完成'],
+  metricIsOff: ['belongs to a module that is off', '所属模块已关闭'],
+  metricNeedsCurrency: ['is needed for this metric', '此指标需要指定货币'],
+  metricHasNoCurrency: ['does not apply to this metric', '不适用于此指标'],
+  mustBePublishedCurrency: ['must be a published currency', '必须是已发布的货币'],
+  noSuchArm: [
+    'must be from 1 to {last}. To keep the control, end the experiment',
+    '必须在 1 到 {last} 之间。如需保留对照组，请结束实验',
+  ],
 } as const;

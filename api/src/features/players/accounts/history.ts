@@ -6,7 +6,7 @@ import { inserts } from '../../../core/database';
 import type { JsonObject } from '../../../core/json';
 import type { Translated } from '../../../graphql/directives/decorators';
 
-const KEPT_FOR = 400 * DAY;
+export const HISTORY_KEPT_FOR = 400 * DAY;
 
 export const ACCOUNT_EVENT_LABELS = {
   register: ['Registered', '注册'],
@@ -47,6 +47,6 @@ export function recordEvent(
 }
 
 export const oldHistory: Retention[] = [
-  { name: 'account history', table: 'AccountEvent', keptFor: KEPT_FOR, since: 'at' },
-  { name: 'activity history', table: 'ActivePeriod', keptFor: KEPT_FOR, since: 'startedAt' },
+  { name: 'account history', table: 'AccountEvent', keptFor: HISTORY_KEPT_FOR, since: 'at' },
+  { name: 'activity history', table: 'ActivePeriod', keptFor: HISTORY_KEPT_FOR, since: 'startedAt' },
 ];

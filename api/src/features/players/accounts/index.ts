@@ -15,7 +15,7 @@ export { createdAtOf } from './created-at';
 export { changeEmail, parseEmail } from './email';
 export { PlayersArg, requirePlayers, resolvePlayerNames } from './find-accounts';
 export { PlayerAccount, PlayerSession, toPlayerAccount } from './game-types';
-export { ACCOUNT_EVENT_LABELS, recordEvent } from './history';
+export { ACCOUNT_EVENT_LABELS, HISTORY_KEPT_FOR, recordEvent } from './history';
 export { accountOfIdentity, addIdentity, DEVICE, deviceIdentity, lockIdentity, type IdentityKey } from './identities';
 export { lockAccount, lockAccounts, lockName, lockOwnAccount, lockTargetAccount } from './lock-account';
 export { decideAfreshFor, decideFor, releaseOfPlayer } from './served';
