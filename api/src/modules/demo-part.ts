@@ -24,7 +24,7 @@ export interface Visit {
   player: DemoPlayer;
   accountId: string;
   character?: DemoPlayer['character'];
-  /** What was live when it began. */
+  /** What the player was served when it began. */
   release: Release;
   at: Date;
   /** Moves `at` on by about this long, never past the present, and returns it. */
@@ -44,6 +44,8 @@ export interface DemoRelease {
   note: string;
   collection: string;
   rowId: string;
+  /** `fields` are all of a row that the sample lacks. */
+  isNew?: boolean;
   fields: Partial<Row>;
 }
 

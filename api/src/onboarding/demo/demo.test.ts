@@ -60,6 +60,23 @@ test('simulates a month that adds up, once', async () => {
   expect(seen.releaseMarks.length).toBeGreaterThan(3);
 });
 
+test("has a running campaign, and a finished experiment whose result is its players' own", async () => {
+  const { campaigns, experiments } = await server.owner.query(`{
+    campaigns { nodes { state segmentId } }
+    experiments { nodes { state isUneven arms { players mean verdict } } }
+  }`);
+  const arms = await server.db.$queryRaw<{ players: number; mean: number }[]>`
+    SELECT count(*)::int AS players, avg((EXISTS (SELECT FROM "Purchase" p
+      WHERE p."accountId" = e."accountId" AND p.at BETWEEN e.at AND c."endedAt"))::int)::float8 AS mean
+    FROM "Enrolment" e JOIN "Campaign" c ON c.id = "campaignId" GROUP BY arm ORDER BY arm`;
+  const counted = arms.map(({ players, mean }, arm) => ({ players, mean: expect.closeTo(mean, 9), verdict: arm ? 'BETTER' : null }));
+  expect(experiments.nodes).toEqual([{ state: 'ENDED', isUneven: false, arms: counted }]);
+  expect(campaigns.nodes).toEqual([{ state: 'RUNNING', segmentId: 'ios-non-buyers' }]);
+
+  const welcomed = await server.db.purchase.findMany({ where: { mallPriceId: 'welcome-bundle' } });
+  expect(new Set(welcomed.map(({ overlays }) => overlays.length))).toEqual(new Set([1]));
+});
+
 test('has chat, and evidence for the report of abuse', async () => {
   const { chatLines, reports } = await server.owner.query(
     '{ chatLines { totalCount } reports(filter: { category: ABUSE }) { nodes { id } } }',

@@ -28,7 +28,7 @@ export async function installDemo(
     await command.tx.exec`LOCK TABLE "Account" IN SHARE ROW EXCLUSIVE MODE`;
     await command.content.lockDraft(command);
     const obstacle = await findObstacle(command.tx);
-    const players = obstacle ? 0 : await simulate(command, services.modules, parts);
+    const players = obstacle ? 0 : await simulate(command, services, parts);
     command.describe({ targetType: undefined, targetId: undefined, before: undefined, after: { players } });
     command.describe({ wasDoneAlready: obstacle === 'alreadyThere' });
     return obstacle ?? 'installed';

@@ -21,10 +21,10 @@ export async function publishPast(command: Command, modules: Module[], edits: De
 
   let draft = await content.lockDraft(command);
   const past = [{ since: launch, release: draft.live }];
-  for (const { daysAgo, note, fields, ...address } of edits.toSorted((a, b) => b.daysAgo - a.daysAgo)) {
+  for (const { daysAgo, note, fields, isNew, ...address } of edits.toSorted((a, b) => b.daysAgo - a.daysAgo)) {
     const before = draft.live.row(address);
-    if (!before) continue;
-    const changes = [{ ...address, before, data: { ...before, ...fields } as Row }];
+    if (!before && !isNew) continue;
+    const changes = [{ ...address, before, data: { id: address.rowId, ...before, ...fields } as Row }];
     const problems = validateContent(draft.live.with(changes));
     if (problems.length > 0) throw invalidContent(say('demoInvalid', { note }), problems);
 

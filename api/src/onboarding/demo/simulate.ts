@@ -1,19 +1,24 @@
 import { SECOND } from '../../core/clock';
 import type { Command } from '../../core/command';
+import type { Services } from '../../core/services';
 import { PastLedger } from '../../features/economy/wallet';
+import { experiments } from '../../features/live-ops/experiments';
 import type { DemoPart, Visit } from '../../modules/demo-part';
 import { seededDice } from '../../modules/dice';
-import type { Module } from '../../modules/module';
+import { beginCampaigns, demoSegment } from './past-campaigns';
 import { publishPast } from './past-releases';
 import { populate } from './population';
 
 const SEED = 7;
 
 /** Says how many players it made. */
-export async function simulate(command: Command, modules: Module[], parts: DemoPart[]): Promise<number> {
+export async function simulate(command: Command, { modules, features }: Services, parts: DemoPart[]): Promise<number> {
   const { tx, now } = command;
   const edits = parts.flatMap(({ releases = [] }) => releases);
-  const releases = await publishPast(command, modules, edits);
+  // A studio's own table may have taken the name of segments, campaigns or experiments.
+  const hasCampaigns = features.includes(experiments);
+  const releases = await publishPast(command, modules, hasCampaigns ? [demoSegment, ...edits] : edits);
+  const campaigns = hasCampaigns ? await beginCampaigns(command) : undefined;
 
   const dice = seededDice(SEED);
   const { players, sittings } = populate(
@@ -25,8 +30,9 @@ export async function simulate(command: Command, modules: Module[], parts: DemoP
   const running = parts.map((part) => part.begin({ dice, ledger, now, players }));
 
   for (const { player, at } of sittings) {
-    const release = releases.findLast(({ since }) => since <= at)?.release;
-    if (!release) throw new Error('A demo player came before the game was published.');
+    const live = releases.findLast(({ since }) => since <= at)?.release;
+    if (!live) throw new Error('A demo player came before the game was published.');
+    const release = campaigns?.serve(live, player.id, at) ?? live;
     const visit: Visit = {
       ...{ player, accountId: player.id, character: player.character, release, at },
       pass(seconds) {
@@ -39,5 +45,6 @@ export async function simulate(command: Command, modules: Module[], parts: DemoP
 
   for (const part of running) await part.store(tx);
   await ledger.store(tx);
+  await campaigns?.store();
   return players.length;
 }

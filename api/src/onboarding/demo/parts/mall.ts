@@ -16,6 +16,9 @@ const TASTES = Object.entries({
   'supply-crate': 1,
 }).flatMap(([id, weight]) => Array<string>(weight).fill(id));
 
+/** Only an arm of the demo's experiment has it, and most who are offered it take it. */
+export const WELCOME_OFFER = 'welcome-bundle';
+
 export const mallPart: DemoPart = {
   releases: [
     { daysAgo: 13, note: 'Three lives for less', collection: 'mallPrices', rowId: 'three-lives', fields: { price: 4 } },
@@ -27,8 +30,9 @@ export const mallPart: DemoPart = {
     return {
       play(visit) {
         const { accountId, character, release } = visit;
-        const offer = release.find(MallPrice, dice.pick(TASTES));
-        if (!offer || !dice.chance(0.6)) return;
+        const welcome = bought.has(`${accountId} ${WELCOME_OFFER} `) ? undefined : release.find(MallPrice, WELCOME_OFFER);
+        const offer = welcome ?? release.find(MallPrice, dice.pick(TASTES));
+        if (!offer || !dice.chance(welcome ? 0.95 : 0.6)) return;
         const at = visit.pass(20);
         const goods = goodsOf(offer, 1);
         // Once a day, or else once for good, stays within any limit.
@@ -47,7 +51,7 @@ export const mallPart: DemoPart = {
         }
         purchases.push({
           ...{ id, at, accountId, characterId: character?.id, mallPriceId: offer.id, quantity: 1, paid },
-          ...{ currencyId: offer.currencyId, releaseVersion: release.version },
+          ...{ currencyId: offer.currencyId, ...release.provenance },
           goods: goods as unknown as Prisma.InputJsonObject,
         });
       },

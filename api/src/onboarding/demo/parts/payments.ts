@@ -62,7 +62,7 @@ export const paymentsPart: DemoPart = {
             accountId,
             state: 'PAID',
           },
-          ...{ store, transactionId, productId: product.id, releaseVersion: release.version, currency },
+          ...{ store, transactionId, productId: product.id, ...release.provenance, currency },
           storeProductId: isApple ? product.appleProductId : product.googleProductId,
           ...{ amountMicros: Number(microsOf(price[currency])), refundedMicros: 0, refundedShare: 0 },
           ...{ refundedAt: null, refundReason: null, received: coins(given), takenBack: [], shortfall: [] },
