@@ -9,6 +9,7 @@ import { chests } from './features/engagement/chests';
 import { giftCodes } from './features/engagement/gift-codes';
 import { rewardCalendars } from './features/engagement/reward-calendars';
 import { scoreBoards } from './features/engagement/score-boards';
+import { experiments } from './features/live-ops/experiments';
 import { overview, revenue } from './features/live-ops/overview';
 import { preview } from './features/live-ops/preview';
 import { repair } from './features/live-ops/repair';
@@ -74,7 +75,7 @@ export const builtInFeatures: Feature[] = [
   ...[bag, mall, payments, wallet, energy, rewards, transactions, settings],
   ...[giftCodes, chests, rewardCalendars, scoreBoards],
   ...[releases, provenance, preview, calendar, transfer, grid, pictures, delivery, declarations, oldFields],
-  ...[languages, promotion, audiences, segments, playerTags, campaigns],
+  ...[languages, promotion, audiences, segments, playerTags, campaigns, experiments],
   ...[accounts, connections, characters, records, state, directory, support, privacy, snapshot],
   ...[identities, ownErasure],
   ...[announcements, mail, repair, maintenance, email],

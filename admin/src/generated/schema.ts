@@ -110,6 +110,10 @@ export interface Types {
   EvidenceLine: { channel: 'GUILD' | 'PARTY' | 'PRIVATE' | 'WORLD'; filtered: boolean; id: string; isFromReported: boolean; senderAccountId: string; senderName: string; sentAt: string; text: string };
   EvidenceLineConnection: { nodes: (Types['EvidenceLine'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ExpectedDrop: { currencyId: string | null; drops: number; itemId: string | null; quantity: number };
+  Experiment: { arms: (Types['ExperimentArm'])[]; authorName: string; awaitsApproval: boolean; canPause: boolean; canPublish: boolean; canResume: boolean; changeSets: (Types['ChangeSet'])[]; countedUntil: string; createdAt: string; currencyId: string | null; endedAt: string | null; endsAt: string | null; exceptSegmentId: string | null; holds: (Types['ContentProblem'])[]; id: string; isExperiment: boolean; isOpen: boolean; isShare: boolean; isUneven: boolean; metric: 'CURRENCY_SPENT' | 'LEVELS_CLEARED' | 'OTHER' | 'PAID' | 'PURCHASED' | 'RETAINED_DAY_1' | 'RETAINED_DAY_7'; name: string; overlaps: (Types['CampaignOverlap'])[]; pausedAt: string | null; percent: number; players: number; repeatsUntil: string | null; repeatsWeekly: boolean; request: Types['CampaignRequest'] | null; returnable: boolean; sampleRatioP: number; segmentId: string | null; startsAt: string; state: 'AWAITING_APPROVAL' | 'BETWEEN_WINDOWS' | 'ENDED' | 'HELD' | 'ON_HOLD' | 'PAUSED' | 'PUBLISHED' | 'REJECTED' | 'RUNNING' | 'SCHEDULED'; timeZone: string | null; viewerMayApprove: boolean; window: Types['CampaignWindow'] | null };
+  ExperimentArm: { changeSet: Types['ChangeSet'] | null; isControl: boolean; isShipped: boolean; lift: number | null; liftHigh: number | null; liftLow: number | null; mean: number | null; measuredPlayers: number; name: string | null; number: number; players: number; verdict: 'BETTER' | 'TOO_EARLY' | 'UNCLEAR' | 'WORSE' | null };
+  ExperimentConnection: { nodes: (Types['Experiment'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
+  ExperimentMetricChoice: { metric: 'CURRENCY_SPENT' | 'LEVELS_CLEARED' | 'OTHER' | 'PAID' | 'PURCHASED' | 'RETAINED_DAY_1' | 'RETAINED_DAY_7'; needsCurrency: boolean };
   FieldChange: { after: unknown | null; authorName: string | null; before: unknown | null; changedAt: string | null; field: string };
   Figure: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; imageUrl: string; name: string; revision: number; views: (Types['FigureView'])[] };
   FigureConnection: { columns: Types['RowColumns']; nodes: (Types['Figure'])[]; pageInfo: Types['PageInfo']; totalCount: number };
@@ -415,6 +419,9 @@ export interface Queries {
   equipmentSuffix: { argument: 'id'; result: Types['EquipmentSuffix'] | null };
   equipmentSuffixes: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'multiplier' | 'name' | 'sortOrder'; result: Types['EquipmentSuffixConnection'] };
   exampleGameUrl: { argument: never; result: string | null };
+  experiment: { argument: 'id'; result: Types['Experiment'] | null };
+  experimentMetrics: { argument: never; result: (Types['ExperimentMetricChoice'])[] };
+  experiments: { argument: 'after' | 'filter' | 'first' | 'search' | 'open'; result: Types['ExperimentConnection'] };
   failedJobCount: { argument: never; result: number };
   figure: { argument: 'id'; result: Types['Figure'] | null };
   figures: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'draftState' | 'ids' | 'imageUrl' | 'name'; result: Types['FigureConnection'] };
@@ -566,6 +573,7 @@ export interface Queries {
 
 export interface Mutations {
   acceptInvitation: { argument: 'password' | 'token'; result: Types['Viewer'] };
+  addExperimentArm: { argument: 'acceptWarnings' | 'fingerprint' | 'id' | 'name' | 'only' | 'requestId'; result: Types['Experiment'] };
   addMaintenanceTesters: { argument: 'players' | 'requestId'; result: number };
   addReviewVersion: { argument: 'requestId' | 'store' | 'version'; result: Types['ReviewVersion'] };
   addStaffNote: { argument: 'accountId' | 'requestId' | 'text'; result: Types['StaffNote'] };
@@ -863,10 +871,12 @@ export interface Mutations {
   setPuzzleProgress: { argument: 'accountId' | 'levelId' | 'reason' | 'requestId' | 'shown'; result: Types['PuzzleProgress'] };
   settleHeldEdits: { argument: 'edits' | 'putBack' | 'requestId'; result: Types['DiscardResult'] };
   settleRequest: { argument: 'lostRequestId' | 'requestId'; result: boolean };
+  shipExperimentArm: { argument: 'acceptWarnings' | 'arm' | 'id' | 'reason' | 'requestId' | 'shown'; result: Types['Experiment'] };
   signIn: { argument: 'password' | 'totp' | 'username'; result: Types['Viewer'] };
   signOut: { argument: 'requestId'; result: boolean };
   startBackup: { argument: 'requestId'; result: boolean };
   startCampaign: { argument: 'acceptWarnings' | 'fingerprint' | 'input' | 'only' | 'requestId' | 'endsAt' | 'exceptSegmentId' | 'name' | 'percent' | 'repeatsUntil' | 'repeatsWeekly' | 'segmentId' | 'startsAt' | 'timeZone'; result: Types['Campaign'] };
+  startExperiment: { argument: 'acceptWarnings' | 'fingerprint' | 'input' | 'only' | 'requestId' | 'armName' | 'currencyId' | 'endsAt' | 'exceptSegmentId' | 'metric' | 'name' | 'paused' | 'percent' | 'repeatsUntil' | 'repeatsWeekly' | 'segmentId' | 'startsAt' | 'timeZone'; result: Types['Experiment'] };
   startMaintenance: { argument: 'input' | 'requestId' | 'body' | 'endsAt' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['MaintenanceWindow'] };
   startRepair: { argument: 'apology' | 'input' | 'reason' | 'requestId' | 'shown' | 'cause' | 'currencyId' | 'fromVersion' | 'leftOutAccountIds' | 'overlayId' | 'paidEach' | 'remedy' | 'rightAmount' | 'subjectId' | 'toVersion'; result: Types['Repair'] };
   stopRepair: { argument: 'id' | 'requestId' | 'shown'; result: Types['Repair'] };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Client } from '../harness';
 
 const EXPERIMENT = `{ id state metric players sampleRatioP isUneven countedUntil
-  arms { number name isControl isShipped players measuredPlayers mean lift liftLow liftHigh verdict changeSet { id state } } }`;
+  arms { number name isControl isShipped players measuredPlayers mean lift liftLow liftHigh verdict changeSetId } }`;
 
 const OPERATIONS = {
   start: `mutation ($input: ExperimentInput!) { it: startExperiment(input: $input, acceptWarnings: true) ${EXPERIMENT} }`,
@@ -21,5 +21,7 @@ export function experiments(client: Client) {
 }
 
 /** A pending change that alters no price. */
-export const renameOffer = (client: Client, name: string = randomUUID()) =>
-  client.query(`mutation { updateMallPrice(id: "ten-lives", input: { name: "${name}" }) { id } }`);
+export async function renameOffer(client: Client, name: string = randomUUID()): Promise<void> {
+  const { revision } = (await client.query('{ mallPrice(id: "ten-lives") { revision } }')).mallPrice;
+  await client.query(`mutation { updateMallPrice(id: "ten-lives", revision: ${revision}, input: { name: "${name}" }) { id } }`);
+}

@@ -5,6 +5,7 @@ export const NOUNS = {
   announcement: '公告',
   backup: '备份',
   campaign: '活动',
+  experiment: '实验',
   'change set': '变更集',
   character: '角色',
   collection: '内容表',

@@ -53,14 +53,14 @@ export async function beginCampaigns(command: Command) {
   const welcome = {
     ...offerIn(live, 'three-lives'),
     ...{ id: WELCOME_OFFER, name: 'Welcome bundle', localizedName: { zh: '迎新礼包' }, sortOrder: 5 },
-    ...{ price: 1, purchaseLimit: 1, limitPeriod: 'EVER' },
+    ...{ currencyId: 'gold', price: 10, purchaseLimit: 1, limitPeriod: 'EVER' },
   };
   const experiment = await start(
     { ...command, now: from },
     live,
     { name: 'A welcome bundle', metric: 'PURCHASED', endsAt: to },
     { rowId: WELCOME_OFFER, before: null, data: welcome },
-    'Three lives for one coin',
+    'Three lives for 10 gold',
   );
   const campaignId = experiment.campaign.id;
   const enrolments = new Map<string, Enrolment>();

@@ -7,7 +7,7 @@ import { experiments, renameOffer } from '../../../../test/helpers/experiments';
 import { newGuest, times } from '../../../../test/helpers/player';
 import { HOUR, MINUTE } from '../../../core/clock';
 
-const server = useServer({ sample: true });
+const server = useServer({ sample: true, env: { NEW_ACCOUNTS_PER_ADDRESS: '200' } });
 const act = (...args: Parameters<ReturnType<typeof experiments>['do']>) => experiments(server.owner).do(...args);
 const refusal = (...args: Parameters<typeof act>) => experiments(server.owner).refusal(...args);
 const steer = (name, id: string, more = {}) => campaigns(server.owner).do(name, { id, ...more });
@@ -70,7 +70,7 @@ test('takes more arms until somebody is counted, widens, and ships one without l
   expect(shipped.arms.map(({ isShipped }) => isShipped)).toEqual([false, false, true]);
   expect(new Set(await Promise.all([...players, server.game()].map(nameServed)))).toEqual(new Set(['Second']));
   expect((await refusal('ship', { id, arm: 1 })).code).toBe('CONFLICT');
-  expect((await changeSets(server.owner).do('read', { id: arms[1].changeSet.id })).returnable).toBe(true);
+  expect((await changeSets(server.owner).do('read', { id: arms[1].changeSetId })).returnable).toBe(true);
 });
 
 test('stops counting when its window closes, however late it is ended', async () => {

@@ -1,11 +1,9 @@
 import { Field, Float, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { OTHER } from '../../../content';
-import type { ChangeSet } from '../../../core/database';
 import { connectionOf } from '../../../graphql/connection';
 import { Constraint, declareEnum, Help, Label, Reference } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { CampaignFields, CampaignInput } from '../../publishing/campaigns';
-import { ChangeSetView } from '../../publishing/releases';
 import { Verdict } from './results/statistics';
 
 /** The schema fills in the values that are offered. */
@@ -67,8 +65,8 @@ export class ArmView {
   @Field(() => Boolean)
   isShipped!: boolean;
 
-  @Field(() => ChangeSetView, { nullable: true, description: 'Null for the control.' })
-  changeSet!: ChangeSet | null;
+  @Field(() => ID, { nullable: true, description: 'Null for the control.' })
+  changeSetId!: string | null;
 
   @Field(() => Int, { description: 'Those who have been served it.' })
   players!: number;

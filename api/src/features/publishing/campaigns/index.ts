@@ -11,11 +11,12 @@ import { campaignTexts } from './player-data';
 import { CampaignResolver } from './read.resolver';
 
 export { approveCampaign, rejectCampaign } from './actions/approve';
+export type { Grounds } from './actions/request';
 export { publishCampaign } from './actions/publish';
 export { addArm, startCampaign, type ExperimentTerms } from './actions/start';
 export { endCampaign, pauseCampaign, resumeCampaign } from './actions/stop';
 export { updateCampaign } from './actions/update';
-export { isOpen, lockCampaign, pathOfCampaign } from './campaign';
+export { isOpen, lockAnyCampaign, lockCampaign, pathOfCampaign } from './campaign';
 export { CampaignArgs, CampaignInput, CampaignListArgs, UpdateCampaignInput } from './input-types';
 export { listCampaigns } from './read.resolver';
 export { CampaignFields, SHOWN_OF_CAMPAIGN } from './types';

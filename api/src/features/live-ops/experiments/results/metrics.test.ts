@@ -9,7 +9,7 @@ import { newGuest } from '../../../../../test/helpers/player';
 import { DAY, HOUR, SECOND } from '../../../../core/clock';
 import { Level } from '../../../../modules/puzzle/level';
 
-const server = useServer({ sample: true });
+const server = useServer({ sample: true, env: { NEW_ACCOUNTS_PER_ADDRESS: '200' } });
 let id: string;
 
 async function start(metric: string, more = {}) {
@@ -32,6 +32,7 @@ async function totals() {
   };
 }
 const visit = (player) => player.query('{ me { id } mallPrices { id } }');
+const comeBack = async ({ secret }) => visit(await newGuest(server, secret));
 const buy = async (player) => (await player.query(PURCHASE, order('three-lives', 5))).purchase;
 const refund = (purchase) =>
   server.owner.query(`mutation { refundPurchase(id: "${purchase.id}", reason: "Asked") { id } }`);
@@ -121,12 +122,12 @@ test.each([1, 7])('day-%i retention measures only those whose day has passed', a
   const [tooSoon, onTheDay, tooLate] = await Promise.all([1, 2, 3].map(() => newGuest(server)));
   await Promise.all([tooSoon, onTheDay, tooLate].map(visit));
   await later(day * DAY - HOUR);
-  await visit(tooSoon);
+  await comeBack(tooSoon);
   await later(2 * HOUR);
-  await Promise.all([visit(onTheDay), newGuest(server).then(visit)]);
+  await Promise.all([comeBack(onTheDay), newGuest(server).then(visit)]);
   expect(await totals()).toEqual({ players: 4, measured: 0, sum: 0 });
   await later(DAY);
-  await visit(tooLate);
+  await comeBack(tooLate);
   expect(await totals()).toEqual({ players: 4, measured: 3, sum: 1 });
 
   // Their activity is deleted, which must not read as their having stayed away.

@@ -16,7 +16,7 @@ function armsOf(sets: ChangeSet[], { arms }: Tally): ArmView[] {
   return [null, ...sets].map((changeSet, number) => {
     const own = tallyOf(number);
     return {
-      ...{ number, changeSet, name: changeSet?.armName ?? null },
+      ...{ number, changeSetId: changeSet?.id ?? null, name: changeSet?.armName ?? null },
       ...{ isControl: !changeSet, isShipped: changeSet?.state === 'PUBLISHED' },
       ...{ players: own.players, measuredPlayers: own.size, mean: meanOf(own) },
       ...(changeSet ? compare(tallyOf(0), own, sets.length) : UNCOMPARED),
