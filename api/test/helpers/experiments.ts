@@ -23,5 +23,7 @@ export function experiments(client: Client) {
 /** A pending change that alters no price. */
 export async function renameOffer(client: Client, name: string = randomUUID()): Promise<void> {
   const { revision } = (await client.query('{ mallPrice(id: "ten-lives") { revision } }')).mallPrice;
-  await client.query(`mutation { updateMallPrice(id: "ten-lives", revision: ${revision}, input: { name: "${name}" }) { id } }`);
+  await client.query(
+    `mutation { updateMallPrice(id: "ten-lives", revision: ${revision}, input: { name: "${name}" }) { id } }`,
+  );
 }

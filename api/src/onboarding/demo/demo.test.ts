@@ -69,7 +69,11 @@ test("has a running campaign, and a finished experiment whose result is its play
     SELECT count(*)::int AS players, avg((EXISTS (SELECT FROM "Purchase" p
       WHERE p."accountId" = e."accountId" AND p.at BETWEEN e.at AND c."endedAt"))::int)::float8 AS mean
     FROM "Enrolment" e JOIN "Campaign" c ON c.id = "campaignId" GROUP BY arm ORDER BY arm`;
-  const counted = arms.map(({ players, mean }, arm) => ({ players, mean: expect.closeTo(mean, 9), verdict: arm ? 'BETTER' : null }));
+  const counted = arms.map(({ players, mean }, arm) => ({
+    players,
+    mean: expect.closeTo(mean, 9),
+    verdict: arm ? 'BETTER' : null,
+  }));
   expect(experiments.nodes).toEqual([{ state: 'ENDED', isUneven: false, arms: counted }]);
   expect(campaigns.nodes).toEqual([{ state: 'RUNNING', segmentId: 'ios-non-buyers' }]);
 

@@ -31,7 +31,13 @@ export const demoSegment: DemoRelease = {
 type Terms = Pick<Campaign, 'name'> & Partial<Pick<Campaign, 'segmentId' | 'metric' | 'endsAt'>>;
 
 /** Starts at the command's time, with one change of an offer. The salt is fixed, so that every demo has the same arms. */
-async function start(command: Command, live: Release, terms: Terms, change: Omit<RowChange, 'collection'>, armName?: string) {
+async function start(
+  command: Command,
+  live: Release,
+  terms: Terms,
+  change: Omit<RowChange, 'collection'>,
+  armName?: string,
+) {
   const { tx, now, actor, content } = command;
   const origin = { id: newId(), salt: 'demo', authorName: actor.name, startsAt: now, createdAt: now };
   const campaign = await tx.campaign.create({ data: { ...terms, ...origin } });
@@ -53,14 +59,15 @@ export async function beginCampaigns(command: Command) {
   const welcome = {
     ...offerIn(live, 'three-lives'),
     ...{ id: WELCOME_OFFER, name: 'Welcome bundle', localizedName: { zh: '迎新礼包' }, sortOrder: 5 },
-    ...{ currencyId: 'gold', price: 10, purchaseLimit: 1, limitPeriod: 'EVER' },
+    ...{ currencyId: 'lives', price: 2, purchaseLimit: 1, limitPeriod: 'EVER' },
+    reward: { currencies: [{ currencyId: 'coins', amount: 10 }], items: [] },
   };
   const experiment = await start(
     { ...command, now: from },
     live,
     { name: 'A welcome bundle', metric: 'PURCHASED', endsAt: to },
     { rowId: WELCOME_OFFER, before: null, data: welcome },
-    'Three lives for 10 gold',
+    'Ten coins for two lives',
   );
   const campaignId = experiment.campaign.id;
   const enrolments = new Map<string, Enrolment>();

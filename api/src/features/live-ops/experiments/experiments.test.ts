@@ -32,12 +32,18 @@ test('splits players between the live release and the changes, and compares what
 
   const names = await Promise.all(players.map(nameServed));
   const [control, tempted] = ['Ten lives', 'Tempting'].map((name) => players.filter((_, at) => names[at] === name));
-  for (const buyer of [...control.slice(0, 2), ...tempted.slice(1)]) await buyer.query(PURCHASE, order('three-lives', 5));
+  for (const buyer of [...control.slice(0, 2), ...tempted.slice(1)])
+    await buyer.query(PURCHASE, order('three-lives', 5));
   const [base, mean] = [2 / control.length, 1 - 1 / tempted.length];
   const result = await act('read', { id });
   expect(result.arms).toMatchObject([
     { players: control.length, mean: expect.closeTo(base), lift: null, liftLow: null, liftHigh: null },
-    { players: tempted.length, mean: expect.closeTo(mean), lift: expect.closeTo(mean / base - 1), verdict: 'TOO_EARLY' },
+    {
+      players: tempted.length,
+      mean: expect.closeTo(mean),
+      lift: expect.closeTo(mean / base - 1),
+      verdict: 'TOO_EARLY',
+    },
   ]);
   const { lift, liftLow, liftHigh } = result.arms[1];
   expect([result.players, liftLow < lift, lift < liftHigh]).toEqual([40, true, true]);

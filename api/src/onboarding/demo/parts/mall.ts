@@ -30,7 +30,9 @@ export const mallPart: DemoPart = {
     return {
       play(visit) {
         const { accountId, character, release } = visit;
-        const welcome = bought.has(`${accountId} ${WELCOME_OFFER} `) ? undefined : release.find(MallPrice, WELCOME_OFFER);
+        const welcome = bought.has(`${accountId} ${WELCOME_OFFER} `)
+          ? undefined
+          : release.find(MallPrice, WELCOME_OFFER);
         const offer = welcome ?? release.find(MallPrice, dice.pick(TASTES));
         if (!offer || !dice.chance(welcome ? 0.95 : 0.6)) return;
         const at = visit.pass(20);
