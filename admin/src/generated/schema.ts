@@ -9,7 +9,7 @@ export interface Types {
   AdventureLevel: { experienceToNext: number | null; maxHealth: number };
   AffectedPlayer: { accountId: string; gained: (Types['RepairAmount'])[]; given: (Types['RepairAmount'])[]; paid: (Types['RepairAmount'])[]; recordCount: number; shortfall: (Types['RepairAmount'])[]; taken: (Types['RepairAmount'])[] };
   AffectedPlayerConnection: { nodes: (Types['AffectedPlayer'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  Announcement: { body: string; createdAt: string; enabled: boolean | null; endsAt: string | null; id: string; important: boolean | null; readCount: number; revision: number; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'SCHEDULED'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] | null };
+  Announcement: { body: string; createdAt: string; enabled: boolean | null; endsAt: string | null; id: string; important: boolean | null; readCount: number; revision: number; segmentId: string | null; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'SCHEDULED'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] | null };
   AnnouncementConnection: { nodes: (Types['Announcement'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ApiKey: { createdAt: string; createdBy: string; expiresAt: string | null; grantCeiling: number | null; id: string; lastUsedAt: string | null; name: string; permissions: (string)[]; prefix: string; revokedAt: string | null; status: 'ACTIVE' | 'EXPIRED' | 'REVOKED' };
   ApiKeyConnection: { nodes: (Types['ApiKey'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -130,7 +130,7 @@ export interface Types {
   GateVerdict: { code: string | null; endsAt: string | null; message: string | null; minimumVersion: string | null; open: boolean; storeUrl: string | null };
   Gender: { draftState: 'ADDED' | 'CHANGED' | 'DERIVED' | 'PUBLISHED' | 'REMOVED'; id: string; name: string; revision: number; sortOrder: number };
   GenderConnection: { columns: Types['RowColumns']; nodes: (Types['Gender'])[]; pageInfo: Types['PageInfo']; totalCount: number };
-  GiftCode: { authorName: string; code?: string | null; createdAt: string; enabled: boolean; endsAt: string | null; id: string; isBatch: boolean; maxRedemptions: number; name: string; redemptionCount: number; revision: number; reward: Types['Reward']; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'ON_HOLD' | 'SCHEDULED' | 'USED_UP'; wasRedeemed: boolean };
+  GiftCode: { authorName: string; code?: string | null; createdAt: string; enabled: boolean; endsAt: string | null; id: string; isBatch: boolean; maxRedemptions: number; name: string; redemptionCount: number; revision: number; reward: Types['Reward']; segmentId: string | null; startsAt: string | null; state: 'ENDED' | 'LIVE' | 'OFF' | 'ON_HOLD' | 'SCHEDULED' | 'USED_UP'; wasRedeemed: boolean };
   GiftCodeConnection: { nodes: (Types['GiftCode'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   GiftCodeRedemption: { accountId: string; at: string; code: string | null; giftCodeId: string; id: string };
   GiftCodeRedemptionConnection: { nodes: (Types['GiftCodeRedemption'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -181,9 +181,9 @@ export interface Types {
   LevelRecordConnection: { nodes: (Types['LevelRecord'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
   ListExport: { csv: string; endCursor: string | null; hasNextPage: boolean; rowCount: number };
   LocalizedText: { en: string | null; zh: string | null };
-  Mail: { accountId?: string | null; audience: 'EVERYONE' | 'FILTER' | 'PLAYERS'; body: string; channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedCount: number; expiresAt: string | null; filter: unknown | null; id: string; includeLaterSignUps: boolean; isTest: boolean; plannedCount: number; readCount: number; recalledAt: string | null; recipientCount: number; reward: Types['Reward'] | null; sendAt: string; senderName: string; state: 'EXPIRED' | 'HELD' | 'RECALLED' | 'SCHEDULED' | 'SENDING' | 'SENT'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] };
+  Mail: { accountId?: string | null; audience: 'EVERYONE' | 'FILTER' | 'PLAYERS' | 'SEGMENT'; body: string; channel: 'COMBAT' | 'REWARD' | 'SOCIAL' | 'SYSTEM'; claimedCount: number; expiresAt: string | null; filter: unknown | null; id: string; includeLaterSignUps: boolean; isTest: boolean; plannedCount: number; readCount: number; recalledAt: string | null; recipientCount: number; reward: Types['Reward'] | null; segmentId: string | null; segmentName: string | null; sendAt: string; senderName: string; state: 'EXPIRED' | 'HELD' | 'RECALLED' | 'SCHEDULED' | 'SENDING' | 'SENT'; timeZone: string | null; title: string; translations: (Types['MessageTranslation'])[] };
   MailConnection: { nodes: (Types['Mail'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
-  MailPreview: { currencies: (Types['AttachmentTotal'])[]; earlierGift: Types['Mail'] | null; held: boolean; items: (Types['AttachmentTotal'])[]; recipientCount: number; unknownNames: (string)[] };
+  MailPreview: { currencies: (Types['AttachmentTotal'])[]; earlierGift: Types['Mail'] | null; held: boolean; isEstimate: boolean; items: (Types['AttachmentTotal'])[]; recipientCount: number; unknownNames: (string)[] };
   MaintenanceState: { current: Types['MaintenanceWindow'] | null; scheduled: (Types['MaintenanceWindow'])[] };
   MaintenanceTester: { addedAt: string; id: string; name: string };
   MaintenanceTesterConnection: { nodes: (Types['MaintenanceTester'])[]; pageInfo: Types['PageInfo']; totalCount: number; totalCountCapped: boolean };
@@ -595,7 +595,7 @@ export interface Mutations {
   chooseLanguages: { argument: 'requestId' | 'revision' | 'tags'; result: boolean };
   completeSetup: { argument: 'password' | 'sampleGame' | 'token' | 'username'; result: Types['Viewer'] };
   createAchievement: { argument: 'input' | 'requestId' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'id' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
-  createAnnouncement: { argument: 'input' | 'requestId' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
+  createAnnouncement: { argument: 'input' | 'requestId' | 'body' | 'enabled' | 'endsAt' | 'important' | 'segmentId' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
   createApiKey: { argument: 'input' | 'requestId' | 'expiresAt' | 'grantCeiling' | 'name' | 'permissions'; result: Types['NewApiKey'] };
   createChapter: { argument: 'input' | 'requestId' | 'description' | 'id' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   createCharacterClass: { argument: 'input' | 'requestId' | 'description' | 'id' | 'name' | 'sortOrder'; result: Types['CharacterClass'] };
@@ -614,8 +614,8 @@ export interface Mutations {
   createFilteredWord: { argument: 'input' | 'requestId' | 'id' | 'insideWords' | 'word'; result: Types['FilteredWord'] };
   createGameMap: { argument: 'input' | 'requestId' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'id' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   createGender: { argument: 'input' | 'requestId' | 'id' | 'name' | 'sortOrder'; result: Types['Gender'] };
-  createGiftCode: { argument: 'input' | 'requestId' | 'code' | 'endsAt' | 'maxRedemptions' | 'name' | 'reward' | 'startsAt'; result: Types['GiftCode'] };
-  createGiftCodeBatch: { argument: 'input' | 'requestId' | 'count' | 'endsAt' | 'name' | 'reward' | 'startsAt'; result: Types['GiftCode'] };
+  createGiftCode: { argument: 'input' | 'requestId' | 'code' | 'endsAt' | 'maxRedemptions' | 'name' | 'reward' | 'segmentId' | 'startsAt'; result: Types['GiftCode'] };
+  createGiftCodeBatch: { argument: 'input' | 'requestId' | 'count' | 'endsAt' | 'name' | 'reward' | 'segmentId' | 'startsAt'; result: Types['GiftCode'] };
   createGrowthLine: { argument: 'input' | 'requestId' | 'description' | 'iconUrl' | 'id' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   createGrowthTier: { argument: 'input' | 'requestId' | 'attributes' | 'currencyId' | 'id' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
   createItem: { argument: 'input' | 'requestId' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'id' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };
@@ -896,7 +896,7 @@ export interface Mutations {
   unmuteSender: { argument: 'id' | 'reason' | 'requestId' | 'shown'; result: boolean };
   untagPlayers: { argument: 'players' | 'requestId' | 'tag'; result: number };
   updateAchievement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'condition' | 'description' | 'experience' | 'hidden' | 'iconUrl' | 'name' | 'reward' | 'sortOrder'; result: Types['Achievement'] };
-  updateAnnouncement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
+  updateAnnouncement: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'body' | 'enabled' | 'endsAt' | 'important' | 'segmentId' | 'startsAt' | 'timeZone' | 'title' | 'translations'; result: Types['Announcement'] };
   updateCampaign: { argument: 'acceptWarnings' | 'id' | 'input' | 'reason' | 'requestId' | 'shown' | 'endsAt' | 'name' | 'percent' | 'repeatsUntil'; result: Types['Campaign'] };
   updateChapter: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'price' | 'questions' | 'rewardExperience' | 'sortOrder' | 'title'; result: Types['Chapter'] };
   updateCharacter: { argument: 'id' | 'input' | 'reason' | 'requestId' | 'revision' | 'classId' | 'experience' | 'genderId' | 'kills' | 'level' | 'mapId' | 'name' | 'portrait' | 'zone'; result: Types['Character'] };
@@ -919,7 +919,7 @@ export interface Mutations {
   updateGameMap: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'blockedAreas' | 'description' | 'height' | 'iconUrl' | 'imageUrl' | 'name' | 'requiredCombatPower' | 'requiredLevel' | 'requiredTierId' | 'revivePoint' | 'spawnAreas' | 'width'; result: Types['GameMap'] };
   updateGameSettings: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'adventureCurrencyId' | 'adventureLevels' | 'bagCells' | 'clearReward' | 'dayStartsAtHour' | 'dayTimeZone' | 'defaultEquipmentPrice' | 'experienceByLevelGap' | 'gameName' | 'hintCost' | 'leaderboardMaxAgeSeconds' | 'levelGapCountsBothWays' | 'livesCurrencyId' | 'maxBlocks' | 'maxCharacters' | 'maxEnemies' | 'maxFriendRequests' | 'maxFriends' | 'maxGuildApplicants' | 'maxGuildApplications' | 'maxGuildMembers' | 'maxOpenReports' | 'maxReportLength' | 'maxSaveKilobytes' | 'payReplays' | 'puzzleTimeLimitSeconds' | 'recoverHealth' | 'recoverPrice' | 'replayCooldownSeconds' | 'revealPuzzleAnswers' | 'wrongAnswerDamage'; result: Types['GameSettings'] };
   updateGender: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'name' | 'sortOrder'; result: Types['Gender'] };
-  updateGiftCode: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'endsAt' | 'maxRedemptions' | 'name' | 'startsAt'; result: Types['GiftCode'] };
+  updateGiftCode: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'endsAt' | 'maxRedemptions' | 'name' | 'segmentId' | 'startsAt'; result: Types['GiftCode'] };
   updateGrowthLine: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'description' | 'iconUrl' | 'name' | 'sortOrder'; result: Types['GrowthLine'] };
   updateGrowthTier: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'currencyId' | 'lineId' | 'name' | 'price' | 'requiredLevel' | 'tier'; result: Types['GrowthTier'] };
   updateItem: { argument: 'id' | 'input' | 'requestId' | 'revision' | 'attributes' | 'classId' | 'description' | 'genderId' | 'iconUrl' | 'localizedName' | 'maxStack' | 'name' | 'recycleValue' | 'requiredLevel' | 'slotId' | 'useReward'; result: Types['Item'] };

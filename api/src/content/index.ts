@@ -36,6 +36,7 @@ export { readRevisions, requireRevisions } from './draft/revisions';
 export { editsAt, fingerprintEdits, selectEdits, type Selection } from './draft/selection';
 export { writeDraft } from './draft/write-draft';
 export { isJump, jumpsIn, numbersDoNotJump } from './guardrails/jump-check';
+export { keptAfterCampaign } from './guardrails/kept-after-campaign';
 export { sameForEveryone } from './guardrails/same-for-everyone';
 export { tablesKeepTheirRows } from './guardrails/shrink-check';
 export { stillHeld } from './guardrails/still-held';

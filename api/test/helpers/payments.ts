@@ -11,11 +11,13 @@ const PAYMENT = `{
 
 export const RECORD = `mutation (
   $accountId: ID!, $productId: ID!, $transactionId: ID!, $store: String! = "web", $amount: String! = "4.99",
-  $currency: String! = "USD", $quantity: Int! = 1, $characterId: ID, $orderId: String, $sandbox: Boolean! = false
+  $currency: String! = "USD", $quantity: Int! = 1, $characterId: ID, $orderId: String, $sandbox: Boolean! = false,
+  $purchasedAt: DateTime
 ) {
   payment: recordPayment(
     accountId: $accountId, productId: $productId, transactionId: $transactionId, store: $store, amount: $amount,
-    currency: $currency, quantity: $quantity, characterId: $characterId, orderId: $orderId, sandbox: $sandbox
+    currency: $currency, quantity: $quantity, characterId: $characterId, orderId: $orderId, sandbox: $sandbox,
+    purchasedAt: $purchasedAt
   ) ${PAYMENT}
 }`;
 

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
+import { newSegment } from '../helpers/addressing';
+import { campaigns } from '../helpers/campaigns';
 import { changeSets } from '../helpers/change-set';
 import { editor } from '../helpers/content';
 import { doctorsFindings, GRANT } from '../helpers/economy';
@@ -28,6 +30,28 @@ test('a hook at sign-in reads what the player is served', async () => {
   scripts.set('signedIn', ({ content }) => void fees.push(content.missions.get('cave').fee));
   for (const { secret } of [tester, other]) await newGuest(server, secret);
   expect(fees).toEqual([3, 10]);
+});
+
+test("a new account's hooks read the campaign for what its client says of itself", async () => {
+  const club = await newSegment(server);
+  await editor(server.owner).update('mission', 'cave', { fee: 2 });
+  const { id } = await campaigns(server.owner).start({ segmentId: club.id });
+  onTestFinished(() => campaigns(server.owner).do('end', { id }));
+  const fees = [];
+  for (const hook of ['accountCreated', 'signedIn'])
+    scripts.set(hook, ({ content }) => void fees.push(content.missions.get('cave').fee));
+  await club.newMember();
+  await club.admit(await newGuest(server));
+  expect(fees).toEqual([2, 2, 10, 10, 2]);
+});
+
+test("a campaign's review warns of an item that players would keep, and refuses a score board", async () => {
+  await editor(server.owner).create('item', { id: 'lantern', name: 'Lantern' });
+  await editor(server.owner).create('scoreBoard', { id: 'race', name: 'Race' });
+  const { errors, warnings } = await campaigns(server.owner).do('outlook', { input: { name: 'Fair' } });
+  expect(errors).toMatchObject([{ rule: 'sameForEveryone', rowId: 'race' }]);
+  expect(warnings).toContainEqual(expect.objectContaining({ rule: 'keptAfterCampaign', rowId: 'lantern' }));
+  await editor(server.owner).publish();
 });
 
 test("a server's payment gives the product that its player is served, and one that waits keeps it", async () => {

@@ -1395,7 +1395,7 @@ export interface Queries {
     };
     result: Array<Achievement>;
   };
-  /** Those that are live: important ones first, then the newest. */
+  /** Those that are live and for the caller: important ones first, then the newest. */
   announcements: {
     args: {
     };

@@ -1,4 +1,4 @@
-import { stillHeld } from '../../content';
+import { keptAfterCampaign, stillHeld } from '../../content';
 import { Prisma } from '../../core/database';
 import { Level } from './level';
 
@@ -8,3 +8,8 @@ export const levelsInProgress = stillHeld(Level, {
   holders: (ids) =>
     Prisma.sql`SELECT "levelId" AS "rowId", "accountId" FROM "LevelRecord" WHERE "levelId" = ANY(${ids})`,
 });
+
+export const levelsOfCampaigns = keptAfterCampaign(Level, [
+  'players keep their result but cannot play it',
+  '玩家的成绩仍会保留，但无法再玩此关',
+]);

@@ -4,7 +4,7 @@ import { PuzzleProgressResolver } from './admin.resolver';
 import { puzzleDemo } from './demo';
 import { LevelFunnelResolver } from './funnel.resolver';
 import { PuzzleResolver } from './game.resolver';
-import { levelsInProgress } from './held-check';
+import { levelsInProgress, levelsOfCampaigns } from './held-check';
 import { Level } from './level';
 import { levelPoints } from './level-points';
 import { livesBelongToAccounts } from './lives-check';
@@ -24,7 +24,7 @@ declare module '../../hooks/causes' {
 
 const rules: Feature = {
   collections: [Level, PuzzleSettings],
-  publishChecks: [livesBelongToAccounts, levelsInProgress],
+  publishChecks: [livesBelongToAccounts, levelsInProgress, levelsOfCampaigns],
   adminResolvers: [PuzzleProgressResolver, LevelFunnelResolver],
   gameResolvers: [PuzzleResolver],
   routes: [levelListRoute],

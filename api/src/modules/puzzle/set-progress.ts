@@ -7,8 +7,8 @@ import { readProgress } from './read-progress';
 
 /** Only `completed` changes, so rewards that were paid and hints that were bought are remembered. */
 async function completeOnly(command: Command, accountId: string, levelIds: string[]): Promise<PuzzleProgress> {
-  const { tx, release } = command;
   await lockTargetAccount(command, accountId);
+  const { tx, release } = command;
   const before = await readProgress(tx, release, accountId);
   await tx.levelRecord.updateMany({ where: { accountId, completed: true }, data: { completed: false } });
   await tx.exec`

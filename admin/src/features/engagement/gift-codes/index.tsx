@@ -3,6 +3,7 @@ import { action, csvExport, detail, tablePanel, useCan, type ConsoleFeature } fr
 import { badgeCell, FieldGrid, type Row } from '../../../fields';
 import { partsOf } from '../../economy/rewards';
 import { Ceiling } from '../../economy/wallet';
+import { useHasSegments } from '../../players/segments';
 
 const Export = csvExport('GiftCode', 'exportGiftCodes', 'gift-codes').component;
 
@@ -10,11 +11,13 @@ function RewardCeiling({ values }: { values: Row }) {
   return <Ceiling amounts={partsOf(values.reward).map(({ amount }) => amount)} />;
 }
 
-const ORDER = ['name', 'code', 'maxRedemptions', 'count', 'reward', 'startsAt', 'endsAt'];
+const ORDER = ['name', 'code', 'maxRedemptions', 'count', 'reward', 'startsAt', 'endsAt', 'segmentId'];
 
 /** The inputs inherit their window, which would otherwise come first. A batch's size is fixed. */
 function Form({ fields, record, ...form }: ComponentProps<typeof FieldGrid> & { record: Row }) {
-  const asked = fields.filter(({ name }) => !(record.isBatch && name === 'maxRedemptions'));
+  const asksSegment = useHasSegments() || Boolean(record.segmentId);
+  const unasked = [record.isBatch && 'maxRedemptions', !asksSegment && 'segmentId'];
+  const asked = fields.filter(({ name }) => !unasked.includes(name));
   return <FieldGrid {...form} fields={asked.toSorted((a, b) => ORDER.indexOf(a.name) - ORDER.indexOf(b.name))} />;
 }
 
@@ -45,6 +48,7 @@ export default {
             { name: 'redemptionCount', of: 'maxRedemptions' },
             'startsAt',
             'endsAt',
+            'segmentId',
             'authorName',
             'createdAt',
           ],

@@ -29,7 +29,7 @@ export const announcementDetail = detail('Announcement', {
           <Card>
             <MessageEditor readOnly value={record} onChange={() => undefined} />
           </Card>
-          <FactsCard source={source} record={record} facts={['startsAt', 'endsAt', 'important']} />
+          <FactsCard source={source} record={record} facts={['startsAt', 'endsAt', 'segmentId', 'important']} />
         </>
       );
     },

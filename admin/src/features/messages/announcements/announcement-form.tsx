@@ -1,6 +1,7 @@
 import { LeaveGuard, useMessageForm } from '../../../console';
 import type { Row } from '../../../fields';
 import { Alert, Button, Card } from '../../../ui';
+import { useHasSegments } from '../../players/segments';
 import { useText } from './messages';
 
 const BLANK = { title: '', body: '', translations: [], important: false, enabled: true };
@@ -14,11 +15,10 @@ interface AnnouncementFormProps {
 
 export function AnnouncementForm({ record, onSaved, onConflict }: AnnouncementFormProps) {
   const t = useText();
-  const form = useMessageForm(
-    record ? 'updateAnnouncement' : 'createAnnouncement',
-    record ?? BLANK,
-    record && { omitted: ['enabled'] },
-  );
+  const asksSegment = useHasSegments() || Boolean(record?.segmentId);
+  const form = useMessageForm(record ? 'updateAnnouncement' : 'createAnnouncement', record ?? BLANK, {
+    omitted: [...(record ? ['enabled'] : []), ...(asksSegment ? [] : ['segmentId'])],
+  });
   const isOvertaken = !form.pending && form.base.revision !== record?.revision;
   const target = record ? { id: record.id, revision: record.revision } : {};
   return (

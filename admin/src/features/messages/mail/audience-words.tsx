@@ -1,4 +1,4 @@
-import { asRow, asText, type Row } from '../../../fields';
+import { asRow, asText, TypeValue, type Row } from '../../../fields';
 import { formatTime, useLanguage } from '../../../ui';
 import { useMailText } from './messages';
 import { useNumber } from './use-number';
@@ -6,16 +6,27 @@ import { useNumber } from './use-number';
 const CONDITIONS = ['registered', 'active', 'level'] as const;
 
 interface AudienceWordsProps {
-  /** In the shape of `AudienceInput`. With neither `everyone` nor `filter`, it is a list of `count` players. */
+  /** In the shape of `AudienceInput`. Without `everyone`, `filter` or `segmentId`, it is a list of `count` players. */
   audience: Row;
   count: number;
 }
 
-export function AudienceWords({ audience: { everyone, includeLaterSignUps, filter }, count }: AudienceWordsProps) {
+export function AudienceWords({ audience, count }: AudienceWordsProps) {
+  const { everyone, includeLaterSignUps, filter, segmentId, segmentName } = audience;
   const t = useMailText();
   const language = useLanguage();
   const number = useNumber();
   if (everyone) return t(includeLaterSignUps ? 'everyoneAndLater' : 'everyoneSoFar');
+  if (segmentId) {
+    return (
+      <p>
+        {t('inSegment')}{' '}
+        <span className="font-medium">
+          {segmentName ? asText(segmentName) : <TypeValue type="Mail" name="segmentId" row={audience} />}
+        </span>
+      </p>
+    );
+  }
   if (!filter) return t('namedPlayers', { count, number: number(count) });
 
   function rangeOf({ from, to, min, max }: Row) {

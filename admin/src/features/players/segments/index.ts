@@ -4,6 +4,7 @@ import { ConditionsCell, TraitCell } from './condition-words';
 import { PlayerSegments, PlayerTags } from './player-cards';
 
 export { SegmentSize } from './size';
+export { useHasSegments } from './use-has-segments';
 
 const TAGGING: Offer[] = [{ mutation: 'tagPlayers', icon: 'tag' }, { mutation: 'untagPlayers' }];
 

@@ -10,6 +10,7 @@ export const engagement = {
   codeNotStarted: ['This code cannot be used yet.', '该兑换码尚未生效。'],
   codeEnded: ['This code is no longer valid.', '该兑换码已失效。'],
   codeOnHold: ['Gift codes are paused. Try this one again later.', '礼包码暂停兑换，请稍后再试。'],
+  codeNotEligible: ['This code is not available to your account.', '你的账号无法使用该兑换码。'],
   codeUsedUp: ['This code has been used up.', '该兑换码已被用完。'],
   codeAlreadyRedeemed: ['You have already had this gift.', '你已经领取过这份礼包。'],
   wrongCodes: ['wrong codes', '输错兑换码的次数'],

@@ -40,8 +40,8 @@ export const messages = {
   ],
   endsBeforeStart: ['must not end before it starts', '的结束不能早于开始'],
   oneAudience: [
-    'must have exactly one of everyone, players and filter',
-    '必须且只能指定所有玩家、指定玩家、筛选条件中的一种',
+    'must have exactly one of everyone, players, filter and segmentId',
+    '必须且只能指定所有玩家、指定玩家、筛选条件、玩家分群中的一种',
   ],
   onlyWithEveryone: ['works only with everyone', '仅适用于所有玩家'],
   rewardForDeletedCharacter: ['This reward was for a character that has been deleted.', '此奖励属于一个已删除的角色。'],
@@ -53,6 +53,7 @@ export const messages = {
   ],
   deliveryNotFailed: ["This mail's delivery has not failed.", '此邮件的投递并未失败。'],
   notPublished: ['names "{id}", which is not published', '中的“{id}”尚未发布'],
+  segmentsAreOff: ['cannot be used, because segments are switched off here', '无法使用，因为此处未启用玩家分群'],
   afterSending: ['must be after the mail is sent', '必须晚于邮件的发送时间'],
   recipientsChanged: [
     'Nothing was sent, because it would now reach {count|player}. Check the figures, and confirm again.',

@@ -1,4 +1,4 @@
-import { stillHeld } from '../../../content';
+import { keptAfterCampaign, stillHeld } from '../../../content';
 import { Prisma } from '../../../core/database';
 import { Item } from './item';
 
@@ -9,3 +9,8 @@ export const itemsInBags = stillHeld(Item, {
     SELECT b."itemId" AS "rowId", c."accountId" FROM "BagCell" b JOIN "Character" c ON c.id = b."characterId"
     WHERE b."itemId" = ANY(${ids}) AND c."deletedAt" IS NULL`,
 });
+
+export const itemsOfCampaigns = keptAfterCampaign(Item, [
+  'players keep it in their bags but cannot use it',
+  '玩家背包中的该物品将无法使用',
+]);

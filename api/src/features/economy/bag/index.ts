@@ -1,7 +1,7 @@
 import type { Feature } from '../../../hooks/feature';
 import { BagResolver } from './admin.resolver';
 import { OwnBagResolver } from './game.resolver';
-import { itemsInBags } from './held-check';
+import { itemsInBags, itemsOfCampaigns } from './held-check';
 import { Item } from './item';
 
 export { Bag } from './bag';
@@ -11,7 +11,7 @@ export { Item };
 
 export const bag: Feature = {
   collections: [Item],
-  publishChecks: [itemsInBags],
+  publishChecks: [itemsInBags, itemsOfCampaigns],
   adminResolvers: [BagResolver],
   gameResolvers: [OwnBagResolver],
   playerData: {

@@ -1,4 +1,4 @@
-import { stillHeld } from '../../../content';
+import { keptAfterCampaign, stillHeld } from '../../../content';
 import { Prisma } from '../../../core/database';
 import { Currency } from './currency';
 
@@ -7,3 +7,8 @@ export const currenciesInWallets = stillHeld(Currency, {
   holders: (ids) => Prisma.sql`
     SELECT "currencyId" AS "rowId", "accountId" FROM "Wallet" WHERE "currencyId" = ANY(${ids}) AND balance > 0`,
 });
+
+export const currenciesOfCampaigns = keptAfterCampaign(Currency, [
+  'players keep their balance but cannot spend it',
+  '玩家的余额仍会保留，但无法使用',
+]);

@@ -3,7 +3,7 @@ import { WalletResolver } from './admin.resolver';
 import { ledgerCheck } from './check-ledger';
 import { Currency } from './currency';
 import { CharacterBalanceResolver } from './game.resolver';
-import { currenciesInWallets } from './held-check';
+import { currenciesInWallets, currenciesOfCampaigns } from './held-check';
 import { ownerStaysFixed } from './owner-check';
 import { walletData } from './player-data';
 import { RefillingCurrency } from './regeneration';
@@ -24,7 +24,7 @@ export { Currency };
 
 export const wallet: Feature = {
   collections: [Currency],
-  publishChecks: [ownerStaysFixed, currenciesInWallets],
+  publishChecks: [ownerStaysFixed, currenciesInWallets, currenciesOfCampaigns],
   adminResolvers: [WalletResolver],
   gameResolvers: [CharacterBalanceResolver],
   traits: balanceTraits,

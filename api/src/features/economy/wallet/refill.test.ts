@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
 import { useServer } from '../../../../test/harness';
-import { changeSets, passTime } from '../../../../test/helpers/change-set';
+import { campaigns } from '../../../../test/helpers/campaigns';
+import { after, changeSets, passTime } from '../../../../test/helpers/change-set';
 import { editor } from '../../../../test/helpers/content';
 import { ADJUST, doctorsFindings, newShopper } from '../../../../test/helpers/economy';
-import { tally, times } from '../../../../test/helpers/player';
+import { newGuest, tally, times } from '../../../../test/helpers/player';
 import { DAY, HOUR, SECOND } from '../../../core/clock';
 
 const server = useServer({ env: { RATE_LIMITS: 'off', NEW_ACCOUNTS_PER_ADDRESS: '1000' } });
@@ -250,4 +251,24 @@ test('the start-up preview shows a later refill, and stores none', async () => {
     expect.objectContaining({ currencyId: id, amount: 3 }),
   );
   expect(await ledger()).toEqual([]);
+});
+
+// Last, since the owner's sign-in does not outlast the week.
+test("a weekly campaign's terms count from each window's start, and one that was missed under the live terms", async () => {
+  const { id, player, look } = await withEnergy(terms(10, 3));
+  await editor(server.owner).update('currency', id, { regeneration: terms(10, 500) });
+  const window = {
+    startsAt: after(server, HOUR),
+    endsAt: after(server, 2 * HOUR),
+    repeatsWeekly: true,
+    timeZone: 'UTC',
+  };
+  await campaigns(server.owner).start(window);
+  wait(3600 + 25);
+  expect((await look())[0]).toBe(5);
+  wait(DAY / SECOND);
+  expect(await look()).toEqual([5, null, null]);
+  wait((6 * DAY) / SECOND);
+  const { playerSnapshot } = await (await newGuest(server, player.secret)).query(`{ playerSnapshot { ${BALANCES} } }`);
+  expect(playerSnapshot.balances).toContainEqual(expect.objectContaining({ currencyId: id, amount: 7 }));
 });

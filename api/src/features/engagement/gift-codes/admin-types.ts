@@ -40,9 +40,18 @@ export class GiftCodeTerms {
   @Field(() => DateTime, { nullable: true })
   @Label('Ends', '结束时间')
   endsAt?: Date | null;
+
+  @Field(() => ID, { nullable: true })
+  @Label('Segment', '玩家分群')
+  @Help(
+    'Only its members can redeem it. Leave it empty for everyone.',
+    '仅该分群中的玩家可以兑换。留空表示面向全体玩家。',
+  )
+  @Reference('Segment')
+  segmentId?: string | null;
 }
 
-@InputType({ description: 'A time that is left out keeps its value.' })
+@InputType({ description: 'A time or a segment that is left out keeps its value.' })
 export class UpdateGiftCodeInput extends GiftCodeTerms {
   @Field(() => Int)
   @Label('Limit', '兑换上限')

@@ -116,7 +116,7 @@ export class GiftCodeResolver {
   @Label('Switch on', '开启')
   @Help('Players can redeem it while its window is open.', '在有效时间内，玩家可以兑换。')
   @Action({ on: 'GiftCode', target: 'id', when: '!enabled', bulk: true, icon: 'check' })
-  @Shows({ fields: ['maxRedemptions', 'startsAt', 'endsAt'] })
+  @Shows({ fields: ['maxRedemptions', 'startsAt', 'endsAt', 'segmentId'] })
   switchGiftCodeOn(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => switchGiftCode(command, id, true));
   }

@@ -59,15 +59,17 @@ export interface FoundCode {
   giftCodeId: string;
   /** Which of a batch, from 1. */
   serial: number | null;
+  segmentId: string | null;
 }
 
 export async function findCode(reader: Tx, typed: string): Promise<FoundCode | null> {
   const code = normalise(typed);
   const keys = OF_BATCH.test(code) ? [code, BATCH + code.slice(0, GROUP)] : [code];
-  for (const { id, key, secret, maxRedemptions } of await reader.giftCode.findMany({ where: { key: { in: keys } } })) {
-    if (secret === null) return { giftCodeId: id, serial: null };
+  const gifts = await reader.giftCode.findMany({ where: { key: { in: keys } } });
+  for (const { id, key, secret, maxRedemptions, segmentId } of gifts) {
+    if (secret === null) return { giftCodeId: id, serial: null, segmentId };
     const serial = OF_BATCH.test(code) ? serialOf({ key, secret }, code) : null;
-    if (serial !== null && serial >= 1 && serial <= maxRedemptions) return { giftCodeId: id, serial };
+    if (serial !== null && serial >= 1 && serial <= maxRedemptions) return { giftCodeId: id, serial, segmentId };
   }
   return null;
 }

@@ -8,6 +8,7 @@ import { assertUnlocked, countAttempt, networkOf, throttleKey } from '../../../c
 import type { Context } from '../../../graphql/context';
 import { LockedPlayer } from '../../economy/player';
 import type { Reward } from '../../economy/rewards';
+import { isAddressedTo } from '../../players/segments';
 import { findCode, type FoundCode } from './codes';
 import { lockGiftCode, rewardOf, stateOf } from './stored-code';
 
@@ -31,10 +32,13 @@ export async function lookUpCode({ services, actor, caller }: Context, typed: st
     { key: throttleKey(keys, 'giftCode', 'account', actor.id), limit: 10, window: WINDOW },
     { key: throttleKey(keys, 'giftCode', 'address', networkOf(caller.address)), limit: 50, window: WINDOW },
   ];
-  return runCommand(services, { action: 'lookUpCode', actor, audited: false }, async ({ tx, now }) => {
+  return runCommand(services, { action: 'lookUpCode', actor, audited: false }, async (command) => {
+    const { tx, now } = command;
     await assertUnlocked(tx, allowances, now, say('wrongCodes'));
     const found = await findCode(tx, typed);
-    if (!found) await countAttempt(tx, allowances, now, say('wrongCodes'));
+    // Otherwise a client could try every platform and language, to find those that a code is for.
+    const isRight = found && (await isAddressedTo(command, actor.id, found.segmentId));
+    if (!isRight) await countAttempt(tx, allowances, now, say('wrongCodes'));
     return found ?? NO_SUCH_CODE;
   }).catch((error: unknown) => {
     if (error instanceof Refusal && error.code === 'RATE_LIMITED') return error;
@@ -43,6 +47,7 @@ export async function lookUpCode({ services, actor, caller }: Context, typed: st
 }
 
 const REASONS = {
+  NOT_ELIGIBLE: 'codeNotEligible',
   NOT_STARTED: 'codeNotStarted',
   ENDED: 'codeEnded',
   ON_HOLD: 'codeOnHold',
@@ -78,6 +83,7 @@ export async function redeemCode(
     SELECT "accountId" FROM "CodeRedemption" WHERE "giftCodeId" = ${giftCodeId} AND "accountId" = ${accountId}
     UNION ALL SELECT "accountId" FROM "CodeRedemption" WHERE "giftCodeId" = ${giftCodeId} AND serial = ${serial}::int`;
   if (earlier.some((row) => row.accountId === accountId)) throw refusal('ALREADY_REDEEMED');
+  if (!(await isAddressedTo(command, accountId, gift.segmentId))) throw refusal('NOT_ELIGIBLE');
   const state = stateOf(gift, now, isHeld);
   if (state === 'OFF' || state === 'ENDED') throw refusal('ENDED');
   if (state === 'SCHEDULED') throw refusal('NOT_STARTED');

@@ -23,8 +23,10 @@ export function stateOf(gift: Omit<GiftCode, 'secret'>, now: Date, isHeld = fals
 }
 
 /** Those that are neither used up nor past their end, switched on or not. */
-export const unfinishedCodes = (reader: Tx, now: Date) => reader.sql<Pick<GiftCode, 'name' | 'reward' | 'enabled'>[]>`
-  SELECT name, reward, enabled FROM "GiftCode"
+export const unfinishedCodes = (reader: Tx, now: Date) => reader.sql<
+  Pick<GiftCode, 'id' | 'name' | 'reward' | 'enabled' | 'segmentId'>[]
+>`
+  SELECT id, name, reward, enabled, "segmentId" FROM "GiftCode"
   WHERE "redemptionCount" < "maxRedemptions" AND ("endsAt" IS NULL OR "endsAt" > ${now}) ORDER BY sequence`;
 
 export const rewardOf = ({ reward }: Pick<GiftCode, 'reward'>) => reward as unknown as Reward;

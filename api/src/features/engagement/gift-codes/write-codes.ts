@@ -6,6 +6,7 @@ import { invalidField, notFound, Refusal, taken } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { amountsIn, isEmptyReward, requirePublished, totalReward, type RewardInput } from '../../economy/rewards';
 import { requireWithinCeiling } from '../../economy/wallet';
+import { parseSegmentId } from '../../players/segments';
 import type { CreateGiftCodeBatchInput, CreateGiftCodeInput, GiftCodeTerms, UpdateGiftCodeInput } from './admin-types';
 import { newBatchKey, newSharedCode, normalise } from './codes';
 import { lockGiftCode, rewardOf } from './stored-code';
@@ -14,8 +15,8 @@ const SHORTEST = 4;
 const FORMAT = new RegExp(`^[\\p{L}\\p{M}\\p{N}]{${SHORTEST},}$`, 'u');
 
 /** Without the code, since more people read the audit log than may hand out gifts. */
-function audited({ name, reward, maxRedemptions, startsAt, endsAt, enabled }: GiftCode) {
-  return { name, reward, maxRedemptions, startsAt, endsAt, enabled };
+function audited({ name, reward, maxRedemptions, startsAt, endsAt, segmentId, enabled }: GiftCode) {
+  return { name, reward, maxRedemptions, startsAt, endsAt, segmentId, enabled };
 }
 
 /** A result is kept for repeats, which need no secret. */
@@ -25,12 +26,12 @@ function saved(command: Command, row: GiftCode): Omit<GiftCode, 'secret'> {
   return rest;
 }
 
-function parseTerms({ now }: Command, input: GiftCodeTerms, kept?: GiftCode) {
+function parseTerms({ now, release }: Command, input: GiftCodeTerms, kept?: GiftCode) {
   const { name, startsAt = kept?.startsAt, endsAt = kept?.endsAt } = input;
   if (startsAt && endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
   if (endsAt && endsAt <= now && endsAt.getTime() !== kept?.endsAt?.getTime())
     throw invalidField('input.endsAt', say('codeEndHasPassed'));
-  return { name, startsAt, endsAt };
+  return { name, startsAt, endsAt, segmentId: parseSegmentId(release, input.segmentId, kept?.segmentId) };
 }
 
 /** Gives null when the key is taken. */

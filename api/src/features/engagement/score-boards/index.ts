@@ -1,3 +1,4 @@
+import { sameForEveryone } from '../../../content';
 import { SECOND } from '../../../core/clock';
 import { ownersIn } from '../../../core/command';
 import type { Feature } from '../../../hooks/feature';
@@ -17,7 +18,7 @@ export { ScoreBoard };
 export const scoreBoards: Feature = {
   label: ['Score boards', '积分榜'],
   collections: [ScoreBoard],
-  publishChecks: [boardsAreSound],
+  publishChecks: [boardsAreSound, sameForEveryone(ScoreBoard)],
   adminResolvers: [ScoreBoardResolver],
   gameResolvers: [ScoreResolver],
   background: [

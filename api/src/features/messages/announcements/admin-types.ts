@@ -1,7 +1,7 @@
 import { ArgsType, Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { connectionOf, SearchArgs } from '../../../graphql/connection';
-import { declareEnum, Help, Label, Widget } from '../../../graphql/directives/decorators';
+import { declareEnum, Help, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { MessageFields } from '../../shared/translations';
 import { AnnouncementState } from './state';
@@ -31,6 +31,15 @@ export class AnnouncementInput extends MessageFields {
   @Field(() => String, ENTRY_ZONE)
   @Label('Entered in', '输入时区')
   timeZone?: string | null;
+
+  @Field(() => ID, { nullable: true })
+  @Label('Segment', '玩家分群')
+  @Help(
+    'Only its members see it, once signed in. Leave it empty for everyone.',
+    '仅该分群中已登录的玩家可见。留空表示面向全体玩家。',
+  )
+  @Reference('Segment')
+  segmentId?: string | null;
 
   @Field(() => Boolean, { nullable: true })
   @Label('Important', '重要')

@@ -16,14 +16,14 @@ export class AnnouncementAdminResolver {
   @Requires('messages.read')
   @Label('Announcements', '公告')
   @Help(
-    'News for every player. A change takes effect at once, without a release.',
-    '面向全体玩家的消息。修改立即生效，无需发布版本。',
+    'News for every player, or for a segment. A change takes effect at once, without a release.',
+    '面向全体玩家或某个分群的消息。修改立即生效，无需发布版本。',
   )
   @Resource({
     group: 'messages',
     icon: 'megaphone',
     title: 'title',
-    columns: ['title', 'state', 'important', 'startsAt', 'endsAt', 'readCount'],
+    columns: ['title', 'state', 'segmentId', 'important', 'startsAt', 'endsAt', 'readCount'],
     detail: 'announcement',
   })
   announcements(@Args(() => AnnouncementListArgs) args: AnnouncementListArgs, @Ctx() { services }: Context) {
@@ -70,7 +70,7 @@ export class AnnouncementAdminResolver {
   @Label('Switch on', '开启')
   @Help('Players see it while its window is open.', '在展示时间内，玩家将看到此公告。')
   @Action({ on: 'Announcement', target: 'id', when: '!enabled', bulk: true, icon: 'eye' })
-  @Shows({ fields: ['body', 'startsAt', 'endsAt'] })
+  @Shows({ fields: ['body', 'startsAt', 'endsAt', 'segmentId'] })
   switchAnnouncementOn(@IdArg() id: string, @Ctx() { run }: MutationContext) {
     return run((command) => switchAnnouncement(command, id, true));
   }

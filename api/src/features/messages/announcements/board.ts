@@ -3,7 +3,7 @@ import { runCommand, type Command } from '../../../core/command';
 import type { Announcement } from '../../../core/database';
 import type { Mirror } from '../../../core/mirror';
 import type { Services } from '../../../core/services';
-import { notifyEveryone } from '../../players/accounts';
+import { tellAudiences } from './audience';
 import { stateOf, whereState } from './state';
 
 declare module '../../../core/events' {
@@ -41,12 +41,13 @@ export async function liveAnnouncements(services: Services): Promise<Announcemen
 /** Ends every change. Whichever process marks an announcement as told is the one that tells the players. */
 export async function updateBoard(command: Command): Promise<void> {
   const { tx, now } = command;
-  const { count } = await tx.announcement.updateMany({
+  const opened = await tx.announcement.updateManyAndReturn({
     where: { ...whereState('LIVE', now), notifiedAt: null },
     data: { notifiedAt: now },
+    select: { segmentId: true },
   });
   command.emit('announcementsChanged', null);
-  if (count > 0) notifyEveryone(command, { kind: 'ANNOUNCEMENT' });
+  if (opened.length > 0) await tellAudiences(command, opened);
 }
 
 export async function tellOfOpenedWindows(services: Services): Promise<void> {

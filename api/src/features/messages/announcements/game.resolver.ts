@@ -31,7 +31,9 @@ class LiveAnnouncement {
 
 @Resolver()
 export class AnnouncementResolver {
-  @Query(() => [LiveAnnouncement], { description: 'Those that are live: important ones first, then the newest.' })
+  @Query(() => [LiveAnnouncement], {
+    description: 'Those that are live and for the caller: important ones first, then the newest.',
+  })
   @Public()
   @Ungated()
   announcements(@Ctx() context: Context) {

@@ -1,7 +1,9 @@
 import { SECOND } from '../../../core/clock';
 import { Mirror } from '../../../core/mirror';
 import type { Feature } from '../../../hooks/feature';
+import { addressedToNobody, stillAddressed } from '../../players/segments';
 import { AnnouncementAdminResolver } from './admin.resolver';
+import { addressedAnnouncements } from './audience';
 import { loadBoard, tellOfOpenedWindows } from './board';
 import { announcementCalendar } from './calendar';
 import { AnnouncementResolver } from './game.resolver';
@@ -13,6 +15,8 @@ export { createAnnouncement } from './write-announcements';
 export const announcements: Feature = {
   adminResolvers: [AnnouncementAdminResolver],
   gameResolvers: [AnnouncementResolver],
+  publishChecks: [stillAddressed(addressedAnnouncements)],
+  attention: [addressedToNobody(addressedAnnouncements)],
   calendar: announcementCalendar,
   playerData: announcementData,
   background: [{ name: 'announcements', every: SECOND, run: tellOfOpenedWindows }, oldReadMarks],

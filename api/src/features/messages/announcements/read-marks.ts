@@ -6,7 +6,9 @@ import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Context } from '../../../graphql/context';
 import { lockOwnAccount } from '../../players/accounts';
+import { isAddressedTo } from '../../players/segments';
 import { textFor } from '../../shared/translations';
+import { addressedToCaller } from './audience';
 import { liveAnnouncements, shownSince } from './board';
 import { stateOf } from './state';
 
@@ -19,9 +21,9 @@ async function readAmong({ services, actor }: Context, rows: Announcement[]): Pr
   return new Set(marks.map(({ announcementId }) => announcementId));
 }
 
-/** Only `read` costs a query, and only when a player asks for it. */
+/** `read` costs a query only when a player asks for it. */
 export async function announcementsFor(context: Context) {
-  const rows = await liveAnnouncements(context.services);
+  const rows = await addressedToCaller(context, await liveAnnouncements(context.services));
   let marks: Promise<Set<string>> | undefined;
   return rows.map((row) => ({
     ...row,
@@ -32,7 +34,7 @@ export async function announcementsFor(context: Context) {
 }
 
 export async function countUnread(context: Context): Promise<number> {
-  const rows = await liveAnnouncements(context.services);
+  const rows = await addressedToCaller(context, await liveAnnouncements(context.services));
   return rows.length - (await readAmong(context, rows)).size;
 }
 
@@ -46,7 +48,8 @@ export async function markRead(command: Command, announcementId: string): Promis
     where: { id: announcementId },
     include: { reads: { where: { accountId } } },
   });
-  if (!row || stateOf(row, now) !== 'LIVE') throw new Refusal('NOT_FOUND', say('noSuchAnnouncement'));
+  const isShown = row && stateOf(row, now) === 'LIVE' && (await isAddressedTo(command, accountId, row.segmentId));
+  if (!isShown) throw new Refusal('NOT_FOUND', say('noSuchAnnouncement'));
   const mark = row.reads[0] ?? (await tx.announcementRead.create({ data: { accountId, announcementId, readAt: now } }));
   return mark.readAt;
 }

@@ -4,14 +4,15 @@ import type { Announcement } from '../../../core/database';
 import { invalidField, notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { requireTimeZone } from '../../../core/time-zone';
+import { parseSegmentId } from '../../players/segments';
 import { parseTranslations } from '../../shared/translations';
 import type { AnnouncementInput } from './admin-types';
 import { updateBoard } from './board';
 import { stateOf } from './state';
 
-const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null };
+const DEFAULTS = { important: false, enabled: true, startsAt: null, endsAt: null, segmentId: null };
 
-function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typeof DEFAULTS>) {
+function parseInput({ release }: Command, input: AnnouncementInput, kept: Pick<Announcement, keyof typeof DEFAULTS>) {
   const { title, body, translations, timeZone, startsAt = kept.startsAt, endsAt = kept.endsAt } = input;
   requireTimeZone('input.timeZone', timeZone);
   if (startsAt && endsAt && endsAt <= startsAt) throw invalidField('input.endsAt', say('afterStart'), 'afterStart');
@@ -24,6 +25,7 @@ function parseInput(input: AnnouncementInput, kept: Pick<Announcement, keyof typ
     startsAt,
     endsAt,
     timeZone,
+    segmentId: parseSegmentId(release, input.segmentId, kept.segmentId),
   };
 }
 
@@ -34,8 +36,8 @@ function requireUnended({ now }: Command, { endsAt }: AnnouncementInput, before?
   throw invalidField('input.endsAt', say('endHasPassed'));
 }
 
-function audited({ title, body, translations, important, enabled, startsAt, endsAt }: Announcement) {
-  return { title, body, translations, important, enabled, startsAt, endsAt };
+function audited({ title, body, translations, important, enabled, startsAt, endsAt, segmentId }: Announcement) {
+  return { title, body, translations, important, enabled, startsAt, endsAt, segmentId };
 }
 
 async function lockAnnouncement(command: Command, id: string): Promise<Announcement> {
@@ -55,7 +57,7 @@ async function saved(command: Command, row: Announcement): Promise<Announcement>
 
 export async function createAnnouncement(command: Command, input: AnnouncementInput): Promise<Announcement> {
   requireUnended(command, input);
-  const { translations = [], ...fields } = parseInput(input, DEFAULTS);
+  const { translations = [], ...fields } = parseInput(command, input, DEFAULTS);
   const data = { ...fields, translations, id: newId(), createdAt: command.now };
   return saved(command, await command.tx.announcement.create({ data }));
 }
@@ -68,9 +70,10 @@ export async function updateAnnouncement(command: Command, id: string, revision:
     });
   }
   requireUnended(command, input, row);
-  const fields = parseInput(input, row);
+  const fields = parseInput(command, input, row);
   const opensAgain = fields.startsAt !== null && fields.startsAt > command.now;
-  const data = { ...fields, revision: revision + 1, notifiedAt: opensAgain ? null : undefined };
+  const isNews = opensAgain || fields.segmentId !== row.segmentId;
+  const data = { ...fields, revision: revision + 1, notifiedAt: isNews ? null : undefined };
   return saved(command, await command.tx.announcement.update({ where: { id }, data }));
 }
 

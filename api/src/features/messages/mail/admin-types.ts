@@ -2,7 +2,7 @@ import { ArgsType, Field, Float, ID, InputType, Int, ObjectType } from 'type-gra
 import { MailAudienceKind, MailChannel } from '../../../core/database';
 import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { connectionOf, SearchArgs, TimeRange } from '../../../graphql/connection';
-import { declareEnum, Label, Widget } from '../../../graphql/directives/decorators';
+import { declareEnum, Label, Reference, Widget } from '../../../graphql/directives/decorators';
 import { DateTime, JsonScalar, SafeInt } from '../../../graphql/scalars';
 import { Reward } from '../../economy/rewards';
 import { MessageTranslation } from '../../shared/translations';
@@ -29,6 +29,7 @@ declareEnum('MailAudienceKind', MailAudienceKind, {
   PLAYERS: ['Named players', '指定玩家'],
   FILTER: ['Filter', '按条件筛选'],
   EVERYONE: ['Everyone', '全体玩家'],
+  SEGMENT: ['Segment', '玩家分群'],
 });
 
 /** Its source is the stored row. */
@@ -72,7 +73,12 @@ export class MailView {
   @Label('Filter', '筛选条件')
   filter!: unknown;
 
-  @Field(() => Int, { description: 'Of a list or a filter: how many it was for when it was written.' })
+  @Field(() => ID, { nullable: true })
+  @Label('Segment', '玩家分群')
+  @Reference('Segment')
+  segmentId!: string | null;
+
+  @Field(() => Int, { description: 'Unless it is to everyone: how many it was for when it was written.' })
   @Label('Planned recipients', '预计收件人数')
   plannedCount!: number;
 
@@ -139,6 +145,11 @@ export class MailPreview {
   @Field(() => Int, { description: 'As things stand now. Later sign-ups are not counted.' })
   recipientCount!: number;
 
+  @Field(() => Boolean, {
+    description: 'The count and the totals are from a sample, as for a segment in a large game.',
+  })
+  isEstimate!: boolean;
+
   @Field(() => [String], { description: 'The names in the list that match nobody.' })
   unknownNames!: string[];
 
@@ -148,7 +159,7 @@ export class MailPreview {
   @Field(() => MailView, {
     nullable: true,
     description:
-      'Attachments have already gone out for the same maintenance, to the same filter, or to everyone within a day.',
+      'Attachments have already gone out for the same maintenance, to the same filter, or within a day to the same segment or to everyone.',
   })
   earlierGift!: MailView | null;
 

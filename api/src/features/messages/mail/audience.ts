@@ -1,10 +1,13 @@
+import type { Content } from '../../../content';
 import { addTime } from '../../../core/clock';
+import type { Command } from '../../../core/command';
 import type { MailAudienceKind, Prisma, Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { NumberRange } from '../../../graphql/connection';
 import { withinNumbers, withinTimes } from '../../../graphql/page-in-database';
 import { ACTIVITY_RESOLUTION, resolvePlayerNames } from '../../players/accounts';
+import { estimateSize, judgingIn, requireSegment, type Criteria } from '../../players/segments';
 import type { AudienceInput } from './input-types';
 
 /** Its times are dates in a request and text once stored. */
@@ -15,11 +18,15 @@ export interface AudienceFilter {
   level?: NumberRange | null;
 }
 
+/** A copy, so that no later edit or removal of the segment changes whom the mail is for. */
+export type FrozenSegment = Criteria & { id: string; name: string };
+
 export interface Audience {
   kind: MailAudienceKind;
   accountIds: string[];
   unknownNames: string[];
   filter?: AudienceFilter;
+  segment?: FrozenSegment;
 }
 
 const toDates = (range: Range | undefined) =>
@@ -52,9 +59,9 @@ function parseFilter(filter: AudienceFilter): AudienceFilter {
   return Object.fromEntries(given);
 }
 
-export async function resolveAudience(reader: Tx, input: AudienceInput): Promise<Audience> {
-  const { everyone, players, filter, includeLaterSignUps } = input;
-  if ([everyone, players, filter].filter(Boolean).length !== 1) {
+export async function resolveAudience(reader: Tx, live: Content, input: AudienceInput): Promise<Audience> {
+  const { everyone, players, filter, segmentId, includeLaterSignUps } = input;
+  if ([everyone, players, filter, segmentId].filter(Boolean).length !== 1) {
     throw invalidField('input.audience', say('oneAudience'));
   }
   if (includeLaterSignUps && !everyone)
@@ -62,13 +69,27 @@ export async function resolveAudience(reader: Tx, input: AudienceInput): Promise
 
   if (players) return { kind: 'PLAYERS', ...(await resolvePlayerNames(reader, players)) };
   const noNames = { accountIds: [], unknownNames: [] };
+  if (segmentId) {
+    const { id, name, match, conditions } = requireSegment(live, 'input.audience.segmentId', segmentId);
+    return { kind: 'SEGMENT', segment: { id, name, match, conditions }, ...noNames };
+  }
   return filter ? { kind: 'FILTER', filter: parseFilter(filter), ...noNames } : { kind: 'EVERYONE', ...noNames };
 }
 
+export type Counter = Pick<Command, 'tx' | 'content' | 'catalog' | 'now'>;
+
+/** In a large game a segment is counted in a sample, since each member costs several look-ups. */
 export async function countAudience(
-  reader: Tx,
-  { kind, accountIds, filter = {} }: Audience,
+  counter: Counter,
+  { kind, accountIds, filter = {}, segment }: Audience,
   sendAt: Date,
-): Promise<number> {
-  return kind === 'PLAYERS' ? accountIds.length : reader.account.count({ where: whereMatching(filter, sendAt) });
+): Promise<{ count: number; isEstimate: boolean }> {
+  const { tx } = counter;
+  if (segment) {
+    const { players, isExact } = await estimateSize(tx, judgingIn(counter), segment);
+    return { count: players, isEstimate: !isExact };
+  }
+  const count =
+    kind === 'PLAYERS' ? accountIds.length : await tx.account.count({ where: whereMatching(filter, sendAt) });
+  return { count, isEstimate: false };
 }

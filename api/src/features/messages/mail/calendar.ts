@@ -10,7 +10,7 @@ export const mailCalendar: CalendarSource = {
         isTest: false,
         automatic: false,
         recalledAt: null,
-        OR: [{ audience: { in: ['EVERYONE', 'FILTER'] } }, { audience: 'PLAYERS', plannedCount: { gt: 1 } }],
+        OR: [{ audience: { in: ['EVERYONE', 'FILTER', 'SEGMENT'] } }, { audience: 'PLAYERS', plannedCount: { gt: 1 } }],
       },
       select: { id: true, title: true, sendAt: true },
       orderBy: { sendAt: 'asc' },

@@ -1,9 +1,10 @@
 import { SYSTEM } from '../../../core/actor';
 import { runCommand, type Command } from '../../../core/command';
-import { isUnavailable, type Mail } from '../../../core/database';
+import { isUnavailable, Prisma, type Mail } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { notifyConnected, notifyEveryone } from '../../players/accounts';
-import { whereMatching, type AudienceFilter } from './audience';
+import { judgingIn, meetsCriteria } from '../../players/segments';
+import { whereMatching, type AudienceFilter, type FrozenSegment } from './audience';
 import { MAX_FAILED_TRIES, NO_FAILURE, recordFailedStep } from './delivery-failures';
 
 const ACCOUNTS_PER_STEP = 2000;
@@ -23,8 +24,17 @@ function stepThroughList({ pendingAccountIds: pending }: Mail): Step {
   };
 }
 
+async function membersAmong(command: Command, segment: FrozenSegment, accountIds: string[]): Promise<string[]> {
+  // The subquery hides the number of ids from the planner, which would compile the query for longer than it runs.
+  const members = await command.tx.sql<{ id: string }[]>`
+    SELECT id FROM unnest((SELECT ${accountIds}::text[])) AS recipient(id)
+    WHERE ${meetsCriteria(judgingIn(command), segment, Prisma.raw('recipient.id'))}`;
+  return members.map(({ id }) => id);
+}
+
 /** Looks at a fixed number of accounts, so that a step stays short even when few of them match. */
-async function stepThroughAccounts({ tx }: Command, { cursor, filter, sendAt }: Mail): Promise<Step> {
+async function stepThroughAccounts(command: Command, { cursor, filter, segment, sendAt }: Mail): Promise<Step> {
+  const { tx } = command;
   const select = { id: true };
   const bound = await tx.account.findFirst({
     where: { id: { gt: cursor } },
@@ -32,9 +42,10 @@ async function stepThroughAccounts({ tx }: Command, { cursor, filter, sendAt }: 
     skip: ACCOUNTS_PER_STEP - 1,
     select,
   });
-  const where = { ...whereMatching(filter as AudienceFilter, sendAt), id: { gt: cursor, lte: bound?.id } };
-  const accounts = await tx.account.findMany({ where, select });
-  return { accountIds: accounts.map(({ id }) => id), isLast: !bound, progress: { cursor: bound?.id ?? cursor } };
+  const where = { ...whereMatching((filter ?? {}) as AudienceFilter, sendAt), id: { gt: cursor, lte: bound?.id } };
+  const matching = (await tx.account.findMany({ where, select })).map(({ id }) => id);
+  const accountIds = segment ? await membersAmong(command, segment as FrozenSegment, matching) : matching;
+  return { accountIds, isLast: !bound, progress: { cursor: bound?.id ?? cursor } };
 }
 
 /** One step of a locked mail's delivery. Receipts and progress commit together, so a crash repeats and skips nothing. */

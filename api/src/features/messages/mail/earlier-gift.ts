@@ -34,11 +34,11 @@ export const compensationFor = (reader: Tx, maintenanceId: string) => findGift(r
 
 /** A `requestId` stops a retry from paying twice, but not a second operator who compensates the same outage. */
 export async function findEarlierGift(reader: Tx, now: Date, { audience, maintenanceId }: Gift): Promise<Mail | null> {
-  const { kind, filter } = audience;
+  const { kind, filter, segment } = audience;
   const compensation = maintenanceId === null ? null : await compensationFor(reader, maintenanceId);
   if (compensation ?? kind === 'PLAYERS') return compensation;
   const same = filter ? { filter: { equals: toJson(filter) ?? {} } } : { createdAt: { gt: addTime(now, -DAY) } };
-  return findGift(reader, { audience: kind, ...same });
+  return findGift(reader, { audience: kind, segmentId: segment?.id, ...same });
 }
 
 /** Giving the same players something again is deliberate: the sender has seen the latest gift. */

@@ -3,7 +3,7 @@ import { Prisma } from '../../../core/database';
 import { Item } from '../../economy/bag';
 import { Currency } from '../../economy/wallet';
 
-/** Mail for a filter counts only those whom it has reached, since the others are not known yet. */
+/** Mail for a filter or a segment counts only those whom it has reached, since the others are not known yet. */
 function unclaimed(rowClass: RowClass, list: string, key: string) {
   return stillHeld(rowClass, {
     text: ['is in the unclaimed mail of {players}', '仍在{players}未领取的邮件中'],

@@ -2,7 +2,7 @@ import { Field, ID, InputType } from 'type-graphql';
 import { MailChannel } from '../../../core/database';
 import { ENTRY_ZONE } from '../../../graphql/arguments';
 import { NumberRange, TimeRange } from '../../../graphql/connection';
-import { Constraint, declareEnum, Help, Label } from '../../../graphql/directives/decorators';
+import { Constraint, declareEnum, Help, Label, Reference } from '../../../graphql/directives/decorators';
 import { DateTime } from '../../../graphql/scalars';
 import { RewardInput } from '../../economy/rewards';
 import { MessageFields } from '../../shared/translations';
@@ -29,7 +29,7 @@ class AudienceFilterInput {
   level?: NumberRange | null;
 }
 
-@InputType({ description: 'Exactly one of `everyone`, `players` and `filter`.' })
+@InputType({ description: 'Exactly one of `everyone`, `players`, `filter` and `segmentId`.' })
 export class AudienceInput {
   @Field(() => Boolean, { nullable: true })
   everyone?: boolean | null;
@@ -46,6 +46,14 @@ export class AudienceInput {
 
   @Field(() => AudienceFilterInput, { nullable: true })
   filter?: AudienceFilterInput | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Those who meet its conditions, as published now, when the mail goes out.',
+  })
+  @Label('Segment', '玩家分群')
+  @Reference('Segment')
+  segmentId?: string | null;
 }
 
 @InputType()

@@ -1,21 +1,18 @@
 import { readsHold } from '../../../core/background';
 import type { Release } from '../../../content';
 import type { Actor } from '../../../core/actor';
-import type { Tx } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import { requireTimeZone } from '../../../core/time-zone';
 import { amountsIn, isEmptyReward, requirePublished, totalReward } from '../../economy/rewards';
 import { parseTranslations } from '../../shared/translations';
 import { requireWithinCeiling } from '../../economy/wallet';
-import { countAudience, resolveAudience } from './audience';
+import { countAudience, resolveAudience, type Counter } from './audience';
 import type { MailPreview } from './admin-types';
 import { findEarlierGift, findWindowId } from './earlier-gift';
 import type { SendMailInput } from './input-types';
 
-interface Planner {
-  tx: Tx;
-  now: Date;
+interface Planner extends Counter {
   actor: Actor;
   release: Release;
 }
@@ -30,7 +27,7 @@ export async function planMail({ tx, now, actor, release }: Planner, input: Send
   requirePublished(release, input.reward ?? {});
   const reward = totalReward(input.reward ?? {});
   requireWithinCeiling(actor, amountsIn(reward));
-  const audience = await resolveAudience(tx, input.audience);
+  const audience = await resolveAudience(tx, release, input.audience);
   return {
     sendAt,
     reward: isEmptyReward(reward) ? null : reward,
@@ -43,10 +40,11 @@ export async function planMail({ tx, now, actor, release }: Planner, input: Send
 export async function previewMail(planner: Planner, input: SendMailInput): Promise<MailPreview> {
   const plan = await planMail(planner, input);
   const { audience, reward, sendAt } = plan;
-  const recipientCount = await countAudience(planner.tx, audience, sendAt);
+  const { count: recipientCount, isEstimate } = await countAudience(planner, audience, sendAt);
   const line = (id: string, each: number) => ({ id, each, total: each * recipientCount });
   return {
     recipientCount,
+    isEstimate,
     unknownNames: audience.unknownNames,
     held: await readsHold(planner.tx),
     earlierGift: reward && (await findEarlierGift(planner.tx, planner.now, plan)),

@@ -22,10 +22,12 @@ function requireKnownNames({ unknownNames }: Audience, path: string): void {
 
 /** The share by which the players who meet a rule may differ from the review. In a large game they never stand still. */
 const DRIFT = 0.01;
+/** One member of a sample stands for many. */
+const DRIFT_OF_ESTIMATE = 0.1;
 
-function requireAsReviewed(command: Command, { kind }: Audience, count: number, held: boolean): void {
+function requireAsReviewed(command: Command, { kind }: Audience, count: number, drift: number, held: boolean): void {
   const seen = command.shown.recipientCount;
-  const isClose = kind !== 'PLAYERS' && typeof seen === 'number' && Math.abs(count - seen) <= seen * DRIFT;
+  const isClose = kind !== 'PLAYERS' && typeof seen === 'number' && Math.abs(count - seen) <= seen * drift;
   requireAsShown(command, { recipientCount: isClose ? seen : count, held }, (changed) =>
     changed.includes('recipientCount') ? say('recipientsChanged', { count }) : say('holdChanged'),
   );
@@ -39,11 +41,14 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
 
   // Everyone is counted only to be compared, so that a program's mail costs the same however many they are.
   const isCounted = audience.kind !== 'EVERYONE' || 'recipientCount' in command.shown;
-  const count = isCounted ? await countAudience(tx, audience, sendAt) : 0;
+  const { count, isEstimate } = isCounted
+    ? await countAudience(command, audience, sendAt)
+    : { count: 0, isEstimate: false };
   const held = !isTest && (await readsHold(tx));
-  requireAsReviewed(command, audience, count, held);
+  requireAsReviewed(command, audience, count, isEstimate ? DRIFT_OF_ESTIMATE : DRIFT, held);
   const plannedCount = audience.kind === 'EVERYONE' ? 0 : count;
-  if (plannedCount === 0 && audience.kind !== 'EVERYONE' && (sendAt === now || audience.kind === 'PLAYERS')) {
+  const isForNobody = plannedCount === 0 && audience.kind !== 'EVERYONE' && !isEstimate;
+  if (isForNobody && (sendAt === now || audience.kind === 'PLAYERS')) {
     throw invalidField('input.audience', say('noPlayersInList'));
   }
 
@@ -56,6 +61,8 @@ async function writeMail(command: Command, input: SendMailInput, isTest: boolean
       audience: audience.kind,
       includeLaterSignUps: input.audience.includeLaterSignUps ?? false,
       filter: toJson(audience.filter) ?? undefined,
+      segmentId: audience.segment?.id,
+      segment: toJson(audience.segment) ?? undefined,
       pendingAccountIds: audience.accountIds,
     },
   });

@@ -14,8 +14,9 @@ const MailArg = () => Arg('input', () => SendMailInput);
 export class MailSendingResolver {
   @Query(() => MailPreview, { description: 'What sending would do. It makes the same checks.' })
   @Requires('messages.write')
-  previewMail(@MailArg() input: SendMailInput, @Ctx() { services: { db, clock }, actor, release }: Context) {
-    return previewMail({ tx: db.client, now: clock.now(), actor, release }, input);
+  previewMail(@MailArg() input: SendMailInput, @Ctx() context: Context) {
+    const { db, clock } = context.services;
+    return previewMail({ ...context, tx: db.client, now: clock.now() }, input);
   }
 
   @Mutation(() => MailView)

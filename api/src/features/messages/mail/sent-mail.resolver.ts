@@ -7,6 +7,7 @@ import type { Context } from '../../../graphql/context';
 import { Help, Label, Reference, Requires, Resource, Widget } from '../../../graphql/directives/decorators';
 import { textFor } from '../../shared/translations';
 import { MailConnection, MailListArgs, MailState, MailView, PlayerMailConnection } from './admin-types';
+import type { FrozenSegment } from './audience';
 import { everSentTo, pageOfMail } from './inbox';
 import { countMarked, countRecipients, listMail, soleRecipient, stateOf } from './sent-mail';
 
@@ -60,6 +61,12 @@ export class SentMailResolver {
   @Reference('Account')
   accountId(@Root() mail: Mail, @Ctx() { services }: Context) {
     return soleRecipient(services.db.client, mail);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'As it was called when the mail was written.' })
+  @Label('Name of the segment', '分群名称')
+  segmentName(@Root() { segment }: Mail) {
+    return (segment as FrozenSegment | null)?.name;
   }
 
   @FieldResolver(() => Int, { description: 'Those whom it has reached so far.' })

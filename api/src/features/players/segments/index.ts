@@ -4,6 +4,15 @@ import { conditionsStillFit, misfitSegments } from './misfits';
 import { playerTraits } from './player-traits';
 import { Segment } from './segment';
 
+export {
+  addressedToNobody,
+  isAddressedTo,
+  judgingIn,
+  parseSegmentId,
+  requireSegment,
+  stillAddressed,
+  type Addressed,
+} from './addressing';
 export type { Criteria } from './criteria';
 export { estimateSize } from './judging/estimate';
 export { inSegment, meetsCriteria, segmentsOf, unmetConditions, type Judging } from './judging/membership';

@@ -7,7 +7,7 @@ import { expiredDrops } from '../kills/drops';
 import { earningsLeftBehind } from '../kills/earnings';
 import { LiveWorldResolver } from '../live/admin.resolver';
 import { MonsterInWorld, SkillInWorld, StatusInWorld } from '../settings/combat-fields';
-import { monstersFitTheirRooms } from '../settings/rulebook';
+import { monstersFitTheirRooms, roomsAreShared } from '../settings/rulebook';
 import { WorldSettings } from '../settings/world-settings';
 import { consumeInWorld } from './consumables';
 import { endLeases } from './leases';
@@ -16,7 +16,7 @@ import { WorldHost } from './world-host';
 /** The maps as they are played. */
 export const rooms: Feature = {
   collections: [WorldSettings, SkillInWorld, StatusInWorld, MonsterInWorld],
-  publishChecks: [monstersFitTheirRooms],
+  publishChecks: [monstersFitTheirRooms, ...roomsAreShared],
   gameResolvers: [TicketResolver],
   adminResolvers: [LiveWorldResolver],
   routes: [matchmaking],

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { useServer } from '../../../../test/harness';
+import { campaigns } from '../../../../test/helpers/campaigns';
 import { changeSets } from '../../../../test/helpers/change-set';
 import { eraseNow, newHeroes } from '../../../../test/helpers/community';
 import { editor } from '../../../../test/helpers/content';
@@ -80,6 +81,24 @@ test('a kill pays what its player is served, with a drop that only they have', a
   ]);
   expect(await visitors[0].pickUp(visitors[0].heard('drops')[0].id)).toBe('PICKED_UP');
   await changeSets(server.owner).do('withdraw', { id: set.id, discard: true });
+});
+
+test('a campaign may change what a kill pays, but not what a room plays', async () => {
+  const edit = editor(server.owner);
+  const refused = async () =>
+    (await campaigns(server.owner).do('outlook', { input: { name: 'Hunt' } })).errors.map(
+      ({ rule, path }) => `${rule} ${path}`,
+    );
+  await edit.update('monster', 'fly', { experience: 60 });
+  await edit.update('worldSettings', 'default', { partyShare: 0.9 });
+  expect(await refused()).toEqual([]);
+  await edit.update('monster', 'fly', { speed: 1 });
+  await edit.update('skill', 'firm-strike', { manaCost: 1 });
+  await edit.update('worldSettings', 'default', { chaseRange: 31 });
+  expect((await refused()).sort()).toEqual(
+    ['chaseRange', 'manaCost', 'speed'].map((path) => `sameForEveryone ${path}`),
+  );
+  await server.owner.query('mutation { discardChanges { count } }');
 });
 
 test('a drop needs a player near it with room, is paid once, and expires', async () => {

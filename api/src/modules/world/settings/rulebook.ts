@@ -1,7 +1,8 @@
-import { problemAt, type PublishCheck, type Release } from '../../../content';
+import { problemAt, sameForEveryone, type PublishCheck, type Release } from '../../../content';
 import { GameMap, Monster, Skill, StatusEffect } from '../../rpg';
 import { say } from '../messages';
 import { MOST_MONSTERS, type MonsterRules, type Rulebook, type SkillRules, type StatusRules } from '../rules/types';
+import { MonsterInWorld } from './combat-fields';
 import { WorldSettings } from './world-settings';
 
 /** What one map's room needs of a release. Null when the release has no such map. */
@@ -18,6 +19,24 @@ export function rulebookOf(release: Release, mapId: string): Rulebook | null {
     statuses: release.all(StatusEffect) as StatusRules[],
   };
 }
+
+const OF_EACH_PLAYER = ['partyShare', 'idleExperience', 'dropSeconds'];
+
+const settingsOfRooms: PublishCheck = (proposal) => {
+  const names = proposal.next.model.of(WorldSettings).fields.map(({ name }) => name as keyof WorldSettings);
+  return sameForEveryone(
+    WorldSettings,
+    names.filter((name) => !OF_EACH_PLAYER.includes(name)),
+  )(proposal);
+};
+
+/** A room has one rulebook. What a kill pays is no part of it. */
+export const roomsAreShared: PublishCheck[] = [
+  ...[GameMap, Skill, StatusEffect].map((table) => sameForEveryone<object>(table)),
+  sameForEveryone(Monster, ['attributes', 'skillIds']),
+  sameForEveryone(MonsterInWorld, ['aggressive', 'speed', 'sightRange', 'attackRange', 'attackSeconds']),
+  settingsOfRooms,
+];
 
 export const monstersFitTheirRooms: PublishCheck = ({ next }) => {
   const errors = next.all(GameMap).flatMap((map) => {

@@ -1,5 +1,6 @@
 import { asText, FieldGrid, useKind, useSourceOfType, type Field, type FieldErrors } from '../../../../fields';
 import { Card, Checkbox, FieldError, Field as Labelled } from '../../../../ui';
+import { SegmentSize, useHasSegments } from '../../../players/segments';
 import { useMailText } from '../messages';
 import { useComposeText } from './messages';
 import { NameListInput } from './name-list-input';
@@ -28,11 +29,18 @@ export function RecipientsCard({ field, value, onChange, errors, unknownNames }:
   const { Input: PlayerInput } = useKind(PLAYER);
   const canPick = Boolean(useSourceOfType('Account')?.list);
   const conditions = field.fields?.find(({ name }) => name === 'filter')?.fields ?? [];
+  const segment = field.fields?.filter(({ name }) => name === 'segmentId') ?? [];
+  const hasSegments = useHasSegments();
+  const kinds = RECIPIENT_KINDS.filter((kind) => kind !== 'segment' || hasSegments);
   const namesError = Object.entries(errors).find(([path]) => path.startsWith('audience.players'))?.[1];
   return (
     <Card title={title}>
-      <div role="radiogroup" aria-label={title} className="mb-4 grid gap-2 sm:grid-cols-2 xl:grid-cols-4">
-        {RECIPIENT_KINDS.map((kind) => (
+      <div
+        role="radiogroup"
+        aria-label={title}
+        className="mb-4 grid gap-2 sm:grid-cols-2 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-none"
+      >
+        {kinds.map((kind) => (
           <label
             key={kind}
             className="flex cursor-pointer gap-2 rounded-lg border px-3 py-2 hover:bg-subtle has-checked:border-accent has-checked:bg-accent-soft"
@@ -83,6 +91,19 @@ export function RecipientsCard({ field, value, onChange, errors, unknownNames }:
             onChange={(patch) => onChange({ filter: { ...value.filter, ...patch } })}
           />
           <FieldError message={errors['audience.filter'] && t('needsCondition')} />
+        </div>
+      )}
+      {value.kind === 'segment' && (
+        <div className="space-y-4">
+          <p className="text-muted">{t('segmentHelp')}</p>
+          <FieldGrid
+            fields={segment.map((each) => ({ ...each, required: true }))}
+            path="audience"
+            values={{ segmentId: value.segmentId }}
+            errors={errors}
+            onChange={({ segmentId }) => onChange({ segmentId: asText(segmentId) })}
+          />
+          {value.segmentId && <SegmentSize segmentId={value.segmentId} />}
         </div>
       )}
       {value.kind === 'everyone' && (

@@ -1,7 +1,7 @@
 import { asRow, Unparsed, type Field, type Row } from '../../../../fields';
 import { readNames, type NameList } from './name-list';
 
-export const RECIPIENT_KINDS = ['one', 'list', 'filter', 'everyone'] as const;
+export const RECIPIENT_KINDS = ['one', 'list', 'filter', 'segment', 'everyone'] as const;
 
 /** Holds the input of every kind, so that trying another kind loses nothing. */
 export interface Recipients {
@@ -9,6 +9,7 @@ export interface Recipients {
   player: string;
   list: NameList;
   filter: Row;
+  segmentId: string;
   includeLaterSignUps: boolean;
 }
 
@@ -22,11 +23,13 @@ function instantOf(text: string | null) {
 export function recipientsFromLink(params: URLSearchParams): Recipients {
   const [from, to] = [instantOf(params.get('activeFrom')), instantOf(params.get('activeTo'))];
   const active = from || to ? { from, to } : null;
+  const segmentId = params.get('segment') ?? '';
   return {
-    kind: active ? 'filter' : 'one',
+    kind: active ? 'filter' : segmentId ? 'segment' : 'one',
     player: params.get('player') ?? '',
     list: { text: '' },
     filter: { active },
+    segmentId,
     includeLaterSignUps: false,
   };
 }
@@ -41,9 +44,10 @@ function givenRanges(filter: Row) {
 }
 
 /** In the shape of `AudienceInput`. What this kind needs is null until it is given. */
-export function toAudience({ kind, player, list, filter, includeLaterSignUps }: Recipients): Row {
+export function toAudience({ kind, player, list, filter, segmentId, includeLaterSignUps }: Recipients): Row {
   if (kind === 'everyone') return { everyone: true, includeLaterSignUps };
   if (kind === 'filter') return { filter: givenRanges(filter) };
+  if (kind === 'segment') return { segmentId: segmentId || null };
   const names = kind === 'list' ? readNames(list).names : [player.trim()].filter(Boolean);
   return { players: names.length > 0 ? names : null };
 }

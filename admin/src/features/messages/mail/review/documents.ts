@@ -5,6 +5,7 @@ export const PreviewQuery = graphql(`
   query PreviewMail($input: SendMailInput!) {
     previewMail(input: $input) {
       recipientCount
+      isEstimate
       unknownNames
       held
       earlierGift {

@@ -23,9 +23,9 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
   const [acceptedGiftId, setAcceptedGiftId] = useState<string>();
   const { submit, pending, message } = useSubmission([], ceilingMessage);
   const { input, isScheduled } = review;
-  const { recipientCount: count, unknownNames, earlierGift } = review.preview;
+  const { recipientCount: count, isEstimate, unknownNames, earlierGift } = review.preview;
   const mayGrow = Boolean(input.audience.includeLaterSignUps) || (isScheduled && !input.audience.players);
-  const hasNobody = count === 0 && !mayGrow;
+  const hasNobody = count === 0 && !mayGrow && !isEstimate;
   return (
     <Dialog wide title={t('title')} description={input.title} onClose={pending ? undefined : onClose}>
       <ReviewSummary review={review} />
@@ -58,7 +58,7 @@ export function ReviewDialog({ review, onSend, onClose }: ReviewDialogProps) {
           }
           onClick={(event) => void submit(event, {}, () => onSend(skip))}
         >
-          {isScheduled ? t('schedule') : t('send', { count, number: number(count) })}
+          {isScheduled ? t('schedule') : isEstimate ? t('sendToSegment') : t('send', { count, number: number(count) })}
         </Button>
       </DialogActions>
     </Dialog>

@@ -9,7 +9,7 @@ export function ReviewSummary({ review: { input, preview, isScheduled } }: { rev
   const t = useReviewText();
   const language = useLanguage();
   const { audience, sendAt, expiresAt } = input;
-  const { recipientCount: count, earlierGift } = preview;
+  const { recipientCount: count, isEstimate, earlierGift } = preview;
   const number = useNumber()(count);
   const lines = [
     ...preview.currencies.map((line) => ({ ...line, type: 'Currency' })),
@@ -18,8 +18,11 @@ export function ReviewSummary({ review: { input, preview, isScheduled } }: { rev
   return (
     <div className="divide-y overflow-clip rounded-lg border">
       <div className="space-y-1 px-4 py-3">
-        <p className="text-lg font-semibold">{t('recipients', { count, number })}</p>
+        <p className="text-lg font-semibold">
+          {t(isEstimate ? (count > 0 ? 'aboutRecipients' : 'fewRecipients') : 'recipients', { count, number })}
+        </p>
         {!audience.players && <AudienceWords audience={audience} count={count} />}
+        {isEstimate && <p className="text-muted">{t('estimated')}</p>}
         {audience.includeLaterSignUps && <p className="text-warning">{t('laterUncounted')}</p>}
         {isScheduled && !audience.players && <p className="text-muted">{t('mayChange')}</p>}
         {preview.held && <p className="text-warning">{t('onHold')}</p>}
