@@ -30,6 +30,8 @@ type Documents = {
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": typeof types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": typeof types.ViewerCeilingDocument,
     "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n": typeof types.ChestYieldDocument,
+    "\n  query OpenExperiments {\n    experiments(filter: { open: true }, first: 50) {\n      nodes {\n        id\n        name\n        takesArms\n      }\n    }\n  }\n": typeof types.OpenExperimentsDocument,
+    "\n  query ExperimentMetrics {\n    experimentMetrics {\n      metric\n      needsCurrency\n    }\n  }\n": typeof types.ExperimentMetricsDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": typeof types.AttentionDocument,
     "\n  query GameUrl {\n    gameUrl\n  }\n": typeof types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": typeof types.DemoDataDocument,
@@ -127,6 +129,8 @@ const documents: Documents = {
     "\n  query LivingCharacters($accountId: ID!) {\n    characters(filter: { accountId: $accountId, deleted: false }, first: 100) {\n      nodes {\n        id\n        accountId\n        name\n      }\n    }\n  }\n": types.LivingCharactersDocument,
     "\n  query ViewerCeiling {\n    viewer {\n      grantCeiling\n    }\n  }\n": types.ViewerCeilingDocument,
     "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n": types.ChestYieldDocument,
+    "\n  query OpenExperiments {\n    experiments(filter: { open: true }, first: 50) {\n      nodes {\n        id\n        name\n        takesArms\n      }\n    }\n  }\n": types.OpenExperimentsDocument,
+    "\n  query ExperimentMetrics {\n    experimentMetrics {\n      metric\n      needsCurrency\n    }\n  }\n": types.ExperimentMetricsDocument,
     "\n  query Attention {\n    attention {\n      kind\n      severity\n      en\n      zh\n      path\n      since\n    }\n  }\n": types.AttentionDocument,
     "\n  query GameUrl {\n    gameUrl\n  }\n": types.GameUrlDocument,
     "\n  query DemoData {\n    hasDemoData\n  }\n": types.DemoDataDocument,
@@ -286,6 +290,14 @@ export function graphql(source: "\n  query ViewerCeiling {\n    viewer {\n      
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n"): (typeof documents)["\n  query ChestYield($chestId: ID!) {\n    chestYield(chestId: $chestId) {\n      prizes {\n        index\n        tag\n        rare\n        chance\n        overallChance\n        reward {\n          currencies {\n            currencyId\n            amount\n          }\n          items {\n            itemId\n            quantity\n          }\n        }\n      }\n      lines {\n        kind\n        id\n        amount\n      }\n      worth\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OpenExperiments {\n    experiments(filter: { open: true }, first: 50) {\n      nodes {\n        id\n        name\n        takesArms\n      }\n    }\n  }\n"): (typeof documents)["\n  query OpenExperiments {\n    experiments(filter: { open: true }, first: 50) {\n      nodes {\n        id\n        name\n        takesArms\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ExperimentMetrics {\n    experimentMetrics {\n      metric\n      needsCurrency\n    }\n  }\n"): (typeof documents)["\n  query ExperimentMetrics {\n    experimentMetrics {\n      metric\n      needsCurrency\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

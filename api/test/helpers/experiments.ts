@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '../harness';
 
-const EXPERIMENT = `{ id state metric players sampleRatioP isUneven countedUntil
+const EXPERIMENT = `{ id state takesArms metric players sampleRatioP isUneven countedUntil
   arms { number name isControl isShipped players measuredPlayers mean lift liftLow liftHigh verdict changeSetId } }`;
 
 const OPERATIONS = {

@@ -3,6 +3,7 @@ import { after, changeSets } from '../helpers/change-set';
 import { foundGuild, newHeroes } from '../helpers/community';
 import { editor } from '../helpers/content';
 import { newShopper, order, PURCHASE } from '../helpers/economy';
+import { experiments, renameOffer } from '../helpers/experiments';
 import { paymentsOf } from '../helpers/payments';
 import { transfers } from '../helpers/transfer';
 import { addWebhook } from '../helpers/webhook';
@@ -47,6 +48,8 @@ export async function addRecordOfEachType(server: TestServer): Promise<void> {
   await changeSets(server.owner).do('schedule', { publishAt: after(server, DAY) });
   await editor(server.owner).update('level', 'level-04', { hint1: 'For some' });
   await campaigns(server.owner).start({ startsAt: after(server, DAY) });
+  await renameOffer(server.owner);
+  await experiments(server.owner).do('start', { input: { name: 'Names', metric: 'PURCHASED', paused: true } });
   await transfers(server).apply('levels.csv', 'id,hint1\nlevel-02,Imported', { collection: 'levels' });
   await server.app.services.housekeeping.runAll();
 }

@@ -3,7 +3,14 @@ import type { Campaign } from '../../../core/database';
 import { IdArg, IntArg, ReasonArg, stack } from '../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../graphql/context';
 import { Constraint, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
-import { addArm, CampaignArgs, CampaignListArgs, listCampaigns, SHOWN_OF_CAMPAIGN } from '../../publishing/campaigns';
+import {
+  addArm,
+  CampaignArgs,
+  CampaignListArgs,
+  listCampaigns,
+  SHOWN_OF_CAMPAIGN,
+  takesArms,
+} from '../../publishing/campaigns';
 import { AcceptWarningsArg } from '../../publishing/releases';
 import { resultOf } from './results/result';
 import { shipArm } from './ship-arm';
@@ -16,6 +23,8 @@ const NameArg = () =>
     Label('Name of this arm', '实验组名称'),
     Constraint(ARM_NAME),
   );
+
+const ArmArg = () => stack(IntArg('arm'), Label('Arm', '实验组'));
 
 @Resolver(() => ExperimentView)
 export class ExperimentResolver {
@@ -53,6 +62,11 @@ export class ExperimentResolver {
   @FieldResolver()
   isShare(@Root() { metric }: Campaign, @Ctx() { catalog }: Context) {
     return catalog.metrics[metric ?? '']?.unit === 'SHARE';
+  }
+
+  @FieldResolver()
+  takesArms(@Root() experiment: Campaign, @Ctx() { services }: Context) {
+    return takesArms(services.db.client, experiment, services.clock.now());
   }
 
   @FieldResolver()
@@ -95,7 +109,7 @@ export class ExperimentResolver {
     return run((command) => startExperiment(command, input, selection));
   }
 
-  @Mutation(() => ExperimentView, { description: 'Only while it is paused or still to start, and has counted nobody.' })
+  @Mutation(() => ExperimentView, { description: 'Only while it `takesArms`.' })
   @Requires('content.publish')
   @Label('Add an arm', '添加实验组')
   @Help(
@@ -123,7 +137,7 @@ export class ExperimentResolver {
   @Shows({ query: 'experiment', fields: SHOWN_OF_CAMPAIGN })
   shipExperimentArm(
     @IdArg() id: string,
-    @IntArg('arm') arm: number,
+    @ArmArg() arm: number,
     @ReasonArg() reason: string,
     @AcceptWarningsArg() acceptWarnings: boolean | null,
     @Ctx() { run }: MutationContext,

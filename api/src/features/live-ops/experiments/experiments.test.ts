@@ -56,8 +56,8 @@ test('splits players between the live release and the changes, and compares what
 test('takes more arms until somebody is counted, widens, and ships one without losing the others', async () => {
   const { id } = await start('First', { armName: 'One', paused: true, percent: 50 });
   await renameOffer(server.owner, 'Second');
-  const { arms } = await act('addArm', { id, name: 'Two' });
-  expect(arms.map(({ name }) => name)).toEqual([null, 'One', 'Two']);
+  const { arms, takesArms } = await act('addArm', { id, name: 'Two' });
+  expect([arms.map(({ name }) => name), takesArms]).toEqual([[null, 'One', 'Two'], true]);
   await steer('resume', id);
   await steer('update', id, { input: { percent: 100 } });
   const players = await Promise.all(times(45, () => newGuest(server)));

@@ -109,6 +109,9 @@ export class ExperimentView extends CampaignFields {
   @Field(() => Boolean, { description: 'Its means are shares of the players, from 0 to 1.' })
   isShare!: boolean;
 
+  @Field(() => Boolean, { description: 'It is paused or still to start, and has counted nobody.' })
+  takesArms!: boolean;
+
   @Field(() => [ArmView], { description: 'The control first.' })
   arms!: ArmView[];
 

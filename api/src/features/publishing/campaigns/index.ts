@@ -13,7 +13,7 @@ import { CampaignResolver } from './read.resolver';
 export { approveCampaign, rejectCampaign } from './actions/approve';
 export type { Grounds } from './actions/request';
 export { publishCampaign } from './actions/publish';
-export { addArm, startCampaign, type ExperimentTerms } from './actions/start';
+export { addArm, startCampaign, takesArms, type ExperimentTerms } from './actions/start';
 export { endCampaign, pauseCampaign, resumeCampaign } from './actions/stop';
 export { updateCampaign } from './actions/update';
 export { isOpen, lockAnyCampaign, lockCampaign, pathOfCampaign } from './campaign';

@@ -10,7 +10,7 @@ import {
 } from '../../../../content';
 import type { Command } from '../../../../core/command';
 import { newId } from '../../../../core/crypto';
-import type { Campaign } from '../../../../core/database';
+import type { Campaign, Tx } from '../../../../core/database';
 import { invalidField, Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import {
@@ -21,7 +21,7 @@ import {
   policyWantsApproval,
   recheck,
 } from '../../releases';
-import { describeCampaign, lockCampaign, tellTeam } from '../campaign';
+import { describeCampaign, isOpen, lockCampaign, tellTeam } from '../campaign';
 import { newSegmentsOf } from '../checks/named-segments';
 import { requireAccepted, reviewStart, withoutSegments } from '../checks/review';
 import type { CampaignArgs, CampaignInput } from '../input-types';
@@ -108,6 +108,14 @@ export async function startCampaign(
 }
 
 /** The number of arms decides who is in which, so it is fixed once a player may have been counted. */
+export async function takesArms(reader: Tx, campaign: Campaign, now: Date): Promise<boolean> {
+  const where = { campaignId: campaign.id };
+  if (!isOpen(campaign, now) || (await reader.enrolment.findFirst({ where }))) return false;
+  return (
+    campaign.startsAt > now || !!campaign.pausedAt || (await reader.changeSet.findMany({ where })).some(awaitsApproval)
+  );
+}
+
 export async function addArm(
   command: Command,
   id: string,
@@ -116,8 +124,7 @@ export async function addArm(
 ): Promise<Campaign> {
   const { draft, campaign } = await lockCampaign(command, id);
   if (!campaign.metric) throw new Refusal('NOT_ALLOWED', say('armNeedsExperiment'));
-  const isUnserved = campaign.startsAt > command.now || !!campaign.pausedAt || campaign.changeSets.some(awaitsApproval);
-  if (!isUnserved || (await command.tx.enrolment.findFirst({ where: { campaignId: id } })))
+  if (!(await takesArms(command.tx, campaign, command.now)))
     throw new Refusal('CONFLICT', say('armComesTooLate', { name: campaign.name }));
   await takeEdits(command, { draft, edits: editsFor(draft, selection) }, campaign, { ...selection, armName });
   return campaign;
