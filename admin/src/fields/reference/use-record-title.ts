@@ -13,5 +13,6 @@ export function useRecordTitle(source?: Source, row?: Row): string | undefined {
   const target = useSourceOfType(value ? field?.reference : undefined);
   const referenced = useRecordName(target, value);
   if (target && referenced) return titleOf(target, referenced);
+  if (field?.widget?.name === 'servedSubject' && row?.subjectName) return asText(row.subjectName);
   return source && row && titleOf(source, row);
 }

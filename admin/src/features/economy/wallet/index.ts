@@ -31,7 +31,7 @@ export default {
     heldCurrency: { Cell: HeldCurrency, reads: ['characterId'] },
     ledgerSubject: { Cell: LedgerSubject, reads: ['subjectId', 'subjectCollection', 'cause'] },
     ledgerActor: { Cell: LedgerActor, reads: ['reason'] },
-    release: { Cell: ReleaseLink },
+    release: { Cell: ReleaseLink, reads: ['overlays'] },
     ownCharacter: { Input: OwnCharacterInput },
   },
 } satisfies ConsoleFeature;

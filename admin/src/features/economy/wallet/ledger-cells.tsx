@@ -3,12 +3,14 @@ import { useCan } from '../../../console';
 import {
   asText,
   FieldValue,
+  isBlank,
   recordPath,
   referenceTo,
   useCollection,
   useSourceOfType,
   type CellProps,
 } from '../../../fields';
+import { OverlaysCell } from '../../publishing/provenance';
 import { Named } from './named';
 
 export function HeldCurrency({ field, value, parent, compact }: CellProps) {
@@ -56,12 +58,23 @@ export function LedgerActor({ value, parent, compact }: CellProps) {
   );
 }
 
-export function ReleaseLink({ value }: CellProps) {
+/** In a list, what lay on the release stands below it. */
+export function ReleaseLink({ value, parent, compact }: CellProps) {
   const version = asText(value);
-  if (!useCan()('content.read')) return `v${version}`;
   return (
-    <Link to={`/releases/${version}`} className="link tabular-nums">
-      v{version}
-    </Link>
+    <>
+      {useCan()('content.read') ? (
+        <Link to={`/releases/${version}`} className="link tabular-nums">
+          v{version}
+        </Link>
+      ) : (
+        `v${version}`
+      )}
+      {compact && !isBlank(parent?.overlays) && (
+        <div className="flex justify-end">
+          <OverlaysCell value={parent?.overlays} compact />
+        </div>
+      )}
+    </>
   );
 }

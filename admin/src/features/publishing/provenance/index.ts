@@ -2,7 +2,7 @@ import type { ConsoleFeature } from '../../../console';
 import { OverlaysCell } from './overlay-link';
 import { ServedSubject } from './served-subject';
 
-export { OverlayLink } from './overlay-link';
+export { OverlayLink, OverlaysCell } from './overlay-link';
 
 export default {
   widgets: {

@@ -1,5 +1,5 @@
 import { Link } from 'react-router';
-import { recordPath, useCatalog, type CellProps } from '../../../fields';
+import { asList, recordPath, useCatalog, type CellProps } from '../../../fields';
 import { graphql } from '../../../generated';
 import type { NamedOverlayFragment } from '../../../generated/graphql';
 
@@ -25,14 +25,25 @@ export function OverlayLink({ overlay: { id, name, kind, campaignId } }: { overl
   );
 }
 
-export function OverlaysCell({ value, compact }: CellProps) {
+const MOST_IN_LIST = 2;
+
+/** The uppermost comes first. */
+export function OverlaysCell({ value, compact }: Pick<CellProps, 'value' | 'compact'>) {
+  const overlays = (asList(value) as NamedOverlayFragment[]).toReversed();
+  const shown = compact ? overlays.slice(0, MOST_IN_LIST) : overlays;
+  const others = overlays.slice(shown.length);
   return (
-    <ul className={compact ? 'max-w-56 min-w-28' : undefined}>
-      {(value as NamedOverlayFragment[]).map((overlay) => (
+    <ul className={compact ? 'max-w-28 text-xs' : undefined}>
+      {shown.map((overlay) => (
         <li key={overlay.id} title={overlay.name} className={compact ? 'truncate' : undefined}>
           <OverlayLink overlay={overlay} />
         </li>
       ))}
+      {others.length > 0 && (
+        <li title={others.map(({ name }) => name).join('\n')} className="text-muted">
+          +{others.length}
+        </li>
+      )}
     </ul>
   );
 }

@@ -37,7 +37,6 @@ export class WalletResolver {
       'accountId',
       'actorName',
       'releaseVersion',
-      'overlays',
       'at',
     ],
     detail: 'ledgerEntry',

@@ -36,18 +36,7 @@ export class ChestAdminResolver {
   @Label('Chests opened', '开箱记录')
   @Resource({
     title: 'chestId',
-    columns: [
-      'chestId',
-      'quantity',
-      'cost',
-      'goods',
-      'tags',
-      'rareCount',
-      'mailed',
-      'releaseVersion',
-      'overlays',
-      'at',
-    ],
+    columns: ['chestId', 'quantity', 'cost', 'goods', 'tags', 'rareCount', 'mailed', 'releaseVersion', 'at'],
   })
   @Panel({ on: 'Account', by: 'accountId', tab: ['Rewards', '活动奖励'], pageSize: 20 })
   async chestOpenings(

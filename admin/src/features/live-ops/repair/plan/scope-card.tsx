@@ -1,5 +1,5 @@
 import { useRuleMessage } from '../../../../console';
-import { FieldGrid, findProblems, useSourceOfType, type Row } from '../../../../fields';
+import { FieldGrid, findProblems, PlannedRowsContext, useSourceOfType, type Row } from '../../../../fields';
 import { Card } from '../../../../ui';
 import { useRepairText } from '../messages';
 import { hasReleases, type Cause } from './choices';
@@ -48,14 +48,16 @@ export function ScopeCard({ causes, cause, choices, onChange }: ScopeCardProps) 
     .filter(({ rule }) => rule !== 'required');
   return (
     <Card title={t('whatWentWrong')}>
-      <FieldGrid
-        fields={fields}
-        values={choices}
-        errors={Object.fromEntries(mistyped.map((problem) => [problem.path, ruleMessage(problem)]))}
-        onChange={(patch) =>
-          onChange({ ...('cause' in patch && AFRESH), ...('subjectId' in patch && NO_PRICE), ...patch })
-        }
-      />
+      <PlannedRowsContext value={Boolean(choices.overlayId)}>
+        <FieldGrid
+          fields={fields}
+          values={choices}
+          errors={Object.fromEntries(mistyped.map((problem) => [problem.path, ruleMessage(problem)]))}
+          onChange={(patch) =>
+            onChange({ ...('cause' in patch && AFRESH), ...('subjectId' in patch && NO_PRICE), ...patch })
+          }
+        />
+      </PlannedRowsContext>
     </Card>
   );
 }

@@ -1,8 +1,15 @@
 import { titleOf } from '../../../../content';
 import type { Actor } from '../../../../core/actor';
-import { Prisma, type Tx } from '../../../../core/database';
+import type { Tx } from '../../../../core/database';
 import { labelled } from '../../../../core/messages';
-import { criteriaOf, meetsCriteria, Segment, segmentsOf, type Judging } from '../../../players/segments';
+import {
+  criteriaOf,
+  permissionsFor,
+  Segment,
+  segmentsOf,
+  unmetConditions,
+  type Judging,
+} from '../../../players/segments';
 import type { DecidingCondition } from './types';
 
 export interface Membership {
@@ -32,21 +39,19 @@ export async function judgeSegments(
 
   const [inside = []] = await segmentsOf(reader, judging, segmentIds, [accountId]);
   for (const id of segmentIds) {
-    const conditions = criteriaOf(content, id)?.conditions ?? [];
-    const needs = conditions.flatMap(({ trait }) => traits.get(trait)?.permission ?? []);
-    if (needs.some((need) => !viewer.permissions.has(need))) continue;
+    const criteria = criteriaOf(content, id);
+    const conditions = criteria?.conditions ?? [];
+    if (permissionsFor(judging, conditions).some((need) => !viewer.permissions.has(need))) continue;
     const isInside = inside.includes(id);
-    const tests = conditions.map((each) => meetsCriteria(judging, { match: 'ALL', conditions: [each] }, accountId));
-    const [row] =
-      tests.length > 0 ? await reader.sql<{ met: boolean[] }[]>`SELECT ARRAY[${Prisma.join(tests)}] AS met` : [];
+    const unmet = criteria ? await unmetConditions(reader, judging, criteria, accountId) : [];
     const deciding = conditions
-      .filter((_condition, at) => row?.met[at] === isInside)
+      .filter((condition) => unmet.includes(condition) !== isInside)
       .map(({ trait: name, of, operator, value }) => {
         const trait = traits.get(name);
         const named = { of: of ? nameOf(trait?.of?.reference, of) : null, value: nameOf(trait?.reference, value) };
         return { ...named, operator, trait: labelled(trait?.label ?? [name, name]) };
       });
-    memberships.set(id, { name: row ? content.get(Segment, id).name : id, isInside, deciding });
+    memberships.set(id, { name: criteria ? content.get(Segment, id).name : id, isInside, deciding });
   }
   return memberships;
 }
