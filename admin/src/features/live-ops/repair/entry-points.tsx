@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import type { SlotProps } from '../../../console';
-import { asText } from '../../../fields';
+import { asList, asText, useSourceOfType } from '../../../fields';
 import { graphql } from '../../../generated';
 import type { ReleaseIncidentsQuery } from '../../../generated/graphql';
 import { ButtonLink, Card, ErrorState } from '../../../ui';
@@ -37,6 +37,22 @@ export function GiftRepairCard({ type, record }: SlotProps) {
     <Card title={t(isMail ? 'wrongMail' : 'wrongCode')}>
       <p className="mb-3 text-muted">{t(isMail ? 'wrongMailHelp' : 'wrongCodeHelp', { count })}</p>
       <ButtonLink icon="hammer" to={planPath({ cause: isMail ? 'MAIL' : 'GIFT_CODE', subjectId: asText(record.id) })}>
+        {t('repair')}
+      </ButtonLink>
+    </Card>
+  );
+}
+
+/** On a campaign, an experiment, or a change set that has testers. */
+export function OverlayRepairCard({ type, record }: SlotProps) {
+  const t = useRepairText();
+  // A studio's own table may have the name of one of them.
+  const isBuiltIn = useSourceOfType(type)?.kind === 'resource';
+  if (!isBuiltIn || (type === 'ChangeSet' && asList(record?.testers).length === 0)) return null;
+  return (
+    <Card title={t('wrongOverlay')}>
+      <p className="mb-3 text-muted">{t('wrongOverlayHelp')}</p>
+      <ButtonLink icon="hammer" to={planPath({ overlayId: asText(record?.id) })}>
         {t('repair')}
       </ButtonLink>
     </Card>

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import { listLink, type ConsoleFeature } from '../../../console';
 import { Amounts } from './amounts';
-import { GiftRepairCard, ReleaseRepairCard } from './entry-points';
+import { GiftRepairCard, OverlayRepairCard, ReleaseRepairCard } from './entry-points';
 import { repairDetail } from './repair-detail';
 import { StateBadge } from './state-badge';
 
@@ -13,6 +13,9 @@ export default {
     { type: 'Release', place: 'detail', permission: 'repairs.read', component: ReleaseRepairCard },
     { type: 'Mail', place: 'detail', area: 'side', permission: 'repairs.read', component: GiftRepairCard },
     { type: 'GiftCode', place: 'detail', area: 'side', permission: 'repairs.read', component: GiftRepairCard },
+    { type: 'Campaign', place: 'detail', area: 'side', permission: 'repairs.read', component: OverlayRepairCard },
+    { type: 'Experiment', place: 'detail', area: 'side', permission: 'repairs.read', component: OverlayRepairCard },
+    { type: 'ChangeSet', place: 'detail', permission: 'repairs.read', component: OverlayRepairCard },
   ],
   widgets: { amounts: { Cell: Amounts, wholeList: true }, repairState: { Cell: StateBadge } },
 } satisfies ConsoleFeature;

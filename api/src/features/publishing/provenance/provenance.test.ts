@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { campaigns, useOffer } from '../../../../test/helpers/campaigns';
 import { changeSets, offer } from '../../../../test/helpers/change-set';
+import { editor } from '../../../../test/helpers/content';
 import { newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
-import { useServer } from '../../../../test/harness';
+import { startServer, useServer } from '../../../../test/harness';
 
 const server = useServer({ env: { RATE_LIMITS: 'off' } });
 const shop = useOffer(server);
@@ -62,4 +63,29 @@ test('records name their campaigns and tests, and a subject that only those had'
     [{ id: campaign.id }],
     [{ name: 'Festival' }],
   ]);
+});
+
+test("tests are named, previewed and repaired where a studio's tables have the names of segments and campaigns", async () => {
+  const own = await startServer({
+    sdl: `type Segment @collection(plural: "segments") { id: ID! }
+      type Campaign @collection(plural: "campaigns") { id: ID! }`,
+  });
+  const player = await newShopper(own, 10);
+  await editor(own.owner).create('mallPrice', offer('special', 7));
+  const { id } = await changeSets(own.owner).do('test', { players: [player.id], note: 'Trial' });
+  await player.query(PURCHASE, order('special', 7));
+  const served = [{ overlay: { name: 'Trial' }, verdict: 'SERVED' }];
+  expect(
+    await own.owner.query(`{
+      purchases(filter: { overlayId: "${id}" }) { nodes { overlays { name } } }
+      playerOverlays(accountId: "${player.id}") { overlay { name } verdict }
+      startUpPreview(player: "${player.id}") { standings { overlay { name } verdict } }
+      overlayIncidents(overlayId: "${id}") { subjectId playerCount }
+    }`),
+  ).toEqual({
+    purchases: { nodes: [{ overlays: [{ name: 'Trial' }] }] },
+    playerOverlays: served,
+    startUpPreview: { standings: served },
+    overlayIncidents: [{ subjectId: 'special', playerCount: 1 }],
+  });
 });

@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { useEffect } from 'react';
-import { Loading, NotFound, Pager, usePaging } from '../../../../console';
+import { Loading, NotFound, Pager, Slots, usePaging } from '../../../../console';
 import { useLocalize, type Source } from '../../../../fields';
 import { ButtonLink, Card, Page } from '../../../../ui';
 import { ChangeList } from '../changes/change-list';
@@ -58,6 +58,7 @@ export default function ChangeSetPage({ source, id }: { source: Source; id: stri
           <Problems kind="warnings" problems={review.warnings} />
           <ChangeList rows={review.changes.nodes} counts={review.counts} />
           <Pager bare paging={paging} page={review.changes} />
+          <Slots type="ChangeSet" place="detail" record={set} />
         </div>
         <Card className="lg:sticky lg:top-16">
           <ChangeSetFacts set={set} />
