@@ -142,7 +142,8 @@ test('records of a stored release of the kind TEST are found by its number and b
   const both = { recordCount: 2, paid: [{ amount: 10 }] };
   expect(await preview({ fromVersion: version })).toMatchObject(both);
   expect(await preview({ overlayId: id })).toMatchObject(both);
-  expect(await preview({ fromVersion: shop.version })).toMatchObject({ recordCount: 1, paid: [{ amount: 100 }] });
+  for (const toVersion of [shop.version, version])
+    expect(await preview({ fromVersion: shop.version, toVersion })).toMatchObject({ paid: [{ amount: 100 }] });
   const { releaseVersion } = await sets.do('publish', { id });
   expect(await preview({ fromVersion: releaseVersion })).toMatchObject(both);
 

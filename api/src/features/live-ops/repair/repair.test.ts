@@ -104,8 +104,6 @@ test('undoing a bundle does what its preview said, never below zero, and passes 
   }`);
   expect(Object.values(trail).map(({ nodes }) => nodes)).toEqual([
     [{ accountId: spent.id, shortfall: amounts({ gold: 50 }) }],
-    [{ cause: 'HINT', overlayId: 'none' }, 'names no campaign'],
-    [{ cause: 'HINT', overlayId: 'none', fromVersion: 1 }, 'fromVersion must be left out'],
     [{ cause: 'REPAIR', amount: 6, actorName: 'owner', reason: 'Typo' }],
     [{ kind: 'repair', actorName: 'owner', targetId: id }],
     [{ action: 'startRepair', reason: 'Typo' }],
@@ -293,6 +291,8 @@ test.each([
   [{ cause: 'HINT', fromVersion: 1, remedy: 'REFUND_OVERCHARGE' }, 'rightAmount is required'],
   [{ cause: 'HINT', fromVersion: 1, rightAmount: 1 }, 'rightAmount must be left out'],
   [{ cause: 'ITEM_USE', fromVersion: 1, remedy: 'CORRECT_REWARD' }, 'must be TAKE_BACK'],
+  [{ cause: 'HINT', overlayId: 'none' }, 'names no campaign'],
+  [{ cause: 'HINT', overlayId: 'none', fromVersion: 1 }, 'fromVersion must be left out'],
   [{ cause: 'REPAIR', fromVersion: 1 }, 'cannot be repaired'],
   [{ cause: 'PURCHASE', fromVersion: 1, subjectId: 'none' }, 'no mall price "none"'],
 ])('%j is refused', async (input, message) => {

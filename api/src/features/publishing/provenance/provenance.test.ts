@@ -67,8 +67,8 @@ test('records name their campaigns and tests, and a subject that only those had'
 
 test("tests are named, previewed and repaired where a studio's tables have the names of segments and campaigns", async () => {
   const own = await startServer({
-    sdl: `type Segment @collection(plural: "segments") { id: ID! }
-      type Campaign @collection(plural: "campaigns") { id: ID! }`,
+    sdl: `type Segment @collection(plural: "segments") { id: ID!, metres: Int }
+      type Campaign @collection(plural: "campaigns") { id: ID!, acts: Int }`,
   });
   const player = await newShopper(own, 10);
   await editor(own.owner).create('mallPrice', offer('special', 7));
