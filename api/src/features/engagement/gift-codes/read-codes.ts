@@ -39,7 +39,7 @@ export async function listGiftCodes(context: Context, { search, ...page }: Searc
 
 async function redemptionsMatching(context: Context, search: string): Promise<Prisma.CodeRedemptionWhereInput> {
   const found = await codeSought(context, search);
-  if (found) return found;
+  if (found) return { giftCodeId: found.giftCodeId, serial: found.serial };
   const { actor, services } = context;
   const named = actor.permissions.has('players.read') && (await resolvePlayerNames(services.db.client, [search]));
   return { accountId: (named ? named.accountIds[0] : undefined) ?? search };
