@@ -97,6 +97,10 @@ export const campaigns = {
     'The campaign "{name}" would be held, and served to nobody. {problem}',
     '活动“{name}”将被搁置，不再提供给任何玩家。{problem}',
   ],
+  overriddenByCampaign: [
+    'is also changed by the campaign "{name}", which would be held, and served to nobody',
+    '也被活动“{name}”更改，该活动将被搁置，不再提供给任何玩家',
+  ],
   changedByBoth: ['is changed by the campaign too', '也被该活动更改'],
   removesCampaignSegment: [
     'The segment "{segment}" is removed, but the campaign "{name}" names it, and would be held. End the campaign first.',

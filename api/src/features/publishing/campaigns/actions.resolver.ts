@@ -73,10 +73,10 @@ export class CampaignActionResolver {
 
   @Mutation(() => CampaignView)
   @Requires('content.publish')
-  @Label('Pause', '暂停')
+  @Label('Pause', '暂停投放')
   @Help(
-    'Its players, {percent}% of its audience, stop getting its changes at once. The same players get them again when it is resumed.',
-    '参与的玩家（目标玩家的 {percent}%）将立即不再收到其更改；继续后仍是同一批玩家。',
+    'Its players, {percent} of its audience, stop getting its changes at once. The same players get them again when it is resumed.',
+    '参与的玩家（目标玩家的 {percent}）将立即不再收到其更改；继续后仍是同一批玩家。',
   )
   @Action({ ...ON, when: 'canPause', icon: 'pause' })
   @Shows(SHOWN)
@@ -86,10 +86,10 @@ export class CampaignActionResolver {
 
   @Mutation(() => CampaignView)
   @Requires('content.publish')
-  @Label('Resume', '继续')
+  @Label('Resume', '继续投放')
   @Help(
-    'The same {percent}% of its audience get its changes whenever its window is open.',
-    '在活动时段内，同一批玩家（目标玩家的 {percent}%）将收到其更改。',
+    'The same {percent} of its audience get its changes whenever its window is open.',
+    '在活动时段内，同一批玩家（目标玩家的 {percent}）将收到其更改。',
   )
   @Action({ ...ON, when: 'canResume', icon: 'play' })
   @Shows(SHOWN)
@@ -119,8 +119,8 @@ export class CampaignActionResolver {
   @Requires('content.publish')
   @Label('End', '结束')
   @Help(
-    'Its players, {percent}% of its audience, stop getting its changes at once, and keep what they have bought. It cannot be resumed, but its changes can be returned to the draft.',
-    '参与的玩家（目标玩家的 {percent}%）将立即不再收到其更改，已购买的物品不受影响。活动无法继续，但其更改可以退回草稿。',
+    'Its players, {percent} of its audience, stop getting its changes at once, and keep what they have bought. It cannot be resumed, but its changes can be returned to the draft.',
+    '参与的玩家（目标玩家的 {percent}）将立即不再收到其更改，已购买的物品不受影响。活动无法继续，但其更改可以退回草稿。',
   )
   @Action({ ...ON, when: 'isOpen', danger: true, icon: 'ban' })
   @Shows(SHOWN)

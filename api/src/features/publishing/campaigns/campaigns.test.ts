@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { useServer } from '../../../../test/harness';
 import { campaigns, useOffer } from '../../../../test/helpers/campaigns';
@@ -132,6 +133,19 @@ test('each weekly window stands on the calendar, until it is ended', async () =>
   expect([await stateOf(id), await shop.priceFor()]).toEqual(['BETWEEN_WINDOWS', 100]);
   await act().do('end', { id });
   expect(await starts()).toEqual([startsAt]);
+});
+
+test('a picture that it uses cannot be deleted', async () => {
+  const body = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  const headers = { authorization: `Bearer ${server.owner.token}` };
+  const upload = await fetch(`${server.url}/admin/pictures?name=sale.png`, { method: 'POST', body, headers });
+  const { id, path } = await upload.json();
+  await shop.set({ name: path });
+  await act().start();
+  const refusal = await server.owner.error(`mutation { deletePicture(id: "${id}", reason: "Unused") { name } }`);
+  expect(refusal.message).toContain('it is used by');
 });
 
 test('after a restore nobody is served it, until an owner releases the hold', async () => {

@@ -37,7 +37,7 @@ export class CampaignResolver {
   @Resource({
     icon: 'flag',
     title: 'name',
-    columns: ['name', 'state', 'segmentId', 'percent', 'startsAt', 'endsAt'],
+    columns: ['name', 'state', 'segmentId', 'exceptSegmentId', 'percent', 'startsAt', 'endsAt'],
     detail: 'campaign',
   })
   campaigns(@Args(() => CampaignListArgs) args: CampaignListArgs, @Ctx() { services }: Context) {

@@ -24,6 +24,8 @@ export const campaignActions = [
     done: ({ request }) => (request ? ASKED : { en: 'Published to everyone', zh: '已向所有玩家发布' }),
   }),
   action('approveCampaign', { Form: ApproveForm, done: { en: 'Approved', zh: '已批准' } }),
+  action('rejectCampaign', { done: { en: 'Rejected', zh: '已驳回' } }),
+  action('returnCampaignToDraft', { done: { en: 'Returned to the draft', zh: '已退回草稿' }, goTo: () => '/review' }),
   action('pauseCampaign', { Preview: Reach, done: { en: 'Paused', zh: '已暂停' } }),
   action('resumeCampaign', { Preview: Reach, done: { en: 'Resumed', zh: '已继续' } }),
   action('endCampaign', { Preview: Reach, done: { en: 'Ended', zh: '已结束' } }),

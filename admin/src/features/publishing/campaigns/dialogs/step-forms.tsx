@@ -1,33 +1,46 @@
-import type { ActionFormProps, Types } from '../../../../console';
-import { FieldGrid } from '../../../../fields';
+import type { FC } from 'react';
+import { Loading, useRecord, type ActionFormProps, type ActionState } from '../../../../console';
+import { asText, FieldGrid, useSourceOfType, type Source } from '../../../../fields';
 import { SegmentSize } from '../../../players/segments';
 import { useCampaignText } from '../messages';
-import { Request } from '../page/request';
+import { Request, type Campaign } from '../page/request';
 import { Findings } from './findings';
 import { typedInput } from './typed-input';
 import { useOutlook } from './use-outlook';
 
-const campaignOf = ({ record }: Pick<ActionFormProps, 'record'>) => record as unknown as Types['Campaign'];
+/** A row of a list has only some of its fields, so the rest are loaded. Those that the dialog holds stay as they are. */
+function withCampaign<Props extends ActionState>(Part: FC<Props & { campaign: Campaign }>): FC<Props> {
+  function Loaded({ source, props }: { source: Source; props: Props }) {
+    const { record, error, refetch } = useRecord(source, asText(props.record.id));
+    if (!record) return <Loading error={error} onRetry={refetch} />;
+    return <Part {...props} campaign={{ ...record, ...props.record } as unknown as Campaign} />;
+  }
+  return function WithCampaign(props) {
+    const source = useSourceOfType('Campaign');
+    return source && <Loaded source={source} props={props} />;
+  };
+}
 
-/** How many players an action concerns. */
-export function Reach(state: Pick<ActionFormProps, 'record' | 'values'>) {
+/** How many players an action concerns, at another percentage if one is given. */
+function Players({ campaign, percent }: { campaign: Campaign; percent?: unknown }) {
   const t = useCampaignText();
-  const { segmentId, exceptSegmentId, percent } = campaignOf(state);
-  const typed = state.values.percent;
   return (
     <p>
       <span className="mr-2 text-muted">{t('reaches')}</span>
       <SegmentSize
-        {...{ segmentId, exceptSegmentId }}
-        percent={typeof typed === 'number' && typed <= 100 ? typed : percent}
+        segmentId={campaign.segmentId}
+        exceptSegmentId={campaign.exceptSegmentId}
+        percent={typeof percent === 'number' && percent <= 100 ? percent : campaign.percent}
       />
     </p>
   );
 }
 
-export function UpdateForm(form: ActionFormProps) {
+export const Reach = withCampaign<ActionState>(Players);
+
+export const UpdateForm = withCampaign<ActionFormProps>(function Update({ campaign, ...form }) {
   const t = useCampaignText();
-  const { id, repeatsWeekly } = campaignOf(form);
+  const { id, repeatsWeekly } = campaign;
   const reach = ['percent', 'endsAt', ...(repeatsWeekly ? ['repeatsUntil'] : [])];
   const input = typedInput(form, reach);
   const outlook = useOutlook('campaignUpdateOutlook', input && { id, input });
@@ -36,15 +49,14 @@ export function UpdateForm(form: ActionFormProps) {
     <>
       <FieldGrid {...form} fields={fields} errors={{ ...outlook.fieldErrors, ...form.errors }} />
       {repeatsWeekly && <p className="text-muted">{t('endIsOfFirstWindow')}</p>}
-      <Reach {...form} />
+      <Players campaign={campaign} percent={form.values.percent} />
       <Findings {...form} outlook={outlook} ifApprovalNeeded={t('stepNeedsApproval')} />
     </>
   );
-}
+});
 
-export function PublishForm(form: ActionFormProps) {
+export const PublishForm = withCampaign<ActionFormProps>(function Publish({ campaign: { id, changeSets }, ...form }) {
   const t = useCampaignText();
-  const { id, changeSets } = campaignOf(form);
   const outlook = useOutlook('campaignPublishOutlook', { id });
   return (
     <>
@@ -52,20 +64,17 @@ export function PublishForm(form: ActionFormProps) {
       <Findings {...form} outlook={outlook} ifApprovalNeeded={t('stepNeedsApproval')} />
     </>
   );
-}
+});
 
-export function ApproveForm(form: ActionFormProps) {
+export const ApproveForm = withCampaign<ActionFormProps>(function Approve({ campaign, ...form }) {
   const t = useCampaignText();
-  const campaign = campaignOf(form);
-  const { id, request, segmentId, exceptSegmentId, percent } = campaign;
+  const { id, request } = campaign;
   const outlook = useOutlook('campaignApprovalOutlook', { id });
   return (
     <>
       {request ? <Request campaign={campaign} /> : <p>{t('approvesStart')}</p>}
-      {!request?.changeSetId && (
-        <Reach record={{ segmentId, exceptSegmentId, percent: request?.percent ?? percent }} values={{}} />
-      )}
+      {!request?.changeSetId && <Players campaign={campaign} percent={request?.percent} />}
       <Findings {...form} outlook={outlook} />
     </>
   );
-}
+});

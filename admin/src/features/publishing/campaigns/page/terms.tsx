@@ -52,11 +52,15 @@ function When({ record }: { record: Campaign }) {
       <Facts layout="rows">
         {repeatsWeekly && <Fact label={t('weekly')}>{t('weeklyFromTo', { from, to, zone })}</Fact>}
         <Fact label={t(isWindow ? 'opens' : 'starts')}>
-          <Time value={shown.startsAt} zone={zone} />
+          <Time stacked value={shown.startsAt} zone={zone} />
         </Fact>
-        <Fact label={t(isWindow ? 'closes' : 'ends')}>{end ? <Time value={end} zone={zone} /> : t('noEnd')}</Fact>
+        <Fact label={t(isWindow ? 'closes' : 'ends')}>
+          {end ? <Time stacked value={end} zone={zone} /> : t('noEnd')}
+        </Fact>
         {isWindow && (
-          <Fact label={t('repeatsUntil')}>{repeatsUntil ? <Time value={repeatsUntil} zone={zone} /> : t('noEnd')}</Fact>
+          <Fact label={t('repeatsUntil')}>
+            {repeatsUntil ? <Time stacked value={repeatsUntil} zone={zone} /> : t('noEnd')}
+          </Fact>
         )}
       </Facts>
     </Card>

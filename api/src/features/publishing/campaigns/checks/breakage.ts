@@ -13,7 +13,11 @@ function foreseen({ model }: Content, conflict: ContentProblem): ContentProblem 
   const { collection = '', rowId: id, path = 'id', title } = conflict;
   const table = model.specOf(collection);
   if (!table || !id) return conflict;
-  return problemAt(table, { id, [table.title]: title ?? id }, { path, message: say('changedByBoth') });
+  return problemAt(
+    table,
+    { id, [table.title]: title ?? id },
+    { path, rule: 'changedByBoth', message: say('changedByBoth') },
+  );
 }
 
 /** The first reason why a campaign's edits could not lie on this content. */

@@ -52,7 +52,11 @@ export const campaignsStillFit: PublishCheck = async ({ reader, goesLiveAt, inte
       if (!broken) continue;
       const { collection, rowId, title, path, message: problem } = broken;
       const message = say('holdsCampaign', { name: campaign.name, problem });
-      warnings.push({ collection, rowId, title, path, message, rule: `holds:${campaign.id}`, params: about(campaign) });
+      // The console names the row and the field by itself.
+      const { en, zh } =
+        broken.rule === 'changedByBoth' ? say('overriddenByCampaign', { name: campaign.name }) : message;
+      const place = { collection, rowId, title, path };
+      warnings.push({ ...place, message, en, zh, rule: `holds:${campaign.id}`, params: about(campaign) });
       break;
     }
   }
