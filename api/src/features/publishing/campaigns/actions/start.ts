@@ -61,7 +61,8 @@ async function takeEdits(
   command: Command,
   { draft, edits }: { draft: Draft; edits: Edit[] },
   campaign: Campaign,
-  { acceptWarnings, armName }: CampaignArgs & Pick<ExperimentTerms, 'armName'>,
+  { acceptWarnings }: CampaignArgs,
+  armName?: string | null,
 ): Promise<boolean> {
   const findings = await reviewStart(command, draft, campaign, edits);
   const { warnings } = findings;
@@ -101,7 +102,7 @@ export async function startCampaign(
   const campaign = await tx.campaign.create({
     data: { ...terms, ...origin, metric, currencyId, pausedAt: paused ? now : null },
   });
-  if (!(await takeEdits(command, { draft, edits }, campaign, { ...selection, armName })))
+  if (!(await takeEdits(command, { draft, edits }, campaign, selection, armName)))
     await announceStart(command, campaign);
   command.describe({ after: { ...terms, metric, changed: edits.map(keyOf) } });
   return campaign;
@@ -126,6 +127,6 @@ export async function addArm(
   if (!campaign.metric) throw new Refusal('NOT_ALLOWED', say('armNeedsExperiment'));
   if (!(await takesArms(command.tx, campaign, command.now)))
     throw new Refusal('CONFLICT', say('armComesTooLate', { name: campaign.name }));
-  await takeEdits(command, { draft, edits: editsFor(draft, selection) }, campaign, { ...selection, armName });
+  await takeEdits(command, { draft, edits: editsFor(draft, selection) }, campaign, selection, armName);
   return campaign;
 }

@@ -35,7 +35,10 @@ export async function endCampaign(command: Command, id: string, reason: string):
 /** Another process may have come first. */
 async function endIfStillOver(command: Command, id: string): Promise<void> {
   const { campaign } = await lockAnyCampaign(command, id);
-  if (campaign.endedAt || isOpen(campaign, command.now)) return command.describe({ wasDoneAlready: true });
+  if (campaign.endedAt || isOpen(campaign, command.now)) {
+    command.describe({ wasDoneAlready: true });
+    return;
+  }
   await tellTeam(command, campaign, 'has ended, as planned.');
   await closeCampaign(command, id);
   // It can still be published, so a request for that goes on waiting.

@@ -54,13 +54,13 @@ export type Update = Partial<Omit<ChangeSet, 'holds' | 'state'> & { holds: Conte
 const MAX_HOLDS = 200;
 
 /** The one way to change an open change set, so that its state always follows from its other columns. */
-export function updateChangeSet({ tx, emit }: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
+export function updateChangeSet(command: Command, set: ChangeSet, update: Update): Promise<ChangeSet> {
   const kept = (update.holds ?? holdsOf(set)).slice(0, MAX_HOLDS);
   const holds = toJson(kept.map((hold) => ({ ...hold, messageZh: hold.message.zh }))) as Prisma.JsonArray;
   const next = { ...set, ...update, holds };
   const wasOverlay = set.wasOverlay || next.testerIds.length > 0 || next.campaignId !== null;
-  if (wasOverlay) emit('overlaysChanged', null);
-  return tx.changeSet.update({
+  if (wasOverlay) command.emit('overlaysChanged', null);
+  return command.tx.changeSet.update({
     where: { id: set.id },
     data: { ...update, holds, wasOverlay, state: openStateOf(next) },
   });
