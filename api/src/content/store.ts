@@ -235,6 +235,7 @@ export class ContentStore {
     if (this.live.version > 0 && live.gameModel !== this.live.gameModel) await this.schemas.of('game', live.gameModel);
     const model = live.modelAfter((pointers?.declared ?? []).map((edit) => ({ ...edit, collection: DECLARATIONS })));
     if (model.stamp !== this.model.stamp) this.model = model;
+    if (live !== this.live) this.mixes.clear();
     this.live = live;
     if (overlays.stamp !== this.overlays.stamp || live !== this.overlays.live) {
       const declaring = [...overlays.all.values()].filter(({ changes }) => live.modelAfter(changes) !== live.model);

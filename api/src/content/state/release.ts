@@ -14,6 +14,10 @@ export class Release extends Content {
   private knownHash?: string;
   private knownSize?: number;
   private knownClientVersion?: number;
+  /** Itself without the overlays. */
+  readonly base: Release;
+  /** From the bottom up. */
+  readonly overlays: readonly Overlay[];
   readonly provenance: Provenance;
   readonly key: string;
 
@@ -22,11 +26,13 @@ export class Release extends Content {
     content: Content,
     /** What the releases up to this one have promised to clients. */
     readonly recorded = Promises.NONE,
-    /** From the bottom up. `content` holds them already. */
-    readonly overlays: readonly Overlay[] = [],
+    /** What `content` was made of, when it has overlays. */
+    mix?: { base: Release; overlays: readonly Overlay[] },
   ) {
     super(content.model, ...Content.stateOf(content));
-    this.provenance = provenanceOf(version, overlays);
+    this.base = mix?.base ?? this;
+    this.overlays = mix?.overlays ?? [];
+    this.provenance = provenanceOf(version, this.overlays);
     this.key = mixKey(this.provenance);
   }
 

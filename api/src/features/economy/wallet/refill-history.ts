@@ -102,9 +102,11 @@ async function readHistory(read: Reader, release: Release, currencyId: string): 
 
 /** Oldest first, and never empty. The last has the terms that are served, even if the clock stands before their publish. */
 export async function periodsOf({ read, release, audiences, now }: Moment, currencyId: string): Promise<Period[]> {
-  const ofRelease = known.get(release) ?? new Map<string, History>();
-  known.set(release, ofRelease);
-  const history = ofRelease.get(currencyId) ?? (await readHistory(read, release, currencyId));
+  const { plural } = release.model.of(Currency);
+  const source = release.table(plural) === release.base.table(plural) ? release.base : release;
+  const ofRelease = known.get(source) ?? new Map<string, History>();
+  known.set(source, ofRelease);
+  const history = ofRelease.get(currencyId) ?? (await readHistory(read, source, currencyId));
   ofRelease.set(currencyId, history);
 
   const time = now.getTime();
