@@ -1,7 +1,7 @@
 export { applyEdits, indexesOf, mergeEdit } from './apply-edits';
 export type { Audiences } from './overlays/audiences';
 export { freezeEdits } from './overlays/freeze-edits';
-export { layOver } from './overlays/mixes';
+export { layOver, mixOf } from './overlays/mixes';
 export type { OpenOverlays, ReadyCampaign } from './overlays/open-overlays';
 export {
   clientVersionOf,

@@ -28,6 +28,10 @@ function layAll(base: Release, overlays: readonly Overlay[]): Content {
   return rest.reduce(layOver, base.with(apart.flatMap(({ changes }) => changes)));
 }
 
+export function mixOf(base: Release, overlays: readonly Overlay[]): Release {
+  return new Release(base.version, layAll(base, overlays), base.recorded, { base, overlays });
+}
+
 /** About what a mix holds besides its release: its own order and bytes of each changed table, and the parts that it copied. */
 function weigh(mix: Release, base: Release): number {
   let bytes = BYTES.mix;
@@ -49,7 +53,7 @@ export class Mixes {
     const key = knownKey ?? mixKey(provenanceOf(base.version, overlays));
     const known = this.known.get(key);
     if (known) return known;
-    const mix = new Release(base.version, layAll(base, overlays), base.recorded, { base, overlays });
+    const mix = mixOf(base, overlays);
     this.known.set(key, mix, { size: Math.min(weigh(mix, base), MAX_BYTES / 4) });
     return mix;
   }

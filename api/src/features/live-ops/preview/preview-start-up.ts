@@ -1,5 +1,5 @@
 import { graphql } from 'graphql';
-import { layOver, Release, type Audiences, type Content, type Overlay } from '../../../content';
+import { mixOf, type Audiences, type Overlay, type Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { ALONE } from '../../../core/command';
 import type { Tx } from '../../../core/database';
@@ -30,7 +30,7 @@ async function findPlayer(reader: Tx, name: string, at: Date): Promise<{ id: str
 function releaseOf({ content }: Services, base: Release, overlays: Overlay[]): Release {
   if (overlays.length === 0 || base === content.live) return content.mixes.of(base, overlays);
   // Not among the mixes that players are served, where its version may come to mean other content.
-  return new Release(base.version, overlays.reduce<Content>(layOver, base), base.recorded, overlays);
+  return mixOf(base, overlays);
 }
 
 /** Whoever is asked about is served this release, and is counted in nothing. */
