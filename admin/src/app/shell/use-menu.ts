@@ -20,12 +20,13 @@ export function useMenu() {
     .flatMap(({ path, menu }) => (menu ? { ...menu, path, order: menu.order ?? GENERATED_ORDER } : []));
   const generated = [...collections, ...resources]
     .filter(({ group, path }) => group && !handMade.some((entry) => entry.path === path))
-    .map(({ label, icon, group, path, singleton }) => ({
+    .map(({ label, icon, group, path, singleton, kind }) => ({
       label,
       icon,
       group,
       path,
-      order: GENERATED_ORDER + Number(singleton ?? false),
+      // Settings come last, and tables about players after the players themselves.
+      order: GENERATED_ORDER + Number(Boolean(singleton) || (kind === 'collection' && group === 'players')),
     }));
   const entries = [...generated, ...handMade].toSorted((a, b) => a.order - b.order);
   return [...new Set([...FIRST_GROUPS, ...folded.keys(), ...LAST_GROUPS, ...entries.map(({ group = '' }) => group)])]

@@ -1,6 +1,7 @@
 import { createElement, lazy } from 'react';
 import { Offers, type ConsoleFeature, type Offer } from '../../../console';
 import { ConditionsCell, TraitCell } from './condition-words';
+import { NameLines } from './name-lines';
 import { PlayerSegments, PlayerTags } from './player-cards';
 
 export { SegmentSize } from './size';
@@ -18,6 +19,7 @@ export default {
   ],
   widgets: {
     segmentConditions: { Cell: ConditionsCell, wholeList: true, reads: ['match'] },
+    nameLines: { Input: NameLines, layout: 'wide', wholeList: true },
     segmentTrait: { Cell: TraitCell },
   },
   slots: [

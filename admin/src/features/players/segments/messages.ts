@@ -40,6 +40,7 @@ export const useSegmentText = defineMessages(
     noTags: 'No tags.',
     newTag: 'New tag',
     addTag: 'Add',
+    oneALine: 'One on each line',
   },
   {
     ALL: '且',
@@ -78,5 +79,6 @@ export const useSegmentText = defineMessages(
     noTags: '没有标签。',
     newTag: '新标签',
     addTag: '添加',
+    oneALine: '每行一个',
   },
 );

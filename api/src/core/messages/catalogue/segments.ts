@@ -7,6 +7,7 @@ export const segments = {
   tooManyValues: ['must list from 1 to {max} values, with commas between them', '必须列出 1 至 {max} 个值，用逗号分隔'],
   aVersion: ['a version such as 1.4.2', '版本号，例如 1.4.2'],
   aLanguageTag: ['a language tag such as zh or pt-BR', '语言标签，例如 zh 或 pt-BR'],
+  aCount: ['a whole number, 0 or more', '不小于 0 的整数'],
   aCountUpTo: ['a whole number from 0 to {max}', '0 至 {max} 的整数'],
   tooManySegments: ['would be one more than the {max} segments that a game may have', '超出了 {max} 个玩家分群的上限'],
   tagFormat: [

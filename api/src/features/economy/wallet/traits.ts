@@ -30,7 +30,7 @@ export const balanceTraits: TraitSource = () => [
   {
     id: 'balance',
     label: ['Balance', '余额'],
-    help: ["A characters' currency is added up over the player's characters.", '角色货币按玩家所有角色的总和计算。'],
+    help: ['A currency that characters hold is added up over all of them.', '角色货币按玩家所有角色的总和计算。'],
     kind: 'NUMBER',
     of: { label: ['Currency', '货币'], reference: 'Currency' },
     max: Number.MAX_SAFE_INTEGER,

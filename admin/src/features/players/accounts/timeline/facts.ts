@@ -9,7 +9,7 @@ export interface Fact {
 }
 
 /** Bookkeeping, what the entry's title already says, and a whole save, which has its own history. */
-const UNSHOWN = ['id', 'accountId', 'requestId', 'reason', 'revision', 'data', 'banned', 'deletedAt'];
+const UNSHOWN = ['id', 'accountId', 'players', 'requestId', 'reason', 'revision', 'data', 'banned', 'deletedAt'];
 
 /** What an entry changed, then those of its details that say something more. */
 export function factsOf(entry: { before?: unknown; after?: unknown; details?: unknown }): Fact[] {

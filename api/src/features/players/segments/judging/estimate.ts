@@ -5,7 +5,7 @@ import { verdictsOn } from './verdicts';
 
 const SAMPLE_SIZE = 5000;
 const COUNTED_UP_TO = 100_000;
-const MEMBERS_SHOWN = 8;
+const MEMBERS_SHOWN = 6;
 
 export const EVERYONE: Criteria = { match: 'ALL', conditions: [] };
 const NOBODY: Criteria = { match: 'ANY', conditions: [] };

@@ -69,8 +69,8 @@ function problemOfSubject(content: Content, trait: Trait, of: string | null): Me
 function problemOfValue(content: Content, trait: Trait, value: string): Message | undefined {
   const { kind, max, choices, lowerCase, reference } = trait;
   const [format, expected] = FORMATS[kind] ?? [];
-  if (max !== undefined && !(/^\d{1,16}$/.test(value) && Number(value) <= max))
-    return say('mustBe', { expected: say('aCountUpTo', { max }) });
+  if (max !== undefined && !/^\d+$/.test(value)) return say('mustBe', { expected: say('aCount') });
+  if (max !== undefined && Number(value) > max) return say('mustBe', { expected: say('aCountUpTo', { max }) });
   if (format?.test(value) === false) return say('mustBe', { expected });
   if (choices?.includes(value) === false)
     return say('mustBe', { expected: say('oneOf', { values: choices.join(', ') }) });

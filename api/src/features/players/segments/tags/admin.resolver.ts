@@ -1,7 +1,7 @@
 import { Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg, stack, TextArg } from '../../../../graphql/arguments';
 import type { Context, MutationContext } from '../../../../graphql/context';
-import { Constraint, Help, Label, Requires } from '../../../../graphql/directives/decorators';
+import { Constraint, Help, Label, Requires, Widget } from '../../../../graphql/directives/decorators';
 import { PlayersArg } from '../../accounts';
 import { TAG_LIMITS, tagPlayers, tagsOf, untagPlayers } from './tags';
 
@@ -13,7 +13,7 @@ const TagArg = () =>
     Constraint({ minLength: 1, maxLength: 50 }),
   );
 
-const TaggedArg = () => PlayersArg(TAG_LIMITS.playersAtOnce);
+const TaggedArg = () => stack(PlayersArg(TAG_LIMITS.playersAtOnce), Widget('nameLines'));
 
 @Resolver()
 export class TagResolver {
