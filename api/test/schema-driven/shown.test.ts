@@ -30,6 +30,7 @@ const EXEMPT = {
   'It adds what was typed into its dialog, and replaces nothing': [
     ...['addMaintenanceTesters', 'addStaffNote', 'inviteStaff', 'sendEmail', 'sendTestMail', 'startBackup'],
   ],
+  'It sets or clears the one tag that it names, whatever the players had': ['tagPlayers', 'untagPlayers'],
   'It makes a new record from what was typed': [
     ...['createAnnouncement', 'createApiKey', 'createEmailTemplate', 'createRole', 'createStaff', 'createWebhook'],
     ...['createGiftCode', 'createGiftCodeBatch'],

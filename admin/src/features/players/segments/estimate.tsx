@@ -1,6 +1,5 @@
 import { useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
-import { useRuleMessage } from '../../../console';
 import { FieldValue, referenceTo, type FieldErrors } from '../../../fields';
 import type { SegmentEstimateQueryVariables as Asked } from '../../../generated/graphql';
 import { useDebounced } from '../../../ui';
@@ -12,7 +11,6 @@ const PAUSE = 400;
 
 /** Asks once typing pauses. A figure for only some of the conditions would mislead, so there is none until all are sound. */
 export function useEstimate(match: unknown, conditions: Condition[], traits: Trait[]) {
-  const messageOf = useRuleMessage();
   const lacksSubject = ({ trait, of }: Condition) =>
     !of && traits.find(({ id }) => id === trait)?.of?.isOptional === false;
   const isFinished = conditions.length > 0 && conditions.every((each) => each.value.trim() && !lacksSubject(each));
@@ -22,9 +20,7 @@ export function useEstimate(match: unknown, conditions: Condition[], traits: Tra
   const answer = useQuery(EstimateQuery, { variables: JSON.parse(asked) as Asked, skip: asked === 'null' });
   const current = asked === typed ? answer.data?.segmentEstimate : undefined;
   const last = (answer.data ?? answer.previousData)?.segmentEstimate;
-  const errors: FieldErrors = Object.fromEntries(
-    current?.problems.map((problem) => [problem.path, messageOf(problem)]) ?? [],
-  );
+  const errors: FieldErrors = Object.fromEntries(current?.problems.map(({ path, message }) => [path, message]) ?? []);
   return {
     errors,
     failure: asked === typed ? answer.error : undefined,

@@ -6,7 +6,7 @@ import { paymentsOf } from '../../../../test/helpers/payments';
 import { newGuest } from '../../../../test/helpers/player';
 import { condition, guestWith, judgingOf, publishSegment, whoMeets } from '../../../../test/helpers/segments';
 import { play, scripted, STATE_SDL } from '../../../../test/helpers/state';
-import { inSegment, segmentsOf, unmetConditions } from '.';
+import { inSegment, unmetConditions } from '.';
 import { DAY, HOUR } from '../../../core/clock';
 import { Prisma } from '../../../core/database';
 
@@ -56,16 +56,11 @@ it('gives SQL for an id or a column, whatever the column is called', async () =>
   ).toEqual([{ a: true, b: false, c: false, d: false }]);
 });
 
-it('judges a player as if they had claimed something else, and says what they do not meet', async () => {
+it('says which conditions a player does not meet', async () => {
   const { id } = await guestWith(server, { platform: 'android', language: 'ja' });
   const conditions = ['platform IS ios', 'language IS ja'];
-  await publishSegment(server, 'claimed', conditions);
-  const judging = judgingOf(server);
-  expect(await segmentsOf(server.db, judging, ['claimed'], [id])).toEqual([[]]);
-  const claims = { platform: 'iOS', language: null };
-  expect(await segmentsOf(server.db, { ...judging, claims }, ['claimed'], [id])).toEqual([['claimed']]);
   const criteria = { match: 'ALL', conditions: conditions.map(condition) };
-  expect(await unmetConditions(server.db, judging, criteria, id)).toMatchObject([{ trait: 'platform' }]);
+  expect(await unmetConditions(server.db, judgingOf(server), criteria, id)).toMatchObject([{ trait: 'platform' }]);
 });
 
 it('counts purchases and payments that were kept', async () => {

@@ -4,12 +4,11 @@ import { Prisma, type Tx } from '../../../../core/database';
 import type { Condition, Criteria } from '../criteria';
 import { criteriaOf } from '../segment';
 import type { Vocabulary } from './read-condition';
-import { verdictsOn, type Claims } from './verdicts';
+import { verdictsOn } from './verdicts';
 
 /** What segments are judged by. `content` is the live release. */
 export interface Judging extends Vocabulary {
   now: Date;
-  claims?: Claims;
 }
 
 /** A Boolean that is never NULL. `account` is an id or a column. */
@@ -43,7 +42,7 @@ const written = new WeakMap<Content, LRUCache<string, Prisma.Sql>>();
 function verdictsOnSegments(judging: Judging, segmentIds: readonly string[]): Prisma.Sql {
   const { content } = judging;
   const kept = written.get(content) ?? new LRUCache<string, Prisma.Sql>({ max: 50 });
-  const key = JSON.stringify([segmentIds, judging.claims]);
+  const key = segmentIds.join(' ');
   const criteria = () => segmentIds.map((id) => criteriaOf(content, id));
   const verdicts = kept.get(key) ?? verdictsOn(judging, criteria());
   written.set(content, kept.set(key, verdicts));

@@ -8,21 +8,6 @@ const { sql, raw, join } = Prisma;
 
 const PLAYER = { accountId: raw('judged.id'), account: raw('judged'), presence: raw('seen'), now: raw('wanted.now') };
 
-/** What a player is taken to have said, in place of what their client did say. */
-export type Claims = Partial<Record<'platform' | 'clientVersion' | 'language', string | null>>;
-
-function presenceWith(claims?: Claims): Prisma.Sql {
-  if (!claims) return raw('"Presence"');
-  const said = {
-    platform: claims.platform?.toLowerCase(),
-    clientVersion: claims.clientVersion,
-    locale: claims.language,
-  };
-  return sql`LATERAL (
-    SELECT claimed.* FROM "Presence" own, jsonb_populate_record(own, jsonb_strip_nulls(${JSON.stringify(said)}::jsonb)) claimed
-    WHERE own."accountId" = judged.id)`;
-}
-
 const keyOf = ({ trait, of }: Test) => JSON.stringify([trait.id, of]);
 
 /** The value that these tests share. */
@@ -41,7 +26,7 @@ function valueFor({ content }: Vocabulary, test: Test, sharing: Test[]): Prisma.
  * an account that is unknown or erased. A value that several conditions ask for is worked out once, and any other
  * only if the verdict is still open.
  */
-export function verdictsOn(vocabulary: Vocabulary & { claims?: Claims }, all: (Criteria | undefined)[]): Prisma.Sql {
+export function verdictsOn(vocabulary: Vocabulary, all: (Criteria | undefined)[]): Prisma.Sql {
   const read = all.map((criteria) => criteria?.conditions.map((each) => readCondition(vocabulary, each)) ?? []);
   const columns: Prisma.Sql[] = [];
   const verdicts = new Map<unknown, Prisma.Sql>();
@@ -63,7 +48,7 @@ export function verdictsOn(vocabulary: Vocabulary & { claims?: Claims }, all: (C
     return parts.length > 0 ? join(parts, isAll ? ' AND ' : ' OR ') : raw(String(isAll));
   });
   return sql`(
-    SELECT ARRAY[${join(ofEach)}] FROM "Account" judged LEFT JOIN ${presenceWith(vocabulary.claims)} seen ON seen."accountId" = judged.id
+    SELECT ARRAY[${join(ofEach)}] FROM "Account" judged LEFT JOIN "Presence" seen ON seen."accountId" = judged.id
     ${columns.length > 0 ? sql`, LATERAL (SELECT ${join(columns)} OFFSET 0) shared` : Prisma.empty}
     WHERE judged.id = wanted.id AND judged."erasedAt" IS NULL)`;
 }
