@@ -108,7 +108,7 @@ export function ConditionLine({ index, condition, traits, errors, onChange, onRe
         <FieldError message={errorOf('trait') ?? errorOf('of') ?? errorOf('operator') ?? errorOf('value')} />
         {(trait?.help ?? trait?.isClaimed) && (
           <p className="mt-1 text-xs text-muted">
-            {trait?.help} {trait?.isClaimed && <span className="text-warning">{t('claimedHint')}</span>}
+            {trait.help} {trait.isClaimed && <span className="text-warning">{t('claimedHint')}</span>}
           </p>
         )}
       </div>

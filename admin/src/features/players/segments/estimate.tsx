@@ -1,4 +1,4 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import clsx from 'clsx';
 import { FieldValue, referenceTo, type FieldErrors } from '../../../fields';
 import type { SegmentEstimateQueryVariables as Asked } from '../../../generated/graphql';
@@ -17,7 +17,7 @@ export function useEstimate(match: unknown, conditions: Condition[], traits: Tra
   const parts = conditions.map(({ trait, of, operator, value }) => ({ trait, of, operator, value }));
   const typed = isFinished ? JSON.stringify({ match, conditions: parts }) : 'null';
   const asked = useDebounced(typed, PAUSE);
-  const answer = useQuery(EstimateQuery, { variables: JSON.parse(asked) as Asked, skip: asked === 'null' });
+  const answer = useQuery(EstimateQuery, asked === 'null' ? skipToken : { variables: JSON.parse(asked) as Asked });
   const current = asked === typed ? answer.data?.segmentEstimate : undefined;
   const last = (answer.data ?? answer.previousData)?.segmentEstimate;
   const errors: FieldErrors = Object.fromEntries(current?.problems.map(({ path, message }) => [path, message]) ?? []);

@@ -40,6 +40,7 @@ export const useSegmentText = defineMessages(
     noTags: 'No tags.',
     newTag: 'New tag',
     addTag: 'Add',
+    named: '{{name}}:',
     oneALine: 'One on each line',
   },
   {
@@ -79,6 +80,7 @@ export const useSegmentText = defineMessages(
     noTags: '没有标签。',
     newTag: '新标签',
     addTag: '添加',
+    named: '{{name}}：',
     oneALine: '每行一个',
   },
 );

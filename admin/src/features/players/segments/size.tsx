@@ -1,4 +1,4 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { useIsOffered } from '../../../console';
 import type { SegmentSizeQuery } from '../../../generated/graphql';
 import { localeOf, useLanguage } from '../../../ui';
@@ -40,7 +40,7 @@ export function SegmentSize({ segmentId, exceptSegmentId, percent }: SegmentSize
   const t = useSegmentText();
   const wordsOf = useSizeWords();
   const skip = !useIsOffered()({ needs: 'segmentSize' });
-  const { data, error } = useQuery(SizeQuery, { variables: { segmentId, exceptSegmentId }, skip });
+  const { data, error } = useQuery(SizeQuery, skip ? skipToken : { variables: { segmentId, exceptSegmentId } });
   if (skip) return null;
   const words = data && wordsOf(data.segmentSize, percent ?? 100);
   return (
