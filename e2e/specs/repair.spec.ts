@@ -96,3 +96,25 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
   }
   expect(await server.run('doctor')).toContain('Every balance equals the sum of its ledger');
 });
+
+test("a campaign's page leads to the repair of its wrong price", async ({ page, admin, server }) => {
+  const offer = { ...OFFER, id: 'lantern', name: 'Lantern', price: 5 };
+  await admin.ask('mutation ($input: CreateMallPriceInput!) { createMallPrice(input: $input) { id } }', {
+    input: offer,
+  });
+  const { startCampaign: campaign } = await admin.ask(
+    'mutation { startCampaign(input: { name: "Lantern festival" }, acceptWarnings: true) { id } }',
+  );
+  const player = await createPlayer(server.url, 'Early');
+  await admin.ask(`mutation {
+    adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${randomUUID()}") { id }
+  }`);
+  await player.ask('mutation { purchase(mallPriceId: "lantern", expectedPrice: 5, requestId: "buy") { id } }');
+  await admin.ask(`mutation { endCampaign(id: "${campaign.id}", reason: "Too cheap") { id } }`);
+
+  await page.goto(`/admin/accounts/${player.id}?tab=purchases`);
+  await page.getByRole('link', { name: 'Lantern festival' }).click();
+  await page.getByRole('link', { name: 'Repair', exact: true }).click();
+  await button(page, 'Repair Lantern').click();
+  await expect(page.getByText('Repairs 1 of 1 player.')).toBeVisible();
+});

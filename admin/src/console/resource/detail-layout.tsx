@@ -30,7 +30,7 @@ function usePlaced(type: string, record: Row): Placed[] {
   return [
     ...slots.map(({ area = 'main', component: Slot }, at): Placed => ({
       area,
-      node: <Slot key={at} record={record} />,
+      node: <Slot key={at} type={type} record={record} />,
     })),
     ...panels.map((panel, at): Placed => {
       const { tab, by, from } = panel;

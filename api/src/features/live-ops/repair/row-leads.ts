@@ -20,7 +20,7 @@ export async function rowLeads(
   planner: Planner,
   { collection: plural, rowId: subjectId, before, data: row }: RowChange,
   when: Pick<Plan, 'fromVersion' | 'toVersion' | 'overlayId'>,
-): Promise<ChangedRowLead[]> {
+): Promise<Readonly<ChangedRowLead>[]> {
   const { tx, now, content, catalog } = planner;
   const collection = content.model.find(plural);
   if (!collection || !row) return [];

@@ -7,14 +7,14 @@ import type { ServedOverlay, ServedOverlayListArgs } from './types';
 
 type CampaignNames = Pick<Campaign, 'id' | 'name' | 'metric'>;
 
-export function nameCampaign({ id, name, metric }: CampaignNames): ServedOverlay {
+export function nameCampaign({ id, name, metric }: CampaignNames): Readonly<ServedOverlay> {
   return { id, name, campaignId: id, kind: metric === null ? 'CAMPAIGN' : 'EXPERIMENT' };
 }
 
 export function nameOverlay(
   { id, note, armName }: Pick<ChangeSet, 'id' | 'note' | 'armName'>,
   campaign: CampaignNames | null,
-): ServedOverlay {
+): Readonly<ServedOverlay> {
   if (!campaign) return { id, name: note, kind: 'TEST', campaignId: null };
   const whole = nameCampaign(campaign);
   return whole.kind === 'CAMPAIGN' ? whole : { ...whole, id, name: `${whole.name} · ${armName ?? note}` };
