@@ -25,7 +25,10 @@ export async function addressedToCaller(context: Context, rows: Announcement[]):
 export async function tellAudiences(command: Command, opened: Audience[]): Promise<void> {
   const { tx, now } = command;
   const event = { kind: 'ANNOUNCEMENT' } as const;
-  if (opened.some(({ segmentId }) => segmentId === null)) return notifyEveryone(command, event);
+  if (opened.some(({ segmentId }) => segmentId === null)) {
+    notifyEveryone(command, event);
+    return;
+  }
   const where = { ...whereOnline(now), connectedUntil: { gt: now } };
   const connected = (await tx.presence.findMany({ where, select: { accountId: true } })).map((row) => row.accountId);
   const inside = await segmentsOf(tx, judgingIn(command), segmentIdsOf(opened), connected);
