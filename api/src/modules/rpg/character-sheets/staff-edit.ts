@@ -1,6 +1,6 @@
 import { changedFields, pickFields, type Content } from '../../../content';
 import type { Command } from '../../../core/command';
-import type { Character, Tx } from '../../../core/database';
+import type { Character } from '../../../core/database';
 import { invalidFields, notFound, type FieldProblem } from '../../../core/errors';
 import { toJson, type JsonObject } from '../../../core/json';
 import type { Message } from '../../../core/messages';
