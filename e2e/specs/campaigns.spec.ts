@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { test as base, expect, type Page } from '@playwright/test';
+import { askGame, connectAdmin } from '../support/api';
+import { checkAccessibility } from '../support/axe';
+import { button, field, save } from '../support/console';
+import { signIn } from '../support/fixtures';
+import { Server } from '../support/server.mjs';
+
+const test = base.extend<{ server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await Server.start({ movableClock: true, env: { MODULES: 'puzzle,adventure' } });
+      await provide(server);
+      await server.dispose();
+    },
+    { timeout: 120_000 },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+});
+
+const SEGMENT = 'iOS players who have not bought anything';
+const OTHERS = 300;
+
+async function newPlayer(url: string, platform: string) {
+  const query = `mutation { signInWithDevice(deviceSecret: "${randomUUID()}") { token account { id } } }`;
+  const headers = { 'content-type': 'application/json', 'x-client-platform': platform };
+  const response = await fetch(`${url}/graphql`, { method: 'POST', headers, body: JSON.stringify({ query }) });
+  const { token, account } = (await response.json()).data.signInWithDevice;
+  return { id: account.id, token };
+}
+
+async function defineSegment(page: Page) {
+  await page.goto('/admin/content/segments/new');
+  await field(page, 'Name').fill(SEGMENT);
+  for (const [at, [trait, value]] of [
+    ['platform', 'ios'],
+    ['purchases', '0'],
+  ].entries()) {
+    const line = page.getByRole('group', { name: `Condition ${at + 1}` });
+    if (at > 0) await button(page, 'Add condition').click();
+    await line.getByRole('combobox', { name: 'Trait' }).selectOption(trait);
+    await line.getByRole('combobox', { name: 'Comparison' }).selectOption('IS');
+    await line.getByLabel('Value').fill(value);
+  }
+  await expect(page.getByRole('region', { name: 'Size' })).toContainText('2 players');
+  await save(page, 'Create');
+}
+
+async function startWithPrice(page: Page, price: number, action: string, picker: string, fill: () => Promise<unknown>) {
+  await page.goto('/admin/content/mallPrices/pouch');
+  await field(page, 'Price').fill(String(price));
+  await save(page);
+  await page.goto('/admin/review');
+  await button(page, action).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name', { exact: true }).fill(`Pouch at ${price}`);
+  await dialog.getByRole('combobox', { name: picker }).click();
+  await page.getByRole('option', { name: new RegExp(`^${SEGMENT}`) }).click();
+  await fill();
+  await checkAccessibility(page);
+  await dialog.getByRole('button', { name: action, exact: true }).click();
+  await expect(page.getByRole('heading', { name: `Pouch at ${price}` }).first()).toBeVisible();
+}
+
+test('a segment gets a weekend price, half of the rest try another, and the winner ships', async ({ page, server }) => {
+  test.slow();
+  await server.moveClockTo(new Date('2099-03-06T23:50:00Z'));
+  const admin = await connectAdmin(server.url);
+  const reward = '{ currencies: [{ currencyId: "lives", amount: 1 }] }';
+  await admin.ask(
+    `mutation { createMallPrice(input: { id: "pouch", name: "Pouch", price: 100, currencyId: "coins", reward: ${reward} }) { id } }`,
+  );
+  await admin.publish('A pouch');
+  const priceFor = async (player?: { token: string }) =>
+    (await askGame(server.url, '{ mallPrices { id price } }', {}, player?.token)).mallPrices.find(
+      ({ id }) => id === 'pouch',
+    ).price;
+  async function buy(player: { id: string; token: string }, price: number) {
+    await admin.ask(
+      `mutation { adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 100, reason: "Test", requestId: "${player.id}") { id } }`,
+    );
+    const order = `mallPriceId: "pouch", expectedPrice: ${price}, requestId: "${randomUUID()}"`;
+    await askGame(server.url, `mutation { purchase(${order}) { id } }`, {}, player.token);
+  }
+  const [member, , buyer] = await Promise.all([1, 2, 3].map(() => newPlayer(server.url, 'ios')));
+  await buy(buyer, 100);
+  const others = await Promise.all(Array.from({ length: OTHERS }, () => newPlayer(server.url, 'android')));
+
+  await signIn(page);
+  await defineSegment(page);
+  await startWithPrice(page, 60, 'Start a campaign', 'For the segment', async () => {
+    await field(page, 'Starts').fill('2099-03-07T00:00');
+    await field(page, 'Ends').fill('2099-03-09T00:00');
+  });
+  expect(await priceFor(member)).toBe(100);
+  await server.moveClockTo(new Date('2099-03-07T00:00:01Z'));
+  await expect.poll(() => priceFor(member)).toBe(60);
+  expect([await priceFor(buyer), await priceFor(others[0]), await priceFor()]).toEqual([100, 100, 100]);
+
+  await startWithPrice(page, 80, 'Start an experiment', 'Except the segment', () =>
+    field(page, 'Metric').selectOption('PURCHASED'),
+  );
+  await expect(page.getByText(/^Too early to tell/)).toBeVisible();
+  const prices = await Promise.all(others.map(priceFor));
+  const at = (price: number) => others.filter((_player, index) => prices[index] === price);
+  await Promise.all([
+    ...at(80).flatMap((player, index) => (index % 10 > 0 ? buy(player, 80) : [])),
+    ...at(100).flatMap((player, index) => (index % 2 > 0 ? buy(player, 100) : [])),
+  ]);
+  expect(await priceFor(member)).toBe(60);
+
+  await server.moveClockTo(new Date('2099-03-09T00:00:01Z'));
+  await expect.poll(() => priceFor(member)).toBe(100);
+  await page.reload();
+  await expect(page.getByText(/is better than the control/)).toBeVisible();
+  await checkAccessibility(page);
+  await button(page, 'Ship this arm').click();
+  await field(page, 'Reason').fill('It sells better');
+  await page.getByRole('dialog').getByRole('button', { name: 'Ship this arm' }).click();
+  await expect(page.getByText('Shipped').first()).toBeVisible();
+  expect([await priceFor(member), await priceFor(at(100)[0]), await priceFor()]).toEqual([80, 80, 80]);
+});
