@@ -59,7 +59,7 @@ async function startWithPrice(page: Page, price: number, action: string, picker:
   await page.getByRole('option', { name: new RegExp(`^${SEGMENT}`) }).click();
   await fill();
   await checkAccessibility(page);
-  await dialog.getByRole('button', { name: action, exact: true }).click();
+  await dialog.getByRole('button', { name: /^Start the / }).click();
   await expect(page.getByRole('heading', { name: `Pouch at ${price}` }).first()).toBeVisible();
 }
 
@@ -117,7 +117,7 @@ test('a segment gets a weekend price, half of the rest try another, and the winn
   await checkAccessibility(page);
   await button(page, 'Ship this arm').click();
   await field(page, 'Reason').fill('It sells better');
-  await page.getByRole('dialog').getByRole('button', { name: 'Ship this arm' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Publish to everyone' }).click();
   await expect(page.getByText('Shipped').first()).toBeVisible();
   expect([await priceFor(member), await priceFor(at(100)[0]), await priceFor()]).toEqual([80, 80, 80]);
 });

@@ -67,7 +67,7 @@ export class LineUp {
     }
     const campaigns = this.campaigns.map(({ campaign }) => campaign);
     const named = campaigns.flatMap(({ segmentId, exceptSegmentId }) => [segmentId, exceptSegmentId]);
-    this.segmentIds = [...new Set(named.filter((id) => id !== null))];
+    this.segmentIds = [...new Set(named.filter((id) => id !== null))].sort();
     this.experimentIds = campaigns.filter(({ metric }) => metric !== null).map(({ id }) => id);
     this.forEveryone = this.campaigns.flatMap(({ campaign, arms }) => (isForEveryone(campaign) ? arms : []));
     this.isSelective = !campaigns.every(isForEveryone);
