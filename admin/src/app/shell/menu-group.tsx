@@ -19,7 +19,7 @@ export function MenuGroup({ label, foldsWith, opens, children }: MenuGroupProps)
   }, [opens, pathname]);
   if (!foldsWith) {
     return (
-      <div className="pb-3">
+      <div className="pb-2">
         {label && <p className="px-2 py-1 text-xs font-medium text-muted">{label}</p>}
         {children}
       </div>
@@ -27,7 +27,7 @@ export function MenuGroup({ label, foldsWith, opens, children }: MenuGroupProps)
   }
   return (
     <details ref={fold} name={foldsWith} className="group/fold open:pb-1.5">
-      <summary className="flex h-7 cursor-pointer list-none items-center justify-between rounded-md px-2 text-xs font-medium text-muted hover:bg-hover">
+      <summary className="flex h-6.5 cursor-pointer list-none items-center justify-between rounded-md px-2 text-xs font-medium text-muted hover:bg-hover">
         {label}
         <ChevronRight aria-hidden size={14} className="transition-transform group-open/fold:rotate-90" />
       </summary>

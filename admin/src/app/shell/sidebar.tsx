@@ -46,7 +46,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
                   to={entry.path}
                   end={entry.path === '/'}
                   onClick={onNavigate}
-                  className="group flex h-7 items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-[current=page]:bg-hover aria-[current=page]:font-medium"
+                  className="group flex h-6.5 items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-[current=page]:bg-hover aria-[current=page]:font-medium"
                 >
                   <Icon name={entry.icon} className="text-muted group-aria-[current=page]:text-accent" />
                   <span className="truncate">{localize(entry.label)}</span>

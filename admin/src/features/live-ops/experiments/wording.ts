@@ -1,4 +1,5 @@
 import type { Types } from '../../../console';
+import { useLocalize, useSourceOfType } from '../../../fields';
 import { localeOf, NO_FIGURE, useLanguage, type Tone } from '../../../ui';
 import { useExperimentText } from './messages';
 
@@ -12,6 +13,8 @@ export const TONES = {
   WORSE: 'danger',
 } satisfies Record<string, Tone>;
 
+/** A small share keeps its first digits, and a large amount all of its own. */
+const DIGITS = { maximumSignificantDigits: 3, maximumFractionDigits: 0, roundingPriority: 'morePrecision' } as const;
 const PROMISE = ['BETTER', 'UNCLEAR', 'TOO_EARLY', 'WORSE'];
 
 /** The arm that the result's sentence is about. */
@@ -23,12 +26,14 @@ export const leadingArm = (arms: Arm[]): Arm | undefined =>
     )[0];
 
 /** An experiment's figures and verdicts in the viewer's language. */
-export function useWording({ arms, isShare, isOpen }: Experiment) {
+export function useWording({ arms, metric, isShare, isOpen }: Experiment) {
   const t = useExperimentText();
   const locale = localeOf(useLanguage());
+  const metrics = useSourceOfType('Experiment')?.fields.find(({ name }) => name === 'metric')?.options;
+  const metricName = useLocalize()(metrics?.find(({ value }) => value === metric)?.label);
   const formatter = (options: Intl.NumberFormatOptions) => (value?: number | null) =>
     typeof value === 'number' ? value.toLocaleString(locale, options).replace('-', '−') : NO_FIGURE;
-  const mean = formatter({ style: isShare ? 'percent' : 'decimal', maximumSignificantDigits: 3 });
+  const mean = formatter({ style: isShare ? 'percent' : 'decimal', ...DIGITS });
   const lift = formatter({ style: 'percent', maximumFractionDigits: 1, signDisplay: 'exceptZero' });
   const nameOf = ({ isControl, name, number }: Arm) => (isControl ? t('control') : (name ?? t('arm', { number })));
 
@@ -42,5 +47,5 @@ export function useWording({ arms, isShare, isOpen }: Experiment) {
       return t(arm.liftLow === null ? 'alike' : `unclear${ending}`, { ...figures, ...range });
     return t(isOpen && arms.every(({ players }) => players === 0) ? 'nobody' : `tooLittle${ending}`);
   }
-  return { mean, lift, nameOf, sentenceOf };
+  return { metricName, mean, lift, nameOf, sentenceOf };
 }

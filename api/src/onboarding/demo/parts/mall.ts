@@ -34,7 +34,7 @@ export const mallPart: DemoPart = {
           ? undefined
           : release.find(MallPrice, WELCOME_OFFER);
         const offer = welcome ?? release.find(MallPrice, dice.pick(TASTES));
-        if (!offer || !dice.chance(welcome ? 0.95 : 0.6)) return;
+        if (!offer || !dice.chance(welcome ? 0.85 : 0.6)) return;
         const at = visit.pass(20);
         const goods = goodsOf(offer, 1);
         // Once a day, or else once for good, stays within any limit.

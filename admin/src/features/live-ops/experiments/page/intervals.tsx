@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { Badge, Table, Td, Th, Tr, useFigures } from '../../../../ui';
-import { TypeValue } from '../../../../fields';
 import { useExperimentText } from '../messages';
 import { TONES, useWording, type Arm, type Experiment } from '../wording';
 
@@ -49,16 +48,14 @@ function Interval({ arm: { lift, liftLow, liftHigh, verdict }, reach }: { arm: A
 export function Intervals({ experiment }: { experiment: Experiment }) {
   const t = useExperimentText();
   const { number } = useFigures();
-  const { mean, lift, nameOf } = useWording(experiment);
+  const { mean, lift, nameOf, metricName } = useWording(experiment);
   const reach = reachOf(experiment.arms);
   return (
     <Table label={t('result')}>
       <thead>
         <tr>
           <Th>{t('arms')}</Th>
-          <Th className="text-right">
-            <TypeValue type="Experiment" name="metric" row={experiment} />
-          </Th>
+          <Th className="text-right">{metricName}</Th>
           <Th className="w-1/3 min-w-36">
             <span className="sr-only">{t('interval')}</span>
             <span aria-hidden className="grid grid-cols-[1fr_auto_1fr] tabular-nums">
