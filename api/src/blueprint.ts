@@ -15,6 +15,7 @@ import { loadConfig, type Config } from './core/config';
 import { StartupError } from './core/errors';
 import { atOnce, type Steps } from './core/pace';
 import type { Catalog } from './core/services';
+import type { Translated } from './core/text';
 import type { Feature, PlayerData } from './hooks/feature';
 import { catalogOf } from './modules/catalog';
 import { chooseModules, without } from './modules/choose';
@@ -51,7 +52,7 @@ export interface BlueprintSettings extends Pick<Config, 'modules' | 'contentDir'
 
 const featuresOf = (modules: Module[]) => modules.flatMap(({ features }) => features);
 
-const offered = (specs: Catalog['causes' | 'metrics']) =>
+const offered = (specs: Partial<Record<string, { label: Translated; isOffered: boolean }>>) =>
   Object.fromEntries(Object.entries(specs).flatMap(([name, spec]) => (spec?.isOffered ? [[name, spec.label]] : [])));
 
 /** What is switched on. */

@@ -30,7 +30,7 @@ export function useWording({ arms, metric, isShare, isOpen }: Experiment) {
   const t = useExperimentText();
   const locale = localeOf(useLanguage());
   const metrics = useSourceOfType('Experiment')?.fields.find(({ name }) => name === 'metric')?.options;
-  const metricName = useLocalize()(metrics?.find(({ value }) => value === metric)?.label ?? { en: metric });
+  const metricName = useLocalize()(metrics?.find(({ value }) => value === metric)?.label ?? { en: metric, zh: metric });
   const formatter = (options: Intl.NumberFormatOptions) => (value?: number | null) =>
     typeof value === 'number' ? value.toLocaleString(locale, options).replace('-', '−') : NO_FIGURE;
   const mean = formatter({ style: isShare ? 'percent' : 'decimal', ...DIGITS });

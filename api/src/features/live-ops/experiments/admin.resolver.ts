@@ -24,7 +24,9 @@ const NameArg = () =>
     Constraint(ARM_NAME),
   );
 
-const ArmArg = () => stack(IntArg('arm'), Label('Arm', '实验组'));
+function ArmArg() {
+  return stack(IntArg('arm'), Label('Arm', '实验组'));
+}
 
 @Resolver(() => ExperimentView)
 export class ExperimentResolver {

@@ -28,13 +28,6 @@ export const experimentPage = detail('Experiment', {
       icon: 'plus',
       permission: 'content.publish',
     },
-    {
-      to: ({ id }) => `/repairs/new?overlayId=${id}`,
-      when: ({ players }) => players > 0,
-      label: { en: 'Repair', zh: '修复' },
-      icon: 'hammer',
-      permission: 'repairs.read',
-    },
   ],
   Banner: CampaignNotice,
   main: [Result, CampaignOverlaps, ArmChanges],
