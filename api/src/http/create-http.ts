@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { MINUTE } from '../core/clock';
+import { MINUTE, SECOND } from '../core/clock';
 import type { Services } from '../core/services';
 import { LIMITS } from '../graphql/limits';
 import { ROUTINE } from '../routing';
@@ -51,8 +51,13 @@ async function gameRoutes(
     exposedHeaders: ['Date', 'ETag', 'Retry-After', 'X-Request-Id'],
     maxAge: 7200,
   });
+  // Writing a date takes a tenth of the time of a request for content.
+  let latest = { second: NaN, headers: {} };
   http.addHook('onRequest', (_request, reply, done) => {
-    void reply.headers({ date: services.clock.now().toUTCString(), ...API_HEADERS });
+    const now = services.clock.now();
+    const second = Math.floor(now.getTime() / SECOND);
+    if (second !== latest.second) latest = { second, headers: { date: now.toUTCString(), ...API_HEADERS } };
+    void reply.headers(latest.headers);
     done();
   });
 

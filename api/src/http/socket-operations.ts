@@ -63,7 +63,7 @@ export function socketOperations(endpoint: Endpoint, log: Logger, monitor: Monit
     if ('status' in answer && answer.status !== 200 && (!operation || admitted.errors.length > 0)) {
       return asErrors((JSON.parse(answer.body) as { errors: GraphQLFormattedError[] }).errors);
     }
-    link.sendResult(id, 'status' in answer ? answer.body : await answer.body.bytesIn(undefined));
+    link.sendResult(id, 'status' in answer ? answer.body : await answer.whole());
     return { schema, document: NOTHING_LEFT };
   }
 

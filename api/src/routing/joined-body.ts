@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw } from 'node:zlib';
+import { constants, crc32, deflateRaw, deflateRawSync } from 'node:zlib';
 import { sha256 } from '../core/crypto';
 import { mapPaced } from '../core/pace';
 import { encodeAndTag, type Body } from './ready-response';
@@ -21,22 +21,26 @@ export async function pieceOf(text: string): Promise<Piece> {
 
 /** RFC 1952, with no name and no time. */
 const GZIP_HEADER = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff]);
-const EMPTY_FINAL_BLOCK = Buffer.from([3, 0]);
 
-/** Holds no copy of its pieces, and compresses none again. Brotli cannot be joined like this. */
-export async function joinedBody(pieces: Piece[]): Promise<Body> {
+/** Holds no copy of its pieces, and compresses only its short `ending`. Brotli cannot be joined like this. */
+export async function joinedBody(pieces: Piece[], ending: string): Promise<Body> {
+  const end = Buffer.from(ending);
+  const plain = [...pieces.map(({ bytes }) => bytes), end];
   let [checksum, length] = [0, 0];
-  await mapPaced(pieces, ({ bytes }) => {
+  await mapPaced(plain, (bytes) => {
     checksum = crc32(bytes, checksum);
     length += bytes.length;
   });
   const trailer = Buffer.alloc(8);
   trailer.writeUInt32LE(checksum, 0);
   trailer.writeUInt32LE(length, 4);
-  const plain = pieces.map(({ bytes }) => bytes);
-  const gzipped = [GZIP_HEADER, ...pieces.map(({ deflated }) => deflated), EMPTY_FINAL_BLOCK, trailer];
+  const gzipped = [
+    GZIP_HEADER,
+    ...pieces.map(({ deflated }) => deflated),
+    Buffer.concat([deflateRawSync(end), trailer]),
+  ];
   return {
-    ...{ length, tag: sha256(pieces.map(({ tag }) => tag).join()).slice(0, 32), encodings: ['gzip'] },
-    bytesIn: (encoding) => Buffer.concat(encoding ? gzipped : plain),
+    ...{ length, tag: sha256(pieces.map(({ tag }) => tag).join() + ending).slice(0, 32), encodings: ['gzip'] },
+    chunksIn: (encoding) => (encoding ? gzipped : plain),
   };
 }

@@ -49,14 +49,15 @@ export interface Body {
   length: number;
   tag: string;
   encodings: readonly Encoding[];
-  bytesIn(encoding: Encoding | undefined): Promise<Buffer> | Buffer;
+  chunksIn(encoding: Encoding | undefined): Promise<Buffer[]> | Buffer[];
 }
 
 function compressedOnce({ bytes, tag }: { bytes: Buffer; tag: string }): Body {
-  const compressed: Partial<Record<Encoding, Promise<Buffer>>> = {};
+  const compressed: Partial<Record<Encoding, Promise<Buffer[]>>> = {};
+  const compress = async (encoding: Encoding) => [await COMPRESSORS[encoding](bytes)];
   return {
     ...{ length: bytes.length, tag, encodings: ['br', 'gzip'] },
-    bytesIn: (encoding) => (encoding ? (compressed[encoding] ??= COMPRESSORS[encoding](bytes)) : bytes),
+    chunksIn: (encoding) => (encoding ? (compressed[encoding] ??= compress(encoding)) : [bytes]),
   };
 }
 
@@ -77,24 +78,34 @@ export class ReadyResponse {
     return new ReadyResponse(compressedOnce(await encodeAndTag(json)), contentType, isStopgap);
   }
 
+  /** Uncompressed, and copied only if it is in several chunks. */
+  async whole(): Promise<Buffer> {
+    const chunks = await this.body.chunksIn(undefined);
+    return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
+  }
+
   /** Writes to the socket itself: Fastify's own sending costs about as much again as the rest of such a request. */
   async send({ method, headers: asked }: FastifyRequest, reply: FastifyReply): Promise<void> {
     const held = asked['if-none-match'];
     const isHeld = method !== 'POST' && (held === '*' || held?.includes(this.tag));
     const encoding = isHeld ? undefined : preferredEncoding(this.body.encodings, asked['accept-encoding']);
-    const body = isHeld ? undefined : await this.body.bytesIn(encoding);
+    const chunks = isHeld ? [] : await this.body.chunksIn(encoding);
 
     const headers = reply.getHeaders() as OutgoingHttpHeaders;
     // The tag is weak, because it stands for all encodings of the body.
     headers.etag = `W/${this.tag}`;
     headers['cache-control'] ??= 'no-cache';
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
-    if (body) Object.assign(headers, { 'content-type': this.contentType, 'content-length': body.length });
     if (encoding) headers['content-encoding'] = encoding;
-    if (body) reply.holdUntilSent(body);
-    reply
-      .hijack()
-      .raw.writeHead(isHeld ? 304 : 200, headers)
-      .end(body);
+    let length = 0;
+    for (const chunk of chunks) {
+      length += chunk.length;
+      reply.holdUntilSent(chunk);
+    }
+    if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': length });
+    const response = reply.hijack().raw.writeHead(isHeld ? 304 : 200, headers);
+    // Node sends what is written in one turn with one system call.
+    for (const chunk of chunks.slice(0, -1)) response.write(chunk);
+    response.end(chunks.at(-1));
   }
 }

@@ -50,7 +50,7 @@ export class LineUp {
   readonly experimentIds: string[];
   readonly forEveryone: Overlay[];
   /** Some campaign leaves somebody out. */
-  readonly isSelective: boolean;
+  private readonly isSelective: boolean;
   private readonly from: number;
   private until = Infinity;
 
@@ -75,6 +75,10 @@ export class LineUp {
 
   holdsAt(time: Date): boolean {
     return this.from <= time.getTime() && time.getTime() < this.until;
+  }
+
+  mayDiffer(accountId: string): boolean {
+    return this.isSelective || this.open.ofTesters.has(accountId);
   }
 
   placementsOf(accountId: string, memberships: Memberships): Placement[] {

@@ -52,24 +52,24 @@ export class PlayerAudiences implements Audiences {
   }
 
   mayDiffer(accountId: string): boolean {
-    const { isSelective, open } = this.current().lineUp;
-    return isSelective || open.ofTesters.has(accountId);
+    return this.current().lineUp.mayDiffer(accountId);
   }
 
   lastServed({ kind, id }: Pick<Actor, 'kind' | 'id'>): Release {
     if (kind !== 'PLAYER' && kind !== 'ANONYMOUS') return this.services.content.live;
-    if (kind === 'ANONYMOUS' || !this.mayDiffer(id)) return this.forEveryone();
     const { lineUp } = this.current();
+    if (kind === 'ANONYMOUS' || !lineUp.mayDiffer(id)) return this.forEveryone();
     const last = this.players.get(id)?.portion;
     const isCurrent = last?.serial === lineUp.serial;
     return this.releaseOf(lineUp, isCurrent ? last : portionFor(lineUp, id, last?.memberships ?? NO_MEMBERSHIPS));
   }
 
   async serve(accountId: string, maxAge = TRUSTED_FOR): Promise<Release> {
-    if (!this.mayDiffer(accountId)) return this.forEveryone();
-    const { lineUp, fresh } = this.current();
+    const now = this.services.clock.now();
+    const { lineUp, fresh } = this.current(now);
+    if (!lineUp.mayDiffer(accountId)) return this.forEveryone();
     const { portion, readAt = -Infinity } = this.players.get(accountId) ?? {};
-    const age = lineUp.segmentIds.length === 0 ? 0 : Math.abs(this.services.clock.now().getTime() - readAt);
+    const age = lineUp.segmentIds.length === 0 ? 0 : Math.abs(now.getTime() - readAt);
     if (portion?.serial === lineUp.serial && portion.uncounted.length === 0 && age <= maxAge)
       return this.releaseOf(lineUp, portion);
     return fresh.load(accountId).then(
@@ -98,7 +98,7 @@ export class PlayerAudiences implements Audiences {
   inCommand(accountId: string, isOwn: boolean): Serving | undefined {
     const current = this.current();
     const { lineUp } = current;
-    if (!this.mayDiffer(accountId) && lineUp.forEveryone.length === 0) return undefined;
+    if (!lineUp.mayDiffer(accountId) && lineUp.forEveryone.length === 0) return undefined;
     return {
       reads: lineUp.segmentIds.length > 0 ? [current.segmentsOf(accountId)] : [],
       settle: async (command) => {
@@ -128,11 +128,11 @@ export class PlayerAudiences implements Audiences {
     return this.services.content.mixes.of(open.live, overlays, key);
   }
 
-  private current(): Current {
+  private current(now?: Date): Current {
     const { content, clock, catalog } = this.services;
     const { latest } = this;
     if (latest?.lineUp.open === content.overlays) {
-      if (content.overlays.campaigns.length === 0 || latest.lineUp.holdsAt(clock.now())) return latest;
+      if (content.overlays.campaigns.length === 0 || latest.lineUp.holdsAt(now ?? clock.now())) return latest;
     }
     const lineUp = new LineUp(content.overlays, clock.now());
     const read = (reader: Tx, accountIds: readonly string[]) =>

@@ -1,35 +1,51 @@
+import { LRUCache } from 'lru-cache';
 import type { Release } from '../../../content';
 import { joinedBody, pieceOf, ReadyResponse, type Piece } from '../../../routing';
 
-/** A table that is shorter in JSON gains nothing from being compressed apart. */
-const SHORT = 500;
+const PIECE_BYTES = 32 * 1024 * 1024;
+/** In JSON. A longer table is a piece by itself, and so is compressed once whatever happens beside it. */
+const LONG = 100_000;
 
-/** By public table, which all contents share that leave it alone. */
-const tablePieces = new WeakMap<object, Promise<Piece>>();
+type Run = [plural: string, table: { hash: string; length: number; rows: unknown }][];
+
+/** For each published release, by the hashes of their tables. */
+const pieces = new WeakMap<Release, LRUCache<string, Promise<Piece>>>();
 const responses = new WeakMap<Release, Promise<ReadyResponse>>();
-let closing: Promise<Piece> | undefined;
 
-function kept<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
+/** The tables in their order. Short ones that are as published go together, since each piece costs every request. */
+function runsOf({ publicTables, base }: Release): Run[] {
+  const runs: Run[] = [];
+  let open: Run | undefined;
+  for (const [plural, table] of publicTables) {
+    const joins = table.length < LONG && base.publicTables.get(plural)?.hash === table.hash;
+    const run = (joins && open) || [];
+    if (run.push([plural, table]) === 1) runs.push(run);
+    open = joins ? run : undefined;
+  }
+  return runs;
+}
+
+function pieceFor(base: Release, run: Run, lead: string): Promise<Piece> {
+  const known = pieces.get(base) ?? new LRUCache<string, Promise<Piece>>({ maxSize: PIECE_BYTES });
+  const key = lead + run.map(([plural, { hash }]) => plural + hash).join();
+  const text = () => lead + run.map(([plural, { rows }]) => `"${plural}":${JSON.stringify(rows)}`).join();
+  const piece = known.get(key) ?? pieceOf(text());
+  const size = run.reduce((sum, [, { length }]) => sum + length, key.length);
+  pieces.set(base, known.set(key, piece, { size: Math.min(size, PIECE_BYTES / 4) }));
+  return piece;
 }
 
 async function join(release: Release): Promise<ReadyResponse> {
-  const { clientVersion: version, hash, publicTables } = await release.prepared();
+  const { clientVersion: version, hash, base, publicTables } = await release.prepared();
   const removed = Object.fromEntries([...publicTables.keys()].map((plural) => [plural, []]));
-  const tables: Record<string, unknown> = {};
-  const long: Promise<Piece>[] = [];
-  // A piece starts with a comma, so the opening needs a table of its own.
-  const shortest = Math.min(...[...publicTables.values()].map(({ length }) => length));
-  for (const [plural, table] of publicTables) {
-    if (table.length <= Math.max(SHORT, shortest)) tables[plural] = table.rows;
-    else long.push(kept(tablePieces, table, () => pieceOf(`,${JSON.stringify(plural)}:${JSON.stringify(table.rows)}`)));
-  }
-  const opening = pieceOf(JSON.stringify({ version, hash, full: true, removed, tables }).slice(0, -2));
-  return new ReadyResponse(await joinedBody(await Promise.all([opening, ...long, (closing ??= pieceOf('}}'))])));
+  const shared = runsOf(release).map((run, at) => pieceFor(base, run, at === 0 ? '{"tables":{' : ','));
+  const ending = `},${JSON.stringify({ removed, version, hash, full: true }).slice(1)}`;
+  return new ReadyResponse(await joinedBody(await Promise.all(shared), ending));
 }
 
-/** The whole of a release with overlays. A long table that they leave alone is not written or compressed again. */
-export const mixedSnapshot = (release: Release): Promise<ReadyResponse> =>
-  kept(responses, release, () => join(release));
+/** The whole of a release with overlays. The tables that they leave alone are not written or compressed again. */
+export function mixedSnapshot(release: Release): Promise<ReadyResponse> {
+  const response = responses.get(release) ?? join(release);
+  responses.set(release, response);
+  return response;
+}
