@@ -47,8 +47,8 @@ export class CampaignActionResolver {
   @Requires('content.publish')
   @Label('Reject', '驳回')
   @Help(
-    'A campaign that has not started ends, and its changes return to the draft. One that has runs on as it is.',
-    '尚未开始的活动将结束，其更改退回草稿；已经开始的活动保持原样继续。',
+    'If it has not started, it ends, and its changes return to the draft. If it has, it runs on as it is.',
+    '如果尚未开始，将就此结束，其更改退回草稿；如果已经开始，则保持原样继续。',
   )
   @Action({ ...ON, when: 'awaitsApproval', icon: 'ban' })
   @Shows(ASKED)
@@ -89,7 +89,7 @@ export class CampaignActionResolver {
   @Label('Resume', '继续投放')
   @Help(
     'The same {percent} of its audience get its changes whenever its window is open.',
-    '在活动时段内，同一批玩家（目标玩家的 {percent}）将收到其更改。',
+    '在所设时段内，同一批玩家（目标玩家的 {percent}）将收到其更改。',
   )
   @Action({ ...ON, when: 'canResume', icon: 'play' })
   @Shows(SHOWN)
@@ -120,7 +120,7 @@ export class CampaignActionResolver {
   @Label('End', '结束')
   @Help(
     'Its players, {percent} of its audience, stop getting its changes at once, and keep what they have bought. It cannot be resumed, but its changes can be returned to the draft.',
-    '参与的玩家（目标玩家的 {percent}）将立即不再收到其更改，已购买的物品不受影响。活动无法继续，但其更改可以退回草稿。',
+    '参与的玩家（目标玩家的 {percent}）将立即不再收到其更改，已购买的物品不受影响。结束后无法继续，但其更改可以退回草稿。',
   )
   @Action({ ...ON, when: 'isOpen', danger: true, icon: 'ban' })
   @Shows(SHOWN)

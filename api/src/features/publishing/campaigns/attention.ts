@@ -1,8 +1,8 @@
 import { Prisma, type Campaign } from '../../../core/database';
-import { countOf, type Translated } from '../../../core/text';
+import type { Translated } from '../../../core/text';
 import type { AttentionCheck, Concern } from '../../../hooks/feature';
 import { OPEN } from '../releases';
-import { pathOfCampaign } from './campaign';
+import { called, pathOfCampaign } from './campaign';
 
 function concernOf(
   kind: string,
@@ -22,10 +22,12 @@ function concernOf(
   };
 }
 
-const named = ({ name }: Campaign, more: number): Translated =>
-  more > 0
-    ? [`"${name}" and ${countOf(more, 'other campaign')} are`, `“${name}”等 ${more + 1} 个活动`]
-    : [`The campaign "${name}" is`, `活动“${name}”`];
+function named(first: Campaign, more: number): Translated {
+  const { name, kind } = called(first);
+  return more > 0
+    ? [`"${name}" and ${more} more are`, `“${name}”等 ${more + 1} 项`]
+    : [`The ${kind.en} "${name}" is`, `${kind.zh}“${name}”`];
+}
 
 export const heldCampaigns = concernOf(
   'heldCampaigns',

@@ -28,6 +28,12 @@ export const WITH_SETS = { changeSets: { orderBy: { sequence: 'asc' } } } as con
 export const pathOfCampaign = ({ id, metric }: Pick<Campaign, 'id' | 'metric'>): string =>
   `/${metric ? 'experiments' : 'campaigns'}/${id}`;
 
+/** The parameters of a message that speaks of it. */
+export const called = ({ name, metric }: Pick<Campaign, 'name' | 'metric'>) => ({
+  name,
+  kind: metric ? { en: 'experiment', zh: '实验' } : { en: 'campaign', zh: '活动' },
+});
+
 export const segmentIdsOf = (campaign: Pick<Campaign, 'segmentId' | 'exceptSegmentId'>): string[] =>
   [campaign.segmentId, campaign.exceptSegmentId].filter((id) => id !== null);
 
@@ -79,7 +85,7 @@ export async function lockAnyCampaign(command: Command, id: string): Promise<Loc
 export async function lockCampaign(command: Command, id: string): Promise<Locked> {
   const locked = await lockAnyCampaign(command, id);
   const { campaign } = locked;
-  if (!isOpen(campaign, command.now)) throw new Refusal('CONFLICT', say('campaignHasEnded', { name: campaign.name }));
+  if (!isOpen(campaign, command.now)) throw new Refusal('CONFLICT', say('campaignHasEnded', called(campaign)));
   return locked;
 }
 
@@ -90,6 +96,6 @@ export function saveCampaign(command: Command, { id }: Campaign, data: Prisma.Ca
 
 /** `news` continues its name: "has ended". It goes to those who hear of publishes. */
 export function tellTeam(command: Command, campaign: Campaign, news: string): Promise<void> {
-  const text = `The ${campaign.metric ? 'experiment' : 'campaign'} "${campaign.name}" ${news}`;
+  const text = `The ${called(campaign).kind.en} "${campaign.name}" ${news}`;
   return notifyTeam(command, { kind: 'PUBLISH', text, path: pathOfCampaign(campaign) });
 }

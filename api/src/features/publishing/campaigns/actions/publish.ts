@@ -11,7 +11,7 @@ import {
   policyWantsApproval,
   unaccepted,
 } from '../../releases';
-import { describeCampaign, lockAnyCampaign, type WithSets } from '../campaign';
+import { called, describeCampaign, lockAnyCampaign, type WithSets } from '../campaign';
 import type { Reading } from '../checks/overlaps';
 import { fileRequest, reachOf, type Grounds, type Request } from './request';
 
@@ -39,8 +39,8 @@ export async function publishCampaign(
 ): Promise<Campaign> {
   const { draft, campaign } = await lockAnyCampaign(command, id);
   if (!isPublishable(campaign)) {
-    const { name, endedAt } = campaign;
-    throw new Refusal('CONFLICT', endedAt ? say('campaignCannotBePublished', { name }) : say('campaignAwaitsStart'));
+    const why = campaign.endedAt ? say('campaignCannotBePublished', called(campaign)) : say('campaignAwaitsStart');
+    throw new Refusal('CONFLICT', why);
   }
   const set = setOf(campaign, changeSetId);
   const { changes, errors, warnings } = await reviewForEveryone(command, draft.live, set);

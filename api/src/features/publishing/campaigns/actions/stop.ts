@@ -7,19 +7,19 @@ import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import type { Services } from '../../../../core/services';
 import { closeCampaign } from '../../releases';
-import { isOpen, lockAnyCampaign, lockCampaign, saveCampaign, tellTeam } from '../campaign';
+import { called, isOpen, lockAnyCampaign, lockCampaign, saveCampaign, tellTeam } from '../campaign';
 import { requestOf } from './request';
 
 export async function pauseCampaign(command: Command, id: string, reason: string): Promise<Campaign> {
   const { campaign } = await lockCampaign(command, id);
-  if (campaign.pausedAt) throw new Refusal('CONFLICT', say('campaignIsPaused', { name: campaign.name }));
+  if (campaign.pausedAt) throw new Refusal('CONFLICT', say('campaignIsPaused', called(campaign)));
   await tellTeam(command, campaign, `was paused by ${command.actor.name}: ${reason}`);
   return saveCampaign(command, campaign, { pausedAt: command.now });
 }
 
 export async function resumeCampaign(command: Command, id: string, reason: string): Promise<Campaign> {
   const { campaign } = await lockCampaign(command, id);
-  if (!campaign.pausedAt) throw new Refusal('CONFLICT', say('campaignIsNotPaused', { name: campaign.name }));
+  if (!campaign.pausedAt) throw new Refusal('CONFLICT', say('campaignIsNotPaused', called(campaign)));
   await tellTeam(command, campaign, `was resumed by ${command.actor.name}: ${reason}`);
   return saveCampaign(command, campaign, { pausedAt: null });
 }
@@ -27,7 +27,7 @@ export async function resumeCampaign(command: Command, id: string, reason: strin
 /** Its changes stay frozen, and can be returned to the draft or published afterwards. */
 export async function endCampaign(command: Command, id: string, reason: string): Promise<Campaign> {
   const { campaign } = await lockAnyCampaign(command, id);
-  if (campaign.endedAt) throw new Refusal('CONFLICT', say('campaignHasEnded', { name: campaign.name }));
+  if (campaign.endedAt) throw new Refusal('CONFLICT', say('campaignHasEnded', called(campaign)));
   await tellTeam(command, campaign, `was ended by ${command.actor.name}: ${reason}`);
   return closeCampaign(command, id, reason);
 }

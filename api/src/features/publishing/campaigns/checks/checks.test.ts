@@ -136,7 +136,7 @@ test('a scheduled change set that conflicts with it is a warning before its star
   await shop.set({ price: 120 });
   const planned = await changeSets(server.owner).do('schedule', { publishAt: after(server, 2 * MINUTE) });
   await shop.set({ price: 80 });
-  expect(messages((await outlook()).warnings)).toContain('"Planned" conflicts with this campaign');
+  expect(messages((await outlook()).warnings)).toContain('"Planned" conflicts with these changes');
   expect((await outlook({ endsAt: after(server, MINUTE) })).warnings).toEqual([]);
   await act().start();
   await passTime(server, 2 * MINUTE);

@@ -15,7 +15,7 @@ import {
 import type { Campaign, Tx } from '../../../../core/database';
 import { say } from '../../../../core/messages';
 import { warningKey } from '../../releases';
-import { openCampaigns } from '../campaign';
+import { called, openCampaigns } from '../campaign';
 import type { Terms } from '../terms';
 import { canMeet } from './meeting';
 
@@ -56,7 +56,7 @@ export function sharedValues(live: Content, own: RowChange[], { campaign, change
   const theirs = new Map(changes.map((change) => [keyOf(change), change]));
   const shared = own.filter((change) => theirs.has(keyOf(change)));
   const under = live.with(shared.flatMap((change) => theirs.get(keyOf(change)) ?? []));
-  const message = say(isAbove ? 'overlapLoses' : 'overlapWins', { name: campaign.name });
+  const message = say(isAbove ? 'overlapLoses' : 'overlapWins', called(campaign));
   return shared.flatMap((change): ContentProblem[] => {
     const [table, paths] = [live.model.specAt(change), new Set<string>()];
     mergeEdit(under, change, ({ path }) => !!paths.add(path.join('.') || 'id'));
@@ -100,7 +100,7 @@ export async function reviewOverlaps(reading: Reading, live: Release, subject: S
       : findingsTogether(reading, live, changes, own));
     const blamed = ({ collection, rowId, title, path, rule, message: problem }: ContentProblem): ContentProblem => ({
       ...{ collection, rowId, title, path, rule: `together:${rule}:${campaign.id}`, params: about(campaign) },
-      message: say('togetherWithCampaign', { name: campaign.name, problem }),
+      message: say('togetherWithCampaign', { ...called(campaign), problem }),
     });
     findings.errors.push(...together.errors.map(blamed));
     findings.warnings.push(...sharedValues(live, own, neighbour), ...together.warnings.map(blamed));

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { titleOf, type ContentProblem, type PublishCheck, type Row } from '../../../../content';
 import { say } from '../../../../core/messages';
 import { Segment } from '../../../players/segments';
-import { openCampaigns, segmentIdsOf } from '../campaign';
+import { called, openCampaigns, segmentIdsOf } from '../campaign';
 import { breakageOn } from './breakage';
 import { about } from './overlaps';
 
@@ -26,7 +26,7 @@ export const audiencesStay: PublishCheck = async ({ reader, now, next, changes }
       const title = titleOf(table, before);
       const message = say(data ? 'changesCampaignSegment' : 'removesCampaignSegment', {
         segment: title,
-        name: campaign.name,
+        ...called(campaign),
       });
       (data ? warnings : errors).push({
         collection,
@@ -51,10 +51,9 @@ export const campaignsStillFit: PublishCheck = async ({ reader, goesLiveAt, inte
       const broken = breakageOn(next, await frozenEdits(set.id));
       if (!broken) continue;
       const { collection, rowId, title, path, message: problem } = broken;
-      const message = say('holdsCampaign', { name: campaign.name, problem });
+      const message = say('holdsCampaign', { ...called(campaign), problem });
       // The console names the row and the field by itself.
-      const { en, zh } =
-        broken.rule === 'changedByBoth' ? say('overriddenByCampaign', { name: campaign.name }) : message;
+      const { en, zh } = broken.rule === 'changedByBoth' ? say('overriddenByCampaign', called(campaign)) : message;
       const place = { collection, rowId, title, path };
       warnings.push({ ...place, message, en, zh, rule: `holds:${campaign.id}`, params: about(campaign) });
       break;
