@@ -15,7 +15,11 @@ export const TONES = {
 
 /** A small share keeps its first digits, and a large amount all of its own. */
 const DIGITS = { maximumSignificantDigits: 3, maximumFractionDigits: 0, roundingPriority: 'morePrecision' } as const;
+const ENOUGH_PLAYERS = 100;
 const PROMISE = ['BETTER', 'UNCLEAR', 'TOO_EARLY', 'WORSE'];
+
+/** Values that do not vary give an interval with no width, which would read as a certainty. */
+export const hasRange = ({ liftLow, liftHigh }: Arm): boolean => liftLow !== liftHigh;
 
 /** The arm that the result's sentence is about. */
 export const leadingArm = (arms: Arm[]): Arm | undefined =>
@@ -42,10 +46,13 @@ export function useWording({ arms, metric, isShare, isOpen }: Experiment) {
     const figures = { name: nameOf(arm), mean: mean(arm.mean), base: mean(arms[0]?.mean) };
     const range = { lift: lift(arm.lift), low: lift(arm.liftLow), high: lift(arm.liftHigh) };
     if (arm.verdict === 'BETTER' || arm.verdict === 'WORSE')
-      return t(`${arm.verdict}${arm.liftLow === null ? 'Plain' : 'By'}`, { ...figures, ...range });
-    if (arm.verdict === 'UNCLEAR')
-      return t(arm.liftLow === null ? 'alike' : `unclear${ending}`, { ...figures, ...range });
-    return t(isOpen && arms.every(({ players }) => players === 0) ? 'nobody' : `tooLittle${ending}`);
+      return t(`${arm.verdict}${hasRange(arm) ? 'By' : 'Plain'}`, { ...figures, ...range });
+    if (arm.verdict === 'UNCLEAR') return t(hasRange(arm) ? `unclear${ending}` : 'alike', { ...figures, ...range });
+    if (!isOpen) return t('tooLittleEnded');
+    if (arms.every(({ players }) => players === 0)) return t('nobody');
+    if (arms.every(({ measuredPlayers }) => measuredPlayers === 0)) return t('nobodyMeasured');
+    const fewest = Math.min(arm.measuredPlayers, arms[0]?.measuredPlayers ?? 0);
+    return t(fewest < ENOUGH_PLAYERS ? 'tooFewPlayers' : 'tooFewDoers', { enough: ENOUGH_PLAYERS });
   }
   return { metricName, mean, lift, nameOf, sentenceOf };
 }

@@ -116,6 +116,25 @@ test('refuses a currency that is missing, unknown or of no use, and leaves the d
   expect(await pendingCount(server.owner)).toBe(1);
 });
 
+test('counts no tester of an arm, who gets it whatever their hash says', async () => {
+  const [tester, player] = [await newGuest(server), await newGuest(server)];
+  const { id, arms } = await start('Tested');
+  await changeSets(server.owner).do('setTesters', { id: arms[1].changeSetId, players: [tester.id] });
+  expect((await Promise.all([tester, player].map(nameServed)))[0]).toBe('Tested');
+  expect((await act('read', { id })).players).toBe(1);
+  await steer('end', id);
+});
+
+test('is called an experiment in warnings and refusals', async () => {
+  const { id } = await start('Underneath');
+  await renameOffer(server.owner, 'On top');
+  const { warnings } = await campaigns(server.owner).do('outlook', { input: { name: 'Sale' } });
+  expect(warnings).toMatchObject([{ message: expect.stringContaining('by the experiment "Names"') }]);
+  await server.owner.query('mutation { discardChanges { count } }');
+  await steer('end', id);
+  expect((await campaigns(server.owner).refusal('end', { id })).message).toBe('The experiment "Names" has ended.');
+});
+
 test('takes no campaign for an experiment', async () => {
   await renameOffer(server.owner);
   const { id } = await campaigns(server.owner).start();

@@ -82,7 +82,7 @@ export class ArmView {
 
   @Field(() => Float, {
     nullable: true,
-    description: 'Of a 95% interval that holds however often it is read. Null while the values do not vary.',
+    description: 'Of a 95% interval that holds however often it is read. Null when `lift` is.',
   })
   liftLow!: number | null;
 

@@ -18,8 +18,11 @@ export const enrolmentsOf = (accountId: string, { uncounted }: Portion, at: Date
 export function portionFor(lineUp: LineUp, accountId: string, memberships: Memberships): Portion {
   const placements = lineUp.placementsOf(accountId, memberships);
   const overlays = lineUp.overlaysOf(accountId, placements);
+  // A tester gets their arm whatever their hash says, so they belong to no side.
+  const tested = lineUp.open.ofTesters.get(accountId);
+  const testedId = tested && lineUp.campaigns.find(({ arms }) => arms.includes(tested))?.campaign.id;
   const uncounted = placements.flatMap(({ campaign, arm }) =>
-    campaign.metric ? [{ campaignId: campaign.id, arm }] : [],
+    campaign.metric && campaign.id !== testedId ? [{ campaignId: campaign.id, arm }] : [],
   );
   return {
     serial: lineUp.serial,

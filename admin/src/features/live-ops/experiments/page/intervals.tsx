@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Badge, Table, Td, Th, Tr, useFigures } from '../../../../ui';
 import { useExperimentText } from '../messages';
-import { TONES, useWording, type Arm, type Experiment } from '../wording';
+import { hasRange, TONES, useWording, type Arm, type Experiment } from '../wording';
 
 /** How far the axis may reach to each side. A wider interval runs off its end. */
 const REACHES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5];
@@ -88,7 +88,7 @@ export function Intervals({ experiment }: { experiment: Experiment }) {
                   {lift(arm.lift)}
                 </p>
               )}
-              {arm.liftLow !== null && (
+              {hasRange(arm) && (
                 <p className="text-xs text-muted">{t('range', { low: lift(arm.liftLow), high: lift(arm.liftHigh) })}</p>
               )}
             </Td>

@@ -27,15 +27,15 @@ test('divides α among several arms', () => {
 test.each([
   ['no players', share(0, 0), share(0, 0), null, false, 'TOO_EARLY'],
   ['an empty arm', share(5, 10), share(0, 0), null, false, 'TOO_EARLY'],
-  ['one player each', share(1, 1), share(0, 1), -1, false, 'TOO_EARLY'],
+  ['one player each', share(1, 1), share(0, 1), -1, true, 'TOO_EARLY'],
   ['few players, however unlike', share(40, 80), share(80, 80), 1, true, 'TOO_EARLY'],
   ['nobody who did it', share(0, 9000), share(0, 9000), null, false, 'TOO_EARLY'],
-  ['a handful against none', share(3, 9000), share(0, 9000), -1, false, 'TOO_EARLY'],
+  ['a handful against none', share(3, 9000), share(0, 9000), -1, true, 'TOO_EARLY'],
   ['a ratio that is clear only because it is small', share(32, 500), share(12, 500), -0.625, true, 'TOO_EARLY'],
   ['many against a control of none', share(0, 500), share(90, 500), null, false, 'BETTER'],
-  ['none against a control of many', share(90, 500), share(0, 500), -1, false, 'WORSE'],
-  ['the same value for everyone', allAt(7, 300), allAt(7, 310), 0, false, 'UNCLEAR'],
-  ['a lower value for everyone', allAt(8, 300), allAt(4, 310), -0.5, false, 'WORSE'],
+  ['none against a control of many', share(90, 500), share(0, 500), -1, true, 'WORSE'],
+  ['the same value for everyone', allAt(7, 300), allAt(7, 310), 0, true, 'UNCLEAR'],
+  ['a lower value for everyone', allAt(8, 300), allAt(4, 310), -0.5, true, 'WORSE'],
 ])('handles %s', (_, control, arm, lift, hasInterval, verdict) => {
   const end = hasInterval ? expect.toSatisfy(Number.isFinite) : null;
   expect(compare(control, arm)).toEqual({ lift, liftLow: end, liftHigh: end, verdict });
@@ -57,6 +57,9 @@ describe('looked at 100 times', () => {
   const chance = (odds: number) => (lot: number) => (lot < odds ? 1 : 0);
   /** A fifth of the players spend, and a few of them a great deal. */
   const spending: Draw = (lot) => (lot < 0.2 ? Math.round(10 / Math.sqrt(lot * 5 + 1e-4)) : 0);
+  /** One player in 2,000 spends more than all the others together. */
+  const whales: Draw = (lot) => (lot < 0.0005 ? 50_000 : lot < 0.3 ? 10 : 0);
+  const longTail: Draw = (lot) => (lot < 0.3 ? Math.round(10 / (lot / 0.3 + 1e-9) ** 0.9) : 0);
 
   /** The share of the runs in which some look gave some arm one of these verdicts. */
   function rateOf(verdicts: string[], draws: Draw[]): number {
@@ -86,6 +89,8 @@ describe('looked at 100 times', () => {
     ['a common deed', [chance(0.4), chance(0.4)]],
     ['a rare deed', [chance(0.02), chance(0.02)]],
     ['skewed amounts', [spending, spending]],
+    ['a few who outspend the rest', [whales, whales]],
+    ['a long tail', [longTail, longTail]],
     ['four arms', Array<Draw>(4).fill(chance(0.1))],
   ])('equal arms get a verdict in at most 1 run of 20: %s', (_, draws) => {
     expect(rateOf(['BETTER', 'WORSE'], draws)).toBeLessThanOrEqual(0.05);
@@ -94,5 +99,6 @@ describe('looked at 100 times', () => {
   test('a real lift is found', () => {
     expect(rateOf(['BETTER'], [chance(0.2), chance(0.25)])).toBeGreaterThan(0.95);
     expect(rateOf(['WORSE'], [chance(0.2), chance(0.25)])).toBe(0);
+    expect(rateOf(['WORSE'], [spending, (lot) => spending(lot) / 2])).toBeGreaterThan(0.95);
   });
 });

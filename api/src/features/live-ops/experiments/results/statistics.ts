@@ -33,6 +33,9 @@ function momentsOf({ size, sum, sumOfSquares }: Sample): [number, number] {
   return [mean, Math.max(0, sumOfSquares / size - mean ** 2) / size];
 }
 
+/** How many equal doers would make the mean as steady. It is `doers` for a share, and near 1 when one player outspends the rest. */
+const weightOf = ({ sum, sumOfSquares }: Sample) => (sumOfSquares > 0 ? sum ** 2 / sumOfSquares : 0);
+
 /** How many standard errors the asymptotic confidence sequence reaches to each side. */
 function reachOf(players: number, alpha: number): number {
   const rhoSquared = (-2 * Math.log(alpha) + Math.log(1 - 2 * Math.log(alpha))) / TUNED_FOR;
@@ -47,15 +50,14 @@ export function compare(control: Sample, arm: Sample, rivals = 1): Outcome {
   const reach = reachOf(control.size + arm.size, ALPHA / rivals);
   const lift = base > 0 ? mean / base - 1 : null;
   const margin = base > 0 ? reach * Math.sqrt(variance / base ** 2 + (baseVariance * mean ** 2) / base ** 4) : 0;
-  // An interval with no width would claim a certainty that no sample gives.
-  const [liftLow, liftHigh] = lift !== null && margin > 0 ? [lift - margin, lift + margin] : [null, null];
+  const [liftLow, liftHigh] = lift === null ? [null, null] : [lift - margin, lift + margin];
 
   const verdictOf = (): Verdict => {
-    const doers = [control.doers, arm.doers];
-    if (Math.min(control.size, arm.size) < ENOUGH.players || Math.max(...doers) < ENOUGH.doers) return 'TOO_EARLY';
+    if (Math.min(control.size, arm.size) < ENOUGH.players || Math.max(control.doers, arm.doers) < ENOUGH.doers)
+      return 'TOO_EARLY';
     if (lift !== null && Math.abs(lift) <= margin) return 'UNCLEAR';
-    // The error of a ratio is understated when a side is near zero, so the plain difference must be clear as well.
-    const isShaky = Math.min(...doers) < ENOUGH.doers;
+    // The error of a ratio is understated when a side rests on few players, so the plain difference must be clear as well.
+    const isShaky = Math.min(weightOf(control), weightOf(arm)) < ENOUGH.doers;
     if (isShaky && Math.abs(mean - base) <= reach * Math.sqrt(variance + baseVariance)) return 'TOO_EARLY';
     return mean > base ? 'BETTER' : 'WORSE';
   };
