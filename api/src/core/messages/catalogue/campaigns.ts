@@ -26,7 +26,7 @@ export const campaigns = {
     '所选的“{segment}”尚未发布。团队策略要求发布须经批准，请先发布该分群',
   ],
   nothingForCampaign: [
-    'There is no pending change to take. Segments are published, and never go into a campaign or an experiment.',
+    'There is no pending change for a campaign or an experiment to take. Segments are published, and never go into one.',
     '没有可用的待发布更改。分群只能发布，不能放入活动或实验。',
   ],
   declarationInCampaign: [
