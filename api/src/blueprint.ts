@@ -107,7 +107,7 @@ function* fitAround(
 function* build(config: BlueprintSettings, known: Module[], choice: Choice): Steps<Blueprint> {
   yield;
   const { modules, displaced, leftOut } = choice;
-  const isOn = (feature: Feature): boolean => !leftOut.includes(feature) && (feature.needs ?? []).every(isOn);
+  const isOn = (feature: Feature) => !leftOut.includes(feature);
   const [ofCore, ofModules] = [builtInFeatures.filter(isOn), featuresOf(modules).filter(isOn)];
   const features = [...ofCore, ...ofModules];
   const collections = [...ofModules, ...ofCore].flatMap(({ collections = [] }) => collections);
@@ -137,12 +137,17 @@ function* build(config: BlueprintSettings, known: Module[], choice: Choice): Ste
   return blueprint;
 }
 
-/** The ways to switch one more thing off, the least first. A module goes with those that need it. */
+const restsOn = (feature: Feature, base: Feature): boolean =>
+  feature === base || (feature.needs ?? []).some((needed) => restsOn(needed, base));
+
+/** The ways to switch one more thing off, the least first. A feature or a module goes with those that need it. */
 function* lesserChoices({ modules, displaced, leftOut }: Choice, clash: NameClash): Generator<Choice> {
-  for (const feature of [...builtInFeatures, ...featuresOf(modules)]) {
-    const { label } = feature;
-    if (!label || leftOut.includes(feature)) continue;
-    yield { modules, displaced: [...displaced, { label, clash }], leftOut: [...leftOut, feature] };
+  const on = [...builtInFeatures, ...featuresOf(modules)].filter((feature) => !leftOut.includes(feature));
+  const groups = on.filter(({ label }) => label).map((base) => on.filter((feature) => restsOn(feature, base)));
+  const labelsOf = (features: Feature[]) => features.flatMap(({ label }) => (label ? [label] : []));
+  for (const gone of groups.sort((one, other) => labelsOf(one).length - labelsOf(other).length)) {
+    const named = labelsOf(gone).map((label) => ({ label, clash }));
+    yield { modules, displaced: [...displaced, ...named], leftOut: [...leftOut, ...gone] };
   }
   // From the last, so that a module is blamed before one that it needs.
   for (const module of modules.toReversed()) {

@@ -26,10 +26,11 @@ const builtInIsOff: AttentionCheck = {
     const labels = (language: 0 | 1) => displaced.map(({ label }) => label[language]);
     const ofFiles = types.some((name) => model.findByTypeName(name)) ? FOR_A_TABLE : FOR_ANOTHER_NAME;
     const [en, zh] = displaced.every(({ clash }) => isOfConsole(clash.place)) ? FOR_THE_CONSOLE : ofFiles;
+    const stay = displaced.length > 1 ? 'stay' : 'stays';
     return Promise.resolve({
       severity: 'INFO',
       text: [
-        `${labels(0).join(', ')} stays off, because your own ${types.join(', ')} needs the same name. To have both, ${en}`,
+        `${labels(0).join(', ')} ${stay} off, because your own ${types.join(', ')} needs the same name. To have both, ${en}`,
         `${labels(1).join('、')}未开启，因为它与你自己的 ${types.join('、')} 重名。如需同时使用，${zh}`,
       ],
       path: '/import',
