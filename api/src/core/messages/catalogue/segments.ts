@@ -1,5 +1,6 @@
 export const segments = {
   unknownTrait: ['names "{trait}", which is not a trait of this game', '“{trait}”不是本游戏的玩家特征'],
+  conditionMisfit: ['has a condition that no longer fits the game: it {problem}', '含有已不适用的条件：{problem}'],
   traitNeedsOf: ['is required for {trait}', '在使用“{trait}”时必填'],
   traitTakesNoOf: ['must be empty for {trait}', '在使用“{trait}”时必须留空'],
   notOfTrait: ['is "{value}", which does not fit {trait}', '“{value}”不适用于“{trait}”'],

@@ -1,22 +1,18 @@
 import type { Command } from '../../../core/command';
 import type { Announcement } from '../../../core/database';
 import type { Context } from '../../../graphql/context';
-import { clientOf, notifyConnected, notifyEveryone, whereOnline } from '../../players/accounts';
+import { notifyConnected, notifyEveryone, whereOnline } from '../../players/accounts';
 import { judgingIn, segmentsOf, type Addressed } from '../../players/segments';
 
 type Audience = Pick<Announcement, 'segmentId'>;
 
 const segmentIdsOf = (rows: Audience[]) => [...new Set(rows.flatMap(({ segmentId }) => segmentId ?? []))].sort();
 
-/** Without a token, only those for everyone. What the request says of its client counts, so that a preview can try it. */
+/** Without a token, only those for everyone. */
 export async function addressedToCaller(context: Context, rows: Announcement[]): Promise<Announcement[]> {
-  const { services, actor, caller } = context;
+  const { services, actor } = context;
   const named = actor.kind === 'PLAYER' ? segmentIdsOf(rows) : [];
-  const { platform, clientVersion, locale: language } = clientOf(caller);
-  const judging = {
-    ...judgingIn({ ...context, now: services.clock.now() }),
-    claims: { platform, clientVersion, language },
-  };
+  const judging = judgingIn({ ...context, now: services.clock.now() });
   const [inside = []] = await segmentsOf(services.db.client, judging, named, [actor.id]);
   return rows.filter(({ segmentId }) => segmentId === null || inside.includes(segmentId));
 }

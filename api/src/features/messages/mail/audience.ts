@@ -1,13 +1,12 @@
-import type { Content } from '../../../content';
 import { addTime } from '../../../core/clock';
 import type { Command } from '../../../core/command';
-import type { MailAudienceKind, Prisma, Tx } from '../../../core/database';
+import type { MailAudienceKind, Prisma } from '../../../core/database';
 import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { NumberRange } from '../../../graphql/connection';
 import { withinNumbers, withinTimes } from '../../../graphql/page-in-database';
 import { ACTIVITY_RESOLUTION, resolvePlayerNames } from '../../players/accounts';
-import { estimateSize, judgingIn, requireSegment, type Criteria } from '../../players/segments';
+import { estimateSize, firstMisfit, judgingIn, requireSegment, type Criteria } from '../../players/segments';
 import type { AudienceInput } from './input-types';
 
 /** Its times are dates in a request and text once stored. */
@@ -59,7 +58,9 @@ function parseFilter(filter: AudienceFilter): AudienceFilter {
   return Object.fromEntries(given);
 }
 
-export async function resolveAudience(reader: Tx, live: Content, input: AudienceInput): Promise<Audience> {
+export type Counter = Pick<Command, 'tx' | 'content' | 'catalog' | 'now'>;
+
+export async function resolveAudience(counter: Counter, input: AudienceInput): Promise<Audience> {
   const { everyone, players, filter, segmentId, includeLaterSignUps } = input;
   if ([everyone, players, filter, segmentId].filter(Boolean).length !== 1) {
     throw invalidField('input.audience', say('oneAudience'));
@@ -67,16 +68,17 @@ export async function resolveAudience(reader: Tx, live: Content, input: Audience
   if (includeLaterSignUps && !everyone)
     throw invalidField('input.audience.includeLaterSignUps', say('onlyWithEveryone'));
 
-  if (players) return { kind: 'PLAYERS', ...(await resolvePlayerNames(reader, players)) };
+  if (players) return { kind: 'PLAYERS', ...(await resolvePlayerNames(counter.tx, players)) };
   const noNames = { accountIds: [], unknownNames: [] };
   if (segmentId) {
-    const { id, name, match, conditions } = requireSegment(live, 'input.audience.segmentId', segmentId);
+    const [judging, path] = [judgingIn(counter), 'input.audience.segmentId'];
+    const { id, name, match, conditions } = requireSegment(judging.content, path, segmentId);
+    const misfit = firstMisfit(judging, conditions);
+    if (misfit) throw invalidField(path, misfit);
     return { kind: 'SEGMENT', segment: { id, name, match, conditions }, ...noNames };
   }
   return filter ? { kind: 'FILTER', filter: parseFilter(filter), ...noNames } : { kind: 'EVERYONE', ...noNames };
 }
-
-export type Counter = Pick<Command, 'tx' | 'content' | 'catalog' | 'now'>;
 
 /** In a large game a segment is counted in a sample, since each member costs several look-ups. */
 export async function countAudience(

@@ -3,7 +3,7 @@ import { runCommand, type Command } from '../../../core/command';
 import { isUnavailable, Prisma, type Mail } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { notifyConnected, notifyEveryone } from '../../players/accounts';
-import { judgingIn, meetsCriteria } from '../../players/segments';
+import { firstMisfit, judgingIn, meetsCriteria } from '../../players/segments';
 import { whereMatching, type AudienceFilter, type FrozenSegment } from './audience';
 import { MAX_FAILED_TRIES, NO_FAILURE, recordFailedStep } from './delivery-failures';
 
@@ -25,10 +25,14 @@ function stepThroughList({ pendingAccountIds: pending }: Mail): Step {
 }
 
 async function membersAmong(command: Command, segment: FrozenSegment, accountIds: string[]): Promise<string[]> {
+  const judging = judgingIn(command);
+  const misfit = firstMisfit(judging, segment.conditions);
+  // Otherwise the mail would count as sent, and those whom it was for could never be given it.
+  if (misfit) throw new Error(`The segment "${segment.name}" ${misfit.en}`);
   // The subquery hides the number of ids from the planner, which would compile the query for longer than it runs.
   const members = await command.tx.sql<{ id: string }[]>`
     SELECT id FROM unnest((SELECT ${accountIds}::text[])) AS recipient(id)
-    WHERE ${meetsCriteria(judgingIn(command), segment, Prisma.raw('recipient.id'))}`;
+    WHERE ${meetsCriteria(judging, segment, Prisma.raw('recipient.id'))}`;
   return members.map(({ id }) => id);
 }
 

@@ -18,7 +18,8 @@ interface Planner extends Counter {
 }
 
 /** Every check that a mail must pass, so that its preview refuses what sending would. */
-export async function planMail({ tx, now, actor, release }: Planner, input: SendMailInput) {
+export async function planMail(planner: Planner, input: SendMailInput) {
+  const { tx, now, actor, release } = planner;
   const sendAt = input.sendAt && input.sendAt > now ? input.sendAt : now;
   if (input.expiresAt && input.expiresAt <= sendAt)
     throw invalidField('input.expiresAt', say('afterSending'), 'afterStart');
@@ -27,7 +28,7 @@ export async function planMail({ tx, now, actor, release }: Planner, input: Send
   requirePublished(release, input.reward ?? {});
   const reward = totalReward(input.reward ?? {});
   requireWithinCeiling(actor, amountsIn(reward));
-  const audience = await resolveAudience(tx, release, input.audience);
+  const audience = await resolveAudience(planner, input.audience);
   return {
     sendAt,
     reward: isEmptyReward(reward) ? null : reward,

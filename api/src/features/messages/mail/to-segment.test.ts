@@ -5,6 +5,7 @@ import { after, passTime } from '../../../../test/helpers/change-set';
 import { editor } from '../../../../test/helpers/content';
 import { coins, inbox, letter, SEND, sender, stats } from '../../../../test/helpers/mail';
 import { newGuest } from '../../../../test/helpers/player';
+import { publishSegment } from '../../../../test/helpers/segments';
 import { newApiKey } from '../../../../test/helpers/team';
 import { HOUR } from '../../../core/clock';
 
@@ -49,6 +50,29 @@ test('a scheduled one keeps its conditions through an edit and the removal of it
   expect([await inbox(joiner), await inbox(other)]).toEqual([[id], []]);
   const { mail } = await server.owner.query(`{ mail(id: "${id}") { audience segmentName } }`);
   expect(mail).toEqual({ audience: 'SEGMENT', segmentName: 'The club' });
+});
+
+test('waits, and says why, while one of its conditions names what the game no longer has', async () => {
+  const edit = editor(server.owner);
+  const player = await newGuest(server);
+  const shells = { id: 'shells', name: 'Shells' };
+  await edit.create('currency', shells);
+  await publishSegment(server, 'poor', ['balance:shells IS 0']);
+  const id = await send({ segmentId: 'poor' }, { sendAt: after(server, HOUR) });
+  await edit.remove('currency', 'shells');
+  await edit.publish();
+  const { fields } = await server.owner.error(SEND, letter({ segmentId: 'poor' }, { sendAt: after(server, HOUR) }));
+  expect(fields).toMatchObject([{ path: 'input.audience.segmentId', message: expect.stringContaining('shells') }]);
+
+  await passTime(server, HOUR);
+  expect(await server.db.mail.findUnique({ where: { id } })).toMatchObject({
+    finishedAt: null,
+    failure: expect.stringContaining('shells'),
+  });
+  await edit.create('currency', shells);
+  await edit.publish();
+  await passTime(server, HOUR);
+  expect(await inbox(player)).toEqual([id]);
 });
 
 test('refuses a draft segment, an empty one, two audiences, a gift over the ceiling and an outdated count', async () => {

@@ -8,7 +8,7 @@ import { Requires } from '../../../graphql/directives/decorators';
 import type { Trait } from '../../../hooks/trait';
 import { estimateSize, EVERYONE } from './judging/estimate';
 import { segmentsOf, type Judging } from './judging/membership';
-import { conditionProblems, OPERATORS, permissionsFor, traitsOf } from './judging/read-condition';
+import { conditionProblems, mayLearnWhoMeets, OPERATORS, traitsOf } from './judging/read-condition';
 import { criteriaOf, Segment } from './segment';
 import { EstimateArgs, PlayerSegment, SegmentEstimate, SegmentSize, SegmentTrait, SizeArgs } from './types';
 
@@ -46,10 +46,9 @@ export class SegmentResolver {
     const { services, actor } = context;
     const judging = judgingBy(context, (await services.content.draft()).content);
     const estimate = await estimateSize(services.db.client, judging, criteria);
-    const needed = ['players.read' as const, ...permissionsFor(judging, criteria.conditions)];
     return {
       ...estimate,
-      memberIds: needed.every((permission) => actor.permissions.has(permission)) ? estimate.memberIds : null,
+      memberIds: mayLearnWhoMeets(actor, judging, criteria.conditions) ? estimate.memberIds : null,
       problems: conditionProblems(judging, criteria.conditions),
     } satisfies SegmentEstimate;
   }
@@ -64,12 +63,16 @@ export class SegmentResolver {
     return estimateSize(db.client, judging, named(segmentId) ?? EVERYONE, named(exceptSegmentId));
   }
 
-  @Query(() => [PlayerSegment], { description: 'The published segments that a player is in now.' })
+  @Query(() => [PlayerSegment], {
+    description: 'The published segments that a player is in now, without those that ask what the caller may not see.',
+  })
   @Requires('players.read')
   async playerSegments(@IdArg('accountId') accountId: string, @Ctx() context: Context): Promise<PlayerSegment[]> {
     const { content, db } = context.services;
     const judging = judgingBy(context, content.live);
-    const all = judging.content.all(Segment);
+    const all = judging.content
+      .all(Segment)
+      .filter(({ conditions }) => mayLearnWhoMeets(context.actor, judging, conditions));
     const inside: string[] = [];
     for (let from = 0; from < all.length; from += JUDGED_AT_ONCE) {
       const ids = all.slice(from, from + JUDGED_AT_ONCE).map(({ id }) => id);

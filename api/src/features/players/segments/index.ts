@@ -16,7 +16,7 @@ export {
 export type { Criteria } from './criteria';
 export { estimateSize } from './judging/estimate';
 export { inSegment, meetsCriteria, segmentsOf, unmetConditions, type Judging } from './judging/membership';
-export { permissionsFor } from './judging/read-condition';
+export { firstMisfit, mayLearnWhoMeets } from './judging/read-condition';
 export { criteriaOf, Segment, SegmentCondition } from './segment';
 export { playerTags } from './tags';
 

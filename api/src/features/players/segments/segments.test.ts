@@ -85,6 +85,10 @@ it('counts unsaved conditions, and names members only to those who may see what 
   expect((await server.owner.error('{ segmentSize(segmentId: "gone") { players } }')).code).toBe('NOT_FOUND');
   expect(await segmentsOfPlayer(server, tablet)).toEqual(['apple']);
   await transfers(server).reset();
+
+  await publishSegment(server, 'unspent', unspent);
+  expect(await segmentsOfPlayer(server, phone)).toEqual(['apple', 'unspent']);
+  expect(await segmentsOfPlayer({ owner: greeter }, phone)).toEqual(['apple']);
 });
 
 it('says which traits a client can claim', async () => {
@@ -134,14 +138,25 @@ it('takes a condition that no longer fits for false, says so, and blocks no publ
   await own.owner.query('mutation { publish(note: "Pearls") { version } }');
 });
 
-it("stays off when a studio's table has its name, and leaves tags on", async () => {
+it.each([
+  ['Segment', ['Segments', 'Campaigns', 'Experiments']],
+  ['Campaign', ['Campaigns', 'Experiments']],
+  ['Experiment', ['Experiments']],
+])("a studio's table named %s switches off only %j, and that is said", async (name, off) => {
+  const table = name.toLowerCase();
   const own = await startServer({
     sample: true,
-    sdl: 'type Segment @collection(plural: "segments") { id: ID!, metres: Int }',
+    sdl: `type ${name} @collection(plural: "${table}s") { id: ID!, metres: Int }`,
   });
-  await editor(own.owner).create('segment', { id: 'first-stretch' });
+  await editor(own.owner).create(table, { id: 'first-stretch' });
   await editor(own.owner).publish();
-  const queries = Object.keys(own.app.schemas.admin.getQueryType().getFields());
-  expect(queries).toContain('playerTags');
-  expect(queries).not.toContain('segmentTraits');
+  const mutations = own.app.schemas.admin.getMutationType().getFields();
+  const isOn = {
+    Segments: 'segmentTraits' in own.app.schemas.admin.getQueryType().getFields(),
+    Campaigns: 'startCampaign' in mutations,
+    Experiments: 'startExperiment' in mutations,
+    'Player tags': 'tagPlayers' in mutations,
+  };
+  expect(Object.keys(isOn).filter((label) => !isOn[label])).toEqual(off);
+  expect(own.app.services.displaced.map(({ label }) => label[0])).toEqual(off);
 });

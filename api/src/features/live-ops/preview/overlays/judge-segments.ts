@@ -4,7 +4,7 @@ import type { Tx } from '../../../../core/database';
 import { labelled } from '../../../../core/messages';
 import {
   criteriaOf,
-  permissionsFor,
+  mayLearnWhoMeets,
   Segment,
   segmentsOf,
   unmetConditions,
@@ -41,7 +41,7 @@ export async function judgeSegments(
   for (const id of segmentIds) {
     const criteria = criteriaOf(content, id);
     const conditions = criteria?.conditions ?? [];
-    if (permissionsFor(judging, conditions).some((need) => !viewer.permissions.has(need))) continue;
+    if (!mayLearnWhoMeets(viewer, judging, conditions)) continue;
     const isInside = inside.includes(id);
     const unmet = criteria ? await unmetConditions(reader, judging, criteria, accountId) : [];
     const deciding = conditions

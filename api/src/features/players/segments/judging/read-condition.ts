@@ -1,7 +1,7 @@
 import type { Content, ContentModel } from '../../../../content';
+import type { Actor } from '../../../../core/actor';
 import type { FieldProblem } from '../../../../core/errors';
 import { labelled, say, type Message } from '../../../../core/messages';
-import type { Permission } from '../../../../core/permissions';
 import type { Catalog } from '../../../../core/services';
 import type { Trait, TraitKind } from '../../../../hooks/trait';
 import { SEGMENT_LIMITS, type Condition, type SegmentOperator } from '../criteria';
@@ -112,6 +112,14 @@ export function conditionProblems(vocabulary: Vocabulary, conditions: Condition[
   });
 }
 
-/** What staff need, besides `players.read`, to be told who meets these conditions. */
-export const permissionsFor = (vocabulary: Vocabulary, conditions: Condition[]): Permission[] =>
-  conditions.flatMap(({ trait }) => traitsOf(vocabulary).get(trait)?.permission ?? []);
+/** Why the first condition that no longer fits the game does not. */
+export function firstMisfit(vocabulary: Vocabulary, conditions: Condition[]): Message | undefined {
+  const [problem] = conditionProblems(vocabulary, conditions);
+  return problem && say('conditionMisfit', { problem: problem.message });
+}
+
+/** To be told who meets conditions is to be told of the traits that they ask about. */
+export function mayLearnWhoMeets({ permissions }: Actor, vocabulary: Vocabulary, conditions: Condition[]): boolean {
+  const needed = conditions.flatMap(({ trait }) => traitsOf(vocabulary).get(trait)?.permission ?? []);
+  return permissions.has('players.read') && needed.every((permission) => permissions.has(permission));
+}
