@@ -4,11 +4,12 @@ import { newSegment } from '../helpers/addressing';
 import { campaigns } from '../helpers/campaigns';
 import { changeSets } from '../helpers/change-set';
 import { editor } from '../helpers/content';
-import { doctorsFindings, GRANT } from '../helpers/economy';
+import { ADJUST, doctorsFindings, GRANT } from '../helpers/economy';
 import { paymentsOf } from '../helpers/payments';
 import { newGuest } from '../helpers/player';
+import { publishSegment } from '../helpers/segments';
 import { newApiKey } from '../helpers/team';
-import { gems, scripts, useGame } from './game';
+import { gems, scripts, useGame, WIN } from './game';
 
 const { server, newHero } = useGame();
 
@@ -43,6 +44,34 @@ test("a new account's hooks read the campaign for what its client says of itself
   await club.newMember();
   await club.admit(await newGuest(server));
   expect(fees).toEqual([2, 2, 10, 10, 2]);
+});
+
+/** The cave's fee is 2 instead of 10 for a player who has all of their first 100 gems. */
+async function discountForTheRich() {
+  const segmentId = `rich-${randomUUID()}`;
+  await publishSegment(server, segmentId, ['balance:gems AT_LEAST 100']);
+  await editor(server.owner).update('mission', 'cave', { fee: 2 });
+  const { id } = await campaigns(server.owner).start({ segmentId });
+  onTestFinished(() => campaigns(server.owner).do('end', { id }));
+}
+
+test("a studio's rule stops giving a segment's price as soon as its player has left the segment", async () => {
+  await discountForTheRich();
+  const player = await newHero();
+  for (let wins = 0; wins < 3; wins++) await player.query(WIN, { requestId: randomUUID() });
+  expect((await player.balances()).gems).toBe(100 - 2 - 10 - 10);
+});
+
+test('a rule that waits starts again if its player has left a campaign meanwhile', async () => {
+  await discountForTheRich();
+  const player = await newHero();
+  let leaving;
+  const fee = await player.play(async ({ content }) => {
+    const { fee } = content.missions.get('cave');
+    await (leaving ??= server.owner.query(ADJUST, player.change('gems', -1)));
+    return fee;
+  });
+  expect(fee).toBe(10);
 });
 
 test("a campaign's review warns of an item that players would keep, and refuses a score board", async () => {

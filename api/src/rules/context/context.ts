@@ -1,4 +1,3 @@
-import type { Release } from '../../content';
 import { Refusal } from '../../core/errors';
 import { toJson } from '../../core/json';
 import type { Keys } from '../../core/keys';
@@ -15,7 +14,6 @@ import { translated } from './values';
 
 interface Setting extends Stage {
   name: string;
-  release: Release;
   why: Cause;
   log: Logger;
   keys: Keys;

@@ -1,4 +1,4 @@
-import type { ContentModel, Operation } from '../../content';
+import type { ContentModel, Operation, Release } from '../../content';
 import { readOnlyCommand, type Command } from '../../core/command';
 import type { Read } from '../../core/database';
 import { bagOf } from '../../features/economy/bag';
@@ -36,14 +36,20 @@ export function resolverOf(operation: Operation, model: ContentModel) {
   );
   const habits = new StateHabits();
 
-  function entrance(context: Context, args: Arguments, why: Cause): Enter {
+  /** Only the id of a real row, since the ledger could never be rid of a player's free text. */
+  function causeIn(release: Release, args: Arguments): Cause {
+    const row = subject && release.served(subject.collection.plural).table.get(textOf(args[subject.argument]) ?? '');
+    return { cause, subjectId: row?.id };
+  }
+
+  function entrance(context: Context, args: Arguments): Enter {
     const { services, actor } = context;
-    if (isPublic) return (work) => work({ now: services.clock.now() });
+    if (isPublic) return (work) => work({ release: context.release, now: services.clock.now() });
     const characterId = namesCharacter ? textOf(args.characterId) : undefined;
     if (kind === 'Query') {
       return async (work) => {
         const command = readOnlyCommand(services, context);
-        return work({ now: command.now, player: await viewOf(command, characterId) });
+        return work({ release: command.release, now: command.now, player: await viewOf(command, characterId) });
       };
     }
     const reads: Read[] = [...(characterId ? [bagOf(characterId)] : []), ...habits.reads(actor.id, args)];
@@ -51,28 +57,29 @@ export function resolverOf(operation: Operation, model: ContentModel) {
       (context as MutationContext).run(
         async (command) => {
           const player = await LockedPlayer.own(command, characterId);
-          const result = await work({ now: command.now, player, draws: await Draws.of(services.keys, player, why) });
+          // The context's release is only a guess, made before the player's segments were read.
+          const { release, now } = command;
+          const draws = await Draws.of(services.keys, player, causeIn(release, args));
+          const result = await work({ release, now, player, draws });
           habits.learn(player, args);
           return result;
         },
-        withWallets(actor.id, characterId, drawnSoFar(actor.id, why), ...reads),
+        withWallets(actor.id, characterId, drawnSoFar(actor.id, causeIn(context.release, args)), ...reads),
       );
   }
 
   return (_source: unknown, { requestId: _requestId, ...args }: Arguments, context: Context) => {
-    const { services, release, actor } = context;
+    const { services, actor } = context;
     const rule = services.rules.get(name);
-    // Only the id of a real row, since the ledger could never be rid of a player's free text.
-    const row = subject && release.served(subject.collection.plural).table.get(textOf(args[subject.argument]) ?? '');
-    const why = { cause, subjectId: row?.id };
     const begin = (stage: Stage) => {
-      requireReferences(release, field.args, args);
+      const why = causeIn(stage.release, args);
+      requireReferences(stage.release, field.args, args);
       const execution = new Execution(rule, services.log);
-      const given = contextOf(execution, { ...stage, name, release, why, log: services.log, keys: services.keys });
+      const given = contextOf(execution, { ...stage, name, why, log: services.log, keys: services.keys });
       return execution.start(() => rule.body(given, structuredClone(args)));
     };
-    const enter = entrance(context, args, why);
-    const fit = (result: unknown) => {
+    const enter = entrance(context, args);
+    const fit = ({ release }: Stage, result: unknown) => {
       try {
         return fitResult(release, field.type, result);
       } catch (error) {
@@ -80,7 +87,7 @@ export function resolverOf(operation: Operation, model: ContentModel) {
       }
     };
     // The result is judged within the command, so that one which cannot be served changes nothing.
-    const answer = () => seeThrough(services, (work) => enter(async (stage) => fit(await work(stage))), begin);
+    const answer = () => seeThrough(services, (work) => enter(async (stage) => fit(stage, await work(stage))), begin);
     // A rule that waits is in no command, and the same player's next would only outdate it.
     return kind === 'Mutation' && !isPublic ? services.load.commands.take(`rule by ${actor.id}`, answer) : answer();
   };

@@ -1,3 +1,4 @@
+import type { Release } from '../../content';
 import { SECOND } from '../../core/clock';
 import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
@@ -6,8 +7,9 @@ import type { LockedPlayer } from '../../features/economy/player';
 import type { Draws } from './draws';
 import type { Execution } from './execution';
 
-/** What a rule is run with. A `@public` one has only the time. */
+/** What a rule is run with. A `@public` one has only the time and the content. */
 export interface Stage {
+  release: Release;
   now: Date;
   player?: LockedPlayer;
   draws?: Draws;
@@ -33,14 +35,15 @@ async function isInTime(awaited: Promise<void>, deadline: number): Promise<boole
  */
 export async function seeThrough({ config, log }: Services, enter: Enter, begin: (stage: Stage) => Execution) {
   let execution: Execution | undefined;
-  let draws: Draws | undefined;
+  let begun: Stage | undefined;
   let deadline: number | undefined;
   const work = async (stage: Stage) => {
-    if (!execution) [execution, draws] = [begin(stage), stage.draws];
-    // While it waited, another process may have used its numbers.
-    const progress = draws?.first === stage.draws?.first ? await execution.advance(stage.player) : 'outdated';
+    if (!execution) [execution, begun] = [begin(stage), stage];
+    // While it waited, another process may have used its numbers, or its player may have left a campaign.
+    const holds = begun?.draws?.first === stage.draws?.first && begun?.release.key === stage.release.key;
+    const progress = holds ? await execution.advance(stage.player) : 'outdated';
     if (typeof progress === 'object') {
-      if (stage.player) draws?.keep(stage.player.command);
+      if (stage.player) begun?.draws?.keep(stage.player.command);
       return progress.result;
     }
     if (progress === 'outdated') {
