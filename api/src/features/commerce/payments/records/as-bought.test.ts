@@ -81,3 +81,16 @@ test('staff can deliver a product that only a past campaign had', async () => {
   expect(waiting.waitReason).toBe('UNKNOWN_PRODUCT');
   expect(await payments.deliver(waiting)).toMatchObject({ state: 'PAID', received: worth(200) });
 });
+
+test('a campaign that waits after a restore covers only what was bought before it, or after its release', async () => {
+  const player = await newGuest(server);
+  const { paid } = await onSale(100);
+  await passTime(server, HOUR);
+  const now = server.clock.now();
+  await server.db.restore.create({ data: { fileName: 'old.backup', backupAt: now, restoredAt: now, audited: true } });
+  await server.app.services.content.refresh();
+  expect([await paid(player), await paid(player, after(server, -MINUTE))]).toEqual([100, 200]);
+  await passTime(server, HOUR);
+  await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }');
+  expect([await paid(player), await paid(player, after(server, -MINUTE))]).toEqual([200, 100]);
+});

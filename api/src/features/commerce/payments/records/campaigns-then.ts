@@ -1,6 +1,6 @@
 import type { Release } from '../../../../content';
 import type { Command } from '../../../../core/command';
-import type { Campaign, ChangeSet } from '../../../../core/database';
+import type { Campaign, ChangeSet, Restore } from '../../../../core/database';
 import { segmentsOf } from '../../../players/segments';
 import { placeIn, windowAt } from '../../../publishing/audiences';
 import { Product } from '../product';
@@ -23,6 +23,10 @@ function coversPurchase(campaign: Selling, seenAt: Date, boughtAt: Date): boolea
   );
 }
 
+/** From a restore until its release, no campaign is served. */
+const wasOnHold = (restore: Restore | null, seenAt: Date, boughtAt: Date) =>
+  restore !== null && restore.restoredAt <= boughtAt && seenAt < (restore.releasedAt ?? Infinity);
+
 /**
  * Gives the function that finds what the player was served at a time: `command.release`, with the campaigns that
  * change products as they stood then. The player's segments are today's.
@@ -35,6 +39,7 @@ export async function servedInThePast(command: Command, accountId: string, since
     include: { changeSets: { orderBy: { sequence: 'asc' } } },
     orderBy: { sequence: 'asc' },
   });
+  const restore = campaigns.length > 0 ? await tx.restore.findFirst() : null;
   const named = campaigns.flatMap((each) => [each.segmentId, each.exceptSegmentId]).filter((id) => id !== null);
   const judging = { content: content.live, catalog, now };
   const [inside = []] = named.length > 0 ? await segmentsOf(tx, judging, named, [accountId]) : [];
@@ -54,7 +59,8 @@ export async function servedInThePast(command: Command, accountId: string, since
   const served = release.provenance.overlays.filter((number) => number !== tested);
   const selling = campaigns.flatMap(({ changeSets }) => changeSets.map(({ sequence }) => Number(sequence)));
   return async (seenAt: Date): Promise<Release> => {
-    const then = campaigns.filter((each) => coversPurchase(each, seenAt, boughtAt)).flatMap(numberIn);
+    const running = wasOnHold(restore, seenAt, boughtAt) ? [] : campaigns;
+    const then = running.filter((each) => coversPurchase(each, seenAt, boughtAt)).flatMap(numberIn);
     const others = served.filter((number) => !selling.includes(number));
     const overlays = [...new Set([...others, ...then, ...(tested ? [tested] : [])])];
     const isAsNow =
