@@ -38,6 +38,7 @@ export function assembleClient<Tables>(options: ClientOptions, schema?: GameSche
   const api = createApi(session, schema);
 
   const refreshContent = () => content.refresh(() => connection.isOnline);
+  session.onContentOutdated = refreshContent;
   events.on('account', refreshContent);
   events.on('connection', (state) => {
     if (state === 'online') refreshContent();

@@ -32,6 +32,8 @@ export class Session {
   epoch = 0;
   /** Changes of credentials take turns. */
   readonly inTurn = createQueue();
+  /** Hears that the player may be served other content than was last loaded. */
+  onContentOutdated?: () => void;
   private renewal?: Promise<void>;
 
   constructor(
@@ -65,6 +67,7 @@ export class Session {
       return data;
     } catch (error) {
       this.reportBlock(error);
+      if (CastellanError.is(error, 'PRICE_CHANGED')) this.onContentOutdated?.();
       throw error;
     }
   }
@@ -141,12 +144,16 @@ export class Session {
   private async replaceToken(): Promise<void> {
     if (!this.current) return;
     const { token, deviceSecret, account } = this.current;
+    const isExpired = this.timeLeft(this.current) <= 1000;
     const next =
-      deviceSecret && this.timeLeft(this.current) <= 1000
+      deviceSecret && isExpired
         ? await this.obtain('signInWithDevice', { deviceSecret }, true)
         : await this.obtain('renewToken', {}, true, token);
     // A device that support has unlinked gets a new guest, who must not inherit this player's requests.
-    if (next.account.id === account.id) this.keep({ ...next, deviceSecret });
+    if (next.account.id !== account.id) return;
+    this.keep({ ...next, deviceSecret });
+    // An expired token gets only the content that is for everyone.
+    if (isExpired) this.onContentOutdated?.();
   }
 
   private timeLeft({ expiresAt }: Credentials): number {

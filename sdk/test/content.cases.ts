@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
-import { createMutation, deleteMutation, level, updateMutation } from '../../api/test/helpers/content';
+import { expect, onTestFinished, test } from 'vitest';
+import { campaigns } from '../../api/test/helpers/campaigns';
+import { offer } from '../../api/test/helpers/change-set';
+import { createMutation, editor, deleteMutation, level, updateMutation } from '../../api/test/helpers/content';
+import { publishSegment } from '../../api/test/helpers/segments';
+import { DAY } from '../../api/src/core/clock';
 import { newDevice, newGuest, until } from './device';
 
 const SNAPSHOT = '/content/snapshot';
@@ -112,6 +116,42 @@ export function contentCases(server) {
     proxy.refusesSockets = false;
     await shows('Missed');
     expect(game.heard.content).toHaveLength(3);
+  });
+
+  /** Publishes an offer at 100, and gives the function that starts its sale at 80 for signed-in players. */
+  async function newOffer(id) {
+    await editor(server.owner).create('mallPrice', offer(id, 100));
+    await publishSegment(server, id, ['purchases IS 0']);
+    return async () => {
+      await editor(server.owner).update('mallPrice', id, { price: 80 });
+      const sale = await campaigns(server.owner).start({ segmentId: id });
+      onTestFinished(() => campaigns(server.owner).do('end', { id: sale.id }));
+    };
+  }
+  const priceIn = (game, id) => game.cachedContent().tables.mallPrices.find((row) => row.id === id).price;
+
+  test('with no socket, a changed price brings the content up to date', async () => {
+    const startSale = await newOffer('weekend');
+    const { game } = await newGuest(server);
+    await game.loadContent();
+    await startSale();
+    const buying = game.mutate('purchase', { mallPriceId: 'weekend', expectedPrice: 100 }, ['id']);
+    await expect(buying).rejects.toMatchObject({ code: 'PRICE_CHANGED' });
+    await until(() => priceIn(game, 'weekend') === 80);
+  });
+
+  test('content that was loaded with an expired token gets its campaigns once the token is replaced', async () => {
+    const startSale = await newOffer('welcome-back');
+    const { game } = await newGuest(server);
+    await startSale();
+    server.clock.advance(30 * DAY);
+    try {
+      await game.loadContent();
+      await game.balances();
+      await until(() => priceIn(game, 'welcome-back') === 80);
+    } finally {
+      server.clock.advance(-30 * DAY);
+    }
   });
 
   test("a tester gets the testers' release, and the live one back under its lower version", async () => {
