@@ -36,6 +36,8 @@ export interface Command extends Scope {
   write: (write: Write) => void;
   /** The account of the command's plan, when it was loaded for it. */
   locked: Account | undefined;
+  /** For whoever first locks the player's own account. Starts the command again if it chose `release` too early. */
+  confirmServed?: () => Promise<void>;
   now: Date;
   /** Draws the same each time that the command is run again. */
   random: Dice;

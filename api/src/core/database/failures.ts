@@ -38,6 +38,9 @@ export function isWriteConflict(error: unknown): boolean {
   return hasCode(error, WRITE_CONFLICT);
 }
 
+/** Throwing it runs the transaction again, as after a serialisation failure. */
+export const writeConflict = (message: string): Error => Object.assign(new Error(message), { code: '40001' });
+
 /** PostgreSQL refused a statement or gave up waiting for a lock. After any other failure, a commit may have been carried out. */
 export function wasRolledBack(error: unknown): boolean {
   return hasCode(error, /^((0A|2[123]|40|42|54|P0)...|55P03)$/) && !isWriteFailure(error);

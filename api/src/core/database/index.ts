@@ -13,6 +13,7 @@ export {
   isUnavailable,
   isWriteFailure,
   wasRolledBack,
+  writeConflict,
 } from './failures';
 export { knownMigrations, type Session } from './migrate';
 export { openDatabase, peekAtServer, type DatabaseSettings } from './open';

@@ -30,6 +30,7 @@ export async function lockOwnAccount(command: Command): Promise<Account> {
   const rejection = tokenRejection(account, actor.token?.version, now);
   if (rejection) throw rejection;
   actor.confirm = undefined;
+  await command.confirmServed?.();
   return account;
 }
 

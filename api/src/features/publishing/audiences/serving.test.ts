@@ -5,10 +5,11 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { applyDelta } from '../../../../../sdk/src/delta';
 import { onPostgres, useServer } from '../../../../test/harness';
 import { campaigns } from '../../../../test/helpers/campaigns';
-import { after, offer, passTime, servedOffer } from '../../../../test/helpers/change-set';
+import { after, changeSets, offer, passTime, servedOffer } from '../../../../test/helpers/change-set';
 import { editor } from '../../../../test/helpers/content';
 import { ADJUST, newShopper, order, PURCHASE } from '../../../../test/helpers/economy';
 import { listen, newGuest, tally, times } from '../../../../test/helpers/player';
+import { newHero } from '../../../../test/helpers/rpg';
 import { guestWith, publishSegment } from '../../../../test/helpers/segments';
 import { eventually } from '../../../../test/support/wait';
 import { HOUR, SECOND } from '../../../core/clock';
@@ -103,18 +104,49 @@ test('overlays merge field by field, and the later one wins', async () => {
 });
 
 test("a first purchase's price is paid once, however many try for it on however many processes", async () => {
-  const { changeSets } = await start({ price: 10 }, { segmentId: 'never-bought' });
+  const campaign = await start({ price: 10 }, { segmentId: 'never-bought' });
   const player = await newShopper(server, 1000);
   const clients = [player, onPostgres ? (await server.sibling()).game(player.token) : player];
   for (const client of clients) expect(await priceFor(client)).toBe(10);
   const outcomes = await tally(times(10, (at) => clients[at % 2].raw(PURCHASE, order(id, 10))));
   expect(outcomes).toEqual({ OK: 1, PRICE_CHANGED: 9 });
 
-  const { sequence } = await server.db.changeSet.findUniqueOrThrow({ where: { id: changeSets[0].id } });
+  const { sequence } = await server.db.changeSet.findUniqueOrThrow({ where: { id: campaign.changeSets[0].id } });
   expect(await server.db.purchase.findMany({ where: { accountId: player.id } })).toMatchObject([
     { paid: 10n, overlays: [Number(sequence)] },
   ]);
   for (const client of clients) expect(await priceFor(client)).toBe(100);
+});
+
+test.runIf(onPostgres)('a command with no plan pays by the segments that it finds behind the lock', async () => {
+  await edit().update('outfit', 'festival-coat', { price: 1 });
+  await start({ price: 80 }, { segmentId: 'ios' });
+  const hero = await newHero(server);
+  const moveTo = (platform, tx = server.db) =>
+    tx.presence.update({ where: { accountId: hero.id }, data: { platform } });
+  await moveTo('ios');
+  let refusal;
+  await server.app.services.db.transaction(async (tx) => {
+    await tx.exec`SELECT FROM "Account" WHERE id = ${hero.id} FOR UPDATE`;
+    refusal = hero.refusal('buyOutfit', { outfitId: 'festival-coat', expectedPrice: 1 });
+    const waiting = () => server.db.sql`
+      SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await eventually(async () => expect(await waiting()).not.toEqual([]));
+    await moveTo('web', tx);
+  });
+  expect((await refusal).code).toBe('PRICE_CHANGED');
+});
+
+test("a tester's own table is served beside the campaigns that they are in", async () => {
+  await start({ price: 10 }, { segmentId: 'never-bought' });
+  const player = await newShopper(server, 1000);
+  const sdl = 'type Kite @collection(plural: "kites") { id: ID! name: String }';
+  await server.owner.query('mutation ($sdl: String!) { saveDeclaration(name: "kites", sdl: $sdl) { name } }', { sdl });
+  const sets = changeSets(server.owner);
+  const set = await sets.do('test', { players: [player.id], acceptWarnings: true });
+  expect(await player.query('{ kites { id } }')).toEqual({ kites: [] });
+  expect(await tally(times(2, () => player.raw(PURCHASE, order(id, 10))))).toEqual({ OK: 1, PRICE_CHANGED: 1 });
+  await sets.do('withdraw', { id: set.id, discard: true });
 });
 
 test('a purchase shows in the content at once, and on another process within five seconds', async () => {
