@@ -61,10 +61,11 @@ export const testerData: PlayerData = {
   async erase({ tx }, accountId, mentions) {
     await tx.exec`
       UPDATE "ChangeSet" SET "testerIds" = array_remove("testerIds", ${accountId}) WHERE ${accountId} = ANY("testerIds")`;
-    const sets = await tx.changeSet.findMany({ where: { OR: [mentions.in('note'), mentions.in('closingReason')] } });
-    for (const { id, note, closingReason } of sets) {
+    const where = { OR: ['note', 'armName', 'closingReason'].map((column) => mentions.in(column)) };
+    for (const { id, note, armName, closingReason } of await tx.changeSet.findMany({ where })) {
       const data = {
         note: mentions.removeEvident(note),
+        armName: armName && mentions.removeEvident(armName),
         closingReason: closingReason && mentions.remove(closingReason),
       };
       await tx.changeSet.update({ where: { id }, data });
