@@ -125,7 +125,9 @@ export class ContentStore {
     const [live, drafted] = onto instanceof Draft ? [onto.live, onto.content.model] : [onto];
     const goesLiveAt = publishAt && publishAt > now ? publishAt : now;
     const frozenEdits = (id: string) => this.frozenEdits(reader, id);
-    const asked = { reader, now, goesLiveAt, live, changes, intent, frozenEdits };
+    const reviewAsOverlay = (base: Release, laid: RowChange[]) =>
+      this.review(reader, base, laid, null, { forCampaign: true });
+    const asked = { reader, now, goesLiveAt, live, changes, intent, frozenEdits, reviewAsOverlay };
     return review(this.publishChecks, { schemas: this.schemas, drafted }, asked);
   }
 

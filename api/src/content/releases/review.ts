@@ -39,6 +39,8 @@ export interface Proposal {
   /** Of the rows of its collections. For declarations, compare the two models. */
   changes: RowChange[];
   frozenEdits: (changeSetId: string) => Promise<RowChange[]>;
+  /** Reviews other changes as a campaign's, on any release. A check that calls it must not do so `forCampaign`. */
+  reviewAsOverlay: (onto: Release, changes: RowChange[]) => Promise<Findings>;
 }
 
 /** A feature's own rule about what may be published. */

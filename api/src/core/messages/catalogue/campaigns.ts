@@ -89,6 +89,15 @@ export const campaigns = {
     'For a player who is also in the {kind} "{name}": {problem}',
     '对于同时参与{kind}“{name}”的玩家：{problem}',
   ],
+  togetherWithTest: [
+    'For a player who also tests the change set "{note}": {problem}',
+    '对于同时在测试变更集“{note}”的玩家：{problem}',
+  ],
+  underCampaign: ['For a player in the {kind} "{name}": {problem}', '对于参与{kind}“{name}”的玩家：{problem}'],
+  underTwoCampaigns: [
+    'For a player in both "{name}" and "{other}": {problem}',
+    '对于同时参与“{name}”和“{other}”的玩家：{problem}',
+  ],
   heldBySchedule: [
     'The scheduled change set "{note}" conflicts with these changes, and would be held at its time. {problem}',
     '已定时的变更集“{note}”与这些更改冲突，到时将无法自动上线。{problem}',

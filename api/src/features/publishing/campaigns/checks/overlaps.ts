@@ -10,6 +10,7 @@ import {
   type ContentProblem,
   type ContentStore,
   type Findings,
+  type PublishCheck,
   type RowChange,
 } from '../../../../content';
 import type { Campaign, Tx } from '../../../../core/database';
@@ -24,6 +25,13 @@ export interface Reading {
   content: ContentStore;
   now: Date;
 }
+
+export type Reviewer = Parameters<PublishCheck>[0]['reviewAsOverlay'];
+
+export const reviewerOf =
+  ({ tx, content }: Reading): Reviewer =>
+  (onto, changes) =>
+    content.review(tx, onto, changes, null, { forCampaign: true });
 
 /** A campaign, or one that is yet to start and so will lie on top. */
 export type Subject = Terms & Partial<Pick<Campaign, 'id' | 'sequence'>>;
@@ -70,13 +78,11 @@ export function sharedValues(live: Content, own: RowChange[], { campaign, change
 const ERRORS_TOGETHER = new Set(['aboveRegular']);
 
 /** What the guardrails find in two sets of changes together, and not in the upper one alone. */
-async function findingsTogether({ tx, content }: Reading, live: Release, lower: RowChange[], upper: RowChange[]) {
+export async function findingsTogether(review: Reviewer, live: Release, lower: RowChange[], upper: RowChange[]) {
   const under = new Release(live.version, layOver(live, { changes: lower }), live.recorded);
   const laid = upper
     .map((change) => ({ ...change, before: under.row(change), data: mergeEdit(under, change, () => true) }))
     .filter(({ before, data }) => changedFields(before, data).length > 0);
-  const review = (onto: Release, changes: RowChange[]) =>
-    content.review(tx, onto, changes, null, { forCampaign: true });
   const { errors, warnings } = await review(under, laid);
   if (errors.length + warnings.length === 0) return { errors, warnings };
 
@@ -96,8 +102,8 @@ export async function reviewOverlaps(reading: Reading, live: Release, subject: S
   for (const neighbour of await neighboursOf(reading, live, subject)) {
     const { campaign, changes, isAbove } = neighbour;
     const together = await (isAbove
-      ? findingsTogether(reading, live, own, changes)
-      : findingsTogether(reading, live, changes, own));
+      ? findingsTogether(reviewerOf(reading), live, own, changes)
+      : findingsTogether(reviewerOf(reading), live, changes, own));
     const blamed = ({ collection, rowId, title, path, rule, message: problem }: ContentProblem): ContentProblem => ({
       ...{ collection, rowId, title, path, rule: `together:${rule}:${campaign.id}`, params: about(campaign) },
       message: say('togetherWithCampaign', { ...called(campaign), problem }),

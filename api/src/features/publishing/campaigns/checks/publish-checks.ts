@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { titleOf, type ContentProblem, type PublishCheck, type Row } from '../../../../content';
+import { keyOf, titleOf, type ContentProblem, type PublishCheck, type Row, type RowChange } from '../../../../content';
+import type { Campaign } from '../../../../core/database';
 import { say } from '../../../../core/messages';
 import { Segment } from '../../../players/segments';
 import { called, openCampaigns, segmentIdsOf } from '../campaign';
-import { breakageOn } from './breakage';
+import { harmTo, harmToPair } from './breakage';
+import { canMeet } from './meeting';
 import { about } from './overlaps';
 
 /** Holds a campaign whose segment has gone, as with a rollback. "Everyone but" it would otherwise be everyone. */
@@ -41,23 +43,56 @@ export const audiencesStay: PublishCheck = async ({ reader, now, next, changes }
   return { errors, warnings };
 };
 
-/** Not when a release checks each open change set again, which would cost the square of their number. */
-export const campaignsStillFit: PublishCheck = async ({ reader, goesLiveAt, intent, frozenEdits, next }) => {
+function holdWarning(campaign: Campaign, broken: ContentProblem): ContentProblem {
+  const { collection, rowId, title, path, message: problem } = broken;
+  const message = say('holdsCampaign', { ...called(campaign), problem });
+  // The console names the row and the field by itself.
+  const { en, zh } = broken.rule === 'changedByBoth' ? say('overriddenByCampaign', called(campaign)) : message;
+  return { collection, rowId, title, path, message, en, zh, rule: `holds:${campaign.id}`, params: about(campaign) };
+}
+
+/** A problem that only the players of these campaigns would meet. */
+function under(campaign: Campaign, upper?: Campaign) {
+  return ({ collection, rowId, title, path, rule, message: problem }: ContentProblem): ContentProblem => ({
+    ...{ collection, rowId, title, path, params: about(campaign) },
+    rule: ['under', rule, campaign.id, upper?.id].join(':'),
+    message: upper
+      ? say('underTwoCampaigns', { name: campaign.name, other: upper.name, problem })
+      : say('underCampaign', { ...called(campaign), problem }),
+  });
+}
+
+/**
+ * A release reaches every campaign's players too, so the guardrails judge what they would be served. Not when a release
+ * checks each open change set again, which would cost the square of their number.
+ */
+export const campaignsStillFit: PublishCheck = async (proposal) => {
+  const { reader, goesLiveAt, intent, frozenEdits, reviewAsOverlay: review, live, next, changes } = proposal;
   if (intent.forCampaign || intent.errorsOnly) return {};
-  const warnings: ContentProblem[] = [];
+  const [errors, warnings]: [ContentProblem[], ContentProblem[]] = [[], []];
+  const changed = new Set(changes.map(keyOf));
+  const fitting: { campaign: Campaign; edits: RowChange[]; isTouched: boolean }[] = [];
   for (const campaign of await openCampaigns(reader, goesLiveAt)) {
     if (campaign.id === intent.campaignId) continue;
     for (const set of campaign.changeSets.filter(({ fitsLive }) => fitsLive)) {
-      const broken = breakageOn(next, await frozenEdits(set.id));
-      if (!broken) continue;
-      const { collection, rowId, title, path, message: problem } = broken;
-      const message = say('holdsCampaign', { ...called(campaign), problem });
-      // The console names the row and the field by itself.
-      const { en, zh } = broken.rule === 'changedByBoth' ? say('overriddenByCampaign', called(campaign)) : message;
-      const place = { collection, rowId, title, path };
-      warnings.push({ ...place, message, en, zh, rule: `holds:${campaign.id}`, params: about(campaign) });
-      break;
+      const edits = await frozenEdits(set.id);
+      const harm = await harmTo(review, live, next, edits);
+      if (harm.errors[0]) {
+        warnings.push(holdWarning(campaign, harm.errors[0]));
+        break;
+      }
+      warnings.push(...harm.warnings.map(under(campaign)));
+      fitting.push({ campaign, edits, isTouched: edits.some((edit) => changed.has(keyOf(edit))) });
     }
   }
-  return { warnings };
+  for (const [place, lower] of fitting.entries()) {
+    for (const upper of fitting.slice(place + 1)) {
+      if (lower.campaign === upper.campaign || !(lower.isTouched || upper.isTouched)) continue;
+      if (!canMeet(lower.campaign, upper.campaign, goesLiveAt)) continue;
+      const harm = await harmToPair(review, live, next, [lower.edits, upper.edits]);
+      errors.push(...harm.errors.map(under(lower.campaign, upper.campaign)));
+      warnings.push(...harm.warnings.map(under(lower.campaign, upper.campaign)));
+    }
+  }
+  return { errors, warnings };
 };

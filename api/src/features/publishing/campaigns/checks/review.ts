@@ -13,8 +13,8 @@ import { say, type Message } from '../../../../core/messages';
 import { Segment } from '../../../players/segments';
 import { windowAt } from '../../audiences';
 import { OPEN } from '../../releases';
-import { breakageOn } from './breakage';
-import { reviewOverlaps, type Reading, type Subject } from './overlaps';
+import { harmTo } from './breakage';
+import { findingsTogether, reviewerOf, reviewOverlaps, type Reading, type Subject } from './overlaps';
 
 export function requireAccepted({ errors, warnings }: Findings, lead: Message, acceptWarnings?: boolean | null): void {
   if (errors.length > 0) throw invalidContent(lead, errors);
@@ -27,19 +27,36 @@ export function withoutSegments(draft: Draft, edits: Edit[]): Edit[] {
   return edits.filter(({ collection }) => collection !== plural);
 }
 
-async function scheduledClashes({ tx, content }: Reading, live: Release, subject: Subject, edits: RowChange[]) {
+async function scheduledClashes(reading: Reading, live: Release, subject: Subject, edits: RowChange[]) {
+  const { tx, content } = reading;
   const warnings: ContentProblem[] = [];
   const planned = await tx.changeSet.findMany({ where: { ...OPEN, state: { not: 'HELD' }, publishAt: { not: null } } });
   for (const { id, note, publishAt } of planned) {
     if (!publishAt || !windowAt(subject, publishAt)) continue;
-    const broken = breakageOn(live.with(applyEdits(live, await content.frozenEdits(tx, id)).changes), edits);
-    if (broken)
-      warnings.push({ rule: `heldBy:${id}`, message: say('heldBySchedule', { note, problem: broken.message }) });
+    const next = live.with(applyEdits(live, await content.frozenEdits(tx, id)).changes);
+    const harm = await harmTo(reviewerOf(reading), live, next, edits);
+    const [first] = [...harm.errors, ...harm.warnings];
+    if (first)
+      warnings.push({ rule: `heldBy:${id}`, message: say('heldBySchedule', { note, problem: first.message }) });
   }
   return warnings;
 }
 
-/** What other campaigns and scheduled change sets have against serving these changes on these terms. */
+/** A tester's change set lies on top of whichever campaigns they are in. */
+async function testClashes(reading: Reading, live: Release, edits: RowChange[]) {
+  const { tx, content } = reading;
+  const warnings: ContentProblem[] = [];
+  const where = { ...OPEN, fitsLive: true, campaignId: null, testerIds: { isEmpty: false } };
+  for (const { id, note } of await tx.changeSet.findMany({ where })) {
+    const { changes } = applyEdits(live, await content.frozenEdits(tx, id));
+    const [first] = (await findingsTogether(reviewerOf(reading), live, edits, changes)).errors;
+    if (first)
+      warnings.push({ rule: `tested:${id}`, message: say('togetherWithTest', { note, problem: first.message }) });
+  }
+  return warnings;
+}
+
+/** What other campaigns, and change sets that are scheduled or tested, have against serving these changes on these terms. */
 export async function reviewTerms(
   reading: Reading,
   live: Release,
@@ -47,7 +64,8 @@ export async function reviewTerms(
   changes: RowChange[],
 ): Promise<Findings> {
   const { errors, warnings } = await reviewOverlaps(reading, live, subject, changes);
-  return { errors, warnings: [...warnings, ...(await scheduledClashes(reading, live, subject, changes))] };
+  const ofSets = [await scheduledClashes(reading, live, subject, changes), await testClashes(reading, live, changes)];
+  return { errors, warnings: [...warnings, ...ofSets.flat()] };
 }
 
 /** A publish's guardrails, and then a campaign's own. */
