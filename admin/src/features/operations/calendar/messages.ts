@@ -4,7 +4,7 @@ export const useText = defineMessages(
   'calendar',
   {
     title: 'Calendar',
-    description: 'What players meet, and when. A dashed release is held or waits for approval.',
+    description: 'What players meet, and when. A dashed entry is held, paused or waits for approval.',
     previous: 'Previous month',
     next: 'Next month',
     today: 'Today',
@@ -20,7 +20,7 @@ export const useText = defineMessages(
   },
   {
     title: '日历',
-    description: '玩家何时会遇到什么。虚线框表示该发布已暂停或正在等待批准。',
+    description: '玩家何时会遇到什么。虚线框表示已被搁置、已暂停或正在等待批准。',
     previous: '上个月',
     next: '下个月',
     today: '今天',
