@@ -14,7 +14,7 @@ import { CampaignView, SHOWN_OF_CAMPAIGN } from './types';
 
 const ON = { on: 'Campaign', target: 'id' };
 const SHOWN = { fields: SHOWN_OF_CAMPAIGN };
-const ASKED = { fields: [...SHOWN_OF_CAMPAIGN, 'request'] };
+const ASKED = { fields: [...SHOWN_OF_CAMPAIGN, 'changeCount', 'request'] };
 const MAY_WAIT = 'Where the team policy wants approval, the answer has a `request` and the campaign runs on as it was.';
 
 @Resolver()

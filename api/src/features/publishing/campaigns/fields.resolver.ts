@@ -100,6 +100,11 @@ export class CampaignFieldResolver {
   }
 
   @FieldResolver()
+  async changeCount(@Root() campaign: Campaign, @Ctx() context: Context) {
+    return (await withSets(campaign, context)).changeSets.reduce((sum, { changeCount }) => sum + changeCount, 0);
+  }
+
+  @FieldResolver()
   async holds(@Root() campaign: Campaign, @Ctx() context: Context) {
     return (await withSets(campaign, context)).changeSets.flatMap(holdsOf);
   }

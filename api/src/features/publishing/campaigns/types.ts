@@ -212,6 +212,10 @@ export class CampaignFields {
   @Field(() => [CampaignChangeSet], { description: "One, or an experiment's arms in their order." })
   changeSets!: CampaignChangeSet[];
 
+  @Field(() => Int, { description: 'Of all its change sets, so it rises with each arm.' })
+  @Label('Changes', '更改数')
+  changeCount!: number;
+
   @Field(() => [ContentProblemView], { description: 'Why it is held.' })
   holds!: ContentProblemView[];
 

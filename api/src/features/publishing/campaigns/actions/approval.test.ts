@@ -2,6 +2,7 @@ import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { useServer } from '../../../../../test/harness';
 import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
 import { after, changeSets, passTime, pendingCount } from '../../../../../test/helpers/change-set';
+import { experiments } from '../../../../../test/helpers/experiments';
 import { HOUR, MINUTE } from '../../../../core/clock';
 
 const server = useServer();
@@ -85,4 +86,16 @@ test('publishing it to everyone waits too, while it runs on', async () => {
   expect(await asker().refusal('approve', { id })).toMatchObject({ code: 'NOT_ALLOWED' });
   expect(await approver().do('approve', { id })).toMatchObject({ state: 'PUBLISHED', request: null });
   expect([await shop.priceFor(), liveVersion()]).toEqual([80, shop.version + 1]);
+});
+
+test('an approval does not cover an arm that was added while its dialog was open', async () => {
+  const { id } = await experiments(operator).do('start', { input: { name: 'Cheaper', metric: 'PURCHASED' } });
+  const read = async () =>
+    (await server.owner.query(`{ campaign(id: "${id}") { state percent changeCount } }`)).campaign;
+  const approve = `mutation ($shown: JSON) { approveCampaign(id: "${id}", shown: $shown) { state } }`;
+  const shown = await read();
+  await shop.set({ price: 1 });
+  await experiments(operator).do('addArm', { id });
+  expect(await server.owner.error(approve, { shown })).toMatchObject({ code: 'CONFLICT' });
+  expect((await server.owner.query(approve, { shown: await read() })).approveCampaign.state).toBe('RUNNING');
 });
