@@ -3,6 +3,7 @@ import { createContext, use, type ComponentType } from 'react';
 import type { FieldGridProps, FieldKind, Row, Source, Text } from '../fields';
 import type { ActionDeclaration } from './actions/declaration';
 import type { Detail } from './resource/detail';
+import { useIsOffered } from './viewer';
 
 export interface FeaturePage {
   /** A React Router path below /admin, such as `/releases/:version`. */
@@ -46,6 +47,8 @@ export interface FeatureSlot {
 export interface FormPart {
   type: string;
   fields: string[];
+  /** A root query that the part needs. Without it, the table of that name is a studio's own. */
+  needs?: string;
   /** Rows of another collection, whose field `by` names this row. They are one more field, a list saved with the form. */
   owns?: { collection: string; by: string; fields: string[] };
   component: ComponentType<FieldGridProps>;
@@ -104,7 +107,9 @@ export const useFeatures = () => use(FeaturesContext);
 export const useChangeView = (collection = ''): ChangeView | undefined =>
   useFeatures().find(({ changeViews }) => changeViews?.[collection])?.changeViews?.[collection];
 
-export const useFormPart = (typeName: string) =>
-  useFeatures()
+export function useFormPart(typeName: string) {
+  const isOffered = useIsOffered();
+  return useFeatures()
     .flatMap(({ formParts = [] }) => formParts)
-    .find(({ type }) => type === typeName);
+    .find((part) => part.type === typeName && isOffered(part));
+}

@@ -112,8 +112,12 @@ export function Offers({ offers, subject = {} }: { offers: readonly Offer[]; sub
 }
 
 /** The main button of a type's list, where that leads to a page. */
-export const listLink = (type: string, link: Omit<LinkOffer, 'to'> & { to: string }): FeatureSlot => ({
+export const listLink = (
+  type: string,
+  { needs, ...link }: Omit<LinkOffer, 'to'> & { to: string; needs?: string },
+): FeatureSlot => ({
   type,
+  needs,
   place: 'listActions',
   component: () => <Offers offers={[{ look: 'primary', icon: 'plus', ...link, to: () => link.to }]} />,
 });

@@ -20,6 +20,7 @@ export default {
     startButton('startExperiment', icon, { needs, order: 20 }),
     { type: 'PendingChanges', place: 'review', needs, permission, order: 21, component: AddArmButtons },
     listLink('Experiment', {
+      needs,
       to: '/review',
       icon: 'git-compare',
       label: { en: 'Start from the review', zh: '从审阅页发起' },

@@ -14,6 +14,7 @@ export default {
     {
       type: 'Segment',
       fields: ['match', 'conditions'],
+      needs: 'segmentTraits',
       component: lazy(async () => ({ default: (await import('./condition-editor')).ConditionEditor })),
     },
   ],

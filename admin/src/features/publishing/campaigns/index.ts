@@ -25,6 +25,7 @@ export default {
   slots: [
     startButton('startCampaign', 'flag', { needs: 'campaignOutlook', order: 10 }),
     listLink('Campaign', {
+      needs: 'campaignOutlook',
       to: '/review',
       icon: 'git-compare',
       label: { en: 'Start from the review', zh: '从审阅页发起' },

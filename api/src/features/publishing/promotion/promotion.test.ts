@@ -4,6 +4,7 @@ import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { after, changeSets, pendingCount } from '../../../../test/helpers/change-set';
 import { editor, level } from '../../../../test/helpers/content';
 import { DISCARD, installation, promote } from '../../../../test/helpers/promotion';
+import { publishSegment } from '../../../../test/helpers/segments';
 import { newApiKey } from '../../../../test/helpers/team';
 import { useServer } from '../../../../test/harness';
 import { DAY } from '../../../core/clock';
@@ -31,6 +32,15 @@ async function sharedLevel() {
 afterEach(async () => {
   expect(await run({ conflicts: 'source' })).toMatchObject({ code: 0 });
   if ((await pendingCount(production.owner)) > 0) await onProduction().publish();
+});
+
+test('a segment is promoted together with the currency that its condition names', async () => {
+  await onStaging().create('currency', { id: 'shells', name: 'Shells' });
+  await publishSegment(staging, 'rich', ['balance:shells AT_LEAST 5']);
+  expect(await run()).toMatchObject({ code: 0 });
+  expect(await production.owner.query('{ segment(id: "rich") { conditions { trait of value } } }')).toEqual({
+    segment: { conditions: [{ trait: 'balance', of: 'shells', value: '5' }] },
+  });
 });
 
 test('a dry run shows each field, and the promotion lands in the draft once, server-only fields too', async () => {
