@@ -8,6 +8,13 @@ export async function letOthersIn(): Promise<void> {
   await yieldToEventLoop();
 }
 
+/** What `work` gives within `patience` milliseconds, or else the fallback's value. The work goes on either way. */
+export function inTimeOr<Value>(work: Promise<Value>, patience: number, fallback: () => Value): Promise<Value> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, patience))).then(fallback);
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
 /** `items.map`, for long work: it lets other requests in between every few milliseconds. */
 export async function mapPaced<Item, Result>(
   items: Iterable<Item>,

@@ -25,8 +25,11 @@ export interface Audiences {
   forEveryone(): Release;
   /** False when the player is served `forEveryone`, whatever is true of them. */
   mayDiffer(accountId: string): boolean;
-  /** Counts the player in the experiments that they are served. Their traits may be `maxAge` milliseconds old. */
-  serve(accountId: string, maxAge?: number): Promise<Release>;
+  /**
+   * Counts the player in the experiments that they are served. Their traits may be `maxAge` milliseconds old. Gives
+   * `lastServed` if the database is away, or is silent for `patience` milliseconds.
+   */
+  serve(accountId: string, maxAge?: number, patience?: number): Promise<Release>;
   /** From what this process last knew of a player. Staff and keys get the live release. */
   lastServed(actor: Pick<Actor, 'kind' | 'id'>): Release;
   /** What a player is served now, for a command that is about them and has locked their account. */

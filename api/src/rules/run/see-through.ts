@@ -2,6 +2,7 @@ import type { Release } from '../../content';
 import { SECOND } from '../../core/clock';
 import { Refusal } from '../../core/errors';
 import { say } from '../../core/messages';
+import { inTimeOr } from '../../core/pace';
 import type { Services } from '../../core/services';
 import type { LockedPlayer } from '../../features/economy/player';
 import type { Draws } from './draws';
@@ -23,10 +24,8 @@ const LEAVE = new Error('The rule has left its command.');
 
 async function isInTime(awaited: Promise<void>, deadline: number): Promise<boolean> {
   const left = deadline - performance.now();
-  if (left <= 0) return false;
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, left, false)));
-  return Promise.race([awaited.then(() => true), late]).finally(() => clearTimeout(timer));
+  const settled = () => awaited.then(() => true);
+  return left > 0 && inTimeOr(settled(), left, () => false);
 }
 
 /**

@@ -1,6 +1,8 @@
 import type { Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
+import { SECOND } from '../../../core/clock';
 import { ifUnavailable, readTogether } from '../../../core/database';
+import { inTimeOr } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate, type Caller } from '../../../graphql/context';
 import { clientOf, type ClientInfo } from './client-info';
@@ -17,6 +19,8 @@ declare module '../../../core/actor' {
 }
 
 const NO_PERMISSIONS = new Set<never>();
+/** A client would give up before the wait for a silent database ends. */
+const CONTENT_PATIENCE = 3 * SECOND;
 
 interface Checked {
   actor: Actor;
@@ -84,12 +88,14 @@ export async function releaseForToken(services: Services, token: string, caller:
   const [recent, client] = [recentAccounts?.find(claims.accountId), clientOf(caller)];
   if (recent?.tokenVersion !== claims.version || describesAnew(recent, client)) {
     rateLimits.countPlayerRequests(claims.accountId, claims.version);
-    const { known } = await checkClaims(services, claims).catch(ifUnavailable(() => ({ known: undefined })));
+    const unchecked = (): Checked => ({ actor: ANONYMOUS });
+    const checking = checkClaims(services, claims).catch(ifUnavailable(unchecked));
+    const { known } = await inTimeOr(checking, CONTENT_PATIENCE, unchecked);
     if (!known) return audiences.forEveryone();
     if (describesAnew(known, client)) await noteActivity(services, known, client);
     else recentAccounts?.keep(known);
   }
-  return audiences.serve(claims.accountId);
+  return audiences.serve(claims.accountId, undefined, CONTENT_PATIENCE);
 }
 
 export const authenticatePlayer: Authenticate = async (services, caller, isPlayerMutation) => {

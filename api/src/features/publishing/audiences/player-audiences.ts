@@ -5,6 +5,7 @@ import type { Actor } from '../../../core/actor';
 import { SECOND } from '../../../core/clock';
 import type { Command, Serving } from '../../../core/command';
 import { defineRead, ifUnavailable, type Read, type Tx } from '../../../core/database';
+import { inTimeOr } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { segmentsOf } from '../../players/segments';
 import { newEnrolment, storeEnrolments } from './enrolment';
@@ -64,7 +65,7 @@ export class PlayerAudiences implements Audiences {
     return this.releaseOf(lineUp, isCurrent ? last : portionFor(lineUp, id, last?.memberships ?? NO_MEMBERSHIPS));
   }
 
-  async serve(accountId: string, maxAge = TRUSTED_FOR): Promise<Release> {
+  async serve(accountId: string, maxAge = TRUSTED_FOR, patience?: number): Promise<Release> {
     const now = this.services.clock.now();
     const { lineUp, fresh } = this.current(now);
     if (!lineUp.mayDiffer(accountId)) return this.forEveryone();
@@ -72,10 +73,9 @@ export class PlayerAudiences implements Audiences {
     const age = lineUp.segmentIds.length === 0 ? 0 : Math.abs(now.getTime() - readAt);
     if (portion?.serial === lineUp.serial && portion.uncounted.length === 0 && age <= maxAge)
       return this.releaseOf(lineUp, portion);
-    return fresh.load(accountId).then(
-      (read) => this.releaseOf(lineUp, read),
-      ifUnavailable(() => this.lastServed({ kind: 'PLAYER', id: accountId })),
-    );
+    const asBefore = () => this.lastServed({ kind: 'PLAYER', id: accountId });
+    const reading = fresh.load(accountId).then((read) => this.releaseOf(lineUp, read), ifUnavailable(asBefore));
+    return patience ? inTimeOr(reading, patience, asBefore) : reading;
   }
 
   openSince({ changeSetId }: Overlay, time: Date): Date | undefined {

@@ -137,6 +137,22 @@ test.runIf(onPostgres)('a command with no plan pays by the segments that it find
   expect((await refusal).code).toBe('PRICE_CHANGED');
 });
 
+test.runIf(onPostgres)('content comes before a client gives up, while the database does not answer', async () => {
+  await start({ price: 80 }, { segmentId: 'ios' });
+  const [remembered, unknown] = [await guestWith(server, { platform: 'ios' }), await newGuest(server)];
+  expect(await priceFor(remembered)).toBe(80);
+  server.clock.advance(6 * SECOND);
+  const priceInTime = async ({ token }) => {
+    const asking = { headers: { authorization: `Bearer ${token}` }, signal: AbortSignal.timeout(8 * SECOND) };
+    const rows = await (await fetch(`${server.url}/content/tables/mallPrices`, asking)).json();
+    return rows.find((row) => row.id === id).price;
+  };
+  await server.app.services.db.transaction(async (tx) => {
+    await tx.exec`LOCK TABLE "Presence"`;
+    expect(await Promise.all([remembered, unknown].map(priceInTime))).toEqual([80, 100]);
+  });
+});
+
 test("a tester's own table is served beside the campaigns that they are in", async () => {
   await start({ price: 10 }, { segmentId: 'never-bought' });
   const player = await newShopper(server, 1000);
