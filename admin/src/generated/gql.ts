@@ -64,7 +64,7 @@ type Documents = {
     "\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n": typeof types.SegmentEstimateDocument,
     "\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n": typeof types.SegmentSizeDocument,
     "\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n": typeof types.PlayerSegmentsDocument,
-    "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n": typeof types.PlayerTagsDocument,
+    "\n  query PlayerTags($accountId: ID!) {\n    tagsOfPlayer(accountId: $accountId)\n  }\n": typeof types.PlayerTagsDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": typeof types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!, $requestId: ID!) {\n    editRows(collection: $collection, edits: $edits, requestId: $requestId) {\n      rows\n    }\n  }\n": typeof types.EditRowsDocument,
     "\n  query GameLanguages {\n    gameLanguages {\n      chosen {\n        tag\n        untranslatedCount\n      }\n      others\n      textCount\n      file\n      revision\n    }\n  }\n": typeof types.GameLanguagesDocument,
@@ -163,7 +163,7 @@ const documents: Documents = {
     "\n  query SegmentEstimate($match: SegmentMatch!, $conditions: [EstimatedConditionInput!]!) {\n    segmentEstimate(match: $match, conditions: $conditions) {\n      players\n      total\n      isExact\n      sampled\n      memberIds\n      problems {\n        path\n        message\n      }\n    }\n  }\n": types.SegmentEstimateDocument,
     "\n  query SegmentSize($segmentId: ID, $exceptSegmentId: ID) {\n    segmentSize(segmentId: $segmentId, exceptSegmentId: $exceptSegmentId) {\n      players\n      total\n      isExact\n      sampled\n    }\n  }\n": types.SegmentSizeDocument,
     "\n  query PlayerSegments($accountId: ID!) {\n    playerSegments(accountId: $accountId) {\n      id\n      name\n    }\n  }\n": types.PlayerSegmentsDocument,
-    "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n": types.PlayerTagsDocument,
+    "\n  query PlayerTags($accountId: ID!) {\n    tagsOfPlayer(accountId: $accountId)\n  }\n": types.PlayerTagsDocument,
     "\n  query ContentGrid($collection: String!, $ids: [ID!]) {\n    contentGrid(collection: $collection, ids: $ids) {\n      rows\n      orderField\n      names\n    }\n  }\n": types.ContentGridDocument,
     "\n  mutation EditRows($collection: String!, $edits: [RowEditInput!]!, $requestId: ID!) {\n    editRows(collection: $collection, edits: $edits, requestId: $requestId) {\n      rows\n    }\n  }\n": types.EditRowsDocument,
     "\n  query GameLanguages {\n    gameLanguages {\n      chosen {\n        tag\n        untranslatedCount\n      }\n      others\n      textCount\n      file\n      revision\n    }\n  }\n": types.GameLanguagesDocument,
@@ -429,7 +429,7 @@ export function graphql(source: "\n  query PlayerSegments($accountId: ID!) {\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n"): (typeof documents)["\n  query PlayerTags($accountId: ID!) {\n    playerTags(accountId: $accountId)\n  }\n"];
+export function graphql(source: "\n  query PlayerTags($accountId: ID!) {\n    tagsOfPlayer(accountId: $accountId)\n  }\n"): (typeof documents)["\n  query PlayerTags($accountId: ID!) {\n    tagsOfPlayer(accountId: $accountId)\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

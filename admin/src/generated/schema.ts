@@ -493,7 +493,6 @@ export interface Queries {
   playerMail: { argument: 'accountId' | 'after' | 'first'; result: Types['PlayerMailConnection'] };
   playerOverlays: { argument: 'accountId'; result: (Types['OverlayStanding'])[] };
   playerSegments: { argument: 'accountId'; result: (Types['PlayerSegment'])[] };
-  playerTags: { argument: 'accountId'; result: (string)[] };
   playersOnline: { argument: never; result: number };
   previewEmail: { argument: 'input' | 'body' | 'subject' | 'templateId' | 'variables'; result: Types['EmailPreview'] };
   previewImport: { argument: 'input' | 'collection' | 'conflicts' | 'dateOrder' | 'decimalMark' | 'encoding' | 'fileId' | 'kept' | 'removeMissing' | 'renumbered' | 'resolutions' | 'sheets'; result: Types['ImportPreview'] };
@@ -554,6 +553,7 @@ export interface Queries {
   starterKit: { argument: never; result: Types['StarterKit'] };
   statusEffect: { argument: 'id'; result: Types['StatusEffect'] | null };
   statuses: { argument: 'after' | 'descending' | 'filter' | 'first' | 'search' | 'sortBy' | 'blockChance' | 'defenceMultiplier' | 'description' | 'draftState' | 'durationSeconds' | 'harmful' | 'healthPerSecond' | 'iconUrl' | 'ids' | 'maxStacks' | 'name' | 'speedMultiplier'; result: Types['StatusEffectConnection'] };
+  tagsOfPlayer: { argument: 'accountId'; result: (string)[] };
   teamPolicy: { argument: never; result: Types['TeamPolicy'] };
   timeline: { argument: 'accountId' | 'after' | 'first'; result: Types['TimelineEntryConnection'] };
   tutorialStep: { argument: 'id'; result: Types['TutorialStep'] | null };

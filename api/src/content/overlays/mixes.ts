@@ -54,7 +54,7 @@ export class Mixes {
     const known = this.known.get(key);
     if (known) return known;
     const mix = mixOf(base, overlays);
-    this.known.set(key, mix, { size: Math.min(weigh(mix, base), MAX_BYTES / 4) });
+    this.known.set(mix.key, mix, { size: Math.min(weigh(mix, base), MAX_BYTES / 4) });
     return mix;
   }
 

@@ -61,7 +61,7 @@ export const PlayerSegmentsQuery = graphql(`
 
 export const PlayerTagsQuery = graphql(`
   query PlayerTags($accountId: ID!) {
-    playerTags(accountId: $accountId)
+    tagsOfPlayer(accountId: $accountId)
   }
 `);
 

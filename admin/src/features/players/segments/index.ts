@@ -25,7 +25,7 @@ export default {
   },
   slots: [
     { type: 'Account', place: 'detail', area: 'side', needs: 'playerSegments', component: PlayerSegments },
-    { type: 'Account', place: 'detail', area: 'side', needs: 'playerTags', component: PlayerTags },
+    { type: 'Account', place: 'detail', area: 'side', needs: 'tagsOfPlayer', component: PlayerTags },
     {
       type: 'Segment',
       place: 'listActions',

@@ -45,9 +45,9 @@ export function PlayerTags({ record = {} }: SlotProps) {
     <Card title={t('tags')}>
       <form noValidate onSubmit={(event) => void submit(event, { tag: typed }, addTyped)} className="space-y-3">
         {!data && (error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton rows={1} />)}
-        {data?.playerTags.length === 0 && !add && <p className="text-muted">{t('noTags')}</p>}
+        {data?.tagsOfPlayer.length === 0 && !add && <p className="text-muted">{t('noTags')}</p>}
         <ul className="flex flex-wrap gap-1.5 empty:hidden">
-          {data?.playerTags.map((tag) => (
+          {data?.tagsOfPlayer.map((tag) => (
             <li key={tag} className="flex h-6 max-w-full items-center rounded bg-hover px-2 font-medium">
               <span className="truncate">{tag}</span>
               {remove && (

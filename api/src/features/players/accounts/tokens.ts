@@ -46,9 +46,9 @@ async function verifySignature(keys: Keys, token: string, now: Date): Promise<To
 
 /** Undefined unless this installation signed it and it has not expired. Its version is the caller's to check. */
 export async function readToken(keys: Keys, token: string, now: Date): Promise<TokenClaims | undefined> {
-  const cache = verified.get(keys) ?? new LRUCache<string, TokenClaims>({ max: 20_000 });
-  verified.set(keys, cache);
-  const claims = cache.get(token) ?? (await verifySignature(keys, token, now));
-  if (claims) cache.set(token, claims);
+  let cache = verified.get(keys);
+  if (!cache) verified.set(keys, (cache = new LRUCache<string, TokenClaims>({ max: 20_000 })));
+  let claims = cache.get(token);
+  if (!claims && (claims = await verifySignature(keys, token, now))) cache.set(token, claims);
   return claims && claims.expiresAt > now ? claims : undefined;
 }

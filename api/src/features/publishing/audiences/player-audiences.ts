@@ -124,8 +124,11 @@ export class PlayerAudiences implements Audiences {
     return portionAgain(lineUp, accountId, inside, this.players.peek(accountId)?.portion);
   }
 
-  private releaseOf({ open }: LineUp, { overlays, key }: Portion): Release {
-    return this.services.content.mixes.of(open.live, overlays, key);
+  private releaseOf({ open }: LineUp, portion: Portion): Release {
+    const release = this.services.content.mixes.of(open.live, portion.overlays, portion.key);
+    // The cache finds its own string without comparing characters, and players share it.
+    portion.key = release.key;
+    return release;
   }
 
   private current(now?: Date): Current {

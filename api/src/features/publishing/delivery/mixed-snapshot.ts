@@ -45,7 +45,7 @@ async function join(release: Release): Promise<ReadyResponse> {
 
 /** The whole of a release with overlays. The tables that they leave alone are not written or compressed again. */
 export function mixedSnapshot(release: Release): Promise<ReadyResponse> {
-  const response = responses.get(release) ?? join(release);
-  responses.set(release, response);
+  let response = responses.get(release);
+  if (!response) responses.set(release, (response = join(release)));
   return response;
 }

@@ -19,7 +19,7 @@ const TaggedArg = () => stack(PlayersArg(TAG_LIMITS.playersAtOnce), Widget('name
 export class TagResolver {
   @Query(() => [String])
   @Requires('players.read')
-  playerTags(@IdArg('accountId') accountId: string, @Ctx() { services }: Context): Promise<string[]> {
+  tagsOfPlayer(@IdArg('accountId') accountId: string, @Ctx() { services }: Context): Promise<string[]> {
     return tagsOf(services.db.client, accountId);
   }
 

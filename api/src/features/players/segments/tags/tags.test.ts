@@ -10,7 +10,7 @@ const change = (name: string) =>
 const [TAG, UNTAG] = [change('tagPlayers'), change('untagPlayers')];
 const send = async (source: string, tag: string, ...players: string[]) =>
   (await server.owner.query(source, { tag, players })).count;
-const tagsOf = async ({ id }) => (await server.owner.query(`{ playerTags(accountId: "${id}") }`)).playerTags;
+const tagsOf = async ({ id }) => (await server.owner.query(`{ tagsOfPlayer(accountId: "${id}") }`)).tagsOfPlayer;
 
 it('tags a list of players whatever the case, tells every process, and offers the tags in the editor', async () => {
   const [ann, bo, cy] = [await newPlayer(server), await newGuest(server), await newGuest(server)];
