@@ -32,3 +32,25 @@ test.each(FIXTURES)('a game stored at %s opens whole', async (name) => {
   await expectWhole(stored);
   await expectEmailsToGoOut(stored);
 });
+
+test('a change set that was with testers still is, and the release that it was stored as can be read', async () => {
+  const [name] = FIXTURES;
+  const [tester, other] = JSON.parse(unpack(name, 'expected.json.gz')).players;
+  const asFirstStored = `
+    INSERT INTO public."ChangeSet" (id, sequence, note, state, "inDraft", fingerprint, "changeCount", "authorName",
+      "createdAt", "testerIds", "testVersion", "acceptedWarnings", "requesterNames")
+    VALUES ('tried', 1, 'A hint', 'TESTING', false, '', 1, 'owner', now(), '{${tester.accountId}}', 6, '{}', '{}');
+    INSERT INTO public."ChangeSetEdit"
+    SELECT 'tried', collection, "rowId", data, data || '{"hint1": "For testers"}', '{}' FROM public."ReleasedRow"
+    WHERE "rowId" = 'level-04' AND "toVersion" IS NULL;
+    INSERT INTO public."Release" VALUES (6, 'TEST', 'A hint', NULL, 'owner', now(), '', 1, NULL, 'tried');
+    UPDATE public."ContentState" SET "lastVersion" = 6;`;
+  const { server } = await openStoredGame(name, await load(unpack(name, 'database.sql.gz') + asFirstStored));
+
+  const isTried = async ({ token }) =>
+    (await server.game(token).query('{ levels { hint1 } }')).levels.some(({ hint1 }) => hint1 === 'For testers');
+  expect([await isTried(tester), await isTried(other)]).toEqual([true, false]);
+  const stored = await server.app.services.content.releaseAt(server.db, 6);
+  expect(stored.table('levels').get('level-04').hint1).toBe('For testers');
+  expect(await server.db.changeSet.findMany()).toMatchObject([{ state: 'TESTING', fitsLive: true, wasOverlay: true }]);
+});
