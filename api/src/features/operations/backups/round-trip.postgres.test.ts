@@ -134,6 +134,7 @@ test('a played game goes to the embedded database and back to PostgreSQL whole',
   const waiting = Object.fromEntries(restoreHold.waiting.map(Object.values));
   const periods = waiting['Score board rewards'];
   expect(waiting).toEqual({
+    Campaigns: 1,
     Emails: 1,
     Erasures: 1,
     'Gift codes': 1,
@@ -144,7 +145,7 @@ test('a played game goes to the embedded database and back to PostgreSQL whole',
 
   await server.db.account.update({ where: { id: leaver.id }, data: { eraseAt: new Date(after(server, DAY)) } });
   expect(await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }')).toEqual({
-    releaseHeldJobs: 5 + periods,
+    releaseHeldJobs: 6 + periods,
   });
   await passTime(server, 0);
   expect(await effects()).toEqual({ emails: 1, gifts: 1, offers: 1, erased: 0 });
