@@ -1,23 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { askGame, connectAdmin } from '../support/api';
 import { checkAccessibility } from '../support/axe';
 import { button, field, save } from '../support/console';
-import { signIn } from '../support/fixtures';
-import { Server } from '../support/server.mjs';
-
-const test = base.extend<{ server: Server }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const server = await Server.start({ movableClock: true, env: { MODULES: 'puzzle,adventure' } });
-      await provide(server);
-      await server.dispose();
-    },
-    { timeout: 120_000 },
-  ],
-  baseURL: ({ server }, provide) => provide(server.url),
-});
+import { clockTest as test, signIn } from '../support/fixtures';
 
 const SEGMENT = 'iOS players who have not bought anything';
 const OTHERS = 300;
@@ -95,7 +81,7 @@ test('a segment gets a weekend price, half of the rest try another, and the winn
   });
   expect(await priceFor(member)).toBe(100);
   await server.moveClockTo(new Date('2099-03-07T00:00:01Z'));
-  await expect.poll(() => priceFor(member)).toBe(60);
+  expect(await priceFor(member)).toBe(60);
   expect([await priceFor(buyer), await priceFor(others[0]), await priceFor()]).toEqual([100, 100, 100]);
 
   await startWithPrice(page, 80, 'Start an experiment', 'Except the segment', () =>
@@ -111,7 +97,7 @@ test('a segment gets a weekend price, half of the rest try another, and the winn
   expect(await priceFor(member)).toBe(60);
 
   await server.moveClockTo(new Date('2099-03-09T00:00:01Z'));
-  await expect.poll(() => priceFor(member)).toBe(100);
+  expect(await priceFor(member)).toBe(100);
   await page.reload();
   await expect(page.getByText(/is better than the control/)).toBeVisible();
   await checkAccessibility(page);

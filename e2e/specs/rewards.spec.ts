@@ -1,24 +1,10 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { checkAccessibility } from '../support/axe';
 import { button, field, publish, save } from '../support/console';
 import { balance, guess, openGame, tab } from '../support/example-game';
-import { signIn } from '../support/fixtures';
-import { Server } from '../support/server.mjs';
+import { clockTest as test, signIn } from '../support/fixtures';
 
 const [WEDNESDAY, MONDAY] = [new Date('2099-03-04T12:00:00Z'), new Date('2099-03-09T00:01:00Z')];
-
-const test = base.extend<{ server: Server }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const server = await Server.start({ movableClock: true, env: { MODULES: 'puzzle,adventure' } });
-      await provide(server);
-      await server.dispose();
-    },
-    { timeout: 120_000 },
-  ],
-  baseURL: ({ server }, provide) => provide(server.url),
-});
 
 async function choose(page: Page, picker: Locator, name: string) {
   await picker.click();

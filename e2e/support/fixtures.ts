@@ -75,3 +75,17 @@ export const freshTest = base.extend<{ server: Server; firstStart: boolean }>({
 });
 
 export { expect };
+
+/** For a test that moves its server's clock. */
+export const clockTest = base.extend<{ server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, provide) => {
+      const server = await Server.start({ movableClock: true, env: { MODULES: 'puzzle,adventure' } });
+      await provide(server);
+      await server.dispose();
+    },
+    { timeout: 120_000 },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+});

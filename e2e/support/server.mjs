@@ -5,6 +5,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -83,9 +84,12 @@ export class Server {
     await this.#launch();
   }
 
-  /** Only forward. The server follows within a moment, and its clock runs on from there. */
+  /** Only forward. Its clock runs on from there. */
   async moveClockTo(time) {
     await writeFile(this.#env.CLOCK_FILE, String(+time - Date.now()));
+    // The server reads the file only now and then.
+    const itsTime = async () => (await fetch(`${this.url}/content/tables/currencies`)).headers.get('date');
+    while (Date.parse(await itsTime()) < +time) await sleep(20);
   }
 
   /** Runs the `castellan` command on this installation. Returns what it printed, or rejects if it failed. */

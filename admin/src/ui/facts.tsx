@@ -40,7 +40,7 @@ export function Fact({ label, note, children }: { label: string; note?: ReactNod
   return (
     <div className={look.fact}>
       <dt className={clsx('text-muted', look.label)}>{label}</dt>
-      <dd className="min-w-0 wrap-anywhere">
+      <dd className="min-w-0 wrap-anywhere [&_.inline-flex]:max-w-full">
         {children}
         {note && <p className="mt-0.5 text-xs font-normal text-muted">{note}</p>}
       </dd>

@@ -24,7 +24,7 @@ export function Findings({ outlook: { answer, error, isStale }, ifApprovalNeeded
   if (!answer) return null;
   const { errors, warnings, needsApproval } = answer;
   return (
-    <div aria-busy={isStale} className="space-y-3 empty:hidden aria-busy:opacity-60">
+    <div aria-busy={isStale} className="space-y-3 empty:hidden aria-busy:grayscale">
       <Problems unlinked kind="errors" title={t('errors', { count: errors.length })} problems={errors} />
       <Problems unlinked kind="warnings" problems={warnings} />
       {warnings.length > 0 && errors.length === 0 && (
