@@ -24,7 +24,7 @@ export function useForecast(declared: Forecast | undefined, variables: Row | und
     <div
       role="status"
       aria-busy={!ready}
-      className="space-y-2 rounded-lg border bg-subtle p-3 empty:hidden aria-busy:opacity-60"
+      className="space-y-2 rounded-lg border bg-subtle p-3 empty:hidden aria-busy:grayscale"
     >
       {declared.View ? <declared.View answer={answer} /> : <ShownFacts shown={shown} row={answer} />}
     </div>
