@@ -37,21 +37,36 @@ export function withBody<Result>(load: Load, request: FastifyRequest, work: () =
   });
 }
 
+/**
+ * Starts the requests of one turn of the event loop together, once all have been read. Each step then runs for all of
+ * them in a row, from the processor's caches, which reading and writing a socket in between would empty.
+ */
+function startingTogether(): (start: () => void) => void {
+  const arrived: (() => void)[] = [];
+  const startAll = () => {
+    for (const start of arrived.splice(0)) start();
+  };
+  return (start) => {
+    if (arrived.push(start) === 1) setImmediate(startAll);
+  };
+}
+
 /** Requests that share a connection run one after another, so that one reader has one answer waiting. */
 function takeInOrder(http: FastifyInstance): void {
+  const startSoon = startingTogether();
   const waiting = new WeakMap<Socket, number>();
   const count = (socket: Socket, change: number) => waiting.set(socket, (waiting.get(socket) ?? 0) + change);
   http.addHook('onRequest', ({ raw: { socket } }, { raw: response }, done) => {
     if (response.socket) {
-      done();
+      startSoon(done);
       return;
     }
     if (waiting.get(socket) === MOST_PIPELINED) return void socket.destroy();
     count(socket, 1);
     response.once('socket', () => {
       count(socket, -1);
-      // Node has not finished handing the connection over.
-      setImmediate(done);
+      // Not at once, since Node has not finished handing the connection over.
+      startSoon(done);
     });
   });
 }
@@ -65,10 +80,11 @@ function deferParsing(http: FastifyInstance, load: Load): void {
       });
     done(null, new Unparsed(text, parse));
   });
-  http.addHook('preParsing', ({ raw, headers, routeOptions }, _reply, payload, done) => {
+  http.addHook('preParsing', (request, _reply, payload, done) => {
+    const { raw, headers } = request;
     const bytes = headers['transfer-encoding'] ? LIMITS.bodyBytes : Number(headers['content-length']);
     // A route that takes larger files has checked its caller by now.
-    if (bytes > SMALL && bytes <= LIMITS.bodyBytes && routeOptions.bodyLimit === LIMITS.bodyBytes) {
+    if (bytes > SMALL && bytes <= LIMITS.bodyBytes && request.routeOptions.bodyLimit === LIMITS.bodyBytes) {
       const release = load.unread.hold(raw, bytes, () => raw.socket.destroy());
       raw.once('end', release).once('close', release);
     }
@@ -79,7 +95,7 @@ function deferParsing(http: FastifyInstance, load: Load): void {
 function watchReaders(http: FastifyInstance, load: Load): void {
   http.decorateReply('holdUntilSent', function (this: FastifyReply, body: string | Buffer) {
     const { raw } = this;
-    if (body.length <= SMALL || raw.destroyed) return;
+    if (body.length <= SMALL || raw.destroyed || raw.writableFinished) return;
     const drop = () => void raw.destroy();
     const release = load.unsent.hold(typeof body === 'string' ? raw : body, body.length, drop);
     raw.setTimeout(STALLED_AFTER, drop).once('close', release);

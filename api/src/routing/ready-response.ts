@@ -97,15 +97,15 @@ export class ReadyResponse {
     headers['cache-control'] ??= 'no-cache';
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
     if (encoding) headers['content-encoding'] = encoding;
-    let length = 0;
-    for (const chunk of chunks) {
-      length += chunk.length;
-      reply.holdUntilSent(chunk);
+    if (!isHeld) {
+      headers['content-type'] = this.contentType;
+      headers['content-length'] = chunks.reduce((sum, { length }) => sum + length, 0);
     }
-    if (!isHeld) Object.assign(headers, { 'content-type': this.contentType, 'content-length': length });
     const response = reply.hijack().raw.writeHead(isHeld ? 304 : 200, headers);
     // Node sends what is written in one turn with one system call.
     for (const chunk of chunks.slice(0, -1)) response.write(chunk);
     response.end(chunks.at(-1));
+    // Afterwards, since the system mostly takes all of it at once.
+    for (const chunk of chunks) reply.holdUntilSent(chunk);
   }
 }

@@ -1,7 +1,7 @@
 export * from '../../generated/prisma/client';
 export type { Database, OwnSession, Tx } from './database';
 export { insertRows, insertStatement, recordsetOf, type NewRow } from './insert-rows';
-export { defineRead, readerOver, rowsBy, type Read, type Reader } from './reads';
+export { defineRead, listOf, readerOver, rowsBy, type Read, type Reader } from './reads';
 export { defineWrite, inserts, statementsOf, updates, upserts, type Write } from './writes';
 export { txAfter } from './deferred-tx';
 export { runWithClosing } from './closing';

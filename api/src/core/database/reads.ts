@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { Prisma } from '../../generated/prisma/client';
 import type { Tx } from './database';
 
 /** Answers one value for each key, in their order, and never the same object twice: its reader may change it. */
@@ -16,6 +17,9 @@ export type Reader = <Value>(read: Read<Value>) => Promise<Value>;
 export function defineRead<Key, Value>(load: Load<Key, Value>): (key: Key) => Read<Value> {
   return (key) => ({ load, key });
 }
+
+/** A `text[]` whose length the planner cannot see. Outside a batch it would otherwise plan each call anew. */
+export const listOf = (ids: readonly string[]): Prisma.Sql => Prisma.sql`(SELECT ${ids}::text[])::text[]`;
 
 /** For each key, the rows that have it in this column. */
 export function rowsBy<Row>(keys: readonly string[], rows: Row[], column: keyof Row): Row[][] {

@@ -1,5 +1,5 @@
 import { Field, ObjectType } from 'type-graphql';
-import { Prisma, readTogether } from '../../../core/database';
+import { listOf, Prisma, readTogether } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import type { Context } from '../../../graphql/context';
 import type { SnapshotPart } from '../../../hooks/feature';
@@ -29,7 +29,7 @@ const readParts = readTogether(({ db, features }: Services, accountIds) => {
   const column = Prisma.raw('player.id');
   const columns = all.map(({ name, select }) => Prisma.sql`(${select(column)}) AS ${Prisma.raw(`"${name}"`)}`);
   return db.client.sql<{ id: string }[]>`
-    SELECT player.id, ${Prisma.join(columns)} FROM unnest(${accountIds}::text[]) AS player(id)`;
+    SELECT player.id, ${Prisma.join(columns)} FROM unnest(${listOf(accountIds)}) AS player(id)`;
 });
 
 export async function readPlayerSnapshot(context: Context): Promise<PlayerSnapshot> {

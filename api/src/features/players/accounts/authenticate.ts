@@ -1,7 +1,7 @@
 import type { Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { SECOND } from '../../../core/clock';
-import { ifUnavailable, readTogether } from '../../../core/database';
+import { ifUnavailable, listOf, readTogether } from '../../../core/database';
 import { inTimeOr } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate, type Caller } from '../../../graphql/context';
@@ -27,11 +27,13 @@ interface Checked {
   known?: Known;
 }
 
+/** With `ANY` on one side only, the plan for a few thousand players would read all of the other. */
 const readKnown = readTogether(
   ({ db }: Services, ids) => db.client.sql<Known[]>`
     SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode", "activeUntil",
       "clientVersion", locale, platform
-    FROM "Account" JOIN "Presence" ON "accountId" = id WHERE id = ANY(${ids}::text[])`,
+    FROM "Account" JOIN "Presence" ON "accountId" = id
+    WHERE id = ANY(${listOf(ids)}) AND "accountId" = ANY(${listOf(ids)})`,
 );
 
 function playerOf(token: TokenClaims): Actor {

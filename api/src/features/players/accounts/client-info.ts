@@ -10,7 +10,7 @@ export interface ClientInfo {
 
 export const UNKNOWN_CLIENT: ClientInfo = { address: null, locale: null, clientVersion: null, platform: null };
 
-const tag = (header: string | undefined) => /^\s*([\w.+-]{1,40})(?![\w.+-])/.exec(header ?? '')?.[1] ?? null;
+const tag = (header: string | undefined) => header?.match(/^\s*([\w.+-]{1,40})(?![\w.+-])/)?.[1] ?? null;
 
 /** The locale is the first of `Accept-Language`. A header that is not a plain tag counts as not sent. */
 export function clientOf(caller: Caller): ClientInfo {

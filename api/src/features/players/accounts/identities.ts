@@ -1,6 +1,6 @@
 import type { Command } from '../../../core/command';
 import { newId, sha256 } from '../../../core/crypto';
-import { defineRead, readTogether, rowsBy, updates, type Account, type Identity } from '../../../core/database';
+import { defineRead, listOf, readTogether, rowsBy, updates, type Account, type Identity } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import type { MutationContext } from '../../../graphql/context';
 import { countRegistration } from './allowances';
@@ -71,7 +71,7 @@ export async function accountOfIdentity(
 
 const findDevice = readTogether(
   ({ db }: Services, subjects) => db.client.sql<{ id: string; accountId: string }[]>`
-    SELECT subject AS id, "accountId" FROM "Identity" WHERE provider = ${DEVICE} AND subject = ANY(${subjects}::text[])`,
+    SELECT subject AS id, "accountId" FROM "Identity" WHERE provider = ${DEVICE} AND subject = ANY(${listOf(subjects)})`,
 );
 
 export async function signInWithDevice(context: MutationContext, deviceSecret: string): Promise<PlayerSession> {

@@ -1,5 +1,5 @@
 import type { Command } from '../../../core/command';
-import { Prisma, readTogether, type Character, type Tx } from '../../../core/database';
+import { Prisma, listOf, readTogether, type Character, type Tx } from '../../../core/database';
 import { notFound, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
@@ -32,7 +32,7 @@ export async function requireCharacter(reader: Tx, accountId: string, id: string
 /** For the plan of a command that names only a character. */
 export const findOwner = readTogether(
   ({ db }: Services, ids) => db.client.sql<Pick<Character, 'id' | 'accountId'>[]>`
-    SELECT id, "accountId" FROM "Character" WHERE id = ANY(${ids}::text[])`,
+    SELECT id, "accountId" FROM "Character" WHERE id = ANY(${listOf(ids)})`,
 );
 
 async function lockCharacter({ tx, read, locked }: Command, id: string): Promise<Character | null> {

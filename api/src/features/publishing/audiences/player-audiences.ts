@@ -33,6 +33,8 @@ interface Current {
   lineUp: LineUp;
   segmentsOf: (accountId: string) => Read<string[]>;
   fresh: DataLoader<string, Portion>;
+  /** Players who are still asking, and whose segments will soon be too old. The next read takes them along. */
+  expiring: Set<string>;
 }
 
 export class PlayerAudiences implements Audiences {
@@ -67,12 +69,14 @@ export class PlayerAudiences implements Audiences {
 
   async serve(accountId: string, maxAge = TRUSTED_FOR, patience?: number): Promise<Release> {
     const now = this.services.clock.now();
-    const { lineUp, fresh } = this.current(now);
+    const { lineUp, fresh, expiring } = this.current(now);
     if (!lineUp.mayDiffer(accountId)) return this.forEveryone();
     const { portion, readAt = -Infinity } = this.players.get(accountId) ?? {};
     const age = lineUp.segmentIds.length === 0 ? 0 : Math.abs(now.getTime() - readAt);
-    if (portion?.serial === lineUp.serial && portion.uncounted.length === 0 && age <= maxAge)
+    if (portion?.serial === lineUp.serial && portion.uncounted.length === 0 && age <= maxAge) {
+      if (age > TRUSTED_FOR / 2 && age <= TRUSTED_FOR) expiring.add(accountId);
       return this.releaseOf(lineUp, portion);
+    }
     const asBefore = () => this.lastServed({ kind: 'PLAYER', id: accountId });
     const reading = fresh.load(accountId).then((read) => this.releaseOf(lineUp, read), ifUnavailable(asBefore));
     return patience ? inTimeOr(reading, patience, asBefore) : reading;
@@ -106,7 +110,11 @@ export class PlayerAudiences implements Audiences {
         if (isOwn) for (const row of enrolmentsOf(accountId, portion, command.now)) command.write(newEnrolment(row));
         // At once, since a client that is refused for a changed price asks for the new one.
         if (portion !== this.players.peek(accountId)?.portion) this.forget(accountId);
-        command.afterCommit(() => this.forget(accountId));
+        command.afterCommit(() => {
+          const known = this.players.peek(accountId);
+          if (known && isOwn) known.portion = portion.uncounted.length > 0 ? { ...portion, uncounted: [] } : portion;
+          this.forget(accountId);
+        });
         const release = this.releaseOf(lineUp, portion);
         // The operation has its schema already, which another tester's declarations may not fit.
         return release.gameModel === command.release.gameModel ? { release } : {};
@@ -140,31 +148,43 @@ export class PlayerAudiences implements Audiences {
     const lineUp = new LineUp(content.overlays, clock.now());
     const read = (reader: Tx, accountIds: readonly string[]) =>
       segmentsOf(reader, { content: lineUp.open.live, catalog, now: clock.now() }, lineUp.segmentIds, accountIds);
-    const fresh = new DataLoader<string, Portion>((ids) => this.readPortions(lineUp, ids, read), {
+    const expiring = new Set<string>();
+    const fresh = new DataLoader<string, Portion>((ids) => this.readPortions(lineUp, ids, expiring, read), {
       cache: false,
       maxBatchSize: READ_AT_ONCE,
       batchScheduleFn: (dispatch) => void setImmediate(dispatch),
     });
-    return (this.latest = { lineUp, segmentsOf: defineRead(read), fresh });
+    return (this.latest = { lineUp, segmentsOf: defineRead(read), fresh, expiring });
   }
 
   private async readPortions(
     lineUp: LineUp,
     accountIds: readonly string[],
+    expiring: Set<string>,
     readSegments: (reader: Tx, accountIds: readonly string[]) => Promise<string[][]>,
   ): Promise<Portion[]> {
     const { db, clock } = this.services;
     const now = clock.now();
-    const asked = accountIds.map((accountId) => {
+    const ids = [...accountIds];
+    for (const id of accountIds) expiring.delete(id);
+    for (const id of expiring) {
+      if (ids.length >= READ_AT_ONCE) break;
+      expiring.delete(id);
+      ids.push(id);
+    }
+    const asked = ids.map((accountId) => {
       const known = this.players.get(accountId) ?? { changes: 0 };
       this.players.set(accountId, known);
       return { accountId, known, changes: known.changes };
     });
-    const inside = lineUp.segmentIds.length > 0 ? await readSegments(db.client, accountIds) : [];
+    const inside = lineUp.segmentIds.length > 0 ? await readSegments(db.client, ids) : [];
     const portions = asked.map((each, at) => ({
       ...each,
       portion: portionAgain(lineUp, each.accountId, inside[at] ?? [], each.known.portion),
     }));
+    // Those who were taken along are served nothing by this read, so it must count them in no experiment.
+    for (const { known, changes, portion } of portions.splice(accountIds.length))
+      if (portion === known.portion && changes === known.changes) known.readAt = now.getTime();
 
     const uncounted = portions.filter(({ portion }) => portion.uncounted.length > 0);
     const rows = uncounted.flatMap(({ accountId, portion }) => enrolmentsOf(accountId, portion, now));

@@ -1,8 +1,7 @@
 import { rejected, type Actor } from '../../../core/actor';
 import { addTime, MINUTE } from '../../../core/clock';
 import { sha256 } from '../../../core/crypto';
-import { ifUnavailable } from '../../../core/database';
-import { readTogether, type ApiKey } from '../../../core/database';
+import { ifUnavailable, listOf, readTogether, type ApiKey } from '../../../core/database';
 import { Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
 import type { Services } from '../../../core/services';
@@ -12,7 +11,7 @@ import { authenticateStaff, authorityOfKey, isUsableKey } from '../staff';
 export const KEY_PREFIX = 'csk';
 
 const readKeyByHash = readTogether(async ({ db }: Services, hashes) => {
-  const keys = await db.client.sql<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ANY(${hashes}::text[])`;
+  const keys = await db.client.sql<ApiKey[]>`SELECT * FROM "ApiKey" WHERE "tokenHash" = ANY(${listOf(hashes)})`;
   return keys.map((key) => ({ id: key.tokenHash, key }));
 });
 

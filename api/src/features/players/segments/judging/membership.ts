@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Content } from '../../../../content';
-import { Prisma, type Tx } from '../../../../core/database';
+import { listOf, Prisma, type Tx } from '../../../../core/database';
 import type { Condition, Criteria } from '../criteria';
 import { criteriaOf } from '../segment';
 import type { Vocabulary } from './read-condition';
@@ -57,11 +57,10 @@ export async function segmentsOf(
   accountIds: readonly string[],
 ): Promise<string[][]> {
   if (segmentIds.length === 0) return accountIds.map(() => []);
-  // The subquery hides the number of ids from the planner, which would otherwise plan each call anew.
   const rows = await reader.sql<{ verdicts: boolean[] | null }[]>`
     SELECT ${verdictsOnSegments(judging, segmentIds)} AS verdicts
     FROM (SELECT *, ${judging.now}::timestamptz AS now
-      FROM unnest((SELECT ${accountIds}::text[])) WITH ORDINALITY AS asked(id, place)) wanted
+      FROM unnest(${listOf(accountIds)}) WITH ORDINALITY AS asked(id, place)) wanted
     ORDER BY place`;
   return rows.map(({ verdicts }) => segmentIds.filter((_id, index) => verdicts?.[index]));
 }
