@@ -55,8 +55,9 @@ export const server = {
       },
       outdir: 'dist/api',
       bundle: true,
-      // The few development packages that the server imports are bundled, so that `overrides` holds for users too.
-      external: Object.keys(manifest().dependencies),
+      // Development packages are bundled: those that `overrides` must hold for, and those whose many files would slow a
+      // start. type-graphql asks for class-validator only when told to validate.
+      external: [...Object.keys(manifest().dependencies), 'class-validator'],
       plugins: [keepClassNames(transform)],
       banner: { js: REQUIRE_FOR_COMMONJS },
       metafile: true,

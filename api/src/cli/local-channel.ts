@@ -4,7 +4,7 @@ import { createServer, request, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { equalInConstantTime, newToken } from '../core/crypto';
 import { Refusal, StartupError } from '../core/errors';
 import type { Json } from '../core/json';

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SECOND } from './clock';
 import { StartupError } from './errors';
 import { signInConfig, signInSettings } from './sign-in-settings';

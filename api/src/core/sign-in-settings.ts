@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { StartupError } from './errors';
 
 /** What a provider's name looks like, whoever checks its identities. */

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SECOND } from './clock';
 import { address, allOrNone } from './sign-in-settings';
 

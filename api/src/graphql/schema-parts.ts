@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { makeExecutableSchema } from '@graphql-tools/schema';
-import { printSchemaWithDirectives, type IResolvers } from '@graphql-tools/utils';
+import { getDocumentNodeFromSchema, type IResolvers } from '@graphql-tools/utils';
 import {
   assertValidSchema,
   buildASTSchema,
@@ -72,11 +72,11 @@ export function partFromClasses(resolverClasses: ClassType[], types: ClassType[]
     // Every subscription brings its own `subscribe`; type-graphql only insists that this exists.
     pubSub: { publish: () => undefined, subscribe: () => new ReadableStream() },
   });
-  const { definitions } = visit(parse(printSchemaWithDirectives(schema), { noLocation: true }), {
-    SchemaDefinition: () => null,
-    ScalarTypeDefinition: () => null,
-    FieldDefinition: (node) => (node.name.value === '_placeholder' ? null : undefined),
-    EnumTypeDefinition: { leave: withValueDirectives },
+  const definitions = getDocumentNodeFromSchema(schema).definitions.flatMap((node): DefinitionNode[] => {
+    if (node.kind === Kind.SCHEMA_DEFINITION || node.kind === Kind.SCALAR_TYPE_DEFINITION) return [];
+    if (node.kind === Kind.ENUM_TYPE_DEFINITION) return [withValueDirectives(node)];
+    if (node.kind !== Kind.OBJECT_TYPE_DEFINITION) return [node];
+    return [{ ...node, fields: node.fields?.filter(({ name }) => name.value !== '_placeholder') }];
   });
   return { definitions, resolvers: createResolversMap(schema) };
 }

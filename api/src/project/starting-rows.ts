@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sha256 } from '../core/crypto';
 import type { Services } from '../core/services';
 import { publishFiles } from '../features/publishing/transfer';

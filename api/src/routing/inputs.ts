@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalidField, invalidFields, type FieldProblem } from '../core/errors';
 import { say, type Message } from '../core/messages';
 import { checkStorable } from '../graphql/directives/check-arguments';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { StartupError } from '../errors';
 import { FORMAT_VERSION, Header, lastLine, type SavedTable } from './format';
 import { damaged, readLines } from './lines';

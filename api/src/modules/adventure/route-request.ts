@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { invalidFields, Refusal } from '../../core/errors';
 import { isJsonObject } from '../../core/json';
 import type { Words } from '../../core/messages';

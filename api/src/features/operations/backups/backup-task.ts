@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { looksLikeBackup } from '../../../core/backup';
 import { runSystemCommand } from '../../../core/command';
 import { StartupError } from '../../../core/errors';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FileName, queryOf, type Route } from '../../../routing';
 import { downloadBackup } from './download';
 

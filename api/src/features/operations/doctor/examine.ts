@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Services } from '../../../core/services';
 
 const PROBLEMS_LISTED = 50;

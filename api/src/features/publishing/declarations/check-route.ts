@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Declaration } from '../../../content';
 import { invalidField } from '../../../core/errors';
 import { say } from '../../../core/messages';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PICTURE_FOLDER, PICTURE_PATH } from '../../../content';
 import { invoke } from '../../../core/command';
 import { Refusal } from '../../../core/errors';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DECLARATIONS, ID_FORMAT, NAME_FORMAT, type Row, type Shape } from '../../../content';
 import { Refusal } from '../../../core/errors';
 import { isDeeperThan, MAX_DOCUMENT_DEPTH } from '../../../core/json';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { CollectionSpec, Content } from '../../../content';
 import { flatMapPaced } from '../../../core/pace';
 import type { Services } from '../../../core/services';

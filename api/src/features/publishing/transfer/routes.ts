@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { say } from '../../../core/messages';
 import { bytesOf, FileName, forZod, queryOf, type Route } from '../../../routing';
 import { MAX_FILE_BYTES } from '../../../tables';

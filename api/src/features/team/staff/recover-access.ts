@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { addTime, HOUR } from '../../../core/clock';
 import { runSystemCommand, type Command } from '../../../core/command';
 import { randomCode } from '../../../core/crypto';

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { JoinRefusal, ROOM_NAME } from '../../../../../common/world/protocol';
 import { isUnavailable } from '../../../core/database';
 import { Refusal } from '../../../core/errors';

@@ -1,5 +1,5 @@
 import type { Client } from '@colyseus/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { distance } from '../../../../../common/world/geometry';
 import type { CastId, ClientMessages, Drop, ServerMessages } from '../../../../../common/world/protocol';
 import type { Pass } from '../entering/pass';

@@ -1,6 +1,6 @@
 import { createPrivateKey } from 'node:crypto';
 import type { JWT } from 'google-auth-library';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import type { Services } from '../../../../core/services';
