@@ -9,7 +9,7 @@ export function isJsonObject(value: unknown): value is JsonObject {
 
 /** The value as the database would return it: dates become text and `undefined` disappears. */
 export function toJson(value: unknown): Json {
-  if (value === undefined) return null;
+  if (value === undefined || typeof value === 'string') return value ?? null;
   const text = JSON.stringify(value, (_key, item: unknown) => (typeof item === 'bigint' ? Number(item) : item));
   return JSON.parse(text) as Json;
 }
@@ -31,9 +31,10 @@ export function mapText(value: Json, convert: (text: string) => string): Json {
 }
 
 /** Every text and number in a value, for searching. */
-export function wordsIn(value: Json | undefined): string[] {
-  if (value === null || value === undefined || typeof value === 'boolean') return [];
-  return typeof value === 'object' ? Object.values(value).flatMap(wordsIn) : [String(value)];
+export function wordsIn(value: Json | undefined, words: string[] = []): string[] {
+  if (typeof value === 'string' || typeof value === 'number') words.push(String(value));
+  else if (typeof value === 'object' && value !== null) for (const item of Object.values(value)) wordsIn(item, words);
+  return words;
 }
 
 export const MAX_JSON_DEPTH = 64;

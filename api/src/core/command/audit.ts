@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { newId } from '../crypto';
 import { inserts, type AuditOutcome, type Write } from '../database';
 import { Refusal } from '../errors';
@@ -55,9 +54,7 @@ export function auditEntry(invocation: Invocation, outcome: Outcome, at: Date, f
     ...(outcome.acceptedWarnings && !failure && { acceptedWarnings: firstOf(outcome.acceptedWarnings) }),
   };
   const details = maskPersonalData(full) as JsonObject;
-  const hasPersonalData = !isDeepStrictEqual(details, full);
-
-  const personalDetails = hasPersonalData ? full : undefined;
+  const personalDetails = details === full ? undefined : full;
 
   return newEntry({
     id: newId(),

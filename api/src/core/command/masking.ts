@@ -16,16 +16,20 @@ type IsHidden = (key: string, holder: JsonObject) => boolean;
 /** Beside a `provider`, a `subject` is that provider's id for a person. */
 const isPersonal: IsHidden = (key, holder) => PERSONAL_KEY.test(key) || (key === 'subject' && 'provider' in holder);
 
+/** Gives the value itself when it has nothing to hide. */
 function mask(value: Json, isHidden: IsHidden, maskText: (text: string) => string): Json {
   if (typeof value === 'string') return maskText(value);
-  if (Array.isArray(value)) return value.map((item) => mask(item, isHidden, maskText));
+  if (Array.isArray(value)) {
+    const items = value.map((item) => mask(item, isHidden, maskText));
+    return items.every((item, at) => item === value[at]) ? value : items;
+  }
   if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      maskText(key),
-      isHidden(key, value) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, isHidden, maskText),
-    ]),
-  );
+  const keys = Object.keys(value);
+  const entries = Object.entries(value).map(([key, item]): [string, Json] => [
+    maskText(key),
+    isHidden(key, value) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, isHidden, maskText),
+  ]);
+  return entries.every(([key, item], at) => key === keys[at] && item === value[key]) ? value : Object.fromEntries(entries);
 }
 
 /** Also repairs text that PostgreSQL would refuse, since refused input is audited too. */
@@ -39,6 +43,7 @@ export function maskPersonalText(text: string): string {
   return withoutEmail.replace(ADDRESS, (match) => (ipaddr.isValid(match) ? MASK : match));
 }
 
+/** The value itself, if it holds none. */
 export function maskPersonalData(value: Json): Json {
   return mask(value, isPersonal, maskPersonalText);
 }
