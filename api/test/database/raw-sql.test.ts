@@ -1,5 +1,7 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Prisma, type Database } from '../../src/core/database';
+import { HOUR } from '../../src/core/clock';
+import { onPostgres } from '../harness';
 import { createStorage } from '../support/storage';
 import { open } from './open';
 
@@ -64,4 +66,19 @@ test('a statement still works after a migration has added a column', async () =>
   expect(await database.transaction(read)).toEqual([{ a: 1, b: 2 }]);
   await client.exec`ALTER TABLE growing ADD c int DEFAULT 3`;
   expect(await read(client)).toEqual([{ a: 1, b: 2, c: 3 }]);
+});
+
+test.runIf(onPostgres)('old statements make way for new ones after an hour, and not before', async () => {
+  const isPrepared = (number) =>
+    database.transaction(async (tx) => {
+      const [{ found }] = await tx.sql`
+        SELECT ${Prisma.raw(String(number))}, EXISTS (
+          SELECT FROM pg_prepared_statements WHERE statement = current_query()) AS found`;
+      return found;
+    });
+  for (let number = 0; number < 200; number++) await isPrepared(number);
+  expect(await isPrepared(200)).toBe(false);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + HOUR + 1000 });
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await isPrepared(200)).toBe(true);
 });

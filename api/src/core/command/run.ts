@@ -12,7 +12,7 @@ import { firstResult, requestRecord, wasRequested } from './idempotency';
 import { memoryOver } from './memory';
 import { findConcerned } from './player-links';
 import { asServed } from './serving';
-import type { Command, Invocation, Outcome, Run } from './types';
+import type { Invocation, Outcome, Run, Work } from './types';
 
 /**
  * Commands that would wait for one account's lock wait in this process instead, holding no connection. Staff have a
@@ -30,8 +30,6 @@ interface Attempt {
   hasEvents?: boolean;
   newDice: () => Dice;
 }
-
-type Work<Result> = (command: Command) => Promise<Result>;
 
 /** Runs the use case, and leaves all that it has yet to write in the desk's memory. */
 async function decide<Result>(

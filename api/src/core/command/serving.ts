@@ -2,15 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { readerOver, writeConflict, type Read } from '../database';
 import type { Scope, Services } from '../services';
 import type { Plan } from './batches';
-import type { Command, Invocation } from './types';
+import type { Command, Invocation, Work } from './types';
 
 /** How a command finds what its player is served, when that may be more than the live release. */
 export interface Serving {
   reads: Read[];
   settle(command: Command): Promise<Partial<Scope>>;
 }
-
-type Work<Result> = (command: Command) => Promise<Result>;
 
 function playerOf({ actor }: Invocation, plan?: Plan): string | undefined {
   if (actor.kind === 'PLAYER') return actor.id;

@@ -52,8 +52,10 @@ export interface Command extends Scope {
   afterCommit(callback: () => void): void;
 }
 
+export type Work<Result> = (command: Command) => Promise<Result>;
+
 /** A deadlock or a failed batch runs `work` again, so it must have no effect outside the command. */
-export type Run = <Result>(work: (command: Command) => Promise<Result>, plan?: Plan) => Promise<Result>;
+export type Run = <Result>(work: Work<Result>, plan?: Plan) => Promise<Result>;
 
 /** A request to change something, from any door: GraphQL, HTTP, the command line or a job. */
 export interface Invocation {

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { Prisma } from '../../generated/prisma/client';
+import { HOUR } from '../clock';
 import type { PlainSql } from './database';
 import { isStaleStatement } from './failures';
 
@@ -7,6 +8,8 @@ export type Send = (query: pg.QueryConfig) => Promise<pg.QueryResult>;
 
 /** Every connection keeps the plan of each named statement. Those that come after these are planned on each use. */
 const MAX_PREPARED = 200;
+/** Each change of the running segments brings a new statement, so a full list starts anew, but at most this often. */
+export const PREPARED_FOR = HOUR;
 /** Lists and searches come in endless shapes, and their best plan depends on the values, so they are never named. */
 const READS_A_PAGE = /\bLIMIT \$/;
 
@@ -21,11 +24,19 @@ const toParameter = (value: unknown) => (value instanceof Date ? value.toISOStri
 
 const names = new Map<string, string>();
 let generation = 0;
+let generationBegan = Date.now();
+
+function startAnew(): void {
+  generation++;
+  generationBegan = Date.now();
+  names.clear();
+}
 
 function nameOf(text: string): string | undefined {
-  if (!names.has(text) && names.size < MAX_PREPARED && !READS_A_PAGE.test(text)) {
-    names.set(text, `castellan_${generation}_${names.size}`);
-  }
+  const known = names.get(text);
+  if (known || READS_A_PAGE.test(text)) return known;
+  if (names.size === MAX_PREPARED && Date.now() - generationBegan > PREPARED_FOR) startAnew();
+  if (names.size < MAX_PREPARED) names.set(text, `castellan_${generation}_${names.size}`);
   return names.get(text);
 }
 
@@ -38,10 +49,7 @@ export function directSql(send: Send): PlainSql {
     try {
       return await send({ name: nameOf(text), text, values: sql.values.map(toParameter), types });
     } catch (error) {
-      if (isStaleStatement(error) && sentIn === generation) {
-        generation++;
-        names.clear();
-      }
+      if (isStaleStatement(error) && sentIn === generation) startAnew();
       throw error;
     }
   };

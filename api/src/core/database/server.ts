@@ -2,9 +2,10 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { PrismaClient } from '../../generated/prisma/client';
+import { SECOND } from '../clock';
 import { StartupError } from '../errors';
 import type { Database, PlainSql } from './database';
-import { directSql } from './direct-sql';
+import { directSql, PREPARED_FOR } from './direct-sql';
 import { Listener } from './listener';
 import { migrate, type Session } from './migrate';
 import { ModelLender } from './model-lender';
@@ -40,8 +41,10 @@ export async function openServer(
     await session.query(`${access.settings}; ${TIME_LIMITS}`);
     await announcePresence(session, mark);
   }
+  // A connection's statements go only with it.
+  const maxLifetimeSeconds = PREPARED_FOR / SECOND;
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits onConnect; its types lag behind.
-  const pool = new ServerPool({ ...connection, max: poolSize, pipeline: true, onConnect });
+  const pool = new ServerPool({ ...connection, max: poolSize, maxLifetimeSeconds, pipeline: true, onConnect });
   pool.on('error', (error) => {
     log.warn({ reason: error.message }, 'Lost an idle database connection');
   });

@@ -39,7 +39,6 @@ export const useCampaignText = defineMessages(
     onHold:
       'The server was restored from a backup. No campaign or experiment is served until an owner releases the hold.',
     published: 'Published to everyone as version {{version}}',
-    viewRelease: 'View release',
     endedBy: 'Ended by {{name}}',
     rejectedBy: 'Rejected by {{name}}',
     overlaps: 'Overlaps',
@@ -92,7 +91,6 @@ export const useCampaignText = defineMessages(
     paused: '暂停期间不会提供给任何玩家。',
     onHold: '服务器已从备份恢复。所有者放行之前，不会提供任何活动或实验。',
     published: '已作为版本 {{version}} 向所有玩家发布',
-    viewRelease: '查看版本',
     endedBy: '已由 {{name}} 结束',
     rejectedBy: '已被 {{name}} 驳回',
     overlaps: '重叠',

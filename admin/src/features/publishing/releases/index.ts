@@ -10,6 +10,7 @@ import { rollback } from './history/rollback';
 import { ReviewPage } from './review/review-page';
 
 export { useOpenChangeSets } from './change-sets/open-change-sets';
+export { PublishedNotice } from './change-sets/published-notice';
 export { ChangeCounts, CountBadges } from './changes/change-counts';
 export { ChangeList } from './changes/change-list';
 export { FrozenChanges } from './changes/frozen-changes';

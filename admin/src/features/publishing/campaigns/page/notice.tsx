@@ -1,6 +1,5 @@
-import { Link } from 'react-router';
 import { Alert } from '../../../../ui';
-import { Problems } from '../../releases';
+import { Problems, PublishedNotice } from '../../releases';
 import { useCampaignText } from '../messages';
 import { Request, type Campaign } from './request';
 
@@ -25,13 +24,7 @@ function StateNotice({ record: { state, holds, changeSets, viewerMayApprove } }:
     case 'ON_HOLD':
       return <Alert tone="warning">{t(state === 'PAUSED' ? 'paused' : 'onHold')}</Alert>;
     case 'PUBLISHED':
-      return (
-        <Alert tone="success" title={t('published', { version })}>
-          <Link to={`/releases/${version}`} className="font-medium underline">
-            {t('viewRelease')}
-          </Link>
-        </Alert>
-      );
+      return <PublishedNotice title={t('published', { version })} version={version} />;
     case 'ENDED':
     case 'REJECTED':
       return closingReason ? (

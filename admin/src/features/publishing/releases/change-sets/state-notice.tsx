@@ -2,6 +2,7 @@ import { Link } from 'react-router';
 import { Alert } from '../../../../ui';
 import type { ChangeSet } from './documents';
 import { useChangeSetText } from './messages';
+import { PublishedNotice } from './published-notice';
 
 /** Says what happens next, or what happened. */
 export function StateNotice({ set }: { set: ChangeSet }) {
@@ -31,13 +32,7 @@ export function StateNotice({ set }: { set: ChangeSet }) {
         </Alert>
       );
     case 'PUBLISHED':
-      return (
-        <Alert tone="success" title={t('published', { version })}>
-          <Link to={`/releases/${version}`} className="font-medium underline">
-            {t('viewRelease')}
-          </Link>
-        </Alert>
-      );
+      return <PublishedNotice title={t('published', { version })} version={version} />;
     case 'OUTDATED':
       return <Alert tone="neutral">{t('outdated')}</Alert>;
     default:
