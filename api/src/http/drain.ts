@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { Server } from 'node:net';
+import { Server, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../core/errors';
@@ -17,18 +17,27 @@ export class Drain {
   /** `leaving` still serves everything, but is not ready and keeps no connection alive. */
   phase: 'serving' | 'leaving' | 'closing' = 'serving';
   private readonly servers: Server[] = [];
-  private readonly responses = new Set<ServerResponse>();
+  /**
+   * With the response that each is sending. A set of responses would be rebuilt all the time, and V8 keeps what its
+   * discarded tables held until a full collection.
+   */
+  private readonly connections = new Map<Socket, ServerResponse | undefined>();
   private operations = 0;
 
   watch(http: FastifyInstance): void {
-    const { responses } = this;
+    const { connections } = this;
     function forget(this: ServerResponse) {
-      responses.delete(this);
+      const { socket } = this.req;
+      if (connections.get(socket) === this) connections.set(socket, undefined);
     }
     function remember(this: ServerResponse) {
-      responses.add(this.on('close', forget));
+      const { socket } = this.req;
+      if (connections.has(socket)) connections.set(socket, this.on('close', forget));
     }
     this.servers.push(http.server);
+    http.server.on('connection', (socket: Socket) => {
+      connections.set(socket.on('close', () => connections.delete(socket)), undefined);
+    });
     http.addHook('onRequest', (_request, { raw }, done) => {
       if (this.phase !== 'serving') raw.shouldKeepAlive = false;
       // A pipelined response has no socket until its turn, and never closes if that does not come.
@@ -63,7 +72,11 @@ export class Drain {
     return this.underWay;
   }
 
+  private get responses(): ServerResponse[] {
+    return [...this.connections.values()].filter((response) => response !== undefined);
+  }
+
   private get underWay(): number {
-    return this.responses.size + this.operations;
+    return this.responses.length + this.operations;
   }
 }
