@@ -29,5 +29,6 @@ export function useViewport({ size, columns, active, shown }: Grid, scroller: Re
   }, [scroller, columns, shown.row, shown.column]);
 
   const inView = virtualizer.getVirtualItems().map(({ index }) => index);
-  return [...new Set([...inView, active.row])].sort((a, b) => a - b);
+  const places = [...new Set([...inView, active.row])].sort((a, b) => a - b);
+  return { places, isScrolling: virtualizer.isScrolling };
 }

@@ -1,9 +1,10 @@
 import { Link } from 'react-router';
-import { recordPath, Thumbnail, type Source } from '../../../../fields';
+import { recordPath, type Source } from '../../../../fields';
 import { Icon } from '../../../../ui';
 import { useGridText } from '../messages';
 import { labelOf, type Column } from '../model/columns';
 import type { GridRow, UnsavedCell } from '../model/types';
+import { CellPicture } from './cell-picture';
 
 interface Props {
   source: Source;
@@ -31,7 +32,7 @@ export function CellContent(props: Props) {
   return (
     <>
       {unsaved?.problem && <Icon name="circle-alert" className="size-3.5" />}
-      {isPicture && <Thumbnail url={label} className="size-5" />}
+      {isPicture && <CellPicture url={label} />}
       <span className={unsaved?.problem ? 'flex-1 truncate' : 'truncate'}>{label}</span>
     </>
   );

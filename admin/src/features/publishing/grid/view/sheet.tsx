@@ -8,6 +8,7 @@ import { useViewport } from '../editing/use-viewport';
 import { useGridText } from '../messages';
 import { GUTTER_WIDTH, ROW_HEIGHT } from '../model/columns';
 import { CellEditor } from './cell-editor';
+import { IsScrolling } from './cell-picture';
 import { cellClasses, cellStyle, GRID_ID } from './layout';
 import { SheetRow } from './sheet-row';
 
@@ -33,7 +34,7 @@ export function Sheet({ grid, hintId }: Props) {
 function Viewport({ grid, hintId, editor, pointer, scroller }: ViewportProps) {
   const t = useGridText();
   const localize = useLocalize();
-  const places = useViewport(grid, scroller);
+  const { places, isScrolling } = useViewport(grid, scroller);
   const { columns, size } = grid;
   const width = columns.reduce((sum, column) => sum + column.width, GUTTER_WIDTH);
   return (
@@ -72,9 +73,11 @@ function Viewport({ grid, hintId, editor, pointer, scroller }: ViewportProps) {
               </div>
             ))}
           </div>
-          {places.map((at) => (
-            <SheetRow key={at} grid={grid} pointer={pointer} at={at} />
-          ))}
+          <IsScrolling value={isScrolling}>
+            {places.map((at) => (
+              <SheetRow key={at} grid={grid} pointer={pointer} at={at} />
+            ))}
+          </IsScrolling>
         </div>
         <CellEditor grid={grid} editor={editor} hintId={hintId} />
         {pointer.gap !== undefined && (
