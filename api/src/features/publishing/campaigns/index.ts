@@ -1,6 +1,7 @@
 import type { Feature } from '../../../hooks/feature';
 import { segments } from '../../players/segments';
 import { CampaignActionResolver } from './actions.resolver';
+import { announceIfApproved } from './actions/approve';
 import { endingCampaigns } from './actions/stop';
 import { campaignsAwaitingApproval, heldCampaigns } from './attention';
 import { campaignCalendar } from './calendar';
@@ -26,6 +27,7 @@ export const campaigns: Feature = {
   needs: [segments],
   adminResolvers: [CampaignResolver, CampaignFieldResolver, CampaignActionResolver],
   publishChecks: [segmentsAreLive, audiencesStay, campaignsStillFit],
+  on: { campaignChangesApproved: announceIfApproved },
   playerData: campaignTexts,
   calendar: campaignCalendar,
   attention: [heldCampaigns, campaignsAwaitingApproval],

@@ -3,6 +3,7 @@ import { useServer } from '../../../../../test/harness';
 import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
 import { after, changeSets, passTime, pendingCount } from '../../../../../test/helpers/change-set';
 import { experiments } from '../../../../../test/helpers/experiments';
+import { addWebhook } from '../../../../../test/helpers/webhook';
 import { HOUR, MINUTE } from '../../../../core/clock';
 
 const server = useServer();
@@ -22,6 +23,7 @@ beforeEach(async () => {
 });
 
 test.each(['campaign', 'change set'])('approving its %s starts it, and makes no release', async (way) => {
+  await addWebhook(server, { kinds: ['PUBLISH'] });
   const { id, state, changeSets: sets } = await asker().start();
   await passTime(server, 0);
   expect([state, await shop.priceFor()]).toEqual(['AWAITING_APPROVAL', 100]);
@@ -33,6 +35,7 @@ test.each(['campaign', 'change set'])('approving its %s starts it, and makes no 
   else await changeSets(server.owner).do('approve', { id: sets[0].id });
   expect([await shop.priceFor(), liveVersion()]).toEqual([80, shop.version]);
   expect(await concerns()).not.toContain('campaignsAwaitingApproval');
+  expect(await server.db.webhookDelivery.count({ where: { path: `/campaigns/${id}` } })).toBe(1);
 });
 
 test('a rejected start ends it, and its changes are back in the draft', async () => {

@@ -12,6 +12,14 @@ import { grantReach } from './update';
 export const waitingSets = ({ changeSets }: WithSets) =>
   changeSets.filter((set) => !set.closedAt && awaitsApproval(set));
 
+export async function announceIfApproved(command: Command, { campaignId }: { campaignId: string }): Promise<void> {
+  const campaign = await command.tx.campaign.findUniqueOrThrow({
+    where: { id: campaignId },
+    include: { changeSets: true },
+  });
+  if (waitingSets(campaign).length === 0) await announceStart(command, campaign);
+}
+
 /** Approves its start, or else what has been asked for since. */
 export async function approveCampaign(
   command: Command,
@@ -23,7 +31,6 @@ export async function approveCampaign(
   if (waiting.length > 0) {
     await lockCampaign(command, id);
     for (const set of waiting) await approve(command, set.id, acceptWarnings);
-    await announceStart(command, campaign);
     describeCampaign(command, campaign);
     return campaign;
   }

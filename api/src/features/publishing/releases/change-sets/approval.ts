@@ -1,5 +1,5 @@
 import { auditAcceptedWarnings, requirePublishable } from '../../../../content';
-import type { Command } from '../../../../core/command';
+import { trigger, type Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
@@ -17,6 +17,13 @@ import {
 import { goLive } from './go-live';
 import { isOutdated } from './outdated';
 import { withdraw } from './withdraw';
+
+declare module '../../../../core/command/triggers' {
+  interface TriggerMap {
+    /** One of its change sets. Others may still wait. */
+    campaignChangesApproved: { campaignId: string };
+  }
+}
 
 /** The caller, and the member behind an API key, who must not be their own second person. */
 export async function namesBehind({ tx, actor }: Command): Promise<string[]> {
@@ -70,6 +77,7 @@ export async function approve(command: Command, id: string, acceptWarnings?: boo
   const isDue = !approved.publishAt || approved.publishAt <= now;
   if (isDue && !approved.campaignId) return goLive(command, draft, approved, outlook);
   auditAcceptedWarnings(command, outlook.warnings);
+  if (approved.campaignId) await trigger(command, 'campaignChangesApproved', { campaignId: approved.campaignId });
   return approved;
 }
 
