@@ -53,6 +53,12 @@ function boundaries(base) {
   ];
 }
 
+/** Development packages that are bundled into the server on purpose. */
+const BUNDLED = [
+  ...['@graphql-tools/schema', '@graphql-tools/utils', '@fastify/static', '@internationalized/date', '@apollo/server'],
+  ...['csv-stringify', 'graphql-scalars', 'graphql-ws', 'jose', 'lossless-json', 'type-graphql', 'zod'],
+];
+
 const rules = [
   ...layers('api/src', [
     'cli',
@@ -113,8 +119,7 @@ const rules = [
     to: {
       dependencyTypes: ['npm-dev', 'npm-no-pkg'],
       dependencyTypesNot: ['type-only', 'npm'],
-      // These are bundled into the server on purpose.
-      pathNot: '^node_modules/(@graphql-tools/(schema|utils)|@fastify/static|@internationalized/date)/',
+      pathNot: `^node_modules/(${BUNDLED.join('|')})/`,
     },
   },
   { name: 'no-unresolved', from: {}, to: { couldNotResolve: true } },

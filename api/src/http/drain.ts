@@ -36,7 +36,10 @@ export class Drain {
     }
     this.servers.push(http.server);
     http.server.on('connection', (socket: Socket) => {
-      connections.set(socket.on('close', () => connections.delete(socket)), undefined);
+      connections.set(
+        socket.on('close', () => connections.delete(socket)),
+        undefined,
+      );
     });
     http.addHook('onRequest', (_request, { raw }, done) => {
       if (this.phase !== 'serving') raw.shouldKeepAlive = false;

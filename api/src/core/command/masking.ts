@@ -29,7 +29,9 @@ function mask(value: Json, isHidden: IsHidden, maskText: (text: string) => strin
     maskText(key),
     isHidden(key, value) && item !== null && typeof item !== 'boolean' ? MASK : mask(item, isHidden, maskText),
   ]);
-  return entries.every(([key, item], at) => key === keys[at] && item === value[key]) ? value : Object.fromEntries(entries);
+  return entries.every(([key, item], at) => key === keys[at] && item === value[key])
+    ? value
+    : Object.fromEntries(entries);
 }
 
 /** Also repairs text that PostgreSQL would refuse, since refused input is audited too. */
