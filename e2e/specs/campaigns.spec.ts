@@ -107,3 +107,17 @@ test('a segment gets a weekend price, half of the rest try another, and the winn
   await expect(page.getByText('Shipped').first()).toBeVisible();
   expect([await priceFor(member), await priceFor(at(100)[0]), await priceFor()]).toEqual([80, 80, 80]);
 });
+
+test('no audience size is shown for a percentage that will be refused', async ({ page, server }) => {
+  await (await connectAdmin(server.url)).update('MallPrice', 'three-lives', { sortOrder: 99 });
+  await signIn(page);
+  await page.goto('/admin/review');
+  await button(page, 'Start a campaign').click();
+  const size = page.getByRole('dialog').getByRole('status').filter({ hasText: 'players' });
+  for (const percent of ['150', 'half']) {
+    await field(page, 'Percentage').fill('50');
+    await expect(size).toBeVisible();
+    await field(page, 'Percentage').fill(percent);
+    await expect(size).toBeHidden();
+  }
+});

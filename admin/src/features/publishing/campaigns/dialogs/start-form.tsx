@@ -27,19 +27,22 @@ export function StartForm(form: ActionFormProps) {
   const named = (names: string[]) => names.flatMap((name) => fields.find((field) => field.name === name) ?? []);
   const placed = ['name', ...AUDIENCE, ...WINDOW, 'acceptWarnings'];
   const idOf = (value: unknown) => (typeof value === 'string' && value ? value : null);
-  const percent = typeof values.percent === 'number' && values.percent <= 100 ? values.percent : null;
+  const percent = Number(values.percent ?? 100);
+  const hasSize = Number.isInteger(percent) && percent >= 1 && percent <= 100;
   return (
     <div className="space-y-4">
       <FieldGrid {...grid} fields={[...named(['name']), ...fields.filter(({ name }) => !placed.includes(name))]} />
       <section aria-label={t('who')} className="border-t pt-4">
         <h3 className={LEGEND}>{t('who')}</h3>
         <FieldGrid {...grid} fields={named(AUDIENCE)} />
-        <p className="mt-3">
-          <SegmentSize
-            segmentId={idOf(values.segmentId)}
-            exceptSegmentId={idOf(values.exceptSegmentId)}
-            percent={percent}
-          />
+        <p className="mt-3 min-h-lh">
+          {hasSize && (
+            <SegmentSize
+              segmentId={idOf(values.segmentId)}
+              exceptSegmentId={idOf(values.exceptSegmentId)}
+              percent={percent}
+            />
+          )}
         </p>
         {newSegments.length > 0 && (
           <p className="mt-1 text-muted">
