@@ -118,3 +118,30 @@ test("a campaign's page leads to the repair of its wrong price", async ({ page, 
   await button(page, 'Repair Lantern').click();
   await expect(page.getByText('Repairs 1 of 1 player.')).toBeVisible();
 });
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('a lead names its row as the form below it does', async ({ page, admin, server }) => {
+    await admin.ask('mutation ($input: CreateMallPriceInput!) { createMallPrice(input: $input) { id } }', {
+      input: { ...OFFER, id: 'kite', name: 'Kite', localizedName: { zh: '风筝' } },
+    });
+    await admin.publish('A kite');
+    await admin.update('MallPrice', 'kite', { price: 5 });
+    const { startCampaign: campaign } = await admin.ask(
+      'mutation { startCampaign(input: { name: "Windy days" }, acceptWarnings: true) { id } }',
+    );
+    const player = await createPlayer(server.url, 'Flyer');
+    await admin.ask(`mutation {
+      adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${randomUUID()}") { id }
+    }`);
+    await player.ask('mutation { purchase(mallPriceId: "kite", expectedPrice: 5, requestId: "buy") { id } }');
+    await admin.ask(`mutation { endCampaign(id: "${campaign.id}", reason: "Too cheap") { id } }`);
+
+    await page.goto(`/admin/repairs/new?overlayId=${campaign.id}`);
+    const lead = page.getByRole('listitem').filter({ hasText: 'Windy days' });
+    await expect(lead).toContainText('风筝');
+    await lead.getByRole('button', { name: '风筝' }).click();
+    await expect(page.getByRole('combobox', { name: '商城价格' })).toContainText('风筝');
+  });
+});

@@ -92,14 +92,16 @@ export function ReleaseRepairCard({ record }: SlotProps) {
 
 function Lead({ lead }: { lead: ReleaseIncidentsQuery['releaseIncidents']['leads'][number] }) {
   const t = useRepairText();
-  const { title, cause, subjectId, fromVersion, toVersion, amountBefore, paidEach } = lead;
+  const { cause, subjectId, fromVersion, toVersion, amountBefore, paidEach } = lead;
   const rightAmount = hasMoved(lead) ? amountBefore : null;
   const to = planPath({ cause, subjectId, fromVersion, toVersion, paidEach, rightAmount });
   return (
     <LeadRow lead={lead} when={t(fromVersion === toVersion ? 'inVersion' : 'inVersions', { fromVersion, toVersion })}>
-      <ButtonLink size="sm" variant="primary" icon="hammer" to={to} aria-label={t('repairNamed', { title })}>
-        {t('repair')}
-      </ButtonLink>
+      {(label) => (
+        <ButtonLink size="sm" variant="primary" icon="hammer" to={to} aria-label={label}>
+          {t('repair')}
+        </ButtonLink>
+      )}
     </LeadRow>
   );
 }

@@ -33,17 +33,21 @@ export function OverlayLeads({ overlayId, onChoose }: { overlayId: string; onCho
       {!leads && <Loading error={error} onRetry={refetch} />}
       {leads?.length === 0 && <p className="px-4 py-3 text-muted">{t('noLeads')}</p>}
       <ul className="-mt-px">
-        {leads?.map(({ cause, subjectId, paidEach, overlay, ...lead }, at) => (
+        {leads?.map(({ paidEach, overlay, ...lead }, at) => (
           <LeadRow key={at} lead={lead} when={overlay.name}>
-            <Button
-              size="sm"
-              variant="primary"
-              icon="hammer"
-              aria-label={t('repairNamed', { title: lead.title })}
-              onClick={() => onChoose({ cause, subjectId, paidEach, overlayId: overlay.id })}
-            >
-              {t('repair')}
-            </Button>
+            {(label) => (
+              <Button
+                size="sm"
+                variant="primary"
+                icon="hammer"
+                aria-label={label}
+                onClick={() =>
+                  onChoose({ cause: lead.cause, subjectId: lead.subjectId, paidEach, overlayId: overlay.id })
+                }
+              >
+                {t('repair')}
+              </Button>
+            )}
           </LeadRow>
         ))}
       </ul>
