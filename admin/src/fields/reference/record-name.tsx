@@ -13,9 +13,11 @@ export function RecordName({ source, row }: { source: Source; row: Row }) {
   const title = useRecordTitle(source, row);
   const picture = row[pictureField(source)?.name ?? ''];
   return (
-    <span className="inline-flex max-w-64 min-w-0 items-center gap-1.5 align-bottom">
+    <span className="inline-flex max-w-64 min-w-0 items-center gap-1.5 align-bottom in-[.control,.option]:max-w-full">
       {Boolean(picture) && <Thumbnail url={picture} className="size-5" />}
-      <span className="truncate">{title}</span>
+      <span title={title} className="truncate">
+        {title}
+      </span>
     </span>
   );
 }

@@ -18,6 +18,13 @@ export default {
       icon: 'pencil',
       permission: 'email.send',
     }),
-    { type: 'Account', place: 'detail', area: 'side', permission: 'messages.read', component: PlayerEmails },
+    {
+      type: 'Account',
+      place: 'detail',
+      area: 'side',
+      permission: 'messages.read',
+      order: 110,
+      component: PlayerEmails,
+    },
   ],
 } satisfies ConsoleFeature;

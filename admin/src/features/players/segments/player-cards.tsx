@@ -15,7 +15,7 @@ export function PlayerSegments({ record = {} }: SlotProps) {
     <Card title={t('segments')}>
       {!data && (error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton rows={1} />)}
       {data?.playerSegments.length === 0 && <p className="text-muted">{t('noSegments')}</p>}
-      <ul className="space-y-1">
+      <ul className="space-y-1 **:max-w-full">
         {data?.playerSegments.map(({ id, name }) => (
           <li key={id}>{canOpen ? <FieldValue field={referenceTo('Segment')} value={id} /> : name}</li>
         ))}
