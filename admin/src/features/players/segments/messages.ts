@@ -40,7 +40,7 @@ export const useSegmentText = defineMessages(
     noTags: 'No tags.',
     newTag: 'New tag',
     addTag: 'Add',
-    named: '{{name}}:',
+    named: '{{name}}: {{message}}',
     oneALine: 'One on each line',
   },
   {
@@ -70,7 +70,7 @@ export const useSegmentText = defineMessages(
     exactly: '{{number}} 位玩家',
     about: '约 {{number}} 位玩家',
     noneSampled: '抽样的 {{sampled}} 位玩家中无人符合',
-    share: '占 {{total}} 位的 {{share}}',
+    share: '占全部 {{total}} 位玩家的 {{share}}',
     isExact: '当前的准确人数。',
     isSampled: '根据 {{sampled}} 位玩家的抽样估算。',
     members: '例如',
@@ -80,7 +80,7 @@ export const useSegmentText = defineMessages(
     noTags: '没有标签。',
     newTag: '新标签',
     addTag: '添加',
-    named: '{{name}}：',
+    named: '{{name}}：{{message}}',
     oneALine: '每行一个',
   },
 );

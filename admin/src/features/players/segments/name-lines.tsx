@@ -10,7 +10,7 @@ export function NameLines({ value, onChange, control, path, errors }: InputProps
   const t = useSegmentText();
   const [typed, setTyped] = useState(() => asList(value).join('\n'));
   const wrong = Object.entries(errors).filter(([at]) => at.startsWith(`${path}.`));
-  const nameAt = (at: string) => t('named', { name: asList(value)[Number(at.split('.').at(-1))] });
+  const nameAt = (at: string) => asList(value)[Number(at.split('.').at(-1))];
   return (
     <>
       <Textarea
@@ -24,7 +24,7 @@ export function NameLines({ value, onChange, control, path, errors }: InputProps
         }}
       />
       {wrong.slice(0, ERRORS_SHOWN).map(([at, message]) => (
-        <FieldError key={at} message={`${nameAt(at)} ${message}`} />
+        <FieldError key={at} message={t('named', { name: nameAt(at), message })} />
       ))}
     </>
   );

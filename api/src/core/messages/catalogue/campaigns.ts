@@ -108,7 +108,7 @@ export const campaigns = {
   ],
   overriddenByCampaign: [
     'is also changed by the {kind} "{name}", which would be held, and served to nobody',
-    '也被{kind}“{name}”更改，该{kind}将被搁置，不再提供给任何玩家',
+    '也被{kind}“{name}”更改。此更改一旦发布，该{kind}将被搁置，不再提供给任何玩家',
   ],
   changedByBoth: ['is changed by both', '被两者同时更改'],
   removesCampaignSegment: [

@@ -13,7 +13,7 @@ export const segments = {
   tooManySegments: ['would be one more than the {max} segments that a game may have', '超出了 {max} 个玩家分群的上限'],
   tagFormat: [
     'must be up to 50 letters, digits and the signs _ - . : with no spaces',
-    '必须是不超过 50 个字符的文字、数字或 _ - . : 符号，且不含空格',
+    '只能包含文字、数字和 _ - . : 符号，不能有空格，最多 50 个字符',
   ],
   tooManyTags: [
     'The player {player} has {max} tags already. Remove one first.',

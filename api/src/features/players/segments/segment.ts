@@ -57,7 +57,7 @@ export class SegmentCondition {
 })
 @Help(
   'Groups of players for campaigns, experiments and mail. Players move in and out by themselves.',
-  '用于活动、实验和邮件的玩家群体。玩家会随自身情况自动进出。',
+  '用于活动、实验和邮件的玩家群体，成员会自动更新。',
 )
 export class Segment {
   @Field(() => ID)
@@ -69,7 +69,7 @@ export class Segment {
   name!: string;
 
   @Field(() => SegmentMatch)
-  @Label('Players must meet', '玩家需要')
+  @Label('Players must meet', '匹配方式')
   @Default(SegmentMatch.ALL)
   match!: SegmentMatch;
 

@@ -112,7 +112,7 @@ export class PlayerSegment {
 @ArgsType()
 export class EstimateArgs {
   @Field(() => SegmentMatch)
-  @Label('Players must meet', '玩家需要')
+  @Label('Players must meet', '匹配方式')
   match!: SegmentMatch;
 
   @Field(() => [SegmentCondition])

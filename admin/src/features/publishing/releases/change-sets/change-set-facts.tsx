@@ -49,7 +49,7 @@ export function ChangeSetFacts({ set }: { set: ChangeSet }) {
         </Fact>
       )}
       {closedAt && (
-        <Fact label={t('closed')}>
+        <Fact label={t(set.state === 'PUBLISHED' ? 'wentLive' : 'closed')}>
           <Time value={closedAt} />
         </Fact>
       )}

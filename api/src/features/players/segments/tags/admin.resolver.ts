@@ -25,7 +25,7 @@ export class TagResolver {
 
   @Mutation(() => Int, { description: 'Returns how many lacked it. A name that matches nobody stops them all.' })
   @Requires('players.tag')
-  @Label('Tag players', '添加标签')
+  @Label('Tag players', '添加玩家标签')
   @Help('Segments that ask for the tag follow at once.', '使用该标签的玩家分群会立即随之变化。')
   tagPlayers(@TagArg() tag: string, @TaggedArg() players: string[], @Ctx() { run }: MutationContext) {
     return run((command) => tagPlayers(command, players, tag));
@@ -33,7 +33,7 @@ export class TagResolver {
 
   @Mutation(() => Int, { description: 'Returns how many had it. A name that matches nobody stops them all.' })
   @Requires('players.tag')
-  @Label('Remove a tag', '移除标签')
+  @Label('Remove a tag', '移除玩家标签')
   @Help('Segments that ask for the tag follow at once.', '使用该标签的玩家分群会立即随之变化。')
   untagPlayers(@TagArg() tag: string, @TaggedArg() players: string[], @Ctx() { run }: MutationContext) {
     return run((command) => untagPlayers(command, players, tag));

@@ -10,7 +10,7 @@ declareEnum('ChangeSetState', ChangeSetState, {
   AWAITING_APPROVAL: ['Waiting for approval', '等待批准'],
   SCHEDULED: ['Scheduled', '已定时'],
   TESTING: ['With testers', '测试中'],
-  IN_CAMPAIGN: ['In a campaign', '用于活动'],
+  IN_CAMPAIGN: ['In a campaign', '用于活动或实验'],
   HELD: ['Held', '已暂停'],
   PUBLISHED: ['Published', '已发布'],
   WITHDRAWN: ['Withdrawn', '已撤回'],
