@@ -1,4 +1,7 @@
-import type { AddressInfo } from 'node:net';
+import { lookup } from 'node:dns';
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Server } from 'node:net';
+import { promisify } from 'node:util';
 import type { FastifyInstance } from 'fastify';
 import { StartupError } from '../core/errors';
 
@@ -19,11 +22,36 @@ function explain(code: unknown, { host, port, prefix }: Place): string | undefin
   return undefined;
 }
 
+/**
+ * `localhost` may stand for two addresses. Fastify would start a second server, whose requests a stop would cut off
+ * without waiting, so connections to the other address are handed to the one server.
+ */
+async function alsoListenAt(server: Server, host: string): Promise<void> {
+  const other = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
+    if (server.listening) server.emit('connection', socket);
+    else socket.destroy();
+  });
+  server.once('close', () => other.close());
+  other.listen((server.address() as AddressInfo).port, host).unref();
+  // A machine may name an IPv6 address that it does not have.
+  await once(
+    other.on('error', () => undefined),
+    'listening',
+  ).catch(() => undefined);
+}
+
+async function addressesOf(host: string): Promise<string[]> {
+  if (host !== 'localhost') return [host];
+  return (await promisify(lookup)(host, { all: true })).map(({ address }) => address);
+}
+
 /** Returns the address at which a browser on this machine reaches the server. */
 export async function listen(http: FastifyInstance, place: Place): Promise<string> {
   const { host, port } = place;
   try {
-    await http.listen({ host, port });
+    const [first, ...others] = await addressesOf(host);
+    await http.listen({ host: first, port });
+    for (const other of others) await alsoListenAt(http.server, other);
   } catch (error) {
     const explanation = error instanceof Error && 'code' in error && explain(error.code, place);
     throw explanation ? new StartupError(explanation) : error;

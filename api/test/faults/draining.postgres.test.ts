@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen, newGuest } from '../helpers/player';
+import { Client } from '../support/client';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
 import { eventually } from '../support/wait';
@@ -32,7 +34,10 @@ async function openConnection(url: string, request = '') {
   await once(socket, 'connect');
   socket.write(request);
   if (request) await once(socket, 'data');
-  return { closed: once(socket.resume(), 'close') };
+  const closed = once(socket.resume(), 'close');
+  // One that arrives just as the server stops listening is reset, and nobody waits for its end.
+  closed.catch(() => undefined);
+  return { closed };
 }
 
 test('SIGTERM turns readiness off, finishes what is under way, and then closes every connection', LONG, async () => {
@@ -79,4 +84,26 @@ test('a request that outlasts the timeout is cut off, and leaves nothing behind'
   expect(output).toContain('SHUTDOWN_TIMEOUT_SECONDS');
   await lock.release();
   expect(await runSql(storage.databaseUrl, 'SELECT FROM "Character"')).toEqual([]);
+});
+
+const hasIpv6 = Object.values(networkInterfaces()).some((list) => list?.some(({ address }) => address === '::1'));
+
+test.runIf(hasIpv6)('with HOST=localhost, a stop waits for requests on both of its addresses', LONG, async () => {
+  const storage = await createStorage();
+  const server = await startProcess(storage, {
+    env: { HOST: 'localhost' },
+    nodeArgs: ['--import', new URL('two-localhosts.mjs', import.meta.url).href],
+  });
+  const { token } = await newGuest(server);
+  const overIpv6 = new Client(() => `http://[::1]:${new URL(server.url).port}/graphql`, token);
+  const lock = await lockCharacters(storage.databaseUrl);
+  const underWay = overIpv6.query(createCharacter('Ada')).catch(() => 'cut off');
+  await lock.untilWaitedFor(1);
+
+  const ended = server.stop('SIGTERM');
+  await eventually(() => expect(openConnection(server.url)).rejects.toThrow(/ECONNREFUSED/));
+  await eventually(() => expect(overIpv6.query('{ __typename }')).rejects.toThrow());
+  await lock.release();
+  expect(await underWay).toEqual({ createCharacter: { name: 'Ada' } });
+  expect(await ended).toMatchObject({ status: 0 });
 });
