@@ -159,3 +159,17 @@ test('picks a reference by its name', async ({ page, admin }) => {
   const { mallPrices } = await admin.ask('{ mallPrices(first: 1) { nodes { currencyId } } }');
   expect(mallPrices.nodes).toEqual([{ currencyId: 'gold' }]);
 });
+
+test('a row that scrolls into view gets its picture once the grid rests', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto(GRID);
+  await expect(rowAt(page, 1).locator('img')).toBeVisible();
+  const picturesOnArrival = await page.getByRole('grid').evaluate(async (grid) => {
+    grid.parentElement.parentElement.scrollTop = 10_000;
+    const last = () => grid.querySelector(`[aria-rowindex="${grid.ariaRowCount}"]`);
+    while (!last()) await new Promise(requestAnimationFrame);
+    return last().querySelectorAll('img').length;
+  });
+  expect(picturesOnArrival).toBe(0);
+  await expect(page.getByRole('row').last().locator('img')).toBeVisible();
+});
