@@ -97,20 +97,30 @@ test('an operator types 5 for 500, is warned, ships it, rolls back and repairs',
   expect(await server.run('doctor')).toContain('Every balance equals the sum of its ledger');
 });
 
+/** Makes the draft a campaign, in which a new player buys the offer for 5 coins, and ends it. */
+async function sellInCampaign(admin, server, { name, offerId, buyer }) {
+  const { startCampaign: campaign } = await admin.ask(
+    `mutation { startCampaign(input: { name: "${name}" }, acceptWarnings: true) { id } }`,
+  );
+  const player = await createPlayer(server.url, buyer);
+  await admin.ask(`mutation {
+    adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${randomUUID()}") { id }
+  }`);
+  await player.ask(`mutation { purchase(mallPriceId: "${offerId}", expectedPrice: 5, requestId: "buy") { id } }`);
+  await admin.ask(`mutation { endCampaign(id: "${campaign.id}", reason: "Too cheap") { id } }`);
+  return { campaign, player };
+}
+
 test("a campaign's page leads to the repair of its wrong price", async ({ page, admin, server }) => {
   const offer = { ...OFFER, id: 'lantern', name: 'Lantern', price: 5 };
   await admin.ask('mutation ($input: CreateMallPriceInput!) { createMallPrice(input: $input) { id } }', {
     input: offer,
   });
-  const { startCampaign: campaign } = await admin.ask(
-    'mutation { startCampaign(input: { name: "Lantern festival" }, acceptWarnings: true) { id } }',
-  );
-  const player = await createPlayer(server.url, 'Early');
-  await admin.ask(`mutation {
-    adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${randomUUID()}") { id }
-  }`);
-  await player.ask('mutation { purchase(mallPriceId: "lantern", expectedPrice: 5, requestId: "buy") { id } }');
-  await admin.ask(`mutation { endCampaign(id: "${campaign.id}", reason: "Too cheap") { id } }`);
+  const { player } = await sellInCampaign(admin, server, {
+    name: 'Lantern festival',
+    offerId: 'lantern',
+    buyer: 'Early',
+  });
 
   await page.goto(`/admin/accounts/${player.id}?tab=purchases`);
   await page.getByRole('link', { name: 'Lantern festival' }).click();
@@ -128,15 +138,7 @@ test.describe('in Chinese', () => {
     });
     await admin.publish('A kite');
     await admin.update('MallPrice', 'kite', { price: 5 });
-    const { startCampaign: campaign } = await admin.ask(
-      'mutation { startCampaign(input: { name: "Windy days" }, acceptWarnings: true) { id } }',
-    );
-    const player = await createPlayer(server.url, 'Flyer');
-    await admin.ask(`mutation {
-      adjustBalance(accountId: "${player.id}", currencyId: "coins", amount: 5, reason: "Gift", requestId: "${randomUUID()}") { id }
-    }`);
-    await player.ask('mutation { purchase(mallPriceId: "kite", expectedPrice: 5, requestId: "buy") { id } }');
-    await admin.ask(`mutation { endCampaign(id: "${campaign.id}", reason: "Too cheap") { id } }`);
+    const { campaign } = await sellInCampaign(admin, server, { name: 'Windy days', offerId: 'kite', buyer: 'Flyer' });
 
     await page.goto(`/admin/repairs/new?overlayId=${campaign.id}`);
     const lead = page.getByRole('listitem').filter({ hasText: 'Windy days' });

@@ -1,6 +1,6 @@
 import { SYSTEM } from '../../../core/actor';
 import { runCommand, type Command } from '../../../core/command';
-import { isUnavailable, Prisma, type Mail } from '../../../core/database';
+import { listOf, isUnavailable, Prisma, type Mail } from '../../../core/database';
 import type { Services } from '../../../core/services';
 import { notifyConnected, notifyEveryone } from '../../players/accounts';
 import { firstMisfit, judgingIn, meetsCriteria } from '../../players/segments';
@@ -31,7 +31,7 @@ async function membersAmong(command: Command, segment: FrozenSegment, accountIds
   if (misfit) throw new Error(`The segment "${segment.name}" ${misfit.en}`);
   // The subquery hides the number of ids from the planner, which would compile the query for longer than it runs.
   const members = await command.tx.sql<{ id: string }[]>`
-    SELECT id FROM unnest((SELECT ${accountIds}::text[])) AS recipient(id)
+    SELECT id FROM unnest(${listOf(accountIds)}) AS recipient(id)
     WHERE ${meetsCriteria(judging, segment, Prisma.raw('recipient.id'))}`;
   return members.map(({ id }) => id);
 }
