@@ -64,6 +64,7 @@ function compressedOnce({ bytes, tag }: { bytes: Buffer; tag: string }): Body {
 /** A JSON response that is serialised once and compressed once for each encoding. */
 export class ReadyResponse {
   private readonly tag: string;
+  private readonly weakTag: string;
 
   constructor(
     readonly body: Body,
@@ -72,6 +73,7 @@ export class ReadyResponse {
     readonly isStopgap = false,
   ) {
     this.tag = `"${body.tag}"`;
+    this.weakTag = `W/${this.tag}`;
   }
 
   static async of(json: string, contentType?: string, isStopgap?: boolean): Promise<ReadyResponse> {
@@ -91,9 +93,8 @@ export class ReadyResponse {
     const encoding = isHeld ? undefined : preferredEncoding(this.body.encodings, asked['accept-encoding']);
     const chunks = isHeld ? [] : await this.body.chunksIn(encoding);
 
-    const headers = reply.getHeaders() as OutgoingHttpHeaders;
     // The tag is weak, because it stands for all encodings of the body.
-    headers.etag = `W/${this.tag}`;
+    const headers = { ...reply.getHeaders(), etag: this.weakTag } as OutgoingHttpHeaders;
     headers['cache-control'] ??= 'no-cache';
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
     if (encoding) headers['content-encoding'] = encoding;

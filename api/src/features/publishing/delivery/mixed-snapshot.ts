@@ -12,17 +12,13 @@ type Run = [plural: string, table: { hash: string; length: number; rows: unknown
 const pieces = new WeakMap<Release, LRUCache<string, Promise<Piece>>>();
 const responses = new WeakMap<Release, Promise<ReadyResponse>>();
 
-/** The tables in their order. Short ones that are as published go together, since each piece costs every request. */
+/** Short tables that are as published go together, and first, since each piece costs every request. */
 function runsOf({ publicTables, base }: Release): Run[] {
-  const runs: Run[] = [];
-  let open: Run | undefined;
-  for (const [plural, table] of publicTables) {
-    const joins = table.length < LONG && base.publicTables.get(plural)?.hash === table.hash;
-    const run = (joins && open) || [];
-    if (run.push([plural, table]) === 1) runs.push(run);
-    open = joins ? run : undefined;
-  }
-  return runs;
+  const isCommon = ([plural, { length, hash }]: Run[number]) =>
+    length < LONG && base.publicTables.get(plural)?.hash === hash;
+  const tables = [...publicTables];
+  const apart = tables.filter((table) => !isCommon(table)).sort(([, a], [, b]) => b.length - a.length);
+  return [tables.filter(isCommon), ...apart.map((table) => [table])].filter((run) => run.length > 0);
 }
 
 function pieceFor(base: Release, run: Run, lead: string): Promise<Piece> {
