@@ -23,6 +23,17 @@ export function newId(): string {
   return randomCode(20);
 }
 
+/**
+ * For the rows that every command adds: 9 characters of time and 55 random bits. Each lands at the end of its index,
+ * which is in memory however large the table is.
+ */
+export function newIdAt(time: Date): string {
+  let prefix = '';
+  for (let rest = time.getTime(); prefix.length < 9; rest = Math.floor(rest / 32))
+    prefix = READABLE.charAt(rest % 32) + prefix;
+  return prefix + randomCode(11);
+}
+
 /** A credential. The prefix tells people and secret scanners what it is. */
 export function newToken(prefix: string): string {
   return `${prefix}_${randomBytes(32).toString('base64url')}`;

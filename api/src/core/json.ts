@@ -7,19 +7,41 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The value as the database would return it: dates become text and `undefined` disappears. */
-export function toJson(value: unknown): Json {
-  if (value === undefined || typeof value === 'string') return value ?? null;
-  const text = JSON.stringify(value, (_key, item: unknown) => (typeof item === 'bigint' ? Number(item) : item));
-  return JSON.parse(text) as Json;
+/**
+ * The value as the database would return it: dates become text and `undefined` disappears. `special` may give the
+ * JSON of an object or a big integer. `JSON.stringify` with a replacer is several times slower, on every command.
+ */
+export function toJson(value: unknown, special?: (value: object | bigint) => Json | undefined): Json {
+  if (typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
+  if (value === null || (typeof value !== 'object' && typeof value !== 'bigint')) return null;
+  const chosen = special?.(value);
+  if (chosen !== undefined) return chosen;
+  if (typeof value === 'bigint') return Number(value);
+  if (Array.isArray(value)) return Array.from(value, (item) => toJson(item, special));
+  const { toJSON } = value as { toJSON?: unknown };
+  if (typeof toJSON === 'function') return toJson(toJSON.call(value), special);
+  const json: JsonObject = {};
+  for (const key of Object.keys(value)) {
+    const item = (value as Record<string, unknown>)[key];
+    if (item !== undefined && typeof item !== 'function') setOwn(json, key, toJson(item, special));
+  }
+  return json;
+}
+
+/** Assigning to `__proto__` would set the object's prototype. */
+function setOwn(object: JsonObject, key: string, value: Json): void {
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** PostgreSQL reorders the keys of stored JSON, so hashes and comparisons go through one fixed order. */
 export function withSortedKeys(value: Json): Json {
   if (Array.isArray(value)) return value.map(withSortedKeys);
   if (!isJsonObject(value)) return value;
-  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(entries.map(([key, item]) => [key, withSortedKeys(item)]));
+  const sorted: JsonObject = {};
+  for (const key of Object.keys(value).sort()) setOwn(sorted, key, withSortedKeys(value[key] as Json));
+  return sorted;
 }
 
 /** Converts every text in a value, but not its keys. */

@@ -1,4 +1,4 @@
-import { newId } from '../crypto';
+import { newIdAt } from '../crypto';
 import { inserts, type AuditOutcome, type Write } from '../database';
 import { Refusal } from '../errors';
 import { toJson, wordsIn, type Json, type JsonObject } from '../json';
@@ -57,7 +57,7 @@ export function auditEntry(invocation: Invocation, outcome: Outcome, at: Date, f
   const personalDetails = details === full ? undefined : full;
 
   return newEntry({
-    id: newId(),
+    id: newIdAt(at),
     at,
     actorKind: actor.kind,
     actorId: actor.kind === 'ANONYMOUS' ? null : actor.id,

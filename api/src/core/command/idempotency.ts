@@ -1,24 +1,22 @@
 import type { Retention } from '../background';
 import { addTime, DAY } from '../clock';
 import { fingerprintOf } from '../crypto';
-import { defineRead, inserts, isDuplicateKey, type Prisma, type Read, type Tx, type Write } from '../database';
+import { defineRead, inserts, isDuplicateKey, type Read, type Tx, type Write } from '../database';
 import { Refusal } from '../errors';
-import { isJsonObject } from '../json';
+import { isJsonObject, toJson, type Json, type JsonObject } from '../json';
 import { labelled, Message, say } from '../messages';
 import type { Command, Invocation, Outcome } from './types';
 
 const RETENTION = 14 * DAY;
 
 /** JSON has no dates, big integers or messages, so each value of those kinds is stored as a tagged object. */
-function encode(result: unknown): Prisma.InputJsonObject {
-  const text = JSON.stringify({ result }, function (this: Record<string, unknown>, key, value: unknown) {
-    const original = this[key];
-    if (original instanceof Date) return { '\u0001date': value };
-    if (original instanceof Message) return { '\u0001en': value, '\u0001zh': original.zh };
-    return typeof value === 'bigint' ? { '\u0001bigint': String(value) } : value;
-  });
-  return JSON.parse(text) as Prisma.InputJsonObject;
+function tagged(value: object | bigint): Json | undefined {
+  if (value instanceof Date) return { '\u0001date': value.toJSON() };
+  if (value instanceof Message) return { '\u0001en': value.en, '\u0001zh': value.zh };
+  return typeof value === 'bigint' ? { '\u0001bigint': String(value) } : undefined;
 }
+
+const encode = (result: unknown) => toJson({ result }, tagged) as JsonObject;
 
 function decode(text: string): { result: unknown } {
   return JSON.parse(text, (_key, value: unknown) => {

@@ -27,13 +27,13 @@ export function maskArguments(
   definitions: InputDefinitions,
   mark: Mark = 'secret',
 ): Record<string, unknown> {
-  const given = Object.entries(definitions).filter(([name]) => values[name] !== undefined);
-  return Object.fromEntries(
-    given.map(([name, { type, astNode }]) => [
-      name,
-      readDirective(astNode, mark) ? MASK : maskValue(values[name], type, mark),
-    ]),
-  );
+  const masked: Record<string, unknown> = {};
+  for (const name in definitions) {
+    const [value, definition] = [values[name], definitions[name]];
+    if (value === undefined || !definition) continue;
+    masked[name] = readDirective(definition.astNode, mark) ? MASK : maskValue(value, definition.type, mark);
+  }
+  return masked;
 }
 
 /** Whether a field or an argument is `@secret`, or has such a field anywhere beneath it. */

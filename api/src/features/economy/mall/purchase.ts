@@ -1,5 +1,5 @@
 import { trigger, type Command, type Plan } from '../../../core/command';
-import { newId } from '../../../core/crypto';
+import { newIdAt } from '../../../core/crypto';
 import { inserts, type Prisma } from '../../../core/database';
 import { invalidField, Refusal } from '../../../core/errors';
 import { say } from '../../../core/messages';
@@ -47,7 +47,7 @@ export async function purchase(command: Command, args: PurchaseArgs): Promise<Pl
     });
   }
 
-  const id = newId();
+  const id = newIdAt(now);
   const goods = goodsOf(offer, quantity);
   const why = { cause: 'PURCHASE', subjectId: mallPriceId, recordId: id } as const;
   await player.spend(offer.currencyId, paid, why);

@@ -1,5 +1,5 @@
 import type { Command } from '../../../core/command';
-import { newId } from '../../../core/crypto';
+import { newIdAt } from '../../../core/crypto';
 import {
   defineRead,
   defineWrite,
@@ -107,7 +107,7 @@ export function writeEntry(
 
   const { cause, subjectId = null, recordId = null, noteId = null } = why;
   const entry = {
-    ...{ id: newId(), at: command.now, accountId, characterId, currencyId, amount, balanceAfter },
+    ...{ id: newIdAt(command.now), at: command.now, accountId, characterId, currencyId, amount, balanceAfter },
     ...{ cause, subjectId, recordId, noteId, ...provenance },
   };
   held.balance = balanceAfter;
@@ -149,8 +149,8 @@ export async function postEntry(command: Command, key: WalletKey, amount: number
 }
 
 /** Records who is changing balances by hand and why. The entries carry the id that this returns. */
-export function writeNote({ write, actor }: Command, accountId: string, reason: string): string {
-  const id = newId();
+export function writeNote({ write, actor, now }: Command, accountId: string, reason: string): string {
+  const id = newIdAt(now);
   write(newNote({ id, accountId, actorName: actor.name, reason }));
   return id;
 }

@@ -1,7 +1,7 @@
 import type { Retention } from '../../../core/background';
 import { DAY } from '../../../core/clock';
 import type { Command } from '../../../core/command';
-import { newId } from '../../../core/crypto';
+import { newIdAt } from '../../../core/crypto';
 import { inserts } from '../../../core/database';
 import type { JsonObject } from '../../../core/json';
 import type { Translated } from '../../../graphql/directives/decorators';
@@ -43,7 +43,7 @@ export function recordEvent(
   kind: keyof typeof ACCOUNT_EVENT_LABELS,
   details?: JsonObject,
 ): void {
-  write(newEvent({ id: newId(), accountId, at: now, kind, details, address }));
+  write(newEvent({ id: newIdAt(now), accountId, at: now, kind, details, address }));
 }
 
 export const oldHistory: Retention[] = [

@@ -9,7 +9,7 @@ export const ceilingOf = ({ grantCeiling }: { grantCeiling: bigint | null }) =>
 
 /** In the order of the grid, without repeats, and without what no module declares any more. */
 export function permissionsAmong({ permissions }: Catalog, names: string[]): Permission[] {
-  return permissions.flatMap(({ id }) => (names.includes(id) ? id : []));
+  return permissions.map(({ id }) => id).filter((id) => names.includes(id));
 }
 
 export function permissionsOf(catalog: Catalog, role: Role): Permission[] {
