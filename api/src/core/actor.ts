@@ -1,4 +1,4 @@
-import type { Tx } from './database';
+import type { Read, Reader } from './database';
 import { Refusal } from './errors';
 import { say } from './messages';
 import { CORE_PERMISSIONS, type Permission } from './permissions';
@@ -14,8 +14,14 @@ export interface Actor {
   sessionId?: string;
   /** Why the caller's credential was not accepted, or carries no permissions for now. Public fields still answer. */
   rejection?: Refusal;
-  /** Set until a credential that was accepted from memory has met the database. It throws if that was wrong. */
-  confirm?: (reader: Tx) => Promise<void>;
+  /** Set until a credential that was accepted from memory has met the database. */
+  unconfirmed?: Confirmation;
+}
+
+export interface Confirmation<Stored = unknown> {
+  read: Read<Stored>;
+  /** Throws if the credential no longer holds. */
+  check(stored: Stored): void;
 }
 
 export const ANONYMOUS: Actor = { kind: 'ANONYMOUS', id: 'anonymous', name: 'anonymous', permissions: new Set() };
@@ -30,6 +36,13 @@ export const SYSTEM: Actor = {
 
 export function rejected(rejection: Refusal): Actor {
   return { ...ANONYMOUS, rejection };
+}
+
+export async function confirm(actor: Actor, read: Reader): Promise<void> {
+  const { unconfirmed } = actor;
+  if (!unconfirmed) return;
+  unconfirmed.check(await read(unconfirmed.read));
+  actor.unconfirmed = undefined;
 }
 
 export function requireSignedIn(actor: Actor): void {

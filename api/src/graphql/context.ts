@@ -31,7 +31,7 @@ export interface MutationContext extends Context {
 }
 
 /** Answers an anonymous actor, never an error, when the credential is missing or wrong. It may refuse a flood. */
-export type Authenticate = (services: Services, caller: Caller, isPlayerMutation?: boolean) => Promise<Actor>;
+export type Authenticate = (services: Services, caller: Caller, confirmsCaller?: boolean) => Promise<Actor>;
 
 export function bearerToken(caller: Caller): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(caller.header('authorization') ?? '')?.[1];
@@ -46,9 +46,9 @@ export async function createContext(
   services: Services,
   authenticate: Authenticate,
   caller: Caller,
-  isPlayerMutation = false,
+  confirmsCaller = false,
 ): Promise<Context> {
-  const actor = await authenticate(services, caller, isPlayerMutation);
+  const actor = await authenticate(services, caller, confirmsCaller);
   if (caller.trace) caller.trace.actor = actor;
   return { ...onItsSchema(services.scopeFor(actor), caller), services, actor, caller };
 }

@@ -22,8 +22,8 @@ import { LIMITS, overLimit } from './limits';
 /** What an operation asks of the server, beyond being one request. For a document, the most of any operation. */
 export interface Measure {
   mutations: number;
-  /** Every root field of the document is a `@player` mutation. */
-  isPlayerMutation: boolean;
+  /** Every root field of the document is a `@player` or `@batched` mutation, whose command checks the credential. */
+  confirmsCaller: boolean;
   /** Root fields that are mutations or have aliases, each of which may cost as much as a request. */
   requests: number;
   /** Fields and fragments of the whole document, once every fragment is written out. */
@@ -33,6 +33,9 @@ export interface Measure {
   /** It has a field that goes by `Accept-Language` unless it is given a `locale`. */
   followsLanguage?: boolean;
 }
+
+const checksCredential = (field?: GraphQLField<unknown, unknown>) =>
+  readDirective(field?.astNode, 'player') ?? readDirective(field?.astNode, 'batched');
 
 /** The schema's lists have no pages. These sizes are such that the standard query has a third of the allowed cost. */
 const SCHEMA_LISTS = new Map([
@@ -81,7 +84,7 @@ class Meter {
   private requests = 0;
   readsVariables = false;
   readonly usedFragments = new Set<string>();
-  readonly most: Measure = { mutations: 0, isPlayerMutation: true, requests: 0, selections: 0, wholeReads: new Map() };
+  readonly most: Measure = { mutations: 0, confirmsCaller: true, requests: 0, selections: 0, wholeReads: new Map() };
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -185,7 +188,7 @@ class Meter {
     // Arguments pick other data, as for two characters, and so may each mutation. Content is all read from one release.
     const isOwnData =
       isMutation || (node.arguments?.length ? !whole || name === '__type' : position.root && name === '__typename');
-    if (position.root && !(isMutation && readDirective(field?.astNode, 'player'))) this.most.isPlayerMutation = false;
+    if (position.root && !(isMutation && checksCredential(field))) this.most.confirmsCaller = false;
     const inAnswer = position.inAnswer.at(responseKey);
     const inData = position.inData.at(isOwnData ? `${responseKey}:` : name);
 

@@ -87,8 +87,8 @@ export class Pipeline {
     return admitted;
   }
 
-  contextFor(caller: Caller, isPlayerMutation = false): Promise<Context> {
-    return createContext(this.services, this.served.authenticate, caller, isPlayerMutation);
+  contextFor(caller: Caller, confirmsCaller = false): Promise<Context> {
+    return createContext(this.services, this.served.authenticate, caller, confirmsCaller);
   }
 
   /** An operation that reads only published content is answered from a ready buffer. */
@@ -99,7 +99,7 @@ export class Pipeline {
     envelope: Envelope,
   ): Promise<ReadyResponse | Answer> {
     if (!admitted || !this.admission.readsOnlyPublished(admitted.document)) {
-      const context = await this.contextFor(caller, admitted?.isPlayerMutation);
+      const context = await this.contextFor(caller, admitted?.confirmsCaller);
       const isTrusted = context.actor.kind === 'STAFF' || context.actor.kind === 'API_KEY';
       if (admitted?.errors.length === 0 && !isTrusted) {
         checkVariableSize(this.served.schema, admitted.document, operation);

@@ -3,6 +3,7 @@ import { onPostgres, useServer } from '../../../test/harness';
 import { editor } from '../../../test/helpers/content';
 import { ADJUST, doctorsFindings, newShopper, order, PURCHASE } from '../../../test/helpers/economy';
 import { times } from '../../../test/helpers/player';
+import { newApiKey, TEAM } from '../../../test/helpers/team';
 import { until } from '../../../test/support/wait';
 import { LockedPlayer } from '../../features/economy/player';
 import { withWallets } from '../../features/economy/wallet';
@@ -10,7 +11,7 @@ import { SYSTEM } from '../actor';
 import { defineRead, inserts } from '../database';
 import { runCommand } from './run';
 
-const server = useServer({ env: { RATE_LIMITS: 'off' } });
+const server = useServer({ env: { RATE_LIMITS: 'off', NEW_ACCOUNTS_PER_ADDRESS: '1000' } });
 const shoppers = (...coins: number[]) => Promise.all(coins.map((amount) => newShopper(server, amount)));
 const coinsOf = (players) => Promise.all(players.map(async (player) => (await player.balances()).coins));
 const buy = (player, variables = order('apple', 10)) => player.raw(PURCHASE, variables);
@@ -138,6 +139,52 @@ test('a player who is kicked while they wait buys nothing', async () => {
   expect(codesOf(await buyTogether(players, kick))).toEqual(['OK', 'UNAUTHENTICATED', 'OK']);
   expect(await server.db.purchase.count({ where: { accountId: players[1].id } })).toBe(0);
   expect(await commitsOf(players)).toBe(1);
+});
+
+/** A game's server whose key this process remembers, and a request that it has made. */
+async function rememberedKey(player) {
+  const { id, client } = await newApiKey(server, ['economy.grant']);
+  const made = player.change('coins', 1);
+  for (const change of [player.change('coins', 1), made]) await client.query(ADJUST, change);
+  return { id, client, made, revoke: () => server.owner.query(TEAM.revokeKey, { id }) };
+}
+
+test('a key that is revoked while its command waits pays nothing, and the others share their commit', async () => {
+  const [first, second, buyer] = await shoppers(0, 0, 10);
+  const [revoked, kept] = [await rememberedKey(first), await rememberedKey(second)];
+  const answers = await together(
+    [
+      () => revoked.client.raw(ADJUST, first.change('coins', 5)),
+      () => kept.client.raw(ADJUST, second.change('coins', 5)),
+      () => buy(buyer),
+    ],
+    revoked.revoke,
+  );
+  expect(codesOf(answers)).toEqual(['UNAUTHENTICATED', 'OK', 'OK']);
+  expect(await coinsOf([first, second, buyer])).toEqual([2, 7, 0]);
+  const commits = await server.db.sql`
+    SELECT DISTINCT xmin::text FROM "LedgerEntry"
+    WHERE ("accountId", amount) IN ((${second.id}, 5), (${buyer.id}, -10))`;
+  expect(commits).toHaveLength(1);
+});
+
+test.each([
+  ['a first result', (_player, made) => made],
+  ['a balance, by a refusal', (player) => player.change('coins', -5)],
+  ['which accounts exist', (player) => ({ ...player.change('coins', 5), accountId: 'nobody' })],
+  ['what its arguments lack', (player) => player.change('coins', 0)],
+])('a revoked key that this process remembers is not told %s', async (_what, requestOf) => {
+  const [player] = await shoppers(0);
+  const { client, made, revoke } = await rememberedKey(player);
+  await revoke();
+  expect((await client.error(ADJUST, requestOf(player, made))).code).toBe('UNAUTHENTICATED');
+});
+
+test('a crowd is split, so that one batch is written while another is decided', async () => {
+  const players = await shoppers(...times(24, () => 10));
+  const answers = await together(players.map((player) => () => buy(player, withCharacter(player))));
+  expect(new Set(codesOf(answers))).toEqual(new Set(['OK']));
+  expect(await commitsOf(players)).toBe(3);
 });
 
 test('the same player twice cannot spend a coin twice', async () => {

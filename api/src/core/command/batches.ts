@@ -40,6 +40,8 @@ interface Member extends Plan {
 type Verdict = { result: unknown; writes?: Write[] } | { error: unknown; writes?: never };
 
 const MOST_MEMBERS = 100;
+/** Fewer than this are not worth splitting. */
+const FEW_MEMBERS = 8;
 /** One loads while the other waits for the disk. More would only make each smaller. */
 const AT_ONCE = 2;
 
@@ -148,13 +150,23 @@ export class Batches {
     });
   }
 
+  /**
+   * Leaves a share for each other batch, and one for the process to answer meanwhile. Callers who all went in one batch
+   * would come back together too, and the process and the database would wait for each other in turn.
+   */
+  private room(): number {
+    const share = Math.ceil((this.waiting.length + this.busyAccounts.size) / (AT_ONCE + 1));
+    return Math.min(Math.max(share, FEW_MEMBERS), MOST_MEMBERS);
+  }
+
   /** A player's second command stays behind the first. */
   private takeMembers(): Member[] {
     const members: Member[] = [];
+    const room = this.room();
     const overdue = performance.now() - this.patience;
     for (const member of this.waiting.splice(0)) {
       if (member.since < overdue) member.settle({ error: BUSY });
-      else if (members.length === MOST_MEMBERS || this.busyAccounts.has(member.accountId)) this.waiting.push(member);
+      else if (members.length === room || this.busyAccounts.has(member.accountId)) this.waiting.push(member);
       else {
         members.push(member);
         this.busyAccounts.add(member.accountId);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SYSTEM } from '../actor';
+import { confirm, SYSTEM } from '../actor';
 import { SECOND } from '../clock';
-import { isDuplicateKey, isUnavailable, statementsOf } from '../database';
+import { isDuplicateKey, isUnavailable, readerOver, statementsOf } from '../database';
 import { identicalDice, type Dice } from '../dice';
 import type { AppEvent } from '../events';
 import { BUSY } from '../load';
@@ -65,7 +65,7 @@ async function decide<Result>(
     },
     afterCommit: (callback) => callbacks.push(callback),
   });
-  if (actor.confirm) await actor.confirm(tx);
+  if (actor.unconfirmed) await confirm(actor, read);
 
   if (invocation.audited && !outcome.wasDoneAlready) {
     const concerned = await findConcerned(tx, services.catalog.playerLinks, invocation.arguments, outcome, true);
@@ -84,10 +84,14 @@ function inBatch<Result>(
   plan: Plan,
   at: (desk: Desk) => Promise<Result>,
 ) {
+  const { kind, unconfirmed } = invocation.actor;
   const isRepeat = wasRequested(invocation, plan.accountId);
-  if (!isRepeat) return batches.join(plan, at);
-  return batches.join({ ...plan, reads: [...plan.reads, isRepeat] }, async (desk) =>
-    (await desk.memory.read(isRepeat)) ? ALONE : at(desk),
+  // The lock reads all that a player's token is checked against.
+  const reads = [...plan.reads, isRepeat, kind === 'PLAYER' ? undefined : unconfirmed?.read].filter(
+    (read) => read !== undefined,
+  );
+  return batches.join({ ...plan, reads }, async (desk) =>
+    isRepeat && (await desk.memory.read(isRepeat)) ? ALONE : at(desk),
   );
 }
 
@@ -169,10 +173,10 @@ async function auditFailure(
 async function onceConfirmed<Result>({ db }: Services, { actor }: Invocation, answer: () => Promise<Result> | Result) {
   try {
     const result = await answer();
-    if (actor.confirm) await actor.confirm(db.client);
+    if (actor.unconfirmed) await confirm(actor, readerOver(db.client));
     return result;
   } catch (error) {
-    if (mayAskAfter(error)) await actor.confirm?.(db.client);
+    if (mayAskAfter(error)) await confirm(actor, readerOver(db.client));
     throw error;
   }
 }

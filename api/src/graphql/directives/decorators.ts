@@ -19,6 +19,8 @@ export const directive = (name: string, args?: object) => Directive(directiveSou
 export const Public = () => directive('public');
 export const Player = () => directive('player');
 export const Ungated = () => directive('ungated');
+/** Only for a resolver that does nothing before `run`, since a revoked API key may get that far. */
+export const Batched = () => directive('batched');
 export const Requires = (permission: Permission) => directive('requires', { permission });
 export const Secret = () => directive('secret');
 export const Confidential = () => directive('confidential');

@@ -131,6 +131,9 @@ export const adminDirectives = /* GraphQL */ `
     permission: String!
   ) on FIELD_DEFINITION | ARGUMENT_DEFINITION | INPUT_FIELD_DEFINITION | ENUM_VALUE
 
+  "Shares its round trips and its commit with the commands of other players, and so suits a game server's load."
+  directive @batched on FIELD_DEFINITION
+
   "A list of records that gets generated console pages. On a query for one object it gives one page, which is a form if update<Type>(input) exists."
   directive @resource(
     "The console's menu group: content, players, messages, economy or team. Without one the list is not in the menu."

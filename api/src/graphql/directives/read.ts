@@ -20,6 +20,7 @@ interface DirectiveArguments {
   player: Flag;
   published: Flag;
   ungated: Flag;
+  batched: Flag;
   requires: { permission: Permission };
   secret: Flag;
   confidential: Flag;

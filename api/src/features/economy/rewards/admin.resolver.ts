@@ -1,6 +1,6 @@
 import { Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import type { MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
+import { Action, Batched, Help, Label, Requires, Shows } from '../../../graphql/directives/decorators';
 import { withWallets } from '../wallet';
 import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
 
@@ -8,6 +8,7 @@ import { Grant, grantReward, GrantRewardArgs } from './grant-reward';
 export class GrantResolver {
   @Mutation(() => Grant, { description: 'For a purchase with real money, use `recordPayment`, which can be refunded.' })
   @Requires('economy.grant')
+  @Batched()
   @Label('Grant reward', '发放奖励')
   @Help(
     'The player gets all of it at once, or nothing if the bag is full.',

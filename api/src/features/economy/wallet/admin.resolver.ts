@@ -2,7 +2,7 @@ import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { IdArg } from '../../../graphql/arguments';
 import { PageArgs } from '../../../graphql/connection';
 import type { Context, MutationContext } from '../../../graphql/context';
-import { Action, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
+import { Action, Batched, Help, Label, Requires, Resource, Shows } from '../../../graphql/directives/decorators';
 import { adjustBalance } from './adjust-balance';
 import { AdjustmentArgs, LedgerArgs, LedgerEntryConnection, LedgerEntryView, WalletConnection } from './admin-types';
 import { withWallets } from './plan';
@@ -53,6 +53,7 @@ export class WalletResolver {
 
   @Mutation(() => LedgerEntryView)
   @Requires('economy.grant')
+  @Batched()
   @Label('Adjust balance', '调整余额')
   @Help('Takes effect at once, and stays in the ledger under your name.', '立即生效，并以你的名义永久记入流水。')
   @Action({ on: 'Account', target: 'accountId', icon: 'coins' })

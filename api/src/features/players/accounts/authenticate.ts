@@ -1,7 +1,7 @@
 import type { Release } from '../../../content';
 import { ANONYMOUS, rejected, type Actor } from '../../../core/actor';
 import { SECOND } from '../../../core/clock';
-import { ifUnavailable, listOf, readTogether } from '../../../core/database';
+import { defineRead, ifUnavailable, listOf, readTogether, rowsBy } from '../../../core/database';
 import { inTimeOr } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate, type Caller } from '../../../graphql/context';
@@ -40,19 +40,21 @@ function playerOf(token: TokenClaims): Actor {
   return { kind: 'PLAYER', id: token.accountId, name: token.accountId, permissions: NO_PERMISSIONS, token };
 }
 
+const standingOf = defineRead(async (tx, ids: readonly string[]) => {
+  const rows = await tx.sql<({ id: string } & Standing)[]>`
+    SELECT id, "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode"
+    FROM "Account" WHERE id = ANY(${listOf(ids)})`;
+  return rowsBy(ids, rows, 'id');
+});
+
 function unconfirmedPlayerOf({ clock, recentAccounts }: Services, token: TokenClaims): Actor {
-  const actor = playerOf(token);
-  actor.confirm = async (reader) => {
-    const [standing] = await reader.sql<Standing[]>`
-      SELECT "tokenVersion", "bannedAt", "bannedUntil", "banReason", "supportCode" FROM "Account" WHERE id = ${actor.id}`;
+  const check = ([standing]: Standing[]) => {
     const rejection = standing ? tokenRejection(standing, token.version, clock.now()) : TOKEN_NOT_VALID;
-    if (rejection) {
-      recentAccounts?.forget(actor.id);
-      throw rejection;
-    }
-    actor.confirm = undefined;
+    if (!rejection) return;
+    recentAccounts?.forget(token.accountId);
+    throw rejection;
   };
-  return actor;
+  return { ...playerOf(token), unconfirmed: { read: standingOf(token.accountId), check } };
 }
 
 async function checkClaims(services: Services, claims: TokenClaims | undefined): Promise<Checked> {
@@ -100,7 +102,7 @@ export async function releaseForToken(services: Services, token: string, caller:
   return audiences.serve(claims.accountId, undefined, CONTENT_PATIENCE);
 }
 
-export const authenticatePlayer: Authenticate = async (services, caller, isPlayerMutation) => {
+export const authenticatePlayer: Authenticate = async (services, caller, confirmsCaller) => {
   const token = bearerToken(caller);
   if (!token) return ANONYMOUS;
   const [client, now] = [clientOf(caller), services.clock.now()];
@@ -108,7 +110,7 @@ export const authenticatePlayer: Authenticate = async (services, caller, isPlaye
   if (claims) {
     // Before the account is read, so that a flood costs the database nothing.
     services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
-    const recent = isPlayerMutation && services.recentAccounts?.find(claims.accountId);
+    const recent = confirmsCaller && services.recentAccounts?.find(claims.accountId);
     if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now)) {
       // The command reads the player's traits for itself.
       await services.audiences.serve(claims.accountId, Infinity);

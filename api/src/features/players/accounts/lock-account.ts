@@ -29,7 +29,7 @@ export async function lockOwnAccount(command: Command): Promise<Account> {
   const account = await lockUnlessLoaded(command, actor.id);
   const rejection = tokenRejection(account, actor.token?.version, now);
   if (rejection) throw rejection;
-  actor.confirm = undefined;
+  actor.unconfirmed = undefined;
   await command.confirmServed?.();
   return account;
 }

@@ -14,7 +14,7 @@ declare module '../../../core/services' {
 
 /**
  * Accounts as a request last read them. It spares a mutation the read before its command, which checks the token
- * under the lock or else through `Actor.confirm`. It spares a request for content that read too. Nobody is refused by
+ * under the lock or else through `Actor.unconfirmed`. It spares a request for content that read too. Nobody is refused by
  * it, and no other query is answered by it.
  */
 export class RecentAccounts {
