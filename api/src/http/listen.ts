@@ -12,6 +12,8 @@ export interface Place {
   prefix: '' | 'ADMIN_';
 }
 
+const codeOf = (error: unknown) => error instanceof Error && 'code' in error && error.code;
+
 function explain(code: unknown, { host, port, prefix }: Place): string | undefined {
   if (code === 'EADDRINUSE')
     return `Port ${port} is already in use; stop what is using it or set ${prefix}PORT to another.`;
@@ -33,16 +35,18 @@ async function alsoListenAt(server: Server, host: string): Promise<void> {
   });
   server.once('close', () => other.close());
   other.listen((server.address() as AddressInfo).port, host).unref();
-  // A machine may name an IPv6 address that it does not have.
-  await once(
-    other.on('error', () => undefined),
-    'listening',
-  ).catch(() => undefined);
+  await once(other, 'listening').catch((error: unknown) => {
+    // A machine may name an IPv6 address that it does not have.
+    if (!['EADDRNOTAVAIL', 'EAFNOSUPPORT'].includes(String(codeOf(error)))) throw error;
+  });
+  // As when the process is out of files, which the first address reports.
+  other.on('error', () => undefined);
 }
 
 async function addressesOf(host: string): Promise<string[]> {
   if (host !== 'localhost') return [host];
-  return (await promisify(lookup)(host, { all: true })).map(({ address }) => address);
+  const found = await promisify(lookup)(host, { all: true });
+  return [...new Set(found.map(({ address }) => address))];
 }
 
 /** Returns the address at which a browser on this machine reaches the server. */
@@ -53,7 +57,7 @@ export async function listen(http: FastifyInstance, place: Place): Promise<strin
     await http.listen({ host: first, port });
     for (const other of others) await alsoListenAt(http.server, other);
   } catch (error) {
-    const explanation = error instanceof Error && 'code' in error && explain(error.code, place);
+    const explanation = explain(codeOf(error), place);
     throw explanation ? new StartupError(explanation) : error;
   }
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen, newGuest } from '../helpers/player';
 import { Client } from '../support/client';
+import { freePort } from '../support/free-port';
 import { runSql } from '../support/postgres-sql';
 import { createStorage } from '../support/storage';
 import { eventually } from '../support/wait';
@@ -88,11 +89,21 @@ test('a request that outlasts the timeout is cut off, and leaves nothing behind'
 
 const hasIpv6 = Object.values(networkInterfaces()).some((list) => list?.some(({ address }) => address === '::1'));
 
+const TWO_LOCALHOSTS = ['--import', new URL('two-localhosts.mjs', import.meta.url).href];
+
+test.runIf(hasIpv6)('with HOST=localhost, another program on its second address stops the start', LONG, async () => {
+  const port = await freePort();
+  const other = createServer().listen(port, '::1');
+  onTestFinished(() => void other.close());
+  const options = { env: { HOST: 'localhost', PORT: String(port) }, nodeArgs: TWO_LOCALHOSTS };
+  await expect(startProcess(await createStorage(), options)).rejects.toThrow(`Port ${port} is already in use`);
+});
+
 test.runIf(hasIpv6)('with HOST=localhost, a stop waits for requests on both of its addresses', LONG, async () => {
   const storage = await createStorage();
   const server = await startProcess(storage, {
     env: { HOST: 'localhost' },
-    nodeArgs: ['--import', new URL('two-localhosts.mjs', import.meta.url).href],
+    nodeArgs: TWO_LOCALHOSTS,
   });
   const { token } = await newGuest(server);
   const overIpv6 = new Client(() => `http://[::1]:${new URL(server.url).port}/graphql`, token);
