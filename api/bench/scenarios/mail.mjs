@@ -30,6 +30,8 @@ function withAccounts(serverUrl, count, work) {
     withCastellan({ databaseUrl }, ({ url, admin }) =>
       withSql(databaseUrl, async (run) => {
         await run(bareAccounts(count));
+        // Otherwise the larger server would count a million sign-ups for the overview while it is timed.
+        await run('TRUNCATE "RollUpQueue"');
         await run('VACUUM ANALYZE "Account"');
         const { session } = await graphql(`${url}/graphql`)(
           'mutation ($password: String!) { session: register(username: "reader", password: $password) { token } }',

@@ -63,6 +63,8 @@ export async function eraseDueAccounts(services: Services, stopping: AbortSignal
   const { db, clock } = services;
   const due = await db.client.account.findMany({
     where: { eraseAt: { lte: clock.now() } },
+    // Prisma would order by id, and so read every account.
+    orderBy: { eraseAt: 'asc' },
     select: { id: true },
     take: 500,
   });
