@@ -157,6 +157,7 @@ export class PlayerAudiences implements Audiences {
     return (this.latest = { lineUp, segmentsOf: defineRead(read), fresh, expiring });
   }
 
+  /** Reads the players' segments, and takes along those of `expiring`. */
   private async readPortions(
     lineUp: LineUp,
     accountIds: readonly string[],
@@ -165,13 +166,7 @@ export class PlayerAudiences implements Audiences {
   ): Promise<Portion[]> {
     const { db, clock } = this.services;
     const now = clock.now();
-    const ids = [...accountIds];
-    for (const id of accountIds) expiring.delete(id);
-    for (const id of expiring) {
-      if (ids.length >= READ_AT_ONCE) break;
-      expiring.delete(id);
-      ids.push(id);
-    }
+    const ids = fillUp(accountIds, expiring);
     const asked = ids.map((accountId) => {
       const known = this.players.get(accountId) ?? { changes: 0 };
       this.players.set(accountId, known);
@@ -186,19 +181,34 @@ export class PlayerAudiences implements Audiences {
     for (const { known, changes, portion } of portions.splice(accountIds.length))
       if (portion === known.portion && changes === known.changes) known.readAt = now.getTime();
 
-    const uncounted = portions.filter(({ portion }) => portion.uncounted.length > 0);
-    const rows = uncounted.flatMap(({ accountId, portion }) => enrolmentsOf(accountId, portion, now));
-    // A database that cannot be written to still answers reads, and the player is counted later.
-    const stored =
-      rows.length > 0 &&
-      db.client.exec(storeEnrolments(rows)).then(
-        () => true,
-        ifUnavailable(() => false),
-      );
-    if (await stored) for (const { portion } of uncounted) portion.uncounted = [];
-
+    await enrol(db.client, portions, now);
     for (const { known, changes, portion } of portions)
       Object.assign(known, { portion, readAt: known.changes === changes ? now.getTime() : undefined });
     return portions.map(({ portion }) => portion);
   }
+}
+
+/** The ids, and as many of `waiting` as one read has room for. They wait no more. */
+function fillUp(accountIds: readonly string[], waiting: Set<string>): string[] {
+  const ids = [...accountIds];
+  for (const id of accountIds) waiting.delete(id);
+  for (const id of waiting) {
+    if (ids.length >= READ_AT_ONCE) break;
+    waiting.delete(id);
+    ids.push(id);
+  }
+  return ids;
+}
+
+/** A database that cannot be written to still answers reads, and the players are counted later. */
+async function enrol(writer: Tx, served: { accountId: string; portion: Portion }[], now: Date): Promise<void> {
+  const rows = served.flatMap(({ accountId, portion }) => enrolmentsOf(accountId, portion, now));
+  if (rows.length === 0) return;
+  const noteCounted = () => {
+    for (const { portion } of served) portion.uncounted = [];
+  };
+  await writer.exec(storeEnrolments(rows)).then(
+    noteCounted,
+    ifUnavailable(() => undefined),
+  );
 }

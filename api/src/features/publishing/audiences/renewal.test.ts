@@ -48,3 +48,14 @@ test('a player who has moved is neither renewed by that read nor counted in an e
   server.clock.advance(SECOND + 1);
   expect([await priceFor(player), await isCounted(player)]).toEqual([7, true]);
 });
+
+test('a command that is the first to serve an experiment counts its player, unless it is refused', async () => {
+  const player = await guestWith(server, { platform: 'web' });
+  await player.createCharacter('First');
+  await moveToIos(player);
+  const create = 'mutation ($name: String!) { createCharacter(input: { name: $name }) { id } }';
+  expect((await player.error(create, { name: 'First' })).code).toBe('CONFLICT');
+  expect(await isCounted(player)).toBe(false);
+  await player.query(create, { name: 'Second' });
+  expect(await isCounted(player)).toBe(true);
+});
