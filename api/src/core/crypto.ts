@@ -18,9 +18,11 @@ export function randomCode(length: number): string {
   return code;
 }
 
+export const ID_LENGTH = 20;
+
 /** A record's id: 100 random bits. */
 export function newId(): string {
-  return randomCode(20);
+  return randomCode(ID_LENGTH);
 }
 
 /**
@@ -31,7 +33,7 @@ export function newIdAt(time: Date): string {
   let prefix = '';
   for (let rest = time.getTime(); prefix.length < 9; rest = Math.floor(rest / 32))
     prefix = READABLE.charAt(rest % 32) + prefix;
-  return prefix + randomCode(11);
+  return prefix + randomCode(ID_LENGTH - prefix.length);
 }
 
 /** A credential. The prefix tells people and secret scanners what it is. */

@@ -29,8 +29,15 @@ function describeFailure(error: unknown): { outcome: AuditOutcome; errorCode: st
   return { outcome: wasDenied ? 'REFUSED' : 'FAILED', errorCode: error.code };
 }
 
-/** Holds all of the entry's text, because an erasure finds a player's name by it. */
-export const searchTextOf = (parts: Json) => fold(wordsIn(parts).join('\n'));
+/**
+ * Holds all of the entry's text, because an erasure finds a player's name by it. `accountId` is left out: its column
+ * has an index, and its random trigrams would be a third of the cost of the entry.
+ */
+export function searchTextOf(parts: Json, accountId?: string): string {
+  const words = wordsIn(parts).filter((word) => word !== accountId);
+  return fold(words.join('\n'));
+}
+
 const storableId = (id?: string) => id && truncate(toStorable(id), MAX_ID_LENGTH);
 
 const newEntry = inserts('AuditLog');
@@ -70,7 +77,7 @@ export function auditEntry(invocation: Invocation, outcome: Outcome, at: Date, f
     accountIds: outcome.accountIds ?? [],
     ...(failure ? describeFailure(failure.error) : { outcome: 'SUCCEEDED', errorCode: null }),
     details,
-    searchText: searchTextOf([actor.name, action, targetId ?? null, details]),
+    searchText: searchTextOf([actor.name, action, targetId ?? null, details], failure ? undefined : outcome.accountId),
     personalDetails,
     personalText: searchTextOf([address ?? null, personalDetails ?? null]) || null,
   });

@@ -38,6 +38,19 @@ describe('the audit log', () => {
     ]);
   });
 
+  it("finds a player's entries by their id or its start, in any case, and those about an id that is nobody's", async () => {
+    const { id } = await newPlayer(server);
+    const kick = (accountId) =>
+      server.owner.raw(`mutation { kickPlayer(accountId: "${accountId}", reason: "Test") { id } }`);
+    await kick(id);
+    await kick('No-Such-Player');
+    for (const search of [id, id.slice(0, 8), id.toUpperCase()])
+      expect(await entries(server.owner, `search: "${search}"`)).toMatchObject([
+        { action: 'kickPlayer', targetId: id },
+      ]);
+    expect(await entries(server.owner, 'search: "such-player"')).toMatchObject([{ outcome: 'FAILED' }]);
+  });
+
   it('holds no secret, however deep', async () => {
     await server.staff('support');
     await server

@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Actor } from '../../../core/actor';
 import { selectLinked } from '../../../core/command';
+import { ID_LENGTH } from '../../../core/crypto';
 import type { AuditLog, Prisma, Tx } from '../../../core/database';
 import { isJsonObject } from '../../../core/json';
 import { labelled } from '../../../core/messages';
@@ -52,13 +53,16 @@ async function concerning({ services, catalog }: Context, accountIds: string[]):
 
 async function matching(context: Context, schema: GraphQLSchema, search: string): Promise<Where> {
   const { services, catalog, actor } = context;
-  const fragment = { contains: escapeLike(fold(search)) };
+  const key = fold(search);
+  const fragment = { contains: escapeLike(key) };
   const named = catalog.playerLinks.flatMap((link) => link.playersCalled?.(search, seesPersonalData(actor)) ?? []);
   const players = await selectLinked(services.db.client, named);
   return {
     OR: [
       { searchText: fragment },
       ...(seesPersonalData(actor) ? [{ personalText: fragment }] : []),
+      // The range lets the index serve it.
+      { accountId: { startsWith: escapeLike(key), gte: key, lte: key.padEnd(ID_LENGTH, 'z') } },
       { action: { in: actionsNamed(schema, search) } },
       ...(await concerning(context, players)),
     ],
