@@ -56,8 +56,10 @@ function tlsOptions(mode: string, given: Given): ConnectionOptions {
   const named = given('sslrootcert') ?? usualFile('root.crt');
   const root = named === 'system' ? (process.env.SSL_CERT_FILE ?? SYSTEM_BUNDLES.find(existsSync)) : named;
   const cert = given('sslcert') ?? usualFile('postgresql.crt');
+  const isVerified = root !== undefined || mode.startsWith('verify-');
   const secureContext = createSecureContext({
-    ca: read(root),
+    // Without a list Node loads all the public authorities, which slows the start.
+    ca: isVerified ? read(root) : [],
     crl: read(given('sslcrl') ?? usualFile('root.crl')),
     cert: read(cert),
     key: cert && read(given('sslkey') ?? usualFile('postgresql.key')),
@@ -67,7 +69,7 @@ function tlsOptions(mode: string, given: Given): ConnectionOptions {
   const checksName = mode === 'verify-full' || !root;
   return {
     secureContext,
-    rejectUnauthorized: root !== undefined || mode.startsWith('verify-'),
+    rejectUnauthorized: isVerified,
     ...(!checksName && { checkServerIdentity: () => undefined }),
   };
 }

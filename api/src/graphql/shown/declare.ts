@@ -29,13 +29,13 @@ export function nodeTypeOf(query: Query) {
 }
 
 /** The list of a type's records, and the query that reads one: the list itself, for want of a better. */
-function resourceOf(queries: Query[], typeName: string) {
-  const list = queries.find(
+function resourceOf(queries: Record<string, Query>, typeName: string) {
+  const list = Object.values(queries).find(
     (query) => readDirective(query.astNode, 'resource') && nodeTypeOf(query)?.name === typeName,
   );
   const { detail, title } = readDirective(list?.astNode, 'resource') ?? {};
   const fallback = list?.args.some(isRequiredArgument) ? undefined : list;
-  return { title, reader: queries.find(({ name }) => name === detail) ?? fallback };
+  return { title, reader: queries[detail ?? ''] ?? fallback };
 }
 
 /** What a generated dialog takes from its record: the button's condition, values in the help, and prefilled fields. */
@@ -69,10 +69,10 @@ export function selectionOf(schema: GraphQLSchema, { on = '', fields = [] }: Sho
 export function showsOf(schema: GraphQLSchema, mutation: Mutation, name: string): Shows | undefined {
   const { query, fields = [], ignores = [], own } = readDirective(mutation.astNode, 'shows') ?? {};
   const action = readDirective(mutation.astNode, 'action');
-  const queries = Object.values<Query>(schema.getQueryType()?.getFields() ?? {});
+  const queries = schema.getQueryType()?.getFields() ?? {};
   // A revision already stands for the whole record.
   const resource = action?.target && !mutation.args?.revision ? resourceOf(queries, action.on) : undefined;
-  const reader = query ? queries.find((candidate) => candidate.name === query) : resource?.reader;
+  const reader = query ? queries[query] : resource?.reader;
   const type = reader && (nodeTypeOf(reader) ?? getNamedType(reader.type));
 
   const stray = fields.find((field) => !isObjectType(type) || !type.getFields()[field]);
