@@ -5,6 +5,10 @@ import { toJson } from './json';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 
+function withoutSecret(this: object) {
+  return { ...this, secret: undefined };
+}
+
 test('toJson gives what writing and reading JSON would', () => {
   const key = fc.oneof(fc.string(), fc.constantFrom('__proto__', 'toJSON', '7'));
   const values = fc.anything({ key, withBigInt: true, withDate: true, withSparseArray: true, withMap: true });
@@ -13,6 +17,15 @@ test('toJson gives what writing and reading JSON would', () => {
     fc.property(values, (value) => void expect(toJson(value)).toEqual(JSON.parse(write(value) ?? 'null'))),
     SEEDED,
   );
+});
+
+test.each([
+  ['a toJSON that copies itself', { gold: 1, toJSON: withoutSecret, secret: 2 }],
+  ['a toJSON that gives nothing', { kept: [{ toJSON: () => undefined }], dropped: { toJSON: () => undefined } }],
+  ['symbols', { kept: [Symbol('a')], dropped: Symbol('b') }],
+  ['boxed values', [Object(1), Object('text'), Object(false)]],
+])("toJson treats %s from a studio's rule as JSON does", (_what, value) => {
+  expect(toJson(value)).toEqual(JSON.parse(JSON.stringify(value)));
 });
 
 test('a fingerprint is that of the JSON with sorted keys, as stored requests have it', () => {

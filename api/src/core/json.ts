@@ -7,24 +7,32 @@ export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+type Special = (value: object | bigint) => Json | undefined;
+
 /**
  * The value as the database would return it: dates become text and `undefined` disappears. `special` may give the
  * JSON of an object or a big integer. `JSON.stringify` with a replacer is several times slower, on every command.
  */
-export function toJson(value: unknown, special?: (value: object | bigint) => Json | undefined): Json {
-  if (typeof value === 'string' || typeof value === 'boolean') return value;
+export function toJson(value: unknown, special?: Special): Json {
+  return copy(value, special) ?? null;
+}
+
+/** Undefined for what JSON leaves out. What a `toJSON` gives may have that method too, and is not asked again. */
+function copy(value: unknown, special?: Special, isConverted = false): Json | undefined {
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null;
-  if (value === null || (typeof value !== 'object' && typeof value !== 'bigint')) return null;
+  if (typeof value !== 'object' && typeof value !== 'bigint') return undefined;
   const chosen = special?.(value);
   if (chosen !== undefined) return chosen;
   if (typeof value === 'bigint') return Number(value);
-  if (Array.isArray(value)) return Array.from(value, (item) => toJson(item, special));
   const { toJSON } = value as { toJSON?: unknown };
-  if (typeof toJSON === 'function') return toJson(toJSON.call(value), special);
+  if (typeof toJSON === 'function' && !isConverted) return copy(toJSON.call(value), special, true);
+  if (Array.isArray(value)) return Array.from(value, (item) => toJson(item, special));
+  if (value instanceof Number || value instanceof String || value instanceof Boolean) return copy(value.valueOf());
   const json: JsonObject = {};
   for (const key of Object.keys(value)) {
-    const item = (value as Record<string, unknown>)[key];
-    if (item !== undefined && typeof item !== 'function') setOwn(json, key, toJson(item, special));
+    const item = copy((value as Record<string, unknown>)[key], special);
+    if (item !== undefined) setOwn(json, key, item);
   }
   return json;
 }
