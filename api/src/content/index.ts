@@ -71,6 +71,7 @@ export {
   notesOf,
   pickFields,
   titleOf,
+  titlesOf,
   withDefaults,
   withoutNotes,
   LINE,

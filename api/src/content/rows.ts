@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isJsonObject, type Json, type JsonObject } from '../core/json';
+import type { Language, Words } from '../core/messages';
 import { truncate } from '../core/text';
+import { translatedField } from './model/localized-text';
 import type { CollectionSpec, FieldSpec, Row, Shape } from './model/types';
 import { POSITION } from './order';
 import { NAMES, underNamesOf } from './reshape/renamed-row';
@@ -101,6 +103,17 @@ export function titleOf(collection: CollectionSpec, row: Row): string {
   const value = isJsonObject(held) ? [held.en, ...Object.values(held)].find(Boolean) : held;
   const isNamed = (typeof value === 'string' && value !== '') || typeof value === 'number';
   return truncate(isNamed ? String(value) : row.id, 80);
+}
+
+/** Its title in each of the console's languages, as a list there shows it. */
+export function titlesOf(collection: CollectionSpec, row: Row): Words {
+  const translation = collection.fields.find((field) => translatedField(field) === collection.title);
+  const texts = row[translation?.name ?? collection.title];
+  const titleIn = (language: Language) => {
+    const text = isJsonObject(texts) && texts[language];
+    return text && typeof text === 'string' ? truncate(text, 80) : titleOf(collection, row);
+  };
+  return { en: titleIn('en'), zh: titleIn('zh') };
 }
 
 export interface RowReference {

@@ -1,4 +1,5 @@
 import { MenuChoice, MenuSeparator, savedTheme, setLanguage, setTheme, useLanguage, type Language } from '../../ui';
+import { refreshScreen } from '../client';
 import { useAppText } from '../messages';
 
 const languages: { value: Language; label: string }[] = [
@@ -7,11 +8,17 @@ const languages: { value: Language; label: string }[] = [
 ];
 const themes = ['system', 'light', 'dark'] as const;
 
+/** Some words on screen come from the server, in the language that it was asked in. */
+function switchLanguage(language: Language) {
+  setLanguage(language);
+  refreshScreen();
+}
+
 export function Preferences() {
   const t = useAppText();
   return (
     <>
-      <MenuChoice label={t('language')} value={useLanguage()} options={languages} onChange={setLanguage} />
+      <MenuChoice label={t('language')} value={useLanguage()} options={languages} onChange={switchLanguage} />
       <MenuSeparator />
       <MenuChoice
         label={t('theme')}

@@ -160,3 +160,16 @@ test('after a restore nobody is served it, until an owner releases the hold', as
   await server.owner.query('mutation { releaseHeldJobs(reason: "Checked") }');
   expect([await stateOf(id), await shop.priceFor()]).toEqual(['RUNNING', 80]);
 });
+
+test("its changes name a row in the caller's language, or else by its plain name", async () => {
+  await shop.set({ name: 'Pouch', localizedName: { zh: '钱袋' } });
+  await shop.edit().create('mallPrice', { ...offer('plain', 5), name: 'Sack' });
+  const [{ id }] = (await act().start()).changeSets;
+  const titlesIn = async (language: string) => {
+    const query = `{ changeSet(id: "${id}") { review { changes { nodes { title } } } } }`;
+    const { body } = await server.owner.raw(query, {}, { 'accept-language': language });
+    return body.data.changeSet.review.changes.nodes.map(({ title }) => title).sort();
+  };
+  expect(await titlesIn('en')).toEqual(['Pouch', 'Sack']);
+  expect(await titlesIn('zh-CN')).toEqual(['Sack', '钱袋']);
+});

@@ -58,8 +58,8 @@ export class RowChangeView {
   @Field(() => ID)
   rowId!: string;
 
-  @Field(() => String)
-  title!: string;
+  @SpokenField(() => String, { description: "In the caller's language, where the row has a name in it." })
+  title!: Message;
 
   @Field(() => ChangeKind)
   kind!: keyof typeof ChangeKind;

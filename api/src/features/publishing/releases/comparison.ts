@@ -5,7 +5,7 @@ import {
   keyOf,
   kindOf,
   sortKey,
-  titleOf,
+  titlesOf,
   type CollectionSpec,
   type ContentModel,
   type Edit,
@@ -13,6 +13,7 @@ import {
   type Row,
   type RowChange,
 } from '../../../content';
+import { verbatim } from '../../../core/messages';
 import type { Services } from '../../../core/services';
 import { policyWantsApproval } from './change-sets/approval-policy';
 import type { Comparison, FieldChange, PendingChanges, RowChangeView } from './change-types';
@@ -39,7 +40,7 @@ export function toChangeView(model: ContentModel, change: RowChange & Partial<Ed
     key: keyOf(change),
     collection,
     rowId,
-    title: titleOf(spec, data ?? before ?? { id: rowId }),
+    title: verbatim(titlesOf(spec, data ?? before ?? { id: rowId })),
     kind: kindOf(change),
     place: () => (at === undefined ? [collection, ...sortKey(spec, data ?? before ?? { id: rowId })] : [at]),
     fields: () =>
