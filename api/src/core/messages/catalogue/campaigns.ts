@@ -60,6 +60,10 @@ export const campaigns = {
     '这是包含多个实验组的实验，请选择其中一组。',
   ],
   campaignAwaitsNothing: ['Nothing of it is waiting for approval.', '没有等待批准的事项。'],
+  campaignChangedSinceShown: [
+    'Nothing was approved, because its audience, window or arms have changed since you saw them.',
+    '未予批准，因为其目标玩家、时段或实验组在你查看之后已发生变化。',
+  ],
   campaignHasRequest: [
     'Another request for it is waiting for approval. Have it approved or rejected first.',
     '还有另一项申请在等待批准，请先批准或驳回。',

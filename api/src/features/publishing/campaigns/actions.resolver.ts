@@ -38,7 +38,7 @@ export class CampaignActionResolver {
   @Requires('content.publish')
   @Label('Approve', '批准')
   @Action({ ...ON, when: 'viewerMayApprove', icon: 'check' })
-  @Shows(ASKED)
+  @Shows({ fields: [...ASKED.fields, 'segmentsVersion'] })
   approveCampaign(@IdArg() id: string, @AcceptWarningsArg() accept: boolean | null, @Ctx() { run }: MutationContext) {
     return run((command) => approveCampaign(command, id, accept));
   }

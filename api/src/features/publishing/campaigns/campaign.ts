@@ -37,6 +37,9 @@ export const called = ({ name, metric }: Pick<Campaign, 'name' | 'metric'>) => (
 export const segmentIdsOf = (campaign: Pick<Campaign, 'segmentId' | 'exceptSegmentId'>): string[] =>
   [campaign.segmentId, campaign.exceptSegmentId].filter((id) => id !== null);
 
+export const changeCountOf = ({ changeSets }: WithSets): number =>
+  changeSets.reduce((sum, { changeCount }) => sum + changeCount, 0);
+
 /** False from the moment that its last window closes, which is a little before a chore ends it. */
 export const isOpen = (campaign: Campaign, now: Date): boolean => !campaign.endedAt && !!windowAt(campaign, now);
 

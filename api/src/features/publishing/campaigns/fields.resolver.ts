@@ -3,11 +3,11 @@ import { isOnHold } from '../../../core/background';
 import type { Campaign } from '../../../core/database';
 import type { Context } from '../../../graphql/context';
 import { windowAt } from '../audiences';
-import { holdsOf, isReturnable, mayApprove } from '../releases';
+import { holdsOf, isReturnable, mayApprove, segmentsVersionOf } from '../releases';
 import { waitingSets } from './actions/approve';
 import { isPublishable } from './actions/publish';
 import { requestOf } from './actions/request';
-import { isOpen, stateOf, WITH_SETS, type WithSets } from './campaign';
+import { changeCountOf, isOpen, stateOf, WITH_SETS, type WithSets } from './campaign';
 import { overlapsOf } from './outlooks';
 import { CampaignFields } from './types';
 
@@ -31,6 +31,11 @@ export class CampaignFieldResolver {
   async state(@Root() campaign: Campaign, @Ctx() context: Context) {
     const { services } = context;
     return stateOf(await withSets(campaign, context), services.clock.now(), await isOnHold(services));
+  }
+
+  @FieldResolver()
+  segmentsVersion(@Root() campaign: Campaign, @Ctx() { services: { db, content } }: Context) {
+    return segmentsVersionOf(db.client, content.live.model, campaign);
   }
 
   @FieldResolver()
@@ -101,7 +106,7 @@ export class CampaignFieldResolver {
 
   @FieldResolver()
   async changeCount(@Root() campaign: Campaign, @Ctx() context: Context) {
-    return (await withSets(campaign, context)).changeSets.reduce((sum, { changeCount }) => sum + changeCount, 0);
+    return changeCountOf(await withSets(campaign, context));
   }
 
   @FieldResolver()

@@ -143,6 +143,10 @@ export class CampaignFields {
   @Reference('Segment')
   exceptSegmentId!: string | null;
 
+  @Field(() => Int, { nullable: true, description: 'The last release that changed either segment.' })
+  @Label('Release that last changed its segments', '最近修改其分群的版本')
+  segmentsVersion!: number | null;
+
   @Field(() => Int)
   @Label('Percentage', '百分比')
   @Widget('campaignPercent')

@@ -14,6 +14,7 @@ export { ChangeKind, Comparison, ContentProblemView } from './change-types';
 export { AcceptWarningsArg } from './change-sets/actions.resolver';
 export { approve, askForApproval, mayApprove, namesBehind, reject } from './change-sets/approval';
 export { policyWantsApproval } from './change-sets/approval-policy';
+export { segmentsVersionOf } from './change-sets/campaign-terms';
 export {
   awaitsApproval,
   closeCampaign,

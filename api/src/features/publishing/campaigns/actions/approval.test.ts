@@ -1,10 +1,13 @@
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { randomUUID } from 'node:crypto';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { useServer } from '../../../../../test/harness';
 import { campaigns, useOffer } from '../../../../../test/helpers/campaigns';
 import { after, changeSets, passTime, pendingCount } from '../../../../../test/helpers/change-set';
 import { experiments } from '../../../../../test/helpers/experiments';
+import { condition, publishSegment } from '../../../../../test/helpers/segments';
 import { addWebhook } from '../../../../../test/helpers/webhook';
 import { HOUR, MINUTE } from '../../../../core/clock';
+import { readDirective } from '../../../../graphql/directives/read';
 
 const server = useServer();
 const shop = useOffer(server);
@@ -101,4 +104,45 @@ test('an approval does not cover an arm that was added while its dialog was open
   await experiments(operator).do('addArm', { id });
   expect(await server.owner.error(approve, { shown })).toMatchObject({ code: 'CONFLICT' });
   expect((await server.owner.query(approve, { shown: await read() })).approveCampaign.state).toBe('RUNNING');
+});
+
+/** What may happen to an experiment while it waits for approval. */
+const MEANWHILE = {
+  'a higher percentage': (id: string) => asker().do('update', { id, input: { percent: 100 } }),
+  'a later end': (id: string) => asker().do('update', { id, input: { endsAt: null } }),
+  async 'another arm'(id: string) {
+    await shop.set({ price: 90 });
+    await experiments(operator).do('addArm', { id });
+  },
+  async 'new conditions of a segment'(_id: string, segmentId: string) {
+    await shop.setPolicy('NEVER');
+    await shop.edit().update('segment', segmentId, { conditions: [condition('platform IS web')] });
+    await server.owner.query('mutation { publish(note: "Other players", acceptWarnings: true) { version } }');
+  },
+};
+
+describe.each([
+  ['Campaign', 'campaign', 'segmentId'],
+  ['ChangeSet', 'changeSet', 'exceptSegmentId'],
+])('approve%s', (type, query, segmentField) => {
+  test.each(Object.keys(MEANWHILE))('from an old page does not cover %s', async (change) => {
+    const segmentId = randomUUID();
+    await server.owner.query('mutation { discardChanges { count } }');
+    await shop.setPolicy('NEVER');
+    await publishSegment(server, segmentId, ['platform IS ios']);
+    await shop.setPolicy('ALWAYS');
+    await shop.set({ price: 80 });
+    const terms = { [segmentField]: segmentId, percent: 1, endsAt: after(server, HOUR) };
+    const started = await experiments(operator).do('start', { input: { name: 'Less', metric: 'PURCHASED', ...terms } });
+    const id = type === 'Campaign' ? started.id : (await asker().do('read', started)).changeSets[0].id;
+
+    const { astNode } = server.app.schemas.admin.getMutationType().getFields()[`approve${type}`];
+    const facts = readDirective(astNode, 'shows').fields.filter((name) => name !== 'request');
+    const { shown } = await server.owner.query(`{ shown: ${query}(id: "${id}") { ${facts} } }`);
+    await MEANWHILE[change](started.id, segmentId);
+    const approve = `mutation ($shown: JSON) { it: approve${type}(id: "${id}", shown: $shown, acceptWarnings: true) { state } }`;
+    const { code, current } = await server.owner.error(approve, { shown });
+    expect(code).toBe('CONFLICT');
+    expect((await server.owner.query(approve, { shown: current })).it.state).not.toBe('AWAITING_APPROVAL');
+  });
 });

@@ -1,9 +1,16 @@
-import type { Command } from '../../../../core/command';
+import { requireAsShown, type Command } from '../../../../core/command';
 import { Prisma, type Campaign } from '../../../../core/database';
 import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
-import { approve, awaitsApproval, mayApprove, reject } from '../../releases';
-import { describeCampaign, lockAnyCampaign, lockCampaign, saveCampaign, type WithSets } from '../campaign';
+import { approve, awaitsApproval, mayApprove, reject, segmentsVersionOf } from '../../releases';
+import {
+  changeCountOf,
+  describeCampaign,
+  lockAnyCampaign,
+  lockCampaign,
+  saveCampaign,
+  type WithSets,
+} from '../campaign';
 import { publishCampaign } from './publish';
 import { requestOf } from './request';
 import { announceStart } from './start';
@@ -26,7 +33,11 @@ export async function approveCampaign(
   id: string,
   acceptWarnings?: boolean | null,
 ): Promise<Campaign> {
-  const { campaign } = await lockAnyCampaign(command, id);
+  const { draft, campaign } = await lockAnyCampaign(command, id);
+  // A release or a new arm may have come between the first comparison of `shown` and the draft's lock.
+  const segmentsVersion = await segmentsVersionOf(command.tx, draft.live.model, campaign);
+  const facts = { changeCount: changeCountOf(campaign), segmentsVersion };
+  requireAsShown(command, facts, () => say('campaignChangedSinceShown'));
   const [waiting, request] = [waitingSets(campaign), requestOf(campaign)];
   if (waiting.length > 0) {
     await lockCampaign(command, id);

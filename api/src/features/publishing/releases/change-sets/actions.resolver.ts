@@ -98,7 +98,7 @@ export class ChangeSetActionResolver {
     description: 'Publishes it, unless its time is still to come or it belongs to a campaign.',
   })
   @Requires('content.publish')
-  @Shows(CHANGE_SET)
+  @Shows({ ...CHANGE_SET, fields: [...CHANGE_SET.fields, 'campaignTerms'] })
   @Label('Approve', '批准')
   approveChangeSet(@IdArg() id: string, @AcceptWarningsArg() accept: boolean | null, @Ctx() { run }: MutationContext) {
     return run((command) => approve(command, id, accept));

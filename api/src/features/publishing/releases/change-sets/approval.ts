@@ -1,10 +1,11 @@
 import { auditAcceptedWarnings, requirePublishable } from '../../../../content';
-import { trigger, type Command } from '../../../../core/command';
+import { requireAsShown, trigger, type Command } from '../../../../core/command';
 import type { ChangeSet } from '../../../../core/database';
 import { Refusal } from '../../../../core/errors';
 import { say } from '../../../../core/messages';
 import { countOf } from '../../../../core/text';
 import { notifyTeam } from '../../../operations/webhooks';
+import { campaignTermsOf } from './campaign-terms';
 import {
   awaitsApproval,
   lockChangeSet,
@@ -63,6 +64,9 @@ export async function approve(command: Command, id: string, acceptWarnings?: boo
   if (!mayApprove(actor, set)) {
     throw new Refusal('NOT_ALLOWED', say('approverMustDiffer'));
   }
+  // A campaign changes under the draft's lock, which was not held when `shown` was first compared.
+  const campaignTerms = await campaignTermsOf(tx, draft.live.model, set);
+  requireAsShown(command, { campaignTerms }, () => say('campaignChangedSinceShown'));
   if (await isOutdated(command, draft, set)) {
     throw new Refusal('CONFLICT', say('changedSinceRequest'));
   }

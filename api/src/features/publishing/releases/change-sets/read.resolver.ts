@@ -9,6 +9,7 @@ import { containing, pageInDatabase } from '../../../../graphql/page-in-database
 import { MAX_FINDINGS, toComparison } from '../comparison';
 import { lacksApproval } from './advance';
 import { mayApprove } from './approval';
+import { campaignTermsOf } from './campaign-terms';
 import { awaitsApproval, holdsOf, outlookOf, unaccepted } from './change-set';
 import { nameTesters } from './testers';
 import { ChangeSetConnection, ChangeSetListArgs, ChangeSetView, type ChangeSetReview } from './types';
@@ -76,6 +77,11 @@ export class ChangeSetResolver {
   @FieldResolver()
   holds(@Root() set: ChangeSet) {
     return holdsOf(set);
+  }
+
+  @FieldResolver()
+  campaignTerms(@Root() set: ChangeSet, @Ctx() { services: { db, content } }: Context) {
+    return campaignTermsOf(db.client, content.live.model, set);
   }
 
   @FieldResolver()

@@ -3,7 +3,7 @@ import { ChangeSetState } from '../../../../core/database';
 import { ENTRY_ZONE } from '../../../../graphql/arguments';
 import { connectionOf, SearchArgs } from '../../../../graphql/connection';
 import { declareEnum, Label, Widget } from '../../../../graphql/directives/decorators';
-import { DateTime } from '../../../../graphql/scalars';
+import { DateTime, JsonScalar } from '../../../../graphql/scalars';
 import { Comparison, ContentProblemView } from '../change-types';
 
 declareEnum('ChangeSetState', ChangeSetState, {
@@ -88,6 +88,13 @@ export class ChangeSetView {
 
   @Field(() => ID, { nullable: true, description: 'Its campaign or experiment, which decides who is served it.' })
   campaignId!: string | null;
+
+  @Field(() => JsonScalar, {
+    nullable: true,
+    description: 'What can change about its campaign while it waits for approval. Send it in `shown`.',
+  })
+  @Label("Its campaign's audience or window", '所属活动的目标玩家或时段')
+  campaignTerms!: unknown;
 
   @Field(() => String, { nullable: true, description: 'What an experiment calls this arm.' })
   armName!: string | null;
