@@ -121,3 +121,33 @@ test('no audience size is shown for a percentage that will be refused', async ({
     await expect(size).toBeHidden();
   }
 });
+
+test('announcements, sent mail and change lists say whom and what they concern', async ({ page, server }) => {
+  const admin = await connectAdmin(server.url);
+  await Promise.all(['ios', 'ios', 'android'].map((platform) => newPlayer(server.url, platform)));
+  const conditions = '[{ trait: "platform", operator: IS, value: "ios" }]';
+  await admin.ask(
+    `mutation { createSegment(input: { id: "ios", name: "On iOS", match: ALL, conditions: ${conditions} }) { id } }`,
+  );
+  await admin.publish('A segment');
+  await admin.ask(
+    'mutation { sendMail(input: { title: "Hello", body: "Hi", audience: { segmentId: "ios" } }, requestId: "hello") { id } }',
+  );
+  await admin.update('Currency', 'lives', { startingBalance: 11 });
+  const { startCampaign } = await admin.ask('mutation { startCampaign(input: { name: "One more life" }) { id } }');
+
+  await signIn(page);
+  await page.goto('/admin/mails');
+  await expect.soft(page.getByRole('row', { name: /Hello/ })).toContainText('On iOS');
+
+  await page.goto('/admin/announcements/new');
+  await page.getByRole('combobox', { name: 'Segment' }).click();
+  await page.getByRole('option', { name: /^On iOS/ }).click();
+  await expect.soft(page.getByRole('status').filter({ hasText: '2 players' })).toBeVisible();
+
+  await page.goto(`/admin/campaigns/${startCampaign.id}`);
+  await expect(page.getByRole('article', { name: 'Lives' })).toBeVisible();
+  await button(page, 'Account menu').click();
+  await page.getByRole('menuitemradio', { name: /中文/ }).click();
+  await expect(page.getByRole('article', { name: '生命' })).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { listLink, type ConsoleFeature } from '../../../console';
 import { PlayerMail } from './player-mail';
+import { MailAudienceCell } from './sent/mail-audience';
 import { mailDetail } from './sent/mail-detail';
 import { MailStateCell } from './sent/mail-state';
 
@@ -18,5 +19,8 @@ export default {
       component: PlayerMail,
     },
   ],
-  widgets: { mailState: { Cell: MailStateCell, reads: ['isTest'] } },
+  widgets: {
+    mailState: { Cell: MailStateCell, reads: ['isTest'] },
+    mailAudience: { Cell: MailAudienceCell, reads: ['segmentName'] },
+  },
 } satisfies ConsoleFeature;

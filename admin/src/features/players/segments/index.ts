@@ -3,6 +3,7 @@ import { Offers, type ConsoleFeature, type Offer } from '../../../console';
 import { ConditionsCell, TraitCell } from './condition-words';
 import { NameLines } from './name-lines';
 import { PlayerSegments, PlayerTags } from './player-cards';
+import { SegmentInput } from './segment-input';
 
 export { SegmentSize } from './size';
 export { useHasSegments } from './use-has-segments';
@@ -21,6 +22,7 @@ export default {
   widgets: {
     segmentConditions: { Cell: ConditionsCell, wholeList: true, reads: ['match'] },
     nameLines: { Input: NameLines, layout: 'wide', wholeList: true },
+    sizedSegment: { Input: SegmentInput },
     segmentTrait: { Cell: TraitCell },
   },
   slots: [

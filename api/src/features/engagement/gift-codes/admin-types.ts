@@ -48,6 +48,7 @@ export class GiftCodeTerms {
     '仅该分群中的玩家可以兑换。留空表示面向全体玩家。',
   )
   @Reference('Segment')
+  @Widget('sizedSegment')
   segmentId?: string | null;
 }
 

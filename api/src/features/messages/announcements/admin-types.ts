@@ -39,6 +39,7 @@ export class AnnouncementInput extends MessageFields {
     '仅该分群中已登录的玩家可见。留空表示面向全体玩家。',
   )
   @Reference('Segment')
+  @Widget('sizedSegment')
   segmentId?: string | null;
 
   @Field(() => Boolean, { nullable: true })

@@ -63,6 +63,7 @@ export class MailView {
 
   @Field(() => MailAudienceKind)
   @Label('Audience', '发送对象')
+  @Widget('mailAudience')
   audience!: MailAudienceKind;
 
   @Field(() => Boolean)
