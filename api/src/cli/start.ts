@@ -1,3 +1,4 @@
+import { executionAsyncResource } from 'node:async_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { createApp, type App } from '../app';
 import { buildBlueprint } from '../blueprint';
@@ -26,8 +27,19 @@ async function addDemo({ services }: App): Promise<void> {
   if (outcome === 'hasContent') services.log.warn('No demo players were added: this installation has its own content.');
 }
 
+const keptTicks: object[] = [];
+
+/**
+ * If an idle process collects the last of `nextTick`'s records, V8 forgets their shape, and each call is six times
+ * slower for good. That costs a request for content a seventh of its time.
+ */
+function keepTicksQuick(): void {
+  process.nextTick(() => keptTicks.push(executionAsyncResource()));
+}
+
 export async function start({ demo, sample }: { demo?: boolean; sample?: boolean }): Promise<void> {
   const untilStopped = listenForStop();
+  keepTicksQuick();
   const config = await readSettings();
   // Optimising Prisma's WebAssembly would take 90 MB for good, and Prisma keeps the plans that it makes. The embedded
   // database is WebAssembly too, and repays it.
