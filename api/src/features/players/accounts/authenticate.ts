@@ -6,7 +6,7 @@ import { inTimeOr } from '../../../core/pace';
 import type { Services } from '../../../core/services';
 import { bearerToken, type Authenticate, type Caller } from '../../../graphql/context';
 import { clientOf, type ClientInfo } from './client-info';
-import { describesAnew, isWorthRecording, recordActivity } from './presence';
+import { activeUntilAfter, describesAnew, isWorthRecording, recordActivity } from './presence';
 import { TOKEN_NOT_VALID, tokenRejection, type Standing } from './standing';
 import type { Known } from './recent-accounts';
 import { readToken, type TokenClaims } from './tokens';
@@ -74,7 +74,12 @@ export async function checkToken(services: Services, token: string): Promise<Che
 /** A database that cannot be written to still answers reads. */
 async function noteActivity(services: Services, known: Known, client: ClientInfo): Promise<void> {
   const { db, clock, audiences, recentAccounts } = services;
-  await recordActivity(db.client, [known.id], clock.now(), client).catch(ifUnavailable(() => undefined));
+  const now = clock.now();
+  const noteRecorded = () => void (known.activeUntil = activeUntilAfter(now));
+  await recordActivity(db.client, [known.id], now, client).then(
+    noteRecorded,
+    ifUnavailable(() => undefined),
+  );
   if (!describesAnew(known, client)) return;
   audiences.forget(known.id);
   recentAccounts?.forget(known.id);
@@ -106,14 +111,15 @@ export const authenticatePlayer: Authenticate = async (services, caller, confirm
   const token = bearerToken(caller);
   if (!token) return ANONYMOUS;
   const [client, now] = [clientOf(caller), services.clock.now()];
+  // A command reads the player's traits for itself.
+  const traitsMayAge = confirmsCaller ? Infinity : undefined;
   const claims = await readToken(services.keys, token, now);
   if (claims) {
     // Before the account is read, so that a flood costs the database nothing.
     services.rateLimits.countPlayerRequests(claims.accountId, claims.version);
     const recent = confirmsCaller && services.recentAccounts?.find(claims.accountId);
     if (recent && recent.tokenVersion === claims.version && !isWorthRecording(recent, client, now)) {
-      // The command reads the player's traits for itself.
-      await services.audiences.serve(claims.accountId, Infinity);
+      await services.audiences.serve(claims.accountId, traitsMayAge);
       return unconfirmedPlayerOf(services, claims);
     }
   }
@@ -121,6 +127,6 @@ export const authenticatePlayer: Authenticate = async (services, caller, confirm
   if (!known) return actor;
   services.recentAccounts?.keep(known);
   if (isWorthRecording(known, client, now)) await noteActivity(services, known, client);
-  await services.audiences.serve(actor.id);
+  await services.audiences.serve(actor.id, traitsMayAge);
   return actor;
 };

@@ -7,6 +7,8 @@ const ACTIVE_FOR = 5 * MINUTE;
 /** Activity is written at most this often, so a period may end up to this much before the player's last request. */
 export const ACTIVITY_RESOLUTION = MINUTE;
 
+export const activeUntilAfter = (request: Date): Date => addTime(request, ACTIVE_FOR);
+
 export function isOnline(presence: Presence | null, now: Date): boolean {
   return presence !== null && (presence.activeUntil > now || presence.connectedUntil > now);
 }
@@ -39,7 +41,7 @@ type Sighting = Pick<Presence, 'accountId' | 'lastSeenAt'> & ClientInfo & { acti
 const sightingOf = (accountId: string, now: Date, client?: ClientInfo): Sighting => ({
   accountId,
   lastSeenAt: now,
-  activeUntil: client ? addTime(now, ACTIVE_FOR) : null,
+  activeUntil: client ? activeUntilAfter(now) : null,
   ...(client ?? UNKNOWN_CLIENT),
 });
 
