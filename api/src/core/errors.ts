@@ -97,3 +97,6 @@ export function notFound(kind: keyof typeof NOUNS | Words, id: string | number):
 
 /** For logs and the command line, which speak English. */
 export const summarise = (items: string[], separator = ', '): string => listed(items, [separator, separator]).en;
+
+/** The code of one of Node's errors, such as ENOENT. Empty when there is none. */
+export const codeOf = (error: unknown): string => (error instanceof Error && 'code' in error ? String(error.code) : '');

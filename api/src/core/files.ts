@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { StartupError } from './errors';
+import { codeOf, StartupError } from './errors';
 
 /** Waits until a file, or the names in a folder, are on the disk. */
 export function syncPath(path: string): void {
@@ -25,7 +25,7 @@ const CAUSES: [RegExp, string][] = [
 
 /** A sentence for the failures that a person can put right. Any other comes back as it is. */
 export function explainFileFailure(error: unknown, path: string, verb: 'read' | 'written'): unknown {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
   return cause ? new StartupError(`${path} cannot be ${verb}: ${cause}.`) : error;
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { promisify } from 'node:util';
 import type { FastifyInstance } from 'fastify';
-import { StartupError } from '../core/errors';
+import { codeOf, StartupError } from '../core/errors';
 
 export interface Place {
   host: string;
@@ -12,13 +12,11 @@ export interface Place {
   prefix: '' | 'ADMIN_';
 }
 
-const codeOf = (error: unknown) => error instanceof Error && 'code' in error && error.code;
-
-function explain(code: unknown, { host, port, prefix }: Place): string | undefined {
+function explain(code: string, { host, port, prefix }: Place): string | undefined {
   if (code === 'EADDRINUSE')
     return `Port ${port} is already in use; stop what is using it or set ${prefix}PORT to another.`;
   if (code === 'EACCES') return `This user may not listen on port ${port}; set ${prefix}PORT to one above 1023.`;
-  if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL'].includes(String(code))) {
+  if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN', 'EINVAL'].includes(code)) {
     return `The setting ${prefix}HOST is "${host}", which is not an address of this machine.`;
   }
   return undefined;
@@ -37,7 +35,7 @@ async function alsoListenAt(server: Server, host: string): Promise<void> {
   other.listen((server.address() as AddressInfo).port, host).unref();
   await once(other, 'listening').catch((error: unknown) => {
     // A machine may name an IPv6 address that it does not have.
-    if (!['EADDRNOTAVAIL', 'EAFNOSUPPORT'].includes(String(codeOf(error)))) throw error;
+    if (!['EADDRNOTAVAIL', 'EAFNOSUPPORT'].includes(codeOf(error))) throw error;
   });
   // As when the process is out of files, which the first address reports.
   other.on('error', () => undefined);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { codeOf } from '../core/errors';
 import type { TableFile } from '../features/publishing/transfer';
 
 /** Dot-names and `~$book.xlsx` are the working files of editors. */
@@ -19,7 +20,7 @@ export function filesIn(folder: string | undefined): string[] {
       .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)))
       .sort();
   } catch (error) {
-    if (error instanceof Error && 'code' in error && ['ENOENT', 'ENOTDIR'].includes(String(error.code))) return [];
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
     throw error;
   }
 }

@@ -64,7 +64,6 @@ function compressedOnce({ bytes, tag }: { bytes: Buffer; tag: string }): Body {
 /** A JSON response that is serialised once and compressed once for each encoding. */
 export class ReadyResponse {
   private readonly tag: string;
-  private readonly weakTag: string;
 
   constructor(
     readonly body: Body,
@@ -73,7 +72,6 @@ export class ReadyResponse {
     readonly isStopgap = false,
   ) {
     this.tag = `"${body.tag}"`;
-    this.weakTag = `W/${this.tag}`;
   }
 
   static async of(json: string, contentType?: string, isStopgap?: boolean): Promise<ReadyResponse> {
@@ -94,7 +92,7 @@ export class ReadyResponse {
     const chunks = isHeld ? [] : await this.body.chunksIn(encoding);
 
     // The tag is weak, because it stands for all encodings of the body.
-    const headers = { ...reply.getHeaders(), etag: this.weakTag } as OutgoingHttpHeaders;
+    const headers = { ...reply.getHeaders(), etag: `W/${this.tag}` } as OutgoingHttpHeaders;
     headers['cache-control'] ??= 'no-cache';
     headers.vary = headers.vary ? `${headers.vary}, ${VARY}` : VARY;
     if (encoding) headers['content-encoding'] = encoding;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SECOND } from '../../core/clock';
+import { codeOf } from '../../core/errors';
 import { say, Message } from '../../core/messages';
 import { packagePath } from '../../core/paths';
 import { badFile } from '../limits';
@@ -38,7 +39,7 @@ function keepForNextJob(worker: Worker): void {
 }
 
 function explain(error: unknown): unknown {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  const code = codeOf(error);
   if (code === 'ABORT_ERR') return badFile(say('fileTooSlow'));
   if (code === 'ERR_WORKER_OUT_OF_MEMORY') return badFile(say('fileTooHungry'));
   return error;

@@ -21,6 +21,9 @@ function lotsOf({ salt }: Campaign, accountId: string): { share: number; arm: nu
   return { share: digest.readUInt32BE(0) / 2 ** 32, arm: digest.readUInt32BE(4) / 2 ** 32 };
 }
 
+export const segmentIdsOf = (campaign: Pick<Campaign, 'segmentId' | 'exceptSegmentId'>): string[] =>
+  [campaign.segmentId, campaign.exceptSegmentId].filter((id) => id !== null);
+
 export const isForEveryone = ({ segmentId, exceptSegmentId, percent, metric }: Campaign): boolean =>
   segmentId === null && exceptSegmentId === null && percent === 100 && metric === null;
 
@@ -66,8 +69,7 @@ export class LineUp {
       this.until = Math.min(this.until, (isOpen ? window.endsAt : window?.startsAt)?.getTime() ?? Infinity);
     }
     const campaigns = this.campaigns.map(({ campaign }) => campaign);
-    const named = campaigns.flatMap(({ segmentId, exceptSegmentId }) => [segmentId, exceptSegmentId]);
-    this.segmentIds = [...new Set(named.filter((id) => id !== null))].sort();
+    this.segmentIds = [...new Set(campaigns.flatMap(segmentIdsOf))].sort();
     this.experimentIds = campaigns.filter(({ metric }) => metric !== null).map(({ id }) => id);
     this.forEveryone = this.campaigns.flatMap(({ campaign, arms }) => (isForEveryone(campaign) ? arms : []));
     this.isSelective = !campaigns.every(isForEveryone);

@@ -34,9 +34,6 @@ export const called = ({ name, metric }: Pick<Campaign, 'name' | 'metric'>) => (
   kind: metric ? { en: 'experiment', zh: '实验' } : { en: 'campaign', zh: '活动' },
 });
 
-export const segmentIdsOf = (campaign: Pick<Campaign, 'segmentId' | 'exceptSegmentId'>): string[] =>
-  [campaign.segmentId, campaign.exceptSegmentId].filter((id) => id !== null);
-
 export const changeCountOf = ({ changeSets }: WithSets): number =>
   changeSets.reduce((sum, { changeCount }) => sum + changeCount, 0);
 

@@ -3,7 +3,8 @@ import { keyOf, titleOf, type ContentProblem, type PublishCheck, type Row, type 
 import type { Campaign } from '../../../../core/database';
 import { say } from '../../../../core/messages';
 import { Segment } from '../../../players/segments';
-import { called, openCampaigns, segmentIdsOf } from '../campaign';
+import { segmentIdsOf } from '../../audiences';
+import { called, openCampaigns } from '../campaign';
 import { harmTo, harmToPair } from './breakage';
 import { canMeet } from './meeting';
 import { about } from './overlaps';

@@ -2,10 +2,11 @@ import type { ContentModel } from '../../../../content';
 import type { Campaign, ChangeSet, Tx } from '../../../../core/database';
 import { toJson, type Json } from '../../../../core/json';
 import { Segment } from '../../../players/segments';
+import { segmentIdsOf } from '../../audiences';
 
 /** The last release that changed a segment which the campaign names. Null if it names none. */
 export async function segmentsVersionOf(reader: Tx, model: ContentModel, campaign: Campaign): Promise<number | null> {
-  const ids = [campaign.segmentId, campaign.exceptSegmentId].filter((id) => id !== null);
+  const ids = segmentIdsOf(campaign);
   if (ids.length === 0 || !model.has(Segment)) return null;
   const where = { collection: model.of(Segment).storedAs, rowId: { in: ids } };
   return (await reader.releasedRow.aggregate({ where, _max: { fromVersion: true } }))._max.fromVersion;
